@@ -1,0 +1,162 @@
+//! `yomi eval`.
+
+use std::borrow::Cow;
+use std::io::{self, Write};
+use std::path::Path;
+
+use super::args::Input;
+use super::streams::{Failure, for_each_file, print};
+use super::terminal::{print_json, printable};
+use crate::collection::{Collection, GameReport};
+use crate::go::BoardSize;
+use crate::rating::Direction;
+use crate::record::{GameInfo, node_move};
+use crate::tree::{NodeId, Tree};
+use crate::wording::{counted, node_title, value_or_unknown};
+
+const LISTED_LEAVES: u32 = 10;
+const LISTED_MOVES: usize = 12;
+
+#[derive(serde::Serialize)]
+struct Entry<'a> {
+    file: Cow<'a, str>,
+    #[serde(flatten)]
+    report: GameReport,
+}
+
+pub fn run(input: &Input, json: bool) -> Result<(), Failure> {
+    let mut all_read = true;
+    print(|out| {
+        let mut is_first = true;
+        out.write_all(if json { b"[" } else { b"" })?;
+        for_each_file(input, &mut all_read, |path, collection| {
+            let is_collection = collection.games().nth(1).is_some();
+            for (index, root) in collection.games().enumerate() {
+                if !std::mem::take(&mut is_first) {
+                    out.write_all(if json { b",\n " } else { b"\n" })?;
+                }
+                let report = GameReport::new(collection, root);
+                if json {
+                    print_json(out, &Entry { file: path.to_string_lossy(), report })?;
+                } else {
+                    write_heading(out, path, is_collection.then_some(index + 1), collection, root)?;
+                    write_game(out, collection, root, &report)?;
+                }
+            }
+            Ok(())
+        })?;
+        out.write_all(if json { b"]\n" } else { b"" })
+    })?;
+    if all_read { Ok(()) } else { Err(Failure::Told) }
+}
+
+fn write_heading(
+    out: &mut impl Write,
+    path: &Path,
+    number: Option<usize>,
+    collection: &Collection,
+    root: NodeId,
+) -> io::Result<()> {
+    let number = number.map(|number| format!(", game {number}")).unwrap_or_default();
+    let headline = GameInfo::of(collection.tree.properties(root)).headline();
+    let headline = headline.map(|headline| format!(": {headline}")).unwrap_or_default();
+    writeln!(out, "{}", printable(format!("{}{number}{headline}", path.display())))
+}
+
+fn write_game(
+    out: &mut impl Write,
+    collection: &Collection,
+    root: NodeId,
+    report: &GameReport,
+) -> io::Result<()> {
+    let size = GameInfo::of(collection.tree.properties(root)).size;
+    let komi = report.komi.map(|komi| format!(", komi {komi}")).unwrap_or_default();
+    let nodes = counted(report.nodes, "node", "nodes");
+    let leaves = counted(report.leaves, "leaf", "leaves");
+    writeln!(out, "  {size}{komi}, {nodes}, {leaves}, {} unrated", report.unrated_leaves)?;
+    match (report.value, report.provisional) {
+        (Some(value), _) => writeln!(out, "  Value: {value}")?,
+        (None, Some(value)) => writeln!(out, "  Value: {value} (provisional)")?,
+        (None, None) => writeln!(out, "  Value: none, as no leaf is rated")?,
+    }
+    if !report.best_line.is_empty() {
+        writeln!(out, "  Best line: {}", report.best_line.join(", "))?;
+    }
+    write_variations(out, collection, root, size)?;
+    write_unrated(out, collection, root, size)?;
+    if report.stale_values > 0 {
+        writeln!(out, "  Stale values: {}", report.stale_values)?;
+    }
+    report
+        .warnings
+        .iter()
+        .try_for_each(|warning| writeln!(out, "  Warning: {}", printable(warning)))
+}
+
+/// The options at the first fork.
+fn write_variations(
+    out: &mut impl Write,
+    collection: &Collection,
+    root: NodeId,
+    size: BoardSize,
+) -> io::Result<()> {
+    let Collection { tree, evaluation, .. } = collection;
+    let Some(fork) = tree.main_line(root).find(|&node| tree.is_fork(node)) else { return Ok(()) };
+    match moves_to(tree, fork, size).as_str() {
+        "" => writeln!(out, "  Variations:")?,
+        moves => writeln!(out, "  Variations after {moves}:")?,
+    }
+    let best = evaluation.best_child(tree, fork);
+    for child in tree.children(fork) {
+        let summary = &evaluation[child];
+        let notes = [
+            (best == Some(child)).then(|| "best".to_owned()),
+            evaluation.is_tenuki(fork, child).then(|| "after tenuki".to_owned()),
+            summary.is_unrated().then(|| format!("{} unrated", summary.unrated_leaves)),
+        ];
+        let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
+        let title = printable(node_title(tree.properties(child), size));
+        writeln!(
+            out,
+            "{}",
+            format!("    {title:<8}{:>7}  {notes}", value_or_unknown(summary)).trim_end()
+        )?;
+    }
+    Ok(())
+}
+
+fn write_unrated(
+    out: &mut impl Write,
+    collection: &Collection,
+    root: NodeId,
+    size: BoardSize,
+) -> io::Result<()> {
+    let Collection { tree, evaluation, .. } = collection;
+    let count = evaluation[root].unrated_leaves;
+    if count > 0 {
+        writeln!(out, "  Unrated leaves:")?;
+    }
+    let next = |from| evaluation.unrated_leaf(tree, from, Direction::Next);
+    for leaf in std::iter::successors(next(root), |&leaf| next(leaf))
+        .take(count.min(LISTED_LEAVES) as usize)
+    {
+        match moves_to(tree, leaf, size).as_str() {
+            "" => writeln!(out, "    the starting position")?,
+            moves => writeln!(out, "    {moves}")?,
+        }
+    }
+    if count > LISTED_LEAVES {
+        writeln!(out, "    and {} more", count - LISTED_LEAVES)?;
+    }
+    Ok(())
+}
+
+/// The last few moves that lead to a node.
+fn moves_to(tree: &Tree, node: NodeId, size: BoardSize) -> String {
+    let mut moves = tree.ancestry(node).filter_map(|node| node_move(tree.properties(node), size));
+    let mut names: Vec<String> =
+        moves.by_ref().take(LISTED_MOVES).map(|played| played.name(size)).collect();
+    names.extend(moves.next().map(|_| "...".to_owned()));
+    names.reverse();
+    names.join(", ")
+}

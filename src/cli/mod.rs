@@ -1,0 +1,50 @@
+//! The command line: arguments, the subcommands that need no window, and exit statuses.
+
+mod args;
+mod eval;
+mod streams;
+mod terminal;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use args::{Arguments, Input, Subcommand};
+use streams::{Failure, load, store};
+
+use crate::rating::MainLine;
+
+/// Runs `yomi` with the arguments of this process.
+pub fn run() -> ExitCode {
+    let arguments = Arguments::parse();
+    let outcome = match arguments.subcommand {
+        None => open_window(arguments.input),
+        Some(Subcommand::Eval { input, json }) => eval::run(&input, json),
+        Some(Subcommand::Convert(transfer)) => {
+            load(&transfer).and_then(|source| store(&source, &transfer.output))
+        }
+        Some(Subcommand::Sort { transfer, keep_main_line }) => {
+            load(&transfer).and_then(|mut source| {
+                source.collection.sort(if keep_main_line {
+                    MainLine::Keep
+                } else {
+                    MainLine::Sort
+                });
+                store(&source, &transfer.output)
+            })
+        }
+    };
+    outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+#[cfg(feature = "gui")]
+fn open_window(input: Input) -> Result<(), Failure> {
+    let sources = input.files.iter().map(|path| streams::window_source(path));
+    crate::ui::run(sources.collect::<Result<_, _>>()?, input.encoding.label)
+        .map_err(|cause| Failure::NoWindow(cause.to_string()))
+}
+
+#[cfg(not(feature = "gui"))]
+fn open_window(_: Input) -> Result<(), Failure> {
+    Err(Failure::NoWindow("this copy was built without the gui feature".to_owned()))
+}

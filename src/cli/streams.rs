@@ -1,0 +1,135 @@
+//! Reading and writing for the subcommands, where `-` is standard input or output.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use super::args::{EncodingChoice, Transfer, subcommand_names};
+use super::terminal::tell;
+use crate::collection::{Collection, Warning};
+use crate::files::{self, OpenError, Opened, Origin, Overwrite};
+use crate::progress::Progress;
+
+pub enum Failure {
+    File {
+        path: PathBuf,
+        cause: String,
+    },
+    NoWindow(String),
+    /// The output has already said what is wrong.
+    Told,
+}
+
+impl Failure {
+    pub fn of_file(path: &Path, cause: impl Display) -> Failure {
+        Failure::File { path: path.to_owned(), cause: cause.to_string() }
+    }
+
+    pub fn report(self) -> ExitCode {
+        match self {
+            Failure::File { path, cause } => tell(format!("yomi: {}: {cause}", path.display())),
+            Failure::NoWindow(cause) => {
+                tell(format!("yomi: cannot open the window: {cause}"));
+                tell(format!(
+                    "These subcommands need no display: {}. See yomi --help.",
+                    subcommand_names()
+                ));
+                return ExitCode::from(2);
+            }
+            Failure::Told => {}
+        }
+        ExitCode::FAILURE
+    }
+}
+
+pub struct Source {
+    pub collection: Collection,
+    /// `None` for standard input.
+    pub origin: Option<Origin>,
+}
+
+fn is_standard_stream(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
+pub fn read(path: &Path, encoding: EncodingChoice) -> Result<Source, Failure> {
+    let progress = Progress::default();
+    let read = || -> Result<Source, OpenError> {
+        if is_standard_stream(path) {
+            let bytes = files::read_stream(io::stdin(), 0)?;
+            let collection = Collection::read_with(bytes, encoding.label, &progress)?;
+            return Ok(Source { collection, origin: None });
+        }
+        let Opened { collection, origin } = files::open(path, encoding.label, &progress)?;
+        Ok(Source { collection, origin: Some(origin) })
+    };
+    read().map_err(|cause| Failure::of_file(path, cause))
+}
+
+#[cfg(feature = "gui")]
+pub fn window_source(path: &Path) -> Result<crate::workspace::Source, Failure> {
+    use crate::workspace::Source;
+    if !is_standard_stream(path) {
+        return Ok(Source::File(path.to_owned()));
+    }
+    let bytes =
+        files::read_stream(io::stdin(), 0).map_err(|cause| Failure::of_file(path, cause))?;
+    Ok(Source::Bytes { name: "Standard input".to_owned(), bytes })
+}
+
+/// `FILE:LINE:COLUMN: message`, the form that editors jump to.
+pub fn located(path: &Path, Warning { location, message, .. }: &Warning) -> String {
+    format!("{}:{}:{}: {message}", path.display(), location.line, location.column)
+}
+
+/// Reads the input of a subcommand that writes a file, and tells its warnings.
+pub fn load(transfer: &Transfer) -> Result<Source, Failure> {
+    let source = read(&transfer.file, transfer.encoding)?;
+    source.collection.warnings.iter().for_each(|warning| tell(located(&transfer.file, warning)));
+    Ok(source)
+}
+
+pub fn store(source: &Source, path: &Path) -> Result<(), Failure> {
+    if is_standard_stream(path) {
+        return print(|out| source.collection.write(out));
+    }
+    let (tree, origin) = (&source.collection.tree, source.origin.as_ref());
+    let saved = files::save(tree, path, origin, Overwrite::IfUnchanged, &Progress::default())
+        .map_err(|cause| Failure::of_file(path, format!("not saved: {cause}")))?;
+    if let Some(backup) = saved.backup {
+        tell(format!("yomi: the original is kept as {}", backup.display()));
+    }
+    Ok(())
+}
+
+/// Writes to standard output. A reader that stops early, as `head` does, is no failure.
+pub fn print(
+    write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>,
+) -> Result<(), Failure> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::of_file(Path::new("standard output"), error))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Calls `write` on each file that can be read, and names the others on standard error.
+pub fn for_each_file(
+    input: &super::args::Input,
+    all_read: &mut bool,
+    mut write: impl FnMut(&Path, &Collection) -> io::Result<()>,
+) -> io::Result<()> {
+    for path in &input.files {
+        match read(path, input.encoding) {
+            Ok(source) => write(path, &source.collection)?,
+            Err(failure) => {
+                failure.report();
+                *all_read = false;
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,87 @@
+use std::fs::{self, File};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::time::SystemTime;
+
+use encoding_rs::Encoding;
+
+use crate::collection::{Collection, ReadError};
+use crate::progress::Progress;
+
+const MAX_FILE_BYTES: u64 = 512 << 20;
+
+#[derive(Debug, thiserror::Error)]
+pub enum OpenError {
+    #[error("the file is larger than the limit of 512 MiB")]
+    TooLarge,
+    #[error("this is a folder, not a file")]
+    Folder,
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Read(#[from] ReadError),
+}
+
+/// Enough to notice that another program has written a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Stamp {
+    modified: Option<SystemTime>,
+    bytes: u64,
+}
+
+impl Stamp {
+    pub(super) fn of(metadata: &fs::Metadata) -> Stamp {
+        Stamp { modified: metadata.modified().ok(), bytes: metadata.len() }
+    }
+}
+
+/// The file that a collection came from, as it was then.
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub struct Origin {
+    /// Absolute.
+    pub path: PathBuf,
+    pub(super) stamp: Stamp,
+    /// The file holds something that saving would lose.
+    pub(super) needs_backup: bool,
+}
+
+impl Origin {
+    pub fn is_at(&self, path: &Path) -> bool {
+        let resolved = |path: &Path| fs::canonicalize(path).ok();
+        self.path == path || resolved(&self.path).is_some_and(|own| Some(own) == resolved(path))
+    }
+}
+
+pub struct Opened {
+    pub collection: Collection,
+    pub origin: Origin,
+}
+
+pub fn open(
+    path: &Path,
+    encoding: Option<&'static Encoding>,
+    progress: &Progress,
+) -> Result<Opened, OpenError> {
+    let file = File::open(path)?;
+    let metadata = file.metadata()?;
+    if metadata.is_dir() {
+        return Err(OpenError::Folder);
+    } else if metadata.len() > MAX_FILE_BYTES {
+        return Err(OpenError::TooLarge);
+    }
+    let bytes = read_stream(file, metadata.len() as usize)?;
+    let collection = Collection::read_with(bytes, encoding, progress)?;
+    let origin = Origin {
+        path: std::path::absolute(path)?,
+        stamp: Stamp::of(&metadata),
+        needs_backup: collection.is_lossy,
+    };
+    Ok(Opened { collection, origin })
+}
+
+/// Reads to the end, or to the limit: a pipe does not tell its length.
+pub fn read_stream(stream: impl Read, expected_bytes: usize) -> Result<Vec<u8>, OpenError> {
+    let mut bytes = Vec::with_capacity(expected_bytes);
+    stream.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes)?;
+    if bytes.len() as u64 > MAX_FILE_BYTES { Err(OpenError::TooLarge) } else { Ok(bytes) }
+}

@@ -1,0 +1,77 @@
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::Origin;
+use super::atomic::write_atomically;
+use super::open::Stamp;
+use crate::progress::Progress;
+use crate::sgf;
+use crate::tree::Tree;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SaveError {
+    #[error("another program has changed the file since it was read")]
+    ChangedOnDisk,
+    #[error("the backup could not be made: {0}")]
+    Backup(io::Error),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overwrite {
+    IfUnchanged,
+    Always,
+}
+
+#[derive(Debug)]
+pub struct Saved {
+    pub origin: Origin,
+    pub backup: Option<PathBuf>,
+}
+
+/// Saves as SGF. `origin` is where the tree came from, which `path` may or may not be.
+pub fn save(
+    tree: &Tree,
+    path: &Path,
+    origin: Option<&Origin>,
+    overwrite: Overwrite,
+    progress: &Progress,
+) -> Result<Saved, SaveError> {
+    let mut backup = None;
+    if let (Some(origin), Ok(now)) =
+        (origin.filter(|origin| origin.is_at(path)), fs::metadata(path))
+    {
+        if overwrite == Overwrite::IfUnchanged && Stamp::of(&now) != origin.stamp {
+            return Err(SaveError::ChangedOnDisk);
+        }
+        if origin.needs_backup && now.is_file() {
+            backup = Some(back_up(path).map_err(SaveError::Backup)?);
+        }
+    }
+    if let Err(error) = write_atomically(path, |out| sgf::write(tree, out, progress)) {
+        // The original is intact, and the next try makes its own copy.
+        backup.map(fs::remove_file);
+        return Err(error.into());
+    }
+    let stamp = Stamp::of(&fs::metadata(path)?);
+    let origin = Origin { path: std::path::absolute(path)?, stamp, needs_backup: false };
+    Ok(Saved { origin, backup })
+}
+
+/// Copies to `NAME.bak`, or to `NAME.2.bak` and so on: an earlier backup is never replaced.
+fn back_up(path: &Path) -> io::Result<PathBuf> {
+    let mut backup = path.with_added_extension("bak");
+    let mut number = 1;
+    while backup.symlink_metadata().is_ok() {
+        number += 1;
+        backup = path.with_added_extension(format!("{number}.bak"));
+    }
+    let mut original = File::open(path)?;
+    write_atomically(&backup, |out| {
+        out.get_ref().set_permissions(original.metadata()?.permissions()).ok();
+        io::copy(&mut original, out).map(drop)
+    })?;
+    Ok(backup)
+}

@@ -1,0 +1,116 @@
+//! The user's settings, as JSON in the platform's configuration folder.
+
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+use std::{fs, mem};
+
+use serde::{Deserialize, Serialize};
+
+use super::atomic::write_atomically;
+
+const VERSION: u32 = 1;
+const RECENT_FILES: usize = 10;
+
+/// Where Yomi keeps what is not in the user's own files.
+#[derive(Clone, Debug)]
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// `None` where the user has no home folder.
+    pub fn of_user() -> Option<Folders> {
+        let folders = directories::ProjectDirs::from("", "", "Yomi")?;
+        Some(Folders { config: folders.config_dir().into(), data: folders.data_local_dir().into() })
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.json")
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    version: u32,
+    pub advance_after_rating: bool,
+    pub keep_main_line: bool,
+    /// The tree grows downwards, and Up and Down step through it.
+    pub vertical_tree: bool,
+    pub coordinates: bool,
+    pub best_line_on_board: bool,
+    pub theme: Theme,
+    pub recent_files: Vec<PathBuf>,
+    /// What a later release wrote, kept for it.
+    #[serde(flatten)]
+    unknown: serde_json::Map<String, serde_json::Value>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Settings {
+            version: VERSION,
+            advance_after_rating: true,
+            keep_main_line: false,
+            vertical_tree: false,
+            coordinates: true,
+            best_line_on_board: false,
+            theme: Theme::System,
+            recent_files: Vec::new(),
+            unknown: serde_json::Map::new(),
+        }
+    }
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum SettingsError {
+    #[error("The settings in {} are damaged ({cause}), so the defaults apply. The file is kept as {}.", .path.display(), .kept.display())]
+    Damaged { path: PathBuf, kept: PathBuf, cause: serde_json::Error },
+    #[error("The settings in {} cannot be read ({cause}), so the defaults apply.", .path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+}
+
+impl Settings {
+    /// A damaged file is moved aside, so that the next save does not destroy it.
+    pub fn load(folders: &Folders) -> Result<Settings, SettingsError> {
+        let path = folders.settings_file();
+        let bytes = match fs::read(&path) {
+            Ok(bytes) => bytes,
+            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Settings::default()),
+            Err(cause) => return Err(SettingsError::Unreadable { path, cause }),
+        };
+        serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|cause| {
+            let kept = path.with_added_extension("damaged");
+            match fs::rename(&path, &kept) {
+                Ok(()) => SettingsError::Damaged { path, kept, cause },
+                Err(cause) => SettingsError::Unreadable { path, cause },
+            }
+        })
+    }
+
+    pub fn save(&self, folders: &Folders) -> io::Result<()> {
+        fs::create_dir_all(&folders.config)?;
+        write_atomically(&folders.settings_file(), |out| {
+            Ok(serde_json::to_writer_pretty(out, self)?)
+        })
+    }
+
+    pub fn remember_file(&mut self, path: &Path) {
+        // JSON cannot hold a name that is not Unicode.
+        if path.to_str().is_some() {
+            let older = mem::take(&mut self.recent_files).into_iter().filter(|old| old != path);
+            self.recent_files =
+                [path.to_owned()].into_iter().chain(older).take(RECENT_FILES).collect();
+        }
+    }
+}

@@ -1,0 +1,204 @@
+use super::{BoardSize, ByColor, Color, Move, Point, Vertex};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Illegal {
+    #[error("the point is off the board")]
+    OffBoard,
+    #[error("the point is occupied")]
+    Occupied,
+    #[error("it retakes the ko at once")]
+    Ko,
+    #[error("it is suicide")]
+    Suicide,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum SuicideRule {
+    #[default]
+    Forbidden,
+    /// Suicide of two or more stones is legal.
+    GroupsAllowed,
+}
+
+/// A point where one player may not play on the next move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KoBan {
+    pub point: Point,
+    pub banned: Color,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    size: BoardSize,
+    suicide: SuicideRule,
+    stones: Vec<Option<Color>>,
+    /// The stones that each player has captured.
+    pub captures: ByColor<u32>,
+    pub ko: Option<KoBan>,
+}
+
+impl Board {
+    pub fn new(size: BoardSize, suicide: SuicideRule) -> Board {
+        let stones = vec![None; size.area()];
+        Board { size, suicide, stones, captures: ByColor::default(), ko: None }
+    }
+
+    pub fn size(&self) -> BoardSize {
+        self.size
+    }
+
+    pub fn stone(&self, point: Point) -> Option<Color> {
+        self.size.contains(point).then(|| self.stones[self.size.index(point)]).flatten()
+    }
+
+    /// Places or removes a stone without capturing, as SGF setup does.
+    pub fn set_up(&mut self, point: Point, stone: Option<Color>) {
+        if self.size.contains(point) {
+            self.stones[self.size.index(point)] = stone;
+            self.ko = None;
+        }
+    }
+
+    /// Why a new move would be refused, if it would be.
+    pub fn check(&self, new_move: Move) -> Result<(), Illegal> {
+        self.clone().execute(new_move).map_or(Ok(()), Err)
+    }
+
+    /// Plays the move whether or not it is legal, as FF[4] demands, and names the rule it broke.
+    pub fn execute(&mut self, Move { color, vertex }: Move) -> Option<Illegal> {
+        let ban = self.ko.take();
+        let Vertex::At(point) = vertex else { return None };
+        if !self.size.contains(point) {
+            return Some(Illegal::OffBoard);
+        }
+        let was_occupied = self.stones[self.size.index(point)].replace(color).is_some();
+
+        let mut captured = 0;
+        let mut last_captured = point;
+        for neighbor in self.size.neighbors(point) {
+            if self.stone(neighbor) == Some(color.opponent()) {
+                let count = self.remove_if_surrounded(neighbor);
+                if count > 0 {
+                    captured += count;
+                    last_captured = neighbor;
+                }
+            }
+        }
+        let lost = self.remove_if_surrounded(point);
+        self.captures[color] = self.captures[color].saturating_add(captured);
+        self.captures[color.opponent()] = self.captures[color.opponent()].saturating_add(lost);
+
+        let is_lone_stone_in_atari = || {
+            (self.size.neighbors(point))
+                .all(|next| next == last_captured || self.stone(next) == Some(color.opponent()))
+        };
+        if captured == 1 && is_lone_stone_in_atari() {
+            self.ko = Some(KoBan { point: last_captured, banned: color.opponent() });
+        }
+
+        if was_occupied {
+            Some(Illegal::Occupied)
+        } else if ban == Some(KoBan { point, banned: color }) {
+            Some(Illegal::Ko)
+        } else if lost == 1 || (lost > 1 && self.suicide == SuicideRule::Forbidden) {
+            Some(Illegal::Suicide)
+        } else {
+            None
+        }
+    }
+
+    /// Takes the chain at `start` off the board if it has no liberty, and counts its stones.
+    fn remove_if_surrounded(&mut self, start: Point) -> u32 {
+        let size = self.size;
+        if size.neighbors(start).any(|point| self.stone(point).is_none()) {
+            return 0;
+        }
+        let color = self.stone(start);
+        let mut seen_by_row = [0_u64; BoardSize::MAX_SIDE as usize];
+        seen_by_row[usize::from(start.y)] = 1 << start.x;
+        let mut chain = Vec::with_capacity(32);
+        chain.push(start);
+        let mut next = 0;
+        while let Some(&point) = chain.get(next) {
+            next += 1;
+            for neighbor in size.neighbors(point) {
+                let stone = self.stone(neighbor);
+                let row = &mut seen_by_row[usize::from(neighbor.y)];
+                if stone.is_none() {
+                    return 0;
+                } else if stone == color && *row & (1 << neighbor.x) == 0 {
+                    *row |= 1 << neighbor.x;
+                    chain.push(neighbor);
+                }
+            }
+        }
+        for &point in &chain {
+            self.stones[size.index(point)] = None;
+        }
+        chain.len() as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Color::{Black, White};
+    use super::*;
+
+    /// Rows of `X`, `O` and `.`, separated by blanks.
+    fn board(diagram: &str) -> Board {
+        let rows: Vec<&str> = diagram.split(' ').collect();
+        let size = BoardSize::new(rows[0].len() as u8, rows.len() as u8).unwrap();
+        let mut board = Board::new(size, SuicideRule::Forbidden);
+        for (point, mark) in size.region().points().zip(rows.concat().chars()) {
+            board.set_up(point, Color::BOTH.get("XO.".find(mark).unwrap()).copied());
+        }
+        board
+    }
+
+    fn at(color: Color, x: u8, y: u8) -> Move {
+        Move::at(color, Point::new(x, y))
+    }
+
+    #[test]
+    fn one_move_captures_several_chains() {
+        let mut played = board("OO.OX XXOX. ..X..");
+        assert_eq!(played.execute(at(Black, 2, 0)), None);
+        assert_eq!(played.stones, board("..X.X XX.X. ..X..").stones);
+        assert_eq!(played.captures, ByColor { black: 4, white: 0 });
+        assert_eq!(played.ko, None);
+    }
+
+    #[test]
+    fn a_ko_is_banned_for_one_move() {
+        let mut played = board(".XO. XO.O .XO.");
+        assert_eq!(played.execute(at(Black, 2, 1)), None);
+        assert_eq!(played.check(at(White, 1, 1)), Err(Illegal::Ko));
+        assert_eq!(played.check(at(Black, 1, 1)), Ok(()));
+        played.execute(Move { color: White, vertex: Vertex::Pass });
+        assert_eq!(played.check(at(White, 1, 1)), Ok(()));
+    }
+
+    #[test]
+    fn a_snapback_is_no_ko() {
+        let mut snapback = board("X.OX OOOX XXXX ....");
+        assert_eq!(snapback.execute(at(White, 1, 0)), None);
+        assert_eq!(snapback.execute(at(Black, 0, 0)), None);
+        assert_eq!(snapback.captures, ByColor { black: 5, white: 1 });
+    }
+
+    #[test]
+    fn recorded_illegal_moves_are_executed() {
+        let mut played = board("X.O. OOO. ....");
+        assert_eq!(played.execute(at(Black, 1, 0)), Some(Illegal::Suicide));
+        assert_eq!(played.captures.white, 2);
+        assert_eq!(played.execute(at(Black, 2, 0)), Some(Illegal::Occupied));
+        assert_eq!(played.stones, board("..X. OOO. ....").stones);
+    }
+
+    #[test]
+    fn some_rules_allow_the_suicide_of_a_group_but_never_of_one_stone() {
+        let lenient = |diagram| Board { suicide: SuicideRule::GroupsAllowed, ..board(diagram) };
+        assert_eq!(lenient("X.O. OOO.").check(at(Black, 1, 0)), Ok(()));
+        assert_eq!(lenient(".O. OO.").check(at(Black, 0, 0)), Err(Illegal::Suicide));
+    }
+}

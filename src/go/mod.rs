@@ -1,0 +1,11 @@
+//! The rules of Go: colours, points, moves, captures and ko. Knows nothing of files or trees.
+
+mod board;
+mod color;
+mod point;
+mod size;
+
+pub use board::{Board, Illegal, KoBan, SuicideRule};
+pub use color::{ByColor, Color};
+pub use point::{Move, Point, Region, Vertex};
+pub use size::BoardSize;

@@ -1,0 +1,114 @@
+use super::{BoardSize, Color};
+
+/// An intersection, counted from zero at the upper left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct Point {
+    pub x: u8,
+    pub y: u8,
+}
+
+const SGF_LETTERS: &[u8; 52] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+pub(super) fn sgf_letter(coordinate: u8) -> char {
+    char::from(SGF_LETTERS[usize::from(coordinate) % SGF_LETTERS.len()])
+}
+
+impl Point {
+    pub const fn new(x: u8, y: u8) -> Point {
+        Point { x, y }
+    }
+
+    pub fn from_sgf(letters: &str) -> Option<Point> {
+        let coordinate = |letter: u8| match letter {
+            b'a'..=b'z' => Some(letter - b'a'),
+            b'A'..=b'Z' => Some(letter - b'A' + 26),
+            _ => None,
+        };
+        match *letters.as_bytes() {
+            [x, y] => Some(Point::new(coordinate(x)?, coordinate(y)?)),
+            _ => None,
+        }
+    }
+
+    pub fn to_sgf(self) -> String {
+        [sgf_letter(self.x), sgf_letter(self.y)].iter().collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Vertex {
+    At(Point),
+    Pass,
+}
+
+impl Vertex {
+    pub fn point(self) -> Option<Point> {
+        match self {
+            Vertex::At(point) => Some(point),
+            Vertex::Pass => None,
+        }
+    }
+
+    pub fn name(self, size: BoardSize) -> String {
+        self.point().map_or_else(|| "pass".to_owned(), |point| size.point_name(point))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Move {
+    pub color: Color,
+    pub vertex: Vertex,
+}
+
+impl Move {
+    pub fn at(color: Color, point: Point) -> Move {
+        Move { color, vertex: Vertex::At(point) }
+    }
+
+    /// Such as `B D17` or `W pass`.
+    pub fn name(self, size: BoardSize) -> String {
+        format!("{} {}", self.color.letter(), self.vertex.name(size))
+    }
+}
+
+/// A rectangle of points, both corners included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Region {
+    pub min: Point,
+    pub max: Point,
+}
+
+impl Region {
+    pub fn of(point: Point) -> Region {
+        Region { min: point, max: point }
+    }
+
+    pub fn around(points: impl IntoIterator<Item = Point>) -> Option<Region> {
+        points.into_iter().map(Region::of).reduce(Region::union)
+    }
+
+    pub fn union(self, other: Region) -> Region {
+        Region {
+            min: Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
+            max: Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
+        }
+    }
+
+    pub fn width(self) -> u8 {
+        self.max.x - self.min.x + 1
+    }
+
+    pub fn height(self) -> u8 {
+        self.max.y - self.min.y + 1
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        (self.min.x..=self.max.x).contains(&point.x) && (self.min.y..=self.max.y).contains(&point.y)
+    }
+
+    /// Row by row from the upper left.
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (self.min.y..=self.max.y)
+            .flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Point::new(x, y)))
+    }
+}

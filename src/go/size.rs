@@ -1,0 +1,161 @@
+use std::fmt;
+
+use super::point::sgf_letter;
+use super::{Point, Region};
+
+const GTP_COLUMNS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
+
+/// Between 1x1 and 52x52.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct BoardSize {
+    width: u8,
+    height: u8,
+}
+
+impl BoardSize {
+    pub const MAX_SIDE: u8 = 52;
+    pub const STANDARD: BoardSize = BoardSize { width: 19, height: 19 };
+
+    pub fn new(width: u8, height: u8) -> Option<BoardSize> {
+        let sides = 1..=Self::MAX_SIDE;
+        (sides.contains(&width) && sides.contains(&height)).then_some(BoardSize { width, height })
+    }
+
+    pub fn width(self) -> u8 {
+        self.width
+    }
+
+    pub fn height(self) -> u8 {
+        self.height
+    }
+
+    pub fn area(self) -> usize {
+        usize::from(self.width) * usize::from(self.height)
+    }
+
+    pub fn contains(self, point: Point) -> bool {
+        point.x < self.width && point.y < self.height
+    }
+
+    pub fn region(self) -> Region {
+        Region { min: Point::new(0, 0), max: Point::new(self.width - 1, self.height - 1) }
+    }
+
+    pub(super) fn index(self, point: Point) -> usize {
+        usize::from(point.y) * usize::from(self.width) + usize::from(point.x)
+    }
+
+    pub fn neighbors(self, Point { x, y }: Point) -> impl Iterator<Item = Point> {
+        [
+            Point::new(x.wrapping_sub(1), y),
+            Point::new(x + 1, y),
+            Point::new(x, y.wrapping_sub(1)),
+            Point::new(x, y + 1),
+        ]
+        .into_iter()
+        .filter(move |&point| self.contains(point))
+    }
+
+    /// GTP has letters for 25 columns; wider boards go by their SGF letters.
+    fn has_gtp_names(self) -> bool {
+        usize::from(self.width) <= GTP_COLUMNS.len()
+    }
+
+    pub fn column_name(self, x: u8) -> char {
+        match GTP_COLUMNS.get(usize::from(x)) {
+            Some(&letter) if self.has_gtp_names() => char::from(letter),
+            _ => sgf_letter(x),
+        }
+    }
+
+    pub fn row_name(self, y: u8) -> String {
+        if self.has_gtp_names() {
+            self.height.saturating_sub(y).to_string()
+        } else {
+            sgf_letter(y).to_string()
+        }
+    }
+
+    pub fn point_name(self, point: Point) -> String {
+        format!("{}{}", self.column_name(point.x), self.row_name(point.y))
+    }
+
+    /// The most handicap stones that have a customary place on this board.
+    pub fn max_handicap(self) -> u8 {
+        let has_middle = |side: u8| side >= 9 && side % 2 == 1;
+        if self.width.min(self.height) < 7 {
+            0
+        } else if has_middle(self.width) && has_middle(self.height) {
+            9
+        } else {
+            4
+        }
+    }
+
+    /// The customary places of `count` handicap stones; none if the board has no such places.
+    pub fn handicap_points(self, count: u8) -> Vec<Point> {
+        if !(2..=self.max_handicap()).contains(&count) {
+            return Vec::new();
+        }
+        let lines = |side: u8| {
+            let edge = if side >= 12 { 3 } else { 2 };
+            [edge, side / 2, side - 1 - edge]
+        };
+        let [left, center, right] = lines(self.width);
+        let [top, middle, bottom] = lines(self.height);
+        let outer = [
+            Point::new(right, top),
+            Point::new(left, bottom),
+            Point::new(right, bottom),
+            Point::new(left, top),
+            Point::new(left, middle),
+            Point::new(right, middle),
+            Point::new(center, top),
+            Point::new(center, bottom),
+        ];
+        let uses_center = count >= 5 && count % 2 == 1;
+        let mut points = outer[..usize::from(count - u8::from(uses_center))].to_vec();
+        points.extend(uses_center.then_some(Point::new(center, middle)));
+        points
+    }
+
+    pub fn star_points(self) -> Vec<Point> {
+        let most = if self.width.min(self.height) >= 15 { 9 } else { 5 };
+        self.handicap_points(self.max_handicap().min(most))
+    }
+}
+
+impl fmt::Display for BoardSize {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn size(width: u8, height: u8) -> BoardSize {
+        BoardSize::new(width, height).unwrap()
+    }
+
+    #[test]
+    fn names_skip_i_and_turn_to_sgf_letters_past_25_columns() {
+        assert_eq!(size(19, 19).point_name(Point::new(8, 0)), "J19");
+        assert_eq!(size(7, 11).point_name(Point::new(3, 9)), "D2");
+        assert_eq!(size(25, 25).point_name(Point::new(24, 24)), "Z1");
+        assert_eq!(size(52, 52).point_name(Point::new(3, 51)), "dZ");
+    }
+
+    #[test]
+    fn handicap_stones_take_the_customary_points() {
+        let names = |size: BoardSize, count| {
+            let points = size.handicap_points(count).into_iter();
+            points.map(|point| size.point_name(point)).collect::<Vec<_>>().join(" ")
+        };
+        assert_eq!(names(size(19, 19), 3), "Q16 D4 Q4");
+        assert_eq!(names(size(19, 19), 6), "Q16 D4 Q4 D16 D10 Q10");
+        assert_eq!(names(size(9, 9), 5), "G7 C3 G3 C7 E5");
+        assert_eq!(names(size(8, 8), 5), "");
+    }
+}

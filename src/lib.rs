@@ -1,0 +1,32 @@
+//! Yomi is an SGF editor for Go study. The user rates the leaves of a tree of variations, and
+//! minimax backs the ratings up.
+//!
+//! ```
+//! let sgf = "(;(;B[dd](;W[cc]V[3])(;W[cd]V[-1]))(;B[dc];W[ce]V[2]))";
+//! let reports = yomi::Collection::read(sgf.into())?.reports();
+//! assert_eq!(reports[0].value.map(yomi::Rating::for_black), Some(2.0));
+//! assert_eq!(reports[0].best_line, ["B D17", "W C15"]);
+//! # Ok::<(), yomi::ReadError>(())
+//! ```
+//!
+//! The public API is what this page lists. `docs/architecture.md` maps the modules.
+
+// Much of the library has only the window for a caller.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+mod cli;
+mod collection;
+mod files;
+mod go;
+mod progress;
+mod rating;
+mod record;
+mod sgf;
+#[cfg(test)]
+mod testing;
+mod tree;
+mod wording;
+
+pub use cli::run;
+pub use collection::{Collection, GameReport, ReadError};
+pub use rating::{MainLine, Rating};

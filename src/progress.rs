@@ -1,0 +1,39 @@
+//! How long work tells its progress and learns that it is no longer wanted.
+
+use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU32};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("cancelled")]
+pub struct Cancelled;
+
+/// Clones share one state.
+#[derive(Clone, Debug, Default)]
+pub struct Progress(Arc<State>);
+
+#[derive(Debug, Default)]
+struct State {
+    fraction_bits: AtomicU32,
+    cancelled: AtomicBool,
+}
+
+impl Progress {
+    pub fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
+        let fraction = (done as f32 / total.max(1) as f32).min(1.0);
+        self.0.fraction_bits.store(fraction.to_bits(), Relaxed);
+        if self.is_cancelled() { Err(Cancelled) } else { Ok(()) }
+    }
+
+    pub fn fraction(&self) -> f32 {
+        f32::from_bits(self.0.fraction_bits.load(Relaxed))
+    }
+
+    pub fn cancel(&self) {
+        self.0.cancelled.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.cancelled.load(Relaxed)
+    }
+}

@@ -1,0 +1,66 @@
+//! Who chooses among a node's children, and what.
+
+use super::{Evaluation, Rating};
+use crate::go::Color;
+use crate::tree::{NodeId, Tree};
+
+#[derive(Clone, Copy)]
+struct Choice {
+    node: NodeId,
+    value: Rating,
+}
+
+/// Keeps the first of equals.
+fn prefer(chooser: Color, best: &mut Option<Choice>, option: Choice) {
+    if best.is_none_or(|best| option.value.rank_for(chooser, best.value).is_lt()) {
+        *best = Some(option);
+    }
+}
+
+impl Evaluation {
+    /// Whether `child` is a move of the player who is not on turn at `parent`.
+    pub fn is_tenuki(&self, parent: NodeId, child: NodeId) -> bool {
+        self[child].side == Some(self[parent].turn.opponent())
+    }
+
+    /// The provisional choice; `None` at a leaf and where no leaf is rated.
+    #[inline]
+    pub fn best_child(&self, tree: &Tree, node: NodeId) -> Option<NodeId> {
+        let player = self[node].turn;
+        let (mut own, mut tenuki) = (None, None);
+        for child in tree.children(node) {
+            let Some(value) = self[child].provisional() else { continue };
+            let option = Choice { node: child, value };
+            if self.is_tenuki(node, child) {
+                prefer(player.opponent(), &mut tenuki, option);
+            } else {
+                prefer(player, &mut own, option);
+            }
+        }
+        if let Some(tenuki) = tenuki {
+            prefer(player, &mut own, tenuki);
+        }
+        own.map(|best| best.node)
+    }
+
+    /// From `node` itself down to a rated leaf; empty when no leaf is rated.
+    pub fn best_line(&self, tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let start = self[node].provisional().map(|_| node);
+        std::iter::successors(start, |&node| self.best_child(tree, node))
+    }
+
+    /// The children of a fully rated node, best first, with the tenuki children as one block.
+    pub(super) fn preferred_order(&self, tree: &Tree, node: NodeId) -> Vec<NodeId> {
+        let player = self[node].turn;
+        let (mut tenuki, mut own): (Vec<Choice>, Vec<Choice>) = (tree.children(node))
+            .filter_map(|child| Some(Choice { node: child, value: self[child].value()? }))
+            .partition(|option| self.is_tenuki(node, option.node));
+        own.sort_by(|a, b| a.value.rank_for(player, b.value));
+        tenuki.sort_by(|a, b| a.value.rank_for(player.opponent(), b.value));
+        if let Some(&block) = tenuki.first() {
+            let place = own.partition_point(|own| own.value.rank_for(player, block.value).is_le());
+            own.splice(place..place, tenuki);
+        }
+        own.into_iter().map(|option| option.node).collect()
+    }
+}

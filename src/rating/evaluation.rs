@@ -1,0 +1,196 @@
+//! Minimax for every node of a tree, kept up to date along the paths that edits touch.
+
+use super::Rating;
+use crate::go::Color;
+use crate::record::{Facts, opening_turn};
+use crate::tree::{NodeId, Tree, Visit, Walk};
+
+/// What is known of a node and all below it.
+#[derive(Clone, Copy, Debug)]
+pub struct Summary {
+    /// NaN when no leaf is rated; an `Option` would make the table a third larger.
+    provisional: f64,
+    pub leaves: u32,
+    pub unrated_leaves: u32,
+    pub stale_values: u32,
+    pub turn: Color,
+    /// Whose option this node is; `None` if it is either player's.
+    pub side: Option<Color>,
+    own: Own,
+    state: State,
+}
+
+/// Whether the node itself has a move and a `V`, in one byte.
+#[derive(Clone, Copy, Debug)]
+struct Own(u8);
+
+impl Own {
+    fn of(facts: &Facts) -> Own {
+        Own(u8::from(facts.mover.is_some()) | u8::from(facts.value.is_some()) << 1)
+    }
+
+    fn has_move(self) -> bool {
+        self.0 & 1 != 0
+    }
+
+    fn has_value(self) -> bool {
+        self.0 & 2 != 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum State {
+    Current,
+    /// Something below changed. The node's own text need not be read again if it has a move.
+    ChangedBelow,
+    Unread,
+}
+
+impl Summary {
+    const UNREAD: Summary = Summary {
+        provisional: f64::NAN,
+        leaves: 0,
+        unrated_leaves: 0,
+        stale_values: 0,
+        turn: Color::Black,
+        side: None,
+        own: Own(0),
+        state: State::Unread,
+    };
+
+    /// Minimax over the rated leaves alone.
+    pub fn provisional(&self) -> Option<Rating> {
+        Rating::new(self.provisional)
+    }
+
+    /// The value, which a node has only when every leaf below it is rated.
+    pub fn value(&self) -> Option<Rating> {
+        self.provisional().filter(|_| !self.is_unrated())
+    }
+
+    pub fn is_unrated(&self) -> bool {
+        self.unrated_leaves > 0
+    }
+
+    /// Whether the node itself has a `V`, used or not.
+    pub fn has_own_value(&self) -> bool {
+        self.own.has_value()
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Evaluation {
+    summaries: Vec<Summary>,
+}
+
+impl std::ops::Index<NodeId> for Evaluation {
+    type Output = Summary;
+
+    fn index(&self, node: NodeId) -> &Summary {
+        &self.summaries[node.index()]
+    }
+}
+
+impl Evaluation {
+    pub fn of(tree: &Tree) -> Evaluation {
+        // Room to grow, so that the first new moves do not copy the table.
+        let mut summaries = Vec::with_capacity(tree.id_limit() + tree.id_limit() / 8);
+        summaries.resize(tree.id_limit(), Summary::UNREAD);
+        let mut evaluation = Evaluation { summaries };
+        tree.games().for_each(|root| evaluation.refresh_game(tree, root));
+        evaluation
+    }
+
+    /// Catches up with edits to the properties or children of `changed`.
+    pub fn update(&mut self, tree: &Tree, changed: &[NodeId]) {
+        self.summaries.resize(tree.id_limit(), Summary::UNREAD);
+        let mut roots = Vec::new();
+        for &node in changed {
+            if node == NodeId::COLLECTION {
+                roots.extend(tree.games());
+                continue;
+            }
+            self.summaries[node.index()].state = State::Unread;
+            let mut top = node;
+            while let Some(parent) = tree.parent(top) {
+                let state = &mut self.summaries[parent.index()].state;
+                if *state != State::Current {
+                    break;
+                }
+                (*state, top) = (State::ChangedBelow, parent);
+            }
+            roots.extend(tree.is_root(top).then_some(top));
+        }
+        roots.into_iter().for_each(|root| self.refresh_game(tree, root));
+    }
+
+    /// Whether the node has children and a `V`, which minimax then ignores.
+    pub fn is_stale(&self, tree: &Tree, node: NodeId) -> bool {
+        self[node].own.has_value() && !tree.is_leaf(node)
+    }
+
+    /// Enters only nodes that are not current, or whose turn has changed with their parent's.
+    fn refresh_game(&mut self, tree: &Tree, root: NodeId) {
+        let mut walk = Walk::new(root);
+        while let Some(visit) = walk.next(tree) {
+            match visit {
+                Visit::Enter(node) if self.enter(tree, node) => {}
+                Visit::Enter(_) => walk.skip_subtree(),
+                Visit::Leave(node) => self.leave(tree, node),
+            }
+        }
+    }
+
+    #[inline]
+    fn enter(&mut self, tree: &Tree, node: NodeId) -> bool {
+        let summary = self[node];
+        if summary.state != State::Unread && summary.own.has_move() {
+            return summary.state == State::ChangedBelow;
+        }
+        let properties = tree.properties(node);
+        let inherited = match tree.parent(node) {
+            Some(parent) => self[parent].turn,
+            None => opening_turn(properties),
+        };
+        let facts = Facts::of(properties);
+        let turn = facts.turn(inherited);
+        if summary.state == State::Current && summary.turn == turn {
+            return false;
+        }
+        let rating = facts.value.filter(|_| tree.is_leaf(node)).and_then(Rating::from_sgf);
+        self.summaries[node.index()] = Summary {
+            provisional: rating.map_or(f64::NAN, Rating::for_black),
+            leaves: 1,
+            unrated_leaves: rating.is_none().into(),
+            stale_values: 0,
+            turn,
+            side: facts.mover,
+            own: Own::of(&facts),
+            state: State::Current,
+        };
+        true
+    }
+
+    #[inline]
+    fn leave(&mut self, tree: &Tree, node: NodeId) {
+        if tree.is_leaf(node) {
+            return;
+        }
+        let mut summary = self[node];
+        (summary.leaves, summary.unrated_leaves) = (0, 0);
+        summary.stale_values = summary.own.has_value().into();
+        for child in tree.children(node) {
+            summary.leaves += self[child].leaves;
+            summary.unrated_leaves += self[child].unrated_leaves;
+            summary.stale_values += self[child].stale_values;
+        }
+        if !summary.own.has_move() {
+            let mut sides = tree.children(node).filter_map(|child| self[child].side);
+            summary.side = sides.next().filter(|&first| sides.all(|side| side == first));
+        }
+        summary.provisional =
+            self.best_child(tree, node).map_or(f64::NAN, |best| self[best].provisional);
+        summary.state = State::Current;
+        self.summaries[node.index()] = summary;
+    }
+}

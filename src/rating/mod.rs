@@ -1,0 +1,18 @@
+//! Leaf ratings and what follows from them: minimax values, best lines and sorting.
+//! `docs/rating.md` states the rules. Only leaves' `V` are input; all else is derived.
+
+mod audit;
+mod choice;
+mod evaluation;
+mod sort;
+mod unrated;
+mod value;
+
+pub use audit::{RatingFinding, audit_ratings};
+pub use evaluation::{Evaluation, Summary};
+pub use sort::{MainLine, SortScope, erase_stale_edits, sort_edits};
+pub use unrated::Direction;
+pub use value::Rating;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,21 @@
+//! What SGF properties mean in Go: moves, setup, markup, game information, and the position at
+//! a node. Reads leniently and never changes the tree.
+
+mod audit;
+mod info;
+mod markup;
+mod new_game;
+mod node;
+mod position;
+mod values;
+
+pub use audit::{Finding, Spelling, audit_node, audit_root};
+pub use info::{GameInfo, Unsupported, board_size, opening_turn};
+pub use markup::{Label, Line, Mark, Markup, Shape};
+pub use new_game::NewGame;
+pub use node::{Facts, comment, move_properties, node_move, node_name, with_setup_stone};
+pub use position::Position;
+pub use values::{parse_real, points};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,110 @@
+//! Reading and spelling the properties of one node.
+
+use super::values::{self, points, simple_text};
+use crate::go::{BoardSize, Color, Move, Point};
+use crate::tree::{Properties, Value};
+
+/// What minimax needs from a node, gathered in one pass over its text.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Facts<'a> {
+    pub mover: Option<Color>,
+    /// From `PL`.
+    pub player: Option<Color>,
+    /// From `V`.
+    pub value: Option<Value<'a>>,
+}
+
+pub(super) fn mover(name: &str) -> Option<Color> {
+    match name {
+        "B" => Some(Color::Black),
+        "W" => Some(Color::White),
+        _ => None,
+    }
+}
+
+impl<'a> Facts<'a> {
+    #[inline]
+    pub fn of(properties: Properties<'a>) -> Self {
+        let mut facts = Facts::default();
+        for property in properties.iter() {
+            match property.name {
+                "PL" => facts.player = facts.player.or(values::color(property.value())),
+                "V" => facts.value = facts.value.or(Some(property.value())),
+                name => facts.mover = facts.mover.or(mover(name)),
+            }
+        }
+        facts
+    }
+
+    /// Who is to play at this node, given who was at its parent.
+    pub fn turn(&self, inherited: Color) -> Color {
+        self.player.or(self.mover.map(Color::opponent)).unwrap_or(inherited)
+    }
+}
+
+pub fn node_move(properties: Properties, size: BoardSize) -> Option<Move> {
+    properties.iter().find_map(|property| {
+        Some(Move { color: mover(property.name)?, vertex: values::vertex(property.value(), size) })
+    })
+}
+
+pub fn move_properties(Move { color, vertex }: Move) -> String {
+    format!("{}[{}]", color.letter(), vertex.point().map(Point::to_sgf).unwrap_or_default())
+}
+
+/// Some programs write several comments in one node; the user sees them as one.
+pub fn comment(properties: Properties) -> String {
+    properties.values("C").map(Value::text).collect::<Vec<_>>().join("\n")
+}
+
+pub fn node_name(properties: Properties) -> Option<String> {
+    properties.get("N").map(simple_text).filter(|name| !name.is_empty())
+}
+
+/// The text with `point` taken out of the list `name`. Only a compressed value that holds the
+/// point is respelled.
+pub(super) fn without_point(
+    properties: Properties,
+    name: &str,
+    point: Point,
+    size: BoardSize,
+) -> String {
+    let mut kept = Vec::new();
+    let mut was_listed = false;
+    for value in properties.values(name) {
+        if values::region(value).is_some_and(|region| region.contains(point)) {
+            was_listed = true;
+            let others = points([value].into_iter(), size).filter(|&other| other != point);
+            kept.extend(others.map(Point::to_sgf));
+        } else {
+            kept.push(value.raw().to_owned());
+        }
+    }
+    if was_listed { properties.with(name, &kept) } else { properties.text().to_owned() }
+}
+
+pub(super) fn with_value_added(properties: Properties, name: &str, value: &str) -> String {
+    let all: Vec<&str> = properties.values(name).map(Value::raw).chain([value]).collect();
+    properties.with(name, &all)
+}
+
+/// The text of a setup node that leaves `wanted` at `point`, where its parent has `inherited`.
+pub fn with_setup_stone(
+    properties: Properties,
+    size: BoardSize,
+    point: Point,
+    inherited: Option<Color>,
+    wanted: Option<Color>,
+) -> String {
+    let mut text = properties.text().to_owned();
+    for name in ["AB", "AW", "AE"] {
+        text = without_point(Properties::new(&text), name, point, size);
+    }
+    let name = match wanted {
+        _ if wanted == inherited => return text,
+        Some(Color::Black) => "AB",
+        Some(Color::White) => "AW",
+        None => "AE",
+    };
+    with_value_added(Properties::new(&text), name, &point.to_sgf())
+}

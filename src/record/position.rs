@@ -1,0 +1,83 @@
+use super::node::mover;
+use super::values::{self, points};
+use super::{GameInfo, opening_turn};
+use crate::go::{Board, Color, Illegal, Move, Point, Region};
+use crate::tree::{NodeId, Properties, Tree};
+
+/// The state of a game at one node.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub board: Board,
+    pub turn: Color,
+    /// The moves played so far, passes included.
+    pub move_number: u32,
+    /// This node's own move.
+    pub last_move: Option<Move>,
+    /// The rule that this node's move broke.
+    pub illegal: Option<Illegal>,
+    /// From the nearest `VW` above.
+    pub view: Option<Region>,
+    /// From the nearest `DD` above.
+    pub dimmed: Vec<Point>,
+}
+
+impl Position {
+    /// The empty board on which a game's root is played.
+    pub fn before_root(root: Properties) -> Position {
+        let info = GameInfo::of(root);
+        Position {
+            board: Board::new(info.size, info.suicide_rule()),
+            turn: opening_turn(root),
+            move_number: 0,
+            last_move: None,
+            illegal: None,
+            view: None,
+            dimmed: Vec::new(),
+        }
+    }
+
+    /// Replays the game from its root.
+    pub fn at(tree: &Tree, node: NodeId) -> Position {
+        let ancestry: Vec<NodeId> = tree.ancestry(node).collect();
+        let mut position =
+            Position::before_root(tree.properties(*ancestry.last().unwrap_or(&node)));
+        ancestry.iter().rev().for_each(|&node| position.advance(tree.properties(node)));
+        position
+    }
+
+    /// Goes on to a child. Where a node has both, its setup comes before its move.
+    pub fn advance(&mut self, properties: Properties) {
+        let size = self.board.size();
+        let mut player = None;
+        self.last_move = None;
+        for property in properties.iter() {
+            let listed = || points(property.values(), size);
+            match property.name {
+                "AB" => listed().for_each(|point| self.board.set_up(point, Some(Color::Black))),
+                "AW" => listed().for_each(|point| self.board.set_up(point, Some(Color::White))),
+                "AE" => listed().for_each(|point| self.board.set_up(point, None)),
+                "PL" => player = player.or(values::color(property.value())),
+                "VW" => self.view = Region::around(listed()),
+                "DD" => self.dimmed = listed().collect(),
+                name => {
+                    if let (Some(color), None) = (mover(name), self.last_move) {
+                        let vertex = values::vertex(property.value(), size);
+                        self.last_move = Some(Move { color, vertex });
+                    }
+                }
+            }
+        }
+        self.illegal = None;
+        if let Some(played) = self.last_move {
+            self.play(played);
+        }
+        self.turn = player.unwrap_or(self.turn);
+    }
+
+    pub fn play(&mut self, played: Move) {
+        self.illegal = self.board.execute(played);
+        self.last_move = Some(played);
+        self.move_number = self.move_number.saturating_add(1);
+        self.turn = played.color.opponent();
+    }
+}

@@ -1,0 +1,66 @@
+//! The value types of SGF.
+
+use sgf_parse::SgfProp;
+use sgf_parse::go::Prop;
+
+use crate::go::{BoardSize, Color, Point, Region, Vertex};
+use crate::tree::Value;
+
+/// One value with the FF[4] meaning that sgf-parse gives it.
+pub fn typed(name: &str, value: Value) -> Prop {
+    Prop::new(name.to_owned(), vec![value.raw().trim().to_owned()])
+}
+
+/// SGF's SimpleText: one line.
+pub fn simple_text(value: Value) -> String {
+    sgf_parse::SimpleText::from(value.raw()).to_string().trim().to_owned()
+}
+
+/// A decimal number as people write it: signed, padded, or with a decimal comma.
+pub fn parse_real(text: &str) -> Option<f64> {
+    let text = text.trim();
+    let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
+    // Rust would also take "NaN", "inf" and exponents.
+    if !digits.bytes().all(|byte| byte.is_ascii_digit() || matches!(byte, b'.' | b',')) {
+        return None;
+    }
+    let number: f64 = text.parse().or_else(|_| text.replace(',', ".").parse()).ok()?;
+    number.is_finite().then_some(number + 0.0)
+}
+
+pub fn color(value: Value) -> Option<Color> {
+    match value.raw().trim() {
+        "B" | "b" | "1" | "Black" | "black" => Some(Color::Black),
+        "W" | "w" | "2" | "White" | "white" => Some(Color::White),
+        _ => None,
+    }
+}
+
+/// Mail programs wrap lines inside points too.
+#[inline]
+pub fn point(letters: &str) -> Option<Point> {
+    Point::from_sgf(letters)
+        .or_else(|| Point::from_sgf(&letters.split_whitespace().collect::<String>()))
+}
+
+/// Programs spell a pass in many ways; each is something other than a point of the board.
+#[inline]
+pub fn vertex(value: Value, size: BoardSize) -> Vertex {
+    point(value.raw()).filter(|&point| size.contains(point)).map_or(Vertex::Pass, Vertex::At)
+}
+
+/// A point, or a compressed list such as `aa:cc`.
+pub fn region(value: Value) -> Option<Region> {
+    match value.raw().split_once(':') {
+        Some((first, last)) => Region::around([point(first)?, point(last)?]),
+        None => point(value.raw()).map(Region::of),
+    }
+}
+
+/// The points of a list that lie on the board.
+pub fn points<'a>(
+    values: impl Iterator<Item = Value<'a>>,
+    size: BoardSize,
+) -> impl Iterator<Item = Point> {
+    values.filter_map(region).flat_map(Region::points).filter(move |&point| size.contains(point))
+}

@@ -1,0 +1,20 @@
+//! SGF syntax: bytes to a tree and back. Knows no Go and does no I/O of its own.
+//!
+//! The reader takes whatever it can, and reports each liberty it took as a [`Repair`].
+
+mod decode;
+mod location;
+mod lookahead;
+mod node;
+mod read;
+mod repair;
+mod write;
+
+pub use decode::{Decoded, declared_encoding, decode};
+pub use location::{Location, Locator};
+pub use read::{Origins, Parsed, SyntaxError, parse};
+pub use repair::{Repair, RepairKind, excerpt};
+pub use write::write;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,62 @@
+use std::sync::Arc;
+
+use super::{Node, NodeId, PagedVec, Tree};
+
+/// A range of bytes in a tree's source text.
+#[derive(Clone, Copy, Debug)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+/// Collects the nodes of a file, with no allocation for any one of them.
+pub struct TreeBuilder {
+    nodes: Vec<Node>,
+}
+
+impl TreeBuilder {
+    /// Spans must end below this, as their top bit is a flag.
+    pub const MAX_SOURCE_BYTES: usize = super::EDITED as usize;
+
+    pub fn new(expected_nodes: usize) -> TreeBuilder {
+        let mut nodes = Vec::with_capacity(expected_nodes + 1);
+        nodes.push(Node::default());
+        TreeBuilder { nodes }
+    }
+
+    /// The id that [`TreeBuilder::add`] will give next.
+    pub fn next_id(&self) -> NodeId {
+        NodeId::from_index(self.nodes.len())
+    }
+
+    /// Appends a last child to `parent`.
+    pub fn add(&mut self, parent: NodeId, text: Span) -> NodeId {
+        let id = self.next_id();
+        let mut previous_sibling = Some(id);
+        match self.nodes[parent.index()].first_child {
+            None => self.nodes[parent.index()].first_child = Some(id),
+            Some(first) => {
+                previous_sibling = self.nodes[first.index()].previous_sibling.replace(id);
+                if let Some(last) = previous_sibling {
+                    self.nodes[last.index()].next_sibling = Some(id);
+                }
+            }
+        }
+        self.nodes.push(Node {
+            parent: Some(parent),
+            previous_sibling,
+            text_start: text.start as u32,
+            text_end: text.end as u32,
+            ..Node::default()
+        });
+        id
+    }
+
+    pub fn finish(self, source: String) -> Tree {
+        Tree {
+            source: Arc::new(source),
+            nodes: PagedVec::new(self.nodes),
+            edited: PagedVec::new(Vec::new()),
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! One arena for all games of a file. Knows SGF's property syntax, and no Go.
+//!
+//! - A node is its links and the text of its properties, exactly as the file had it.
+//! - Ids are never reused, and a child's id is greater than its parent's.
+//! - A clone is a cheap snapshot, fit to hand to another thread.
+
+mod builder;
+mod edit;
+mod paged;
+mod properties;
+mod walk;
+
+use std::num::NonZeroU32;
+use std::sync::Arc;
+
+pub use builder::{Span, TreeBuilder};
+pub use edit::Edit;
+use paged::PagedVec;
+pub use properties::{Properties, Property, Value, escape, find_value_end};
+pub use walk::{Visit, Walk};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct NodeId(NonZeroU32);
+
+impl NodeId {
+    /// The hidden node whose children are the games' roots.
+    pub const COLLECTION: NodeId = NodeId(NonZeroU32::MIN);
+
+    fn from_index(index: usize) -> NodeId {
+        NodeId(NonZeroU32::MIN.saturating_add(index as u32))
+    }
+
+    /// A dense number below [`Tree::id_limit`], for tables kept beside the tree.
+    pub fn index(self) -> usize {
+        self.0.get() as usize - 1
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Node {
+    parent: Option<NodeId>,
+    first_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+    /// Circular: the first child names the last, so that appending is O(1).
+    previous_sibling: Option<NodeId>,
+    text_start: u32,
+    /// The end of the text in `source`, or [`EDITED`] plus an index into `edited`.
+    text_end: u32,
+}
+
+const EDITED: u32 = 1 << 31;
+
+#[derive(Clone, Debug)]
+pub struct Tree {
+    source: Arc<String>,
+    nodes: PagedVec<Node>,
+    edited: PagedVec<Arc<str>>,
+}
+
+impl Tree {
+    /// A tree with one game of one node.
+    pub fn with_root(properties: String) -> Tree {
+        let mut builder = TreeBuilder::new(1);
+        builder.add(NodeId::COLLECTION, Span { start: 0, end: properties.len() });
+        builder.finish(properties)
+    }
+
+    fn node(&self, id: NodeId) -> &Node {
+        self.nodes.get(id.index())
+    }
+
+    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+        self.nodes.get_mut(id.index())
+    }
+
+    pub fn id_limit(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub fn games(&self) -> impl Iterator<Item = NodeId> + Clone {
+        self.children(NodeId::COLLECTION)
+    }
+
+    pub fn is_root(&self, id: NodeId) -> bool {
+        self.node(id).parent == Some(NodeId::COLLECTION)
+    }
+
+    /// `None` for a game's root and for the top of a deleted branch.
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).parent.filter(|&parent| parent != NodeId::COLLECTION)
+    }
+
+    pub fn first_child(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).first_child
+    }
+
+    pub fn last_child(&self, id: NodeId) -> Option<NodeId> {
+        self.node(self.first_child(id)?).previous_sibling
+    }
+
+    pub fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).next_sibling
+    }
+
+    pub fn previous_sibling(&self, id: NodeId) -> Option<NodeId> {
+        self.node(id).previous_sibling.filter(|&previous| self.next_sibling(previous).is_some())
+    }
+
+    pub fn is_leaf(&self, id: NodeId) -> bool {
+        self.first_child(id).is_none()
+    }
+
+    pub fn is_fork(&self, id: NodeId) -> bool {
+        self.first_child(id).is_some_and(|child| self.next_sibling(child).is_some())
+    }
+
+    pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> + Clone {
+        std::iter::successors(self.first_child(id), |&child| self.next_sibling(child))
+    }
+
+    /// The node itself, then its parent and so on to the root.
+    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |&node| self.parent(node))
+    }
+
+    /// The node itself, then first children down to a leaf.
+    pub fn main_line(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |&node| self.first_child(node))
+    }
+
+    /// The node and all below it, in file order.
+    pub fn subtree(&self, top: NodeId) -> impl Iterator<Item = NodeId> {
+        let mut walk = Walk::new(top);
+        std::iter::from_fn(move || walk.next_entered(self))
+    }
+
+    pub fn properties(&self, id: NodeId) -> Properties<'_> {
+        let node = self.node(id);
+        Properties::new(match node.text_end.checked_sub(EDITED) {
+            Some(slot) => self.edited.get(slot as usize),
+            None => &self.source[node.text_start as usize..node.text_end as usize],
+        })
+    }
+
+    /// The text that the tree was read from, followed by the text of the repaired nodes.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// Where the properties of a loaded node begin in [`Tree::source`].
+    pub fn source_offset(&self, id: NodeId) -> usize {
+        self.node(id).text_start as usize
+    }
+}

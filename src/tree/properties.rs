@@ -1,0 +1,202 @@
+//! A node's properties, read in place from text such as `B[dd]C[a note]`.
+
+use std::borrow::Cow;
+
+/// Well-formed property text: each name has at least one value, and each value is closed.
+#[derive(Clone, Copy, Debug)]
+pub struct Properties<'a> {
+    text: &'a str,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Property<'a> {
+    pub name: &'a str,
+    /// From the first `[` to the last `]`.
+    bracketed: &'a str,
+    first_value_end: usize,
+}
+
+/// What stands between the brackets, escapes included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Value<'a>(&'a str);
+
+/// The first `]` at or after `from` that is not escaped.
+#[inline]
+pub fn find_value_end(bytes: &[u8], mut from: usize) -> Option<usize> {
+    // Most values are a point or a number, too short to repay the set-up of a vector search.
+    for &byte in bytes.get(from..)?.iter().take(6) {
+        match byte {
+            b']' => return Some(from),
+            b'\\' => break,
+            _ => from += 1,
+        }
+    }
+    loop {
+        from += memchr::memchr2(b']', b'\\', bytes.get(from..)?)?;
+        if bytes[from] == b']' {
+            return Some(from);
+        }
+        from += 2;
+    }
+}
+
+/// Makes any text safe to stand between brackets.
+pub fn escape(text: &str) -> String {
+    text.replace('\\', "\\\\").replace(']', "\\]")
+}
+
+impl<'a> Properties<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Properties { text }
+    }
+
+    pub fn text(self) -> &'a str {
+        self.text
+    }
+
+    pub fn iter(self) -> impl Iterator<Item = Property<'a>> {
+        let mut position = 0;
+        std::iter::from_fn(move || self.read_property(&mut position))
+    }
+
+    #[inline]
+    fn read_property(self, position: &mut usize) -> Option<Property<'a>> {
+        let bytes = self.text.as_bytes();
+        let skip_blanks = |mut at: usize| {
+            while bytes.get(at).is_some_and(u8::is_ascii_whitespace) {
+                at += 1;
+            }
+            at
+        };
+        let name_start = skip_blanks(*position);
+        let mut name_end = name_start;
+        while bytes.get(name_end)?.is_ascii_alphanumeric() {
+            name_end += 1;
+        }
+        let open = skip_blanks(name_end);
+        let first_close = find_value_end(bytes, open + 1)?;
+        let mut close = first_close;
+        loop {
+            *position = skip_blanks(close + 1);
+            if bytes.get(*position) != Some(&b'[') {
+                break;
+            }
+            close = find_value_end(bytes, *position + 1)?;
+        }
+        Some(Property {
+            name: self.text.get(name_start..name_end)?,
+            bracketed: self.text.get(open..=close)?,
+            first_value_end: first_close - open,
+        })
+    }
+
+    /// The first value of the first property of this name.
+    pub fn get(self, name: &str) -> Option<Value<'a>> {
+        self.iter().find(|property| property.name == name).map(Property::value)
+    }
+
+    /// Every value of every property of this name.
+    pub fn values(self, name: &str) -> impl Iterator<Item = Value<'a>> {
+        self.iter().filter(move |property| property.name == name).flat_map(Property::values)
+    }
+
+    /// The text with this property set to the given escaped values, or removed if there is none.
+    /// It keeps its place, and all else keeps its spelling.
+    pub fn with<S: AsRef<str>>(self, name: &str, values: &[S]) -> String {
+        let brackets = values.iter().flat_map(|value| ["[", value.as_ref(), "]"]);
+        let mut new: Option<String> =
+            (!values.is_empty()).then(|| [name].into_iter().chain(brackets).collect());
+        let mut text = String::with_capacity(self.text.len());
+        let (mut start, mut end) = (0, 0);
+        while let Some(property) = self.read_property(&mut end) {
+            let spelled = &self.text[start..end];
+            if property.name != name {
+                text.push_str(spelled);
+            } else if let Some(new) = new.take() {
+                text.push_str(&new);
+                text.push_str(&spelled[spelled.trim_ascii_end().len()..]);
+            }
+            start = end;
+        }
+        text.truncate(text.trim_ascii_end().len());
+        text.extend(new);
+        text
+    }
+
+    pub fn without(self, name: &str) -> String {
+        self.with::<&str>(name, &[])
+    }
+}
+
+impl<'a> Property<'a> {
+    pub fn value(self) -> Value<'a> {
+        Value(self.bracketed.get(1..self.first_value_end).unwrap_or_default())
+    }
+
+    pub fn bracketed(self) -> &'a str {
+        self.bracketed
+    }
+
+    pub fn values(self) -> impl Iterator<Item = Value<'a>> {
+        let mut rest = self.bracketed;
+        std::iter::from_fn(move || {
+            let inside = rest.trim_ascii_start().strip_prefix('[')?;
+            let end = find_value_end(inside.as_bytes(), 0)?;
+            rest = &inside[end + 1..];
+            Some(Value(&inside[..end]))
+        })
+    }
+}
+
+impl<'a> Value<'a> {
+    pub fn raw(self) -> &'a str {
+        self.0
+    }
+
+    /// The text as its author meant it: no escapes, no soft line breaks, and `\n` between lines.
+    pub fn text(self) -> Cow<'a, str> {
+        if memchr::memchr2(b'\\', b'\r', self.0.as_bytes()).is_none() {
+            return Cow::Borrowed(self.0);
+        }
+        let mut text = String::with_capacity(self.0.len());
+        let mut characters = self.0.chars().peekable();
+        while let Some(first) = characters.next() {
+            let is_escaped = first == '\\';
+            let character = if is_escaped { characters.next() } else { Some(first) };
+            if let Some(line_break @ ('\r' | '\n')) = character {
+                characters.next_if_eq(if line_break == '\r' { &'\n' } else { &'\r' });
+                text.extend((!is_escaped).then_some('\n'));
+            } else {
+                text.extend(character);
+            }
+        }
+        Cow::Owned(text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn reads_values_across_blanks_and_escapes() {
+        let properties = Properties::new("AB [aa]\n[bb] C[a\\]b\\\\]XX[]");
+        let names: Vec<_> = properties.iter().map(|property| property.name).collect();
+        assert_eq!(names, ["AB", "C", "XX"]);
+        assert_eq!(properties.values("AB").map(Value::raw).collect::<Vec<_>>(), ["aa", "bb"]);
+        assert_eq!(properties.get("C").unwrap().text(), "a]b\\");
+    }
+
+    #[test]
+    fn soft_breaks_vanish_and_hard_ones_become_newlines() {
+        assert_eq!(Value("a\\\r\nb\r\n\r\nc\rd\\:").text(), "ab\n\nc\nd:");
+    }
+
+    #[test]
+    fn setting_a_property_leaves_the_rest_as_spelled() {
+        let properties = Properties::new("B[aa]\nV[1]\nXX[a\\:b] V[2]");
+        assert_eq!(properties.with("V", &["3"]), "B[aa]\nV[3]\nXX[a\\:b]");
+        assert_eq!(properties.without("V"), "B[aa]\nXX[a\\:b]");
+        assert_eq!(Properties::new("B[aa]").with("C", &[escape("]\\")]), "B[aa]C[\\]\\\\]");
+    }
+}
