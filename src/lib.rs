@@ -16,16 +16,24 @@
 
 mod cli;
 mod collection;
+mod command;
+mod editor;
 mod files;
 mod go;
+mod job;
+mod layout;
 mod progress;
 mod rating;
 mod record;
+mod samples;
 mod sgf;
 #[cfg(test)]
 mod testing;
 mod tree;
+#[cfg(feature = "gui")]
+mod ui;
 mod wording;
+mod workspace;
 
 pub use cli::run;
 pub use collection::{Collection, GameReport, ReadError};

@@ -3,8 +3,10 @@
 use fastrand::Rng;
 
 use crate::collection::Collection;
+use crate::job::Waker;
 use crate::progress::Progress;
 use crate::tree::Tree;
+use crate::workspace::{Source, Workspace};
 
 pub fn read(sgf: &str) -> Collection {
     Collection::read(sgf.into()).unwrap()
@@ -52,4 +54,12 @@ pub fn random_game(rng: &mut Rng) -> String {
         open_variations -= closed;
     }
     sgf + &")".repeat(open_variations + 1)
+}
+
+/// A workspace that shows this SGF and keeps nothing on disk.
+pub fn workspace_with(sgf: &str) -> Workspace {
+    let mut workspace = Workspace::new(None, Waker::default());
+    workspace.open(vec![Source::Bytes { name: "test".to_owned(), bytes: sgf.into() }], None);
+    workspace.wait_for_tasks();
+    workspace
 }

@@ -39,6 +39,15 @@ pub enum Theme {
     Dark,
 }
 
+/// Where the user has dragged the dividers, as shares of the space that each divides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct PaneSizes {
+    pub board_width: Option<f32>,
+    pub list_height: Option<f32>,
+    pub tree_height: Option<f32>,
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Settings {
@@ -50,6 +59,7 @@ pub struct Settings {
     pub coordinates: bool,
     pub best_line_on_board: bool,
     pub theme: Theme,
+    pub panes: PaneSizes,
     pub recent_files: Vec<PathBuf>,
     /// What a later release wrote, kept for it.
     #[serde(flatten)]
@@ -66,6 +76,7 @@ impl Default for Settings {
             coordinates: true,
             best_line_on_board: false,
             theme: Theme::System,
+            panes: PaneSizes::default(),
             recent_files: Vec::new(),
             unknown: serde_json::Map::new(),
         }

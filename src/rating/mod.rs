@@ -8,7 +8,7 @@ mod sort;
 mod unrated;
 mod value;
 
-pub use audit::{RatingFinding, audit_ratings};
+pub use audit::audit_ratings;
 pub use evaluation::{Evaluation, Summary};
 pub use sort::{MainLine, SortScope, erase_stale_edits, sort_edits};
 pub use unrated::Direction;

@@ -9,13 +9,16 @@ mod node;
 mod position;
 mod values;
 
-pub use audit::{Finding, Spelling, audit_node, audit_root};
+pub use audit::{Spelling, audit_node, audit_root};
 pub use info::{GameInfo, Unsupported, board_size, opening_turn};
 pub use markup::{Label, Line, Mark, Markup, Shape};
 pub use new_game::NewGame;
-pub use node::{Facts, comment, move_properties, node_move, node_name, with_setup_stone};
+pub use node::{
+    Facts, comment, comment_start, move_properties, node_move, node_name, used_region,
+    with_setup_stone,
+};
 pub use position::Position;
-pub use values::{parse_real, points};
+pub use values::parse_real;
 
 #[cfg(test)]
 mod tests;

@@ -1,8 +1,9 @@
 //! Reading and spelling the properties of one node.
 
+use super::markup::label;
 use super::values::{self, points, simple_text};
-use crate::go::{BoardSize, Color, Move, Point};
-use crate::tree::{Properties, Value};
+use crate::go::{BoardSize, Color, Move, Point, Region};
+use crate::tree::{Properties, Property, Value};
 
 /// What minimax needs from a node, gathered in one pass over its text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -57,6 +58,12 @@ pub fn comment(properties: Properties) -> String {
     properties.values("C").map(Value::text).collect::<Vec<_>>().join("\n")
 }
 
+/// Enough of the comment's first line for a list, at a cost that its length does not raise.
+pub fn comment_start(properties: Properties) -> String {
+    let start = properties.get("C").map(|comment| comment.start(200).text()).unwrap_or_default();
+    start.trim_start().lines().next().unwrap_or_default().to_owned()
+}
+
 pub fn node_name(properties: Properties) -> Option<String> {
     properties.get("N").map(simple_text).filter(|name| !name.is_empty())
 }
@@ -107,4 +114,15 @@ pub fn with_setup_stone(
         None => "AE",
     };
     with_value_added(Properties::new(&text), name, &point.to_sgf())
+}
+
+/// The box around a node's move, setup stones and markup.
+pub fn used_region(properties: Properties, size: BoardSize) -> Option<Region> {
+    let placed = properties.iter().filter(|property| {
+        matches!(property.name, "B" | "W" | "AB" | "AW" | "TR" | "SQ" | "CR" | "MA" | "LB")
+    });
+    let regions = placed.flat_map(Property::values).filter_map(|value| {
+        values::region(value).or_else(|| label(value).map(|label| Region::of(label.point)))
+    });
+    regions.filter(|region| size.contains(region.max)).reduce(Region::union)
 }

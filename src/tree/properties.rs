@@ -133,10 +133,6 @@ impl<'a> Property<'a> {
         Value(self.bracketed.get(1..self.first_value_end).unwrap_or_default())
     }
 
-    pub fn bracketed(self) -> &'a str {
-        self.bracketed
-    }
-
     pub fn values(self) -> impl Iterator<Item = Value<'a>> {
         let mut rest = self.bracketed;
         std::iter::from_fn(move || {
@@ -151,6 +147,10 @@ impl<'a> Property<'a> {
 impl<'a> Value<'a> {
     pub fn raw(self) -> &'a str {
         self.0
+    }
+
+    pub fn start(self, max_bytes: usize) -> Value<'a> {
+        Value(&self.0[..self.0.floor_char_boundary(max_bytes)])
     }
 
     /// The text as its author meant it: no escapes, no soft line breaks, and `\n` between lines.

@@ -1,0 +1,143 @@
+//! What each command does. An arm is one call into the module that owns the work.
+
+use super::Command;
+use crate::editor::Refusal;
+use crate::files::Theme;
+use crate::go::{Color, Move, Vertex};
+use crate::rating::Direction::{Next, Previous};
+use crate::rating::{MainLine, Rating, SortScope};
+use crate::tree::NodeId;
+use crate::wording::counted;
+use crate::workspace::{AfterSave, Field, PathPurpose, Picker, Prompt, Tool, Workspace};
+
+impl Command {
+    pub(super) fn run(self, workspace: &mut Workspace) -> Result<(), Refusal> {
+        self.available(workspace)?;
+        let tab = workspace.tab().id;
+        let (cursor, root) = (workspace.editor().cursor(), workspace.editor().root());
+        let path_for = |purpose, picker| Prompt::Path { purpose, picker };
+        let saving = PathPurpose::Save(tab, AfterSave::Stay);
+        match self {
+            Command::NewGame => workspace.ask(Prompt::NewGame),
+            Command::Open => workspace.ask(path_for(PathPurpose::Open, Picker::System)),
+            Command::OpenPath => workspace.ask(path_for(PathPurpose::Open, Picker::Typed)),
+            Command::Save => workspace.save(tab, AfterSave::Stay),
+            Command::SaveAs => workspace.ask(path_for(saving, Picker::System)),
+            Command::SaveToPath => workspace.ask(path_for(saving, Picker::Typed)),
+            Command::Games => workspace.ask(Prompt::Games),
+            Command::Warnings => workspace.ask(Prompt::Warnings),
+            Command::CloseTab => workspace.close_tab(tab),
+            Command::Quit => workspace.quit(),
+
+            Command::Undo => workspace.editor_mut().undo()?,
+            Command::Redo => workspace.editor_mut().redo()?,
+            Command::Pass => {
+                let color = workspace.editor().mover();
+                workspace.editor_mut().play(Move { color, vertex: Vertex::Pass })?;
+            }
+            Command::SwitchMover => workspace.editor_mut().switch_mover(),
+            Command::EditComment => workspace.focus_request = Some(Field::Comment),
+            Command::ToolPlay => workspace.tool = Tool::Play,
+            Command::ToolBlack => workspace.tool = Tool::Stones(Color::Black),
+            Command::ToolWhite => workspace.tool = Tool::Stones(Color::White),
+            Command::PromoteVariation => workspace.editor_mut().shift_variation(Previous)?,
+            Command::DemoteVariation => workspace.editor_mut().shift_variation(Next)?,
+            Command::MakeMainLine => workspace.editor_mut().make_main_line()?,
+            Command::DeleteBranch => delete_branch(workspace)?,
+
+            Command::Back
+            | Command::Forward
+            | Command::PreviousVariation
+            | Command::NextVariation
+            | Command::Start
+            | Command::End
+            | Command::PreviousFork
+            | Command::NextFork
+            | Command::MainLine
+            | Command::BestMove
+            | Command::FollowBestLine
+            | Command::PreviousGame
+            | Command::NextGame
+            | Command::NextUnrated
+            | Command::PreviousUnrated => {
+                let destination = self.destination(workspace.editor()).unwrap_or(Ok(cursor))?;
+                workspace.editor_mut().go_to(destination);
+            }
+            Command::PreviousTab => workspace.cycle_tab(-1),
+            Command::NextTab => workspace.cycle_tab(1),
+
+            Command::RateMinus2
+            | Command::RateMinus1
+            | Command::RateZero
+            | Command::RatePlus1
+            | Command::RatePlus2 => {
+                self.preset_rating().map_or(Ok(()), |rating| rate(workspace, rating))?
+            }
+            Command::ClearRating => workspace.editor_mut().clear_value(cursor)?,
+            Command::AdvanceAfterRating => workspace.settings.advance_after_rating ^= true,
+            Command::SortNode => sort(workspace, cursor, SortScope::Node),
+            Command::SortSubtree => sort(workspace, cursor, SortScope::Subtree),
+            Command::SortTree => sort(workspace, root, SortScope::Subtree),
+            Command::KeepMainLine => workspace.settings.keep_main_line ^= true,
+            Command::EraseStale => {
+                let erased = workspace.editor_mut().erase_stale_values();
+                workspace
+                    .inform(format!("Erased {}.", counted(erased, "stale value", "stale values")));
+            }
+
+            Command::BestLineOnBoard => workspace.settings.best_line_on_board ^= true,
+            Command::ZoomToCorner => workspace.tab_mut().toggle_zoom()?,
+            Command::Coordinates => workspace.settings.coordinates ^= true,
+            Command::ToggleFold => workspace.editor_mut().toggle_fold(cursor)?,
+            Command::FoldRated => workspace.editor_mut().fold_rated(),
+            Command::FoldAroundPath => workspace.editor_mut().fold_around_path(),
+            Command::UnfoldAll => workspace.editor_mut().unfold_all(),
+            Command::VerticalTree => workspace.settings.vertical_tree ^= true,
+            Command::ThemeSystem => workspace.settings.theme = Theme::System,
+            Command::ThemeLight => workspace.settings.theme = Theme::Light,
+            Command::ThemeDark => workspace.settings.theme = Theme::Dark,
+
+            Command::Keys => workspace.ask(Prompt::Keys),
+            Command::About => workspace.ask(Prompt::About),
+        }
+        Ok(())
+    }
+}
+
+pub(super) fn rate(workspace: &mut Workspace, rating: Rating) -> Result<(), Refusal> {
+    let moves_on = workspace.settings.advance_after_rating;
+    let editor = workspace.editor_mut();
+    editor.rate(rating)?;
+    let Ok(next) = editor.unrated_leaf(Next) else {
+        workspace
+            .inform(format!("Rated {rating}. Every leaf is now rated, so the tree can be sorted."));
+        return Ok(());
+    };
+    if moves_on {
+        editor.go_to(next);
+    }
+    workspace.inform(format!(
+        "Rated {rating}.{}",
+        if moves_on { " This is the next unrated leaf." } else { "" }
+    ));
+    Ok(())
+}
+
+fn delete_branch(workspace: &mut Workspace) -> Result<(), Refusal> {
+    let lines = counted(workspace.editor().summary().leaves, "line", "lines");
+    workspace.editor_mut().delete_branch()?;
+    workspace.inform(format!("Deleted a branch of {lines}. Undo brings it back."));
+    Ok(())
+}
+
+fn sort(workspace: &mut Workspace, top: NodeId, scope: SortScope) {
+    let main_line = if workspace.settings.keep_main_line { MainLine::Keep } else { MainLine::Sort };
+    let outcome = match workspace.editor_mut().sort(top, scope, main_line) {
+        0 => "Nothing was out of order.".to_owned(),
+        forks => format!("Sorted {}.", counted(forks, "fork", "forks")),
+    };
+    let has_unrated = workspace.editor().evaluation()[top].is_unrated();
+    workspace.inform(
+        outcome + if has_unrated { " Forks with unrated leaves keep their order." } else { "" },
+    );
+}

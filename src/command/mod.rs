@@ -1,0 +1,15 @@
+//! Everything a user can ask for. Menus, keys and help all read the one table in `table.rs`;
+//! views only queue an [`Action`], which runs once drawing is over.
+
+mod action;
+mod chord;
+mod dispatch;
+mod state;
+mod table;
+
+pub use action::{Action, Click};
+pub use chord::Chord;
+pub use table::{Command, Menu};
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,90 @@
+//! Whether a command can run now, and whether it is ticked.
+
+use super::Command;
+use crate::editor::{Editor, Refusal};
+use crate::files::Theme;
+use crate::go::Color;
+use crate::rating::Direction::{Next, Previous};
+use crate::tree::NodeId;
+use crate::workspace::{Tool, Workspace};
+
+pub(super) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+impl Command {
+    /// Where the cursor goes, for the commands that do nothing but move it.
+    pub(super) fn destination(self, editor: &Editor) -> Option<Result<NodeId, Refusal>> {
+        Some(match self {
+            Command::Back => editor.previous_node(),
+            Command::Forward => editor.next_node(),
+            Command::PreviousVariation => editor.neighbor(Previous),
+            Command::NextVariation => editor.neighbor(Next),
+            Command::Start => editor.previous_node().map(|_| editor.root()),
+            Command::End => editor.line_end(),
+            Command::PreviousFork => editor.fork(Previous),
+            Command::NextFork => editor.fork(Next),
+            Command::MainLine => editor.main_line_return(),
+            Command::BestMove => editor.best_move(),
+            Command::FollowBestLine => editor.best_leaf(),
+            Command::PreviousGame => editor.other_game(Previous),
+            Command::NextGame => editor.other_game(Next),
+            Command::NextUnrated => editor.unrated_leaf(Next),
+            Command::PreviousUnrated => editor.unrated_leaf(Previous),
+            _ => return None,
+        })
+    }
+
+    /// The error says why the command is greyed.
+    pub fn available(self, workspace: &Workspace) -> Result<(), Refusal> {
+        let editor = workspace.editor();
+        let game = &editor.evaluation()[editor.root()];
+        match self {
+            // These have buttons, so they are asked in every frame and must not walk a line.
+            Command::NextUnrated | Command::PreviousUnrated => {
+                require(game.is_unrated(), Refusal::AllRated)
+            }
+            Command::End | Command::ToggleFold | Command::SortSubtree => {
+                editor.next_node().map(drop)
+            }
+            Command::Undo => require(editor.can_undo(), Refusal::NothingToUndo),
+            Command::Redo => require(editor.can_redo(), Refusal::NothingToRedo),
+            Command::Warnings => require(!editor.warnings().is_empty(), Refusal::NoWarnings),
+            Command::PreviousTab | Command::NextTab => {
+                require(workspace.tabs().len() > 1, Refusal::NoOtherTab)
+            }
+            Command::PromoteVariation => editor.variation_shift(Previous).map(drop),
+            Command::DemoteVariation => editor.variation_shift(Next).map(drop),
+            Command::MakeMainLine => editor.main_line_return().map(drop),
+            Command::DeleteBranch => editor.previous_node().map(drop),
+            Command::ClearRating => require(editor.summary().has_own_value(), Refusal::NoRating),
+            Command::EraseStale => require(game.stale_values > 0, Refusal::NoStaleValues),
+            Command::SortNode => {
+                require(editor.tree().is_fork(editor.cursor()), Refusal::NoFork)?;
+                require(!editor.summary().is_unrated(), Refusal::Unrated)
+            }
+            _ if self.preset_rating().is_some() => editor.can_rate(),
+            _ => self.destination(editor).transpose().map(drop),
+        }
+    }
+
+    /// `None` for a command that is not a switch.
+    pub fn is_on(self, workspace: &Workspace) -> Option<bool> {
+        let settings = &workspace.settings;
+        Some(match self {
+            Command::ToolPlay => workspace.tool == Tool::Play,
+            Command::ToolBlack => workspace.tool == Tool::Stones(Color::Black),
+            Command::ToolWhite => workspace.tool == Tool::Stones(Color::White),
+            Command::AdvanceAfterRating => settings.advance_after_rating,
+            Command::KeepMainLine => settings.keep_main_line,
+            Command::BestLineOnBoard => settings.best_line_on_board,
+            Command::ZoomToCorner => workspace.tab().is_zoomed(),
+            Command::Coordinates => settings.coordinates,
+            Command::VerticalTree => settings.vertical_tree,
+            Command::ThemeSystem => settings.theme == Theme::System,
+            Command::ThemeLight => settings.theme == Theme::Light,
+            Command::ThemeDark => settings.theme == Theme::Dark,
+            _ => return None,
+        })
+    }
+}

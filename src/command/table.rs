@@ -1,0 +1,197 @@
+use super::Chord;
+use crate::files::Settings;
+use crate::rating::Rating;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Menu {
+    File,
+    Edit,
+    Go,
+    Rate,
+    View,
+    Help,
+}
+
+impl Menu {
+    pub const ALL: [Menu; 6] =
+        [Menu::File, Menu::Edit, Menu::Go, Menu::Rate, Menu::View, Menu::Help];
+
+    pub fn title(self) -> String {
+        format!("{self:?}")
+    }
+
+    pub fn commands(self) -> impl Iterator<Item = Command> {
+        self.groups().flat_map(|group| group.iter().copied())
+    }
+
+    /// The runs of commands between separators.
+    pub fn groups(self) -> impl Iterator<Item = &'static [Command]> {
+        GROUPS.iter().filter(move |group| group.menu == self).map(|group| group.commands)
+    }
+}
+
+struct Group {
+    menu: Menu,
+    commands: &'static [Command],
+}
+
+/// Each row is a command, its label and its keys. Each block is a group in a menu.
+macro_rules! commands {
+    ($($menu:ident { $($command:ident $label:literal [$($key:literal),*],)+ })+) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum Command { $($($command,)+)+ }
+
+        const GROUPS: &[Group] = &[$(Group { menu: Menu::$menu, commands: &[$(Command::$command),+] },)+];
+
+        impl Command {
+            pub const ALL: &[Command] = &[$($(Command::$command,)+)+];
+
+            pub fn label(self) -> &'static str {
+                match self { $($(Command::$command => $label,)+)+ }
+            }
+
+            fn default_keys(self) -> &'static [&'static str] {
+                match self { $($(Command::$command => &[$($key),*],)+)+ }
+            }
+        }
+    };
+}
+
+// B, W, digits and signs begin a typed rating, so no command may have them as bare keys.
+commands! {
+    File {
+        NewGame "New game…" ["Ctrl+N"],
+        Open "Open…" ["Ctrl+O"],
+        OpenPath "Open by typing a path…" ["Ctrl+L"],
+    }
+    File {
+        Save "Save" ["Ctrl+S"],
+        SaveAs "Save as…" ["Ctrl+Shift+S"],
+        SaveToPath "Save by typing a path…" ["Ctrl+Shift+L"],
+    }
+    File {
+        Games "Games in this file…" ["Ctrl+G"],
+        Warnings "Warnings about this file…" [],
+    }
+    File {
+        CloseTab "Close" ["Ctrl+W"],
+        Quit "Quit" ["Ctrl+Q"],
+    }
+    Edit {
+        Undo "Undo" ["Ctrl+Z"],
+        Redo "Redo" ["Ctrl+Shift+Z", "Ctrl+Y"],
+    }
+    Edit {
+        Pass "Pass" ["P"],
+        SwitchMover "Play the other colour next" ["X"],
+        EditComment "Edit the comment" ["C"],
+    }
+    Edit {
+        ToolPlay "Play moves" ["Ctrl+1"],
+        ToolBlack "Set up black stones" ["Ctrl+2"],
+        ToolWhite "Set up white stones" ["Ctrl+3"],
+    }
+    Edit {
+        PromoteVariation "Move variation up" ["Ctrl+Up"],
+        DemoteVariation "Move variation down" ["Ctrl+Down"],
+        MakeMainLine "Make this the main line" ["Shift+M"],
+        DeleteBranch "Delete branch" ["Ctrl+Delete", "Ctrl+Backspace"],
+    }
+    Go {
+        Back "Back" ["Left"],
+        Forward "Forward" ["Right"],
+        PreviousVariation "Previous variation" ["Up"],
+        NextVariation "Next variation" ["Down"],
+    }
+    Go {
+        Start "Start" ["Home"],
+        End "End of the line" ["End"],
+        PreviousFork "Previous fork" ["Ctrl+Left"],
+        NextFork "Next fork" ["Ctrl+Right"],
+        MainLine "Back to the main line" ["M"],
+    }
+    Go {
+        BestMove "Best move" ["Space"],
+        FollowBestLine "Follow the best line" ["Shift+Space"],
+    }
+    Go {
+        PreviousGame "Previous game" ["PageUp"],
+        NextGame "Next game" ["PageDown"],
+        PreviousTab "Previous tab" ["Ctrl+PageUp", "Ctrl+Shift+Tab"],
+        NextTab "Next tab" ["Ctrl+PageDown", "Ctrl+Tab"],
+    }
+    Rate {
+        RateMinus2 "Rate -2" ["A"],
+        RateMinus1 "Rate -1" ["S"],
+        RateZero "Rate 0" ["D"],
+        RatePlus1 "Rate +1" ["F"],
+        RatePlus2 "Rate +2" ["G"],
+        ClearRating "Clear the rating" ["Delete", "Backspace"],
+    }
+    Rate {
+        NextUnrated "Next unrated leaf" ["N"],
+        PreviousUnrated "Previous unrated leaf" ["Shift+N"],
+        AdvanceAfterRating "Move on after rating" [],
+    }
+    Rate {
+        SortNode "Sort this node" ["O"],
+        SortSubtree "Sort this subtree" ["Shift+O"],
+        SortTree "Sort the whole tree" ["Ctrl+R"],
+        KeepMainLine "Keep the main line first" [],
+    }
+    Rate {
+        EraseStale "Erase all stale values" [],
+    }
+    View {
+        BestLineOnBoard "Best line on the board" ["L"],
+        ZoomToCorner "Zoom to the corner" ["Z"],
+        Coordinates "Coordinates" [],
+    }
+    View {
+        ToggleFold "Fold or unfold this branch" ["H"],
+        FoldRated "Fold what is fully rated" ["Shift+H"],
+        FoldAroundPath "Fold around the current path" [],
+        UnfoldAll "Unfold everything" ["U"],
+        VerticalTree "Tree grows downwards" [],
+    }
+    View {
+        ThemeSystem "System theme" [],
+        ThemeLight "Light theme" [],
+        ThemeDark "Dark theme" [],
+    }
+    Help {
+        Keys "Keys…" ["F1"],
+        About "About Yomi…" [],
+    }
+}
+
+impl Command {
+    pub const PRESETS: [Command; 5] = [
+        Command::RateMinus2,
+        Command::RateMinus1,
+        Command::RateZero,
+        Command::RatePlus1,
+        Command::RatePlus2,
+    ];
+
+    pub fn preset_rating(self) -> Option<Rating> {
+        let place = Command::PRESETS.iter().position(|&preset| preset == self)?;
+        Some(Rating::whole(place as i8 - 2))
+    }
+
+    pub fn keys(self, settings: &Settings) -> Vec<Chord> {
+        let chords = self.default_keys().iter().map(|text| Chord::parse(text));
+        chords
+            .map(|chord| if settings.vertical_tree { chord.with_axes_swapped() } else { chord })
+            .collect()
+    }
+
+    pub fn bound_to(chord: &Chord, settings: &Settings) -> Option<Command> {
+        Command::ALL.iter().copied().find(|command| command.keys(settings).contains(chord))
+    }
+
+    /// Whether its key still works while the user types in a text field.
+    pub fn works_in_text(self) -> bool {
+        Menu::File.commands().any(|command| command == self)
+    }
+}

@@ -1,0 +1,95 @@
+//! Which branches the tree view hides. Folds are no part of the file or of the undo history.
+
+use super::{Editor, Refusal};
+use crate::rating::Evaluation;
+use crate::tree::{NodeId, Tree, Walk};
+
+/// A game with more leaves than this opens folded.
+const UNFOLDED_LEAVES: u32 = 500;
+
+/// A bit for each node, so that a copy for another thread costs next to nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Folds {
+    words: Vec<u64>,
+}
+
+impl Folds {
+    pub(super) fn initial(tree: &Tree, evaluation: &Evaluation) -> Folds {
+        let mut folds = Folds::default();
+        for root in tree.games().filter(|&root| evaluation[root].leaves > UNFOLDED_LEAVES) {
+            folds.fold_side_variations(tree, evaluation, root);
+        }
+        folds
+    }
+
+    /// At every level, so that unfolding a branch shows one more line and not a whole subtree.
+    fn fold_side_variations(&mut self, tree: &Tree, evaluation: &Evaluation, root: NodeId) {
+        for node in tree.subtree(root).skip(1) {
+            self.set(node, evaluation[node].leaves > 1 && tree.previous_sibling(node).is_some());
+        }
+    }
+
+    pub fn is_folded(&self, node: NodeId) -> bool {
+        self.words.get(node.index() / 64).is_some_and(|word| word >> (node.index() % 64) & 1 == 1)
+    }
+
+    /// Returns whether that was a change.
+    pub(super) fn set(&mut self, node: NodeId, folded: bool) -> bool {
+        let is_change = self.is_folded(node) != folded;
+        if is_change {
+            self.words.resize(self.words.len().max(node.index() / 64 + 1), 0);
+            self.words[node.index() / 64] ^= 1 << (node.index() % 64);
+        }
+        is_change
+    }
+}
+
+impl Editor {
+    pub fn folds(&self) -> &Folds {
+        &self.folds
+    }
+
+    /// Folding a branch that holds the cursor brings the cursor up to it.
+    pub fn toggle_fold(&mut self, node: NodeId) -> Result<(), Refusal> {
+        if self.tree().is_leaf(node) {
+            return Err(Refusal::AtLeaf);
+        }
+        if self.is_on_path(node) {
+            self.go_to(node);
+        }
+        self.folds.set(node, !self.folds.is_folded(node));
+        self.shape_revision.bump();
+        Ok(())
+    }
+
+    pub fn unfold_all(&mut self) {
+        self.folds = Folds::default();
+        self.shape_revision.bump();
+    }
+
+    pub fn fold_around_path(&mut self) {
+        let root = self.root();
+        self.folds.fold_side_variations(&self.collection.tree, &self.collection.evaluation, root);
+        for &ancestor in self.line.path() {
+            self.folds.set(ancestor, false);
+        }
+        self.shape_revision.bump();
+    }
+
+    /// Folds each largest branch that is fully rated, and unfolds the way to every unrated leaf.
+    pub fn fold_rated(&mut self) {
+        let mut walk = Walk::new(self.root());
+        let (tree, evaluation) = (&self.collection.tree, &self.collection.evaluation);
+        while let Some(node) = walk.next_entered(tree) {
+            let is_rated = !evaluation[node].is_unrated();
+            self.folds.set(node, is_rated && !tree.is_leaf(node));
+            if is_rated {
+                walk.skip_subtree();
+            }
+        }
+        if let Some(&folded) = self.path().iter().find(|&&node| self.folds.is_folded(node)) {
+            self.go_to(folded);
+        }
+        self.shape_revision.bump();
+    }
+}

@@ -1,0 +1,97 @@
+//! Linear undo with no limit. A step holds inverse edits, never a copy of the tree.
+
+use crate::tree::{Edit, NodeId};
+
+/// Names the state after a step. The default names the state in which the file was opened.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct StepId(u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StepKind {
+    Single,
+    /// A keystroke in one node's text, which joins the keystrokes before it.
+    Typing,
+}
+
+pub struct Step {
+    id: StepId,
+    kind: StepKind,
+    /// What takes the tree to the other side of this step.
+    pub edits: Vec<Edit>,
+    pub before: NodeId,
+    pub after: NodeId,
+}
+
+impl Step {
+    pub fn new(edits: Vec<Edit>, before: NodeId, after: NodeId, kind: StepKind) -> Step {
+        Step { id: StepId::default(), kind, edits, before, after }
+    }
+}
+
+#[derive(Default)]
+pub struct History {
+    done: Vec<Step>,
+    undone: Vec<Step>,
+    steps_made: u64,
+    saved: StepId,
+}
+
+impl History {
+    pub fn record(&mut self, mut step: Step) {
+        self.undone.clear();
+        let continues = |last: &Step| last.kind == StepKind::Typing && last.after == step.after;
+        // The earlier step already restores the text from before the first keystroke.
+        if step.kind != StepKind::Typing || !self.done.last().is_some_and(continues) {
+            self.steps_made += 1;
+            step.id = StepId(self.steps_made);
+            self.done.push(step);
+        }
+    }
+
+    /// Ends a run of typing, and names the present state.
+    pub fn seal(&mut self) -> StepId {
+        if let Some(last) = self.done.last_mut() {
+            last.kind = StepKind::Single;
+        }
+        self.state()
+    }
+
+    fn state(&self) -> StepId {
+        self.done.last().map(|step| step.id).unwrap_or_default()
+    }
+
+    pub fn mark_saved(&mut self, state: StepId) {
+        self.saved = state;
+    }
+
+    pub fn is_modified(&self) -> bool {
+        self.state() != self.saved
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.done.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub fn take_undo(&mut self) -> Option<Step> {
+        self.seal();
+        let step = self.done.pop();
+        self.seal();
+        step
+    }
+
+    pub fn take_redo(&mut self) -> Option<Step> {
+        self.undone.pop()
+    }
+
+    pub fn push_undone(&mut self, step: Step) {
+        self.undone.push(step);
+    }
+
+    pub fn push_redone(&mut self, step: Step) {
+        self.done.push(step);
+    }
+}

@@ -1,0 +1,44 @@
+use crate::go::Illegal;
+
+/// Why something cannot be done now. It explains a greyed command as well as a refused one.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("{0} cannot be played: {1}.")]
+    IllegalMove(String, Illegal),
+    #[error("There is nothing to undo.")]
+    NothingToUndo,
+    #[error("There is nothing to redo.")]
+    NothingToRedo,
+    #[error("Only a leaf takes a rating; this node gets its value from the lines below it.")]
+    NotALeaf,
+    #[error("\"{0}\" is not a rating. Type a number, such as -2.5, b3 or W+1.5.")]
+    NotARating(String),
+    #[error("This node has no rating.")]
+    NoRating,
+    #[error("Every leaf is rated.")]
+    AllRated,
+    #[error("No leaf below this node is rated.")]
+    NoBestLine,
+    #[error("This game has no stale value.")]
+    NoStaleValues,
+    #[error("This is the start of the game.")]
+    AtRoot,
+    #[error("This is the end of the line.")]
+    AtLeaf,
+    #[error("There is no variation on that side.")]
+    NoVariation,
+    #[error("This is the main line already.")]
+    OnMainLine,
+    #[error("This node has no variations to sort.")]
+    NoFork,
+    #[error("Rate every leaf below this node before sorting it.")]
+    Unrated,
+    #[error("There is no other game on that side in this file.")]
+    NoOtherGame,
+    #[error("No other file is open.")]
+    NoOtherTab,
+    #[error("This file was read without any warning.")]
+    NoWarnings,
+    #[error("The stones and moves of this game do not keep to one part of the board.")]
+    NoCorner,
+}

@@ -1,0 +1,115 @@
+use fastrand::Rng;
+
+use super::*;
+use crate::go::{Move, Point, Region, Vertex};
+use crate::rating::{Direction, MainLine, Rating, SortScope};
+use crate::testing::{for_seeds, random_game, read, written};
+
+fn act_at_random(editor: &mut Editor, rng: &mut Rng) {
+    let nodes: Vec<NodeId> =
+        editor.games().iter().flat_map(|&root| editor.tree().subtree(root)).collect();
+    let node = nodes[rng.usize(..nodes.len())];
+    let point = Point::new(rng.u8(..5), rng.u8(..5));
+    let color = Color::BOTH[rng.usize(..2)];
+    let direction = [Direction::Next, Direction::Previous][rng.usize(..2)];
+    // A refusal is as good an outcome as any: it must change nothing.
+    let _ = match rng.u8(..19) {
+        0..3 => editor.play(Move::at(color, point)),
+        3 => editor.play(Move { color, vertex: Vertex::Pass }),
+        4 | 5 => editor.rate(Rating::whole(rng.i8(-2..=2))),
+        6 => editor.clear_value(node),
+        7 => editor.delete_branch(),
+        8 => editor.shift_variation(direction),
+        9 => editor.make_main_line(),
+        10 => editor.undo(),
+        11 => editor.redo(),
+        12 => editor.toggle_fold(node),
+        other => {
+            match other {
+                13 => editor.set_stone(point, rng.bool().then_some(color)),
+                14 => editor.set_comment(editor.cursor(), ["", "a]", "\\"][rng.usize(..3)]),
+                15 => drop(editor.sort(editor.root(), SortScope::Subtree, MainLine::Sort)),
+                16 => drop(editor.erase_stale_values()),
+                _ => editor.go_to(node),
+            }
+            Ok(())
+        }
+    };
+}
+
+fn random_editor(rng: &mut Rng) -> Editor {
+    Editor::new(read(&(random_game(rng) + &random_game(rng))))
+}
+
+#[test]
+fn random_edits_undo_to_the_start_and_redo_to_the_end() {
+    for_seeds(|rng| {
+        let mut editor = random_editor(rng);
+        let start = written(editor.tree());
+        (0..60).for_each(|_| act_at_random(&mut editor, rng));
+        while editor.redo().is_ok() {}
+        let end = written(editor.tree());
+        while editor.undo().is_ok() {}
+        assert_eq!(written(editor.tree()), start);
+        assert!(!editor.is_modified());
+        while editor.redo().is_ok() {}
+        assert_eq!(written(editor.tree()), end);
+    });
+}
+
+#[test]
+fn incremental_values_and_positions_equal_fresh_ones() {
+    for_seeds(|rng| {
+        let mut editor = random_editor(rng);
+        for _ in 0..40 {
+            act_at_random(&mut editor, rng);
+            let (tree, cursor) = (editor.tree(), editor.cursor());
+            let fresh = Evaluation::of(tree);
+            for node in tree.games().flat_map(|root| tree.subtree(root)) {
+                assert_eq!(
+                    format!("{:?}", editor.evaluation()[node]),
+                    format!("{:?}", fresh[node])
+                );
+            }
+            assert_eq!(editor.position(), &Position::at(tree, cursor));
+            assert!(editor.best_line().iter().copied().eq(fresh.best_line(tree, cursor)));
+            assert!(tree.ancestry(cursor).skip(1).all(|above| !editor.folds().is_folded(above)));
+        }
+    });
+}
+
+#[test]
+fn a_stone_set_up_high_in_a_long_line_reaches_its_end() {
+    let mut editor =
+        Editor::new(read(&format!("(;SZ[5]{};C[here]{})", ";B[]".repeat(128), ";W[]".repeat(300))));
+    let setup_node = editor.tree().main_line(editor.root()).nth(129).unwrap();
+    editor.go_to(setup_node);
+    editor.set_stone(Point::new(1, 1), Some(Color::White));
+    editor.go_to_end();
+    assert_eq!(editor.position().board.stone(Point::new(1, 1)), Some(Color::White));
+    assert_eq!(editor.position().move_number, 428);
+}
+
+#[test]
+fn typing_is_one_step_until_a_save() {
+    let mut editor = Editor::new(read("(;)"));
+    let root = editor.root();
+    ["a", "ab"].into_iter().for_each(|text| editor.set_comment(root, text));
+    let saved = editor.seal();
+    editor.mark_saved(saved);
+    ["abc", "abcd"].into_iter().for_each(|text| editor.set_comment(root, text));
+    assert!(editor.is_modified());
+    editor.undo().unwrap();
+    assert_eq!((editor.properties().text(), editor.is_modified()), ("C[ab]", false));
+    editor.undo().unwrap();
+    assert_eq!((editor.properties().text(), editor.is_modified()), ("", true));
+}
+
+#[test]
+fn a_corner_is_found_only_where_the_whole_tree_keeps_to_it() {
+    let corner = |sgf| Editor::new(read(sgf)).corner();
+    let upper_right = Region { min: Point::new(10, 0), max: Point::new(18, 8) };
+    assert_eq!(corner("(;AB[pd](;W[qf])(;W[tt];B[nc]))"), Some(upper_right));
+    assert_eq!(corner("(;AB[pd](;W[qf])(;W[dp]))"), None);
+    assert_eq!(corner("(;)"), None);
+}

@@ -1,0 +1,136 @@
+//! One frame: take in results and keys, draw the views, then run what they asked for.
+
+use std::collections::HashMap;
+
+use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
+
+use super::board::{Art, BoardView};
+use super::dialogs::Dialogs;
+use super::scene::Scene;
+use super::side::SideView;
+use super::split::{Axis, Split};
+use super::{keyboard, menu, rating_bar, status_bar, theme, toolbar, welcome};
+use crate::command::Action;
+use crate::workspace::{Source, TabId, Workspace};
+
+const TOOLBAR_HEIGHT: f32 = 38.0;
+const MIN_SIDE_WIDTH: f32 = 320.0;
+
+pub struct App {
+    pub workspace: Workspace,
+    art: Art,
+    board: BoardView,
+    sides: HashMap<TabId, SideView>,
+    dialogs: Dialogs,
+    title: String,
+}
+
+impl eframe::App for App {
+    fn logic(&mut self, context: &Context, _: &mut eframe::Frame) {
+        self.catch_up(context);
+    }
+
+    fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}
+
+impl App {
+    pub fn new(context: &Context, workspace: Workspace) -> App {
+        theme::install(context);
+        App {
+            workspace,
+            art: Art::new(context),
+            board: BoardView::default(),
+            sides: HashMap::new(),
+            dialogs: Dialogs::default(),
+            title: String::new(),
+        }
+    }
+
+    /// The part of a frame that must also run while the window is hidden.
+    pub fn catch_up(&mut self, context: &Context) {
+        let wants_to_close = context.input(|input| input.viewport().close_requested());
+        if wants_to_close && !self.workspace.may_exit() {
+            context.send_viewport_cmd(ViewportCommand::CancelClose);
+            self.workspace.quit();
+        }
+        self.workspace.poll();
+        if self.workspace.may_exit() {
+            context.send_viewport_cmd(ViewportCommand::Close);
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        keyboard::handle(ui, &mut self.workspace);
+        self.workspace.poll();
+        theme::follow_settings(ui, &self.workspace.settings);
+        self.sides.retain(|&id, _| self.workspace.tabs().iter().any(|tab| tab.id == id));
+
+        let focus_request = self.workspace.focus_request.take();
+        let mut scene = Scene::new(ui, &self.workspace, &self.art, focus_request);
+        let bar = |vertical| {
+            Frame::side_top_panel(ui.style()).inner_margin(Margin::symmetric(10, vertical))
+        };
+        let (slim, roomy) = (bar(3), bar(7));
+        Panel::top("menu").frame(slim).show(ui, |ui| menu::show(ui, &mut scene));
+        Panel::bottom("status").frame(slim).show(ui, |ui| status_bar::show(ui, &mut scene));
+        Panel::bottom("rating").frame(roomy).show(ui, |ui| rating_bar::show(ui, &mut scene));
+        let side = self.sides.entry(self.workspace.tab().id).or_default();
+        CentralPanel::default().frame(Frame::central_panel(ui.style()).inner_margin(0)).show(
+            ui,
+            |ui| {
+                show_center(ui, &mut scene, &mut self.board, side);
+            },
+        );
+        self.dialogs.show(ui, &mut scene);
+
+        let dropped: Vec<Source> = ui.input(|input| {
+            input.raw.dropped_files.iter().map(|file| Source::File(file.path().into())).collect()
+        });
+        if !dropped.is_empty() {
+            scene.request(Action::Open(dropped));
+        }
+        let actions = scene.into_actions();
+        if !actions.is_empty() || self.workspace.may_exit() {
+            ui.request_repaint();
+        }
+        actions.into_iter().for_each(|action| action.perform(&mut self.workspace));
+        self.update_title(ui);
+    }
+
+    fn update_title(&mut self, context: &Context) {
+        let tab = self.workspace.tab();
+        let title =
+            if tab.is_welcome() { "Yomi".to_owned() } else { format!("{} - Yomi", tab.label()) };
+        if title != self.title {
+            context.send_viewport_cmd(ViewportCommand::Title(title.replace(char::is_control, " ")));
+            self.title = title;
+        }
+    }
+}
+
+fn show_center(ui: &mut Ui, scene: &mut Scene, board: &mut BoardView, side: &mut SideView) {
+    let whole = ui.max_rect();
+    // Until the user drags it, the divider leaves the board exactly the square that it can fill.
+    let square = (whole.height() - TOOLBAR_HEIGHT + 10.0) / whole.width();
+    let split = Split {
+        axis: Axis::Horizontal,
+        name: "Board width",
+        min_first: 380.0,
+        min_second: MIN_SIDE_WIDTH,
+    };
+    let mut panes = scene.split(ui, split, whole, square, |layout| &mut layout.board_width);
+
+    let (tools, below) = panes.first.max_rect().split_top_bottom_at_y(whole.top() + TOOLBAR_HEIGHT);
+    toolbar::show(
+        &mut super::split::pane(&mut panes.first, tools.shrink2(egui::vec2(10.0, 0.0)), "tools"),
+        scene,
+    );
+    board.show(&mut panes.first, below, scene, side.hovered_child);
+    if scene.workspace.tab().is_welcome() {
+        welcome::show(&mut panes.second, scene);
+    } else {
+        side.show(&mut panes.second, scene);
+    }
+}

@@ -1,0 +1,103 @@
+//! The board: what a click or the wheel means, and the order in which its layers are painted.
+
+mod art;
+mod geometry;
+mod hints;
+mod markup;
+mod surface;
+
+use egui::{Event, MouseWheelUnit, Rect, Response, Role, Sense, Ui, WidgetInfo};
+
+pub use art::Art;
+use geometry::Geometry;
+
+use super::scene::Scene;
+use crate::command::{Action, Click, Command};
+use crate::go::{Move, Point, Vertex};
+use crate::record::Markup;
+use crate::tree::NodeId;
+use crate::workspace::Tool;
+
+/// How far a touchpad scrolls for one move.
+const POINTS_PER_STEP: f32 = 30.0;
+
+#[derive(Default)]
+pub struct BoardView {
+    /// Scrolling that has not yet made a whole step.
+    wheel: f32,
+}
+
+impl BoardView {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        space: Rect,
+        scene: &mut Scene,
+        highlighted: Option<NodeId>,
+    ) {
+        let (editor, workspace) = (scene.editor, scene.workspace);
+        let space = Rect::from_min_max(
+            space.min + egui::vec2(10.0, 0.0),
+            space.max - egui::vec2(10.0, 10.0),
+        );
+        let region = workspace.tab().visible_region();
+        let geometry = Geometry::fit(
+            space,
+            editor.size(),
+            region,
+            workspace.settings.coordinates,
+            ui.pixels_per_point(),
+        );
+        let response = ui.interact(geometry.wood, ui.scope_id().with("board"), Sense::CLICK);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
+        let hovered = response.hover_pos().and_then(|pointer| geometry.point_at(pointer));
+
+        let painter = ui.painter();
+        let markup = Markup::of(editor.properties(), editor.size());
+        surface::paint_board(painter, &geometry, scene, &markup, hovered);
+        surface::paint_stones(painter, &geometry, scene, &markup);
+        let hinted = hints::paint(painter, &geometry, scene, highlighted);
+        markup::paint(painter, &geometry, editor.position(), &markup, &hinted);
+        if let Some(point) = hovered {
+            paint_pointer_stone(ui, &geometry, scene, point);
+        }
+        self.interact(ui, &response, &geometry, scene);
+    }
+
+    fn interact(&mut self, ui: &Ui, response: &Response, geometry: &Geometry, scene: &mut Scene) {
+        if let Some(point) =
+            response.interact_pointer_pos().and_then(|pointer| geometry.point_at(pointer))
+        {
+            if response.secondary_clicked() {
+                scene.request(Action::Click(point, Click::Secondary));
+            } else if response.clicked() {
+                scene.request(Action::Click(point, Click::Primary));
+            }
+        }
+        if response.hovered() {
+            self.wheel += ui.input(|input| input.events.iter().map(wheel_steps).sum::<f32>());
+            let command = if self.wheel > 0.0 { Command::Back } else { Command::Forward };
+            (0..self.wheel.abs() as usize).for_each(|_| scene.request(command));
+            self.wheel = self.wheel.fract();
+        }
+    }
+}
+
+fn wheel_steps(event: &Event) -> f32 {
+    match event {
+        Event::MouseWheel { unit: MouseWheelUnit::Point, delta, .. } => delta.y / POINTS_PER_STEP,
+        Event::MouseWheel { delta, .. } => delta.y,
+        _ => 0.0,
+    }
+}
+
+fn paint_pointer_stone(ui: &Ui, geometry: &Geometry, scene: &Scene, point: Point) {
+    let (editor, board) = (scene.editor, &scene.editor.position().board);
+    let color = match scene.workspace.tool {
+        Tool::Play if editor.child_at(Vertex::At(point)).is_some() => return,
+        Tool::Play if board.check(Move::at(editor.mover(), point)).is_err() => return,
+        Tool::Play => editor.mover(),
+        Tool::Stones(color) => color,
+    };
+    scene.art.stone(ui.painter(), geometry.center(point), geometry.stone_radius(), color, 0.5);
+}

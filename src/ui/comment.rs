@@ -1,0 +1,66 @@
+use egui::{Frame, Margin, ScrollArea, TextEdit, Ui};
+
+use super::scene::Scene;
+use crate::command::Action;
+use crate::editor::Revision;
+use crate::record::comment;
+use crate::tree::NodeId;
+use crate::workspace::Field;
+
+/// egui lays out all of a text field's text, which past this size would stall the window.
+const MAX_EDITABLE_BYTES: usize = 100_000;
+const EXCERPT_BYTES: usize = 5_000;
+
+#[derive(Default)]
+pub struct CommentView {
+    text: String,
+    is_excerpt: bool,
+    node: Option<NodeId>,
+    revision: Revision,
+}
+
+impl CommentView {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let (node, revision) = (scene.editor.cursor(), scene.editor.revision());
+        let id = egui::Id::unique("comment");
+        let has_moved = self.node.replace(node) != Some(node);
+        if has_moved || self.revision != revision {
+            self.revision = revision;
+            self.text = comment(scene.editor.properties());
+            self.is_excerpt = self.text.len() > MAX_EDITABLE_BYTES;
+            if self.is_excerpt {
+                self.text.truncate(self.text.floor_char_boundary(EXCERPT_BYTES));
+                self.text.insert_str(
+                    0,
+                    "(This comment is too long to edit here. It is saved whole.)\n\n",
+                );
+            }
+        }
+        if !ui.memory(|memory| memory.has_focus(id)) {
+            // The field's own undo must not bring in another node's text.
+            TextEdit::store_state(ui, id, Default::default());
+        }
+        if scene.focus_request == Some(Field::Comment) {
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+
+        let mut scroll = ScrollArea::vertical().auto_shrink(false);
+        if has_moved {
+            scroll = scroll.vertical_scroll_offset(0.0);
+        }
+        let size = ui.available_size();
+        scroll.show(ui, |ui| {
+            let field = TextEdit::multiline(&mut self.text)
+                .id(id)
+                .interactive(!self.is_excerpt)
+                .hint_text("Comment")
+                .frame(Frame::NONE.inner_margin(Margin::symmetric(12, 8)))
+                .desired_rows(1)
+                .desired_width(f32::INFINITY)
+                .min_size(size);
+            if ui.add(field).accessible_name("Comment").changed() {
+                scene.request(Action::SetComment(node, self.text.clone()));
+            }
+        });
+    }
+}

@@ -1,0 +1,110 @@
+//! Shows the workspace's prompt as a modal dialog. All questions are asked here, in egui, since
+//! the system's message boxes are not available everywhere.
+
+mod lists;
+mod new_game;
+mod path;
+mod questions;
+mod system_picker;
+
+use egui::{Align, Button, Frame, Id, Key, Layout, Modal, Modifiers, Ui, vec2};
+
+use new_game::NewGameForm;
+use path::PathDialog;
+
+use super::scene::Scene;
+use crate::command::Action;
+use crate::workspace::Prompt;
+
+/// The drafts of the dialog that is open.
+#[derive(Default)]
+pub struct Dialogs {
+    shown: Option<Prompt>,
+    new_game: NewGameForm,
+    path: Option<PathDialog>,
+}
+
+impl Dialogs {
+    pub fn show(&mut self, ui: &Ui, scene: &mut Scene) {
+        let prompt = scene.workspace.prompt();
+        let is_new = self.shown.as_ref() != prompt;
+        if is_new {
+            (self.shown, self.path) = (prompt.cloned(), None);
+        }
+        let Some(prompt) = prompt else { return };
+        let frame = Frame::popup(ui.style()).inner_margin(18).corner_radius(9);
+        let id = Id::unique(("dialog", std::mem::discriminant(prompt)));
+        let modal = Modal::new(id).frame(frame).show(ui, |ui| {
+            ui.set_width(440.0);
+            match prompt {
+                Prompt::NewGame => self.new_game.show(ui, scene),
+                &Prompt::Path { purpose, picker } => {
+                    self.path
+                        .get_or_insert_with(|| PathDialog::new(scene, purpose, picker))
+                        .show(ui, scene);
+                }
+                &Prompt::Unsaved { tab, after } => questions::unsaved(ui, scene, tab, after),
+                Prompt::ChangedOnDisk { tab, path, after } => {
+                    questions::changed_on_disk(ui, scene, *tab, path, *after)
+                }
+                Prompt::Failure { title, text } => questions::message(ui, scene, title, text),
+                Prompt::Games => lists::games(ui, scene, is_new),
+                Prompt::Warnings => lists::warnings(ui, scene),
+                Prompt::Keys => lists::keys(ui, scene),
+                Prompt::About => questions::about(ui, scene),
+            }
+        });
+        if modal.should_close() && !scene.has_requested(&Action::DismissPrompt) {
+            scene.request(Action::DismissPrompt);
+        }
+    }
+}
+
+fn heading(ui: &mut Ui, text: &str) {
+    ui.heading(text);
+    ui.add_space(6.0);
+}
+
+/// Buttons from right to left.
+fn button_row(ui: &mut Ui, add_buttons: impl FnOnce(&mut Ui)) {
+    ui.add_space(10.0);
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 28.0),
+        Layout::right_to_left(Align::Center),
+        add_buttons,
+    );
+}
+
+fn button(ui: &mut Ui, text: &str) -> bool {
+    ui.add(Button::new(text).min_size(vec2(80.0, 28.0))).clicked()
+}
+
+/// The button that Enter presses, unless the user has tabbed to another.
+fn default_button(ui: &mut Ui, text: &str) -> bool {
+    let is_free = ui.memory(|memory| memory.focused().is_none()) || ui.text_edit_focused();
+    let is_clicked = ui.add(Button::new(text).min_size(vec2(80.0, 28.0)).selected(true)).clicked();
+    is_clicked
+        || (is_free
+            && ui.is_enabled()
+            && ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Enter)))
+}
+
+fn cancel_button(ui: &mut Ui, scene: &mut Scene) {
+    if button(ui, "Cancel") {
+        scene.request(Action::DismissPrompt);
+    }
+}
+
+fn close_row(ui: &mut Ui, scene: &mut Scene) {
+    button_row(ui, |ui| {
+        if default_button(ui, "Close") {
+            scene.request(Action::DismissPrompt);
+        }
+    });
+}
+
+/// Closes the dialog, and then acts.
+fn answer(scene: &mut Scene, action: Action) {
+    scene.request(Action::DismissPrompt);
+    scene.request(action);
+}

@@ -1,0 +1,73 @@
+use egui::{DragValue, Grid, Ui};
+
+use super::{answer, button_row, cancel_button, default_button, heading};
+use crate::command::Action;
+use crate::go::BoardSize;
+use crate::record::{NewGame, parse_real};
+use crate::ui::scene::Scene;
+
+const HANDICAP_KOMI: f64 = 0.5;
+
+/// Remembers the last game's choices.
+#[derive(Default)]
+pub struct NewGameForm {
+    game: NewGame,
+}
+
+impl NewGameForm {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        heading(ui, "New game");
+        Grid::new("form").spacing([14.0, 8.0]).show(ui, |ui| {
+            ui.label("Board");
+            ui.horizontal(|ui| self.show_size(ui));
+            ui.end_row();
+            ui.label("Handicap");
+            ui.horizontal(|ui| self.show_handicap(ui));
+            ui.end_row();
+            ui.label("Komi");
+            let komi = DragValue::new(&mut self.game.komi)
+                .range(-150.0..=150.0)
+                .speed(0.1)
+                .max_decimals(2);
+            ui.add(komi.custom_parser(parse_real)).accessible_name("Komi");
+            ui.end_row();
+        });
+        button_row(ui, |ui| {
+            if default_button(ui, "Create") {
+                answer(scene, Action::NewGame(self.game));
+            }
+            cancel_button(ui, scene);
+        });
+    }
+
+    fn show_size(&mut self, ui: &mut Ui) {
+        for size in [9, 13, 19].into_iter().filter_map(|side| BoardSize::new(side, side)) {
+            ui.selectable_value(&mut self.game.size, size, size.to_string());
+        }
+        ui.add_space(10.0);
+        let (mut width, mut height) = (self.game.size.width(), self.game.size.height());
+        let side = |lines| {
+            DragValue::new(lines).range(2..=BoardSize::MAX_SIDE).update_while_editing(false)
+        };
+        ui.add(side(&mut width)).accessible_name("Width");
+        ui.label("by");
+        ui.add(side(&mut height)).accessible_name("Height");
+        self.game.size = BoardSize::new(width, height).unwrap_or(self.game.size);
+    }
+
+    fn show_handicap(&mut self, ui: &mut Ui) {
+        let had_handicap = self.game.handicap > 0;
+        self.game.handicap = self.game.handicap.min(self.game.size.max_handicap());
+        ui.spacing_mut().item_spacing.x = 2.0;
+        ui.selectable_value(&mut self.game.handicap, 0, "None");
+        for stones in 2..=self.game.size.max_handicap() {
+            ui.selectable_value(&mut self.game.handicap, stones, stones.to_string());
+        }
+        // The usual komi follows the handicap; one that the user chose stays.
+        let usual =
+            |has_handicap| if has_handicap { HANDICAP_KOMI } else { NewGame::default().komi };
+        if self.game.komi == usual(had_handicap) {
+            self.game.komi = usual(self.game.handicap > 0);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+//! Asks for a file: through the system's dialog where there is one, or else by a typed path.
+
+use std::io;
+use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
+
+use egui::text::{CCursor, CCursorRange};
+use egui::{Button, Id, ScrollArea, TextEdit, Ui, vec2};
+
+use super::system_picker::{self, Picked};
+use super::{answer, button, button_row, cancel_button, default_button, heading};
+use crate::command::Action;
+use crate::files::{Entry, Overwrite, list_folder, typed_path};
+use crate::job::Job;
+use crate::ui::scene::Scene;
+use crate::workspace::{PathPurpose, Picker, Source};
+
+const LIST_HEIGHT: f32 = 210.0;
+const ROW_HEIGHT: f32 = 24.0;
+
+pub struct PathDialog {
+    purpose: PathPurpose,
+    system: Option<Job<Picked>>,
+    text: String,
+    /// Where in `text` the selection should begin, once the field next shows.
+    select_from: Option<usize>,
+    listing: Listing,
+    /// The existing file that one more confirmation replaces.
+    to_replace: Option<PathBuf>,
+}
+
+#[derive(Default)]
+struct Listing {
+    folder: Option<String>,
+    job: Option<Job<io::Result<Vec<Entry>>>>,
+    entries: Option<io::Result<Vec<Entry>>>,
+}
+
+impl PathDialog {
+    pub fn new(scene: &Scene, purpose: PathPurpose, picker: Picker) -> PathDialog {
+        let (workspace, waker) = (scene.workspace, &scene.workspace.waker);
+        let folder = workspace.working_folder();
+        let proposed = folder.join(workspace.proposed_path(purpose));
+        let system = (picker == Picker::System).then(|| match purpose {
+            PathPurpose::Open => system_picker::pick_to_open(&folder, waker),
+            _ => system_picker::pick_to_save(&proposed, waker),
+        });
+        let text = proposed.display().to_string();
+        let select_from = Some(folder_part(&text).chars().count());
+        PathDialog {
+            purpose,
+            system,
+            text,
+            select_from,
+            listing: Listing::default(),
+            to_replace: None,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        heading(ui, self.purpose.title());
+        match self.system.as_ref().map(Job::poll) {
+            None => self.show_typed(ui, scene),
+            Some(None) => self.show_waiting(ui, scene),
+            Some(Some(Ok(Picked::Cancelled))) => scene.request(Action::DismissPrompt),
+            Some(Some(Ok(Picked::Paths(paths)))) => self.choose(scene, paths),
+            Some(Some(Ok(Picked::Unavailable) | Err(_))) => {
+                self.system = None;
+                self.show_typed(ui, scene);
+            }
+        }
+    }
+
+    fn show_waiting(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        ui.label("Choose the file in the system's dialog.");
+        button_row(ui, |ui| {
+            cancel_button(ui, scene);
+            if button(ui, "Type a path instead") {
+                self.system = None;
+            }
+        });
+    }
+
+    fn choose(&self, scene: &mut Scene, paths: Vec<PathBuf>) {
+        let action = match (self.purpose, paths.first()) {
+            (PathPurpose::Save(tab, after), Some(path)) => {
+                Action::SaveTo(tab, path.clone(), Overwrite::IfUnchanged, after)
+            }
+            _ => Action::Open(paths.into_iter().map(Source::File).collect()),
+        };
+        answer(scene, action);
+    }
+
+    fn show_typed(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        ui.set_width(560.0);
+        let id = Id::unique("path");
+        if let Some(start) = self.select_from.take_if(|_| ui.is_enabled() && !ui.is_sizing_pass()) {
+            let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
+            let end = CCursor::new(self.text.chars().count());
+            state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(start), end)));
+            state.store(ui, id);
+            ui.memory_mut(|memory| memory.request_focus(id));
+        }
+        let field = TextEdit::singleline(&mut self.text)
+            .id(id)
+            .return_key(None)
+            .desired_width(f32::INFINITY);
+        if ui.add(field.margin(vec2(6.0, 5.0))).accessible_name("Path").changed() {
+            self.to_replace = None;
+            // An absolute path typed after the proposed folder replaces it.
+            if let Some(at) = ["//", "/~/"]
+                .iter()
+                .filter_map(|mark| self.text.rfind(mark))
+                .max()
+                .filter(|&at| at > 0)
+            {
+                self.set_text(self.text[at + 1..].to_owned());
+            }
+        }
+        let mut is_submitted = self.show_listing(ui, scene);
+        if self.to_replace.is_some() {
+            ui.colored_label(scene.palette.caution, "That file exists. Replace it?");
+        }
+        button_row(ui, |ui| {
+            let verb = if self.purpose.writes() { "Save" } else { "Open" };
+            is_submitted |=
+                default_button(ui, if self.to_replace.is_some() { "Replace" } else { verb });
+            cancel_button(ui, scene);
+        });
+        if is_submitted {
+            self.submit(scene);
+        }
+    }
+
+    fn set_text(&mut self, text: String) {
+        self.select_from = Some(text.chars().count());
+        (self.text, self.to_replace) = (text, None);
+    }
+
+    fn submit(&mut self, scene: &mut Scene) {
+        let mut path = typed_path(&self.text);
+        if path.is_dir() {
+            return self.set_text(path.join("").display().to_string());
+        }
+        if self.purpose.writes() {
+            if path.extension().is_none() {
+                path.set_extension("sgf");
+            }
+            if path.exists() && self.to_replace.replace(path.clone()).as_ref() != Some(&path) {
+                return;
+            }
+        }
+        self.choose(scene, vec![path]);
+    }
+
+    /// The entries that begin as typed. Returns whether one was chosen for good.
+    fn show_listing(&mut self, ui: &mut Ui, scene: &Scene) -> bool {
+        let folder = folder_part(&self.text).to_owned();
+        let typed = if self.purpose.writes() {
+            String::new()
+        } else {
+            self.text[folder.len()..].to_lowercase()
+        };
+        self.listing.refresh(&folder, scene);
+        let parent = Entry { is_file: false, name: "..".to_owned() };
+        let entries = self.listing.entries.iter().flatten().flatten();
+        let matches: Vec<&Entry> = [&parent]
+            .into_iter()
+            .chain(entries.filter(|entry| entry.name.to_lowercase().starts_with(&typed)))
+            .collect();
+        let mut clicked = None;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.add_space(6.0);
+        let scroll = ScrollArea::vertical()
+            .max_height(LIST_HEIGHT)
+            .min_scrolled_height(LIST_HEIGHT)
+            .auto_shrink(false);
+        scroll.show_rows(ui, ROW_HEIGHT, matches.len(), |ui, rows| {
+            for &entry in &matches[rows] {
+                let name = if entry.is_file {
+                    entry.name.clone()
+                } else {
+                    format!("{}{MAIN_SEPARATOR}", entry.name)
+                };
+                let row = Button::selectable(false, &name)
+                    .right_text("")
+                    .min_size(vec2(ui.available_width(), ROW_HEIGHT));
+                if ui.add(row.truncate()).clicked() {
+                    clicked = Some(Entry { name, ..*entry });
+                }
+            }
+            if let Some(Err(cause)) = &self.listing.entries {
+                ui.weak(format!("This folder cannot be listed: {cause}"));
+            }
+        });
+        let Some(Entry { is_file, name }) = clicked else { return false };
+        let is_parent = name.starts_with("..");
+        let above = typed_path(&folder).parent().map(|above| above.join("").display().to_string());
+        self.set_text(if is_parent { above.unwrap_or(folder) } else { folder + &name });
+        is_file && !self.purpose.writes()
+    }
+}
+
+impl Listing {
+    fn refresh(&mut self, folder: &str, scene: &Scene) {
+        if self.folder.as_deref() != Some(folder) {
+            let path = Path::new(".").join(typed_path(folder));
+            let job = Job::spawn(&scene.workspace.waker, move |_| list_folder(&path));
+            *self = Listing { folder: Some(folder.to_owned()), job: Some(job), entries: None };
+        }
+        if let Some(result) = self.job.as_ref().and_then(Job::poll) {
+            (self.job, self.entries) = (None, result.ok());
+        }
+    }
+}
+
+/// Up to and including the last separator.
+fn folder_part(text: &str) -> &str {
+    &text[..text.rfind(is_separator).map_or(0, |at| at + 1)]
+}

@@ -1,0 +1,61 @@
+use std::path::Path;
+
+use egui::Ui;
+
+use super::{answer, button, button_row, cancel_button, close_row, default_button, heading};
+use crate::command::Action;
+use crate::files::Overwrite;
+use crate::ui::scene::Scene;
+use crate::workspace::{AfterSave, PathPurpose, Picker, Prompt, Tab, TabId};
+
+pub fn unsaved(ui: &mut Ui, scene: &mut Scene, tab: TabId, after: AfterSave) {
+    let name = scene.workspace.tabs().iter().find(|open| open.id == tab).map(Tab::name);
+    heading(ui, "Save your changes?");
+    ui.label(format!("{} has changes that will be lost otherwise.", name.unwrap_or_default()));
+    button_row(ui, |ui| {
+        if default_button(ui, "Save") {
+            answer(scene, Action::Save(tab, after));
+        }
+        cancel_button(ui, scene);
+        if button(ui, "Discard changes") {
+            answer(scene, Action::Discard(tab, after));
+        }
+    });
+}
+
+pub fn changed_on_disk(ui: &mut Ui, scene: &mut Scene, tab: TabId, path: &Path, after: AfterSave) {
+    heading(ui, "The file has changed");
+    ui.label(format!(
+        "Another program has written {} since Yomi read it. Overwriting loses those changes.",
+        path.display()
+    ));
+    button_row(ui, |ui| {
+        if default_button(ui, "Save as…") {
+            answer(
+                scene,
+                Action::Ask(Prompt::Path {
+                    purpose: PathPurpose::Save(tab, after),
+                    picker: Picker::System,
+                }),
+            );
+        }
+        cancel_button(ui, scene);
+        if button(ui, "Overwrite") {
+            answer(scene, Action::SaveTo(tab, path.to_owned(), Overwrite::Always, after));
+        }
+    });
+}
+
+pub fn message(ui: &mut Ui, scene: &mut Scene, title: &str, text: &str) {
+    heading(ui, title);
+    ui.add(egui::Label::new(text).selectable(true));
+    close_row(ui, scene);
+}
+
+pub fn about(ui: &mut Ui, scene: &mut Scene) {
+    let text = concat!(
+        env!("CARGO_PKG_DESCRIPTION"),
+        ".\n\nYomi is Go's word for reading ahead. MIT licence."
+    );
+    message(ui, scene, concat!("Yomi ", env!("CARGO_PKG_VERSION")), text);
+}

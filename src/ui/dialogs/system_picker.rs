@@ -1,0 +1,49 @@
+//! The operating system's file dialog, run without blocking the window.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use crate::files::OPENED_ENDINGS;
+use crate::job::{Job, Waker};
+
+/// rfd answers alike when the user cancels and when there is no dialog to show. Nobody cancels
+/// this fast.
+const FASTEST_CANCEL: Duration = Duration::from_millis(600);
+
+pub enum Picked {
+    Paths(Vec<PathBuf>),
+    Cancelled,
+    Unavailable,
+}
+
+fn dialog(folder: &Path) -> rfd::AsyncFileDialog {
+    rfd::AsyncFileDialog::new().set_directory(folder)
+}
+
+pub fn pick_to_open(folder: &Path, waker: &Waker) -> Job<Picked> {
+    let endings: Vec<String> =
+        OPENED_ENDINGS.iter().flat_map(|&end| [end.to_owned(), end.to_uppercase()]).collect();
+    let choice = dialog(folder)
+        .add_filter("Go records", &endings)
+        .add_filter("All files", &["*"])
+        .pick_files();
+    await_choice(waker, choice)
+}
+
+pub fn pick_to_save(proposed: &Path, waker: &Waker) -> Job<Picked> {
+    let name = proposed.file_name().unwrap_or_default().to_string_lossy();
+    let choice = dialog(proposed.parent().unwrap_or(proposed)).set_file_name(name).save_file();
+    await_choice(waker, async { choice.await.map(|file| vec![file]) })
+}
+
+fn await_choice(
+    waker: &Waker,
+    choice: impl Future<Output = Option<Vec<rfd::FileHandle>>> + Send + 'static,
+) -> Job<Picked> {
+    let opened = Instant::now();
+    Job::spawn(waker, move |_| match pollster::block_on(choice) {
+        Some(files) => Picked::Paths(files.iter().map(|file| file.path().to_owned()).collect()),
+        None if opened.elapsed() < FASTEST_CANCEL => Picked::Unavailable,
+        None => Picked::Cancelled,
+    })
+}

@@ -1,0 +1,98 @@
+//! The small signs that the board, the list and the tree share.
+
+use egui::{Align2, Color32, FontId, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, vec2};
+
+use super::scene::Scene;
+use super::theme::Palette;
+use crate::command::Action;
+use crate::go::Color;
+use crate::rating::Summary;
+use crate::tree::NodeId;
+
+/// The bundled font has one light weight, so this overprints it.
+pub fn bold_text(
+    painter: &Painter,
+    at: Pos2,
+    anchor: Align2,
+    text: &str,
+    size: f32,
+    color: Color32,
+) -> Rect {
+    // Whole sizes keep a resizing window from filling the glyph atlas.
+    let galley =
+        painter.layout_no_wrap(text.to_owned(), FontId::proportional(size.round().max(1.0)), color);
+    let rect = anchor.anchor_size(at, galley.size());
+    for _ in 0..2 {
+        painter.galley(rect.min, galley.clone(), color);
+    }
+    if size >= 17.0 {
+        painter.galley(rect.min + vec2(1.0 / painter.pixels_per_point(), 0.0), galley, color);
+    }
+    rect
+}
+
+/// `+1.5` for a value, `+1.5?` for a provisional one, `?` for none.
+pub fn value_label(summary: &Summary) -> String {
+    let value = summary.provisional().map(|value| value.to_string()).unwrap_or_default();
+    if summary.is_unrated() { value + "?" } else { value }
+}
+
+pub fn value_color(summary: &Summary, palette: &Palette) -> Color32 {
+    if summary.is_unrated() { palette.unrated } else { palette.text }
+}
+
+pub fn flat_stone(painter: &Painter, center: Pos2, radius: f32, color: Color) {
+    let (fill, rim) = match color {
+        Color::Black => (Color32::from_gray(16), Color32::from_gray(130)),
+        Color::White => (Color32::from_gray(250), Color32::from_gray(90)),
+    };
+    painter.circle(center, radius - 0.5, fill, Stroke::new(1.0, rim));
+}
+
+pub fn stone_icon(ui: &mut Ui, color: Color, diameter: f32) {
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(diameter), Sense::hover());
+    flat_stone(ui.painter(), rect.center(), diameter / 2.0, color);
+}
+
+pub fn dashed_circle(painter: &Painter, center: Pos2, radius: f32, stroke: Stroke) {
+    const DASHES: usize = 10;
+    for dash in 0..DASHES {
+        let at = |step: usize| {
+            let turns = (dash as f32 + step as f32 * 0.2) / DASHES as f32;
+            center + radius * Vec2::angled(turns * std::f32::consts::TAU)
+        };
+        painter.line((0..4).map(at).collect(), stroke);
+    }
+}
+
+pub fn caution_sign(painter: &Painter, center: Pos2, size: f32) {
+    let corners = [vec2(0.0, -0.55), vec2(0.58, 0.45), vec2(-0.58, 0.45)]
+        .map(|corner| center + corner * size);
+    let ink = Color32::from_rgb(70, 45, 0);
+    painter.add(Shape::convex_polygon(
+        corners.into(),
+        Color32::from_rgb(250, 196, 50),
+        Stroke::new(0.7, ink),
+    ));
+    let stroke = Stroke::new(size * 0.12, ink);
+    painter
+        .line_segment([center - vec2(0.0, 0.22 * size), center + vec2(0.0, 0.12 * size)], stroke);
+    painter.circle_filled(center + vec2(0.0, 0.28 * size), size * 0.07, ink);
+}
+
+/// The sign on a node with a stale value. Its tooltip explains, and offers to erase it.
+pub fn stale_sign(ui: &Ui, scene: &mut Scene, node: NodeId, center: Pos2, size: f32) {
+    caution_sign(ui.painter(), center, size);
+    let area = Rect::from_center_size(center, Vec2::splat(size + 4.0));
+    ui.interact(area, ui.scope_id().with(("stale", node)), Sense::hover()).on_hover_ui(|ui| {
+        let written = scene.editor.tree().properties(node).get("V").map(|value| crate::sgf::excerpt(value.raw()));
+        ui.set_max_width(280.0);
+        ui.label(format!(
+            "This node's rating, {}, is stale. It is ignored while the node has children, and counts again if they are deleted.",
+            written.unwrap_or_default()
+        ));
+        if ui.button("Erase it").clicked() {
+            scene.request(Action::ClearValue(node));
+        }
+    });
+}

@@ -1,0 +1,75 @@
+//! The window. The only module that knows egui.
+//!
+//! A view reads the workspace, owns nothing but its scroll, zoom or draft text, and queues
+//! actions that run once drawing is over.
+
+mod app;
+mod board;
+mod comment;
+mod dialogs;
+mod keyboard;
+mod marks;
+mod menu;
+mod rating_bar;
+mod scene;
+mod side;
+mod split;
+mod status_bar;
+mod theme;
+mod toolbar;
+mod tree;
+mod variations;
+mod welcome;
+
+use std::sync::{Arc, OnceLock};
+
+use encoding_rs::Encoding;
+
+use app::App;
+
+use crate::files::Folders;
+use crate::job::Waker;
+use crate::workspace::{Source, Workspace};
+
+#[derive(Debug, thiserror::Error)]
+pub enum WindowError {
+    #[error("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)")]
+    NoDisplay,
+    #[error("the display cannot be used: {0}")]
+    Failed(String),
+}
+
+pub fn run(sources: Vec<Source>, encoding: Option<&'static Encoding>) -> Result<(), WindowError> {
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let needs_variable = cfg!(all(unix, not(target_os = "macos")));
+    if needs_variable && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
+        return Err(WindowError::NoDisplay);
+    }
+
+    // The files load while the window is being made.
+    let context = Arc::new(OnceLock::<egui::Context>::new());
+    let waker = Waker::new({
+        let context = Arc::clone(&context);
+        move || context.get().into_iter().for_each(|context| context.request_repaint())
+    });
+    let mut workspace = Workspace::new(Folders::of_user(), waker);
+    workspace.open(sources, encoding);
+
+    let viewport = egui::ViewportBuilder::default()
+        .with_app_id("yomi")
+        .with_inner_size([1280.0, 800.0])
+        .with_min_inner_size([760.0, 500.0]);
+    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let create = Box::new(move |creation: &eframe::CreationContext| {
+        context.get_or_init(|| creation.egui_ctx.clone());
+        Ok(Box::new(App::new(&creation.egui_ctx, workspace)) as Box<dyn eframe::App>)
+    });
+    eframe::run_native("Yomi", options, create).map_err(|error| {
+        // winit puts the path of its own source file before the cause.
+        let message = error.to_string();
+        WindowError::Failed(message.rsplit(": ").next().unwrap_or_default().to_owned())
+    })
+}
+
+#[cfg(test)]
+mod tests;

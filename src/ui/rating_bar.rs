@@ -1,0 +1,85 @@
+//! The rating loop's controls, and the count of what is left.
+
+use egui::{Align, Button, Key, Layout, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, vec2};
+
+use super::scene::Scene;
+use crate::command::{Action, Command};
+use crate::rating::Summary;
+use crate::wording::counted;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    ui.horizontal(|ui| {
+        ui.add_enabled_ui(scene.editor.can_rate().is_ok(), |ui| ui.label("Rate this leaf"));
+        let present = scene.editor.summary().value().filter(|_| scene.editor.can_rate().is_ok());
+        for command in Command::PRESETS {
+            let Some(rating) = command.preset_rating() else { continue };
+            let key = RichText::new(scene.key_text(ui, command).unwrap_or_default()).small().weak();
+            let button = Button::new(rating.to_string()).right_text(key).min_size(vec2(48.0, 26.0));
+            let response = scene.add_for(ui, command, button.selected(present == Some(rating)));
+            scene.explained(response, command);
+        }
+        show_field(ui, scene);
+        scene.button(ui, Command::ClearRating, "Clear");
+        if !scene.workspace.tab().is_welcome() {
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| show_progress(ui, scene));
+        }
+    });
+}
+
+fn show_field(ui: &mut Ui, scene: &mut Scene) {
+    let mut draft = scene.workspace.rating_draft.clone();
+    let field = TextEdit::singleline(&mut draft)
+        .hint_text("or type")
+        .desired_width(62.0)
+        .margin(vec2(6.0, 5.0));
+    let response = (ui.add_enabled(scene.editor.can_rate().is_ok(), field))
+        .accessible_name("Rating")
+        .on_hover_text("Type -2.5, b3 or W+1.5, then Enter. There is no need to click here first.");
+    if !draft.is_empty() {
+        ui.painter().rect_stroke(
+            response.rect,
+            5.0,
+            Stroke::new(2.0, scene.palette.text),
+            StrokeKind::Inside,
+        );
+    }
+    let is_submitted = response.lost_focus()
+        && !draft.is_empty()
+        && ui.input(|input| input.key_pressed(Key::Enter));
+    if response.changed() {
+        scene.request(Action::SetRatingDraft(draft));
+    }
+    if is_submitted {
+        scene.request(Action::SubmitRating);
+    }
+}
+
+fn show_progress(ui: &mut Ui, scene: &mut Scene) {
+    let game = &scene.editor.evaluation()[scene.editor.root()];
+    let command = if game.is_unrated() { Command::NextUnrated } else { Command::SortTree };
+    let key = RichText::new(scene.key_text(ui, command).unwrap_or_default()).small().weak();
+    let text = if game.is_unrated() { "Next unrated" } else { "Sort by value" };
+    let button =
+        Button::new(text).right_text(key).min_size(vec2(0.0, 26.0)).selected(!game.is_unrated());
+    let response = scene.add_for(ui, command, button);
+    scene.explained(response, command);
+
+    if ui.available_width() > 260.0 {
+        show_meter(ui, scene, game);
+    }
+    let rated = game.leaves - game.unrated_leaves;
+    let count = match game.unrated_leaves {
+        0 => format!("{} rated, none left", counted(rated, "leaf", "leaves")),
+        left => format!("{rated} of {} rated, {left} left", game.leaves),
+    };
+    ui.add(egui::Label::new(count).truncate());
+}
+
+fn show_meter(ui: &mut Ui, scene: &Scene, game: &Summary) {
+    let width = (ui.available_width() - 190.0).min(180.0);
+    let (rect, _) = ui.allocate_exact_size(vec2(width, 6.0), Sense::hover());
+    let (rated, unrated) =
+        rect.split_left_right_at_fraction(1.0 - game.unrated_leaves as f32 / game.leaves as f32);
+    ui.painter().rect_filled(rated, 2.0, scene.palette.branch);
+    ui.painter().rect_filled(unrated, 2.0, scene.palette.unrated);
+}

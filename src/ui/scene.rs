@@ -1,0 +1,105 @@
+//! What every view is handed: the state to read, and a queue for what it wants done.
+
+use egui::{Button, Context, Rect, Response, Ui, WidgetText};
+
+use super::board::Art;
+use super::keyboard::chord_text;
+use super::split::{Panes, Split};
+use super::theme::Palette;
+use crate::command::{Action, Command};
+use crate::editor::Editor;
+use crate::files::PaneSizes;
+use crate::workspace::{Field, Workspace};
+
+pub struct Scene<'a> {
+    pub workspace: &'a Workspace,
+    pub editor: &'a Editor,
+    pub art: &'a Art,
+    pub palette: &'static Palette,
+    pub focus_request: Option<Field>,
+    actions: Vec<Action>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(
+        context: &Context,
+        workspace: &'a Workspace,
+        art: &'a Art,
+        focus_request: Option<Field>,
+    ) -> Self {
+        let palette = Palette::of(context.theme());
+        Scene {
+            workspace,
+            editor: workspace.editor(),
+            art,
+            palette,
+            focus_request,
+            actions: Vec::new(),
+        }
+    }
+
+    pub fn request(&mut self, action: impl Into<Action>) {
+        self.actions.push(action.into());
+    }
+
+    pub fn has_requested(&self, action: &Action) -> bool {
+        self.actions.contains(action)
+    }
+
+    pub fn into_actions(self) -> Vec<Action> {
+        self.actions
+    }
+
+    pub fn key_text(&self, context: &Context, command: Command) -> Option<String> {
+        command.keys(&self.workspace.settings).first().map(|chord| chord_text(context, chord))
+    }
+
+    /// A button that runs a command, or is greyed and says why.
+    pub fn add_for(&mut self, ui: &mut Ui, command: Command, button: Button) -> Response {
+        let available = command.available(self.workspace);
+        let response = ui.add_enabled(available.is_ok(), button);
+        if response.clicked() {
+            self.request(command);
+        }
+        match available {
+            Ok(()) => response,
+            Err(reason) => response.on_disabled_hover_text(reason.to_string()),
+        }
+    }
+
+    /// The same with a tooltip that names the command and its key.
+    pub fn button(
+        &mut self,
+        ui: &mut Ui,
+        command: Command,
+        text: impl Into<WidgetText>,
+    ) -> Response {
+        let button = Button::new(text.into()).selected(command.is_on(self.workspace) == Some(true));
+        let response = self.add_for(ui, command, button);
+        self.explained(response, command)
+    }
+
+    pub fn explained(&self, response: Response, command: Command) -> Response {
+        response.on_hover_ui(|ui| {
+            let key = self.key_text(ui, command).map(|key| format!("  ({key})"));
+            ui.label(format!("{}{}", command.label(), key.unwrap_or_default()));
+        })
+    }
+
+    /// Divides `rect` where the settings say, or else at `default`, and keeps the user's drags.
+    pub fn split(
+        &mut self,
+        ui: &mut Ui,
+        split: Split,
+        rect: Rect,
+        default: f32,
+        size: fn(&mut PaneSizes) -> &mut Option<f32>,
+    ) -> Panes {
+        let mut sizes = self.workspace.settings.panes;
+        let panes = split.show(ui, rect, size(&mut sizes), default);
+        if sizes != self.workspace.settings.panes {
+            self.request(Action::ResizePanes(sizes));
+        }
+        panes
+    }
+}

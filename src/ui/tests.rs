@@ -1,0 +1,195 @@
+//! Journeys through the real app, by role and label.
+
+use egui::{Event, Key, Modifiers};
+use egui_kittest::Harness;
+use egui_kittest::kittest::Queryable;
+
+use super::App;
+use crate::command::{Chord, Command};
+use crate::files::Settings;
+use crate::job::Waker;
+use crate::testing::{compact, workspace_with};
+use crate::workspace::Workspace;
+
+pub struct Window(pub Harness<'static, Option<App>>);
+
+impl Window {
+    pub fn of(workspace: Workspace) -> Window {
+        let mut workspace = Some(workspace);
+        let frame = move |ui: &mut egui::Ui, app: &mut Option<App>| {
+            let app = app.get_or_insert_with(|| App::new(ui, workspace.take().unwrap()));
+            app.catch_up(ui);
+            app.show(ui);
+        };
+        let mut window =
+            Window(Harness::builder().with_size([1280.0, 800.0]).build_ui_state(frame, None));
+        window.settle();
+        window
+    }
+
+    pub fn workspace(&mut self) -> &mut Workspace {
+        &mut self.0.state_mut().as_mut().unwrap().workspace
+    }
+
+    pub fn settle(&mut self) {
+        self.0.run_steps(2);
+        self.workspace().wait_for_tasks();
+        self.0.run_steps(3);
+    }
+
+    /// Sends all the keys in one frame, each with its character as a keyboard does.
+    pub fn type_keys(&mut self, text: &str) {
+        for character in text.chars() {
+            let key = if character == '\n' {
+                Some(Key::Enter)
+            } else {
+                Key::from_name(&character.to_string())
+            };
+            let modifiers = Modifiers { shift: character.is_uppercase(), ..Modifiers::NONE };
+            let event = |pressed| {
+                key.map(|key| Event::Key {
+                    key,
+                    physical_key: None,
+                    pressed,
+                    repeat: false,
+                    modifiers,
+                })
+            };
+            let typed = (character != '\n').then(|| Event::Text(character.into()));
+            self.0
+                .input_mut()
+                .events
+                .extend([event(true), typed, event(false)].into_iter().flatten());
+        }
+        self.settle();
+    }
+
+    pub fn press(&mut self, chord: &str) {
+        let Chord { ctrl, alt, shift, key } = Chord::parse(chord);
+        let modifiers = Modifiers { command: ctrl, ctrl, alt, shift, mac_cmd: false };
+        self.0.key_press_modifiers(modifiers, Key::from_name(&key).unwrap());
+        self.settle();
+    }
+
+    pub fn click(&mut self, label: &str) {
+        self.0
+            .query_all_by_label(label)
+            .next_back()
+            .or_else(|| self.0.query_by_label_contains(label))
+            .expect(label)
+            .click();
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, text: &str) {
+        assert!(self.0.query_all_by_label_contains(text).next().is_some(), "{text} is not shown");
+    }
+
+    pub fn sgf(&mut self) -> String {
+        compact(self.workspace().editor().tree())
+    }
+}
+
+const UNRATED: &str = "(;(;B[dd](;W[cc])(;W[cd]))(;B[dc];W[ce])(;B[cc]))";
+
+#[test]
+fn the_rating_loop_needs_no_mouse() {
+    let mut window = Window::of(workspace_with(UNRATED));
+    window.assert_shows("0 of 4 rated, 4 left");
+    window.type_keys("n-2.5\nW+1,5\n");
+    window.assert_shows("2 of 4 rated, 2 left");
+    window.type_keys("gb0.5\n");
+    window.assert_shows("Every leaf is now rated");
+    let rated = "(;(;B[dd](;W[cc]V[-2.5])(;W[cd]V[-1.5]))(;B[dc];W[ce]V[2])(;B[cc]V[0.5]))";
+    assert_eq!(window.sgf(), rated);
+
+    window.press("Home");
+    window.assert_shows("B D17: +2, best");
+    window.click("Sort by value");
+    assert!(window.sgf().starts_with("(;(;B[dc];W[ce]V[2])(;B[cc]V[0.5])(;B[dd]"));
+    window.press("Ctrl+Z");
+    assert_eq!(window.sgf(), rated);
+}
+
+#[test]
+fn a_mistyped_rating_is_explained_and_changes_nothing() {
+    let mut window = Window::of(workspace_with(UNRATED));
+    window.type_keys("3");
+    window.assert_shows("Only a leaf takes a rating");
+    window.type_keys("n2a\n");
+    window.assert_shows("\"2a\" is not a rating");
+    assert_eq!(window.sgf(), UNRATED);
+}
+
+#[test]
+fn keys_typed_in_the_comment_stay_there() {
+    let mut window = Window::of(workspace_with("(;C[Note: ])"));
+    window.type_keys("c");
+    window.type_keys("pan 2]");
+    window.press("Escape");
+    window.type_keys("f");
+    assert_eq!(window.sgf(), "(;C[Note: pan 2\\]]V[1])");
+}
+
+#[test]
+fn a_new_game_is_played_saved_by_a_typed_path_and_closed() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::of(Workspace::new(None, Waker::default()));
+    window.assert_shows("Star point joseki");
+    window.press("Ctrl+N");
+    ["9x9", "2", "Create", "Board"].into_iter().for_each(|label| window.click(label));
+    window.press("Ctrl+W");
+    window.assert_shows("Save your changes?");
+    window.click("Cancel");
+
+    window.workspace().settings.remember_file(&folder.path().join("earlier.sgf"));
+    window.press("Ctrl+Shift+L");
+    window.type_keys("mine\n");
+    let saved = std::fs::read_to_string(folder.path().join("mine.sgf")).unwrap();
+    assert!(saved.ends_with("SZ[9]KM[0.5]HA[2]AB[gc][cg]\n;W[ee])\n"), "{saved}");
+    window.press("Ctrl+W");
+    window.assert_shows("Recent files");
+}
+
+#[test]
+fn a_game_is_picked_from_a_collection() {
+    let mut window = Window::of(workspace_with("(;GN[first])(;GN[second]SZ[9])"));
+    window.click("Game 1 of 2");
+    window.click("second");
+    assert_eq!(window.workspace().editor().size().width(), 9);
+}
+
+#[test]
+fn a_dropped_file_opens() {
+    #[derive(Debug)]
+    struct Dropped(tempfile::NamedTempFile);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            self.0.path()
+        }
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            Err("only the path is used".to_owned())
+        }
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, UNRATED).unwrap();
+    let dropped = std::sync::Arc::new(Dropped(file));
+    let mut window = Window::of(Workspace::new(None, Waker::default()));
+    window.0.input_mut().dropped_files.push(dropped.clone());
+    window.settle();
+    assert_eq!(window.sgf(), UNRATED);
+}
+
+#[test]
+fn every_menu_opens_and_every_key_is_one_that_egui_reports() {
+    let mut window = Window::of(workspace_with(UNRATED));
+    for menu in crate::command::Menu::ALL {
+        window.click(&menu.title());
+        menu.commands().for_each(|command| window.assert_shows(command.label()));
+        window.press("Escape");
+    }
+    for chord in Command::ALL.iter().flat_map(|command| command.keys(&Settings::default())) {
+        assert_eq!(Key::from_name(&chord.key).map(Key::name), Some(chord.key.as_str()));
+    }
+}

@@ -1,0 +1,150 @@
+//! The tree graph: panning, zooming, following the cursor, and what a click means.
+
+mod camera;
+mod paint;
+
+use egui::{Align2, FontId, Response, Role, Sense, Ui, WidgetInfo};
+
+use camera::{Camera, Slot};
+
+use super::menu;
+use super::scene::Scene;
+use crate::command::{Action, Command};
+use crate::layout::LayoutCache;
+use crate::record::comment_start;
+use crate::tree::NodeId;
+use crate::wording::{counted, node_title};
+
+const NODE_COMMANDS: &[&[Command]] = &[
+    &[Command::ToggleFold, Command::FollowBestLine],
+    &[Command::MakeMainLine, Command::PromoteVariation, Command::DemoteVariation],
+    &[Command::SortNode, Command::SortSubtree, Command::ClearRating],
+    &[Command::DeleteBranch],
+];
+
+#[derive(Default)]
+pub struct TreeView {
+    cache: LayoutCache,
+    camera: Camera,
+    /// What the camera last moved to show. It stays put until this changes.
+    followed: Option<Followed>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Followed {
+    node: NodeId,
+    slot: Slot,
+    is_vertical: bool,
+}
+
+impl TreeView {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let rect = ui.max_rect().with_max_y(ui.max_rect().bottom() - 1.0);
+        let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Tree"));
+        ui.painter().rect_filled(rect, 0.0, scene.palette.well);
+
+        self.cache.refresh(scene.editor, &scene.workspace.waker);
+        self.camera.frame(rect, scene.workspace.settings.vertical_tree);
+        self.follow_cursor(scene);
+        self.steer(ui, &response);
+        paint::paint(ui, scene, self.cache.layout(), &self.camera);
+        if !self.cache.is_current() {
+            let corner = rect.right_bottom() - egui::vec2(8.0, 6.0);
+            ui.painter().text(
+                corner,
+                Align2::RIGHT_BOTTOM,
+                "Arranging…",
+                FontId::proportional(12.0),
+                scene.palette.weak,
+            );
+        }
+        self.interact(response, scene);
+    }
+
+    fn follow_cursor(&mut self, scene: &Scene) {
+        let (node, depth) = (scene.editor.cursor(), scene.editor.path().len() - 1);
+        let layout = self.cache.layout();
+        let is_in_place =
+            |old: &Followed| old.node == node && layout.node_at(depth, old.slot.lane) == Some(node);
+        let lane = self
+            .followed
+            .filter(is_in_place)
+            .map(|old| old.slot.lane)
+            .or_else(|| layout.lane_of(node, depth));
+        let Some(lane) = lane else { return };
+        let is_vertical = scene.workspace.settings.vertical_tree;
+        let followed = Followed { node, slot: Slot { depth, lane }, is_vertical };
+        if self.followed.replace(followed) != Some(followed) {
+            self.camera.reveal(followed.slot);
+        }
+    }
+
+    fn steer(&mut self, ui: &Ui, response: &Response) {
+        self.camera.pan(response.drag_delta());
+        if let Some(pointer) = response.hover_pos() {
+            self.camera.pan(ui.input(|input| input.smooth_scroll_delta()));
+            self.camera.zoom_at(pointer, ui.input(|input| input.zoom_delta()));
+        }
+        self.camera.keep_within(self.cache.layout());
+    }
+
+    fn interact(&self, response: Response, scene: &mut Scene) {
+        let layout = self.cache.layout();
+        let slot = response
+            .hover_pos()
+            .or(response.interact_pointer_pos())
+            .and_then(|at| self.camera.slot_at(at));
+        let node = slot.and_then(|slot| layout.node_at(slot.depth, slot.lane));
+        // The label of a folded branch fills the slots after its node.
+        let folded = slot.filter(|_| node.is_none()).and_then(|slot| {
+            (1..=3).find_map(|back| layout.node_at(slot.depth.checked_sub(back)?, slot.lane))
+        });
+        let folded = folded.filter(|&node| scene.editor.folds().is_folded(node));
+
+        match (node, folded) {
+            (Some(node), _) if response.double_clicked() => scene.request(Action::ToggleFold(node)),
+            (Some(node), _) if response.clicked() || response.secondary_clicked() => {
+                scene.request(Action::GoTo(node))
+            }
+            (_, Some(node)) if response.clicked() => scene.request(Action::ToggleFold(node)),
+            _ => {}
+        }
+        response.context_menu(|ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for (index, &group) in NODE_COMMANDS.iter().enumerate() {
+                if index > 0 {
+                    ui.separator();
+                }
+                group.iter().for_each(|&command| menu::item(ui, scene, command));
+            }
+        });
+        if let Some(node) =
+            node.filter(|&node| !scene.editor.evaluation().is_stale(scene.editor.tree(), node))
+        {
+            response.on_hover_ui_at_pointer(|ui| describe(ui, scene, node));
+        } else if folded.is_some() {
+            response.on_hover_text_at_pointer("Click to unfold");
+        }
+    }
+}
+
+fn describe(ui: &mut Ui, scene: &Scene, node: NodeId) {
+    let (properties, summary) =
+        (scene.editor.tree().properties(node), &scene.editor.evaluation()[node]);
+    ui.set_max_width(280.0);
+    ui.label(format!(
+        "{}   {}",
+        node_title(properties, scene.editor.size()),
+        super::marks::value_label(summary)
+    ));
+    ui.weak(format!(
+        "{}, {} unrated",
+        counted(summary.leaves, "leaf", "leaves"),
+        summary.unrated_leaves
+    ));
+    let comment = comment_start(properties);
+    if !comment.is_empty() {
+        ui.weak(comment);
+    }
+}

@@ -1,0 +1,233 @@
+//! Paints the visible part of the tree.
+
+use egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::camera::{Camera, Slot};
+use crate::go::Vertex;
+use crate::layout::{Cell, Layout};
+use crate::record::node_move;
+use crate::tree::NodeId;
+use crate::ui::marks::{bold_text, flat_stone, stale_sign, value_color, value_label};
+use crate::ui::scene::Scene;
+
+/// Below this zoom, text would be too small to read.
+const LABEL_ZOOM: f32 = 0.6;
+
+/// In order of painting, since the lines of siblings overlap.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Branch {
+    Rated,
+    OnPath,
+    Unrated,
+    UnratedOnPath,
+    Best,
+    BestSoFar,
+}
+
+struct Spot {
+    node: NodeId,
+    center: Pos2,
+}
+
+struct Edge {
+    branch: Branch,
+    points: Vec<Pos2>,
+}
+
+pub fn paint(ui: &Ui, scene: &mut Scene, layout: &Layout, camera: &Camera) {
+    let lanes = camera.visible_lanes();
+    let mut edges = Vec::new();
+    let mut nodes = Vec::new();
+    for depth in camera.visible_depths() {
+        // Of the many lines that may leave the view together, one of each kind shows.
+        let mut leaving = Vec::new();
+        for cell in layout.touching(depth, lanes.clone()) {
+            let is_in_view = lanes.contains(&cell.lane);
+            for branch in branches(scene, cell.node, depth).into_iter().flatten() {
+                if is_in_view || !leaving.contains(&branch) {
+                    leaving.extend((!is_in_view).then_some(branch));
+                    edges.push(Edge { branch, points: edge_points(camera, cell, depth) });
+                }
+            }
+            if is_in_view {
+                nodes.push(Spot {
+                    node: cell.node,
+                    center: camera.center(Slot { depth, lane: cell.lane }),
+                });
+            }
+        }
+    }
+
+    if let Some(&Spot { center, .. }) = nodes.iter().find(|spot| spot.node == scene.editor.cursor())
+    {
+        let square = Rect::from_center_size(center, Vec2::splat(26.0 * camera.zoom));
+        let stroke = Stroke::new(1.0, scene.palette.text);
+        ui.painter().rect(
+            square,
+            6.0 * camera.zoom,
+            scene.palette.selection,
+            stroke,
+            StrokeKind::Inside,
+        );
+    }
+    edges.sort_by_key(|edge| edge.branch);
+    edges.into_iter().for_each(|edge| paint_edge(ui.painter(), scene, camera.zoom, edge));
+    for Spot { node, center } in nodes {
+        paint_node(ui.painter(), scene, node, center, camera.zoom);
+        if camera.zoom >= LABEL_ZOOM {
+            paint_label(ui.painter(), scene, camera, node, center);
+            if scene.editor.evaluation().is_stale(scene.editor.tree(), node) {
+                stale_sign(
+                    ui,
+                    scene,
+                    node,
+                    center + vec2(8.0, 7.0) * camera.zoom,
+                    11.0 * camera.zoom,
+                );
+            }
+        }
+    }
+}
+
+/// The line into a node, and the best line over it.
+fn branches(scene: &Scene, node: NodeId, depth: usize) -> [Option<Branch>; 2] {
+    let editor = scene.editor;
+    let Some(parent) = editor.tree().parent(node).filter(|_| depth > 0) else { return [None; 2] };
+    let plain =
+        match (editor.evaluation()[node].is_unrated(), editor.path().get(depth) == Some(&node)) {
+            (false, false) => Branch::Rated,
+            (false, true) => Branch::OnPath,
+            (true, false) => Branch::Unrated,
+            (true, true) => Branch::UnratedOnPath,
+        };
+    let is_best = node != editor.cursor() && editor.is_on_best_line(node);
+    let best =
+        if editor.evaluation()[parent].is_unrated() { Branch::BestSoFar } else { Branch::Best };
+    [Some(plain), is_best.then_some(best)]
+}
+
+/// Down the parent's depth, then across to the node, cut to the lanes in view.
+fn edge_points(camera: &Camera, cell: &Cell, depth: usize) -> Vec<Pos2> {
+    let lanes = camera.visible_lanes();
+    let end = camera.center(Slot { depth, lane: cell.lane.min(lanes.end + 1) });
+    let start = camera.center(Slot {
+        depth: depth - 1,
+        lane: cell.parent_lane.max(lanes.start.saturating_sub(1)),
+    });
+    if cell.lane == cell.parent_lane {
+        return vec![start, end];
+    }
+    let (step, bend) = (camera.slot_size().x, 11.0 * camera.zoom);
+    let before_end = |along: f32, across: f32| end - camera.turned(vec2(along, across));
+    vec![
+        start,
+        before_end(step, bend),
+        before_end(step - bend * 0.3, bend * 0.3),
+        before_end(step - bend, 0.0),
+        end,
+    ]
+}
+
+fn paint_edge(painter: &Painter, scene: &Scene, zoom: f32, Edge { branch, points }: Edge) {
+    let palette = scene.palette;
+    let (width, color) = match branch {
+        Branch::Rated => (1.4, palette.branch),
+        Branch::OnPath => (2.4, palette.weak),
+        Branch::Unrated => (1.6, palette.unrated),
+        Branch::UnratedOnPath => (2.6, palette.unrated),
+        Branch::Best | Branch::BestSoFar => (5.0, palette.best),
+    };
+    let stroke = Stroke::new(width * zoom.max(0.6), color);
+    if branch == Branch::BestSoFar {
+        painter.extend(Shape::dashed_line(&points, stroke, 4.5 * zoom, 3.0 * zoom));
+    } else {
+        painter.line(points, stroke);
+    }
+}
+
+fn paint_node(painter: &Painter, scene: &Scene, node: NodeId, center: Pos2, zoom: f32) {
+    let (editor, palette) = (scene.editor, scene.palette);
+    let properties = editor.tree().properties(node);
+    let radius = 7.0 * zoom;
+    let played = node_move(properties, editor.size());
+    match played {
+        Some(played) => flat_stone(painter, center, radius, played.color),
+        None => {
+            let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
+                .map(|corner| center + corner * radius * 1.1);
+            painter.add(Shape::convex_polygon(
+                corners.into(),
+                palette.branch,
+                Stroke::new(1.0, palette.weak),
+            ));
+        }
+    }
+    let ink = egui::Color32::from_gray(140);
+    if played.is_some_and(|played| played.vertex == Vertex::Pass) {
+        painter.hline(
+            center.x - radius * 0.55..=center.x + radius * 0.55,
+            center.y,
+            Stroke::new(1.6 * zoom, ink),
+        );
+    } else if properties.get("C").is_some() {
+        painter.circle_filled(
+            center,
+            radius * 0.26,
+            if played.is_some() { ink } else { palette.text },
+        );
+    }
+    if editor.tree().is_leaf(node) && editor.evaluation()[node].is_unrated() {
+        painter.circle_stroke(
+            center,
+            radius + 1.2 * zoom,
+            Stroke::new(2.0 * zoom, palette.unrated),
+        );
+    }
+}
+
+fn paint_label(painter: &Painter, scene: &Scene, camera: &Camera, node: NodeId, center: Pos2) {
+    let (editor, zoom) = (scene.editor, camera.zoom);
+    let (tree, summary) = (editor.tree(), &editor.evaluation()[node]);
+    let color = value_color(summary, scene.palette);
+    let after = center + camera.turned(vec2(15.0 * zoom, 0.0));
+    let after_anchor = if camera.is_vertical { Align2::CENTER_TOP } else { Align2::LEFT_CENTER };
+    if tree.is_leaf(node) {
+        bold_text(painter, after, after_anchor, &value_label(summary), 12.0 * zoom, color);
+    } else if editor.folds().is_folded(node) {
+        let between = if camera.is_vertical { "\n" } else { "  " };
+        let text = match (summary.provisional(), summary.unrated_leaves) {
+            (Some(value), 0) => format!("{value}{between}…"),
+            (Some(value), unrated) => format!("{value}{between}{unrated} ?"),
+            (None, unrated) => format!("{unrated} ?"),
+        };
+        let pill = painter.add(Shape::Noop);
+        let inside = after + camera.turned(vec2(5.0 * zoom, 0.0));
+        let rect = bold_text(painter, inside, after_anchor, &text, 12.0 * zoom, color)
+            .expand2(vec2(6.0, 2.0) * zoom);
+        let stroke =
+            Stroke::new(1.2, if summary.is_unrated() { color } else { scene.palette.branch });
+        painter.line_segment(
+            [center + camera.turned(vec2(7.0 * zoom, 0.0)), rect.clamp(center)],
+            stroke,
+        );
+        painter.set(
+            pill,
+            egui::epaint::RectShape::new(
+                rect,
+                9.0 * zoom,
+                scene.palette.panel,
+                stroke,
+                StrokeKind::Inside,
+            ),
+        );
+    } else if tree.is_fork(node) && summary.provisional().is_some() {
+        let gap = if node == editor.cursor() { 12.5 } else { 8.0 };
+        let (offset, anchor) = if camera.is_vertical {
+            (vec2(-gap - 2.0, 0.0), Align2::RIGHT_CENTER)
+        } else {
+            (vec2(0.0, -gap), Align2::CENTER_BOTTOM)
+        };
+        let value = crate::wording::value_or_unknown(summary);
+        bold_text(painter, center + offset * zoom, anchor, &value, 10.0 * zoom, color);
+    }
+}

@@ -1,0 +1,179 @@
+//! Whose turn it is, what the node is worth, and its variations with their values.
+
+use egui::{
+    Align, Align2, Button, FontId, Frame, Layout, Margin, RichText, Role, ScrollArea, Sense,
+    Stroke, Ui, WidgetInfo, vec2,
+};
+
+use super::marks::{bold_text, flat_stone, stale_sign, stone_icon, value_color};
+use super::scene::Scene;
+use crate::command::{Action, Command};
+use crate::record::{Markup, comment_start, node_move, node_name};
+use crate::tree::NodeId;
+use crate::wording::{node_title, value_or_unknown};
+
+const ROW_HEIGHT: f32 = 25.0;
+
+/// Returns the variation under the pointer.
+pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<NodeId> {
+    let margin = Margin { left: 10, right: 10, top: 7, bottom: 2 };
+    let shown = Frame::NONE.inner_margin(margin).show(ui, |ui| {
+        show_heading(ui, scene);
+        if let Some(reason) = scene.editor.position().illegal {
+            ui.colored_label(
+                scene.palette.caution,
+                format!("This recorded move is illegal: {reason}."),
+            );
+        }
+        let children: Vec<NodeId> = scene.editor.tree().children(scene.editor.cursor()).collect();
+        if children.is_empty() {
+            show_leaf(ui, scene);
+            return None;
+        }
+        let markup = Markup::of(scene.editor.properties(), scene.editor.size());
+        let mut hovered = None;
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW_HEIGHT);
+        scroll.show_rows(ui, ROW_HEIGHT, children.len(), |ui, rows| {
+            for index in rows {
+                let letter = letter(scene, &markup, children[index], index);
+                if show_row(ui, scene, children[index], &letter) {
+                    hovered = Some(children[index]);
+                }
+            }
+        });
+        hovered
+    });
+    shown.inner
+}
+
+fn show_heading(ui: &mut Ui, scene: &mut Scene) {
+    let (editor, palette) = (scene.editor, scene.palette);
+    ui.horizontal(|ui| {
+        ui.add_space(4.0);
+        stone_icon(ui, editor.mover(), 18.0);
+        let turn = RichText::new(format!("{} to play", editor.mover())).size(16.0);
+        let response =
+            scene.add_for(ui, Command::SwitchMover, Button::new(turn).frame_when_inactive(false));
+        scene.explained(response, Command::SwitchMover);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let summary = editor.summary();
+            if editor.evaluation().is_stale(editor.tree(), editor.cursor()) {
+                let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
+                stale_sign(ui, scene, editor.cursor(), rect.center(), 15.0);
+            }
+            let color = value_color(summary, palette);
+            let Some(value) = summary.provisional() else {
+                ui.label(RichText::new("unrated").size(16.0).color(color));
+                return;
+            };
+            ui.label(RichText::new(value.to_string()).size(20.0).color(color).strong())
+                .on_hover_text("Values are from Black's side: positive is good for Black.");
+            ui.weak(if summary.is_unrated() { "provisional" } else { "value" });
+        });
+    });
+}
+
+fn show_leaf(ui: &mut Ui, scene: &Scene) {
+    Frame::NONE.inner_margin(4).show(ui, |ui| match scene.editor.summary().value() {
+        Some(rating) => ui.weak(format!("This line ends here, rated {rating}. Type a number to change that, or play on.")),
+        None => ui.weak("This line ends here. Type what it is worth for Black, such as -2.5, and press Enter; or play on."),
+    });
+}
+
+/// The file's own label for the move where the node has labels, so that comments still make sense.
+fn letter(scene: &Scene, markup: &Markup, child: NodeId, index: usize) -> String {
+    if markup.labels.is_empty() {
+        return ('A'..='Z').nth(index).map(String::from).unwrap_or_default();
+    }
+    let played = node_move(scene.editor.tree().properties(child), scene.editor.size());
+    let point = played.and_then(|played| played.vertex.point());
+    let label = markup.labels.iter().find(|label| Some(label.point) == point);
+    label.map(|label| label.text.chars().take(2).collect()).unwrap_or_default()
+}
+
+/// Returns whether the pointer is over it.
+fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool {
+    let (editor, palette) = (scene.editor, scene.palette);
+    let (properties, summary) = (editor.tree().properties(child), &editor.evaluation()[child]);
+    let played = node_move(properties, editor.size());
+    let is_best = editor.is_on_best_line(child);
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
+    response.widget_info(|| {
+        let title = node_title(properties, editor.size());
+        let best = if is_best { ", best" } else { "" };
+        WidgetInfo::labeled(
+            Role::Button,
+            true,
+            format!("{title}: {}{best}", value_or_unknown(summary)),
+        )
+    });
+    if response.clicked() {
+        scene.request(Action::GoTo(child));
+    }
+
+    let painter = ui.painter_at(rect);
+    let at = |x: f32| rect.left_center() + vec2(x, 0.0);
+    let text = |x, text: &str, size, color| {
+        painter.text(at(x), Align2::LEFT_CENTER, text, FontId::proportional(size), color)
+    };
+    if response.hovered() || editor.next_node() == Ok(child) {
+        painter.rect_filled(
+            rect,
+            4.0,
+            if response.hovered() { palette.hover } else { palette.button },
+        );
+    }
+    if is_best {
+        let ends = [rect.left_top() + vec2(2.0, 2.0), rect.left_bottom() + vec2(2.0, -2.0)];
+        let gap = if editor.summary().is_unrated() { 3.0 } else { 0.0 };
+        painter.extend(egui::Shape::dashed_line(&ends, Stroke::new(4.0, palette.best), 5.0, gap));
+    }
+    text(11.0, letter, 13.0, palette.weak);
+    match played {
+        Some(played) => {
+            flat_stone(&painter, at(38.0), 7.0, played.color);
+            text(52.0, &played.vertex.name(editor.size()), 14.0, palette.text)
+        }
+        None => text(
+            31.0,
+            &node_title(properties, editor.size()).chars().take(9).collect::<String>(),
+            14.0,
+            palette.text,
+        ),
+    };
+    bold_text(
+        &painter,
+        at(138.0),
+        Align2::RIGHT_CENTER,
+        &value_or_unknown(summary),
+        14.0,
+        value_color(summary, palette),
+    );
+
+    let mut x = 150.0;
+    if editor.evaluation().is_stale(editor.tree(), child) {
+        stale_sign(ui, scene, child, at(x + 6.0), 12.0);
+        x += 20.0;
+    }
+    let mut note = |note: &str, color| x += text(x, note, 13.0, color).width() + 10.0;
+    if is_best {
+        note(if editor.summary().is_unrated() { "best so far" } else { "best" }, palette.best);
+    }
+    if summary.is_unrated() {
+        note(&format!("{} unrated", summary.unrated_leaves), palette.unrated);
+    }
+    if editor.evaluation().is_tenuki(editor.cursor(), child) {
+        note("after tenuki", palette.weak);
+    }
+    let remark = node_name(properties).unwrap_or_else(|| comment_start(properties));
+    let mut job =
+        egui::text::LayoutJob::simple_singleline(remark, FontId::proportional(13.0), palette.weak);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - x - 4.0);
+    if job.wrap.max_width > 50.0 {
+        let galley = painter.layout_job(job);
+        painter.galley(at(x) - vec2(0.0, galley.size().y / 2.0), galley, palette.weak);
+    }
+    response.hovered()
+}

@@ -1,0 +1,148 @@
+//! Everything the window shows, with no drawing: open files, settings, questions to the user and
+//! work in the background.
+
+mod closing;
+mod opening;
+mod prompt;
+mod saving;
+mod tab;
+mod tasks;
+
+use std::collections::VecDeque;
+
+pub use opening::Source;
+pub use prompt::{AfterSave, PathPurpose, Picker, Prompt};
+pub use tab::{Tab, TabId};
+pub use tasks::Task;
+
+use crate::editor::Editor;
+use crate::files::{Folders, Settings};
+use crate::go::Color;
+use crate::job::Waker;
+use crate::record::NewGame;
+
+/// What a click on the board does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tool {
+    #[default]
+    Play,
+    Stones(Color),
+}
+
+/// A text field that a command can send the keyboard to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Comment,
+}
+
+/// One line for the status bar, shown until the next action.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Notice {
+    pub text: String,
+    pub is_problem: bool,
+}
+
+pub struct Workspace {
+    /// Never empty.
+    tabs: Vec<Tab>,
+    active: usize,
+    pub settings: Settings,
+    saved_settings: Settings,
+    /// `None` keeps nothing between runs.
+    folders: Option<Folders>,
+    pub tool: Tool,
+    /// A rating while it is being typed.
+    pub rating_draft: String,
+    pub focus_request: Option<Field>,
+    /// The first is shown; the others wait.
+    prompts: VecDeque<Prompt>,
+    pub notice: Option<Notice>,
+    tasks: Vec<Task>,
+    pub waker: Waker,
+    is_quitting: bool,
+}
+
+impl Workspace {
+    pub fn new(folders: Option<Folders>, waker: Waker) -> Workspace {
+        let loaded = folders.as_ref().map(Settings::load).transpose();
+        let notice =
+            loaded.as_ref().err().map(|error| Notice { text: error.to_string(), is_problem: true });
+        let settings = loaded.ok().flatten().unwrap_or_default();
+        Workspace {
+            tabs: vec![Tab::welcome()],
+            active: 0,
+            saved_settings: settings.clone(),
+            settings,
+            folders,
+            tool: Tool::default(),
+            rating_draft: String::new(),
+            focus_request: None,
+            prompts: VecDeque::new(),
+            notice,
+            tasks: Vec::new(),
+            waker,
+            is_quitting: false,
+        }
+    }
+
+    pub fn tabs(&self) -> &[Tab] {
+        &self.tabs
+    }
+
+    pub fn tab(&self) -> &Tab {
+        &self.tabs[self.active]
+    }
+
+    pub fn tab_mut(&mut self) -> &mut Tab {
+        &mut self.tabs[self.active]
+    }
+
+    fn find_tab(&mut self, id: TabId) -> Option<&mut Tab> {
+        self.tabs.iter_mut().find(|tab| tab.id == id)
+    }
+
+    pub fn editor(&self) -> &Editor {
+        &self.tab().editor
+    }
+
+    pub fn editor_mut(&mut self) -> &mut Editor {
+        &mut self.tab_mut().editor
+    }
+
+    pub fn activate(&mut self, id: TabId) {
+        self.active = self.tabs.iter().position(|tab| tab.id == id).unwrap_or(self.active);
+    }
+
+    pub fn cycle_tab(&mut self, steps: isize) {
+        self.active = (self.active as isize + steps).rem_euclid(self.tabs.len() as isize) as usize;
+    }
+
+    pub fn new_game(&mut self, game: NewGame) {
+        self.add_tab(Tab::new_game(game));
+    }
+
+    fn add_tab(&mut self, tab: Tab) {
+        self.tabs.retain(|tab| !tab.is_welcome());
+        self.tabs.push(tab);
+        self.active = self.tabs.len() - 1;
+        self.tool = Tool::Play;
+    }
+
+    pub fn inform(&mut self, text: impl ToString) {
+        self.notice = Some(Notice { text: text.to_string(), is_problem: false });
+    }
+
+    pub fn complain(&mut self, text: impl ToString) {
+        self.notice = Some(Notice { text: text.to_string(), is_problem: true });
+    }
+
+    /// Takes in the results of background work. Call it once a frame.
+    pub fn poll(&mut self) {
+        self.finish_tasks();
+        self.save_settings();
+        self.tab_mut().follow_game();
+    }
+}
+
+#[cfg(test)]
+mod tests;

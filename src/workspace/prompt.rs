@@ -1,0 +1,89 @@
+//! The questions and dialogs that the window shows, one at a time.
+
+use std::path::PathBuf;
+
+use super::{Tab, TabId, Workspace};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AfterSave {
+    Stay,
+    CloseTab,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathPurpose {
+    Open,
+    Save(TabId, AfterSave),
+}
+
+impl PathPurpose {
+    pub fn title(self) -> &'static str {
+        match self {
+            PathPurpose::Open => "Open a file",
+            PathPurpose::Save(..) => "Save as",
+        }
+    }
+
+    pub fn writes(self) -> bool {
+        self != PathPurpose::Open
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picker {
+    /// The system's dialog, or else the typed one.
+    System,
+    Typed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Prompt {
+    NewGame,
+    Path { purpose: PathPurpose, picker: Picker },
+    Unsaved { tab: TabId, after: AfterSave },
+    ChangedOnDisk { tab: TabId, path: PathBuf, after: AfterSave },
+    Failure { title: String, text: String },
+    Games,
+    Warnings,
+    Keys,
+    About,
+}
+
+impl Workspace {
+    pub fn prompt(&self) -> Option<&Prompt> {
+        self.prompts.front()
+    }
+
+    pub fn ask(&mut self, prompt: Prompt) {
+        if !self.prompts.contains(&prompt) {
+            self.prompts.push_back(prompt);
+        }
+    }
+
+    pub fn dismiss_prompt(&mut self) {
+        self.prompts.pop_front();
+    }
+
+    /// Where a file dialog starts: beside the open file, or else the last one.
+    pub fn working_folder(&self) -> PathBuf {
+        let file = self
+            .tab()
+            .origin
+            .as_ref()
+            .map(|origin| &origin.path)
+            .or(self.settings.recent_files.first());
+        let folder = file.and_then(|file| file.parent()).map(PathBuf::from);
+        folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default()
+    }
+
+    /// What a file dialog proposes: a whole path, a name within the working folder, or nothing.
+    pub fn proposed_path(&self, purpose: PathPurpose) -> PathBuf {
+        let PathPurpose::Save(id, _) = purpose else { return PathBuf::new() };
+        self.tabs.iter().find(|tab| tab.id == id).map(Tab::proposed_path).unwrap_or_default()
+    }
+
+    pub fn fail(&mut self, title: impl ToString, text: impl ToString) {
+        self.ask(Prompt::Failure { title: title.to_string(), text: text.to_string() });
+    }
+}

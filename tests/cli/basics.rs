@@ -1,0 +1,82 @@
+use std::fs;
+
+use serde_json::json;
+
+use crate::{yomi, yomi_in};
+
+const RATED: &str = "(;KM[6.5]PB[Ada](;B[dd](;W[cc]V[3])(;W[cd]V[-1]))(;B[dc];W[ce]V[2]))";
+
+#[test]
+fn eval_prints_the_promised_json() {
+    let run = yomi(&["eval", "-", "--json"], RATED);
+    let expected = json!([{
+        "file": "-", "size": [19, 19], "komi": 6.5, "black": "Ada", "white": null,
+        "nodes": 6, "leaves": 3, "unrated_leaves": 0, "stale_values": 0,
+        "value": 2, "provisional": 2, "best_line": ["B D17", "W C15"], "warnings": []
+    }]);
+    assert_eq!((run.status, run.json()), (0, expected));
+}
+
+#[test]
+fn eval_prints_value_best_line_variations_and_unrated_leaves() {
+    let run = yomi(&["eval", "-"], "(;(;B[dd]V[1])(;B[dc](;W[ce]V[4])(;W[ed])))");
+    let expected = "-
+  19x19, 5 nodes, 3 leaves, 1 unrated
+  Value: +4 (provisional)
+  Best line: B D17, W C15
+  Variations:
+    B D16        +1
+    B D17        +4  best, 1 unrated
+  Unrated leaves:
+    B D17, W E16
+";
+    assert_eq!(run.out, expected);
+}
+
+#[test]
+fn a_bad_file_is_named_with_its_place_and_the_others_are_still_printed() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("bad.sgf"), "\n\n  <html>").unwrap();
+    let run =
+        yomi_in(folder.path(), &["eval", "bad.sgf", "-", "missing.sgf", "--json"], RATED.repeat(2));
+    assert_eq!((run.status, run.json().as_array().unwrap().len()), (1, 2));
+    assert!(
+        run.err.contains("bad.sgf: line 3, column 3: this is not a game record"),
+        "{}",
+        run.err
+    );
+    assert!(run.err.contains("missing.sgf: "));
+}
+
+#[test]
+fn sort_and_convert_work_on_files_and_streams() {
+    let flat = |text: &str| text.replace('\n', "").replace("CA[UTF-8]", "");
+    assert_eq!(flat(&yomi(&["convert", "-", "-o", "-"], RATED).out), RATED);
+    assert_eq!(flat(&yomi(&["sort", "-", "-o", "-", "--keep-main-line"], RATED).out), RATED);
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.sgf"), RATED).unwrap();
+    assert_eq!(yomi_in(folder.path(), &["sort", "a.sgf", "-o", "a.sgf"], "").status, 0);
+    assert_eq!(
+        flat(&fs::read_to_string(folder.path().join("a.sgf")).unwrap()),
+        "(;KM[6.5]PB[Ada](;B[dc];W[ce]V[2])(;B[dd](;W[cd]V[-1])(;W[cc]V[3])))"
+    );
+}
+
+#[test]
+fn a_bad_call_exits_with_2() {
+    for arguments in [&["eval"][..], &["sort", "a.sgf"], &["--nonsense"]] {
+        assert_eq!(yomi(arguments, "").status, 2, "{arguments:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn without_a_display_the_subcommands_are_named() {
+    let run = yomi(&[], "");
+    assert_eq!(run.status, 2);
+    assert!(
+        run.err.contains("cannot open the window") && run.err.contains("eval, sort, convert"),
+        "{}",
+        run.err
+    );
+}
