@@ -19,6 +19,7 @@ mod collection;
 mod command;
 mod editor;
 mod files;
+mod formats;
 mod go;
 mod job;
 mod layout;

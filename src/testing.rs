@@ -63,3 +63,32 @@ pub fn workspace_with(sgf: &str) -> Workspace {
     workspace.wait_for_tasks();
     workspace
 }
+
+pub const GIB: &str = r"\HS
+\[GAMEBLACKNAME=Fern [x] (8K)\]
+\[GAMEWHITENAME=moss(5K)\]
+\[GAMEDATE=2021- 3- 9-12-00-00\]
+\[GAMEINFOMAIN=GBKIND:3,GRLT:1,ZIPSU:45,DUM:0,GONGJE:5\]
+\HE
+
+\GS
+2 1 0
+4 0 &4
+INI 0 1 3 &4
+STO 0 2 2 15 15
+SKI 0 3
+STO 0 4 2 12 16
+\GE
+";
+
+pub const NGF: &str = "Club game\n9\nmoss   9DP\nfern    4D*\nthe club\n0\n0\n6\n20210309 [12:00]\n5\n\
+                       Black loses by resign\n2\nPMABBDHHD\nPMACWAAAA\n";
+
+pub const UGF: &str = "[Header]\nDate=2021/03/09,12:00\nRule=JPN\nSize=9\nHdcp=2,-5.50\nWinner=B,C\n\
+    CoordinateType=IGS\nPlayerB=fern,2k,,\nPlayerW=moss,1d,,\n\
+    [Data]\nGG,B1,0,0\nCC,B1,0,0\nGC,W1,1,0\nCG,B1,2,0\nYA,W1,3,0\n\
+    [ReviewNode]\nNODE,1,0,0,0\nNODE,2,2,7,7\n VARIATION,\n  NODE,5,1,5,5\n VARIATIONEND,\n\
+    NODE,3,1,3,3\nNODE,4,2,20,20\n[ReviewComment]\n.Comment,1\n hello\n.Comment,5\nbetter [2k]\n";
+
+/// White may not retake the ko at `i2`.
+pub const FEN: &str = "10/10/10/10/10/10/10/10/7wb1/6wb1b/7wb1/ w i2 3 1 41";

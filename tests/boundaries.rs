@@ -11,6 +11,7 @@ const LAYERS: &[&str] = &[
     "tree",
     "sgf",
     "record",
+    "formats",
     "rating",
     "wording",
     "collection",

@@ -36,7 +36,12 @@ pub enum Subcommand {
         keep_main_line: bool,
     },
     /// Read a file and write it as SGF in UTF-8, with no other change
+    ///
+    /// If OUT ends with .fen, write the position at the end of each game's main line as Go-FEN.
     Convert(Transfer),
+    /// List repairs, illegal moves and breaches of FF[4]; exit with 1 if there is any
+    #[command(mut_arg("files", |files| files.required(true)))]
+    Check(Input),
 }
 
 #[derive(Args)]

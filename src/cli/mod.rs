@@ -1,6 +1,7 @@
 //! The command line: arguments, the subcommands that need no window, and exit statuses.
 
 mod args;
+mod check;
 mod eval;
 mod streams;
 mod terminal;
@@ -20,6 +21,7 @@ pub fn run() -> ExitCode {
     let outcome = match arguments.subcommand {
         None => open_window(arguments.input),
         Some(Subcommand::Eval { input, json }) => eval::run(&input, json),
+        Some(Subcommand::Check(input)) => check::run(&input),
         Some(Subcommand::Convert(transfer)) => {
             load(&transfer).and_then(|source| store(&source, &transfer.output))
         }

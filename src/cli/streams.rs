@@ -9,7 +9,9 @@ use super::args::{EncodingChoice, Transfer, subcommand_names};
 use super::terminal::tell;
 use crate::collection::{Collection, Warning};
 use crate::files::{self, OpenError, Opened, Origin, Overwrite};
+use crate::formats::{Format, write_fen};
 use crate::progress::Progress;
+use crate::record::Position;
 
 pub enum Failure {
     File {
@@ -90,13 +92,26 @@ pub fn load(transfer: &Transfer) -> Result<Source, Failure> {
     Ok(source)
 }
 
+pub fn not_saved(path: &Path, cause: impl Display) -> Failure {
+    Failure::of_file(path, format!("not saved: {cause}"))
+}
+
 pub fn store(source: &Source, path: &Path) -> Result<(), Failure> {
     if is_standard_stream(path) {
         return print(|out| source.collection.write(out));
     }
     let (tree, origin) = (&source.collection.tree, source.origin.as_ref());
+    if Format::of_path(path) == Format::Fen {
+        let ends =
+            source.collection.games().map(|root| tree.main_line(root).last().unwrap_or(root));
+        let lines = ends.map(|end| write_fen(&Position::at(tree, end)).map(|line| line + "\n"));
+        let text: String =
+            lines.collect::<Result<_, _>>().map_err(|cause| not_saved(path, cause))?;
+        return files::write_derived(text.as_bytes(), path, origin)
+            .map_err(|cause| not_saved(path, cause));
+    }
     let saved = files::save(tree, path, origin, Overwrite::IfUnchanged, &Progress::default())
-        .map_err(|cause| Failure::of_file(path, format!("not saved: {cause}")))?;
+        .map_err(|cause| not_saved(path, cause))?;
     if let Some(backup) = saved.backup {
         tell(format!("yomi: the original is kept as {}", backup.display()));
     }

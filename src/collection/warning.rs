@@ -12,6 +12,8 @@ pub struct Warning {
     pub game: NodeId,
     pub node: Option<NodeId>,
     pub message: String,
+    /// Worth knowing, but no fault in the file.
+    pub is_advice: bool,
 }
 
 /// A whole sentence.
@@ -27,6 +29,7 @@ struct Unlocated {
     offset: Option<usize>,
     node: Option<NodeId>,
     message: String,
+    is_advice: bool,
 }
 
 /// Gathers warnings in any order, to find all their lines in one pass over the text.
@@ -35,11 +38,30 @@ pub(super) struct WarningList(Vec<Unlocated>);
 
 impl WarningList {
     pub fn at_offset(&mut self, offset: usize, node: Option<NodeId>, message: impl fmt::Display) {
-        self.0.push(Unlocated { offset: Some(offset), node, message: message.to_string() });
+        self.0.push(Unlocated {
+            offset: Some(offset),
+            node,
+            message: message.to_string(),
+            is_advice: false,
+        });
     }
 
     pub fn at_node(&mut self, node: NodeId, message: impl fmt::Display) {
-        self.0.push(Unlocated { offset: None, node: Some(node), message: message.to_string() });
+        self.0.push(Unlocated {
+            offset: None,
+            node: Some(node),
+            message: message.to_string(),
+            is_advice: false,
+        });
+    }
+
+    pub fn advise(&mut self, node: NodeId, message: impl fmt::Display) {
+        self.0.push(Unlocated {
+            offset: None,
+            node: Some(node),
+            message: message.to_string(),
+            is_advice: true,
+        });
     }
 
     pub fn locate(mut self, collection: &Collection) -> Vec<Warning> {
@@ -63,7 +85,13 @@ impl WarningList {
                 node >= game && tree.next_sibling(game).is_none_or(|next_root| node < next_root)
             };
             let node = warning.node.filter(is_shown);
-            Warning { location: locator.advance_to(offset), game, node, message: warning.message }
+            Warning {
+                location: locator.advance_to(offset),
+                game,
+                node,
+                message: warning.message,
+                is_advice: warning.is_advice,
+            }
         };
         self.0.into_iter().map(locate).collect()
     }

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use super::Command;
 use super::dispatch::rate;
 use crate::editor::Refusal;
-use crate::files::{Overwrite, PaneSizes};
+use crate::files::{Abandoned, Overwrite, PaneSizes};
 use crate::go::{Move, Point, Vertex};
 use crate::rating::Rating;
 use crate::record::NewGame;
@@ -31,6 +31,10 @@ pub enum Action {
     SubmitRating,
     NewGame(NewGame),
     Open(Vec<Source>),
+    Reopen(&'static encoding_rs::Encoding),
+    Paste(String),
+    Restore(Abandoned),
+    DeleteAbandoned(Abandoned),
     Activate(TabId),
     CloseTab(TabId),
     Discard(TabId, AfterSave),
@@ -56,6 +60,7 @@ impl Action {
         if let Err(refusal) = self.try_perform(workspace, draft) {
             workspace.complain(refusal);
         }
+        workspace.record_unsaved_work();
     }
 
     fn try_perform(self, workspace: &mut Workspace, draft: String) -> Result<(), Refusal> {
@@ -75,6 +80,10 @@ impl Action {
             }
             Action::NewGame(game) => workspace.new_game(game),
             Action::Open(sources) => workspace.open(sources, None),
+            Action::Reopen(encoding) => workspace.reopen(encoding),
+            Action::Paste(text) => workspace.paste(text),
+            Action::Restore(work) => workspace.restore(work),
+            Action::DeleteAbandoned(work) => workspace.delete_abandoned(work),
             Action::Activate(tab) => workspace.activate(tab),
             Action::CloseTab(tab) => workspace.close_tab(tab),
             Action::Discard(tab, after) => workspace.discard(tab, after),

@@ -8,7 +8,9 @@ use crate::rating::Direction::{Next, Previous};
 use crate::rating::{MainLine, Rating, SortScope};
 use crate::tree::NodeId;
 use crate::wording::counted;
-use crate::workspace::{AfterSave, Field, PathPurpose, Picker, Prompt, Tool, Workspace};
+use crate::workspace::{
+    AfterSave, ClipboardRequest, Field, PathPurpose, Picker, Prompt, Tool, Workspace,
+};
 
 impl Command {
     pub(super) fn run(self, workspace: &mut Workspace) -> Result<(), Refusal> {
@@ -21,6 +23,7 @@ impl Command {
             Command::NewGame => workspace.ask(Prompt::NewGame),
             Command::Open => workspace.ask(path_for(PathPurpose::Open, Picker::System)),
             Command::OpenPath => workspace.ask(path_for(PathPurpose::Open, Picker::Typed)),
+            Command::Reopen => workspace.ask(Prompt::Encoding),
             Command::Save => workspace.save(tab, AfterSave::Stay),
             Command::SaveAs => workspace.ask(path_for(saving, Picker::System)),
             Command::SaveToPath => workspace.ask(path_for(saving, Picker::Typed)),
@@ -31,6 +34,8 @@ impl Command {
 
             Command::Undo => workspace.editor_mut().undo()?,
             Command::Redo => workspace.editor_mut().redo()?,
+            Command::CopyPosition => workspace.copy_position()?,
+            Command::Paste => workspace.clipboard_request = Some(ClipboardRequest::Paste),
             Command::Pass => {
                 let color = workspace.editor().mover();
                 workspace.editor_mut().play(Move { color, vertex: Vertex::Pass })?;

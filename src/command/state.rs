@@ -47,6 +47,7 @@ impl Command {
             Command::End | Command::ToggleFold | Command::SortSubtree => {
                 editor.next_node().map(drop)
             }
+            Command::Reopen => require(workspace.tab().origin.is_some(), Refusal::NoFile),
             Command::Undo => require(editor.can_undo(), Refusal::NothingToUndo),
             Command::Redo => require(editor.can_redo(), Refusal::NothingToRedo),
             Command::Warnings => require(!editor.warnings().is_empty(), Refusal::NoWarnings),

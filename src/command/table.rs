@@ -63,6 +63,7 @@ commands! {
         NewGame "New game…" ["Ctrl+N"],
         Open "Open…" ["Ctrl+O"],
         OpenPath "Open by typing a path…" ["Ctrl+L"],
+        Reopen "Reopen with encoding…" [],
     }
     File {
         Save "Save" ["Ctrl+S"],
@@ -80,6 +81,10 @@ commands! {
     Edit {
         Undo "Undo" ["Ctrl+Z"],
         Redo "Redo" ["Ctrl+Shift+Z", "Ctrl+Y"],
+    }
+    Edit {
+        CopyPosition "Copy the position as Go-FEN" ["Ctrl+Shift+C"],
+        Paste "Paste" ["Ctrl+V"],
     }
     Edit {
         Pass "Pass" ["P"],

@@ -64,6 +64,11 @@ impl History {
         self.saved = state;
     }
 
+    /// No state that undo or redo can reach is the saved one.
+    pub fn mark_unsaved(&mut self) {
+        self.saved = StepId(u64::MAX);
+    }
+
     pub fn is_modified(&self) -> bool {
         self.state() != self.saved
     }

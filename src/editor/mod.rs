@@ -79,6 +79,11 @@ impl Editor {
         &self.collection.warnings
     }
 
+    /// What the file was decoded as.
+    pub fn encoding(&self) -> &'static encoding_rs::Encoding {
+        self.collection.encoding
+    }
+
     pub fn games(&self) -> &[NodeId] {
         &self.games
     }
@@ -149,6 +154,10 @@ impl Editor {
 
     pub fn mark_saved(&mut self, state: StepId) {
         self.history.mark_saved(state);
+    }
+
+    pub fn mark_unsaved(&mut self) {
+        self.history.mark_unsaved();
     }
 
     pub fn can_undo(&self) -> bool {

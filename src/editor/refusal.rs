@@ -1,3 +1,4 @@
+use crate::formats::FenError;
 use crate::go::Illegal;
 
 /// Why something cannot be done now. It explains a greyed command as well as a refused one.
@@ -41,4 +42,8 @@ pub enum Refusal {
     NoWarnings,
     #[error("The stones and moves of this game do not keep to one part of the board.")]
     NoCorner,
+    #[error("This tab was not read from a file.")]
+    NoFile,
+    #[error("{0}.")]
+    Fen(#[from] FenError),
 }

@@ -1,14 +1,18 @@
-//! The disk: opening, atomic saving and settings. Reports errors; never presents them.
+//! The disk: opening, atomic saving, settings and recovery. Reports errors; never presents them.
 
 mod atomic;
 mod browse;
 mod open;
+mod recorder;
+mod recovery;
 mod save;
 mod settings;
 
 pub use browse::{Entry, OPENED_ENDINGS, list_folder, typed_path};
 pub use open::{OpenError, Opened, Origin, open, read_stream};
-pub use save::{Overwrite, SaveError, Saved, save};
+pub use recorder::Recorder;
+pub use recovery::{Abandoned, Recovered, Snapshot};
+pub use save::{Overwrite, SaveError, Saved, save, write_derived};
 pub use settings::{Folders, PaneSizes, Settings, Theme};
 
 #[cfg(test)]

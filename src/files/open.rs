@@ -6,6 +6,7 @@ use std::time::SystemTime;
 use encoding_rs::Encoding;
 
 use crate::collection::{Collection, ReadError};
+use crate::formats::Format;
 use crate::progress::Progress;
 
 const MAX_FILE_BYTES: u64 = 512 << 20;
@@ -40,12 +41,18 @@ impl Stamp {
 pub struct Origin {
     /// Absolute.
     pub path: PathBuf,
+    pub format: Format,
     pub(super) stamp: Stamp,
     /// The file holds something that saving would lose.
     pub(super) needs_backup: bool,
 }
 
 impl Origin {
+    /// Only SGF is saved back to where it came from.
+    pub fn is_writable(&self) -> bool {
+        self.format == Format::Sgf && Format::of_path(&self.path) == Format::Sgf
+    }
+
     pub fn is_at(&self, path: &Path) -> bool {
         let resolved = |path: &Path| fs::canonicalize(path).ok();
         self.path == path || resolved(&self.path).is_some_and(|own| Some(own) == resolved(path))
@@ -73,6 +80,7 @@ pub fn open(
     let collection = Collection::read_with(bytes, encoding, progress)?;
     let origin = Origin {
         path: std::path::absolute(path)?,
+        format: collection.format,
         stamp: Stamp::of(&metadata),
         needs_backup: collection.is_lossy,
     };

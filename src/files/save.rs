@@ -1,10 +1,11 @@
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::Origin;
 use super::atomic::write_atomically;
 use super::open::Stamp;
+use crate::formats::Format;
 use crate::progress::Progress;
 use crate::sgf;
 use crate::tree::Tree;
@@ -13,6 +14,10 @@ use crate::tree::Tree;
 pub enum SaveError {
     #[error("another program has changed the file since it was read")]
     ChangedOnDisk,
+    #[error("that would replace the original; choose another name")]
+    OverOriginal,
+    #[error("SGF cannot be saved under the ending of another format; end the name with .sgf")]
+    WrongEnding,
     #[error("the backup could not be made: {0}")]
     Backup(io::Error),
     #[error(transparent)]
@@ -39,6 +44,11 @@ pub fn save(
     overwrite: Overwrite,
     progress: &Progress,
 ) -> Result<Saved, SaveError> {
+    if origin.is_some_and(|origin| origin.format != Format::Sgf && origin.is_at(path)) {
+        return Err(SaveError::OverOriginal);
+    } else if Format::of_path(path) != Format::Sgf {
+        return Err(SaveError::WrongEnding);
+    }
     let mut backup = None;
     if let (Some(origin), Ok(now)) =
         (origin.filter(|origin| origin.is_at(path)), fs::metadata(path))
@@ -56,8 +66,21 @@ pub fn save(
         return Err(error.into());
     }
     let stamp = Stamp::of(&fs::metadata(path)?);
-    let origin = Origin { path: std::path::absolute(path)?, stamp, needs_backup: false };
+    let origin = Origin {
+        path: std::path::absolute(path)?,
+        format: Format::Sgf,
+        stamp,
+        needs_backup: false,
+    };
     Ok(Saved { origin, backup })
+}
+
+/// Writes something made from a file, which must not replace that file.
+pub fn write_derived(bytes: &[u8], path: &Path, origin: Option<&Origin>) -> Result<(), SaveError> {
+    if origin.is_some_and(|origin| origin.is_at(path)) {
+        return Err(SaveError::OverOriginal);
+    }
+    Ok(write_atomically(path, |out| out.write_all(bytes))?)
 }
 
 /// Copies to `NAME.bak`, or to `NAME.2.bak` and so on: an earlier backup is never replaced.

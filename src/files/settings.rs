@@ -25,6 +25,10 @@ impl Folders {
         Some(Folders { config: folders.config_dir().into(), data: folders.data_local_dir().into() })
     }
 
+    pub fn recovery(&self) -> PathBuf {
+        self.data.join("recovery")
+    }
+
     pub fn settings_file(&self) -> PathBuf {
         self.config.join("settings.json")
     }

@@ -42,3 +42,71 @@ fn a_read_only_file_is_not_replaced() {
     assert_eq!(save_to(&path, None).unwrap_err().to_string(), "the file is read-only");
     assert_eq!(fs::read_to_string(&path).unwrap(), "old");
 }
+
+fn open_at(path: &Path) -> Origin {
+    open(path, None, &Progress::default()).unwrap().origin
+}
+
+#[cfg(unix)]
+#[test]
+fn saving_keeps_permissions_and_follows_links() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+    let folder = tempfile::tempdir().unwrap();
+    let [real, link, dangling] =
+        ["real.sgf", "link.sgf", "dangling.sgf"].map(|name| folder.path().join(name));
+    fs::write(&real, "(;)").unwrap();
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink("real.sgf", &link).unwrap();
+    symlink("later.sgf", &dangling).unwrap();
+    save_to(&link, Some(&open_at(&link))).unwrap();
+    save_to(&dangling, None).unwrap();
+    assert!(link.is_symlink() && dangling.is_symlink());
+    assert!(fs::read_to_string(&real).unwrap().contains("C[new]"));
+    assert_eq!(fs::metadata(&real).unwrap().permissions().mode() & 0o777, 0o640);
+    assert_eq!(names_in(folder.path()), ["dangling.sgf", "later.sgf", "link.sgf", "real.sgf"]);
+}
+
+#[test]
+fn only_the_first_save_over_a_lossy_file_keeps_a_backup_and_none_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.sgf");
+    for original in ["header (;)", "(;) footer", "(;Comment[nothing lost])"] {
+        fs::write(&path, original).unwrap();
+        let first = save_to(&path, Some(&open_at(&path))).unwrap();
+        assert_eq!(save_to(&path, Some(&first.origin)).unwrap().backup, None);
+    }
+    assert_eq!(names_in(folder.path()), ["a.sgf", "a.sgf.2.bak", "a.sgf.bak"]);
+    assert_eq!(fs::read_to_string(folder.path().join("a.sgf.bak")).unwrap(), "header (;)");
+}
+
+#[test]
+fn another_format_is_never_overwritten_whatever_its_name() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("tygem.sgf");
+    fs::write(&path, crate::testing::GIB).unwrap();
+    assert!(matches!(save_to(&path, Some(&open_at(&path))), Err(SaveError::OverOriginal)));
+    assert!(matches!(save_to(&folder.path().join("x.GIB"), None), Err(SaveError::WrongEnding)));
+    assert_eq!(names_in(folder.path()), ["tygem.sgf"]);
+}
+
+#[test]
+fn a_file_past_the_limit_is_refused_by_its_length() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    file.as_file().set_len((512 << 20) + 1).unwrap();
+    assert!(matches!(open(file.path(), None, &Progress::default()), Err(OpenError::TooLarge)));
+}
+
+#[test]
+fn settings_of_version_1_load_and_those_of_later_ones_are_kept() {
+    let folder = tempfile::tempdir().unwrap();
+    let folders = Folders { config: folder.path().into(), data: folder.path().into() };
+    fs::write(
+        folders.settings_file(),
+        "\u{feff}{\"version\": 1, \"theme\": \"dark\", \"future\": [1]}",
+    )
+    .unwrap();
+    let settings = Settings::load(&folders).unwrap();
+    assert_eq!((settings.theme, settings.advance_after_rating), (Theme::Dark, true));
+    settings.save(&folders).unwrap();
+    assert!(fs::read_to_string(folders.settings_file()).unwrap().contains("\"future\""));
+}

@@ -5,7 +5,7 @@ mod color;
 mod point;
 mod size;
 
-pub use board::{Board, Illegal, SuicideRule};
+pub use board::{Board, Illegal, KoBan, SuicideRule};
 pub use color::{ByColor, Color};
 pub use point::{Move, Point, Region, Vertex};
 pub use size::BoardSize;

@@ -7,6 +7,8 @@ mod markup;
 mod new_game;
 mod node;
 mod position;
+mod replay;
+mod validate;
 mod values;
 
 pub use audit::{Spelling, audit_node, audit_root};
@@ -17,7 +19,9 @@ pub use node::{
     Facts, comment, comment_start, move_properties, node_move, node_name, used_region,
     with_setup_stone,
 };
-pub use position::Position;
+pub use position::{Position, carried_state_properties};
+pub use replay::replay;
+pub use validate::validate;
 pub use values::parse_real;
 
 #[cfg(test)]

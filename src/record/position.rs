@@ -1,8 +1,8 @@
 use super::node::mover;
 use super::values::{self, points};
 use super::{GameInfo, opening_turn};
-use crate::go::{Board, Color, Illegal, Move, Point, Region};
-use crate::tree::{NodeId, Properties, Tree};
+use crate::go::{Board, ByColor, Color, Illegal, KoBan, Move, Point, Region};
+use crate::tree::{NodeId, Properties, Tree, Value};
 
 /// The state of a game at one node.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Position {
     /// Goes on to a child. Where a node has both, its setup comes before its move.
     pub fn advance(&mut self, properties: Properties) {
         let size = self.board.size();
-        let mut player = None;
+        let (mut player, mut ko) = (None, None);
         self.last_move = None;
         for property in properties.iter() {
             let listed = || points(property.values(), size);
@@ -59,6 +59,13 @@ impl Position {
                 "PL" => player = player.or(values::color(property.value())),
                 "VW" => self.view = Region::around(listed()),
                 "DD" => self.dimmed = listed().collect(),
+                "YK" => ko = listed().next(),
+                "YP" => {
+                    self.board.captures = prisoners(property.value()).unwrap_or(self.board.captures)
+                }
+                "YN" => {
+                    self.move_number = property.value().raw().parse().unwrap_or(self.move_number)
+                }
                 name => {
                     if let (Some(color), None) = (mover(name), self.last_move) {
                         let vertex = values::vertex(property.value(), size);
@@ -72,6 +79,9 @@ impl Position {
             self.play(played);
         }
         self.turn = player.unwrap_or(self.turn);
+        if let Some(point) = ko.filter(|&point| self.board.stone(point).is_none()) {
+            self.board.ko = Some(KoBan { point, banned: self.turn });
+        }
     }
 
     pub fn play(&mut self, played: Move) {
@@ -80,4 +90,18 @@ impl Position {
         self.move_number = self.move_number.saturating_add(1);
         self.turn = played.color.opponent();
     }
+}
+
+/// What a set-up position needs and FF[4] cannot say, in Yomi's own properties.
+pub fn carried_state_properties(ko: Option<Point>, captures: ByColor<u32>, moves: u32) -> String {
+    let ko = ko.map(|point| format!("YK[{}]", point.to_sgf()));
+    let captures = (captures != ByColor::default())
+        .then(|| format!("YP[{}:{}]", captures.black, captures.white));
+    let moves = (moves > 0).then(|| format!("YN[{moves}]"));
+    [ko, captures, moves].into_iter().flatten().collect()
+}
+
+fn prisoners(value: Value) -> Option<ByColor<u32>> {
+    let (black, white) = value.raw().split_once(':')?;
+    Some(ByColor { black: black.parse().ok()?, white: white.parse().ok()? })
 }

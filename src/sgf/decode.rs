@@ -6,7 +6,16 @@ use encoding_rs::Encoding;
 /// chardetng is slow, and has made up its mind long before this much text.
 const DETECTION_BYTES: usize = 256 << 10;
 
+/// On whose word an encoding is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Authority {
+    User,
+    Declared,
+    Detected,
+}
+
 pub struct Decoded {
+    pub authority: Authority,
     pub text: String,
     pub encoding: &'static Encoding,
     /// Where in `text` the first bytes that did not decode were replaced.
@@ -16,7 +25,13 @@ pub struct Decoded {
 /// Decodes by the user's choice, else the file's `CA`, else chardetng's answer.
 /// A byte order mark beats all three.
 pub fn decode(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> Decoded {
-    let encoding = chosen.or_else(|| first_declared(&bytes)).unwrap_or_else(|| {
+    let declared =
+        Encoding::for_bom(&bytes).map(|(marked, _)| marked).or_else(|| first_declared(&bytes));
+    let authority = chosen
+        .map(|_| Authority::User)
+        .or(declared.map(|_| Authority::Declared))
+        .unwrap_or(Authority::Detected);
+    let encoding = chosen.or(declared).unwrap_or_else(|| {
         let end = bytes.len().min(Encoding::ascii_valid_up_to(&bytes) + DETECTION_BYTES);
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
         detector.feed(&bytes[..end], end == bytes.len());
@@ -31,11 +46,11 @@ pub fn decode(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> Decoded {
         text => text.into_owned(),
     };
     let first_malformed = is_malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
-    Decoded { text, encoding, first_malformed }
+    Decoded { text, encoding, authority, first_malformed }
 }
 
 /// The encoding that a `CA` value names. One that could be read as ASCII is not UTF-16.
-pub fn declared_encoding(label: &[u8]) -> Option<&'static Encoding> {
+fn declared_encoding(label: &[u8]) -> Option<&'static Encoding> {
     Encoding::for_label_no_replacement(label).filter(|found| found.output_encoding() == *found)
 }
 

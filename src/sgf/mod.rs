@@ -10,7 +10,7 @@ mod read;
 mod repair;
 mod write;
 
-pub use decode::{Decoded, decode};
+pub use decode::{Authority, Decoded, decode};
 pub use location::{Location, Locator};
 pub use read::{Origins, Parsed, SyntaxError, parse};
 pub use repair::{Repair, RepairKind, excerpt};

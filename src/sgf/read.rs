@@ -35,6 +35,11 @@ struct Origin {
 }
 
 impl Origins {
+    /// Nodes must come in order of their ids.
+    pub fn push(&mut self, node: NodeId, offset: usize) {
+        self.0.push(Origin { node, offset });
+    }
+
     /// Where the node's properties begin in the file.
     pub fn offset(&self, tree: &Tree, node: NodeId) -> usize {
         match self.0.binary_search_by_key(&node, |origin| origin.node) {
@@ -50,11 +55,11 @@ pub fn parse(mut text: String, progress: &Progress) -> Result<Parsed, SyntaxErro
         nodes: NodeReader::new(&text),
         // Untouched capacity costs no memory, and growing would copy the arena.
         builder: TreeBuilder::new(memchr::memchr_iter(b';', text.as_bytes()).count() + 1),
-        rewritten_nodes: Vec::new(),
+        origins: Origins::default(),
         progress,
     };
     parser.read_collection()?;
-    let Parser { nodes, builder, rewritten_nodes, .. } = parser;
+    let Parser { nodes, builder, origins, .. } = parser;
     let NodeReader { repairs, rewritten, .. } = nodes;
     if text.len() + rewritten.len() >= TreeBuilder::MAX_SOURCE_BYTES {
         return Err(SyntaxError::TooMuchText);
@@ -71,14 +76,14 @@ pub fn parse(mut text: String, progress: &Progress) -> Result<Parsed, SyntaxErro
             },
         });
     }
-    Ok(Parsed { tree, repairs, origins: Origins(rewritten_nodes) })
+    Ok(Parsed { tree, repairs, origins })
 }
 
 struct Parser<'a> {
     text: &'a str,
     nodes: NodeReader<'a>,
     builder: TreeBuilder,
-    rewritten_nodes: Vec<Origin>,
+    origins: Origins,
     progress: &'a Progress,
 }
 
@@ -182,7 +187,7 @@ impl Parser<'_> {
                 continue;
             }
             if node.span.start != start {
-                self.rewritten_nodes.push(Origin { node: id, offset: start });
+                self.origins.push(id, start);
             }
             current = self.builder.add(current, node.span);
             if id.index().is_multiple_of(1 << 14) {

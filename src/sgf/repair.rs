@@ -36,6 +36,12 @@ pub enum RepairKind {
     MergedList(String),
     #[error("{0} is repeated in one node; all are kept")]
     Repeated(String),
+    #[error("a line that is not understood is left out: \"{0}\"")]
+    UnreadLine(String),
+    #[error("the file ends before its game does, and may be truncated")]
+    EndsEarly,
+    #[error("{0}")]
+    Assumed(&'static str),
 }
 
 impl RepairKind {

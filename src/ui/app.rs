@@ -11,7 +11,7 @@ use super::side::SideView;
 use super::split::{Axis, Split};
 use super::{keyboard, menu, rating_bar, status_bar, theme, toolbar, welcome};
 use crate::command::Action;
-use crate::workspace::{Source, TabId, Workspace};
+use crate::workspace::{ClipboardRequest, Source, TabId, Workspace};
 
 const TOOLBAR_HEIGHT: f32 = 38.0;
 const MIN_SIDE_WIDTH: f32 = 320.0;
@@ -23,6 +23,7 @@ pub struct App {
     sides: HashMap<TabId, SideView>,
     dialogs: Dialogs,
     title: String,
+    held_modifiers: egui::Modifiers,
 }
 
 impl eframe::App for App {
@@ -45,6 +46,7 @@ impl App {
             sides: HashMap::new(),
             dialogs: Dialogs::default(),
             title: String::new(),
+            held_modifiers: egui::Modifiers::NONE,
         }
     }
 
@@ -62,7 +64,7 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        keyboard::handle(ui, &mut self.workspace);
+        keyboard::handle(ui, &mut self.workspace, &mut self.held_modifiers);
         self.workspace.poll();
         theme::follow_settings(ui, &self.workspace.settings);
         self.sides.retain(|&id, _| self.workspace.tabs().iter().any(|tab| tab.id == id));
@@ -96,6 +98,11 @@ impl App {
             ui.request_repaint();
         }
         actions.into_iter().for_each(|action| action.perform(&mut self.workspace));
+        match self.workspace.clipboard_request.take() {
+            Some(ClipboardRequest::Copy(text)) => ui.copy_text(text),
+            Some(ClipboardRequest::Paste) => ui.send_viewport_cmd(ViewportCommand::RequestPaste),
+            None => {}
+        }
         self.update_title(ui);
     }
 

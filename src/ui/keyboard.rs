@@ -16,8 +16,10 @@ pub fn chord_of(key: Key, modifiers: Modifiers) -> Chord {
 }
 
 /// Performs and removes the events that are ours. The rest are left for text fields and dialogs.
-pub fn handle(context: &Context, workspace: &mut Workspace) {
+/// `held` follows the modifier keys from frame to frame, as a chord can be over within one.
+pub fn handle(context: &Context, workspace: &mut Workspace, held: &mut Modifiers) {
     if context.any_popup_open() {
+        *held = context.input(|input| input.modifiers);
         return;
     }
     let in_text = context.text_edit_focused();
@@ -26,12 +28,24 @@ pub fn handle(context: &Context, workspace: &mut Workspace) {
     let mut last_key_was_used = false;
     let mut any_was_used = false;
     events.retain(|event| {
+        if let Event::ModifiersChanged(modifiers) = event {
+            *held = *modifiers;
+        }
+        let held = *held;
         let is_typing = in_text || workspace.focus_request.is_some();
         let action = match event {
             Event::Text(_) if std::mem::take(&mut last_key_was_used) => return false,
             _ if workspace.prompt().is_some() => None,
             Event::Key { key, pressed: true, modifiers, .. } => {
                 key_action(*key, *modifiers, is_typing, workspace)
+            }
+            // These chords arrive as what they mean, not as keys.
+            Event::Paste(text) if !is_typing => Some(Action::Paste(text.clone())),
+            Event::Copy if !is_typing => {
+                key_action(Key::C, held | Modifiers::COMMAND, false, workspace)
+            }
+            Event::Cut if !is_typing => {
+                key_action(Key::X, held | Modifiers::COMMAND, false, workspace)
             }
             Event::Text(text) if !is_typing => text_action(text, workspace),
             _ => None,

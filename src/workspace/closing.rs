@@ -37,6 +37,7 @@ impl Workspace {
     pub fn discard(&mut self, id: TabId, after: AfterSave) {
         let shown = self.tab().id;
         self.tabs.retain(|tab| tab.id != id);
+        self.recorder.iter().for_each(|recorder| recorder.forget(id));
         if self.tabs.is_empty() {
             self.tabs.push(Tab::welcome());
         }

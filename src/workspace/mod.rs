@@ -1,22 +1,25 @@
 //! Everything the window shows, with no drawing: open files, settings, questions to the user and
 //! work in the background.
 
+mod clipboard;
 mod closing;
 mod opening;
 mod prompt;
+mod recovering;
 mod saving;
 mod tab;
 mod tasks;
 
 use std::collections::VecDeque;
 
+pub use clipboard::ClipboardRequest;
 pub use opening::Source;
 pub use prompt::{AfterSave, PathPurpose, Picker, Prompt};
 pub use tab::{Tab, TabId};
 pub use tasks::Task;
 
 use crate::editor::Editor;
-use crate::files::{Folders, Settings};
+use crate::files::{Folders, Recorder, Settings};
 use crate::go::Color;
 use crate::job::Waker;
 use crate::record::NewGame;
@@ -50,6 +53,8 @@ pub struct Workspace {
     saved_settings: Settings,
     /// `None` keeps nothing between runs.
     folders: Option<Folders>,
+    recorder: Option<Recorder<TabId>>,
+    pub clipboard_request: Option<ClipboardRequest>,
     pub tool: Tool,
     /// A rating while it is being typed.
     pub rating_draft: String,
@@ -68,7 +73,11 @@ impl Workspace {
         let notice =
             loaded.as_ref().err().map(|error| Notice { text: error.to_string(), is_problem: true });
         let settings = loaded.ok().flatten().unwrap_or_default();
-        Workspace {
+        let mut workspace = Workspace {
+            recorder: folders
+                .as_ref()
+                .map(|folders| Recorder::start(folders.recovery(), waker.clone())),
+            clipboard_request: None,
             tabs: vec![Tab::welcome()],
             active: 0,
             saved_settings: settings.clone(),
@@ -82,7 +91,9 @@ impl Workspace {
             tasks: Vec::new(),
             waker,
             is_quitting: false,
-        }
+        };
+        workspace.look_for_abandoned_work();
+        workspace
     }
 
     pub fn tabs(&self) -> &[Tab] {
@@ -140,6 +151,7 @@ impl Workspace {
     pub fn poll(&mut self) {
         self.finish_tasks();
         self.save_settings();
+        self.record_unsaved_work();
         self.tab_mut().follow_game();
     }
 }

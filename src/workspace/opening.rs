@@ -78,6 +78,23 @@ impl Workspace {
         });
     }
 
+    /// A tab with unsaved work stays open beside the new reading.
+    pub fn reopen(&mut self, encoding: &'static Encoding) {
+        let (id, Some(origin)) = (self.tab().id, &self.tab().origin) else { return };
+        let source = Source::File(origin.path.clone());
+        let name = source.name();
+        let load = move |progress: &Progress| source.load(Some(encoding), progress);
+        self.start_task(format!("Opening {name}"), load, move |workspace, outcome| match outcome {
+            Ok(tab) => {
+                workspace.tabs.retain(|old| old.id != id || old.editor.is_modified());
+                workspace.add_tab(tab);
+            }
+            Err(cause) => {
+                workspace.fail("The file could not be opened", format!("{name}: {cause}"))
+            }
+        });
+    }
+
     fn show_opened(&mut self, tab: Tab) {
         if let Some(origin) = &tab.origin {
             self.settings.remember_file(&origin.path);

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::{Tab, TabId, Workspace};
+use crate::files::Abandoned;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AfterSave {
@@ -44,6 +45,8 @@ pub enum Prompt {
     Unsaved { tab: TabId, after: AfterSave },
     ChangedOnDisk { tab: TabId, path: PathBuf, after: AfterSave },
     Failure { title: String, text: String },
+    Recover(Vec<Abandoned>),
+    Encoding,
     Games,
     Warnings,
     Keys,

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::{AfterSave, PathPurpose, Picker, Prompt, TabId, Workspace};
-use crate::editor::StepId;
+use crate::editor::{Revision, StepId};
 use crate::files::{self, Overwrite, SaveError, Saved};
 
 #[derive(Clone)]
@@ -20,7 +20,12 @@ impl Workspace {
             tab.queued_save = Some(after);
             return;
         }
-        match tab.origin.as_ref().map(|origin| origin.path.clone()) {
+        match tab
+            .origin
+            .as_ref()
+            .filter(|origin| origin.is_writable())
+            .map(|origin| origin.path.clone())
+        {
             Some(path) => self.save_to(id, path, Overwrite::IfUnchanged, after),
             None => self.ask(Prompt::Path {
                 purpose: PathPurpose::Save(id, after),
@@ -55,6 +60,8 @@ impl Workspace {
             Ok(Saved { origin, backup }) => {
                 tab.editor.mark_saved(state);
                 tab.origin = Some(origin.clone());
+                // Edits made during the save must be recorded again, with the file as it is now.
+                tab.recorded = tab.recorded.map(|_| Revision::default());
                 self.settings.remember_file(&origin.path);
                 let backup =
                     backup.map(|backup| format!(" The original is kept as {}.", backup.display()));

@@ -3,7 +3,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::AfterSave;
 use crate::collection::Collection;
-use crate::editor::{Editor, Refusal};
+use crate::editor::{Editor, Refusal, Revision};
 use crate::files::Origin;
 use crate::go::Region;
 use crate::record::{NewGame, node_name};
@@ -23,6 +23,8 @@ pub struct Tab {
     pub(super) is_saving: bool,
     /// A save that was asked for during another.
     pub(super) queued_save: Option<AfterSave>,
+    /// The unsaved revision that the recovery file has been given.
+    pub(super) recorded: Option<Revision>,
     zoom: Zoom,
 }
 
@@ -52,6 +54,7 @@ impl Tab {
             is_placeholder: false,
             is_saving: false,
             queued_save: None,
+            recorded: None,
         }
     }
 
@@ -91,14 +94,18 @@ impl Tab {
         };
         let name = node_name(self.editor.properties());
         let komi = info.komi.map(|komi| format!("komi {komi}"));
-        let parts = [Some(place), name, info.headline(), komi, info.result.clone()];
+        let encoding =
+            Some(self.editor.encoding()).filter(|&encoding| encoding != encoding_rs::UTF_8);
+        let encoding = encoding.map(|encoding| format!("read as {}", encoding.name()));
+        let parts = [Some(place), name, info.headline(), komi, info.result.clone(), encoding];
         parts.into_iter().flatten().collect::<Vec<_>>().join("   ·   ")
     }
 
     /// What Save As proposes: a whole path if the tab has a file, or else only a name.
     pub fn proposed_path(&self) -> PathBuf {
         match &self.origin {
-            Some(origin) => origin.path.clone(),
+            Some(origin) if origin.is_writable() => origin.path.clone(),
+            Some(origin) => origin.path.with_extension("sgf"),
             None => format!("{}.sgf", self.title).into(),
         }
     }

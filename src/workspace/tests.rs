@@ -3,7 +3,7 @@ use std::path::{Path, PathBuf};
 
 use super::*;
 use crate::command::{Action, Command};
-use crate::files::Overwrite;
+use crate::files::{Abandoned, Overwrite};
 
 struct Fixture {
     workspace: Workspace,
@@ -93,4 +93,138 @@ fn settings_and_recent_files_outlast_the_program() {
     let settings = workspace_in(fixture.folder.path()).settings;
     assert!(settings.keep_main_line);
     assert_eq!(settings.recent_files, [fixture.path]);
+}
+
+#[test]
+fn a_file_changed_by_another_program_is_overwritten_only_when_asked() {
+    let mut fixture = Fixture::edited();
+    fs::write(&fixture.path, "(;C[theirs])").unwrap();
+    fixture.perform(Command::Save);
+    let Some(Prompt::ChangedOnDisk { tab, path, after }) = fixture.workspace.prompt().cloned()
+    else {
+        panic!()
+    };
+    assert_eq!(fixture.on_disk(), "(;C[theirs])");
+    fixture.perform(Action::SaveTo(tab, path, Overwrite::Always, after));
+    assert_eq!(fixture.on_disk(), "(;CA[UTF-8]V[1])\n");
+}
+
+#[test]
+fn reopening_with_an_encoding_replaces_a_tab_only_if_nothing_is_lost() {
+    let mut fixture = Fixture::edited();
+    fs::write(&fixture.path, b"(;CA[UTF-8]PB[\xc4\xbf\xc1\xa6])").unwrap();
+    for _ in 0..2 {
+        fixture.perform(Action::Reopen(encoding_rs::EUC_KR));
+        assert_eq!(fixture.workspace.editor().info().players.black.unwrap(), "커제");
+        assert_eq!(
+            fixture.workspace.tabs().iter().map(Tab::label).collect::<Vec<_>>(),
+            ["game.sgf *", "game.sgf"]
+        );
+    }
+}
+
+impl Fixture {
+    /// Ends the program without a word, and starts it again.
+    fn crash(&mut self) {
+        self.workspace = Workspace::new(None, Waker::default());
+        self.workspace = workspace_in(self.folder.path());
+        self.workspace.wait_for_tasks();
+    }
+
+    fn offered(&self) -> Vec<Abandoned> {
+        match self.workspace.prompt() {
+            Some(Prompt::Recover(found)) => found.clone(),
+            _ => Vec::new(),
+        }
+    }
+
+    fn restore_all(&mut self) {
+        let offered = self.offered();
+        self.perform(Action::DismissPrompt);
+        offered.into_iter().for_each(|work| self.perform(Action::Restore(work)));
+    }
+
+    fn recovery_folder(&self) -> PathBuf {
+        self.folder.path().join("data/recovery")
+    }
+}
+
+#[test]
+fn unsaved_work_comes_back_until_it_is_saved_or_discarded() {
+    let mut fixture = Fixture::edited();
+    fixture.perform(Action::NewGame(NewGame::default()));
+    fixture.perform(Command::Pass);
+    for _ in 0..2 {
+        fixture.crash();
+        fixture.restore_all();
+        let mut tabs: Vec<_> = fixture
+            .workspace
+            .tabs()
+            .iter()
+            .map(|tab| format!("{} {}", tab.label(), tab.editor.properties().text()))
+            .collect();
+        tabs.sort();
+        assert_eq!(tabs, ["Untitled * B[]", "game.sgf * CA[UTF-8]V[1]"]);
+    }
+    for (id, has_file) in fixture
+        .workspace
+        .tabs()
+        .iter()
+        .map(|tab| (tab.id, tab.origin.is_some()))
+        .collect::<Vec<_>>()
+    {
+        fixture.perform(if has_file {
+            Action::Save(id, AfterSave::Stay)
+        } else {
+            Action::Discard(id, AfterSave::CloseTab)
+        });
+    }
+    fixture.crash();
+    assert_eq!(fixture.on_disk(), "(;CA[UTF-8]V[1])\n");
+    assert_eq!(fs::read_dir(fixture.recovery_folder()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_running_copy_keeps_its_recovery_files_to_itself() {
+    let mut fixture = Fixture::edited();
+    fixture.crash();
+    assert_eq!(Abandoned::find_all(&fixture.recovery_folder()), [], "while it is on offer");
+    fixture.restore_all();
+    assert_eq!(Abandoned::find_all(&fixture.recovery_folder()), [], "once it is restored");
+    assert!(fixture.workspace.editor().is_modified());
+}
+
+#[test]
+fn damaged_settings_and_recovery_files_are_set_aside_and_version_1_still_opens() {
+    let mut fixture = Fixture::edited();
+    fixture.perform(Command::Save);
+    let recovery = fixture.recovery_folder();
+    fs::create_dir_all(&recovery).unwrap();
+    let version_1 = r#"{"version":1,"title":"Old","origin":null,"cursor":1}"#;
+    fs::write(recovery.join("a.recovery"), format!("{version_1}\n(;;B[aa])")).unwrap();
+    fs::write(recovery.join("b.recovery"), "{\"vers\n(;C[still here])").unwrap();
+    fs::write(recovery.join("c.recovery"), [0, 159, 146]).unwrap();
+    fs::write(recovery.join("d.recovery"), "{\"version\":2}\nlater").unwrap();
+    fs::write(fixture.folder.path().join("config/settings.json"), "{\"theme\": ").unwrap();
+
+    fixture.crash();
+    assert!(fixture.workspace.notice.as_ref().unwrap().text.contains("settings.json.damaged"));
+    assert_eq!(fixture.offered().len(), 3);
+    fixture.restore_all();
+    let mut nodes: Vec<_> =
+        fixture.workspace.tabs().iter().map(|tab| tab.editor.properties().text()).collect();
+    nodes.sort_unstable();
+    assert_eq!(nodes, ["B[aa]", "C[still here]"]);
+    assert!(recovery.join("c.damaged").exists() && recovery.join("d.recovery").exists());
+}
+
+#[test]
+fn a_position_is_copied_and_pasted_as_fen() {
+    let mut fixture = Fixture::edited();
+    fixture.perform(Action::Paste(crate::testing::FEN.to_owned()));
+    fixture.perform(Command::CopyPosition);
+    assert_eq!(
+        fixture.workspace.clipboard_request,
+        Some(ClipboardRequest::Copy(crate::testing::FEN.to_owned()))
+    );
 }

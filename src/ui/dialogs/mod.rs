@@ -1,10 +1,12 @@
 //! Shows the workspace's prompt as a modal dialog. All questions are asked here, in egui, since
 //! the system's message boxes are not available everywhere.
 
+mod encoding;
 mod lists;
 mod new_game;
 mod path;
 mod questions;
+mod recovery;
 mod system_picker;
 
 use egui::{Align, Button, Frame, Id, Key, Layout, Modal, Modifiers, Ui, vec2};
@@ -48,6 +50,8 @@ impl Dialogs {
                     questions::changed_on_disk(ui, scene, *tab, path, *after)
                 }
                 Prompt::Failure { title, text } => questions::message(ui, scene, title, text),
+                Prompt::Recover(found) => recovery::show(ui, scene, found),
+                Prompt::Encoding => encoding::show(ui, scene),
                 Prompt::Games => lists::games(ui, scene, is_new),
                 Prompt::Warnings => lists::warnings(ui, scene),
                 Prompt::Keys => lists::keys(ui, scene),

@@ -1,0 +1,41 @@
+//! The thorough examination behind `yomi check`, too slow to run on every open.
+
+use std::convert::Infallible;
+
+use super::warning::WarningList;
+use super::{Collection, Warning};
+use crate::record::{replay, validate};
+
+impl Collection {
+    /// Repairs, illegal moves and breaches of FF[4], in file order.
+    pub(crate) fn check(&self) -> Vec<Warning> {
+        let tree = &self.tree;
+        let mut found = WarningList::default();
+        let mut has_game_info_so_far = vec![false; tree.id_limit()];
+        for root in self.games() {
+            let Ok(()) = replay::<Infallible>(tree, root, |node, position| {
+                if let (Some(played), Some(reason)) = (position.last_move, position.illegal) {
+                    let name = played.name(position.board.size());
+                    found.at_node(
+                        node,
+                        format!("move {}, {name}, is illegal: {reason}", position.move_number),
+                    );
+                }
+                let validation = validate(tree.properties(node), node == root);
+                validation.faults.iter().for_each(|fault| found.at_node(node, fault));
+                let had_info =
+                    tree.parent(node).is_some_and(|parent| has_game_info_so_far[parent.index()]);
+                if had_info && validation.has_game_info {
+                    found.at_node(node, "FF[4] forbids game information in two nodes of one line");
+                }
+                has_game_info_so_far[node.index()] = had_info || validation.has_game_info;
+                Ok(())
+            });
+        }
+        let mut all: Vec<Warning> =
+            self.warnings.iter().filter(|warning| !warning.is_advice).cloned().collect();
+        all.extend(found.locate(self));
+        all.sort_by_key(|warning| warning.location);
+        all
+    }
+}

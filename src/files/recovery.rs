@@ -1,0 +1,182 @@
+//! Recovery files: one for each tab with unsaved work, in the platform's data folder.
+//!
+//! `NAME.recovery` is a line of JSON and then the SGF. Its owner holds a lock on `NAME.lock`,
+//! which the system frees when the owner dies; so a file whose lock can be had is abandoned.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+
+use super::Origin;
+use super::atomic::write_atomically;
+use crate::collection::{Collection, ReadError};
+use crate::progress::Progress;
+use crate::sgf;
+use crate::tree::{NodeId, Tree};
+
+const VERSION: u32 = 1;
+const MAX_HEADER_BYTES: u64 = 1 << 16;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Header {
+    version: u32,
+    title: String,
+    origin: Option<Origin>,
+    /// The cursor's place among all nodes, in file order.
+    cursor: usize,
+}
+
+/// A tab as it is to be recovered.
+pub struct Snapshot {
+    pub tree: Tree,
+    pub cursor: NodeId,
+    pub title: String,
+    pub origin: Option<Origin>,
+}
+
+/// The right to one recovery file, held until every clone is dropped.
+#[derive(Clone, Debug)]
+pub struct Slot {
+    path: PathBuf,
+    _lock: Arc<File>,
+}
+
+impl PartialEq for Slot {
+    fn eq(&self, other: &Slot) -> bool {
+        self.path == other.path
+    }
+}
+
+fn all_nodes(tree: &Tree) -> impl Iterator<Item = NodeId> {
+    tree.games().flat_map(|root| tree.subtree(root))
+}
+
+/// A file system without locks gives up only the protection from other copies.
+fn lock(file: File) -> Option<Arc<File>> {
+    (!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then(|| Arc::new(file))
+}
+
+impl Slot {
+    pub fn create(folder: &Path) -> io::Result<Slot> {
+        let mut builder = fs::DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+        builder.recursive(true).create(folder)?;
+        let (file, lock_path) =
+            tempfile::Builder::new().prefix("tab-").suffix(".lock").tempfile_in(folder)?.keep()?;
+        Ok(Slot {
+            path: lock_path.with_extension("recovery"),
+            _lock: lock(file).ok_or(ErrorKind::WouldBlock)?,
+        })
+    }
+
+    fn claim(path: PathBuf) -> Option<Slot> {
+        let file =
+            File::options().append(true).create(true).open(path.with_extension("lock")).ok()?;
+        Some(Slot { _lock: lock(file)?, path })
+    }
+
+    pub fn write(&self, Snapshot { tree, cursor, title, origin }: Snapshot) -> io::Result<()> {
+        let cursor = all_nodes(&tree).position(|node| node == cursor).unwrap_or(0);
+        // JSON cannot hold a path that is not Unicode; such a tab comes back untitled.
+        let origin = origin.filter(|origin| origin.path.to_str().is_some());
+        write_atomically(&self.path, |out| {
+            serde_json::to_writer(&mut *out, &Header { version: VERSION, title, origin, cursor })?;
+            out.write_all(b"\n")?;
+            sgf::write(&tree, out, &Progress::default())
+        })
+    }
+
+    pub fn remove(self) -> io::Result<()> {
+        let paths = [self.path.clone(), self.path.with_extension("lock")];
+        paths.iter().try_for_each(|path| match fs::remove_file(path) {
+            Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+            _ => Ok(()),
+        })
+    }
+}
+
+/// Unsaved work that no running copy owns.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Abandoned {
+    pub slot: Slot,
+    /// `None` if it is damaged; the game after it may still be whole.
+    header: Option<Header>,
+    pub written: Option<SystemTime>,
+}
+
+pub struct Recovered {
+    pub collection: Collection,
+    pub cursor: Option<NodeId>,
+    pub origin: Option<Origin>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum RecoveryError {
+    #[error("{}: {cause}. The file is kept as it is.", .path.display())]
+    Unreadable { path: PathBuf, cause: io::Error },
+    #[error("The recovery file is damaged: {cause}. It is kept as {}.", .kept.display())]
+    Damaged { kept: PathBuf, cause: ReadError },
+}
+
+impl Abandoned {
+    /// Claims each, oldest first. Those of a later release are left for that release.
+    pub fn find_all(folder: &Path) -> Vec<Abandoned> {
+        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let paths = paths.filter(|path| path.extension() == Some("recovery".as_ref()));
+        let mut found: Vec<Abandoned> =
+            paths.filter_map(Slot::claim).filter_map(Abandoned::examine).collect();
+        found.sort_by_key(|abandoned| abandoned.written);
+        found
+    }
+
+    fn examine(slot: Slot) -> Option<Abandoned> {
+        let file = File::open(&slot.path).ok()?;
+        let written = file.metadata().and_then(|metadata| metadata.modified()).ok();
+        let mut line = Vec::new();
+        BufReader::new(file.take(MAX_HEADER_BYTES)).read_until(b'\n', &mut line).ok()?;
+        let json: serde_json::Value = serde_json::from_slice(&line).unwrap_or_default();
+        let is_from_later_release =
+            json["version"].as_u64().is_some_and(|version| version > VERSION.into());
+        (!is_from_later_release).then(|| Abandoned {
+            slot,
+            header: serde_json::from_value(json).ok(),
+            written,
+        })
+    }
+
+    pub fn title(&self) -> String {
+        self.header.as_ref().map_or("Recovered work", |header| &header.title).to_owned()
+    }
+
+    pub fn load(&self, progress: &Progress) -> Result<Recovered, RecoveryError> {
+        let path = &self.slot.path;
+        let unreadable = |cause| RecoveryError::Unreadable { path: path.clone(), cause };
+        let mut bytes = fs::read(path).map_err(unreadable)?;
+        if self.header.is_some() {
+            bytes.drain(..memchr::memchr(b'\n', &bytes).map_or(0, |end| end + 1));
+        }
+        let collection = match Collection::read_with(bytes, Some(encoding_rs::UTF_8), progress) {
+            Ok(collection) => collection,
+            Err(_) if progress.is_cancelled() => {
+                return Err(unreadable(ErrorKind::Interrupted.into()));
+            }
+            Err(cause) => {
+                let kept = path.with_extension("damaged");
+                fs::rename(path, &kept).map_err(unreadable)?;
+                return Err(RecoveryError::Damaged { kept, cause });
+            }
+        };
+        let cursor =
+            self.header.as_ref().and_then(|header| all_nodes(&collection.tree).nth(header.cursor));
+        Ok(Recovered {
+            collection,
+            cursor,
+            origin: self.header.clone().and_then(|header| header.origin),
+        })
+    }
+}

@@ -1,0 +1,45 @@
+use std::time::Duration;
+
+use egui::{ScrollArea, Ui};
+
+use super::{button, button_row, default_button, heading};
+use crate::command::Action;
+use crate::files::Abandoned;
+use crate::ui::scene::Scene;
+use crate::wording::counted;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene, found: &[Abandoned]) {
+    heading(ui, "Restore unsaved work?");
+    ui.label("Yomi ended before this was saved:");
+    ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
+        for work in found {
+            ui.horizontal(|ui| {
+                ui.add_space(12.0);
+                ui.label(work.title());
+                ui.weak(
+                    work.written.and_then(|time| time.elapsed().ok()).map(age).unwrap_or_default(),
+                );
+            });
+        }
+    });
+    button_row(ui, |ui| {
+        let restore = default_button(ui, "Restore").then_some(Action::Restore as fn(_) -> _);
+        let postpone = button(ui, "Ask next time");
+        let choice = restore.or(button(ui, "Discard").then_some(Action::DeleteAbandoned));
+        if postpone || choice.is_some() {
+            scene.request(Action::DismissPrompt);
+        }
+        if let Some(action) = choice {
+            found.iter().for_each(|work| scene.request(action(work.clone())));
+        }
+    });
+}
+
+fn age(elapsed: Duration) -> String {
+    match elapsed.as_secs() / 60 {
+        0 => "just now".to_owned(),
+        minutes @ ..120 => counted(minutes, "minute ago", "minutes ago"),
+        minutes @ ..2880 => counted(minutes / 60, "hour ago", "hours ago"),
+        minutes => counted(minutes / 1440, "day ago", "days ago"),
+    }
+}
