@@ -1,12 +1,12 @@
 //! Reading and writing for the subcommands, where `-` is standard input or output.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::args::{EncodingChoice, Transfer, subcommand_names};
-use super::terminal::tell;
+use super::terminal::{printable, tell};
 use crate::collection::{Collection, Warning};
 use crate::files::{self, OpenError, Opened, Origin, Overwrite};
 use crate::formats::{Format, write_fen};
@@ -98,7 +98,16 @@ pub fn not_saved(path: &Path, cause: impl Display) -> Failure {
 
 pub fn store(source: &Source, path: &Path) -> Result<(), Failure> {
     if is_standard_stream(path) {
-        return print(|out| source.collection.write(out));
+        return print(|out| {
+            if !out.get_ref().is_terminal() {
+                return source.collection.write(out);
+            }
+            let mut sgf = Vec::new();
+            source.collection.write(&mut sgf)?;
+            String::from_utf8_lossy(&sgf)
+                .lines()
+                .try_for_each(|line| writeln!(out, "{}", printable(line)))
+        });
     }
     let (tree, origin) = (&source.collection.tree, source.origin.as_ref());
     if Format::of_path(path) == Format::Fen {

@@ -68,6 +68,7 @@ fn an_unescaped_bracket_stays_in_its_text() {
         assert_eq!(comment(collection.tree.properties(collection.games().next().unwrap())), text);
         assert_eq!((collection.reports()[0].nodes, collection.is_lossy), (2, true));
     }
+    check_unchanged("(;C[a[b][c];B[aa])", &[]);
     check("(;PB[kim [4k]]PW[lee])", "(;PB[kim [4k\\]]PW[lee])", &["1:13 not escaped"]);
 }
 

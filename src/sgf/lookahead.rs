@@ -89,9 +89,13 @@ pub fn true_text_end(
     let (mut segment_start, mut close) = (start, first_close);
     loop {
         let in_brackets = bytes[segment_start..close].contains(&b'[');
-        // A comment has one value, so "[a][b]" inside it is prose.
-        let is_bracket_pair = in_brackets && name == "C" && bytes.get(close + 1) == Some(&b'[');
-        if !is_bracket_pair && continues_as_sgf(bytes, close + 1, in_brackets, open_variations) {
+        // "[a][b]" is a list of values or prose, according to what follows it.
+        let adjoining = |&close: &usize| {
+            (bytes.get(close + 1) == Some(&b'[')).then(|| find_value_end(bytes, close + 2))?
+        };
+        let run = std::iter::successors(Some(close), adjoining)
+            .take(if in_brackets && name == "C" { 16 } else { 1 });
+        if continues_as_sgf(bytes, run.last().unwrap_or(close) + 1, in_brackets, open_variations) {
             return close;
         }
         match find_value_end(bytes, close + 1) {

@@ -64,7 +64,13 @@ fn paint_variation(
     let body = radius * if is_highlighted { 1.0 } else { 0.9 };
     paint_ghost_body(painter, center, body, ghost.color, is_highlighted);
     if summary.is_unrated() {
-        painter.circle_stroke(center, body - width, Stroke::new(width, LIGHT.unrated));
+        // A pale inner edge sets the red off from a black ghost.
+        painter.circle_stroke(
+            center,
+            body - width * 1.4,
+            Stroke::new(width, Color32::from_rgb(244, 229, 200)),
+        );
+        painter.circle_stroke(center, body - width, Stroke::new(width * 1.2, LIGHT.unrated));
     }
     if is_best {
         paint_best_ring(painter, center, body, width, editor.summary().is_unrated());

@@ -53,9 +53,9 @@ pub fn games(ui: &mut Ui, scene: &mut Scene, is_new: bool) {
 
 pub fn warnings(ui: &mut Ui, scene: &mut Scene) {
     heading(ui, "Warnings about this file");
+    let (list, warnings) = (list(ui), scene.editor.warnings());
     ui.weak("What Yomi repaired or ignored while reading. Click one to go to its node.");
-    let warnings = scene.editor.warnings();
-    list(ui).show_rows(ui, ROW_HEIGHT, warnings.len(), |ui, rows| {
+    list.show_rows(ui, ROW_HEIGHT, warnings.len(), |ui, rows| {
         for warning in &warnings[rows] {
             let button = Button::selectable(false, warning.to_string()).right_text("");
             if row(ui, button).on_hover_text(&warning.message).clicked() {
