@@ -39,3 +39,16 @@ mod workspace;
 pub use cli::run;
 pub use collection::{Collection, GameReport, ReadError};
 pub use rating::{MainLine, Rating};
+
+/// For the benchmark alone. Nothing here is part of the public API.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::command::{Action, Click, Command};
+    pub use crate::files::Folders;
+    pub use crate::go::{Move, Point};
+    pub use crate::job::Waker;
+    pub use crate::rating::Evaluation;
+    pub use crate::ui::App;
+    pub use crate::workspace::{Source, Workspace};
+}

@@ -14,6 +14,7 @@ use crate::record::{GameInfo, node_move};
 use crate::tree::{NodeId, Tree};
 use crate::wording::{counted, node_title, value_or_unknown};
 
+const LISTED_VARIATIONS: usize = 400;
 const LISTED_LEAVES: u32 = 10;
 const LISTED_MOVES: usize = 12;
 
@@ -107,7 +108,8 @@ fn write_variations(
         moves => writeln!(out, "  Variations after {moves}:")?,
     }
     let best = evaluation.best_child(tree, fork);
-    for child in tree.children(fork) {
+    let mut children = tree.children(fork);
+    for child in children.by_ref().take(LISTED_VARIATIONS) {
         let summary = &evaluation[child];
         let notes = [
             (best == Some(child)).then(|| "best".to_owned()),
@@ -122,7 +124,10 @@ fn write_variations(
             format!("    {title:<8}{:>7}  {notes}", value_or_unknown(summary)).trim_end()
         )?;
     }
-    Ok(())
+    match children.count() {
+        0 => Ok(()),
+        more => writeln!(out, "    and {more} more"),
+    }
 }
 
 fn write_unrated(

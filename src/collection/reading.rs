@@ -9,6 +9,7 @@ use crate::progress::Progress;
 use crate::rating::{Evaluation, audit_ratings};
 use crate::record::{self, Unsupported};
 use crate::sgf::{self, Authority, Decoded, Parsed, SyntaxError};
+use crate::tree::Tree;
 
 /// Why bytes are no Go record. Its message names the cause.
 #[derive(Debug, thiserror::Error)]
@@ -47,7 +48,7 @@ impl Collection {
         let is_lossy = is_guess
             || first_malformed.is_some()
             || repairs.iter().any(|repair| repair.kind.is_lossy());
-        let evaluation = Evaluation::of(&tree);
+        let Findings { evaluation, mut warnings } = examine(&tree);
         let mut collection = Collection {
             tree,
             evaluation,
@@ -61,7 +62,6 @@ impl Collection {
             record::board_size(collection.tree.properties(root)).map_err(Cause::from)?;
         }
 
-        let mut warnings = WarningList::default();
         if let Some(offset) = first_malformed {
             let name = encoding.name();
             let message =
@@ -74,7 +74,16 @@ impl Collection {
         if format == Format::Sgf && authority != Authority::User {
             collection.audit_charsets(&mut warnings);
         }
-        collection.audit_values(&mut warnings);
+        for root in collection.games() {
+            let tree = &collection.tree;
+            audit_ratings(tree, &collection.evaluation, root, |node, found| {
+                if tree.is_leaf(node) {
+                    warnings.at_node(node, found)
+                } else {
+                    warnings.advise(node, found)
+                }
+            });
+        }
         collection.warnings = warnings.locate(&collection);
         Ok(collection)
     }
@@ -97,35 +106,42 @@ impl Collection {
             }
         }
     }
+}
 
-    fn audit_values(&self, warnings: &mut WarningList) {
-        let tree = &self.tree;
-        for root in tree.games() {
-            let size = match record::board_size(tree.properties(root)) {
-                Ok(size) => size,
-                Err(reason) => {
-                    warnings.at_node(
-                        root,
-                        format!("{reason}; the game is kept in the file but not shown"),
-                    );
-                    continue;
-                }
-            };
-            record::audit_root(tree.properties(root), size, &mut |found| {
-                warnings.at_node(root, found)
-            });
-            for node in tree.subtree(root) {
-                record::audit_node(tree.properties(node), size, &mut |found| {
-                    warnings.at_node(node, found)
-                });
+struct Findings {
+    evaluation: Evaluation,
+    warnings: WarningList,
+}
+
+/// The two passes over every node, side by side where the tree is large enough to repay a thread.
+fn examine(tree: &Tree) -> Findings {
+    std::thread::scope(|scope| {
+        let spawn = || std::thread::Builder::new().spawn_scoped(scope, || audit_values(tree)).ok();
+        let audit = (tree.id_limit() > 20_000).then(spawn).flatten();
+        let evaluation = Evaluation::of(tree);
+        let warnings =
+            audit.and_then(|audit| audit.join().ok()).unwrap_or_else(|| audit_values(tree));
+        Findings { evaluation, warnings }
+    })
+}
+
+fn audit_values(tree: &Tree) -> WarningList {
+    let mut warnings = WarningList::default();
+    for root in tree.games() {
+        let size = match record::board_size(tree.properties(root)) {
+            Ok(size) => size,
+            Err(reason) => {
+                warnings
+                    .at_node(root, format!("{reason}; the game is kept in the file but not shown"));
+                continue;
             }
-            audit_ratings(tree, &self.evaluation, root, |node, found| {
-                if tree.is_leaf(node) {
-                    warnings.at_node(node, found)
-                } else {
-                    warnings.advise(node, found)
-                }
+        };
+        record::audit_root(tree.properties(root), size, &mut |found| warnings.at_node(root, found));
+        for node in tree.loaded_nodes(root) {
+            record::audit_node(tree.properties(node), size, &mut |found| {
+                warnings.at_node(node, found)
             });
         }
     }
+    warnings
 }

@@ -41,7 +41,7 @@ impl GameReport {
             komi,
             black: players.black,
             white: players.white,
-            nodes: tree.subtree(root).count(),
+            nodes: tree.loaded_nodes(root).len(),
             leaves: summary.leaves,
             unrated_leaves: summary.unrated_leaves,
             stale_values: summary.stale_values,

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::Command;
-use super::dispatch::rate;
+use super::rating::rate;
 use crate::editor::Refusal;
 use crate::files::{Abandoned, Overwrite, PaneSizes};
 use crate::go::{Move, Point, Vertex};

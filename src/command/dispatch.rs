@@ -1,12 +1,12 @@
 //! What each command does. An arm is one call into the module that owns the work.
 
 use super::Command;
+use super::rating::{erase_stale, rate, sort};
 use crate::editor::Refusal;
 use crate::files::Theme;
 use crate::go::{Color, Move, Vertex};
 use crate::rating::Direction::{Next, Previous};
-use crate::rating::{MainLine, Rating, SortScope};
-use crate::tree::NodeId;
+use crate::rating::SortScope;
 use crate::wording::counted;
 use crate::workspace::{
     AfterSave, ClipboardRequest, Field, PathPurpose, Picker, Prompt, Tool, Workspace,
@@ -85,9 +85,7 @@ impl Command {
             Command::SortTree => sort(workspace, root, SortScope::Subtree),
             Command::KeepMainLine => workspace.settings.keep_main_line ^= true,
             Command::EraseStale => {
-                let erased = workspace.editor_mut().erase_stale_values();
-                workspace
-                    .inform(format!("Erased {}.", counted(erased, "stale value", "stale values")));
+                workspace.edit_in_bulk("Erasing stale values", erase_stale(root))
             }
 
             Command::BestLineOnBoard => workspace.settings.best_line_on_board ^= true,
@@ -109,40 +107,9 @@ impl Command {
     }
 }
 
-pub(super) fn rate(workspace: &mut Workspace, rating: Rating) -> Result<(), Refusal> {
-    let moves_on = workspace.settings.advance_after_rating;
-    let editor = workspace.editor_mut();
-    editor.rate(rating)?;
-    let Ok(next) = editor.unrated_leaf(Next) else {
-        workspace
-            .inform(format!("Rated {rating}. Every leaf is now rated, so the tree can be sorted."));
-        return Ok(());
-    };
-    if moves_on {
-        editor.go_to(next);
-    }
-    workspace.inform(format!(
-        "Rated {rating}.{}",
-        if moves_on { " This is the next unrated leaf." } else { "" }
-    ));
-    Ok(())
-}
-
 fn delete_branch(workspace: &mut Workspace) -> Result<(), Refusal> {
     let lines = counted(workspace.editor().summary().leaves, "line", "lines");
     workspace.editor_mut().delete_branch()?;
     workspace.inform(format!("Deleted a branch of {lines}. Undo brings it back."));
     Ok(())
-}
-
-fn sort(workspace: &mut Workspace, top: NodeId, scope: SortScope) {
-    let main_line = if workspace.settings.keep_main_line { MainLine::Keep } else { MainLine::Sort };
-    let outcome = match workspace.editor_mut().sort(top, scope, main_line) {
-        0 => "Nothing was out of order.".to_owned(),
-        forks => format!("Sorted {}.", counted(forks, "fork", "forks")),
-    };
-    let has_unrated = workspace.editor().evaluation()[top].is_unrated();
-    workspace.inform(
-        outcome + if has_unrated { " Forks with unrated leaves keep their order." } else { "" },
-    );
 }

@@ -17,15 +17,22 @@ impl Folds {
     pub(super) fn initial(tree: &Tree, evaluation: &Evaluation) -> Folds {
         let mut folds = Folds::default();
         for root in tree.games().filter(|&root| evaluation[root].leaves > UNFOLDED_LEAVES) {
-            folds.fold_side_variations(tree, evaluation, root);
+            folds.fold_side_variations(tree, evaluation, tree.loaded_nodes(root));
         }
         folds
     }
 
     /// At every level, so that unfolding a branch shows one more line and not a whole subtree.
-    fn fold_side_variations(&mut self, tree: &Tree, evaluation: &Evaluation, root: NodeId) {
-        for node in tree.subtree(root).skip(1) {
-            self.set(node, evaluation[node].leaves > 1 && tree.previous_sibling(node).is_some());
+    fn fold_side_variations(
+        &mut self,
+        tree: &Tree,
+        evaluation: &Evaluation,
+        nodes: impl Iterator<Item = NodeId>,
+    ) {
+        for node in nodes {
+            let is_side_variation =
+                || tree.parent(node).is_some_and(|fork| tree.first_child(fork) != Some(node));
+            self.set(node, evaluation[node].leaves > 1 && is_side_variation());
         }
     }
 
@@ -68,8 +75,8 @@ impl Editor {
     }
 
     pub fn fold_around_path(&mut self) {
-        let root = self.root();
-        self.folds.fold_side_variations(&self.collection.tree, &self.collection.evaluation, root);
+        let tree = &self.collection.tree;
+        self.folds.fold_side_variations(tree, &self.collection.evaluation, tree.ids());
         for &ancestor in self.line.path() {
             self.folds.set(ancestor, false);
         }

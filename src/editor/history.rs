@@ -1,5 +1,6 @@
-//! Linear undo with no limit. A step holds inverse edits, never a copy of the tree.
+//! Linear undo with no limit.
 
+use super::bulk::State;
 use crate::tree::{Edit, NodeId};
 
 /// Names the state after a step. The default names the state in which the file was opened.
@@ -13,18 +14,24 @@ pub enum StepKind {
     Typing,
 }
 
+/// What takes the tree to the other side of a step.
+pub enum Change {
+    Edits(Vec<Edit>),
+    /// For an edit to all of a large tree.
+    Whole(Box<State>),
+}
+
 pub struct Step {
     id: StepId,
     kind: StepKind,
-    /// What takes the tree to the other side of this step.
-    pub edits: Vec<Edit>,
+    pub change: Change,
     pub before: NodeId,
     pub after: NodeId,
 }
 
 impl Step {
-    pub fn new(edits: Vec<Edit>, before: NodeId, after: NodeId, kind: StepKind) -> Step {
-        Step { id: StepId::default(), kind, edits, before, after }
+    pub fn new(change: Change, before: NodeId, after: NodeId, kind: StepKind) -> Step {
+        Step { id: StepId::default(), kind, change, before, after }
     }
 }
 

@@ -58,6 +58,11 @@ impl Line {
         }
     }
 
+    /// The same for a change that may be anywhere.
+    pub fn forget_all(&mut self) {
+        self.truncate(0);
+    }
+
     fn truncate(&mut self, length: usize) {
         self.nodes.truncate(length);
         self.forget_positions_from(length);

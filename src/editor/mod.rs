@@ -2,6 +2,7 @@
 //!
 //! All edits pass through [`Editor::commit`], which keeps values, position and history in step.
 
+mod bulk;
 mod extent;
 mod folds;
 mod history;
@@ -11,9 +12,10 @@ mod navigate;
 mod ratings;
 mod refusal;
 
+pub use bulk::{Plan, Planned};
 pub use folds::Folds;
 pub use history::StepId;
-use history::{History, Step, StepKind};
+use history::{Change, History, Step, StepKind};
 use line::Line;
 pub use refusal::Refusal;
 
@@ -170,14 +172,14 @@ impl Editor {
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
         let mut step = self.history.take_undo().ok_or(Refusal::NothingToUndo)?;
-        step.edits = self.apply(step.edits, step.before);
+        step.change = self.apply(step.change, step.before);
         self.history.push_undone(step);
         Ok(())
     }
 
     pub fn redo(&mut self) -> Result<(), Refusal> {
         let mut step = self.history.take_redo().ok_or(Refusal::NothingToRedo)?;
-        step.edits = self.apply(step.edits, step.after);
+        step.change = self.apply(step.change, step.after);
         self.history.push_redone(step);
         Ok(())
     }
@@ -188,8 +190,8 @@ impl Editor {
             return;
         }
         let before = self.cursor();
-        let edits = self.apply(edits, after);
-        self.history.record(Step::new(edits, before, after, kind));
+        let inverse = self.apply(Change::Edits(edits), after);
+        self.history.record(Step::new(inverse, before, after, kind));
     }
 
     /// Gives the cursor's node this property text.
@@ -204,19 +206,27 @@ impl Editor {
         }
     }
 
-    /// Returns the edits that undo these, in the order to apply them.
-    fn apply(&mut self, edits: Vec<Edit>, cursor: NodeId) -> Vec<Edit> {
+    /// Returns the change that undoes this one.
+    fn apply(&mut self, change: Change, cursor: NodeId) -> Change {
+        self.revision.bump();
+        let inverse = match change {
+            Change::Edits(edits) => Change::Edits(self.apply_edits(edits)),
+            Change::Whole(state) => Change::Whole(self.swap_state(state)),
+        };
+        self.move_cursor(cursor);
+        inverse
+    }
+
+    fn apply_edits(&mut self, edits: Vec<Edit>) -> Vec<Edit> {
         let changed: Vec<NodeId> = edits.iter().filter_map(Edit::changed_node).collect();
         if edits.iter().any(|edit| !matches!(edit, Edit::SetProperties { .. })) {
             self.shape_revision.bump();
         }
-        self.revision.bump();
         let Collection { tree, evaluation, .. } = &mut self.collection;
         edits.iter().for_each(|edit| self.line.forget(edit));
         let mut inverses: Vec<Edit> = edits.into_iter().map(|edit| tree.apply(edit)).collect();
         inverses.reverse();
         evaluation.update(tree, &changed);
-        self.move_cursor(cursor);
         inverses
     }
 

@@ -1,7 +1,7 @@
-//! Edits to ratings, and those that follow from them.
+//! Edits to ratings.
 
 use super::{Editor, Refusal, StepKind};
-use crate::rating::{MainLine, Rating, SortScope, erase_stale_edits, sort_edits};
+use crate::rating::Rating;
 use crate::tree::{Edit, NodeId};
 
 impl Editor {
@@ -23,21 +23,5 @@ impl Editor {
         let text = self.tree().properties(node).without("V").into();
         self.commit(vec![Edit::SetProperties { node, text }], self.cursor(), StepKind::Single);
         Ok(())
-    }
-
-    /// Returns how many there were in this game.
-    pub fn erase_stale_values(&mut self) -> usize {
-        self.commit_counted(erase_stale_edits(self.tree(), self.evaluation(), self.root()))
-    }
-
-    /// Returns how many forks were out of order.
-    pub fn sort(&mut self, top: NodeId, scope: SortScope, main_line: MainLine) -> usize {
-        self.commit_counted(sort_edits(self.tree(), self.evaluation(), top, scope, main_line))
-    }
-
-    fn commit_counted(&mut self, edits: Vec<Edit>) -> usize {
-        let count = edits.len();
-        self.commit(edits, self.cursor(), StepKind::Single);
-        count
     }
 }

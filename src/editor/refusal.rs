@@ -42,6 +42,8 @@ pub enum Refusal {
     NoWarnings,
     #[error("The stones and moves of this game do not keep to one part of the board.")]
     NoCorner,
+    #[error("The tree was edited meanwhile, so nothing was changed. Try again.")]
+    EditedMeanwhile,
     #[error("This tab was not read from a file.")]
     NoFile,
     #[error("{0}.")]

@@ -2,8 +2,19 @@ use fastrand::Rng;
 
 use super::*;
 use crate::go::{Move, Point, Region, Vertex};
-use crate::rating::{Direction, MainLine, Rating, SortScope};
+use crate::progress::Progress;
+use crate::rating::{Direction, MainLine, Rating, SortScope, erase_stale_edits, sort_edits};
 use crate::testing::{for_seeds, random_game, read, written};
+
+/// Sorts, erases stale values and adds a node.
+fn bulk_plan(root: NodeId) -> impl Plan {
+    move |tree: &mut Tree, evaluation: &Evaluation| {
+        let mut edits = sort_edits(tree, evaluation, root, SortScope::Subtree, MainLine::Sort);
+        edits.extend(erase_stale_edits(tree, evaluation, root));
+        edits.push(Edit::Attach { node: tree.create("V[1]"), parent: root, before: None });
+        Planned { edits, report: String::new() }
+    }
+}
 
 fn act_at_random(editor: &mut Editor, rng: &mut Rng) {
     let nodes: Vec<NodeId> =
@@ -28,8 +39,12 @@ fn act_at_random(editor: &mut Editor, rng: &mut Rng) {
             match other {
                 13 => editor.set_stone(point, rng.bool().then_some(color)),
                 14 => editor.set_comment(editor.cursor(), ["", "a]", "\\"][rng.usize(..3)]),
-                15 => drop(editor.sort(editor.root(), SortScope::Subtree, MainLine::Sort)),
-                16 => drop(editor.erase_stale_values()),
+                15 => drop(editor.edit_now(bulk_plan(editor.root()))),
+                16 => {
+                    let outcome =
+                        editor.prepare(bulk_plan(editor.root()))(&Progress::default()).unwrap();
+                    editor.accept(outcome).unwrap();
+                }
                 _ => editor.go_to(node),
             }
             Ok(())
@@ -112,4 +127,37 @@ fn a_corner_is_found_only_where_the_whole_tree_keeps_to_it() {
     assert_eq!(corner("(;AB[pd](;W[qf])(;W[tt];B[nc]))"), Some(upper_right));
     assert_eq!(corner("(;AB[pd](;W[qf])(;W[dp]))"), None);
     assert_eq!(corner("(;)"), None);
+}
+
+#[test]
+fn a_bulk_edit_is_dropped_if_the_tree_changed_meanwhile() {
+    let mut editor = Editor::new(read("(;)"));
+    let work = editor.prepare(bulk_plan(editor.root()));
+    editor.rate(Rating::whole(2)).unwrap();
+    assert_eq!(editor.accept(work(&Progress::default()).unwrap()), Err(Refusal::EditedMeanwhile));
+    assert_eq!(editor.properties().text(), "V[2]");
+}
+
+fn shown_nodes(editor: &Editor) -> Vec<&str> {
+    let tree = editor.tree();
+    let is_shown =
+        |&node: &NodeId| tree.ancestry(node).skip(1).all(|above| !editor.folds().is_folded(above));
+    tree.subtree(editor.root()).filter(is_shown).map(|node| tree.properties(node).text()).collect()
+}
+
+#[test]
+fn folding_what_is_rated_leaves_the_way_to_each_unrated_leaf() {
+    let mut editor = Editor::new(read("(;(;B[aa];W[ab]V[1])(;B[bb](;W[bc])(;W[bd];B[be]V[2])))"));
+    editor.go_to_end();
+    editor.fold_rated();
+    assert_eq!(shown_nodes(&editor), ["", "B[aa]", "B[bb]", "W[bc]", "W[bd]"]);
+    assert_eq!(editor.properties().text(), "B[aa]");
+}
+
+#[test]
+fn a_wide_tree_opens_folded_and_unfolds_along_the_cursor() {
+    let mut editor = Editor::new(read(&format!("(;{})", "(;B[aa](;W[bb])(;W[cc]))".repeat(300))));
+    assert_eq!(shown_nodes(&editor).len(), 1 + 300 + 2);
+    editor.go_to(editor.unrated_leaf(Direction::Previous).unwrap());
+    assert_eq!(shown_nodes(&editor).len(), 1 + 300 + 4);
 }

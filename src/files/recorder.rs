@@ -41,7 +41,9 @@ impl<Key: Copy + Eq + Hash + Send + 'static> Recorder<Key> {
     }
 
     fn send(&self, message: Message<Key>) {
-        self.messages.as_ref().map(|messages| messages.send(message));
+        if let Some(messages) = &self.messages {
+            messages.send(message).ok();
+        }
     }
 
     pub fn record(&self, key: Key, snapshot: Snapshot) {

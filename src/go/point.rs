@@ -67,7 +67,7 @@ impl Move {
 
     /// Such as `B D17` or `W pass`.
     pub fn name(self, size: BoardSize) -> String {
-        format!("{} {}", self.color.letter(), self.vertex.name(size))
+        [self.color.letter(), " ", &self.vertex.name(size)].concat()
     }
 }
 

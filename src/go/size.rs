@@ -77,7 +77,9 @@ impl BoardSize {
     }
 
     pub fn point_name(self, point: Point) -> String {
-        format!("{}{}", self.column_name(point.x), self.row_name(point.y))
+        let mut name = self.row_name(point.y);
+        name.insert(0, self.column_name(point.x));
+        name
     }
 
     /// The most handicap stones that have a customary place on this board.

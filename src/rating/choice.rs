@@ -26,6 +26,9 @@ impl Evaluation {
     /// The provisional choice; `None` at a leaf and where no leaf is rated.
     #[inline]
     pub fn best_child(&self, tree: &Tree, node: NodeId) -> Option<NodeId> {
+        if !tree.is_fork(node) {
+            return tree.first_child(node).filter(|&only| self[only].provisional().is_some());
+        }
         let player = self[node].turn;
         let (mut own, mut tenuki) = (None, None);
         for child in tree.children(node) {

@@ -95,9 +95,13 @@ impl Evaluation {
     pub fn of(tree: &Tree) -> Evaluation {
         // Room to grow, so that the first new moves do not copy the table.
         let mut summaries = Vec::with_capacity(tree.id_limit() + tree.id_limit() / 8);
-        summaries.resize(tree.id_limit(), Summary::UNREAD);
+        summaries.push(Summary::UNREAD);
         let mut evaluation = Evaluation { summaries };
-        tree.games().for_each(|root| evaluation.refresh_game(tree, root));
+        for node in tree.ids() {
+            let summary = evaluation.read(tree, node);
+            evaluation.summaries.push(summary);
+        }
+        tree.ids().rev().for_each(|node| evaluation.leave(tree, node));
         evaluation
     }
 
@@ -147,36 +151,47 @@ impl Evaluation {
         if summary.state != State::Unread && summary.own.has_move() {
             return summary.state == State::ChangedBelow;
         }
-        let properties = tree.properties(node);
-        let inherited = match tree.parent(node) {
-            Some(parent) => self[parent].turn,
-            None => opening_turn(properties),
-        };
-        let facts = Facts::of(properties);
-        let turn = facts.turn(inherited);
-        if summary.state == State::Current && summary.turn == turn {
-            return false;
+        let fresh = self.read(tree, node);
+        let is_changed = summary.state != State::Current || summary.turn != fresh.turn;
+        if is_changed {
+            self.summaries[node.index()] = fresh;
         }
+        is_changed
+    }
+
+    /// The node by itself, as if it were a leaf. Its parent's turn must be known.
+    #[inline(always)]
+    fn read(&self, tree: &Tree, node: NodeId) -> Summary {
+        let properties = tree.properties(node);
+        let facts = Facts::of(properties);
+        let inherited = || {
+            tree.parent(node).map_or_else(|| opening_turn(properties), |parent| self[parent].turn)
+        };
         let rating = facts.value.filter(|_| tree.is_leaf(node)).and_then(Rating::from_sgf);
-        self.summaries[node.index()] = Summary {
+        Summary {
             provisional: rating.map_or(f64::NAN, Rating::for_black),
             leaves: 1,
             unrated_leaves: rating.is_none().into(),
             stale_values: 0,
-            turn,
+            turn: facts.turn().unwrap_or_else(inherited),
             side: facts.mover,
             own: Own::of(&facts),
             state: State::Current,
-        };
-        true
+        }
     }
 
     #[inline]
     fn leave(&mut self, tree: &Tree, node: NodeId) {
-        if tree.is_leaf(node) {
+        let Some(first) = tree.first_child(node) else { return };
+        let mut summary = self[node];
+        if tree.next_sibling(first).is_none() {
+            let only = self[first];
+            let side = if summary.own.has_move() { summary.side } else { only.side };
+            let stale_values = only.stale_values + u32::from(summary.own.has_value());
+            self.summaries[node.index()] =
+                Summary { stale_values, side, turn: summary.turn, own: summary.own, ..only };
             return;
         }
-        let mut summary = self[node];
         (summary.leaves, summary.unrated_leaves) = (0, 0);
         summary.stale_values = summary.own.has_value().into();
         for child in tree.children(node) {

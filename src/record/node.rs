@@ -24,7 +24,7 @@ pub(super) fn mover(name: &str) -> Option<Color> {
 }
 
 impl<'a> Facts<'a> {
-    #[inline]
+    #[inline(always)]
     pub fn of(properties: Properties<'a>) -> Self {
         let mut facts = Facts::default();
         for property in properties.iter() {
@@ -37,9 +37,10 @@ impl<'a> Facts<'a> {
         facts
     }
 
-    /// Who is to play at this node, given who was at its parent.
-    pub fn turn(&self, inherited: Color) -> Color {
-        self.player.or(self.mover.map(Color::opponent)).unwrap_or(inherited)
+    /// Who is to play at this node, unless it leaves that to its parent.
+    #[inline]
+    pub fn turn(&self) -> Option<Color> {
+        self.player.or(self.mover.map(Color::opponent))
     }
 }
 

@@ -88,7 +88,7 @@ pub fn true_text_end(
     let bytes = text.as_bytes();
     let (mut segment_start, mut close) = (start, first_close);
     loop {
-        let in_brackets = bytes[segment_start..close].contains(&b'[');
+        let in_brackets = memchr::memchr(b'[', &bytes[segment_start..close]).is_some();
         // "[a][b]" is a list of values or prose, according to what follows it.
         let adjoining = |&close: &usize| {
             (bytes.get(close + 1) == Some(&b'[')).then(|| find_value_end(bytes, close + 2))?

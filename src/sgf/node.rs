@@ -7,7 +7,7 @@ use super::lookahead::{
     holds_no_text, is_list, is_proper_name, opens_property, skip_blanks, true_text_end, word_end,
 };
 use super::{Repair, RepairKind, excerpt};
-use crate::tree::{NodeId, Properties, Span, find_value_end};
+use crate::tree::{NodeId, PLAIN_MOVE_BYTES, Properties, Span, find_value_end, is_plain_move};
 
 pub struct NodeReader<'a> {
     text: &'a str,
@@ -29,6 +29,12 @@ pub struct NodeText {
     pub span: Span,
     /// Where reading goes on: at a `;`, a parenthesis or the end.
     pub next: usize,
+}
+
+#[inline]
+fn name_bit(name: &str) -> u128 {
+    1 << (name.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(29).wrapping_add(byte.into()))
+        % 128)
 }
 
 impl<'a> NodeReader<'a> {
@@ -66,10 +72,14 @@ impl<'a> NodeReader<'a> {
         let bytes = self.text.as_bytes();
         let (mut at, mut end) = (site.start, site.start);
         let mut name_hashes = 0_u128;
+        if is_plain_move(&bytes[at..]) {
+            name_hashes = name_bit(&self.text[at..=at]);
+            at += PLAIN_MOVE_BYTES;
+            end = at;
+        }
         while !matches!(bytes.get(at), None | Some(b';' | b'(' | b')')) {
             let name = &self.text[at..word_end(bytes, at)];
-            let hash = name.bytes().fold(0_u32, |h, b| h.wrapping_mul(29).wrapping_add(b.into()));
-            let hash_bit = 1 << (hash % 128);
+            let hash_bit = name_bit(name);
             let is_repeated = || Properties::new(&self.text[site.start..end]).get(name).is_some();
             // The search for a repeat is linear, so a long node takes the way that has a map.
             let may_repeat =
@@ -81,7 +91,9 @@ impl<'a> NodeReader<'a> {
             name_hashes |= hash_bit;
             while bytes.get(at) == Some(&b'[') {
                 let close = find_value_end(bytes, at + 1)?;
-                if !holds_no_text(name) && self.value_end(name, at, site)? != close {
+                if !holds_no_text(name)
+                    && true_text_end(self.text, name, at + 1, close, site.open_variations) != close
+                {
                     return None;
                 }
                 end = close + 1;

@@ -1,8 +1,8 @@
 use std::sync::Arc;
 
-use super::{Node, NodeId, PagedVec, Tree};
+use super::{LONG_NODE_BYTES, Node, NodeId, PagedVec, Tree};
 
-/// A range of bytes in a tree's source text.
+/// A range of bytes in a tree's source or in a node's text.
 #[derive(Clone, Copy, Debug)]
 pub struct Span {
     pub start: usize,
@@ -12,6 +12,7 @@ pub struct Span {
 /// Collects the nodes of a file, with no allocation for any one of them.
 pub struct TreeBuilder {
     nodes: Vec<Node>,
+    long_nodes: Vec<NodeId>,
 }
 
 impl TreeBuilder {
@@ -21,7 +22,7 @@ impl TreeBuilder {
     pub fn new(expected_nodes: usize) -> TreeBuilder {
         let mut nodes = Vec::with_capacity(expected_nodes + 1);
         nodes.push(Node::default());
-        TreeBuilder { nodes }
+        TreeBuilder { nodes, long_nodes: Vec::new() }
     }
 
     /// The id that [`TreeBuilder::add`] will give next.
@@ -30,8 +31,12 @@ impl TreeBuilder {
     }
 
     /// Appends a last child to `parent`.
+    #[inline]
     pub fn add(&mut self, parent: NodeId, text: Span) -> NodeId {
         let id = self.next_id();
+        if text.end - text.start > LONG_NODE_BYTES {
+            self.long_nodes.push(id);
+        }
         let mut previous_sibling = Some(id);
         match self.nodes[parent.index()].first_child {
             None => self.nodes[parent.index()].first_child = Some(id),
@@ -53,10 +58,13 @@ impl TreeBuilder {
     }
 
     pub fn finish(self, source: String) -> Tree {
-        Tree {
+        let mut tree = Tree {
+            long_values: Arc::default(),
             source: Arc::new(source),
             nodes: PagedVec::new(self.nodes),
             edited: PagedVec::new(Vec::new()),
-        }
+        };
+        self.long_nodes.into_iter().for_each(|id| tree.note_long_value(id));
+        tree
     }
 }

@@ -46,6 +46,11 @@ impl Tree {
         id
     }
 
+    /// Uses up the ids below `limit`, as empty nodes that are part of no game.
+    pub fn reserve_ids(&mut self, limit: usize) {
+        (self.nodes.len()..limit).for_each(|_| self.nodes.push(Node::default()));
+    }
+
     pub fn apply(&mut self, edit: Edit) -> Edit {
         match edit {
             Edit::SetProperties { node, text } => {
@@ -81,6 +86,7 @@ impl Tree {
                 self.edited.push(text);
             }
         }
+        self.note_long_value(id);
     }
 
     fn link(&mut self, id: NodeId, parent: NodeId, before: Option<NodeId>) {

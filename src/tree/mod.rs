@@ -10,13 +10,16 @@ mod paged;
 mod properties;
 mod walk;
 
+use std::collections::HashMap;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
 pub use builder::{Span, TreeBuilder};
 pub use edit::Edit;
 use paged::PagedVec;
-pub use properties::{Properties, Property, Value, escape, find_value_end};
+pub use properties::{
+    PLAIN_MOVE_BYTES, Properties, Property, Value, escape, find_value_end, is_plain_move,
+};
 pub use walk::{Visit, Walk};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -49,12 +52,15 @@ struct Node {
 }
 
 const EDITED: u32 = 1 << 31;
+const LONG_NODE_BYTES: usize = 4096;
 
 #[derive(Clone, Debug)]
 pub struct Tree {
     source: Arc<String>,
     nodes: PagedVec<Node>,
     edited: PagedVec<Arc<str>>,
+    /// The longest value of each long node, so that reading its other properties can jump it.
+    long_values: Arc<HashMap<NodeId, Span>>,
 }
 
 impl Tree {
@@ -65,6 +71,7 @@ impl Tree {
         builder.finish(properties)
     }
 
+    #[inline]
     fn node(&self, id: NodeId) -> &Node {
         self.nodes.get(id.index())
     }
@@ -81,15 +88,29 @@ impl Tree {
         self.children(NodeId::COLLECTION)
     }
 
+    /// Every node ever made, each after its parent. Far quicker than a walk.
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = NodeId> + use<> {
+        (1..self.id_limit()).map(NodeId::from_index)
+    }
+
+    /// The nodes that a game was loaded with, as long as no game or node has been added or removed.
+    pub fn loaded_nodes(&self, root: NodeId) -> impl ExactSizeIterator<Item = NodeId> + use<> {
+        let end = self.next_sibling(root).map_or(self.id_limit(), NodeId::index);
+        (root.index()..end).map(NodeId::from_index)
+    }
+
+    #[inline]
     pub fn is_root(&self, id: NodeId) -> bool {
         self.node(id).parent == Some(NodeId::COLLECTION)
     }
 
     /// `None` for a game's root and for the top of a deleted branch.
+    #[inline]
     pub fn parent(&self, id: NodeId) -> Option<NodeId> {
         self.node(id).parent.filter(|&parent| parent != NodeId::COLLECTION)
     }
 
+    #[inline]
     pub fn first_child(&self, id: NodeId) -> Option<NodeId> {
         self.node(id).first_child
     }
@@ -98,6 +119,7 @@ impl Tree {
         self.node(self.first_child(id)?).previous_sibling
     }
 
+    #[inline]
     pub fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
         self.node(id).next_sibling
     }
@@ -106,6 +128,7 @@ impl Tree {
         self.node(id).previous_sibling.filter(|&previous| self.next_sibling(previous).is_some())
     }
 
+    #[inline]
     pub fn is_leaf(&self, id: NodeId) -> bool {
         self.first_child(id).is_none()
     }
@@ -114,6 +137,7 @@ impl Tree {
         self.first_child(id).is_some_and(|child| self.next_sibling(child).is_some())
     }
 
+    #[inline]
     pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> + Clone {
         std::iter::successors(self.first_child(id), |&child| self.next_sibling(child))
     }
@@ -134,12 +158,24 @@ impl Tree {
         std::iter::from_fn(move || walk.next_entered(self))
     }
 
+    #[inline]
     pub fn properties(&self, id: NodeId) -> Properties<'_> {
         let node = self.node(id);
-        Properties::new(match node.text_end.checked_sub(EDITED) {
+        let text = match node.text_end.checked_sub(EDITED) {
             Some(slot) => self.edited.get(slot as usize),
             None => &self.source[node.text_start as usize..node.text_end as usize],
-        })
+        };
+        let long_value =
+            if text.len() > LONG_NODE_BYTES { self.long_values.get(&id).copied() } else { None };
+        Properties::with_long_value(text, long_value)
+    }
+
+    fn note_long_value(&mut self, id: NodeId) {
+        let text = self.properties(id).text();
+        if text.len() > LONG_NODE_BYTES {
+            let longest = Properties::new(text).longest_value();
+            Arc::make_mut(&mut self.long_values).insert(id, longest);
+        }
     }
 
     /// The text that the tree was read from, followed by the text of the repaired nodes.

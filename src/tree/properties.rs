@@ -2,10 +2,14 @@
 
 use std::borrow::Cow;
 
+use super::Span;
+
 /// Well-formed property text: each name has at least one value, and each value is closed.
 #[derive(Clone, Copy, Debug)]
 pub struct Properties<'a> {
     text: &'a str,
+    /// A first value whose end is known and need not be searched for.
+    long_value: Option<Span>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -40,6 +44,20 @@ pub fn find_value_end(bytes: &[u8], mut from: usize) -> Option<usize> {
     }
 }
 
+pub const PLAIN_MOVE_BYTES: usize = "B[dd]".len();
+
+/// Whether the text begins with a move and nothing that could continue it. Most properties are
+/// such moves, and skipping the general reader for them halves the time to load a tree.
+#[inline(always)]
+pub fn is_plain_move(bytes: &[u8]) -> bool {
+    match bytes {
+        [b'B' | b'W', b'[', b'a'..=b'z', b'a'..=b'z', b']', rest @ ..] => {
+            rest.first().is_none_or(|&next| next != b'[' && next > b' ')
+        }
+        _ => false,
+    }
+}
+
 /// Makes any text safe to stand between brackets.
 pub fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace(']', "\\]")
@@ -47,20 +65,46 @@ pub fn escape(text: &str) -> String {
 
 impl<'a> Properties<'a> {
     pub fn new(text: &'a str) -> Self {
-        Properties { text }
+        Properties { text, long_value: None }
+    }
+
+    #[inline]
+    pub(super) fn with_long_value(text: &'a str, long_value: Option<Span>) -> Self {
+        Properties { text, long_value }
+    }
+
+    pub(super) fn longest_value(self) -> Span {
+        let longest =
+            self.iter().map(|property| property.value().0).max_by_key(|value| value.len());
+        let start = longest.map_or(0, |value| value.as_ptr().addr() - self.text.as_ptr().addr());
+        Span { start, end: start + longest.map_or(0, str::len) }
     }
 
     pub fn text(self) -> &'a str {
         self.text
     }
 
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Property<'a>> {
         let mut position = 0;
         std::iter::from_fn(move || self.read_property(&mut position))
     }
 
-    #[inline]
+    #[inline(always)]
     fn read_property(self, position: &mut usize) -> Option<Property<'a>> {
+        let start = *position;
+        match self.text.as_bytes().get(start..)? {
+            [] => None,
+            rest if is_plain_move(rest) => {
+                *position += PLAIN_MOVE_BYTES;
+                let (name, bracketed) = self.text.get(start..*position)?.split_at_checked(1)?;
+                Some(Property { name, bracketed, first_value_end: 3 })
+            }
+            _ => self.read_any_property(position),
+        }
+    }
+
+    fn read_any_property(self, position: &mut usize) -> Option<Property<'a>> {
         let bytes = self.text.as_bytes();
         let skip_blanks = |mut at: usize| {
             while bytes.get(at).is_some_and(u8::is_ascii_whitespace) {
@@ -74,7 +118,10 @@ impl<'a> Properties<'a> {
             name_end += 1;
         }
         let open = skip_blanks(name_end);
-        let first_close = find_value_end(bytes, open + 1)?;
+        let first_close = match self.long_value {
+            Some(known) if known.start == open + 1 => known.end,
+            _ => find_value_end(bytes, open + 1)?,
+        };
         let mut close = first_close;
         loop {
             *position = skip_blanks(close + 1);
@@ -129,18 +176,20 @@ impl<'a> Properties<'a> {
 }
 
 impl<'a> Property<'a> {
+    #[inline]
     pub fn value(self) -> Value<'a> {
         Value(self.bracketed.get(1..self.first_value_end).unwrap_or_default())
     }
 
     pub fn values(self) -> impl Iterator<Item = Value<'a>> {
-        let mut rest = self.bracketed;
-        std::iter::from_fn(move || {
+        let mut rest = self.bracketed.get(self.first_value_end + 1..).unwrap_or_default();
+        let later = std::iter::from_fn(move || {
             let inside = rest.trim_ascii_start().strip_prefix('[')?;
             let end = find_value_end(inside.as_bytes(), 0)?;
             rest = &inside[end + 1..];
             Some(Value(&inside[..end]))
-        })
+        });
+        std::iter::once(self.value()).chain(later)
     }
 }
 
@@ -185,6 +234,20 @@ mod tests {
         assert_eq!(names, ["AB", "C", "XX"]);
         assert_eq!(properties.values("AB").map(Value::raw).collect::<Vec<_>>(), ["aa", "bb"]);
         assert_eq!(properties.get("C").unwrap().text(), "a]b\\");
+    }
+
+    #[test]
+    fn a_long_value_is_jumped_also_after_an_edit_moves_it() {
+        let note = "long \\] ".repeat(1000);
+        let mut tree = crate::tree::Tree::with_root(format!("B[aa]C[{note}][b]V[1]"));
+        let node = tree.games().next().unwrap();
+        for _ in 0..2 {
+            let properties = tree.properties(node);
+            assert_eq!(properties.values("C").map(Value::raw).collect::<Vec<_>>(), [&note, "b"]);
+            assert_eq!(properties.get("V"), Some(Value("1")));
+            let text = properties.with("B", &[""]).into();
+            tree.apply(crate::tree::Edit::SetProperties { node, text });
+        }
     }
 
     #[test]

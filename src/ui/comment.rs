@@ -10,6 +10,7 @@ use crate::workspace::Field;
 /// egui lays out all of a text field's text, which past this size would stall the window.
 const MAX_EDITABLE_BYTES: usize = 100_000;
 const EXCERPT_BYTES: usize = 5_000;
+const TOO_LONG: &str = "(This comment is too long to edit here. It is saved whole.)";
 
 #[derive(Default)]
 pub struct CommentView {
@@ -26,15 +27,13 @@ impl CommentView {
         let has_moved = self.node.replace(node) != Some(node);
         if has_moved || self.revision != revision {
             self.revision = revision;
-            self.text = comment(scene.editor.properties());
-            self.is_excerpt = self.text.len() > MAX_EDITABLE_BYTES;
-            if self.is_excerpt {
-                self.text.truncate(self.text.floor_char_boundary(EXCERPT_BYTES));
-                self.text.insert_str(
-                    0,
-                    "(This comment is too long to edit here. It is saved whole.)\n\n",
-                );
-            }
+            let properties = scene.editor.properties();
+            self.is_excerpt = properties.values("C").map(|value| value.raw().len()).sum::<usize>()
+                > MAX_EDITABLE_BYTES;
+            self.text = match properties.get("C").filter(|_| self.is_excerpt) {
+                Some(long) => format!("{TOO_LONG}\n\n{}", long.start(EXCERPT_BYTES).text()),
+                None => comment(properties),
+            };
         }
         if !ui.memory(|memory| memory.has_focus(id)) {
             // The field's own undo must not bring in another node's text.

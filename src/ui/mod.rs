@@ -25,7 +25,7 @@ use std::sync::{Arc, OnceLock};
 
 use encoding_rs::Encoding;
 
-use app::App;
+pub use app::App;
 
 use crate::files::Folders;
 use crate::job::Waker;

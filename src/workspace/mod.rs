@@ -1,6 +1,7 @@
 //! Everything the window shows, with no drawing: open files, settings, questions to the user and
 //! work in the background.
 
+mod bulk;
 mod clipboard;
 mod closing;
 mod opening;

@@ -54,7 +54,7 @@ impl Workspace {
     }
 
     /// For tests and benchmarks, which have no frames to wait in.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "internals"))]
     pub fn wait_for_tasks(&mut self) {
         self.poll();
         while !self.tasks.is_empty() {

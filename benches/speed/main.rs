@@ -1,0 +1,45 @@
+//! Prints the figures of `docs/speed.md`. Only ratios from one run mean anything.
+//!
+//! `cargo bench --features internals [-- TREE.sgf]`, where TREE replaces the generated big tree.
+
+mod frames;
+mod processes;
+mod shapes;
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+fn main() {
+    let arguments: Vec<String> =
+        std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    if let [mode, file] = &arguments[..]
+        && mode == processes::PEER_MODE
+    {
+        return processes::read_with_sgf_parse(file);
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let mut shapes = shapes::write_all(folder.path());
+    if let Some(tree) = arguments.first() {
+        shapes[0].full = PathBuf::from(tree);
+    }
+    processes::against_peers(&shapes[0].full);
+    processes::scaling(&shapes, folder.path());
+    frames::updates(&shapes[0].full, folder.path());
+    frames::frames(&shapes, folder.path());
+}
+
+fn timed(work: impl FnOnce()) -> Duration {
+    let start = Instant::now();
+    work();
+    start.elapsed()
+}
+
+fn median(times: impl IntoIterator<Item = Duration>) -> Duration {
+    let mut times: Vec<Duration> = times.into_iter().collect();
+    times.sort();
+    times[times.len() / 2]
+}
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1e3
+}
