@@ -48,7 +48,8 @@ impl Collection {
         let is_lossy = is_guess
             || first_malformed.is_some()
             || repairs.iter().any(|repair| repair.kind.is_lossy());
-        let Findings { evaluation, mut warnings } = examine(&tree);
+        let evaluation = Evaluation::of(&tree);
+        let mut warnings = audit_values(&tree, &evaluation);
         let mut collection = Collection {
             tree,
             evaluation,
@@ -74,16 +75,6 @@ impl Collection {
         if format == Format::Sgf && authority != Authority::User {
             collection.audit_charsets(&mut warnings);
         }
-        for root in collection.games() {
-            let tree = &collection.tree;
-            audit_ratings(tree, &collection.evaluation, root, |node, found| {
-                if tree.is_leaf(node) {
-                    warnings.at_node(node, found)
-                } else {
-                    warnings.advise(node, found)
-                }
-            });
-        }
         collection.warnings = warnings.locate(&collection);
         Ok(collection)
     }
@@ -108,24 +99,7 @@ impl Collection {
     }
 }
 
-struct Findings {
-    evaluation: Evaluation,
-    warnings: WarningList,
-}
-
-/// The two passes over every node, side by side where the tree is large enough to repay a thread.
-fn examine(tree: &Tree) -> Findings {
-    std::thread::scope(|scope| {
-        let spawn = || std::thread::Builder::new().spawn_scoped(scope, || audit_values(tree)).ok();
-        let audit = (tree.id_limit() > 20_000).then(spawn).flatten();
-        let evaluation = Evaluation::of(tree);
-        let warnings =
-            audit.and_then(|audit| audit.join().ok()).unwrap_or_else(|| audit_values(tree));
-        Findings { evaluation, warnings }
-    })
-}
-
-fn audit_values(tree: &Tree) -> WarningList {
+fn audit_values(tree: &Tree, evaluation: &Evaluation) -> WarningList {
     let mut warnings = WarningList::default();
     for root in tree.games() {
         let size = match record::board_size(tree.properties(root)) {
@@ -137,11 +111,21 @@ fn audit_values(tree: &Tree) -> WarningList {
             }
         };
         record::audit_root(tree.properties(root), size, &mut |found| warnings.at_node(root, found));
-        for node in tree.loaded_nodes(root) {
+        let is_small = size.width().min(size.height()) < 19;
+        for node in
+            tree.loaded_nodes(root).filter(|&node| is_small || evaluation[node].is_unusual())
+        {
             record::audit_node(tree.properties(node), size, &mut |found| {
                 warnings.at_node(node, found)
             });
         }
+        audit_ratings(tree, evaluation, root, |node, found| {
+            if tree.is_leaf(node) {
+                warnings.at_node(node, found)
+            } else {
+                warnings.advise(node, found)
+            }
+        });
     }
     warnings
 }

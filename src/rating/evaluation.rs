@@ -1,9 +1,13 @@
 //! Minimax for every node of a tree, kept up to date along the paths that edits touch.
 
+use rayon::prelude::*;
+
 use super::Rating;
 use crate::go::Color;
 use crate::record::{Facts, opening_turn};
 use crate::tree::{NodeId, Tree, Visit, Walk};
+
+const NODES_PER_THREAD: usize = 20_000;
 
 /// What is known of a node and all below it.
 #[derive(Clone, Copy, Debug)]
@@ -20,13 +24,19 @@ pub struct Summary {
     state: State,
 }
 
-/// Whether the node itself has a move and a `V`, in one byte.
+/// What the node's own text holds, in one byte.
 #[derive(Clone, Copy, Debug)]
 struct Own(u8);
 
 impl Own {
     fn of(facts: &Facts) -> Own {
-        Own(u8::from(facts.mover.is_some()) | u8::from(facts.value.is_some()) << 1)
+        let flags = [
+            facts.mover.is_some(),
+            facts.value.is_some(),
+            facts.turn().is_some(),
+            facts.is_unusual,
+        ];
+        Own(flags.into_iter().rev().fold(0, |bits, flag| bits << 1 | u8::from(flag)))
     }
 
     fn has_move(self) -> bool {
@@ -35,6 +45,14 @@ impl Own {
 
     fn has_value(self) -> bool {
         self.0 & 2 != 0
+    }
+
+    fn sets_turn(self) -> bool {
+        self.0 & 4 != 0
+    }
+
+    fn is_unusual(self) -> bool {
+        self.0 & 8 != 0
     }
 }
 
@@ -58,6 +76,23 @@ impl Summary {
         state: State::Unread,
     };
 
+    /// The node by itself, as if it were a leaf, and with no inherited turn.
+    #[inline(always)]
+    fn read(tree: &Tree, node: NodeId) -> Summary {
+        let facts = Facts::of(tree.properties(node));
+        let rating = facts.value.filter(|_| tree.is_leaf(node)).and_then(Rating::from_sgf);
+        Summary {
+            provisional: rating.map_or(f64::NAN, Rating::for_black),
+            leaves: 1,
+            unrated_leaves: rating.is_none().into(),
+            stale_values: 0,
+            turn: facts.turn().unwrap_or(Color::Black),
+            side: facts.mover,
+            own: Own::of(&facts),
+            state: State::Current,
+        }
+    }
+
     /// Minimax over the rated leaves alone.
     pub fn provisional(&self) -> Option<Rating> {
         Rating::new(self.provisional)
@@ -70,6 +105,11 @@ impl Summary {
 
     pub fn is_unrated(&self) -> bool {
         self.unrated_leaves > 0
+    }
+
+    /// See [`Facts::is_unusual`].
+    pub fn is_unusual(&self) -> bool {
+        self.own.is_unusual()
     }
 
     /// Whether the node itself has a `V`, used or not.
@@ -96,11 +136,12 @@ impl Evaluation {
         // Room to grow, so that the first new moves do not copy the table.
         let mut summaries = Vec::with_capacity(tree.id_limit() + tree.id_limit() / 8);
         summaries.push(Summary::UNREAD);
+        let nodes = (1..tree.id_limit()).into_par_iter().with_min_len(NODES_PER_THREAD);
+        summaries.par_extend(nodes.map(|index| Summary::read(tree, NodeId::from_index(index))));
         let mut evaluation = Evaluation { summaries };
-        for node in tree.ids() {
-            let summary = evaluation.read(tree, node);
-            evaluation.summaries.push(summary);
-        }
+        tree.ids().for_each(|node| {
+            evaluation.summaries[node.index()].turn = evaluation.turn(tree, node, evaluation[node])
+        });
         tree.ids().rev().for_each(|node| evaluation.leave(tree, node));
         evaluation
     }
@@ -151,7 +192,8 @@ impl Evaluation {
         if summary.state != State::Unread && summary.own.has_move() {
             return summary.state == State::ChangedBelow;
         }
-        let fresh = self.read(tree, node);
+        let mut fresh = Summary::read(tree, node);
+        fresh.turn = self.turn(tree, node, fresh);
         let is_changed = summary.state != State::Current || summary.turn != fresh.turn;
         if is_changed {
             self.summaries[node.index()] = fresh;
@@ -159,28 +201,17 @@ impl Evaluation {
         is_changed
     }
 
-    /// The node by itself, as if it were a leaf. Its parent's turn must be known.
+    /// The turn at the node's parent must be known.
     #[inline(always)]
-    fn read(&self, tree: &Tree, node: NodeId) -> Summary {
-        let properties = tree.properties(node);
-        let facts = Facts::of(properties);
-        let inherited = || {
-            tree.parent(node).map_or_else(|| opening_turn(properties), |parent| self[parent].turn)
-        };
-        let rating = facts.value.filter(|_| tree.is_leaf(node)).and_then(Rating::from_sgf);
-        Summary {
-            provisional: rating.map_or(f64::NAN, Rating::for_black),
-            leaves: 1,
-            unrated_leaves: rating.is_none().into(),
-            stale_values: 0,
-            turn: facts.turn().unwrap_or_else(inherited),
-            side: facts.mover,
-            own: Own::of(&facts),
-            state: State::Current,
+    fn turn(&self, tree: &Tree, node: NodeId, summary: Summary) -> Color {
+        if summary.own.sets_turn() {
+            return summary.turn;
         }
+        tree.parent(node)
+            .map_or_else(|| opening_turn(tree.properties(node)), |parent| self[parent].turn)
     }
 
-    #[inline]
+    #[inline(always)]
     fn leave(&mut self, tree: &Tree, node: NodeId) {
         let Some(first) = tree.first_child(node) else { return };
         let mut summary = self[node];

@@ -13,6 +13,8 @@ pub struct Facts<'a> {
     pub player: Option<Color>,
     /// From `V`.
     pub value: Option<Value<'a>>,
+    /// Whether an audit could find anything here on a board of at least 19x19.
+    pub is_unusual: bool,
 }
 
 pub(super) fn mover(name: &str) -> Option<Color> {
@@ -29,9 +31,19 @@ impl<'a> Facts<'a> {
         let mut facts = Facts::default();
         for property in properties.iter() {
             match property.name {
-                "PL" => facts.player = facts.player.or(values::color(property.value())),
                 "V" => facts.value = facts.value.or(Some(property.value())),
-                name => facts.mover = facts.mover.or(mover(name)),
+                name @ ("B" | "W") => {
+                    let is_on_19x19 =
+                        matches!(property.value().raw().as_bytes(), [b'a'..=b's', b'a'..=b's']);
+                    facts.is_unusual |= facts.mover.is_some() || !is_on_19x19;
+                    facts.mover = facts.mover.or(mover(name));
+                }
+                "PL" => {
+                    facts.player = facts.player.or(values::color(property.value()));
+                    facts.is_unusual = true;
+                }
+                "AB" | "AW" | "AE" => facts.is_unusual = true,
+                _ => {}
             }
         }
         facts

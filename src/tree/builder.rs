@@ -31,7 +31,7 @@ impl TreeBuilder {
     }
 
     /// Appends a last child to `parent`.
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, parent: NodeId, text: Span) -> NodeId {
         let id = self.next_id();
         if text.end - text.start > LONG_NODE_BYTES {

@@ -29,7 +29,7 @@ impl NodeId {
     /// The hidden node whose children are the games' roots.
     pub const COLLECTION: NodeId = NodeId(NonZeroU32::MIN);
 
-    fn from_index(index: usize) -> NodeId {
+    pub fn from_index(index: usize) -> NodeId {
         NodeId(NonZeroU32::MIN.saturating_add(index as u32))
     }
 
@@ -158,16 +158,20 @@ impl Tree {
         std::iter::from_fn(move || walk.next_entered(self))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn properties(&self, id: NodeId) -> Properties<'_> {
         let node = self.node(id);
         let text = match node.text_end.checked_sub(EDITED) {
             Some(slot) => self.edited.get(slot as usize),
             None => &self.source[node.text_start as usize..node.text_end as usize],
         };
-        let long_value =
-            if text.len() > LONG_NODE_BYTES { self.long_values.get(&id).copied() } else { None };
+        let long_value = if text.len() > LONG_NODE_BYTES { self.long_value(id) } else { None };
         Properties::with_long_value(text, long_value)
+    }
+
+    #[cold]
+    fn long_value(&self, id: NodeId) -> Option<Span> {
+        self.long_values.get(&id).copied()
     }
 
     fn note_long_value(&mut self, id: NodeId) {

@@ -25,7 +25,7 @@ pub struct Property<'a> {
 pub struct Value<'a>(&'a str);
 
 /// The first `]` at or after `from` that is not escaped.
-#[inline]
+#[inline(always)]
 pub fn find_value_end(bytes: &[u8], mut from: usize) -> Option<usize> {
     // Most values are a point or a number, too short to repay the set-up of a vector search.
     for &byte in bytes.get(from..)?.iter().take(6) {
@@ -35,6 +35,10 @@ pub fn find_value_end(bytes: &[u8], mut from: usize) -> Option<usize> {
             _ => from += 1,
         }
     }
+    find_long_value_end(bytes, from)
+}
+
+fn find_long_value_end(bytes: &[u8], mut from: usize) -> Option<usize> {
     loop {
         from += memchr::memchr2(b']', b'\\', bytes.get(from..)?)?;
         if bytes[from] == b']' {
@@ -104,6 +108,7 @@ impl<'a> Properties<'a> {
         }
     }
 
+    #[inline]
     fn read_any_property(self, position: &mut usize) -> Option<Property<'a>> {
         let bytes = self.text.as_bytes();
         let skip_blanks = |mut at: usize| {
