@@ -11,29 +11,43 @@ const UNFOLDED_LEAVES: u32 = 500;
 #[derive(Clone, Debug, Default)]
 pub struct Folds {
     words: Vec<u64>,
+    /// The branches that are open only while the cursor is in them; `None` where folds stay put.
+    opened_for_cursor: Option<Vec<NodeId>>,
 }
 
 impl Folds {
     pub(super) fn initial(tree: &Tree, evaluation: &Evaluation) -> Folds {
         let mut folds = Folds::default();
         for root in tree.games().filter(|&root| evaluation[root].leaves > UNFOLDED_LEAVES) {
-            folds.fold_side_variations(tree, evaluation, tree.loaded_nodes(root));
+            folds.fold_variations(tree, evaluation, tree.loaded_nodes(root));
         }
         folds
     }
 
-    /// At every level, so that unfolding a branch shows one more line and not a whole subtree.
-    fn fold_side_variations(
-        &mut self,
-        tree: &Tree,
-        evaluation: &Evaluation,
-        nodes: impl Iterator<Item = NodeId>,
-    ) {
+    /// At every level, so that unfolding a branch shows one more fork and not a whole subtree.
+    fn fold_variations(&mut self, tree: &Tree, evaluation: &Evaluation, nodes: impl Iterator<Item = NodeId>) {
         for node in nodes {
-            let is_side_variation =
-                || tree.parent(node).is_some_and(|fork| tree.first_child(fork) != Some(node));
-            self.set(node, evaluation[node].leaves > 1 && is_side_variation());
+            self.set(node, evaluation[node].leaves > 1 && tree.parent(node).is_some_and(|parent| tree.is_fork(parent)));
         }
+        self.opened_for_cursor = Some(Vec::new());
+    }
+
+    /// Unfolds the way to the cursor, of whose `path` the nodes from `first_entered` on are new.
+    /// Returns whether anything changed.
+    pub(super) fn follow(&mut self, path: &[NodeId], first_entered: usize) -> bool {
+        let mut opened = self.opened_for_cursor.take();
+        let mut has_changed = false;
+        while let Some(left) = opened.as_mut().and_then(|nodes| nodes.pop_if(|node| path.binary_search(node).is_err())) {
+            has_changed |= self.set(left, true);
+        }
+        for &node in &path[first_entered..path.len() - usize::from(opened.is_none())] {
+            if self.set(node, false) {
+                opened.iter_mut().for_each(|nodes| nodes.push(node));
+                has_changed = true;
+            }
+        }
+        self.opened_for_cursor = opened;
+        has_changed
     }
 
     pub fn is_folded(&self, node: NodeId) -> bool {
@@ -41,7 +55,7 @@ impl Folds {
     }
 
     /// Returns whether that was a change.
-    pub(super) fn set(&mut self, node: NodeId, folded: bool) -> bool {
+    fn set(&mut self, node: NodeId, folded: bool) -> bool {
         let is_change = self.is_folded(node) != folded;
         if is_change {
             self.words.resize(self.words.len().max(node.index() / 64 + 1), 0);
@@ -61,10 +75,12 @@ impl Editor {
         if self.tree().is_leaf(node) {
             return Err(Refusal::AtLeaf);
         }
+        let folds = !self.folds.is_folded(node);
         if self.is_on_path(node) {
             self.go_to(node);
         }
-        self.folds.set(node, !self.folds.is_folded(node));
+        self.folds.opened_for_cursor.iter_mut().for_each(|nodes| nodes.retain(|&opened| opened != node));
+        self.folds.set(node, folds);
         self.shape_revision.bump();
         Ok(())
     }
@@ -76,15 +92,14 @@ impl Editor {
 
     pub fn fold_around_path(&mut self) {
         let tree = &self.collection.tree;
-        self.folds.fold_side_variations(tree, &self.collection.evaluation, tree.ids());
-        for &ancestor in self.line.path() {
-            self.folds.set(ancestor, false);
-        }
+        self.folds.fold_variations(tree, &self.collection.evaluation, tree.ids());
+        self.folds.follow(self.line.path(), 0);
         self.shape_revision.bump();
     }
 
     /// Folds each largest branch that is fully rated, and unfolds the way to every unrated leaf.
     pub fn fold_rated(&mut self) {
+        self.folds.opened_for_cursor = None;
         let mut walk = Walk::new(self.root());
         let (tree, evaluation) = (&self.collection.tree, &self.collection.evaluation);
         while let Some(node) = walk.next_entered(tree) {

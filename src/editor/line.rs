@@ -73,8 +73,8 @@ impl Line {
         self.checkpoints.truncate(if depth == 0 { 0 } else { depth / CHECKPOINT_STRIDE + 1 });
     }
 
-    /// Returns the ancestors of `node` that were not above the cursor before.
-    pub fn go_to(&mut self, tree: &Tree, node: NodeId) -> &[NodeId] {
+    /// Returns the depth from which the path holds nodes that were not above the cursor before.
+    pub fn go_to(&mut self, tree: &Tree, node: NodeId) -> usize {
         let mut climbed = Vec::new();
         let mut shared = 0;
         for ancestor in tree.ancestry(node) {
@@ -98,7 +98,7 @@ impl Line {
             }
         }
         self.replay(tree);
-        &self.nodes[first_entered..self.depth]
+        first_entered
     }
 
     fn replay(&mut self, tree: &Tree) {

@@ -232,10 +232,8 @@ impl Editor {
 
     fn move_cursor(&mut self, node: NodeId) {
         let Collection { tree, evaluation, .. } = &self.collection;
-        let entered = self.line.go_to(tree, node);
-        let mut has_unfolded = false;
-        entered.iter().for_each(|&ancestor| has_unfolded |= self.folds.set(ancestor, false));
-        if has_unfolded {
+        let first_entered = self.line.go_to(tree, node);
+        if self.folds.follow(self.line.path(), first_entered) {
             self.shape_revision.bump();
         }
         self.best_line.clear();

@@ -157,7 +157,9 @@ fn folding_what_is_rated_leaves_the_way_to_each_unrated_leaf() {
 #[test]
 fn a_wide_tree_opens_folded_and_unfolds_along_the_cursor() {
     let mut editor = Editor::new(read(&format!("(;{})", "(;B[aa](;W[bb])(;W[cc]))".repeat(300))));
-    assert_eq!(shown_nodes(&editor).len(), 1 + 300 + 2);
-    editor.go_to(editor.unrated_leaf(Direction::Previous).unwrap());
-    assert_eq!(shown_nodes(&editor).len(), 1 + 300 + 4);
+    assert_eq!(shown_nodes(&editor).len(), 1 + 300);
+    for direction in [Direction::Previous, Direction::Next] {
+        editor.go_to(editor.unrated_leaf(direction).unwrap());
+        assert_eq!(shown_nodes(&editor).len(), 1 + 300 + 2);
+    }
 }
