@@ -1,7 +1,7 @@
 //! Work on another thread, for a caller that must never wait.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
 use crate::progress::Progress;
 
@@ -38,16 +38,20 @@ pub struct Job<T> {
 
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(waker: &Waker, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Job<T> {
-        let (sender, result) = mpsc::channel();
-        let job = Job { result, progress: Progress::default() };
-        let (progress, waker) = (job.progress.clone(), waker.clone());
-        // If no thread can be had, the sender is dropped and the job reports itself lost.
-        let _ = std::thread::Builder::new().spawn(move || {
-            if sender.send(work(&progress)).is_ok() {
-                waker.wake();
-            }
-        });
+        let (job, promise) = Job::promised(waker);
+        // If no thread can be had, the promise is dropped and the job reports itself lost.
+        let _ = std::thread::Builder::new().spawn(move || promise.keep(work));
         job
+    }
+
+    /// A job for a thread that exists already.
+    pub fn promised(waker: &Waker) -> (Job<T>, Promise<T>) {
+        let (sender, result) = mpsc::channel();
+        let progress = Progress::default();
+        (
+            Job { result, progress: progress.clone() },
+            Promise { sender, progress, waker: waker.clone() },
+        )
     }
 
     /// `None` while the work goes on.
@@ -56,6 +60,21 @@ impl<T: Send + 'static> Job<T> {
             Ok(result) => Some(Ok(result)),
             Err(TryRecvError::Empty) => None,
             Err(TryRecvError::Disconnected) => Some(Err(Lost)),
+        }
+    }
+}
+
+/// The worker's end of a job.
+pub struct Promise<T> {
+    sender: Sender<T>,
+    progress: Progress,
+    waker: Waker,
+}
+
+impl<T> Promise<T> {
+    pub fn keep(self, work: impl FnOnce(&Progress) -> T) {
+        if self.sender.send(work(&self.progress)).is_ok() {
+            self.waker.wake();
         }
     }
 }

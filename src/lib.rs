@@ -14,6 +14,7 @@
 // Much of the library has only the window for a caller.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+mod analysis;
 mod cli;
 mod collection;
 mod command;
@@ -21,12 +22,14 @@ mod editor;
 mod files;
 mod formats;
 mod go;
+mod gtp;
 mod job;
 mod layout;
 mod progress;
 mod rating;
 mod record;
 mod samples;
+mod session;
 mod sgf;
 #[cfg(test)]
 mod testing;

@@ -16,6 +16,10 @@ const LAYERS: &[&str] = &[
     "wording",
     "collection",
     "samples",
+    "gtp",
+    "session",
+    "analysis",
+    "export",
     "files",
     "editor",
     "layout",
@@ -24,7 +28,7 @@ const LAYERS: &[&str] = &[
     "ui",
     "cli",
 ];
-const WITH_IO: &[&str] = &["files", "ui", "cli"];
+const WITH_IO: &[&str] = &["gtp", "files", "ui", "cli"];
 
 struct Source {
     module: String,

@@ -1,14 +1,19 @@
 use std::path::PathBuf;
 
-use clap::{Args, CommandFactory, Parser};
+use clap::{Args, CommandFactory, Parser, value_parser};
 use encoding_rs::Encoding;
+
+use crate::gtp::Limits;
+use crate::record::parse_real;
 
 /// An SGF editor for Go study: rate the leaves of a tree, and minimax finds the best line.
 ///
 /// Without a subcommand, opens the window. As a file name, - is standard input or output.
 #[derive(Parser)]
 #[command(name = "yomi", version, args_conflicts_with_subcommands = true)]
-#[command(after_help = "Exit status: 0 for success, 1 for a bad file, 2 for a bad call.")]
+#[command(
+    after_help = "Exit status: 0 for success, 1 for a bad file or a failed engine, 2 for a bad call."
+)]
 pub struct Arguments {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
@@ -42,6 +47,40 @@ pub enum Subcommand {
     /// List repairs, illegal moves and breaches of FF[4]; exit with 1 if there is any
     #[command(mut_arg("files", |files| files.required(true)))]
     Check(Input),
+    /// Ask an engine for a move at the end of the main line
+    Suggest {
+        /// The file to read; of a collection, its first game
+        file: PathBuf,
+        #[command(flatten)]
+        encoding: EncodingChoice,
+        #[command(flatten)]
+        engine: EngineOptions,
+        /// Ask about the position after this many moves instead
+        #[arg(long = "move", value_name = "N")]
+        after: Option<usize>,
+        /// Print a JSON object
+        #[arg(long)]
+        json: bool,
+    },
+    /// Have an engine rate the unrated leaves
+    Rate {
+        #[command(flatten)]
+        transfer: Transfer,
+        #[command(flatten)]
+        engine: EngineOptions,
+        /// Rate the life of the group with a stone here (such as B2), not the score
+        #[arg(long, value_name = "VERTEX")]
+        group: Option<String>,
+    },
+    /// Have an engine score each move of the main line, and add better lines at the mistakes
+    Review {
+        #[command(flatten)]
+        transfer: Transfer,
+        #[command(flatten)]
+        engine: EngineOptions,
+    },
+    /// Let two engines play a game
+    Match(MatchOptions),
 }
 
 #[derive(Args)]
@@ -69,6 +108,56 @@ pub struct EncodingChoice {
     /// Read in this encoding (such as gbk, shift_jis, euc-kr), whatever the file says
     #[arg(long = "encoding", value_name = "NAME", value_parser = encoding_named)]
     pub label: Option<&'static Encoding>,
+}
+
+#[derive(Args)]
+pub struct EngineOptions {
+    /// A command line such as "gnugo --mode gtp", or the name of a saved or installed engine
+    #[arg(long, value_name = "E")]
+    pub engine: String,
+    #[command(flatten)]
+    pub limits: LimitOptions,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct LimitOptions {
+    /// The visits of each search, for engines that count them
+    #[arg(long, value_name = "N", default_value_t = Limits::default().visits, value_parser = value_parser!(u32).range(1..))]
+    visits: u32,
+    /// Give up on an engine that is silent for this long
+    #[arg(long, value_name = "SECONDS", default_value_t = Limits::default().timeout_seconds, value_parser = value_parser!(u32).range(1..))]
+    timeout: u32,
+}
+
+impl From<LimitOptions> for Limits {
+    fn from(options: LimitOptions) -> Limits {
+        Limits { visits: options.visits, timeout_seconds: options.timeout, move_seconds: None }
+    }
+}
+
+#[derive(Args)]
+pub struct MatchOptions {
+    /// Black's engine, as for --engine
+    #[arg(long, value_name = "E")]
+    pub black: String,
+    /// White's engine
+    #[arg(long, value_name = "E")]
+    pub white: String,
+    /// The lines of the board
+    #[arg(long, value_name = "N", default_value_t = 19, value_parser = value_parser!(u8).range(2..=25))]
+    pub size: u8,
+    #[arg(long, default_value_t = 6.5, allow_negative_numbers = true, value_parser = |text: &str| parse_real(text).ok_or("not a number"))]
+    pub komi: f64,
+    #[arg(long, value_name = "STONES", default_value_t = 0)]
+    pub handicap: u8,
+    /// The time for each move
+    #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(1..))]
+    pub time: Option<u32>,
+    #[command(flatten)]
+    pub limits: LimitOptions,
+    /// The file to write
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
 }
 
 fn encoding_named(label: &str) -> Result<&'static Encoding, &'static str> {

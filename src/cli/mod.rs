@@ -2,7 +2,9 @@
 
 mod args;
 mod check;
+mod engines;
 mod eval;
+mod meter;
 mod streams;
 mod terminal;
 
@@ -22,6 +24,14 @@ pub fn run() -> ExitCode {
         None => open_window(arguments.input),
         Some(Subcommand::Eval { input, json }) => eval::run(&input, json),
         Some(Subcommand::Check(input)) => check::run(&input),
+        Some(Subcommand::Suggest { file, encoding, engine, after, json }) => {
+            engines::suggest(&file, encoding, &engine, after, json)
+        }
+        Some(Subcommand::Rate { transfer, engine, group }) => {
+            engines::rate(&transfer, &engine, group.as_deref())
+        }
+        Some(Subcommand::Review { transfer, engine }) => engines::review_games(&transfer, &engine),
+        Some(Subcommand::Match(options)) => engines::play_match(&options),
         Some(Subcommand::Convert(transfer)) => {
             load(&transfer).and_then(|source| store(&source, &transfer.output))
         }

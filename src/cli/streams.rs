@@ -10,6 +10,7 @@ use super::terminal::{printable, tell};
 use crate::collection::{Collection, Warning};
 use crate::files::{self, OpenError, Opened, Origin, Overwrite};
 use crate::formats::{Format, write_fen};
+use crate::gtp::EngineError;
 use crate::progress::Progress;
 use crate::record::Position;
 
@@ -19,8 +20,16 @@ pub enum Failure {
         cause: String,
     },
     NoWindow(String),
+    BadCall(String),
+    Engine(EngineError),
     /// The output has already said what is wrong.
     Told,
+}
+
+impl From<EngineError> for Failure {
+    fn from(error: EngineError) -> Failure {
+        Failure::Engine(error)
+    }
 }
 
 impl Failure {
@@ -39,6 +48,15 @@ impl Failure {
                 ));
                 return ExitCode::from(2);
             }
+            Failure::BadCall(cause) => {
+                tell(format!("yomi: {cause}"));
+                return ExitCode::from(2);
+            }
+            Failure::Engine(EngineError::Cancelled(_)) => {
+                tell("yomi: interrupted");
+                return ExitCode::from(130);
+            }
+            Failure::Engine(cause) => format!("yomi: {cause}").lines().for_each(tell),
             Failure::Told => {}
         }
         ExitCode::FAILURE

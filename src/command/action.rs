@@ -1,14 +1,16 @@
 use std::path::PathBuf;
 
 use super::Command;
+use super::pointer::{click_point, drag};
 use super::rating::rate;
 use crate::editor::Refusal;
-use crate::files::{Abandoned, Overwrite, PaneSizes};
-use crate::go::{Move, Point, Vertex};
+use crate::files::{Abandoned, Overwrite, Settings};
+use crate::go::{ByColor, Move, Point, Vertex};
+use crate::gtp::EngineSpec;
 use crate::rating::Rating;
 use crate::record::NewGame;
 use crate::tree::NodeId;
-use crate::workspace::{AfterSave, Prompt, Source, TabId, Tool, Workspace};
+use crate::workspace::{AfterSave, Panel, Prompt, Source, TabId, Workspace};
 
 /// The two ways to click a point. With the play tool the second plays the other colour; with a
 /// stone tool it removes any stone.
@@ -40,7 +42,15 @@ pub enum Action {
     Discard(TabId, AfterSave),
     Save(TabId, AfterSave),
     SaveTo(TabId, PathBuf, Overwrite, AfterSave),
-    ResizePanes(PaneSizes),
+    ChangeSettings(Box<Settings>),
+    ShowPanel(Panel),
+    Play(Move),
+    /// From one point to another with the button held.
+    Drag(Point, Point),
+    AddEngineLine(Vertex),
+    TestEngine(String),
+    SendToEngine(String),
+    StartPlay(ByColor<Option<EngineSpec>>),
     Ask(Prompt),
     DismissPrompt,
 }
@@ -91,30 +101,17 @@ impl Action {
             Action::SaveTo(tab, path, overwrite, after) => {
                 workspace.save_to(tab, path, overwrite, after)
             }
-            Action::ResizePanes(sizes) => workspace.settings.panes = sizes,
+            Action::ChangeSettings(settings) => workspace.settings = *settings,
+            Action::ShowPanel(panel) => workspace.panel = panel,
+            Action::Play(played) => workspace.editor_mut().play(played)?,
+            Action::Drag(from, to) => drag(workspace, from, to),
+            Action::AddEngineLine(vertex) => workspace.add_engine_line(vertex),
+            Action::TestEngine(command) => workspace.test_engine(command),
+            Action::SendToEngine(typed) => workspace.send_to_engine(typed)?,
+            Action::StartPlay(players) => workspace.start_play(players),
             Action::Ask(prompt) => workspace.ask(prompt),
             Action::DismissPrompt => workspace.dismiss_prompt(),
         }
         Ok(())
     }
-}
-
-fn click_point(workspace: &mut Workspace, point: Point, click: Click) -> Result<(), Refusal> {
-    let tool = workspace.tool;
-    let editor = workspace.editor_mut();
-    match (tool, click) {
-        (Tool::Play, Click::Primary) => match editor.child_at(Vertex::At(point)) {
-            Some(child) => editor.go_to(child),
-            None => editor.play(Move::at(editor.mover(), point))?,
-        },
-        (Tool::Play, Click::Secondary) => {
-            editor.play(Move::at(editor.mover().opponent(), point))?
-        }
-        (Tool::Stones(color), Click::Primary) => {
-            let is_there = editor.position().board.stone(point) == Some(color);
-            editor.set_stone(point, (!is_there).then_some(color));
-        }
-        (Tool::Stones(_), Click::Secondary) => editor.set_stone(point, None),
-    }
-    Ok(())
 }

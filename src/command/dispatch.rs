@@ -1,7 +1,8 @@
 //! What each command does. An arm is one call into the module that owns the work.
 
 use super::Command;
-use super::rating::{erase_stale, rate, sort};
+use super::rating::{clear_engine_ratings, erase_stale, rate, sort};
+use crate::analysis::LeafMeasure;
 use crate::editor::Refusal;
 use crate::files::Theme;
 use crate::go::{Color, Move, Vertex};
@@ -9,7 +10,8 @@ use crate::rating::Direction::{Next, Previous};
 use crate::rating::SortScope;
 use crate::wording::counted;
 use crate::workspace::{
-    AfterSave, ClipboardRequest, Field, PathPurpose, Picker, Prompt, Tool, Workspace,
+    AfterSave, ClipboardRequest, Field, Panel, PathPurpose, Picker, Prompt, Question, Tool,
+    Workspace,
 };
 
 impl Command {
@@ -41,7 +43,9 @@ impl Command {
                 workspace.editor_mut().play(Move { color, vertex: Vertex::Pass })?;
             }
             Command::SwitchMover => workspace.editor_mut().switch_mover(),
-            Command::EditComment => workspace.focus_request = Some(Field::Comment),
+            Command::EditComment => {
+                (workspace.panel, workspace.focus_request) = (Panel::Comment, Some(Field::Comment))
+            }
             Command::ToolPlay => workspace.tool = Tool::Play,
             Command::ToolBlack => workspace.tool = Tool::Stones(Color::Black),
             Command::ToolWhite => workspace.tool = Tool::Stones(Color::White),
@@ -63,6 +67,8 @@ impl Command {
             | Command::FollowBestLine
             | Command::PreviousGame
             | Command::NextGame
+            | Command::PreviousMistake
+            | Command::NextMistake
             | Command::NextUnrated
             | Command::PreviousUnrated => {
                 let destination = self.destination(workspace.editor()).unwrap_or(Ok(cursor))?;
@@ -87,6 +93,27 @@ impl Command {
             Command::EraseStale => {
                 workspace.edit_in_bulk("Erasing stale values", erase_stale(root))
             }
+
+            Command::Engines => workspace.manage_engines(),
+            Command::RestartEngine => workspace.restart_engine()?,
+            Command::StopEngines => workspace.stop_engines(),
+            Command::Suggest => workspace.consult(Question::Suggest)?,
+            Command::LiveAnalysis => workspace.toggle_live_analysis(),
+            Command::FindMissing => workspace.consult(Question::Missing)?,
+            Command::Ownership => workspace.settings.show_ownership ^= true,
+            Command::EngineRegion if self.is_on(workspace) == Some(true) => {
+                (workspace.engines.region, workspace.tool) = (None, Tool::Play)
+            }
+            Command::EngineRegion => workspace.tool = Tool::Region,
+            Command::RateByScore => workspace.rate_by_engine(LeafMeasure::ScoreLead)?,
+            Command::RateByLife => workspace.tool = Tool::Group,
+            Command::ClearEngineRatings => {
+                workspace.edit_in_bulk("Clearing", clear_engine_ratings(root))
+            }
+            Command::Review => workspace.review_game()?,
+            Command::Play => workspace.ask(Prompt::Play),
+            Command::Resign => workspace.resign(),
+            Command::StopPlay => workspace.stop_play(),
 
             Command::BestLineOnBoard => workspace.settings.best_line_on_board ^= true,
             Command::ZoomToCorner => workspace.tab_mut().toggle_zoom()?,

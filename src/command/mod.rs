@@ -4,6 +4,7 @@
 mod action;
 mod chord;
 mod dispatch;
+mod pointer;
 mod rating;
 mod state;
 mod table;

@@ -2,7 +2,8 @@
 
 use crate::editor::{Plan, Planned, Refusal};
 use crate::rating::{
-    Direction, Evaluation, MainLine, Rating, SortScope, erase_stale_edits, sort_edits,
+    Direction, Evaluation, MainLine, Rating, SortScope, clear_engine_edits, erase_stale_edits,
+    sort_edits,
 };
 use crate::tree::{NodeId, Tree};
 use crate::wording::counted;
@@ -47,6 +48,16 @@ pub fn erase_stale(root: NodeId) -> impl Plan {
         let edits = erase_stale_edits(tree, evaluation, root);
         Planned {
             report: format!("Erased {}.", counted(edits.len(), "stale value", "stale values")),
+            edits,
+        }
+    }
+}
+
+pub fn clear_engine_ratings(root: NodeId) -> impl Plan {
+    move |tree: &mut Tree, _: &Evaluation| {
+        let edits = clear_engine_edits(tree, root);
+        Planned {
+            report: format!("Cleared {}.", counted(edits.len(), "engine rating", "engine ratings")),
             edits,
         }
     }

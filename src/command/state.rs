@@ -1,15 +1,27 @@
 //! Whether a command can run now, and whether it is ticked.
 
 use super::Command;
+use crate::analysis::standings;
 use crate::editor::{Editor, Refusal};
 use crate::files::Theme;
 use crate::go::Color;
-use crate::rating::Direction::{Next, Previous};
+use crate::rating::Direction::{self, Next, Previous};
 use crate::tree::NodeId;
 use crate::workspace::{Tool, Workspace};
 
 pub(super) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }
+}
+
+/// On the main line, from where the cursor's path leaves it.
+fn mistake(editor: &Editor, direction: Direction) -> Result<NodeId, Refusal> {
+    let standings = standings(editor.tree(), editor.root());
+    let mut mistakes = standings.iter().filter(|at| at.is_mistake()).map(|at| at.node);
+    let found = match direction {
+        Next => mistakes.find(|&node| !editor.is_on_path(node)),
+        Previous => mistakes.rfind(|&node| editor.is_on_path(node) && node != editor.cursor()),
+    };
+    found.ok_or(Refusal::NoMistake)
 }
 
 impl Command {
@@ -31,6 +43,8 @@ impl Command {
             Command::NextGame => editor.other_game(Next),
             Command::NextUnrated => editor.unrated_leaf(Next),
             Command::PreviousUnrated => editor.unrated_leaf(Previous),
+            Command::PreviousMistake => mistake(editor, Previous),
+            Command::NextMistake => mistake(editor, Next),
             _ => return None,
         })
     }
@@ -39,6 +53,7 @@ impl Command {
     pub fn available(self, workspace: &Workspace) -> Result<(), Refusal> {
         let editor = workspace.editor();
         let game = &editor.evaluation()[editor.root()];
+        let has_engine = || require(workspace.settings.engine().is_some(), Refusal::NoEngine);
         match self {
             // These have buttons, so they are asked in every frame and must not walk a line.
             Command::NextUnrated | Command::PreviousUnrated => {
@@ -48,6 +63,19 @@ impl Command {
                 editor.next_node().map(drop)
             }
             Command::Reopen => require(workspace.tab().origin.is_some(), Refusal::NoFile),
+            Command::RestartEngine
+            | Command::StopEngines
+            | Command::Suggest
+            | Command::LiveAnalysis
+            | Command::FindMissing
+            | Command::Review
+            | Command::Play => has_engine(),
+            Command::RateByScore | Command::RateByLife => {
+                has_engine().and(require(editor.summary().is_unrated(), Refusal::AllRated))
+            }
+            Command::Resign | Command::StopPlay => {
+                require(workspace.is_playing(), Refusal::NotPlaying)
+            }
             Command::Undo => require(editor.can_undo(), Refusal::NothingToUndo),
             Command::Redo => require(editor.can_redo(), Refusal::NothingToRedo),
             Command::Warnings => require(!editor.warnings().is_empty(), Refusal::NoWarnings),
@@ -80,6 +108,11 @@ impl Command {
             Command::KeepMainLine => settings.keep_main_line,
             Command::BestLineOnBoard => settings.best_line_on_board,
             Command::ZoomToCorner => workspace.tab().is_zoomed(),
+            Command::LiveAnalysis => workspace.engines.is_live,
+            Command::Ownership => settings.show_ownership,
+            Command::EngineRegion => {
+                workspace.engines.region.is_some() || workspace.tool == Tool::Region
+            }
             Command::Coordinates => settings.coordinates,
             Command::VerticalTree => settings.vertical_tree,
             Command::ThemeSystem => settings.theme == Theme::System,

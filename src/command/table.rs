@@ -8,13 +8,14 @@ pub enum Menu {
     Edit,
     Go,
     Rate,
+    Engine,
     View,
     Help,
 }
 
 impl Menu {
-    pub const ALL: [Menu; 6] =
-        [Menu::File, Menu::Edit, Menu::Go, Menu::Rate, Menu::View, Menu::Help];
+    pub const ALL: [Menu; 7] =
+        [Menu::File, Menu::Edit, Menu::Go, Menu::Rate, Menu::Engine, Menu::View, Menu::Help];
 
     pub fn title(self) -> String {
         format!("{self:?}")
@@ -146,6 +147,33 @@ commands! {
     }
     Rate {
         EraseStale "Erase all stale values" [],
+    }
+    Engine {
+        Engines "Engines…" ["Ctrl+Shift+E"],
+        RestartEngine "Restart the engine" [],
+        StopEngines "Stop all engines" [],
+    }
+    Engine {
+        Suggest "Suggest a move" ["I"],
+        LiveAnalysis "Live analysis" ["E"],
+        FindMissing "What am I missing?" ["Shift+I"],
+        Ownership "Show ownership" ["Shift+E"],
+        EngineRegion "Keep to a region" ["R"],
+    }
+    Engine {
+        RateByScore "Rate unrated leaves by score" [],
+        RateByLife "Rate unrated leaves by life and death" [],
+        ClearEngineRatings "Clear all engine ratings" [],
+    }
+    Engine {
+        Review "Review the game" [],
+        PreviousMistake "Previous mistake" ["Shift+K"],
+        NextMistake "Next mistake" ["K"],
+    }
+    Engine {
+        Play "Play from here…" [],
+        Resign "Resign" [],
+        StopPlay "Stop playing" [],
     }
     View {
         BestLineOnBoard "Best line on the board" ["L"],

@@ -25,9 +25,18 @@ impl Folds {
     }
 
     /// At every level, so that unfolding a branch shows one more fork and not a whole subtree.
-    fn fold_variations(&mut self, tree: &Tree, evaluation: &Evaluation, nodes: impl Iterator<Item = NodeId>) {
+    fn fold_variations(
+        &mut self,
+        tree: &Tree,
+        evaluation: &Evaluation,
+        nodes: impl Iterator<Item = NodeId>,
+    ) {
         for node in nodes {
-            self.set(node, evaluation[node].leaves > 1 && tree.parent(node).is_some_and(|parent| tree.is_fork(parent)));
+            self.set(
+                node,
+                evaluation[node].leaves > 1
+                    && tree.parent(node).is_some_and(|parent| tree.is_fork(parent)),
+            );
         }
         self.opened_for_cursor = Some(Vec::new());
     }
@@ -37,7 +46,9 @@ impl Folds {
     pub(super) fn follow(&mut self, path: &[NodeId], first_entered: usize) -> bool {
         let mut opened = self.opened_for_cursor.take();
         let mut has_changed = false;
-        while let Some(left) = opened.as_mut().and_then(|nodes| nodes.pop_if(|node| path.binary_search(node).is_err())) {
+        while let Some(left) =
+            opened.as_mut().and_then(|nodes| nodes.pop_if(|node| path.binary_search(node).is_err()))
+        {
             has_changed |= self.set(left, true);
         }
         for &node in &path[first_entered..path.len() - usize::from(opened.is_none())] {
@@ -79,7 +90,10 @@ impl Editor {
         if self.is_on_path(node) {
             self.go_to(node);
         }
-        self.folds.opened_for_cursor.iter_mut().for_each(|nodes| nodes.retain(|&opened| opened != node));
+        self.folds
+            .opened_for_cursor
+            .iter_mut()
+            .for_each(|nodes| nodes.retain(|&opened| opened != node));
         self.folds.set(node, folds);
         self.shape_revision.bump();
         Ok(())

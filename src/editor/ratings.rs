@@ -1,7 +1,7 @@
 //! Edits to ratings.
 
 use super::{Editor, Refusal, StepKind};
-use crate::rating::Rating;
+use crate::rating::{Rating, with_own_rating, without_rating};
 use crate::tree::{Edit, NodeId};
 
 impl Editor {
@@ -11,7 +11,7 @@ impl Editor {
 
     pub fn rate(&mut self, rating: Rating) -> Result<(), Refusal> {
         self.can_rate()?;
-        self.rewrite(self.properties().with("V", &[rating.to_sgf()]));
+        self.rewrite(with_own_rating(self.properties(), rating));
         Ok(())
     }
 
@@ -20,7 +20,7 @@ impl Editor {
         if !self.evaluation()[node].has_own_value() {
             return Err(Refusal::NoRating);
         }
-        let text = self.tree().properties(node).without("V").into();
+        let text = without_rating(self.tree().properties(node)).into();
         self.commit(vec![Edit::SetProperties { node, text }], self.cursor(), StepKind::Single);
         Ok(())
     }

@@ -42,6 +42,14 @@ pub enum Refusal {
     NoWarnings,
     #[error("The stones and moves of this game do not keep to one part of the board.")]
     NoCorner,
+    #[error("No engine is attached. Add one under Engine > Engines.")]
+    NoEngine,
+    #[error("No game with an engine is under way.")]
+    NotPlaying,
+    #[error("No mistake is marked that way. A review finds them.")]
+    NoMistake,
+    #[error("Click a stone of the group.")]
+    NoStone,
     #[error("The tree was edited meanwhile, so nothing was changed. Try again.")]
     EditedMeanwhile,
     #[error("This tab was not read from a file.")]

@@ -7,6 +7,7 @@ use std::{fs, mem};
 use serde::{Deserialize, Serialize};
 
 use super::atomic::write_atomically;
+use crate::gtp::{EngineSpec, Limits};
 
 const VERSION: u32 = 1;
 const RECENT_FILES: usize = 10;
@@ -65,6 +66,11 @@ pub struct Settings {
     pub theme: Theme,
     pub panes: PaneSizes,
     pub recent_files: Vec<PathBuf>,
+    pub engines: Vec<EngineSpec>,
+    /// An index into `engines`.
+    pub chosen_engine: usize,
+    pub engine_limits: Limits,
+    pub show_ownership: bool,
     /// What a later release wrote, kept for it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -82,6 +88,10 @@ impl Default for Settings {
             theme: Theme::System,
             panes: PaneSizes::default(),
             recent_files: Vec::new(),
+            engines: Vec::new(),
+            chosen_engine: 0,
+            engine_limits: Limits::default(),
+            show_ownership: false,
             unknown: serde_json::Map::new(),
         }
     }
@@ -118,6 +128,10 @@ impl Settings {
         write_atomically(&folders.settings_file(), |out| {
             Ok(serde_json::to_writer_pretty(out, self)?)
         })
+    }
+
+    pub fn engine(&self) -> Option<&EngineSpec> {
+        self.engines.get(self.chosen_engine).or(self.engines.first())
     }
 
     pub fn remember_file(&mut self, path: &Path) {

@@ -59,6 +59,40 @@ impl Board {
         }
     }
 
+    /// The points connected to `start` that hold what it holds, be that a stone or nothing.
+    pub fn chain(&self, start: Point) -> Vec<Point> {
+        let mut is_seen = vec![false; self.size.area()];
+        let mut chain = Vec::new();
+        let mut pending = Vec::from_iter(self.size.contains(start).then_some(start));
+        while let Some(point) = pending.pop() {
+            if self.stone(point) == self.stone(start)
+                && !std::mem::replace(&mut is_seen[self.size.index(point)], true)
+            {
+                chain.push(point);
+                pending.extend(self.size.neighbors(point));
+            }
+        }
+        chain
+    }
+
+    pub fn liberties(&self, stone: Point) -> Vec<Point> {
+        let around = self.chain(stone).into_iter().flat_map(|point| self.size.neighbors(point));
+        let mut liberties: Vec<Point> =
+            around.filter(|&point| self.stone(point).is_none()).collect();
+        liberties.sort();
+        liberties.dedup();
+        liberties
+    }
+
+    /// Setup stones can make a chain that no move could.
+    pub fn all_have_liberties(&self) -> bool {
+        let mut trial = self.clone();
+        self.size
+            .region()
+            .points()
+            .all(|point| self.stone(point).is_none() || trial.remove_if_surrounded(point) == 0)
+    }
+
     /// Why a new move would be refused, if it would be.
     pub fn check(&self, new_move: Move) -> Result<(), Illegal> {
         self.clone().execute(new_move).map_or(Ok(()), Err)

@@ -82,6 +82,19 @@ impl BoardSize {
         name
     }
 
+    pub fn point_named(self, name: &str) -> Option<Point> {
+        if !self.has_gtp_names() {
+            return Point::from_sgf(name).filter(|&point| self.contains(point));
+        }
+        let (column, row) = name.split_at_checked(1)?;
+        let x = GTP_COLUMNS
+            .iter()
+            .position(|letter| column.as_bytes().eq_ignore_ascii_case(&[*letter]))?;
+        let row: u8 = row.parse().ok().filter(|_| row.bytes().all(|byte| byte.is_ascii_digit()))?;
+        Some(Point::new(x as u8, self.height.checked_sub(row)?))
+            .filter(|&point| self.contains(point))
+    }
+
     /// The most handicap stones that have a customary place on this board.
     pub fn max_handicap(self) -> u8 {
         let has_middle = |side: u8| side >= 9 && side % 2 == 1;

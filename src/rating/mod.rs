@@ -5,12 +5,16 @@ mod audit;
 mod choice;
 mod evaluation;
 mod sort;
+mod source;
 mod unrated;
 mod value;
 
 pub use audit::audit_ratings;
 pub use evaluation::{Evaluation, Summary};
 pub use sort::{MainLine, SortScope, erase_stale_edits, sort_edits};
+pub use source::{
+    clear_engine_edits, is_engine_rating, with_engine_rating, with_own_rating, without_rating,
+};
 pub use unrated::Direction;
 pub use value::Rating;
 

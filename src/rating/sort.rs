@@ -58,7 +58,7 @@ pub fn erase_stale_edits(tree: &Tree, evaluation: &Evaluation, top: NodeId) -> V
         } else if evaluation.is_stale(tree, node) {
             edits.push(Edit::SetProperties {
                 node,
-                text: tree.properties(node).without("V").into(),
+                text: super::without_rating(tree.properties(node)).into(),
             });
         }
     }

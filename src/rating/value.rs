@@ -23,6 +23,11 @@ impl Rating {
         self.0
     }
 
+    /// An engine's score, to the tenth of a point that it can be trusted to at best.
+    pub(crate) fn from_score(lead: f64) -> Option<Rating> {
+        Rating::new((lead * 10.0).round() / 10.0)
+    }
+
     pub(crate) fn from_sgf(value: Value) -> Option<Rating> {
         parse_real(value.raw()).map(Rating)
     }

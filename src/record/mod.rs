@@ -19,7 +19,7 @@ pub use node::{
     Facts, comment, comment_start, move_properties, node_move, node_name, used_region,
     with_setup_stone,
 };
-pub use position::{Position, carried_state_properties};
+pub use position::{Position, carried_state_properties, problem_start};
 pub use replay::replay;
 pub use validate::validate;
 pub use values::parse_real;

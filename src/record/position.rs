@@ -105,3 +105,14 @@ fn prisoners(value: Value) -> Option<ByColor<u32>> {
     let (black, white) = value.raw().split_once(':')?;
     Some(ByColor { black: black.parse().ok()?, white: white.parse().ok()? })
 }
+
+/// The last node before the first move or fork: many problems set their stones up below the root.
+pub fn problem_start(tree: &Tree, root: NodeId) -> NodeId {
+    let is_followed_by_setup = |node| {
+        !tree.is_fork(node)
+            && tree
+                .first_child(node)
+                .is_some_and(|next| super::Facts::of(tree.properties(next)).mover.is_none())
+    };
+    tree.main_line(root).find(|&node| !is_followed_by_setup(node)).unwrap_or(root)
+}

@@ -134,7 +134,7 @@ fn show_center(ui: &mut Ui, scene: &mut Scene, board: &mut BoardView, side: &mut
         &mut super::split::pane(&mut panes.first, tools.shrink2(egui::vec2(10.0, 0.0)), "tools"),
         scene,
     );
-    board.show(&mut panes.first, below, scene, side.hovered_child);
+    board.show(&mut panes.first, below, scene, side.pointed);
     if scene.workspace.tab().is_welcome() {
         welcome::show(&mut panes.second, scene);
     } else {

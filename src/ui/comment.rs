@@ -53,7 +53,7 @@ impl CommentView {
                 .id(id)
                 .interactive(!self.is_excerpt)
                 .hint_text("Comment")
-                .frame(Frame::NONE.inner_margin(Margin::symmetric(12, 8)))
+                .frame(Frame::NONE.inner_margin(Margin::symmetric(12, 2)))
                 .desired_rows(1)
                 .desired_width(f32::INFINITY)
                 .min_size(size);

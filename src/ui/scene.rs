@@ -98,7 +98,9 @@ impl<'a> Scene<'a> {
         let mut sizes = self.workspace.settings.panes;
         let panes = split.show(ui, rect, size(&mut sizes), default);
         if sizes != self.workspace.settings.panes {
-            self.request(Action::ResizePanes(sizes));
+            let mut settings = self.workspace.settings.clone();
+            settings.panes = sizes;
+            self.request(Action::ChangeSettings(Box::new(settings)));
         }
         panes
     }

@@ -32,7 +32,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                     RichText::new(&notice.text).color(scene.palette.caution)
                 }
                 Some(notice) => RichText::new(&notice.text),
-                None => RichText::new(scene.workspace.tab().description()).weak(),
+                None => scene.workspace.tool.instruction().map_or_else(
+                    || RichText::new(scene.workspace.tab().description()).weak(),
+                    RichText::new,
+                ),
             };
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(Label::new(text).truncate())

@@ -1,4 +1,4 @@
-//! Colours and spacing. Red means unrated and blue the best line; nothing else may use them.
+//! Colours and spacing. Red means unrated, blue the best line and green an engine; nothing else may use them.
 
 use egui::{
     Color32, Context, CornerRadius, FontId, Stroke, TextStyle, ThemePreference, Visuals, vec2,
@@ -9,6 +9,7 @@ use crate::files::{Settings, Theme};
 pub struct Palette {
     pub unrated: Color32,
     pub best: Color32,
+    pub engine: Color32,
     /// Stale values, warnings and refusals.
     pub caution: Color32,
     pub text: Color32,
@@ -31,6 +32,7 @@ const fn rgb(hex: u32) -> Color32 {
 pub const LIGHT: Palette = Palette {
     unrated: rgb(0xd4161f),
     best: rgb(0x0b62d6),
+    engine: rgb(0x14783c),
     caution: rgb(0x9a6400),
     text: rgb(0x14120f),
     weak: rgb(0x5d5850),
@@ -46,6 +48,7 @@ pub const LIGHT: Palette = Palette {
 const DARK: Palette = Palette {
     unrated: rgb(0xff5a5f),
     best: rgb(0x54a7ff),
+    engine: rgb(0x63cf8b),
     caution: rgb(0xf2c14e),
     text: rgb(0xeeebe5),
     weak: rgb(0xa7a49d),

@@ -8,6 +8,7 @@ use egui::{
 use super::marks::{bold_text, flat_stone, stale_sign, stone_icon, value_color};
 use super::scene::Scene;
 use crate::command::{Action, Command};
+use crate::rating::is_engine_rating;
 use crate::record::{Markup, comment_start, node_move, node_name};
 use crate::tree::NodeId;
 use crate::wording::{node_title, value_or_unknown};
@@ -76,6 +77,10 @@ fn show_heading(ui: &mut Ui, scene: &mut Scene) {
 
 fn show_leaf(ui: &mut Ui, scene: &Scene) {
     Frame::NONE.inner_margin(4).show(ui, |ui| match scene.editor.summary().value() {
+        Some(rating) if is_engine_rating(scene.editor.properties()) => {
+            let engine = scene.editor.properties().get("YE").map(|name| crate::sgf::excerpt(&name.text())).unwrap_or_default();
+            ui.colored_label(scene.palette.engine, format!("{engine} rated this leaf {rating}. Type a number to give your own rating."))
+        }
         Some(rating) => ui.weak(format!("This line ends here, rated {rating}. Type a number to change that, or play on.")),
         None => ui.weak("This line ends here. Type what it is worth for Black, such as -2.5, and press Enter; or play on."),
     });
@@ -163,6 +168,9 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
     }
     if summary.is_unrated() {
         note(&format!("{} unrated", summary.unrated_leaves), palette.unrated);
+    }
+    if editor.tree().is_leaf(child) && is_engine_rating(properties) {
+        note("by engine", palette.engine);
     }
     if editor.evaluation().is_tenuki(editor.cursor(), child) {
         note("after tenuki", palette.weak);

@@ -4,6 +4,7 @@
 mod bulk;
 mod clipboard;
 mod closing;
+mod engines;
 mod opening;
 mod prompt;
 mod recovering;
@@ -14,6 +15,8 @@ mod tasks;
 use std::collections::VecDeque;
 
 pub use clipboard::ClipboardRequest;
+use engines::Engines;
+pub use engines::Question;
 pub use opening::Source;
 pub use prompt::{AfterSave, PathPurpose, Picker, Prompt};
 pub use tab::{Tab, TabId};
@@ -31,6 +34,39 @@ pub enum Tool {
     #[default]
     Play,
     Stones(Color),
+    /// Drags out the region that the engine keeps to.
+    Region,
+    /// Picks the group whose life an engine rates.
+    Group,
+}
+
+impl Tool {
+    /// What the user is to do with it, where that is not plain.
+    pub fn instruction(self) -> Option<&'static str> {
+        match self {
+            Tool::Region => Some("Drag over the part of the board that the engine should keep to."),
+            Tool::Group => Some("Click a stone of the group whose life is in question."),
+            _ => None,
+        }
+    }
+
+    pub fn drags(self) -> bool {
+        matches!(self, Tool::Region)
+    }
+}
+
+/// What the pane below the tree shows.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Panel {
+    #[default]
+    Comment,
+    Engine,
+    Graph,
+    Console,
+}
+
+impl Panel {
+    pub const ALL: [Panel; 4] = [Panel::Comment, Panel::Engine, Panel::Graph, Panel::Console];
 }
 
 /// A text field that a command can send the keyboard to.
@@ -64,6 +100,9 @@ pub struct Workspace {
     prompts: VecDeque<Prompt>,
     pub notice: Option<Notice>,
     tasks: Vec<Task>,
+    /// After `tasks`, whose end cancels the work that dropping this would wait for.
+    pub engines: Engines,
+    pub panel: Panel,
     pub waker: Waker,
     is_quitting: bool,
 }
@@ -90,6 +129,8 @@ impl Workspace {
             prompts: VecDeque::new(),
             notice,
             tasks: Vec::new(),
+            engines: Engines::default(),
+            panel: Panel::default(),
             waker,
             is_quitting: false,
         };
@@ -151,6 +192,7 @@ impl Workspace {
     /// Takes in the results of background work. Call it once a frame.
     pub fn poll(&mut self) {
         self.finish_tasks();
+        self.poll_engines();
         self.save_settings();
         self.record_unsaved_work();
         self.tab_mut().follow_game();

@@ -47,6 +47,8 @@ pub enum Prompt {
     Failure { title: String, text: String },
     Recover(Vec<Abandoned>),
     Encoding,
+    Engines,
+    Play,
     Games,
     Warnings,
     Keys,

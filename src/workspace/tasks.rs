@@ -3,23 +3,25 @@
 use std::time::Instant;
 
 use super::Workspace;
-use crate::job::Job;
+use crate::job::{Job, Lost};
 use crate::progress::Progress;
 
 /// What a task does to the workspace once its work is done.
-type Finish = Box<dyn FnOnce(&mut Workspace) + Send>;
+type Finish = Box<dyn FnOnce(&mut Workspace)>;
 
 pub struct Task {
     pub label: String,
     pub started: Instant,
     /// Quitting waits for it.
     pub(super) writes_a_file: bool,
-    job: Job<Finish>,
+    pub(super) uses_engine: bool,
+    progress: Progress,
+    poll: Box<dyn FnMut() -> Option<Result<Finish, Lost>>>,
 }
 
 impl Task {
     pub fn progress(&self) -> &Progress {
-        &self.job.progress
+        &self.progress
     }
 }
 
@@ -32,18 +34,40 @@ impl Workspace {
         &mut self,
         label: String,
         work: impl FnOnce(&Progress) -> T + Send + 'static,
-        finish: impl FnOnce(&mut Workspace, T) + Send + 'static,
+        finish: impl FnOnce(&mut Workspace, T) + 'static,
     ) -> &mut Task {
-        let job = Job::spawn(&self.waker, |progress| {
-            let result = work(progress);
-            Box::new(|workspace: &mut Workspace| finish(workspace, result)) as Finish
+        self.watch(label, Job::spawn(&self.waker, work), finish)
+    }
+
+    pub(super) fn watch<T: Send + 'static>(
+        &mut self,
+        label: String,
+        job: Job<T>,
+        finish: impl FnOnce(&mut Workspace, T) + 'static,
+    ) -> &mut Task {
+        let (progress, mut finish) = (job.progress.clone(), Some(finish));
+        let poll = Box::new(move || {
+            let (outcome, finish) = (job.poll()?, finish.take()?);
+            Some(outcome.map(|result| {
+                Box::new(|workspace: &mut Workspace| finish(workspace, result)) as Finish
+            }))
         });
-        self.tasks.push_mut(Task { label, started: Instant::now(), writes_a_file: false, job })
+        self.tasks.push_mut(Task {
+            label,
+            started: Instant::now(),
+            writes_a_file: false,
+            uses_engine: false,
+            progress,
+            poll,
+        })
     }
 
     pub(super) fn finish_tasks(&mut self) {
-        while let Some((index, result)) =
-            self.tasks.iter().enumerate().find_map(|(index, task)| Some((index, task.job.poll()?)))
+        while let Some((index, result)) = self
+            .tasks
+            .iter_mut()
+            .enumerate()
+            .find_map(|(index, task)| Some((index, (task.poll)()?)))
         {
             let task = self.tasks.remove(index);
             match result {
@@ -57,7 +81,7 @@ impl Workspace {
     #[cfg(any(test, feature = "internals"))]
     pub fn wait_for_tasks(&mut self) {
         self.poll();
-        while !self.tasks.is_empty() {
+        while !self.tasks.is_empty() || (self.is_engine_busy() && !self.engines.is_live) {
             std::thread::sleep(std::time::Duration::from_millis(1));
             self.poll();
         }

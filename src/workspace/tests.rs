@@ -228,3 +228,64 @@ fn a_position_is_copied_and_pasted_as_fen() {
         Some(ClipboardRequest::Copy(crate::testing::FEN.to_owned()))
     );
 }
+
+/// Attaches a shell script that always chooses `A1`, or passes once that is taken.
+#[cfg(unix)]
+fn with_engine(sgf: &str) -> Workspace {
+    let script = r"m=A1; while read -r c r; do case $c in
+        list_commands) printf '= estimate_score\nfinal_score\n\n';; *_score) printf '= B+2\n\n';;
+        genmove) printf '= %s\n\n' $m; m=pass;; crash) exit 9;; '') ;; *) printf '=\n\n';; esac; done";
+    let mut workspace = crate::testing::workspace_with(sgf);
+    let command = shell_words::join(["sh", "-c", script]);
+    workspace.settings.engines.push(crate::gtp::EngineSpec { name: "Script".to_owned(), command });
+    workspace
+}
+
+#[cfg(unix)]
+fn run(workspace: &mut Workspace, actions: impl IntoIterator<Item = Action>) -> String {
+    actions.into_iter().for_each(|action| action.perform(workspace));
+    workspace.wait_for_tasks();
+    crate::testing::compact(workspace.editor().tree())
+}
+
+#[cfg(unix)]
+#[test]
+fn engine_ratings_are_one_undo_step_and_are_cleared_without_the_users() {
+    let sgf = "(;(;B[aa])(;B[bb]))";
+    let mut workspace = with_engine(sgf);
+    assert_eq!(
+        run(&mut workspace, [Command::RateByScore.into()]),
+        "(;(;B[aa]V[2]YE[])(;B[bb]V[2]YE[]))"
+    );
+    assert!(workspace.notice.as_ref().unwrap().text.contains("unfit for joseki"));
+    assert_eq!(run(&mut workspace, [Command::Undo.into()]), sgf);
+    let commands = [Command::Redo, Command::End, Command::RateZero, Command::ClearEngineRatings];
+    assert_eq!(run(&mut workspace, commands.map(Action::Run)), "(;(;B[aa]V[0])(;B[bb]))");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_answer_for_a_node_already_left_is_dropped_and_a_dead_engine_restarts() {
+    let mut workspace = with_engine("(;;B[aa])");
+    run(&mut workspace, [Command::Suggest.into(), Command::Forward.into()]);
+    assert!(workspace.advice().is_none());
+    run(&mut workspace, [Action::SendToEngine("crash".to_owned())]);
+    assert!(workspace.engines.failure.as_ref().unwrap().starts_with("The engine has ended"));
+    run(&mut workspace, [Command::Suggest.into()]);
+    assert_eq!(
+        (workspace.advice().unwrap().analysis().candidates.len(), &workspace.engines.failure),
+        (1, &None)
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_against_an_engine_ends_with_its_count() {
+    let mut workspace = with_engine("(;SZ[3])");
+    let players = crate::go::ByColor { black: None, white: workspace.settings.engine().cloned() };
+    run(&mut workspace, [Action::StartPlay(players), Command::Pass.into()]);
+    assert_eq!(
+        run(&mut workspace, [Command::Pass.into()]),
+        "(;SZ[3]RE[B+2];B[];W[ac];B[];W[]C[Result: B+2])"
+    );
+}

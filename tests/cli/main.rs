@@ -1,6 +1,7 @@
 //! The `yomi` binary, run as a user or a script would.
 
 mod basics;
+mod engines;
 mod files;
 
 use std::io::Write;

@@ -1,5 +1,6 @@
 //! The board: what a click or the wheel means, and the order in which its layers are painted.
 
+mod advice;
 mod art;
 mod geometry;
 mod hints;
@@ -12,10 +13,10 @@ pub use art::Art;
 use geometry::Geometry;
 
 use super::scene::Scene;
+use super::side::Pointed;
 use crate::command::{Action, Click, Command};
-use crate::go::{Move, Point, Vertex};
+use crate::go::{Move, Point, Region, Vertex};
 use crate::record::Markup;
-use crate::tree::NodeId;
 use crate::workspace::Tool;
 
 /// How far a touchpad scrolls for one move.
@@ -25,16 +26,11 @@ const POINTS_PER_STEP: f32 = 30.0;
 pub struct BoardView {
     /// Scrolling that has not yet made a whole step.
     wheel: f32,
+    drag_start: Option<Point>,
 }
 
 impl BoardView {
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        space: Rect,
-        scene: &mut Scene,
-        highlighted: Option<NodeId>,
-    ) {
+    pub fn show(&mut self, ui: &mut Ui, space: Rect, scene: &mut Scene, pointed: Pointed) {
         let (editor, workspace) = (scene.editor, scene.workspace);
         let space = Rect::from_min_max(
             space.min + egui::vec2(10.0, 0.0),
@@ -48,7 +44,11 @@ impl BoardView {
             workspace.settings.coordinates,
             ui.pixels_per_point(),
         );
-        let response = ui.interact(geometry.wood, ui.scope_id().with("board"), Sense::CLICK);
+        let response = ui.interact(
+            geometry.wood,
+            ui.scope_id().with("board"),
+            if workspace.tool.drags() { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
+        );
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Board"));
         let hovered = response.hover_pos().and_then(|pointer| geometry.point_at(pointer));
 
@@ -56,10 +56,24 @@ impl BoardView {
         let markup = Markup::of(editor.properties(), editor.size());
         surface::paint_board(painter, &geometry, scene, &markup, hovered);
         surface::paint_stones(painter, &geometry, scene, &markup);
-        let hinted = hints::paint(painter, &geometry, scene, highlighted);
-        markup::paint(painter, &geometry, editor.position(), &markup, &hinted);
-        if let Some(point) = hovered {
-            paint_pointer_stone(ui, &geometry, scene, point);
+        advice::paint_ownership(painter, &geometry, scene);
+        let dragged =
+            self.drag_start.zip(hovered).and_then(|(from, to)| Region::around([from, to]));
+        if let Some(region) =
+            dragged.filter(|_| workspace.tool == Tool::Region).or(workspace.engines.region)
+        {
+            advice::paint_region(painter, &geometry, region);
+        }
+        if !advice::paint_line(
+            painter,
+            &geometry,
+            scene,
+            hovered.map(Vertex::At).or(pointed.vertex),
+        ) {
+            let hinted = hints::paint(painter, &geometry, scene, pointed.child);
+            markup::paint(painter, &geometry, editor.position(), &markup, &hinted);
+            advice::paint_candidates(painter, &geometry, scene, &hinted);
+            hovered.into_iter().for_each(|point| paint_pointer_stone(ui, &geometry, scene, point));
         }
         self.interact(ui, &response, &geometry, scene);
     }
@@ -71,8 +85,28 @@ impl BoardView {
             if response.secondary_clicked() {
                 scene.request(Action::Click(point, Click::Secondary));
             } else if response.clicked() {
-                scene.request(Action::Click(point, Click::Primary));
+                let is_candidate = advice::shown_candidates(scene)
+                    .iter()
+                    .any(|candidate| candidate.vertex == Vertex::At(point));
+                let adds_line = is_candidate && ui.input(|input| input.modifiers.shift);
+                scene.request(if adds_line {
+                    Action::AddEngineLine(Vertex::At(point))
+                } else {
+                    Action::Click(point, Click::Primary)
+                });
             }
+        }
+        let nearest =
+            |pointer| geometry.point_at(geometry.playing_area().shrink(1.0).clamp(pointer));
+        if response.drag_started() {
+            self.drag_start = ui.input(|input| input.pointer.press_origin()).and_then(nearest);
+        }
+        if let Some((from, to)) = self
+            .drag_start
+            .take_if(|_| !response.dragged())
+            .zip(response.interact_pointer_pos().and_then(nearest))
+        {
+            scene.request(Action::Drag(from, to));
         }
         if response.hovered() {
             self.wheel += ui.input(|input| input.events.iter().map(wheel_steps).sum::<f32>());
@@ -98,6 +132,7 @@ fn paint_pointer_stone(ui: &Ui, geometry: &Geometry, scene: &Scene, point: Point
         Tool::Play if board.check(Move::at(editor.mover(), point)).is_err() => return,
         Tool::Play => editor.mover(),
         Tool::Stones(color) => color,
+        _ => return,
     };
     scene.art.stone(ui.painter(), geometry.center(point), geometry.stone_radius(), color, 0.5);
 }

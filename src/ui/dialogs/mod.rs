@@ -2,6 +2,7 @@
 //! the system's message boxes are not available everywhere.
 
 mod encoding;
+mod engines;
 mod lists;
 mod new_game;
 mod path;
@@ -16,6 +17,8 @@ use path::PathDialog;
 
 use super::scene::Scene;
 use crate::command::Action;
+use crate::go::ByColor;
+use crate::gtp::EngineSpec;
 use crate::workspace::Prompt;
 
 /// The drafts of the dialog that is open.
@@ -24,6 +27,7 @@ pub struct Dialogs {
     shown: Option<Prompt>,
     new_game: NewGameForm,
     path: Option<PathDialog>,
+    players: Option<ByColor<Option<EngineSpec>>>,
 }
 
 impl Dialogs {
@@ -31,7 +35,11 @@ impl Dialogs {
         let prompt = scene.workspace.prompt();
         let is_new = self.shown.as_ref() != prompt;
         if is_new {
-            (self.shown, self.path) = (prompt.cloned(), None);
+            *self = Dialogs {
+                shown: prompt.cloned(),
+                new_game: std::mem::take(&mut self.new_game),
+                ..Dialogs::default()
+            };
         }
         let Some(prompt) = prompt else { return };
         let frame = Frame::popup(ui.style()).inner_margin(18).corner_radius(9);
@@ -52,6 +60,8 @@ impl Dialogs {
                 Prompt::Failure { title, text } => questions::message(ui, scene, title, text),
                 Prompt::Recover(found) => recovery::show(ui, scene, found),
                 Prompt::Encoding => encoding::show(ui, scene),
+                Prompt::Engines => engines::manage(ui, scene),
+                Prompt::Play => engines::play(ui, scene, &mut self.players),
                 Prompt::Games => lists::games(ui, scene, is_new),
                 Prompt::Warnings => lists::warnings(ui, scene),
                 Prompt::Keys => lists::keys(ui, scene),

@@ -5,6 +5,7 @@ use egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec
 use super::camera::{Camera, Slot};
 use crate::go::Vertex;
 use crate::layout::{Cell, Layout};
+use crate::rating::is_engine_rating;
 use crate::record::node_move;
 use crate::tree::NodeId;
 use crate::ui::marks::{bold_text, flat_stone, stale_sign, value_color, value_label};
@@ -192,7 +193,18 @@ fn paint_label(painter: &Painter, scene: &Scene, camera: &Camera, node: NodeId, 
     let after = center + camera.turned(vec2(15.0 * zoom, 0.0));
     let after_anchor = if camera.is_vertical { Align2::CENTER_TOP } else { Align2::LEFT_CENTER };
     if tree.is_leaf(node) {
-        bold_text(painter, after, after_anchor, &value_label(summary), 12.0 * zoom, color);
+        if is_engine_rating(tree.properties(node)) {
+            bold_text(
+                painter,
+                after,
+                after_anchor,
+                &format!("≈{}", value_label(summary)),
+                11.0 * zoom,
+                scene.palette.engine,
+            );
+        } else {
+            bold_text(painter, after, after_anchor, &value_label(summary), 12.0 * zoom, color);
+        }
     } else if editor.folds().is_folded(node) {
         let between = if camera.is_vertical { "\n" } else { "  " };
         let text = match (summary.provisional(), summary.unrated_leaves) {

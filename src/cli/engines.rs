@@ -1,0 +1,241 @@
+//! `yomi suggest`, `rate`, `review` and `match`.
+
+use std::io::Write;
+use std::path::Path;
+
+use super::args::{EncodingChoice, EngineOptions, MatchOptions, Transfer};
+use super::meter::Meter;
+use super::streams::{Failure, Source, load, print, read, store};
+use super::terminal::{print_json, tell};
+use crate::analysis::{
+    LeafMeasure, Partial, ROUGH_SCORES, Turn, ending_edits, line_moves, next_turn, rate_leaves,
+    review, setting_at,
+};
+use crate::collection::Collection;
+use crate::files::{Folders, Settings};
+use crate::go::{BoardSize, ByColor, Color};
+use crate::gtp::{Engine, EngineError, Limits, Scope, Transcript, discover};
+use crate::progress::Progress;
+use crate::record::{NewGame, Position, move_properties, node_move, problem_start};
+use crate::tree::{Edit, NodeId, Tree, escape};
+use crate::wording::counted;
+
+/// `engine` is the name of a saved or an installed engine, or else a command line.
+fn start(engine: &str, limits: Limits, progress: &Progress) -> Result<Engine, Failure> {
+    let simplified = |name: &str| name.replace(' ', "").to_lowercase();
+    let saved = Folders::of_user()
+        .and_then(|folders| Settings::load(&folders).ok())
+        .map(|settings| settings.engines);
+    let named =
+        (saved.into_iter().flatten().find(|spec| simplified(&spec.name) == simplified(engine)))
+            .or_else(|| {
+                discover().into_iter().find(|spec| {
+                    simplified(&spec.name) == simplified(engine)
+                        || spec.name.to_lowercase().starts_with(&format!("{engine} "))
+                })
+            });
+    Ok(Engine::start(
+        named.as_ref().map_or(engine, |spec| &spec.command),
+        limits,
+        Transcript::default(),
+        progress,
+    )?)
+}
+
+#[derive(serde::Serialize)]
+struct Suggestion {
+    #[serde(rename = "move")]
+    played: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winrate: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pv: Option<Vec<String>>,
+}
+
+pub fn suggest(
+    file: &Path,
+    encoding: EncodingChoice,
+    options: &EngineOptions,
+    after: Option<usize>,
+    json: bool,
+) -> Result<(), Failure> {
+    let Source { collection, .. } = read(file, encoding)?;
+    let (tree, root) = (&collection.tree, collection.games().next().unwrap_or(NodeId::COLLECTION));
+    let size = Position::at(tree, root).board.size();
+    let moves: Vec<NodeId> = tree
+        .main_line(root)
+        .filter(|&node| node_move(tree.properties(node), size).is_some())
+        .collect();
+    // After move N means just before the next one, so that setup in between counts.
+    let node = match after {
+        Some(count) if count > moves.len() => {
+            return Err(Failure::BadCall(format!(
+                "the main line has only {}",
+                counted(moves.len(), "move", "moves")
+            )));
+        }
+        Some(count) if count < moves.len() => tree.parent(moves[count]),
+        _ => tree.main_line(root).last(),
+    };
+    let setting = setting_at(tree, node.unwrap_or(root));
+    let meter = Meter::start("Thinking");
+    let analysis = start(&options.engine, options.limits.into(), &meter.progress)?.analyze(
+        &setting,
+        &Scope::default(),
+        &meter.progress,
+    )?;
+    drop(meter);
+
+    let best = analysis.candidates.first();
+    let line = best
+        .filter(|best| best.visits.is_some())
+        .map(|best| line_moves(setting.board(), setting.turn, &best.line));
+    let suggestion = Suggestion {
+        played: format!(
+            "{} {}",
+            setting.turn.letter(),
+            best.map_or("resign".to_owned(), |best| best.vertex.name(size))
+        ),
+        score: best.and_then(|best| best.score).map(|score| (score * 100.0).round() / 100.0),
+        winrate: best.and_then(|best| best.winrate).map(|rate| (rate * 1e4).round() / 1e4),
+        pv: line.map(|line| line.iter().map(|played| played.name(size)).collect()),
+    };
+    print(|out| {
+        if json {
+            return print_json(out, &suggestion).and_then(|()| writeln!(out));
+        }
+        writeln!(out, "{}", suggestion.played)?;
+        suggestion.score.iter().try_for_each(|score| writeln!(out, "Black's lead: {score:+.1}"))?;
+        suggestion
+            .winrate
+            .iter()
+            .try_for_each(|rate| writeln!(out, "Black's win rate: {:.1}%", rate * 100.0))?;
+        suggestion.pv.iter().try_for_each(|line| writeln!(out, "Line: {}", line.join(", ")))
+    })
+}
+
+struct Worked {
+    edits: Vec<Edit>,
+    report: String,
+}
+
+/// Runs `work` on each game, and writes what was finished even if the engine fails or the user
+/// interrupts.
+fn for_each_game(
+    transfer: &Transfer,
+    options: &EngineOptions,
+    label: &'static str,
+    uses_scores: bool,
+    mut work: impl FnMut(&mut Engine, &mut Tree, NodeId, &Progress) -> Result<Partial<Worked>, Failure>,
+) -> Result<(), Failure> {
+    let mut source = load(transfer)?;
+    let meter = Meter::start(label);
+    let mut engine = start(&options.engine, options.limits.into(), &meter.progress)?;
+    if uses_scores && engine.knows("estimate_score") && !engine.has_good_scores() {
+        meter.tell(format!("yomi: warning: {ROUGH_SCORES}"));
+    }
+    let (mut has_edits, mut outcome) = (false, Ok(()));
+    for root in source.collection.games().collect::<Vec<_>>() {
+        let tree = &mut source.collection.tree;
+        outcome = work(&mut engine, tree, root, &meter.progress).and_then(
+            |Partial { found, failure }| {
+                has_edits |= found.edits.into_iter().map(|edit| tree.apply(edit)).count() > 0;
+                meter.tell(found.report);
+                failure.map_or(Ok(()), |error| Err(error.into()))
+            },
+        );
+        if outcome.is_err() {
+            break;
+        }
+    }
+    drop(meter);
+    if has_edits || matches!(outcome, Ok(()) | Err(Failure::Engine(EngineError::Cancelled(_)))) {
+        store(&source, &transfer.output)?;
+    }
+    outcome
+}
+
+pub fn rate(
+    transfer: &Transfer,
+    options: &EngineOptions,
+    group: Option<&str>,
+) -> Result<(), Failure> {
+    for_each_game(transfer, options, "Rating", group.is_none(), |engine, tree, root, progress| {
+        let top = problem_start(tree, root);
+        let board = Position::at(tree, top).board;
+        let stone =
+            |name| board.size().point_named(name).filter(|&point| board.stone(point).is_some());
+        let measure = match group {
+            None => LeafMeasure::ScoreLead,
+            Some(name) => LeafMeasure::LifeAndDeath(stone(name).ok_or_else(|| {
+                Failure::BadCall(format!("--group {name} names no stone of the starting position"))
+            })?),
+        };
+        let Partial { found, failure } = rate_leaves(engine, tree, top, measure, progress);
+        let edits = found.edits(tree);
+        Ok(Partial { found: Worked { report: found.report(edits.len()), edits }, failure })
+    })
+}
+
+pub fn review_games(transfer: &Transfer, options: &EngineOptions) -> Result<(), Failure> {
+    for_each_game(transfer, options, "Reviewing", true, |engine, tree, root, progress| {
+        let Partial { found, failure } = review(engine, tree, root, progress);
+        let report = format!("Reviewed {}.", counted(found.positions(), "position", "positions"));
+        Ok(Partial { found: Worked { edits: found.edits(tree), report }, failure })
+    })
+}
+
+pub fn play_match(options: &MatchOptions) -> Result<(), Failure> {
+    let size = BoardSize::new(options.size, options.size).unwrap_or(BoardSize::STANDARD);
+    if options.handicap > size.max_handicap() {
+        return Err(Failure::BadCall(format!(
+            "{size} takes at most {} handicap stones",
+            size.max_handicap()
+        )));
+    }
+    let meter = Meter::start("Playing");
+    let limits = Limits { move_seconds: options.time, ..options.limits.into() };
+    let mut engines = ByColor {
+        black: start(&options.black, limits, &meter.progress)?,
+        white: start(&options.white, limits, &meter.progress)?,
+    };
+    let [black, white] = Color::BOTH.map(|color| escape(&engines[color].identity()));
+    let root = NewGame { size, komi: options.komi, handicap: options.handicap }.root_properties();
+    let mut collection = Collection::with_root(format!("{root}RU[Japanese]PB[{black}]PW[{white}]"));
+    let tree = &mut collection.tree;
+    let mut last = tree.games().next().unwrap_or(NodeId::COLLECTION);
+    let outcome = loop {
+        let position = Position::at(tree, last);
+        meter.progress.report(position.move_number as usize, size.area()).ok();
+        let mut player = position.turn;
+        if Turn::is_count_due(tree, last, &position) && !engines[player].knows("final_score") {
+            player = player.opponent();
+        }
+        match next_turn(&mut engines[player], tree, last, &meter.progress) {
+            Ok(Turn::Moved(played)) => {
+                let node = tree.create(&move_properties(played));
+                tree.apply(Edit::Attach {
+                    node,
+                    parent: std::mem::replace(&mut last, node),
+                    before: None,
+                });
+            }
+            Ok(Turn::Ended(ending)) => {
+                ending_edits(tree, last, ending)
+                    .into_iter()
+                    .for_each(|edit| drop(tree.apply(edit)));
+                break Ok(format!(
+                    "{} after {}.",
+                    ending.result(),
+                    counted(position.move_number, "move", "moves")
+                ));
+            }
+            Err(error) => break Err(error),
+        }
+    };
+    drop(meter);
+    store(&Source { collection, origin: None }, &options.output)?;
+    outcome.map(tell).map_err(Failure::Engine)
+}

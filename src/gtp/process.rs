@@ -1,0 +1,107 @@
+//! An engine's child process, which never outlives its owner.
+
+use std::io;
+use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
+use std::thread::JoinHandle;
+use std::time::{Duration, Instant};
+
+use super::connection::lines_of;
+use super::discover::find_program;
+use super::{EngineError, Speaker, Transcript};
+
+const GRACE: Duration = Duration::from_millis(300);
+
+pub struct Process {
+    child: Child,
+    stderr_reader: JoinHandle<()>,
+}
+
+pub struct Spawned {
+    pub process: Process,
+    pub input: ChildStdin,
+    pub output: ChildStdout,
+}
+
+/// Splits at blanks and honours quotes, as a shell would, but expands nothing.
+fn words(command_line: &str) -> Result<Vec<String>, shell_words::ParseError> {
+    // On Windows a backslash belongs to a path.
+    shell_words::split(&if cfg!(windows) {
+        command_line.replace('\\', "/")
+    } else {
+        command_line.to_owned()
+    })
+}
+
+impl Process {
+    /// On Linux the process also dies with the calling thread, even if Yomi is killed outright.
+    pub fn spawn(command_line: &str, transcript: &Transcript) -> Result<Spawned, EngineError> {
+        let words =
+            words(command_line).map_err(|cause| EngineError::NotStarted(cause.to_string()))?;
+        let (program, arguments) = words
+            .split_first()
+            .ok_or_else(|| EngineError::NotStarted("its command line is empty".to_owned()))?;
+        let mut command = Command::new(find_program(program).unwrap_or_else(|| program.into()));
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        #[cfg(unix)]
+        isolate(&mut command);
+        let not_started = |cause: io::Error| EngineError::NotStarted(format!("{program}: {cause}"));
+        let mut child = command.spawn().map_err(not_started)?;
+        let (Some(input), Some(output), Some(errors)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        else {
+            return Err(not_started(io::ErrorKind::BrokenPipe.into()));
+        };
+        // An engine blocks as soon as nobody reads its stderr.
+        let transcript = transcript.clone();
+        let stderr_reader = std::thread::spawn(move || {
+            lines_of(errors).for_each(|line| transcript.add(Speaker::Stderr, &line))
+        });
+        Ok(Spawned { process: Process { child, stderr_reader }, input, output })
+    }
+
+    /// Waits a moment for the process and its last words to end, and says how it did.
+    pub fn exit_status(&mut self) -> String {
+        let deadline = Instant::now() + GRACE;
+        while !(self.stderr_reader.is_finished() && matches!(self.child.try_wait(), Ok(Some(_))))
+            && Instant::now() < deadline
+        {
+            std::thread::sleep(Duration::from_millis(2));
+        }
+        self.child
+            .try_wait()
+            .ok()
+            .flatten()
+            .map_or("it closed its output".to_owned(), |status| status.to_string())
+    }
+}
+
+/// A group of its own keeps Ctrl+C for Yomi to handle, and lets a wrapper's children be ended too.
+#[cfg(unix)]
+fn isolate(command: &mut Command) {
+    use std::os::unix::process::CommandExt;
+    command.process_group(0);
+    #[cfg(target_os = "linux")]
+    // SAFETY: `prctl` is a plain system call, which is safe between fork and exec.
+    unsafe {
+        command.pre_exec(|| {
+            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
+            Ok(())
+        });
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.exit_status();
+        // Something of the group lives as long as it holds the pipe, so the id is still ours.
+        #[cfg(unix)]
+        if let (false, Ok(group)) =
+            (self.stderr_reader.is_finished(), i32::try_from(self.child.id()))
+        {
+            // SAFETY: `kill` touches no memory.
+            unsafe { libc::kill(-group, libc::SIGKILL) };
+        }
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}

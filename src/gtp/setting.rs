@@ -1,0 +1,142 @@
+//! A position as an engine can be told it: stones to set up, then moves to play.
+
+use crate::go::{Board, Color, KoBan, Move, Point};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Rules {
+    #[default]
+    Japanese,
+    Chinese,
+    Aga,
+    NewZealand,
+}
+
+impl Rules {
+    /// Reads `RU` as servers spell it. Unknown rules are Japanese, which always removes dead stones.
+    pub fn named(name: &str) -> Rules {
+        let name = name.trim().to_lowercase();
+        let is_any = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
+        if is_any(&["chin", "cn", "zh", "area", "中"]) {
+            Rules::Chinese
+        } else if is_any(&["aga", "bga", "fr"]) {
+            Rules::Aga
+        } else if is_any(&["nz", "new", "goe", "ing", "tromp"]) {
+            Rules::NewZealand
+        } else {
+            Rules::Japanese
+        }
+    }
+
+    pub(super) fn katago_name(self) -> &'static str {
+        match self {
+            Rules::Japanese => "japanese",
+            Rules::Chinese => "chinese",
+            Rules::Aga => "aga",
+            Rules::NewZealand => "new-zealand",
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setting {
+    /// With the prisoners taken before it, which no engine can be told.
+    pub(super) start: Board,
+    /// All legal.
+    pub(super) moves: Vec<Move>,
+    board: Board,
+    pub turn: Color,
+    pub komi: f64,
+    pub rules: Rules,
+    pub handicap: u32,
+}
+
+impl Setting {
+    /// Black to play, under Japanese rules without komi.
+    pub fn of(board: Board) -> Setting {
+        let mut setting = Setting {
+            start: board.clone(),
+            moves: Vec::new(),
+            board: board.clone(),
+            turn: Color::Black,
+            komi: 0.0,
+            rules: Rules::default(),
+            handicap: 0,
+        };
+        setting.set_up(board);
+        setting
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// Forgets the moves. An engine learns a ko ban only by seeing the capture, so that is undone
+    /// and played again.
+    pub fn set_up(&mut self, board: Board) {
+        (self.start, self.moves) = (board.clone(), Vec::new());
+        if let Some(KoBan { point, banned }) = self.start.ko.take() {
+            let taker = banned.opponent();
+            let undone = |stone: Point| {
+                let mut before = board.clone();
+                before.set_up(stone, None);
+                before.set_up(point, Some(banned));
+                before.captures[taker] = before.captures[taker].saturating_sub(1);
+                let mut after = before.clone();
+                let is_same =
+                    after.execute(Move::at(taker, stone)).is_none() && after.ko == board.ko;
+                (is_same && board.stone(stone) == Some(taker))
+                    .then_some((before, vec![Move::at(taker, stone)]))
+            };
+            if let Some(history) = board.size().neighbors(point).find_map(undone) {
+                (self.start, self.moves) = history;
+            }
+        }
+        self.board = board;
+    }
+
+    /// Engines differ on illegal moves and suicide, and end the game at two passes; what follows
+    /// any of these becomes setup.
+    pub fn play(&mut self, played: Move) {
+        let passes =
+            self.moves.iter().rev().take_while(|earlier| earlier.vertex.point().is_none()).count();
+        if passes >= 2 {
+            self.set_up(self.board.clone());
+        }
+        let is_illegal = self.board.execute(played).is_some();
+        self.moves.push(played);
+        self.turn = played.color.opponent();
+        if is_illegal
+            || played.vertex.point().is_some_and(|point| self.board.stone(point).is_none())
+        {
+            self.set_up(self.board.clone());
+        }
+    }
+
+    /// The komi that makes an engine's count right: it knows neither the prisoners of the setup
+    /// nor White's points for the handicap.
+    pub(super) fn engine_komi(&self) -> f64 {
+        let handicap = if self.handicap >= 2 { f64::from(self.handicap) } else { 0.0 };
+        self.komi
+            + match self.rules {
+                Rules::Japanese => {
+                    f64::from(self.start.captures.white) - f64::from(self.start.captures.black)
+                }
+                Rules::Chinese => handicap,
+                Rules::Aga => (handicap - 1.0).max(0.0),
+                Rules::NewZealand => 0.0,
+            }
+    }
+
+    pub(super) fn setup_stones(&self) -> impl Iterator<Item = Move> {
+        self.start
+            .size()
+            .region()
+            .points()
+            .filter_map(|point| Some(Move::at(self.start.stone(point)?, point)))
+    }
+
+    /// Whose turn the engine believes it is.
+    pub(super) fn implied_turn(&self) -> Color {
+        self.moves.last().map_or(Color::Black, |last| last.color.opponent())
+    }
+}

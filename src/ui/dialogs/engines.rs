@@ -1,0 +1,149 @@
+//! Attaching engines, and starting a game with them.
+
+use egui::{ComboBox, DragValue, Frame, Grid, Label, RichText, ScrollArea, TextEdit, Ui};
+
+use super::{answer, button_row, cancel_button, close_row, default_button, heading};
+use crate::command::Action;
+use crate::files::Settings;
+use crate::go::{ByColor, Color};
+use crate::gtp::EngineSpec;
+use crate::ui::scene::Scene;
+
+fn submit(scene: &mut Scene, settings: Settings) {
+    if settings != scene.workspace.settings {
+        scene.request(Action::ChangeSettings(Box::new(settings)));
+    }
+}
+
+pub fn manage(ui: &mut Ui, scene: &mut Scene) {
+    ui.set_width(640.0);
+    heading(ui, "Engines");
+    let workspace = scene.workspace;
+    let mut settings = workspace.settings.clone();
+    let mut to_test = None;
+    let height = (ui.content_rect().height() - 290.0).max(120.0);
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+        let mut removed = None;
+        for (index, spec) in settings.engines.iter_mut().enumerate() {
+            ui.push_id(index, |ui| {
+                Frame::group(ui.style()).show(ui, |ui| {
+                    ui.horizontal(|ui| {
+                        ui.radio_value(&mut settings.chosen_engine, index, "Use");
+                        ui.add(
+                            TextEdit::singleline(&mut spec.name)
+                                .hint_text("Name")
+                                .desired_width(200.0),
+                        )
+                        .accessible_name("Name");
+                        to_test = ui
+                            .button("Test")
+                            .clicked()
+                            .then(|| spec.command.clone())
+                            .or(to_test.take());
+                        removed = ui.button("Remove").clicked().then_some(index).or(removed);
+                    });
+                    let field = TextEdit::singleline(&mut spec.command)
+                        .hint_text("gnugo --mode gtp")
+                        .desired_width(f32::INFINITY);
+                    ui.add(field).accessible_name("Command line");
+                    match workspace.engines.tests.get(&spec.command) {
+                        Some(Ok(description)) => {
+                            _ = ui.colored_label(scene.palette.engine, description)
+                        }
+                        Some(Err(cause)) => {
+                            _ = ui.add(
+                                Label::new(RichText::new(cause).color(scene.palette.caution))
+                                    .selectable(true),
+                            )
+                        }
+                        None => {}
+                    }
+                })
+            });
+        }
+        if let Some(index) = removed {
+            settings.engines.remove(index);
+            settings.chosen_engine -= usize::from(settings.chosen_engine >= index.max(1));
+        }
+    });
+
+    let found = workspace.engines.found.as_deref();
+    ui.horizontal_wrapped(|ui| {
+        let mut added = None;
+        for spec in found.unwrap_or_default().iter().filter(|spec| !settings.engines.contains(spec))
+        {
+            if ui.button(format!("Add {}", spec.name)).on_hover_text(&spec.command).clicked() {
+                (added, to_test) = (Some(spec.clone()), Some(spec.command.clone()));
+            }
+        }
+        added = added.or(ui
+            .button("Add another…")
+            .clicked()
+            .then(|| EngineSpec { name: "My engine".to_owned(), command: String::new() }));
+        if let Some(spec) = added {
+            settings.chosen_engine = settings.engines.len();
+            settings.engines.push(spec);
+        }
+    });
+    if found.is_some_and(<[_]>::is_empty) {
+        ui.weak("Neither GNU Go nor KataGo was found. Any GTP engine works, also through ssh.");
+    }
+    ui.horizontal(|ui| {
+        let limits = &mut settings.engine_limits;
+        ui.label("Visits for each search");
+        ui.add(DragValue::new(&mut limits.visits).range(2..=1_000_000)).accessible_name("Visits");
+        ui.add_space(12.0);
+        ui.label("Give up after a silence of");
+        ui.add(DragValue::new(&mut limits.timeout_seconds).range(1..=3600).suffix(" s"))
+            .accessible_name("Timeout");
+    });
+    submit(scene, settings);
+    to_test.into_iter().for_each(|command| scene.request(Action::TestEngine(command)));
+    close_row(ui, scene);
+}
+
+pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<EngineSpec>>>) {
+    heading(ui, "Play from this position");
+    let mut settings = scene.workspace.settings.clone();
+    let players = draft.get_or_insert_with(|| {
+        let mut players = ByColor::default();
+        players[scene.editor.position().turn.opponent()] = settings.engine().cloned();
+        players
+    });
+    let name = |player: &Option<EngineSpec>| {
+        player.as_ref().map_or("You".to_owned(), |spec| spec.name.clone())
+    };
+    Grid::new("players").spacing([14.0, 8.0]).show(ui, |ui| {
+        for color in Color::BOTH {
+            ui.label(color.to_string());
+            let choice = ComboBox::from_id_salt(color)
+                .width(200.0)
+                .selected_text(name(&players[color]))
+                .show_ui(ui, |ui| {
+                    for player in
+                        [None].into_iter().chain(settings.engines.iter().cloned().map(Some))
+                    {
+                        let text = name(&player);
+                        ui.selectable_value(&mut players[color], player, text);
+                    }
+                });
+            choice.response.accessible_name(format!("{color} player"));
+            ui.end_row();
+        }
+        let mut seconds = settings.engine_limits.move_seconds.unwrap_or(0);
+        ui.label("Seconds a move");
+        ui.horizontal(|ui| {
+            ui.add(DragValue::new(&mut seconds).range(0..=600)).accessible_name("Seconds a move");
+            ui.weak("0 leaves the engine its own pace");
+        });
+        settings.engine_limits.move_seconds = Some(seconds).filter(|&seconds| seconds > 0);
+    });
+    submit(scene, settings);
+    button_row(ui, |ui| {
+        if ui.add_enabled_ui(*players != ByColor::default(), |ui| default_button(ui, "Play")).inner
+        {
+            answer(scene, Action::StartPlay(players.clone()));
+        }
+        cancel_button(ui, scene);
+    });
+}

@@ -1,0 +1,88 @@
+use egui::{Button, Grid, RichText, ScrollArea, Ui};
+
+use crate::command::{Action, Command};
+use crate::go::{Move, Vertex};
+use crate::gtp::Candidate;
+use crate::ui::scene::Scene;
+
+const LISTED: usize = 8;
+
+/// Returns the candidate under the pointer.
+pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
+    let workspace = scene.workspace;
+    let Some(engine) = workspace.settings.engine() else {
+        ui.weak(
+            "An engine such as KataGo or GNU Go can suggest moves, rate leaves and review games.",
+        );
+        scene.button(ui, Command::Engines, "Attach an engine…");
+        return None;
+    };
+    ui.horizontal(|ui| {
+        scene.button(ui, Command::LiveAnalysis, "Analyse");
+        scene.button(ui, Command::Suggest, "Suggest");
+        scene.button(ui, Command::FindMissing, "What am I missing?");
+        if workspace.is_playing() {
+            scene.button(ui, Command::StopPlay, "Stop playing");
+        }
+        let visits =
+            workspace.advice().map(|advice| advice.analysis().visits).filter(|&visits| visits > 0);
+        let state = visits
+            .map(|visits| format!(", {visits} visits"))
+            .or(workspace.is_engine_busy().then(|| ", thinking…".to_owned()));
+        ui.add(
+            egui::Label::new(
+                RichText::new(format!("{}{}", engine.name, state.unwrap_or_default())).weak(),
+            )
+            .truncate(),
+        );
+    });
+    let mut hovered = None;
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        if let Some(failure) = &workspace.engines.failure {
+            scene.button(ui, Command::RestartEngine, "Restart the engine");
+            ui.add(
+                egui::Label::new(RichText::new(failure).color(scene.palette.caution))
+                    .selectable(true),
+            );
+        }
+        let Some(advice) = workspace.advice() else { return };
+        advice.verdict().into_iter().for_each(|verdict| drop(ui.label(verdict)));
+        ui.spacing_mut().interact_size.y = 20.0;
+        ui.spacing_mut().button_padding.y = 1.0;
+        Grid::new("candidates").spacing([12.0, 2.0]).min_col_width(30.0).show(ui, |ui| {
+            for candidate in advice.analysis().candidates.iter().take(LISTED) {
+                if show_row(ui, scene, candidate) {
+                    hovered = Some(candidate.vertex);
+                }
+            }
+        });
+    });
+    hovered
+}
+
+fn show_row(ui: &mut Ui, scene: &mut Scene, candidate: &Candidate) -> bool {
+    let name = candidate.vertex.name(scene.editor.size());
+    let play = ui.add(
+        Button::new(RichText::new(&name).color(scene.palette.engine))
+            .min_size(egui::vec2(46.0, 0.0)),
+    );
+    if play.clicked() {
+        scene.request(Action::Play(Move { color: scene.editor.mover(), vertex: candidate.vertex }));
+    }
+    ui.label(candidate.score.map(|score| format!("{score:+.1}")).unwrap_or_default())
+        .on_hover_text("Black's lead");
+    ui.label(candidate.winrate.map(|rate| format!("B {:.0}%", rate * 100.0)).unwrap_or_default())
+        .on_hover_text("Black's win rate");
+    ui.weak(
+        candidate
+            .visits
+            .map(|visits| crate::wording::counted(visits, "visit", "visits"))
+            .unwrap_or_default(),
+    );
+    let add = ui.button("Add line").accessible_name(format!("Add the line of {name}"));
+    if add.clicked() {
+        scene.request(Action::AddEngineLine(candidate.vertex));
+    }
+    ui.end_row();
+    ui.rect_contains_pointer(play.rect.union(add.rect))
+}

@@ -1,0 +1,102 @@
+//! The score and the win rate along the main line, with the mistakes.
+
+use egui::{Align2, FontId, Pos2, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
+
+use crate::analysis::Standing;
+use crate::command::{Action, Command};
+use crate::ui::marks::bold_text;
+use crate::ui::scene::Scene;
+
+const LABELLED_MISTAKES: usize = 6;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene, standings: &[Standing]) {
+    if standings.len() < 2 {
+        ui.weak("A review by an engine shows the score and the mistakes of the game here.");
+        scene.button(ui, Command::Review, "Review this game");
+        return;
+    }
+    let palette = scene.palette;
+    let (outer, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Score graph"));
+    let painter = ui.painter_at(outer);
+    let rect = egui::Rect::from_min_max(outer.min + vec2(34.0, 20.0), outer.max - vec2(6.0, 6.0));
+    let reach = standings
+        .iter()
+        .filter_map(|at| at.score)
+        .fold(5.0, |reach: f64, score| reach.max(score.abs()))
+        .ceil();
+    let x = |index: usize| egui::lerp(rect.x_range(), index as f32 / (standings.len() - 1) as f32);
+    let y = |share: f64| rect.center().y - share.clamp(-1.0, 1.0) as f32 * rect.height() / 2.0;
+    let curve = |share: &dyn Fn(&Standing) -> Option<f64>| -> Vec<Pos2> {
+        standings
+            .iter()
+            .enumerate()
+            .filter_map(|(index, at)| Some(pos2(x(index), y(share(at)?))))
+            .collect()
+    };
+    let small = |at, anchor, text: String, color| {
+        painter.text(at, anchor, text, FontId::proportional(12.0), color)
+    };
+
+    painter.rect_filled(rect, 3.0, palette.well);
+    painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, palette.branch));
+    small(rect.left_top() - vec2(4.0, 0.0), Align2::RIGHT_TOP, format!("B+{reach}"), palette.weak);
+    small(
+        rect.left_bottom() - vec2(4.0, 0.0),
+        Align2::RIGHT_BOTTOM,
+        format!("W+{reach}"),
+        palette.weak,
+    );
+    painter.line(
+        curve(&|at| at.winrate.map(|rate| rate / 50.0 - 1.0)),
+        Stroke::new(1.2, palette.engine),
+    );
+    painter.line(curve(&|at| at.score.map(|score| score / reach)), Stroke::new(1.8, palette.text));
+
+    let mut mistakes: Vec<usize> =
+        (0..standings.len()).filter(|&index| standings[index].is_mistake()).collect();
+    let lost = |index: usize| standings[index].points_lost.unwrap_or(0.0);
+    mistakes.sort_by(|&a, &b| lost(b).total_cmp(&lost(a)));
+    for (rank, &index) in mistakes.iter().enumerate() {
+        let center = pos2(x(index), y(standings[index].score.unwrap_or(0.0) / reach));
+        painter.circle_filled(center, (lost(index) as f32).sqrt().clamp(2.5, 5.5), palette.caution);
+        if rank < LABELLED_MISTAKES {
+            let away = vec2(0.0, if center.y < rect.center().y { 13.0 } else { -13.0 });
+            bold_text(
+                &painter,
+                center + away,
+                Align2::CENTER_CENTER,
+                &format!("-{:.0}", lost(index)),
+                11.0,
+                palette.caution,
+            );
+        }
+    }
+
+    let index_at = |pointer: Pos2| {
+        ((pointer.x - rect.left()) / rect.width() * (standings.len() - 1) as f32).round() as usize
+    };
+    let pointed = response
+        .interact_pointer_pos()
+        .or(response.hover_pos())
+        .map(|at| index_at(at).min(standings.len() - 1));
+    let current = standings.iter().rposition(|at| scene.editor.is_on_path(at.node)).unwrap_or(0);
+    painter.vline(x(current), rect.y_range(), Stroke::new(1.0, palette.weak));
+    let shown = standings[pointed.unwrap_or(current)];
+    let mut at = pos2(rect.left(), outer.top());
+    let mut caption = |text: Option<String>, color| {
+        at.x += text.map_or(0.0, |text| small(at, Align2::LEFT_TOP, text, color).width() + 14.0)
+    };
+    caption(shown.score.map(|score| format!("Black's lead {score:+.1}")), palette.text);
+    caption(shown.winrate.map(|rate| format!("Black wins {rate:.0}%")), palette.engine);
+    caption(
+        shown
+            .points_lost
+            .filter(|&lost| lost >= 0.5)
+            .map(|lost| format!("This move lost {lost:.1}")),
+        palette.caution,
+    );
+    if (response.clicked() || response.dragged()) && shown.node != scene.editor.cursor() {
+        scene.request(Action::GoTo(shown.node));
+    }
+}

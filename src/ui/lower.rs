@@ -1,0 +1,63 @@
+//! The pane below the tree, which shows one panel at a time.
+
+use egui::{Button, Frame, Margin, Ui};
+
+use super::comment::CommentView;
+use super::engine::{candidates, console, graph};
+use super::scene::Scene;
+use crate::analysis::{Standing, standings};
+use crate::command::Action;
+use crate::editor::Revision;
+use crate::go::Vertex;
+use crate::tree::NodeId;
+use crate::workspace::Panel;
+
+#[derive(Default)]
+pub struct LowerView {
+    comment: CommentView,
+    console_draft: String,
+    standings: Vec<Standing>,
+    standings_of: Option<NodeId>,
+    standings_revision: Revision,
+}
+
+impl LowerView {
+    /// Returns the engine's candidate under the pointer.
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
+        let shown = scene.workspace.panel;
+        Frame::NONE.inner_margin(Margin { left: 6, right: 6, top: 4, bottom: 0 }).show(ui, |ui| {
+            ui.spacing_mut().interact_size.y = 20.0;
+            ui.spacing_mut().button_padding.y = 2.0;
+            ui.horizontal(|ui| {
+                for panel in Panel::ALL {
+                    let text = egui::RichText::new(format!("{panel:?}")).size(13.0);
+                    let tab = Button::new(if panel == shown { text } else { text.weak() })
+                        .frame_when_inactive(panel == shown);
+                    if ui.add(tab).accessible_name(format!("{panel:?} panel")).clicked() {
+                        scene.request(Action::ShowPanel(panel));
+                    }
+                }
+            });
+        });
+        let mut hovered = None;
+        let padded = Frame::NONE.inner_margin(Margin { left: 12, right: 10, top: 0, bottom: 4 });
+        match shown {
+            Panel::Comment => self.comment.show(ui, scene),
+            Panel::Engine => hovered = padded.show(ui, |ui| candidates::show(ui, scene)).inner,
+            Panel::Console => {
+                padded.show(ui, |ui| console::show(ui, scene, &mut self.console_draft)).inner
+            }
+            Panel::Graph => {
+                let (root, revision) = (scene.editor.root(), scene.editor.revision());
+                if self.standings_of.replace(root) != Some(root)
+                    || self.standings_revision != revision
+                {
+                    (self.standings, self.standings_revision) =
+                        (standings(scene.editor.tree(), root), revision);
+                }
+                padded.show(ui, |ui| graph::show(ui, scene, &self.standings));
+            }
+        }
+        hovered
+    }
+}

@@ -1,0 +1,104 @@
+//! A game against an engine, or between two, from the cursor on.
+
+use crate::analysis::{Ending, Turn, ending_edits, next_turn};
+use crate::editor::Planned;
+use crate::go::{ByColor, Color};
+use crate::gtp::{EngineError, EngineSpec};
+use crate::job::Job;
+use crate::tree::NodeId;
+use crate::workspace::{TabId, Workspace};
+
+pub struct Play {
+    tab: TabId,
+    /// `None` is the user.
+    players: ByColor<Option<EngineSpec>>,
+    /// Where the game stands. The engine waits while the user looks elsewhere.
+    head: NodeId,
+    job: Option<Job<Result<Turn, EngineError>>>,
+}
+
+impl Play {
+    pub fn is_thinking(&self) -> bool {
+        self.job.is_some()
+    }
+}
+
+impl Workspace {
+    pub fn is_playing(&self) -> bool {
+        self.engines.play.is_some()
+    }
+
+    pub fn start_play(&mut self, players: ByColor<Option<EngineSpec>>) {
+        self.engines.play =
+            Some(Play { tab: self.tab().id, players, head: self.editor().cursor(), job: None });
+        self.tool = crate::workspace::Tool::Play;
+    }
+
+    pub fn stop_play(&mut self) {
+        self.engines.play = None;
+    }
+
+    /// The user gives up.
+    pub fn resign(&mut self) {
+        let user =
+            self.engines.play.as_ref().and_then(|play| {
+                Color::BOTH.into_iter().find(|&color| play.players[color].is_none())
+            });
+        self.end_play(Ending::Resigned(user.unwrap_or(self.editor().position().turn)));
+    }
+
+    fn end_play(&mut self, ending: Ending) {
+        self.engines.play = None;
+        let last = self.editor().cursor();
+        let report = self.editor_mut().edit_now(move |tree: &mut _, _: &_| Planned {
+            edits: ending_edits(tree, last, ending),
+            report: format!("The game is over: {}.", ending.result()),
+        });
+        self.inform(report);
+    }
+
+    pub(super) fn poll_play(&mut self) {
+        let Some(mut play) =
+            self.engines.play.take().filter(|play| self.tabs.iter().any(|tab| tab.id == play.tab))
+        else {
+            return;
+        };
+        let cursor = self.editor().cursor();
+        let is_shown = play.tab == self.tab().id;
+        // A move by the user, after taking moves back too, is where the game goes on.
+        let is_new_move = self.editor().tree().is_leaf(cursor) && cursor > play.head;
+        if is_shown && (is_new_move || self.editor().tree().parent(cursor) == Some(play.head)) {
+            (play.head, play.job) = (cursor, None);
+        }
+        if is_shown && cursor == play.head {
+            match play.job.as_ref().and_then(Job::poll).map(|outcome| outcome.ok()) {
+                Some(Some(Ok(Turn::Moved(played)))) => {
+                    self.editor_mut().play(played).ok();
+                    (play.head, play.job) = (self.editor().cursor(), None);
+                }
+                Some(Some(Ok(Turn::Ended(ending)))) => return self.end_play(ending),
+                Some(Some(Err(error))) => return self.report_engine_error(&error),
+                Some(None) => return,
+                None => {}
+            }
+            if play.job.is_none() {
+                play.job = self.ask_for_turn(&play);
+            }
+        }
+        self.engines.play = Some(play);
+    }
+
+    fn ask_for_turn(&mut self, play: &Play) -> Option<Job<Result<Turn, EngineError>>> {
+        let (tree, position, head) =
+            (self.editor().tree().clone(), self.editor().position(), play.head);
+        let counter = play.players[position.turn.opponent()]
+            .as_ref()
+            .filter(|_| Turn::is_count_due(&tree, head, position));
+        let command = &play.players[position.turn].as_ref().or(counter)?.command;
+        Some(
+            self.submit_to(command, move |engine, progress| {
+                next_turn(engine, &tree, head, progress)
+            }),
+        )
+    }
+}

@@ -1,0 +1,217 @@
+//! The engine subcommands on scripted processes, and on the real engines where CI installs them.
+#![cfg(unix)]
+
+use std::fs;
+use std::path::Path;
+use std::process::Stdio;
+use std::time::Duration;
+
+use crate::{Run, command_in, yomi, yomi_in};
+
+/// A shell script as an engine, with these extra `case` arms. It leaves its process id in `pid`.
+fn script(folder: &Path, arms: &str) -> &'static str {
+    let text = format!(
+        "echo $$ > pid\nwhile read -r command rest; do case $command in\n{arms}\n\
+         list_commands) printf '= estimate_score\\nfinal_score\\n\\n';;\n'') ;;\n*) printf '= \\n\\n';;\nesac; done"
+    );
+    fs::write(folder.join("engine.sh"), text).unwrap();
+    "sh engine.sh"
+}
+
+fn has_ended(folder: &Path) -> bool {
+    let pid = fs::read_to_string(folder.join("pid")).unwrap();
+    let state = std::process::Command::new("ps")
+        .args(["-o", "stat=", "-p", pid.trim()])
+        .output()
+        .unwrap()
+        .stdout;
+    state.trim_ascii().first().is_none_or(|&state| state == b'Z')
+}
+
+fn suggest_with(arms: &str) -> Run {
+    let folder = tempfile::tempdir().unwrap();
+    let arguments =
+        ["suggest", "-", "--engine", script(folder.path(), arms), "--json", "--timeout", "3"];
+    let run = yomi_in(folder.path(), &arguments, "(;B[dd])");
+    assert!(has_ended(folder.path()));
+    run
+}
+
+#[test]
+fn any_engine_suggests_however_much_it_says_on_stderr() {
+    let run = suggest_with("genmove) yes chatter | head -c 300000 >&2; printf '= c17\\n\\n';;");
+    assert_eq!(run.json(), serde_json::json!({"move": "W C17"}));
+}
+
+#[test]
+fn a_missing_crashing_or_silent_engine_is_explained_and_ended() {
+    let missing = yomi(&["suggest", "-", "--engine", "no-such-engine --gtp"], "(;)");
+    assert!(
+        missing.status == 1 && missing.err.contains("could not be started: no-such-engine"),
+        "{}",
+        missing.err
+    );
+    let crashed = suggest_with("genmove) echo 'no model file' >&2; exit 3;;");
+    assert!(
+        crashed.status == 1 && crashed.err.contains('3') && crashed.err.contains("no model file"),
+        "{}",
+        crashed.err
+    );
+    let silent = suggest_with("genmove) trap '' TERM; sleep 600;;");
+    assert!(silent.status == 1 && silent.err.contains("no answer"), "{}", silent.err);
+}
+
+#[test]
+fn an_interrupt_keeps_the_finished_ratings_and_no_engine_survives_even_a_kill() {
+    for signal in ["-INT", "-KILL"].into_iter().take(if cfg!(target_os = "linux") { 2 } else { 1 })
+    {
+        let folder = tempfile::tempdir().unwrap();
+        let path = |name| folder.path().join(name);
+        let engine = script(
+            folder.path(),
+            "estimate_score) [ -e once ] && touch stuck && exec sleep 600; touch once; printf '= B+2\\n\\n';;",
+        );
+        fs::write(path("a.sgf"), "(;(;B[aa])(;B[bb]))").unwrap();
+        let mut command = command_in(folder.path());
+        let mut child = command
+            .args(["rate", "a.sgf", "--engine", engine, "-o", "b.sgf"])
+            .stderr(Stdio::null())
+            .spawn()
+            .unwrap();
+        let wait_until = |condition: &dyn Fn() -> bool| {
+            assert!((0..3000).any(|_| condition() || {
+                std::thread::sleep(Duration::from_millis(10));
+                false
+            }));
+        };
+        wait_until(&|| path("stuck").exists());
+        std::process::Command::new("kill")
+            .args([signal, &child.id().to_string()])
+            .status()
+            .unwrap();
+        let status = child.wait().unwrap();
+        wait_until(&|| has_ended(folder.path()));
+        if signal == "-INT" {
+            assert_eq!(
+                (status.code(), fs::read_to_string(path("b.sgf")).unwrap().matches("V[2]").count()),
+                (Some(130), 1)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_match_ends_by_count_or_by_resignation() {
+    for (answer, ending) in [("pass", "RE[W+6.5]"), ("resign", "RE[W+R]")] {
+        let folder = tempfile::tempdir().unwrap();
+        let engine = script(
+            folder.path(),
+            &format!("genmove) printf '= {answer}\\n\\n';;\nfinal_score) printf '= W+6.5\\n\\n';;"),
+        );
+        let run = yomi_in(
+            folder.path(),
+            &["match", "--black", engine, "--white", engine, "--size", "9", "-o", "-"],
+            "",
+        );
+        assert!(run.out.contains(ending), "{}{}", run.out, run.err);
+    }
+}
+
+fn katago(perspective: &str) -> String {
+    let prefix = std::env::var("KATAGO_PREFIX")
+        .expect("KATAGO_PREFIX names the conda prefix that holds KataGo");
+    format!(
+        "{prefix}/bin/katago gtp -model {prefix}/etc/conda/test-files/katago/0/cpp/tests/models/g170e-b10c128-s1141046784-d204142634.bin.gz \
+         -config {prefix}/var/katago/configs/gtp_example.cfg -override-config logDir=,numSearchThreads=1,reportAnalysisWinratesAs={perspective}"
+    )
+}
+
+fn values(sgf: &str) -> Vec<f64> {
+    let ratings = sgf.split("]V[").skip(1);
+    ratings.map(|rest| rest[..rest.find(']').unwrap()].parse().unwrap()).collect()
+}
+
+#[test]
+#[ignore = "needs KataGo"]
+fn a_won_position_rates_positive_for_either_turn_and_every_perspective() {
+    let won = "(;SZ[9]KM[6.5]AB[cc][gc][cg][gg][ee]AW[ai](;B[ec])(;W[aa])(;PL[W]))";
+    for perspective in ["BLACK", "WHITE", "SIDETOMOVE"] {
+        let run =
+            yomi(&["rate", "-", "--engine", &katago(perspective), "--visits", "4", "-o", "-"], won);
+        assert!(
+            values(&run.out).iter().filter(|&&lead| lead > 15.0).count() == 3,
+            "{perspective}: {}{}",
+            run.out,
+            run.err
+        );
+    }
+}
+
+#[test]
+#[ignore = "needs GNU Go and KataGo"]
+fn both_engines_judge_life_death_ko_and_seki() {
+    let three = "(;AW[ar][br][cr][dr][ds]AB[aq][bq][cq][dq][eq][er][es](;B[bs])(;W[bs])(;PL[B]))";
+    for engine in ["gnugo", &katago("WHITE")] {
+        let run = yomi(
+            &["rate", "-", "--engine", engine, "--group", "A2", "--visits", "40", "-o", "-"],
+            three,
+        );
+        assert_eq!(values(&run.out), [2.0, -2.0, 2.0], "{}", run.err);
+    }
+    let by_gnu_go = |sgf| {
+        values(&yomi(&["rate", "-", "--engine", "gnugo", "--group", "A3", "-o", "-"], sgf).out)
+    };
+    assert_eq!(
+        by_gnu_go("(;AW[aq][bq][cq][dq][dr][ds]AB[ap][bp][cp][dp][ep][eq][er][fr][fs];PL[B])"),
+        [1.0]
+    );
+    assert_eq!(
+        by_gnu_go(
+            "(;AW[aq][ar][br][cr][dr][er][fr][fs]AB[ap][bp][bq][cq][dq][eq][fq][gq][gr][gs][bs][cs][ds];PL[B])"
+        ),
+        [0.0]
+    );
+}
+
+#[test]
+#[ignore = "needs GNU Go and KataGo"]
+fn the_real_engines_suggest_play_and_review() {
+    let katago = katago("SIDETOMOVE");
+    let game = yomi(
+        &[
+            "match", "--black", "gnugo", "--white", &katago, "--size", "7", "--visits", "4",
+            "--time", "5", "-o", "-",
+        ],
+        "",
+    );
+    assert!(
+        game.status == 0 && game.out.contains("RE[") && game.out.contains("PB[GNU Go"),
+        "{}",
+        game.err
+    );
+    let reviewed =
+        yomi(&["review", "-", "--engine", &katago, "--visits", "2", "-o", "-"], &game.out);
+    assert_eq!(
+        reviewed.out.matches("SBKS[").count(),
+        game.out.matches(';').count(),
+        "{}",
+        reviewed.err
+    );
+    assert_eq!(yomi(&["check", "-"], &reviewed.out).out, "");
+
+    let suggestion = yomi(
+        &["suggest", "-", "--engine", &katago, "--visits", "8", "--move", "1", "--json"],
+        &game.out,
+    )
+    .json();
+    assert!(
+        suggestion["score"].is_number() && suggestion["pv"][0] == suggestion["move"],
+        "{suggestion}"
+    );
+    let ko = yomi(
+        &["suggest", "-", "--engine", "gnugo --mode gtp", "--json"],
+        "05/1bw2/b1bw1/1bw2/5/5/ w b4 1 0 9",
+    )
+    .json();
+    assert!(ko["move"].as_str().unwrap().starts_with("W ") && ko["move"] != "W B4");
+}
