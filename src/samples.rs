@@ -17,6 +17,7 @@ pub const SAMPLES: &[Sample] = &[
     sample!("Straight three", "straight-three.sgf"),
     sample!("Bulky five", "bulky-five.sgf"),
     sample!("Rectangular six", "rectangular-six.sgf"),
+    sample!("Reviewed engine game", "reviewed-game.sgf"),
 ];
 
 #[cfg(test)]

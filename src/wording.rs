@@ -3,7 +3,9 @@
 use crate::go::BoardSize;
 use crate::rating::Summary;
 use crate::record::{node_move, node_name};
-use crate::tree::Properties;
+use crate::tree::{NodeId, Properties, Tree};
+
+const LISTED_MOVES: usize = 12;
 
 /// `1 leaf`, `2 leaves`.
 pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
@@ -22,4 +24,20 @@ pub fn node_title(properties: Properties, size: BoardSize) -> String {
     (node_move(properties, size).map(|played| played.name(size)))
         .or_else(|| node_name(properties))
         .unwrap_or_else(|| if is_setup() { "setup" } else { "no move" }.to_owned())
+}
+
+/// The last few moves that lead to a node.
+pub fn moves_to(tree: &Tree, node: NodeId, size: BoardSize) -> String {
+    let mut moves = tree.ancestry(node).filter_map(|node| node_move(tree.properties(node), size));
+    let mut names: Vec<String> =
+        moves.by_ref().take(LISTED_MOVES).map(|played| played.name(size)).collect();
+    names.extend(moves.next().map(|_| "...".to_owned()));
+    names.reverse();
+    names.join(", ")
+}
+
+/// `+1.5` for a value, `+1.5?` for a provisional one, `?` for none.
+pub fn value_label(summary: &Summary) -> String {
+    let value = summary.provisional().map(|value| value.to_string()).unwrap_or_default();
+    if summary.is_unrated() { value + "?" } else { value }
 }

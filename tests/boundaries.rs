@@ -19,6 +19,7 @@ const LAYERS: &[&str] = &[
     "gtp",
     "session",
     "analysis",
+    "reshape",
     "export",
     "files",
     "editor",

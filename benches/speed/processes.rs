@@ -10,7 +10,7 @@ use crate::{median, milliseconds, timed};
 
 pub const PEER_MODE: &str = "--sgf-parse";
 const YOMI: &str = env!("CARGO_BIN_EXE_yomi");
-const RUNS: usize = 7;
+const RUNS: usize = 3;
 
 pub fn read_with_sgf_parse(file: &str) {
     let games = sgf_parse::go::parse(&std::fs::read_to_string(file).unwrap()).unwrap();
@@ -77,7 +77,7 @@ pub fn against_peers(tree: &Path) {
     let yomi = Call::new(YOMI, &["eval", "FILE"], tree);
     let sabaki = ["-e", "require('@sabaki/sgf').parseFile(process.argv[1])", "FILE"];
     for (name, peer, runs) in [
-        ("GNU Go", Call::gnu_go(tree), 2 * RUNS + 1),
+        ("GNU Go", Call::gnu_go(tree), 21),
         ("sgf-parse", Call::new(std::env::current_exe().unwrap(), &[PEER_MODE, "FILE"], tree), 3),
         ("@sabaki/sgf", Call::new("node", &sabaki, tree), 1),
     ] {
@@ -102,6 +102,8 @@ pub fn scaling(shapes: &[Shape], folder: &Path) {
         &["sort", "FILE", "-o", out],
         &["convert", "FILE", "-o", out],
         &["check", "FILE"],
+        &["export", "FILE", "-o", out],
+        &["merge", "FILE", "FILE", "-o", out],
     ];
     let names: Vec<&str> = subcommands.iter().map(|words| words[0]).collect();
     println!("\n| Time, and its ratio to a tenth of the input | {} | GNU Go |", names.join(" | "));

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory, Parser, value_parser};
 use encoding_rs::Encoding;
 
+use crate::export::{ExportFormat, Options, Sequence};
 use crate::gtp::Limits;
 use crate::record::parse_real;
 
@@ -81,6 +82,19 @@ pub enum Subcommand {
     },
     /// Let two engines play a game
     Match(MatchOptions),
+    /// Write annotated .sgf, an .svg, .png or .txt diagram, or an .html study sheet
+    Export(ExportOptions),
+    /// Join the trees of several files, keeping every comment and reporting conflicting ratings
+    #[command(mut_arg("files", |files| files.required(true).num_args(2..)))]
+    Merge {
+        #[command(flatten)]
+        input: Input,
+        /// The file to write
+        #[arg(short, long, value_name = "OUT")]
+        output: PathBuf,
+    },
+    /// Print the completion script for a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 #[derive(Args)]
@@ -96,7 +110,7 @@ pub struct Input {
 pub struct Transfer {
     /// The file to read
     pub file: PathBuf,
-    /// The file to write, which may be FILE itself
+    /// The file to write
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
     #[command(flatten)]
@@ -158,6 +172,49 @@ pub struct MatchOptions {
     /// The file to write
     #[arg(short, long, value_name = "OUT")]
     pub output: PathBuf,
+}
+
+#[derive(Args)]
+pub struct ExportOptions {
+    #[command(flatten)]
+    pub transfer: Transfer,
+    /// The format, where the ending of OUT does not give it
+    #[arg(long, value_parser = ExportFormat::ALL.map(ExportFormat::ending))]
+    pub format: Option<String>,
+    /// Only this game of a collection, counted from 1
+    #[arg(long, value_name = "N")]
+    pub game: Option<usize>,
+    /// Start after these moves, such as Q16,R17
+    #[arg(long, value_name = "MOVES")]
+    pub subtree: Option<String>,
+    /// Sort the variations by value
+    #[arg(long)]
+    pub sorted: bool,
+    /// Only the best line
+    #[arg(long)]
+    pub best_only: bool,
+    /// Only the lines that lose at most this much
+    #[arg(long, value_name = "POINTS", value_parser = points)]
+    pub margin: Option<f64>,
+    /// Mark a move as bad if it loses more than this
+    #[arg(long, value_name = "POINTS", value_parser = points, default_value_t = Options::default().bad_move_loss)]
+    pub threshold: f64,
+    /// The moves that a diagram numbers
+    #[arg(long, value_enum, default_value_t)]
+    pub sequence: Sequence,
+    /// Never crop a diagram to the corner
+    #[arg(long)]
+    pub whole_board: bool,
+}
+
+fn points(text: &str) -> Result<f64, &'static str> {
+    parse_real(text).filter(|&points| points >= 0.0).ok_or("not a number of zero or more")
+}
+
+pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Arguments::command(), "yomi", &mut script);
+    script
 }
 
 fn encoding_named(label: &str) -> Result<&'static Encoding, &'static str> {

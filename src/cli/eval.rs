@@ -10,13 +10,12 @@ use super::terminal::{print_json, printable};
 use crate::collection::{Collection, GameReport};
 use crate::go::BoardSize;
 use crate::rating::Direction;
-use crate::record::{GameInfo, node_move};
-use crate::tree::{NodeId, Tree};
-use crate::wording::{counted, node_title, value_or_unknown};
+use crate::record::GameInfo;
+use crate::tree::NodeId;
+use crate::wording::{counted, moves_to, node_title, value_or_unknown};
 
 const LISTED_VARIATIONS: usize = 400;
 const LISTED_LEAVES: u32 = 10;
-const LISTED_MOVES: usize = 12;
 
 #[derive(serde::Serialize)]
 struct Entry<'a> {
@@ -154,14 +153,4 @@ fn write_unrated(
         writeln!(out, "    and {} more", count - LISTED_LEAVES)?;
     }
     Ok(())
-}
-
-/// The last few moves that lead to a node.
-fn moves_to(tree: &Tree, node: NodeId, size: BoardSize) -> String {
-    let mut moves = tree.ancestry(node).filter_map(|node| node_move(tree.properties(node), size));
-    let mut names: Vec<String> =
-        moves.by_ref().take(LISTED_MOVES).map(|played| played.name(size)).collect();
-    names.extend(moves.next().map(|_| "...".to_owned()));
-    names.reverse();
-    names.join(", ")
 }

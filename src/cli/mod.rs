@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod engines;
 mod eval;
+mod exports;
 mod meter;
 mod streams;
 mod terminal;
@@ -32,6 +33,9 @@ pub fn run() -> ExitCode {
         }
         Some(Subcommand::Review { transfer, engine }) => engines::review_games(&transfer, &engine),
         Some(Subcommand::Match(options)) => engines::play_match(&options),
+        Some(Subcommand::Export(options)) => exports::run_export(&options),
+        Some(Subcommand::Merge { input, output }) => exports::run_merge(&input, &output),
+        Some(Subcommand::Completions { shell }) => streams::print_text(&args::completions(shell)),
         Some(Subcommand::Convert(transfer)) => {
             load(&transfer).and_then(|source| store(&source, &transfer.output))
         }

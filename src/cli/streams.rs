@@ -105,9 +105,23 @@ pub fn located(path: &Path, Warning { location, message, .. }: &Warning) -> Stri
 
 /// Reads the input of a subcommand that writes a file, and tells its warnings.
 pub fn load(transfer: &Transfer) -> Result<Source, Failure> {
-    let source = read(&transfer.file, transfer.encoding)?;
-    source.collection.warnings.iter().for_each(|warning| tell(located(&transfer.file, warning)));
+    load_file(&transfer.file, transfer.encoding)
+}
+
+pub fn load_file(path: &Path, encoding: EncodingChoice) -> Result<Source, Failure> {
+    let source = read(path, encoding)?;
+    source.collection.warnings.iter().for_each(|warning| tell(located(path, warning)));
     Ok(source)
+}
+
+/// A file's contents on standard output: exact for a pipe, harmless for a terminal.
+pub fn print_text(bytes: &[u8]) -> Result<(), Failure> {
+    print(|out| match out.get_ref().is_terminal() {
+        true => String::from_utf8_lossy(bytes)
+            .lines()
+            .try_for_each(|line| writeln!(out, "{}", printable(line))),
+        false => out.write_all(bytes),
+    })
 }
 
 pub fn not_saved(path: &Path, cause: impl Display) -> Failure {
@@ -116,16 +130,9 @@ pub fn not_saved(path: &Path, cause: impl Display) -> Failure {
 
 pub fn store(source: &Source, path: &Path) -> Result<(), Failure> {
     if is_standard_stream(path) {
-        return print(|out| {
-            if !out.get_ref().is_terminal() {
-                return source.collection.write(out);
-            }
-            let mut sgf = Vec::new();
-            source.collection.write(&mut sgf)?;
-            String::from_utf8_lossy(&sgf)
-                .lines()
-                .try_for_each(|line| writeln!(out, "{}", printable(line)))
-        });
+        let mut sgf = Vec::new();
+        source.collection.write(&mut sgf).map_err(|cause| not_saved(path, cause))?;
+        return print_text(&sgf);
     }
     let (tree, origin) = (&source.collection.tree, source.origin.as_ref());
     if Format::of_path(path) == Format::Fen {

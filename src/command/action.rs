@@ -1,14 +1,15 @@
 use std::path::PathBuf;
 
-use super::Command;
 use super::pointer::{click_point, drag};
 use super::rating::rate;
-use crate::editor::Refusal;
+use super::{Chord, Command};
+use crate::editor::{Query, Refusal, TextField};
+use crate::export::{ExportFormat, Options};
 use crate::files::{Abandoned, Overwrite, Settings};
 use crate::go::{ByColor, Move, Point, Vertex};
 use crate::gtp::EngineSpec;
 use crate::rating::Rating;
-use crate::record::NewGame;
+use crate::record::{Label, NewGame};
 use crate::tree::NodeId;
 use crate::workspace::{AfterSave, Panel, Prompt, Source, TabId, Workspace};
 
@@ -28,7 +29,17 @@ pub enum Action {
     Click(Point, Click),
     ToggleFold(NodeId),
     ClearValue(NodeId),
-    SetComment(NodeId, String),
+    SetText(NodeId, TextField, String),
+    SetRaw(NodeId, String),
+    SetLabel(Label),
+    SetQuery(String),
+    RecordScore(String),
+    AddGame(NewGame),
+    RemoveGame(NodeId),
+    Merge(PathBuf),
+    Export(PathBuf, Options),
+    CopyExport(ExportFormat, Options),
+    Rebind(Command, Chord),
     SetRatingDraft(String),
     SubmitRating,
     NewGame(NewGame),
@@ -80,7 +91,23 @@ impl Action {
             Action::Click(point, click) => click_point(workspace, point, click)?,
             Action::ToggleFold(node) => workspace.editor_mut().toggle_fold(node)?,
             Action::ClearValue(node) => workspace.editor_mut().clear_value(node)?,
-            Action::SetComment(node, text) => workspace.editor_mut().set_comment(node, &text),
+            Action::SetText(node, field, text) => {
+                workspace.editor_mut().set_text(node, field, &text)
+            }
+            Action::SetRaw(node, text) => workspace.editor_mut().set_raw(node, &text)?,
+            Action::SetLabel(label) => workspace.editor_mut().set_label(&label),
+            Action::SetQuery(text) => workspace.query = Query::Text(text),
+            Action::RecordScore(result) => workspace.record_score(result),
+            Action::AddGame(game) => workspace.editor_mut().add_game(game),
+            Action::RemoveGame(root) => workspace.editor_mut().remove_game(root)?,
+            Action::Merge(path) => workspace.merge_file(path),
+            Action::Export(path, options) => workspace.export_to(path, options),
+            Action::CopyExport(format, options) => workspace.copy_export(format, options),
+            Action::Rebind(command, chord) => {
+                if let Some(former) = command.rebind(&chord, &mut workspace.settings)? {
+                    workspace.inform(format!("{chord} no longer runs \"{}\".", former.label()));
+                }
+            }
             Action::SetRatingDraft(text) => {
                 workspace.editor().can_rate()?;
                 workspace.rating_draft = text;

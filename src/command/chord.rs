@@ -16,6 +16,13 @@ impl Chord {
         Chord { ctrl: has("Ctrl"), alt: has("Alt"), shift: has("Shift"), key }
     }
 
+    pub fn begins_rating(&self) -> bool {
+        let is_character = self.key.len() == 1 && "BW0123456789".contains(&self.key);
+        !self.ctrl
+            && !self.alt
+            && (is_character || ["Minus", "Plus", "Period", "Comma"].contains(&self.key.as_str()))
+    }
+
     /// The same chord in a window whose tree grows downwards instead of to the right.
     pub fn with_axes_swapped(self) -> Chord {
         let key = match self.key.as_str() {

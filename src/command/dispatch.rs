@@ -3,11 +3,14 @@
 use super::Command;
 use super::rating::{clear_engine_ratings, erase_stale, rate, sort};
 use crate::analysis::LeafMeasure;
-use crate::editor::Refusal;
+use crate::editor::{Planned, Refusal};
+use crate::export::{ExportFormat, Options};
 use crate::files::Theme;
 use crate::go::{Color, Move, Vertex};
 use crate::rating::Direction::{Next, Previous};
 use crate::rating::SortScope;
+use crate::reshape::transform_edits;
+use crate::tree::Tree;
 use crate::wording::counted;
 use crate::workspace::{
     AfterSave, ClipboardRequest, Field, Panel, PathPurpose, Picker, Prompt, Question, Tool,
@@ -22,7 +25,10 @@ impl Command {
         let path_for = |purpose, picker| Prompt::Path { purpose, picker };
         let saving = PathPurpose::Save(tab, AfterSave::Stay);
         match self {
-            Command::NewGame => workspace.ask(Prompt::NewGame),
+            Command::NewGame => workspace.ask(Prompt::NewGame { in_new_tab: true }),
+            Command::Merge => workspace.ask(path_for(PathPurpose::Merge, Picker::System)),
+            Command::Export => workspace.ask(Prompt::Export),
+            Command::GameInfo => workspace.ask(Prompt::GameInfo),
             Command::Open => workspace.ask(path_for(PathPurpose::Open, Picker::System)),
             Command::OpenPath => workspace.ask(path_for(PathPurpose::Open, Picker::Typed)),
             Command::Reopen => workspace.ask(Prompt::Encoding),
@@ -46,44 +52,28 @@ impl Command {
             Command::EditComment => {
                 (workspace.panel, workspace.focus_request) = (Panel::Comment, Some(Field::Comment))
             }
-            Command::ToolPlay => workspace.tool = Tool::Play,
-            Command::ToolBlack => workspace.tool = Tool::Stones(Color::Black),
-            Command::ToolWhite => workspace.tool = Tool::Stones(Color::White),
+            Command::Copy => workspace.copy_branch(),
+            Command::Cut => {
+                workspace.copy_branch();
+                workspace.editor_mut().delete_branch()?;
+            }
+            Command::CopyDiagram => workspace.copy_export(ExportFormat::Sensei, Options::default()),
+            Command::NodeProperties => workspace.panel = Panel::Node,
+            Command::BlackToPlay => workspace.editor_mut().set_turn(Color::Black),
+            Command::WhiteToPlay => workspace.editor_mut().set_turn(Color::White),
+            Command::Find => {
+                (workspace.panel, workspace.focus_request) = (Panel::Find, Some(Field::Find))
+            }
+            Command::FindNext => workspace.find_again(Next),
+            Command::FindPrevious => workspace.find_again(Previous),
             Command::PromoteVariation => workspace.editor_mut().shift_variation(Previous)?,
             Command::DemoteVariation => workspace.editor_mut().shift_variation(Next)?,
             Command::MakeMainLine => workspace.editor_mut().make_main_line()?,
             Command::DeleteBranch => delete_branch(workspace)?,
 
-            Command::Back
-            | Command::Forward
-            | Command::PreviousVariation
-            | Command::NextVariation
-            | Command::Start
-            | Command::End
-            | Command::PreviousFork
-            | Command::NextFork
-            | Command::MainLine
-            | Command::BestMove
-            | Command::FollowBestLine
-            | Command::PreviousGame
-            | Command::NextGame
-            | Command::PreviousMistake
-            | Command::NextMistake
-            | Command::NextUnrated
-            | Command::PreviousUnrated => {
-                let destination = self.destination(workspace.editor()).unwrap_or(Ok(cursor))?;
-                workspace.editor_mut().go_to(destination);
-            }
             Command::PreviousTab => workspace.cycle_tab(-1),
             Command::NextTab => workspace.cycle_tab(1),
 
-            Command::RateMinus2
-            | Command::RateMinus1
-            | Command::RateZero
-            | Command::RatePlus1
-            | Command::RatePlus2 => {
-                self.preset_rating().map_or(Ok(()), |rating| rate(workspace, rating))?
-            }
             Command::ClearRating => workspace.editor_mut().clear_value(cursor)?,
             Command::AdvanceAfterRating => workspace.settings.advance_after_rating ^= true,
             Command::SortNode => sort(workspace, cursor, SortScope::Node),
@@ -106,7 +96,6 @@ impl Command {
             }
             Command::EngineRegion => workspace.tool = Tool::Region,
             Command::RateByScore => workspace.rate_by_engine(LeafMeasure::ScoreLead)?,
-            Command::RateByLife => workspace.tool = Tool::Group,
             Command::ClearEngineRatings => {
                 workspace.edit_in_bulk("Clearing", clear_engine_ratings(root))
             }
@@ -127,8 +116,34 @@ impl Command {
             Command::ThemeLight => workspace.settings.theme = Theme::Light,
             Command::ThemeDark => workspace.settings.theme = Theme::Dark,
 
+            Command::MoveNumbers => workspace.settings.move_numbers ^= true,
+            Command::ZoomIn => workspace.settings.set_zoom(workspace.settings.zoom + 0.1),
+            Command::ZoomOut => workspace.settings.set_zoom(workspace.settings.zoom - 0.1),
+            Command::ZoomReset => workspace.settings.set_zoom(1.0),
+
+            Command::Palette => workspace.ask(Prompt::Palette),
             Command::Keys => workspace.ask(Prompt::Keys),
             Command::About => workspace.ask(Prompt::About),
+            _ => self.run_by_meaning(workspace)?,
+        }
+        Ok(())
+    }
+
+    fn run_by_meaning(self, workspace: &mut Workspace) -> Result<(), Refusal> {
+        if let Some(destination) = self.destination(workspace.editor()) {
+            workspace.editor_mut().go_to(destination?);
+        } else if let Some(rating) = self.preset_rating() {
+            rate(workspace, rating)?;
+        } else if let Some(tool) = self.tool() {
+            workspace.tool = tool;
+        } else if let Some(annotation) = self.annotation() {
+            workspace.editor_mut().toggle_annotation(annotation);
+        } else if let Some(transform) = self.transform() {
+            let root = workspace.editor().root();
+            workspace.edit_in_bulk(self.label(), move |tree: &mut Tree, _: &_| Planned {
+                edits: transform_edits(tree, root, transform),
+                report: "Done. Coordinates and colours in comments are as they were.".to_owned(),
+            });
         }
         Ok(())
     }

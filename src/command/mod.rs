@@ -2,8 +2,10 @@
 //! views only queue an [`Action`], which runs once drawing is over.
 
 mod action;
+mod binding;
 mod chord;
 mod dispatch;
+mod meaning;
 mod pointer;
 mod rating;
 mod state;

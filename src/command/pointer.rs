@@ -4,7 +4,8 @@ use super::Click;
 use crate::analysis::LeafMeasure;
 use crate::editor::Refusal;
 use crate::go::{Move, Point, Region, Vertex};
-use crate::workspace::{Tool, Workspace};
+use crate::record::Line;
+use crate::workspace::{Prompt, Tool, Workspace};
 
 pub fn click_point(workspace: &mut Workspace, point: Point, click: Click) -> Result<(), Refusal> {
     let tool = workspace.tool;
@@ -22,8 +23,20 @@ pub fn click_point(workspace: &mut Workspace, point: Point, click: Click) -> Res
             editor.set_stone(point, (!is_there).then_some(color));
         }
         (Tool::Stones(_), Click::Secondary) => editor.set_stone(point, None),
-        (Tool::Group | Tool::Region, Click::Secondary) => workspace.tool = Tool::Play,
-        (Tool::Region, Click::Primary) => {}
+        (Tool::Group | Tool::Region | Tool::Count | Tool::FindMove, Click::Secondary) => {
+            workspace.tool = Tool::Play
+        }
+        (_, Click::Secondary) => editor.erase_markup(point),
+        (Tool::Mark(shape), _) => editor.toggle_shape(point, shape),
+        (Tool::Serial(series), _) => editor.toggle_serial_label(point, series),
+        (Tool::Label, _) => workspace.ask(Prompt::Label(point)),
+        (Tool::Dim, _) => editor.toggle_dimming(&[point]),
+        (Tool::Count, _) => workspace.toggle_dead(point)?,
+        (Tool::FindMove, _) => {
+            workspace.tool = Tool::Play;
+            workspace.find_move(point);
+        }
+        (Tool::Region | Tool::Line | Tool::Arrow, _) => {}
         (Tool::Group, Click::Primary) => {
             editor.position().board.stone(point).ok_or(Refusal::NoStone)?;
             workspace.tool = Tool::Play;
@@ -34,7 +47,13 @@ pub fn click_point(workspace: &mut Workspace, point: Point, click: Click) -> Res
 }
 
 pub fn drag(workspace: &mut Workspace, from: Point, to: Point) {
-    if workspace.tool == Tool::Region {
-        (workspace.engines.region, workspace.tool) = (Region::around([from, to]), Tool::Play);
+    let (tool, region) = (workspace.tool, Region::of(from).union(Region::of(to)));
+    match tool {
+        Tool::Region => (workspace.engines.region, workspace.tool) = (Some(region), Tool::Play),
+        Tool::Dim => workspace.editor_mut().toggle_dimming(&region.points().collect::<Vec<_>>()),
+        Tool::Line | Tool::Arrow => {
+            workspace.editor_mut().toggle_line(Line { from, to, is_arrow: tool == Tool::Arrow })
+        }
+        _ => {}
     }
 }

@@ -2,10 +2,10 @@
 
 use super::Command;
 use crate::analysis::standings;
-use crate::editor::{Editor, Refusal};
+use crate::editor::{Editor, Query, Refusal};
 use crate::files::Theme;
-use crate::go::Color;
 use crate::rating::Direction::{self, Next, Previous};
+use crate::record::Annotation;
 use crate::tree::NodeId;
 use crate::workspace::{Tool, Workspace};
 
@@ -85,7 +85,13 @@ impl Command {
             Command::PromoteVariation => editor.variation_shift(Previous).map(drop),
             Command::DemoteVariation => editor.variation_shift(Next).map(drop),
             Command::MakeMainLine => editor.main_line_return().map(drop),
-            Command::DeleteBranch => editor.previous_node().map(drop),
+            Command::FindNext | Command::FindPrevious => {
+                require(workspace.query != Query::Text(String::new()), Refusal::NoQuery)
+            }
+            _ if self.annotation().is_some_and(Annotation::needs_move) => {
+                require(editor.position().last_move.is_some(), Refusal::NoMove)
+            }
+            Command::DeleteBranch | Command::Cut => editor.previous_node().map(drop),
             Command::ClearRating => require(editor.summary().has_own_value(), Refusal::NoRating),
             Command::EraseStale => require(game.stale_values > 0, Refusal::NoStaleValues),
             Command::SortNode => {
@@ -101,9 +107,8 @@ impl Command {
     pub fn is_on(self, workspace: &Workspace) -> Option<bool> {
         let settings = &workspace.settings;
         Some(match self {
-            Command::ToolPlay => workspace.tool == Tool::Play,
-            Command::ToolBlack => workspace.tool == Tool::Stones(Color::Black),
-            Command::ToolWhite => workspace.tool == Tool::Stones(Color::White),
+            _ if self.tool().is_some() => self.tool() == Some(workspace.tool),
+            Command::MoveNumbers => settings.move_numbers,
             Command::AdvanceAfterRating => settings.advance_after_rating,
             Command::KeepMainLine => settings.keep_main_line,
             Command::BestLineOnBoard => settings.best_line_on_board,
@@ -118,7 +123,7 @@ impl Command {
             Command::ThemeSystem => settings.theme == Theme::System,
             Command::ThemeLight => settings.theme == Theme::Light,
             Command::ThemeDark => settings.theme == Theme::Dark,
-            _ => return None,
+            _ => self.annotation()?.is_on(workspace.editor().properties()),
         })
     }
 }

@@ -1,11 +1,9 @@
-use super::Chord;
-use crate::files::Settings;
-use crate::rating::Rating;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Menu {
     File,
     Edit,
+    Tools,
+    Node,
     Go,
     Rate,
     Engine,
@@ -14,8 +12,17 @@ pub enum Menu {
 }
 
 impl Menu {
-    pub const ALL: [Menu; 7] =
-        [Menu::File, Menu::Edit, Menu::Go, Menu::Rate, Menu::Engine, Menu::View, Menu::Help];
+    pub const ALL: [Menu; 9] = [
+        Menu::File,
+        Menu::Edit,
+        Menu::Tools,
+        Menu::Node,
+        Menu::Go,
+        Menu::Rate,
+        Menu::Engine,
+        Menu::View,
+        Menu::Help,
+    ];
 
     pub fn title(self) -> String {
         format!("{self:?}")
@@ -51,13 +58,14 @@ macro_rules! commands {
                 match self { $($(Command::$command => $label,)+)+ }
             }
 
-            fn default_keys(self) -> &'static [&'static str] {
+            pub(super) fn default_keys(self) -> &'static [&'static str] {
                 match self { $($(Command::$command => &[$($key),*],)+)+ }
             }
         }
     };
 }
 
+// The settings file knows a command by its name here, so none may be renamed.
 // B, W, digits and signs begin a typed rating, so no command may have them as bare keys.
 commands! {
     File {
@@ -72,6 +80,11 @@ commands! {
         SaveToPath "Save by typing a path…" ["Ctrl+Shift+L"],
     }
     File {
+        Merge "Merge a file into this tree…" [],
+        Export "Export…" ["Ctrl+E"],
+    }
+    File {
+        GameInfo "Game information…" ["Ctrl+I"],
         Games "Games in this file…" ["Ctrl+G"],
         Warnings "Warnings about this file…" [],
     }
@@ -84,8 +97,11 @@ commands! {
         Redo "Redo" ["Ctrl+Shift+Z", "Ctrl+Y"],
     }
     Edit {
-        CopyPosition "Copy the position as Go-FEN" ["Ctrl+Shift+C"],
+        Cut "Cut branch" ["Ctrl+X"],
+        Copy "Copy branch" ["Ctrl+C"],
         Paste "Paste" ["Ctrl+V"],
+        CopyPosition "Copy the position as Go-FEN" ["Ctrl+Shift+C"],
+        CopyDiagram "Copy a text diagram" [],
     }
     Edit {
         Pass "Pass" ["P"],
@@ -93,15 +109,54 @@ commands! {
         EditComment "Edit the comment" ["C"],
     }
     Edit {
-        ToolPlay "Play moves" ["Ctrl+1"],
-        ToolBlack "Set up black stones" ["Ctrl+2"],
-        ToolWhite "Set up white stones" ["Ctrl+3"],
-    }
-    Edit {
         PromoteVariation "Move variation up" ["Ctrl+Up"],
         DemoteVariation "Move variation down" ["Ctrl+Down"],
         MakeMainLine "Make this the main line" ["Shift+M"],
         DeleteBranch "Delete branch" ["Ctrl+Delete", "Ctrl+Backspace"],
+    }
+    Edit {
+        Rotate "Rotate the board" [],
+        MirrorLeftRight "Mirror left and right" [],
+        MirrorTopBottom "Mirror top and bottom" [],
+        SwapColors "Swap the colours" [],
+    }
+    Tools {
+        ToolPlay "Play moves" ["Ctrl+1", "Escape"],
+        ToolBlack "Set up black stones" ["Ctrl+2"],
+        ToolWhite "Set up white stones" ["Ctrl+3"],
+    }
+    Tools {
+        ToolTriangle "Triangles" ["Ctrl+4"],
+        ToolSquare "Squares" ["Ctrl+5"],
+        ToolCircle "Circles" ["Ctrl+6"],
+        ToolCross "Crosses" ["Ctrl+7"],
+        ToolLetters "Letters" ["Ctrl+8"],
+        ToolNumbers "Numbers" ["Ctrl+9"],
+        ToolLabel "Free labels" [],
+        ToolLine "Lines" [],
+        ToolArrow "Arrows" [],
+        ToolDim "Dimming" [],
+    }
+    Tools {
+        ToolCount "Count the game" [],
+    }
+    Node {
+        NodeProperties "Name and raw properties" ["F2"],
+        Hotspot "Hotspot" [],
+        BlackToPlay "Set Black to play" [],
+        WhiteToPlay "Set White to play" [],
+    }
+    Node {
+        GoodMove "Good move" [],
+        BadMove "Bad move" [],
+        InterestingMove "Interesting move" [],
+        DoubtfulMove "Doubtful move" [],
+    }
+    Node {
+        GoodForBlack "Good for Black" [],
+        GoodForWhite "Good for White" [],
+        EvenPosition "Even position" [],
+        UnclearPosition "Unclear position" [],
     }
     Go {
         Back "Back" ["Left"],
@@ -119,6 +174,12 @@ commands! {
     Go {
         BestMove "Best move" ["Space"],
         FollowBestLine "Follow the best line" ["Shift+Space"],
+    }
+    Go {
+        Find "Find text" ["Ctrl+F"],
+        FindNext "Find next" ["F3"],
+        FindPrevious "Find previous" ["Shift+F3"],
+        ToolFindMove "Find the move at a point" [],
     }
     Go {
         PreviousGame "Previous game" ["PageUp"],
@@ -179,6 +240,7 @@ commands! {
         BestLineOnBoard "Best line on the board" ["L"],
         ZoomToCorner "Zoom to the corner" ["Z"],
         Coordinates "Coordinates" [],
+        MoveNumbers "Move numbers" ["V"],
     }
     View {
         ToggleFold "Fold or unfold this branch" ["H"],
@@ -192,39 +254,14 @@ commands! {
         ThemeLight "Light theme" [],
         ThemeDark "Dark theme" [],
     }
+    View {
+        ZoomIn "Larger" ["Ctrl+Equals", "Ctrl+Plus", "Ctrl+Shift+Plus"],
+        ZoomOut "Smaller" ["Ctrl+Minus"],
+        ZoomReset "Normal size" ["Ctrl+0"],
+    }
     Help {
+        Palette "Command palette…" ["Ctrl+K", "Ctrl+Shift+P"],
         Keys "Keys…" ["F1"],
         About "About Yomi…" [],
-    }
-}
-
-impl Command {
-    pub const PRESETS: [Command; 5] = [
-        Command::RateMinus2,
-        Command::RateMinus1,
-        Command::RateZero,
-        Command::RatePlus1,
-        Command::RatePlus2,
-    ];
-
-    pub fn preset_rating(self) -> Option<Rating> {
-        let place = Command::PRESETS.iter().position(|&preset| preset == self)?;
-        Some(Rating::whole(place as i8 - 2))
-    }
-
-    pub fn keys(self, settings: &Settings) -> Vec<Chord> {
-        let chords = self.default_keys().iter().map(|text| Chord::parse(text));
-        chords
-            .map(|chord| if settings.vertical_tree { chord.with_axes_swapped() } else { chord })
-            .collect()
-    }
-
-    pub fn bound_to(chord: &Chord, settings: &Settings) -> Option<Command> {
-        Command::ALL.iter().copied().find(|command| command.keys(settings).contains(chord))
-    }
-
-    /// Whether its key still works while the user types in a text field.
-    pub fn works_in_text(self) -> bool {
-        Menu::File.commands().any(|command| command == self)
     }
 }

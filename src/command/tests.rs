@@ -13,13 +13,19 @@ fn click(letters: &str) -> Action {
 
 fn after(sgf: &str, actions: impl IntoIterator<Item = impl Into<Action>>) -> Workspace {
     let mut workspace = workspace_with(sgf);
-    actions.into_iter().for_each(|action| action.into().perform(&mut workspace));
+    for action in actions {
+        action.into().perform(&mut workspace);
+        workspace.wait_for_tasks();
+    }
     workspace
 }
 
 #[track_caller]
 fn check(sgf: &str, actions: impl IntoIterator<Item = impl Into<Action>>, expected: &str) {
-    assert_eq!(compact(after(sgf, actions).editor().tree()), expected);
+    let mut workspace = after(sgf, actions);
+    assert_eq!(compact(workspace.editor().tree()), expected);
+    while workspace.editor_mut().undo().is_ok() {}
+    assert_eq!(compact(workspace.editor().tree()), sgf, "after undoing it all");
 }
 
 #[track_caller]
@@ -110,8 +116,7 @@ fn labels_are_unique_and_no_keys_clash_or_begin_a_rating() {
     for command in Command::ALL {
         assert!(labels.insert(command.label()), "{command:?}");
         for chord in command.keys(&Settings::default()) {
-            let begins_rating = !chord.ctrl && !chord.alt && "BW0123456789".contains(&chord.key);
-            assert!(!begins_rating && chords.insert(chord), "{command:?}");
+            assert!(!chord.begins_rating() && chords.insert(chord), "{command:?}");
         }
     }
 }
@@ -137,4 +142,169 @@ fn the_manual_lists_every_key() {
     }
     let manual = include_str!("../../docs/keys.md").replace('\r', "");
     assert!(manual.contains(&table), "docs/keys.md needs this table:\n{table}");
+}
+
+fn point(letters: &str) -> Point {
+    Point::from_sgf(letters).unwrap()
+}
+
+#[test]
+fn markup_replaces_what_is_on_a_point_and_toggles_off() {
+    check(
+        "(;TR[aa:ba])",
+        [
+            ToolSquare.into(),
+            click("aa"),
+            click("cc"),
+            click("cc"),
+            ToolCross.into(),
+            click("dd"),
+            ToolCircle.into(),
+            click("ee"),
+        ],
+        "(;TR[ba]SQ[aa]MA[dd]CR[ee])",
+    );
+    check(
+        "(;L[aa])",
+        [
+            ToolLetters.into(),
+            click("bb"),
+            click("cc"),
+            click("bb"),
+            ToolNumbers.into(),
+            click("dd"),
+        ],
+        "(;LB[aa:a][cc:B][dd:1])",
+    );
+    check(
+        "(;)",
+        [Action::SetLabel(crate::record::Label { point: point("aa"), text: "a:]".to_owned() })],
+        "(;LB[aa:a\\:\\]])",
+    );
+    let drag = |from, to| Action::Drag(point(from), point(to));
+    check(
+        "(;)",
+        [ToolLine.into(), drag("aa", "bb"), drag("bb", "aa"), ToolArrow.into(), drag("aa", "cc")],
+        "(;AR[aa:cc])",
+    );
+    check(
+        "(;;B[ss])",
+        [ToolDim.into(), drag("aa", "ba"), Forward.into(), drag("aa", "bb")],
+        "(;DD[aa][ba];B[ss]DD[])",
+    );
+}
+
+#[test]
+fn annotations_replace_their_rivals_and_the_turn_gets_a_node_of_its_own() {
+    check(
+        "(;;B[aa])",
+        [GoodMove, Forward, GoodMove, DoubtfulMove, GoodForBlack, EvenPosition, Hotspot],
+        "(;;B[aa]DO[]DM[1]HO[1])",
+    );
+    check("(;;B[aa])", [WhiteToPlay, Forward, BlackToPlay], "(;PL[W];B[aa];PL[B])");
+    check("(;;B[aa]V[1])", [Rotate, SwapColors], "(;PL[W];W[sa]V[-1])");
+}
+
+#[test]
+fn setup_is_corrected_in_place_under_its_variations() {
+    check(
+        "(;AB[aa](;W[cc])(;W[dd]))",
+        [ToolBlack.into(), click("aa"), click("bb")],
+        "(;AB[bb](;W[cc])(;W[dd]))",
+    );
+}
+
+#[test]
+fn raw_properties_must_be_one_clean_node() {
+    let root = workspace_with("(;)").editor().root();
+    for (typed, expected) in [
+        ("SZ[9] XY[a]", "(;SZ[9] XY[a])"),
+        ("B[aa];W[bb]", "(;)"),
+        ("C[open", "(;)"),
+        ("SZ[99]", "(;)"),
+        (")(;", "(;)"),
+    ] {
+        check("(;)", [Action::SetRaw(root, typed.to_owned())], expected);
+    }
+}
+
+#[test]
+fn a_cut_branch_pastes_elsewhere_and_joins_what_is_there() {
+    let Some(crate::workspace::ClipboardRequest::Copy(text)) =
+        after("(;;B[aa];W[bb]V[1])", [Forward, Cut]).clipboard_request
+    else {
+        panic!()
+    };
+    check("(;;B[aa])", [Forward, Cut], "(;)");
+    check("(;;B[aa];W[cc])", [Action::Paste(text)], "(;;B[aa](;W[cc])(;W[bb]V[1]))");
+    check(
+        "(;;B[aa])",
+        [End.into(), Action::Paste("(;PB[x]AW[dd];B[ee])".to_owned())],
+        "(;;B[aa];AW[dd];B[ee])",
+    );
+}
+
+#[test]
+fn games_are_added_removed_and_filtered() {
+    let sgf = "(;PB[Ada])(;PB[Bo]EV[Cup])";
+    let workspace = workspace_with(sgf);
+    let &[first, second] = workspace.editor().games() else { panic!() };
+    assert_eq!(workspace.editor().games_matching("cup bo"), [1]);
+    check(sgf, [first, second].map(Action::RemoveGame), "(;PB[Bo]EV[Cup])");
+    assert_eq!(after(sgf, [Action::AddGame(Default::default())]).editor().game_index(), 2);
+}
+
+#[test]
+fn text_and_moves_are_found() {
+    let found = |actions: Vec<Action>| {
+        after("(;C[KO](;B[aa]N[ko];W[bb])(;B[bb]C[a Ko]))", actions)
+            .editor()
+            .properties()
+            .text()
+            .to_owned()
+    };
+    let query = || Action::SetQuery("kO".to_owned());
+    assert_eq!(found(vec![query(), FindNext.into()]), "B[aa]N[ko]");
+    assert_eq!(found(vec![query(), FindPrevious.into()]), "B[bb]C[a Ko]");
+    assert_eq!(found(vec![End.into(), ToolFindMove.into(), click("aa")]), "B[aa]N[ko]");
+    assert_eq!(found(vec![ToolFindMove.into(), click("bb")]), "W[bb]");
+}
+
+#[test]
+fn move_numbers_start_anew_in_a_variation() {
+    let numbers = |command| {
+        after("(;;B[aa](;W[bb]V[1])(;W[cc];B[dd]))", [command])
+            .editor()
+            .move_numbers()
+            .iter()
+            .map(|at| format!("{}{}", at.point.to_sgf(), at.number))
+            .collect::<String>()
+    };
+    assert_eq!([End, NextUnrated].map(numbers), ["bb2aa1", "dd2cc1"]);
+}
+
+#[test]
+fn a_game_is_counted_both_ways_with_its_dead_stones() {
+    let (sgf, marking) =
+        ("(;SZ[5:2]KM[0.5]AB[ca][cb]AW[da][db][aa])", || [ToolCount.into(), click("aa")]);
+    let score = after(sgf, marking()).score();
+    assert_eq!([score.by_territory, score.by_area], ["B+2.5", "B+1.5"]);
+    let recorded =
+        after(sgf, marking().into_iter().chain([Action::RecordScore("B+2.5".to_owned())]));
+    assert_eq!(recorded.editor().properties().values("TB").count(), 4);
+    assert_eq!(recorded.editor().info().result.unwrap(), "B+2.5");
+}
+
+#[test]
+fn a_rebound_key_leaves_its_former_command() {
+    let settings = after(
+        "(;)",
+        [Action::Rebind(Pass, Chord::parse("N")), Action::Rebind(Undo, Chord::parse("5"))],
+    )
+    .settings;
+    assert_eq!(
+        ["N", "P", "5"].map(|key| Command::bound_to(&Chord::parse(key), &settings)),
+        [Some(Pass), None, None]
+    );
+    assert_eq!(NextUnrated.keys(&settings), []);
 }

@@ -2,9 +2,12 @@
 //!
 //! All edits pass through [`Editor::commit`], which keeps values, position and history in step.
 
+mod annotating;
 mod bulk;
 mod extent;
+mod find;
 mod folds;
+mod games;
 mod history;
 mod line;
 mod moves;
@@ -12,7 +15,9 @@ mod navigate;
 mod ratings;
 mod refusal;
 
+pub use annotating::{Series, TextField};
 pub use bulk::{Plan, Planned};
+pub use find::{Found, Query};
 pub use folds::Folds;
 pub use history::StepId;
 use history::{Change, History, Step, StepKind};
@@ -209,10 +214,19 @@ impl Editor {
     /// Returns the change that undoes this one.
     fn apply(&mut self, change: Change, cursor: NodeId) -> Change {
         self.revision.bump();
+        let changes_games = match &change {
+            Change::Edits(edits) => {
+                edits.iter().any(|edit| edit.changed_node() == Some(NodeId::COLLECTION))
+            }
+            Change::Whole(_) => true,
+        };
         let inverse = match change {
             Change::Edits(edits) => Change::Edits(self.apply_edits(edits)),
             Change::Whole(state) => Change::Whole(self.swap_state(state)),
         };
+        if changes_games {
+            self.games = self.collection.games().collect();
+        }
         self.move_cursor(cursor);
         inverse
     }

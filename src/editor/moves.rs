@@ -1,10 +1,10 @@
-//! Edits to the moves, stones, comments and order of a tree.
+//! Edits to the moves, stones and order of a tree.
 
 use super::{Editor, Refusal, StepKind};
 use crate::go::{Color, Move, Point, Vertex};
 use crate::rating::Direction;
 use crate::record::{Facts, Position, move_properties, node_move, with_setup_stone};
-use crate::tree::{Edit, NodeId, Properties, escape};
+use crate::tree::{Edit, NodeId, Properties};
 
 impl Editor {
     pub fn switch_mover(&mut self) {
@@ -38,7 +38,7 @@ impl Editor {
         Ok(())
     }
 
-    fn add_child(&mut self, properties: &str) {
+    pub(super) fn add_child(&mut self, properties: &str) {
         let node = self.collection.tree.create(properties);
         let attach = Edit::Attach { node, parent: self.cursor(), before: None };
         self.commit(vec![attach], node, StepKind::Single);
@@ -64,14 +64,6 @@ impl Editor {
         let inherited =
             parent.and_then(|parent| Position::at(self.tree(), parent).board.stone(point));
         self.rewrite(with_setup_stone(self.properties(), size, point, inherited, wanted));
-    }
-
-    /// Names its node, as a click elsewhere can arrive in the same frame as the last keystroke.
-    pub fn set_comment(&mut self, node: NodeId, comment: &str) {
-        let value = (!comment.is_empty()).then(|| escape(comment));
-        let text = self.tree().properties(node).with("C", value.as_slice()).into();
-        let kind = if node == self.cursor() { StepKind::Typing } else { StepKind::Single };
-        self.commit(vec![Edit::SetProperties { node, text }], self.cursor(), kind);
     }
 
     pub fn delete_branch(&mut self) -> Result<(), Refusal> {

@@ -42,6 +42,16 @@ pub enum Refusal {
     NoWarnings,
     #[error("The stones and moves of this game do not keep to one part of the board.")]
     NoCorner,
+    #[error("The properties were not changed: {0}.")]
+    BadProperties(String),
+    #[error("A file needs at least one game.")]
+    OnlyGame,
+    #[error("This node has no move.")]
+    NoMove,
+    #[error("Say first what to find.")]
+    NoQuery,
+    #[error("{0} begins a rating, so it cannot run a command.")]
+    ReservedKey(String),
     #[error("No engine is attached. Add one under Engine > Engines.")]
     NoEngine,
     #[error("No game with an engine is under way.")]

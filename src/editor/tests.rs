@@ -24,7 +24,7 @@ fn act_at_random(editor: &mut Editor, rng: &mut Rng) {
     let color = Color::BOTH[rng.usize(..2)];
     let direction = [Direction::Next, Direction::Previous][rng.usize(..2)];
     // A refusal is as good an outcome as any: it must change nothing.
-    let _ = match rng.u8(..19) {
+    let _ = match rng.u8(..24) {
         0..3 => editor.play(Move::at(color, point)),
         3 => editor.play(Move { color, vertex: Vertex::Pass }),
         4 | 5 => editor.rate(Rating::whole(rng.i8(-2..=2))),
@@ -34,17 +34,25 @@ fn act_at_random(editor: &mut Editor, rng: &mut Rng) {
         9 => editor.make_main_line(),
         10 => editor.undo(),
         11 => editor.redo(),
+        17 => editor.remove_game(editor.root()),
         12 => editor.toggle_fold(node),
         other => {
             match other {
                 13 => editor.set_stone(point, rng.bool().then_some(color)),
-                14 => editor.set_comment(editor.cursor(), ["", "a]", "\\"][rng.usize(..3)]),
+                14 => editor.set_text(
+                    editor.cursor(),
+                    TextField::Comment,
+                    ["", "a]", "\\"][rng.usize(..3)],
+                ),
                 15 => drop(editor.edit_now(bulk_plan(editor.root()))),
                 16 => {
                     let outcome =
                         editor.prepare(bulk_plan(editor.root()))(&Progress::default()).unwrap();
                     editor.accept(outcome).unwrap();
                 }
+                18 => editor.add_game(crate::record::NewGame::default()),
+                19 => editor.set_turn(color),
+                20 => editor.toggle_dimming(&[point]),
                 _ => editor.go_to(node),
             }
             Ok(())
@@ -109,10 +117,10 @@ fn a_stone_set_up_high_in_a_long_line_reaches_its_end() {
 fn typing_is_one_step_until_a_save() {
     let mut editor = Editor::new(read("(;)"));
     let root = editor.root();
-    ["a", "ab"].into_iter().for_each(|text| editor.set_comment(root, text));
+    ["a", "ab"].into_iter().for_each(|text| editor.set_text(root, TextField::Comment, text));
     let saved = editor.seal();
     editor.mark_saved(saved);
-    ["abc", "abcd"].into_iter().for_each(|text| editor.set_comment(root, text));
+    ["abc", "abcd"].into_iter().for_each(|text| editor.set_text(root, TextField::Comment, text));
     assert!(editor.is_modified());
     editor.undo().unwrap();
     assert_eq!((editor.properties().text(), editor.is_modified()), ("C[ab]", false));

@@ -1,5 +1,6 @@
 //! The user's settings, as JSON in the platform's configuration folder.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::{fs, mem};
@@ -44,6 +45,20 @@ pub enum Theme {
     Dark,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct WindowShape {
+    /// While it is not maximized.
+    pub size: [u16; 2],
+    pub is_maximized: bool,
+}
+
+impl Default for WindowShape {
+    fn default() -> Self {
+        WindowShape { size: [1280, 800], is_maximized: false }
+    }
+}
+
 /// Where the user has dragged the dividers, as shares of the space that each divides.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -71,6 +86,12 @@ pub struct Settings {
     pub chosen_engine: usize,
     pub engine_limits: Limits,
     pub show_ownership: bool,
+    pub move_numbers: bool,
+    /// Of the whole window.
+    pub zoom: f32,
+    pub window: WindowShape,
+    /// The keys of the commands that the user has rebound.
+    pub keys: BTreeMap<String, Vec<String>>,
     /// What a later release wrote, kept for it.
     #[serde(flatten)]
     unknown: serde_json::Map<String, serde_json::Value>,
@@ -92,6 +113,10 @@ impl Default for Settings {
             chosen_engine: 0,
             engine_limits: Limits::default(),
             show_ownership: false,
+            move_numbers: false,
+            zoom: 1.0,
+            window: WindowShape::default(),
+            keys: BTreeMap::new(),
             unknown: serde_json::Map::new(),
         }
     }
@@ -128,6 +153,10 @@ impl Settings {
         write_atomically(&folders.settings_file(), |out| {
             Ok(serde_json::to_writer_pretty(out, self)?)
         })
+    }
+
+    pub fn set_zoom(&mut self, zoom: f32) {
+        self.zoom = ((zoom * 10.0).round() / 10.0).clamp(0.6, 2.5);
     }
 
     pub fn engine(&self) -> Option<&EngineSpec> {

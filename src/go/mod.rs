@@ -2,10 +2,12 @@
 
 mod board;
 mod color;
+mod count;
 mod point;
 mod size;
 
 pub use board::{Board, Illegal, KoBan, SuicideRule};
 pub use color::{ByColor, Color};
+pub use count::Count;
 pub use point::{Move, Point, Region, Vertex};
 pub use size::BoardSize;

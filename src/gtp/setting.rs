@@ -27,6 +27,15 @@ impl Rules {
         }
     }
 
+    /// White's points for the handicap stones, which area counting gives to Black.
+    pub fn handicap_bonus(self, stones: u32) -> f64 {
+        match self {
+            Rules::Chinese if stones >= 2 => stones.into(),
+            Rules::Aga if stones >= 2 => (stones - 1).into(),
+            _ => 0.0,
+        }
+    }
+
     pub(super) fn katago_name(self) -> &'static str {
         match self {
             Rules::Japanese => "japanese",
@@ -115,16 +124,10 @@ impl Setting {
     /// The komi that makes an engine's count right: it knows neither the prisoners of the setup
     /// nor White's points for the handicap.
     pub(super) fn engine_komi(&self) -> f64 {
-        let handicap = if self.handicap >= 2 { f64::from(self.handicap) } else { 0.0 };
+        let prisoners = f64::from(self.start.captures.white) - f64::from(self.start.captures.black);
         self.komi
-            + match self.rules {
-                Rules::Japanese => {
-                    f64::from(self.start.captures.white) - f64::from(self.start.captures.black)
-                }
-                Rules::Chinese => handicap,
-                Rules::Aga => (handicap - 1.0).max(0.0),
-                Rules::NewZealand => 0.0,
-            }
+            + self.rules.handicap_bonus(self.handicap)
+            + if self.rules == Rules::Japanese { prisoners } else { 0.0 }
     }
 
     pub(super) fn setup_stones(&self) -> impl Iterator<Item = Move> {

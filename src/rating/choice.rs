@@ -17,7 +17,41 @@ fn prefer(chooser: Color, best: &mut Option<Choice>, option: Choice) {
     }
 }
 
+/// A child with what choosing it loses, which an unrated one does not have.
+#[derive(Clone, Copy, Debug)]
+pub struct Ranked {
+    pub node: NodeId,
+    pub loss: Option<f64>,
+}
+
 impl Evaluation {
+    /// The children by their provisional loss, the best child first. A tenuki child loses what
+    /// tenuki costs the one player or what it costs the other, whichever is more.
+    pub fn ranked(&self, tree: &Tree, node: NodeId) -> Vec<Ranked> {
+        let distance =
+            |a: Option<Rating>, b: Option<Rating>| Some((a?.for_black() - b?.for_black()).abs());
+        let tenuki = tree
+            .children(node)
+            .filter(|&child| self.is_tenuki(node, child))
+            .filter_map(|child| self[child].provisional());
+        let block = tenuki.min_by(|a, b| a.rank_for(self[node].turn.opponent(), *b));
+        let loss = |child| match self.is_tenuki(node, child) {
+            true => Some(
+                distance(self[node].provisional(), block)?
+                    .max(distance(block, self[child].provisional())?),
+            ),
+            false => distance(self[node].provisional(), self[child].provisional()),
+        };
+        let mut ranked: Vec<Ranked> =
+            tree.children(node).map(|node| Ranked { node, loss: loss(node) }).collect();
+        let best = self.best_child(tree, node);
+        let key = |ranked: &Ranked| {
+            if Some(ranked.node) == best { -1.0 } else { ranked.loss.unwrap_or(f64::INFINITY) }
+        };
+        ranked.sort_by(|a, b| key(a).total_cmp(&key(b)));
+        ranked
+    }
+
     /// Whether `child` is a move of the player who is not on turn at `parent`.
     pub fn is_tenuki(&self, parent: NodeId, child: NodeId) -> bool {
         self[child].side == Some(self[parent].turn.opponent())

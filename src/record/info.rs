@@ -150,3 +150,10 @@ impl GameInfo {
         (!parts.is_empty()).then(|| parts.join(", "))
     }
 }
+
+/// Whether a property speaks of a whole game, and so has no place below its root.
+pub fn is_root_property(name: &str) -> bool {
+    let names =
+        "AP CA FF GM ST SZ AN BR BT CP DT EV GN GC ON OT PB PC PW RE RO RU SO TM US WR WT HA KM";
+    names.split(' ').any(|known| known == name)
+}

@@ -15,7 +15,7 @@ pub enum Shape {
 }
 
 impl Shape {
-    fn of_property(name: &str) -> Option<Shape> {
+    pub(super) fn of_property(name: &str) -> Option<Shape> {
         Some(match name {
             "TR" => Shape::Triangle,
             "SQ" => Shape::Square,

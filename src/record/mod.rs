@@ -2,7 +2,9 @@
 //! a node. Reads leniently and never changes the tree.
 
 mod audit;
+mod corner;
 mod info;
+mod marking;
 mod markup;
 mod new_game;
 mod node;
@@ -12,17 +14,21 @@ mod validate;
 mod values;
 
 pub use audit::{Spelling, audit_node, audit_root};
-pub use info::{GameInfo, Unsupported, board_size, opening_turn};
+pub use corner::corner_around;
+pub use info::{GameInfo, Unsupported, board_size, is_root_property, opening_turn};
+pub use marking::{
+    Annotation, with_dimming, with_label, with_line_toggled, with_shape_toggled, without_markup,
+};
 pub use markup::{Label, Line, Mark, Markup, Shape};
 pub use new_game::NewGame;
 pub use node::{
     Facts, comment, comment_start, move_properties, node_move, node_name, used_region,
-    with_setup_stone,
+    with_setup_stone, with_value_added,
 };
 pub use position::{Position, carried_state_properties, problem_start};
 pub use replay::replay;
 pub use validate::validate;
-pub use values::parse_real;
+pub use values::{parse_real, points, region};
 
 #[cfg(test)]
 mod tests;

@@ -103,7 +103,7 @@ pub(super) fn without_point(
     if was_listed { properties.with(name, &kept) } else { properties.text().to_owned() }
 }
 
-pub(super) fn with_value_added(properties: Properties, name: &str, value: &str) -> String {
+pub fn with_value_added(properties: Properties, name: &str, value: &str) -> String {
     let all: Vec<&str> = properties.values(name).map(Value::raw).chain([value]).collect();
     properties.with(name, &all)
 }

@@ -5,6 +5,7 @@
 //! - A clone is a cheap snapshot, fit to hand to another thread.
 
 mod builder;
+mod draft;
 mod edit;
 mod paged;
 mod properties;
@@ -15,6 +16,7 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 
 pub use builder::{Span, TreeBuilder};
+pub use draft::Draft;
 pub use edit::Edit;
 use paged::PagedVec;
 pub use properties::{

@@ -175,6 +175,14 @@ impl<'a> Properties<'a> {
         text
     }
 
+    /// The text of the properties whose names pass.
+    pub fn retained(self, keep: impl Fn(&str) -> bool) -> String {
+        self.iter()
+            .filter(|property| keep(property.name))
+            .flat_map(|property| [property.name, property.bracketed])
+            .collect()
+    }
+
     pub fn without(self, name: &str) -> String {
         self.with::<&str>(name, &[])
     }
@@ -184,6 +192,10 @@ impl<'a> Property<'a> {
     #[inline]
     pub fn value(self) -> Value<'a> {
         Value(self.bracketed.get(1..self.first_value_end).unwrap_or_default())
+    }
+
+    pub fn bracketed(self) -> &'a str {
+        self.bracketed
     }
 
     pub fn values(self) -> impl Iterator<Item = Value<'a>> {

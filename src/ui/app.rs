@@ -104,6 +104,17 @@ impl App {
             None => {}
         }
         self.update_title(ui);
+        self.remember_shape(ui);
+    }
+
+    fn remember_shape(&mut self, context: &Context) {
+        let shape = &mut self.workspace.settings.window;
+        let Some(is_maximized) = context.input(|input| input.viewport().maximized) else { return };
+        shape.is_maximized = is_maximized;
+        if !is_maximized {
+            let size = context.viewport_rect().size() * context.zoom_factor();
+            shape.size = [size.x, size.y].map(|side| side.round() as u16);
+        }
     }
 
     fn update_title(&mut self, context: &Context) {
@@ -124,7 +135,7 @@ fn show_center(ui: &mut Ui, scene: &mut Scene, board: &mut BoardView, side: &mut
     let split = Split {
         axis: Axis::Horizontal,
         name: "Board width",
-        min_first: 380.0,
+        min_first: 400.0,
         min_second: MIN_SIDE_WIDTH,
     };
     let mut panes = scene.split(ui, split, whole, square, |layout| &mut layout.board_width);

@@ -2,7 +2,8 @@ use egui::{Frame, Margin, ScrollArea, TextEdit, Ui};
 
 use super::scene::Scene;
 use crate::command::Action;
-use crate::editor::Revision;
+use crate::editor::{Revision, TextField};
+use crate::go::Point;
 use crate::record::comment;
 use crate::tree::NodeId;
 use crate::workspace::Field;
@@ -21,7 +22,8 @@ pub struct CommentView {
 }
 
 impl CommentView {
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+    /// Returns the point whose name is under the pointer.
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> Option<Point> {
         let (node, revision) = (scene.editor.cursor(), scene.editor.revision());
         let id = egui::Id::unique("comment");
         let has_moved = self.node.replace(node) != Some(node);
@@ -48,7 +50,7 @@ impl CommentView {
             scroll = scroll.vertical_scroll_offset(0.0);
         }
         let size = ui.available_size();
-        scroll.show(ui, |ui| {
+        let shown = scroll.show(ui, |ui| {
             let field = TextEdit::multiline(&mut self.text)
                 .id(id)
                 .interactive(!self.is_excerpt)
@@ -57,9 +59,39 @@ impl CommentView {
                 .desired_rows(1)
                 .desired_width(f32::INFINITY)
                 .min_size(size);
-            if ui.add(field).accessible_name("Comment").changed() {
-                scene.request(Action::SetComment(node, self.text.clone()));
+            let output = field.show(ui);
+            let response = egui::Response::clone(&output.response).accessible_name("Comment");
+            if response.changed() {
+                scene.request(Action::SetText(node, TextField::Comment, self.text.clone()));
             }
+            let pointer = response.hover_pos()? - output.galley_pos;
+            let cursor = output.galley.cursor_from_pos(pointer);
+            let is_on_text =
+                output.galley.pos_from_cursor(cursor).distance_to_pos(pointer.to_pos2()) < 8.0;
+            scene
+                .editor
+                .size()
+                .point_named(word_at(&self.text, cursor.index.into()))
+                .filter(|_| is_on_text)
         });
+        shown.inner
+    }
+}
+
+/// The run of ASCII letters and digits around a character.
+fn word_at(text: &str, character: usize) -> &str {
+    let at = text.char_indices().nth(character).map_or(text.len(), |(at, _)| at);
+    let start = text[..at].trim_end_matches(|c: char| c.is_ascii_alphanumeric()).len();
+    text[start..].split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_coordinate_is_found_from_any_of_its_characters() {
+        assert_eq!(
+            [2, 3, 5, 7].map(|at| super::word_at("黑棋Q16, ok", at)),
+            ["Q16", "Q16", "Q16", "ok"]
+        );
     }
 }

@@ -18,7 +18,7 @@ pub fn chord_of(key: Key, modifiers: Modifiers) -> Chord {
 /// Performs and removes the events that are ours. The rest are left for text fields and dialogs.
 /// `held` follows the modifier keys from frame to frame, as a chord can be over within one.
 pub fn handle(context: &Context, workspace: &mut Workspace, held: &mut Modifiers) {
-    if context.any_popup_open() {
+    if egui::Popup::is_any_open(context) {
         *held = context.input(|input| input.modifiers);
         return;
     }

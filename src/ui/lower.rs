@@ -4,17 +4,19 @@ use egui::{Button, Frame, Margin, Ui};
 
 use super::comment::CommentView;
 use super::engine::{candidates, console, graph};
+use super::node_panel::{self, NodeView};
 use super::scene::Scene;
 use crate::analysis::{Standing, standings};
 use crate::command::Action;
 use crate::editor::Revision;
 use crate::go::Vertex;
 use crate::tree::NodeId;
-use crate::workspace::Panel;
+use crate::workspace::{Panel, Tool};
 
 #[derive(Default)]
 pub struct LowerView {
     comment: CommentView,
+    node: NodeView,
     console_draft: String,
     standings: Vec<Standing>,
     standings_of: Option<NodeId>,
@@ -22,12 +24,13 @@ pub struct LowerView {
 }
 
 impl LowerView {
-    /// Returns the engine's candidate under the pointer.
+    /// Returns the candidate or the coordinate under the pointer.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
         let shown = scene.workspace.panel;
         Frame::NONE.inner_margin(Margin { left: 6, right: 6, top: 4, bottom: 0 }).show(ui, |ui| {
             ui.spacing_mut().interact_size.y = 20.0;
-            ui.spacing_mut().button_padding.y = 2.0;
+            ui.spacing_mut().button_padding = egui::vec2(6.0, 2.0);
+            ui.spacing_mut().item_spacing.x = 1.0;
             ui.horizontal(|ui| {
                 for panel in Panel::ALL {
                     let text = egui::RichText::new(format!("{panel:?}")).size(13.0);
@@ -42,7 +45,12 @@ impl LowerView {
         let mut hovered = None;
         let padded = Frame::NONE.inner_margin(Margin { left: 12, right: 10, top: 0, bottom: 4 });
         match shown {
-            Panel::Comment => self.comment.show(ui, scene),
+            _ if scene.workspace.tool == Tool::Count => {
+                padded.show(ui, |ui| node_panel::show_count(ui, scene)).inner
+            }
+            Panel::Comment => hovered = self.comment.show(ui, scene).map(Vertex::At),
+            Panel::Node => padded.show(ui, |ui| self.node.show(ui, scene)).inner,
+            Panel::Find => padded.show(ui, |ui| node_panel::show_find(ui, scene)).inner,
             Panel::Engine => hovered = padded.show(ui, |ui| candidates::show(ui, scene)).inner,
             Panel::Console => {
                 padded.show(ui, |ui| console::show(ui, scene, &mut self.console_draft)).inner

@@ -31,12 +31,6 @@ pub fn bold_text(
     rect
 }
 
-/// `+1.5` for a value, `+1.5?` for a provisional one, `?` for none.
-pub fn value_label(summary: &Summary) -> String {
-    let value = summary.provisional().map(|value| value.to_string()).unwrap_or_default();
-    if summary.is_unrated() { value + "?" } else { value }
-}
-
 pub fn value_color(summary: &Summary, palette: &Palette) -> Color32 {
     if summary.is_unrated() { palette.unrated } else { palette.text }
 }

@@ -12,6 +12,7 @@ mod keyboard;
 mod lower;
 mod marks;
 mod menu;
+mod node_panel;
 mod rating_bar;
 mod scene;
 mod side;
@@ -59,7 +60,11 @@ pub fn run(sources: Vec<Source>, encoding: Option<&'static Encoding>) -> Result<
 
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("yomi")
-        .with_inner_size([1280.0, 800.0])
+        .with_inner_size(
+            workspace.settings.window.size.map(|side| f32::from(side.clamp(500, 8000))),
+        )
+        .with_maximized(workspace.settings.window.is_maximized)
+        .with_icon(icon().unwrap_or_default())
         .with_min_inner_size([760.0, 500.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = Box::new(move |creation: &eframe::CreationContext| {
@@ -71,6 +76,12 @@ pub fn run(sources: Vec<Source>, encoding: Option<&'static Encoding>) -> Result<
         let message = error.to_string();
         WindowError::Failed(message.rsplit(": ").next().unwrap_or_default().to_owned())
     })
+}
+
+fn icon() -> Option<egui::IconData> {
+    let picture = crate::export::rasterize(include_str!("../../assets/yomi.svg"), 128).ok()?;
+    let [width, height] = picture.size();
+    Some(egui::IconData { rgba: picture.rgba().to_vec(), width, height })
 }
 
 #[cfg(test)]

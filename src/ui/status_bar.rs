@@ -6,6 +6,7 @@ use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
 
 use super::scene::Scene;
 use crate::command::Command;
+use crate::go::Color;
 use crate::wording::counted;
 use crate::workspace::Task;
 
@@ -18,6 +19,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let editor = scene.editor;
+            for color in [Color::White, Color::Black] {
+                ui.label(editor.position().board.captures[color].to_string())
+                    .on_hover_text(format!("Stones captured by {color}"));
+                super::marks::stone_icon(ui, color, 12.0);
+            }
+            ui.weak("Captures");
             if !editor.warnings().is_empty() {
                 let text = RichText::new(counted(editor.warnings().len(), "warning", "warnings"));
                 scene.button(ui, Command::Warnings, text.color(scene.palette.caution));

@@ -193,3 +193,29 @@ fn every_menu_opens_and_every_key_is_one_that_egui_reports() {
         assert_eq!(Key::from_name(&chord.key).map(Key::name), Some(chord.key.as_str()));
     }
 }
+
+#[test]
+fn the_palette_runs_a_command_and_a_key_is_rebound_in_the_key_list() {
+    let mut window = Window::of(workspace_with("(;)"));
+    window.press("Ctrl+K");
+    window.type_keys("white to pl");
+    window.press("Enter");
+    assert_eq!(window.sgf(), "(;PL[W])");
+    window.press("F1");
+    window.click("File:  New game");
+    window.press("F7");
+    window.press("Escape");
+    window.press("F7");
+    window.assert_shows("Create");
+}
+
+#[test]
+fn the_game_form_changes_only_what_was_typed() {
+    let mut window = Window::of(workspace_with("(;KM[6.500])"));
+    window.press("Ctrl+I");
+    window.0.get_by_role_and_label(egui::Role::TextInput, "Event").focus();
+    window.settle();
+    window.type_keys("Cup [1]");
+    window.click("Apply");
+    assert_eq!(window.sgf(), "(;KM[6.500]EV[Cup [1\\]])");
+}

@@ -99,6 +99,7 @@ impl Palette {
 }
 
 pub fn install(context: &Context) {
+    context.options_mut(|options| options.zoom_with_keyboard = false);
     for theme in [egui::Theme::Light, egui::Theme::Dark] {
         context.style_mut_of(theme, |style| {
             Palette::of(theme).paint(&mut style.visuals);
@@ -117,6 +118,7 @@ pub fn install(context: &Context) {
 }
 
 pub fn follow_settings(context: &Context, settings: &Settings) {
+    context.set_zoom_factor(settings.zoom.clamp(0.6, 2.5));
     context.set_theme(match settings.theme {
         Theme::System => ThemePreference::System,
         Theme::Light => ThemePreference::Light,

@@ -1,32 +1,61 @@
-//! The row above the board: tools, and the captures.
+//! The row of tools above the board.
 
-use egui::{Align, Layout, Ui};
+use egui::{Align, Align2, Button, Layout, Painter, Rect, Stroke, Ui, Vec2, vec2};
 
-use super::marks::stone_icon;
+use super::board::{Spot, paint_shape};
+use super::marks::{bold_text, flat_stone};
 use super::scene::Scene;
 use crate::command::Command;
-use crate::go::Color;
+use crate::editor::Series;
+use crate::workspace::Tool;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        ui.spacing_mut().item_spacing.x = 4.0;
+        let is_narrow = ui.available_width() < 560.0;
+        ui.spacing_mut().item_spacing.x = if is_narrow { 1.0 } else { 3.0 };
+        ui.spacing_mut().button_padding.x = 6.0;
         scene.button(ui, Command::ToolPlay, "Play");
-        scene.button(ui, Command::ToolBlack, "Add black");
-        scene.button(ui, Command::ToolWhite, "Add white");
-        ui.add_space(10.0);
-        scene.button(ui, Command::Pass, "Pass");
-        scene.button(ui, Command::ZoomToCorner, "Corner");
+        for (command, tool) in
+            Command::ALL.iter().filter_map(|&command| Some((command, command.tool()?)))
+        {
+            if matches!(tool, Tool::Play | Tool::Count | Tool::FindMove | Tool::Group) {
+                continue;
+            }
+            let button = Button::new("")
+                .min_size(vec2(if is_narrow { 23.0 } else { 28.0 }, 24.0))
+                .selected(scene.workspace.tool == tool);
+            let response = scene.add_for(ui, command, button).accessible_name(command.label());
+            paint_icon(ui.painter(), scene, response.rect, tool);
+            scene.explained(response, command);
+        }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let captures = scene.editor.position().board.captures;
-            for color in [Color::White, Color::Black] {
-                ui.label(captures[color].to_string())
-                    .on_hover_text(format!("Stones captured by {color}"));
-                stone_icon(ui, color, 13.0);
-                ui.add_space(4.0);
+            if ui.available_width() > 100.0 {
+                scene.button(ui, Command::ZoomToCorner, "Corner");
             }
-            if ui.available_width() > 70.0 {
-                ui.weak("Captures");
-            }
+            scene.button(ui, Command::Pass, "Pass");
         });
     });
+}
+
+fn paint_icon(painter: &Painter, scene: &Scene, rect: Rect, tool: Tool) {
+    let (center, ink) = (rect.center(), scene.palette.text);
+    let text = |text| _ = bold_text(painter, center, Align2::CENTER_CENTER, text, 13.0, ink);
+    let (from, along, stroke) =
+        (center + vec2(-6.0, 6.0), vec2(12.0, -12.0), Stroke::new(1.4, ink));
+    match tool {
+        Tool::Stones(color) => flat_stone(painter, center, 8.0, color),
+        Tool::Mark(shape) => paint_shape(painter, Spot { center, radius: 12.0, ink }, shape),
+        Tool::Serial(Series::Letters) => text("A"),
+        Tool::Serial(Series::Numbers) => text("1"),
+        Tool::Label => text("ab"),
+        Tool::Line => _ = painter.line_segment([from, from + along], stroke),
+        Tool::Arrow => painter.arrow(from, along, stroke),
+        _ => {
+            _ = painter.rect_filled(
+                Rect::from_center_size(center, Vec2::splat(13.0)),
+                2.0,
+                ink.gamma_multiply(0.3),
+            )
+        }
+    }
 }

@@ -4,13 +4,17 @@
 mod bulk;
 mod clipboard;
 mod closing;
+mod counting;
 mod engines;
+mod exporting;
+mod finding;
 mod opening;
 mod prompt;
 mod recovering;
 mod saving;
 mod tab;
 mod tasks;
+mod tool;
 
 use std::collections::VecDeque;
 
@@ -21,58 +25,35 @@ pub use opening::Source;
 pub use prompt::{AfterSave, PathPurpose, Picker, Prompt};
 pub use tab::{Tab, TabId};
 pub use tasks::Task;
+pub use tool::Tool;
 
-use crate::editor::Editor;
+use crate::editor::{Editor, Query};
 use crate::files::{Folders, Recorder, Settings};
-use crate::go::Color;
 use crate::job::Waker;
 use crate::record::NewGame;
-
-/// What a click on the board does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Tool {
-    #[default]
-    Play,
-    Stones(Color),
-    /// Drags out the region that the engine keeps to.
-    Region,
-    /// Picks the group whose life an engine rates.
-    Group,
-}
-
-impl Tool {
-    /// What the user is to do with it, where that is not plain.
-    pub fn instruction(self) -> Option<&'static str> {
-        match self {
-            Tool::Region => Some("Drag over the part of the board that the engine should keep to."),
-            Tool::Group => Some("Click a stone of the group whose life is in question."),
-            _ => None,
-        }
-    }
-
-    pub fn drags(self) -> bool {
-        matches!(self, Tool::Region)
-    }
-}
 
 /// What the pane below the tree shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Panel {
     #[default]
     Comment,
+    Node,
+    Find,
     Engine,
     Graph,
     Console,
 }
 
 impl Panel {
-    pub const ALL: [Panel; 4] = [Panel::Comment, Panel::Engine, Panel::Graph, Panel::Console];
+    pub const ALL: [Panel; 6] =
+        [Panel::Comment, Panel::Node, Panel::Find, Panel::Engine, Panel::Graph, Panel::Console];
 }
 
 /// A text field that a command can send the keyboard to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Comment,
+    Find,
 }
 
 /// One line for the status bar, shown until the next action.
@@ -103,6 +84,8 @@ pub struct Workspace {
     /// After `tasks`, whose end cancels the work that dropping this would wait for.
     pub engines: Engines,
     pub panel: Panel,
+    /// What was last searched for.
+    pub query: Query,
     pub waker: Waker,
     is_quitting: bool,
 }
@@ -131,6 +114,7 @@ impl Workspace {
             tasks: Vec::new(),
             engines: Engines::default(),
             panel: Panel::default(),
+            query: Query::Text(String::new()),
             waker,
             is_quitting: false,
         };
@@ -182,7 +166,13 @@ impl Workspace {
     }
 
     pub fn inform(&mut self, text: impl ToString) {
-        self.notice = Some(Notice { text: text.to_string(), is_problem: false });
+        let text = text.to_string();
+        // What does not fit on the status line goes to a dialog.
+        let (line, details) = text.split_once('\n').unwrap_or((&text, ""));
+        if !details.is_empty() {
+            self.fail("Please check", &text);
+        }
+        self.notice = Some(Notice { text: line.to_owned(), is_problem: false });
     }
 
     pub fn complain(&mut self, text: impl ToString) {

@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use super::{Tab, TabId, Workspace};
+use crate::export::{ExportFormat, Options};
 use crate::files::Abandoned;
+use crate::go::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AfterSave {
@@ -12,9 +14,11 @@ pub enum AfterSave {
     Quit,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum PathPurpose {
     Open,
+    Merge,
+    Export(ExportFormat, Options),
     Save(TabId, AfterSave),
 }
 
@@ -22,12 +26,19 @@ impl PathPurpose {
     pub fn title(self) -> &'static str {
         match self {
             PathPurpose::Open => "Open a file",
+            PathPurpose::Merge => "Merge a file into this tree",
+            PathPurpose::Export(..) => "Export",
             PathPurpose::Save(..) => "Save as",
         }
     }
 
     pub fn writes(self) -> bool {
-        self != PathPurpose::Open
+        !matches!(self, PathPurpose::Open | PathPurpose::Merge)
+    }
+
+    /// For a name that was typed without one.
+    pub fn ending(self) -> &'static str {
+        if let PathPurpose::Export(format, _) = self { format.ending() } else { "sgf" }
     }
 }
 
@@ -40,11 +51,31 @@ pub enum Picker {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Prompt {
-    NewGame,
-    Path { purpose: PathPurpose, picker: Picker },
-    Unsaved { tab: TabId, after: AfterSave },
-    ChangedOnDisk { tab: TabId, path: PathBuf, after: AfterSave },
-    Failure { title: String, text: String },
+    /// In a tab of its own, or else in the shown collection.
+    NewGame {
+        in_new_tab: bool,
+    },
+    GameInfo,
+    Label(Point),
+    Export,
+    Palette,
+    Path {
+        purpose: PathPurpose,
+        picker: Picker,
+    },
+    Unsaved {
+        tab: TabId,
+        after: AfterSave,
+    },
+    ChangedOnDisk {
+        tab: TabId,
+        path: PathBuf,
+        after: AfterSave,
+    },
+    Failure {
+        title: String,
+        text: String,
+    },
     Recover(Vec<Abandoned>),
     Encoding,
     Engines,
@@ -84,6 +115,16 @@ impl Workspace {
 
     /// What a file dialog proposes: a whole path, a name within the working folder, or nothing.
     pub fn proposed_path(&self, purpose: PathPurpose) -> PathBuf {
+        if let PathPurpose::Export(format, _) = purpose {
+            let name = self.tab().proposed_path();
+            let suffix = if format == ExportFormat::Sgf { "-annotated" } else { "" };
+            return format!(
+                "{}{suffix}.{}",
+                name.file_stem().unwrap_or_default().display(),
+                format.ending()
+            )
+            .into();
+        }
         let PathPurpose::Save(id, _) = purpose else { return PathBuf::new() };
         self.tabs.iter().find(|tab| tab.id == id).map(Tab::proposed_path).unwrap_or_default()
     }

@@ -2,6 +2,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::AfterSave;
+use super::counting::DeadStones;
 use crate::collection::Collection;
 use crate::editor::{Editor, Refusal, Revision};
 use crate::files::Origin;
@@ -25,6 +26,7 @@ pub struct Tab {
     pub(super) queued_save: Option<AfterSave>,
     /// The unsaved revision that the recovery file has been given.
     pub(super) recorded: Option<Revision>,
+    pub(super) dead_stones: DeadStones,
     zoom: Zoom,
 }
 
@@ -55,6 +57,7 @@ impl Tab {
             is_saving: false,
             queued_save: None,
             recorded: None,
+            dead_stones: DeadStones::default(),
         }
     }
 
@@ -121,7 +124,13 @@ impl Tab {
         let holds_all = |corner: &Region| {
             self.editor.used_here().is_none_or(|used| corner.union(used) == *corner)
         };
-        let zoomed = || self.editor.position().view.or(self.zoom.corner.filter(holds_all));
+        let size = self.editor.size();
+        let zoomed = || {
+            self.editor.position().view.or(self
+                .zoom
+                .corner
+                .filter(|corner| size.contains(corner.max) && holds_all(corner)))
+        };
         self.zoom.is_on.then(zoomed).flatten().unwrap_or(self.editor.size().region())
     }
 

@@ -80,3 +80,38 @@ fn without_a_display_the_subcommands_are_named() {
         run.err
     );
 }
+
+#[test]
+fn export_follows_the_ending_and_never_touches_its_source() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.sgf"), RATED).unwrap();
+    let export = |name: &str| {
+        yomi_in(folder.path(), &["export", "a.sgf", "-o", name, "--subtree", "d16"], "").status
+    };
+    for (name, start) in
+        [("b.sgf", "(;"), ("b.svg", "<svg"), ("b.TXT", "$$W"), ("b.html", "<!DOCTYPE")]
+    {
+        assert_eq!(export(name), 0);
+        assert!(fs::read_to_string(folder.path().join(name)).unwrap().starts_with(start));
+    }
+    assert_eq!([export("a.sgf"), export("b.doc")], [1, 2]);
+    assert_eq!(fs::read_to_string(folder.path().join("a.sgf")).unwrap(), RATED);
+}
+
+#[test]
+fn merge_reports_conflicts_and_completions_know_it() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a.sgf"), RATED).unwrap();
+    let run = yomi_in(
+        folder.path(),
+        &["merge", "a.sgf", "-", "-o", "-"],
+        "(;;B[dc](;W[ce]V[7])(;W[aa]))",
+    );
+    assert!(
+        run.out.contains("(;W[ce]V[2])\n(;W[aa])") && run.err.contains("kept +2, not +7"),
+        "{}{}",
+        run.out,
+        run.err
+    );
+    assert!(yomi(&["completions", "bash"], "").out.contains("merge"));
+}

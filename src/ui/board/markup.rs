@@ -44,13 +44,13 @@ pub fn paint(
 }
 
 #[derive(Clone, Copy)]
-struct Spot {
-    center: Pos2,
-    radius: f32,
-    ink: Color32,
+pub struct Spot {
+    pub center: Pos2,
+    pub radius: f32,
+    pub ink: Color32,
 }
 
-fn paint_shape(painter: &Painter, Spot { center, radius, ink }: Spot, shape: Shape) {
+pub fn paint_shape(painter: &Painter, Spot { center, radius, ink }: Spot, shape: Shape) {
     let stroke = Stroke::new((radius * 0.11).clamp(1.2, 3.0), ink);
     let at = |x: f32, y: f32| center + vec2(x, y) * radius;
     let square = |side: f32| Rect::from_center_size(center, Vec2::splat(radius * side));

@@ -11,12 +11,13 @@ use egui::{Event, MouseWheelUnit, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
 pub use art::Art;
 use geometry::Geometry;
+pub use markup::{Spot, paint_shape};
 
 use super::scene::Scene;
 use super::side::Pointed;
 use crate::command::{Action, Click, Command};
 use crate::go::{Move, Point, Region, Vertex};
-use crate::record::Markup;
+use crate::record::{Label, Line, Mark, Markup, Shape};
 use crate::workspace::Tool;
 
 /// How far a touchpad scrolls for one move.
@@ -53,14 +54,15 @@ impl BoardView {
         let hovered = response.hover_pos().and_then(|pointer| geometry.point_at(pointer));
 
         let painter = ui.painter();
-        let markup = Markup::of(editor.properties(), editor.size());
+        let markup = self.shown_markup(scene, hovered);
         surface::paint_board(painter, &geometry, scene, &markup, hovered);
         surface::paint_stones(painter, &geometry, scene, &markup);
         advice::paint_ownership(painter, &geometry, scene);
         let dragged =
             self.drag_start.zip(hovered).and_then(|(from, to)| Region::around([from, to]));
-        if let Some(region) =
-            dragged.filter(|_| workspace.tool == Tool::Region).or(workspace.engines.region)
+        if let Some(region) = dragged
+            .filter(|_| matches!(workspace.tool, Tool::Region | Tool::Dim))
+            .or(workspace.engines.region)
         {
             advice::paint_region(painter, &geometry, region);
         }
@@ -75,7 +77,54 @@ impl BoardView {
             advice::paint_candidates(painter, &geometry, scene, &hinted);
             hovered.into_iter().for_each(|point| paint_pointer_stone(ui, &geometry, scene, point));
         }
+        if let Some(point) =
+            pointed.vertex.and_then(Vertex::point).filter(|&point| region.contains(point))
+        {
+            let ring = |width, color| {
+                painter.circle_stroke(
+                    geometry.center(point),
+                    geometry.spacing * 0.6,
+                    egui::Stroke::new(width, color),
+                )
+            };
+            ring(6.0, egui::Color32::BLACK);
+            ring(3.5, egui::Color32::YELLOW);
+        }
         self.interact(ui, &response, &geometry, scene);
+    }
+
+    /// The node's own, with the move numbers, the count and the line being dragged.
+    fn shown_markup(&self, scene: &Scene, hovered: Option<Point>) -> Markup {
+        let (editor, tool) = (scene.editor, scene.workspace.tool);
+        let mut markup = Markup::of(editor.properties(), editor.size());
+        if tool == Tool::Count {
+            let territory = scene.workspace.score().count.territory;
+            let marks = |color| {
+                territory[color]
+                    .iter()
+                    .map(move |&point| Mark { point, shape: Shape::Territory(color) })
+            };
+            return Markup {
+                marks: crate::go::Color::BOTH.into_iter().flat_map(marks).collect(),
+                ..Markup::default()
+            };
+        }
+        if scene.workspace.settings.move_numbers {
+            let numbers =
+                editor.move_numbers().into_iter().filter(|numbered| !markup.covers(numbered.point));
+            let labels: Vec<Label> = numbers
+                .map(|numbered| Label { point: numbered.point, text: numbered.number.to_string() })
+                .collect();
+            markup.labels.extend(labels);
+        }
+        let dragged =
+            self.drag_start.zip(hovered).filter(|_| matches!(tool, Tool::Line | Tool::Arrow));
+        markup.lines.extend(dragged.map(|(from, to)| Line {
+            from,
+            to,
+            is_arrow: tool == Tool::Arrow,
+        }));
+        markup
     }
 
     fn interact(&mut self, ui: &Ui, response: &Response, geometry: &Geometry, scene: &mut Scene) {

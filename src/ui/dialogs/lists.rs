@@ -1,54 +1,93 @@
-//! The dialogs that are lists: games, warnings and keys.
+//! The dialogs that are lists: games and warnings.
 
-use egui::{Button, Grid, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
 
-use super::{answer, close_row, heading};
-use crate::command::{Action, Menu};
+use super::{answer, button, button_row, close_row, focused_field, heading};
+use crate::command::Action;
+use crate::editor::Revision;
 use crate::record::GameInfo;
-use crate::ui::keyboard::chord_text;
-use crate::ui::marks::{value_color, value_label};
+use crate::ui::marks::value_color;
 use crate::ui::scene::Scene;
+use crate::wording::value_label;
+use crate::workspace::Prompt;
 
-const ROW_HEIGHT: f32 = 26.0;
+pub const ROW_HEIGHT: f32 = 26.0;
 
-fn list(ui: &mut Ui) -> ScrollArea {
+pub fn list(ui: &mut Ui) -> ScrollArea {
     ui.set_width((ui.content_rect().width() - 120.0).min(720.0));
-    let height = (ui.content_rect().height() - 200.0).min(440.0);
+    let height = (ui.content_rect().height() - 240.0).min(440.0);
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true])
 }
 
-fn row(ui: &mut Ui, button: Button) -> egui::Response {
+pub fn row(ui: &mut Ui, button: Button) -> egui::Response {
     ui.add(button.min_size(vec2(ui.available_width(), ROW_HEIGHT)).truncate())
 }
 
-pub fn games(ui: &mut Ui, scene: &mut Scene, is_new: bool) {
-    heading(ui, "Games in this file");
-    let editor = scene.editor;
-    let mut scroll = list(ui);
-    if is_new {
-        let rows_above = editor.game_index().saturating_sub(4) as f32;
-        scroll =
-            scroll.vertical_scroll_offset(rows_above * (ROW_HEIGHT + ui.spacing().item_spacing.y));
+#[derive(Default)]
+pub struct GameList {
+    filter: String,
+    matches: Vec<usize>,
+    revision: Revision,
+}
+
+impl GameList {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, is_new: bool) {
+        heading(ui, "Games in this file");
+        let (editor, mut scroll) = (scene.editor, list(ui));
+        if focused_field(ui, &mut self.filter, "Filter").changed()
+            || is_new
+            || self.revision != editor.revision()
+        {
+            (self.matches, self.revision) =
+                (editor.games_matching(&self.filter), editor.revision());
+        }
+        if is_new {
+            let rows_above = editor.game_index().saturating_sub(4) as f32;
+            scroll = scroll
+                .vertical_scroll_offset(rows_above * (ROW_HEIGHT + ui.spacing().item_spacing.y));
+        }
+        scroll.show_rows(ui, ROW_HEIGHT, self.matches.len(), |ui, rows| {
+            self.matches[rows].iter().for_each(|&index| game_row(ui, scene, index))
+        });
+        button_row(ui, |ui| {
+            if button(ui, "Close") {
+                scene.request(Action::DismissPrompt);
+            }
+            if button(ui, "Add a game…") {
+                answer(scene, Action::Ask(Prompt::NewGame { in_new_tab: false }));
+            }
+        });
     }
-    scroll.show_rows(ui, ROW_HEIGHT, editor.games().len(), |ui, rows| {
-        for index in rows {
-            let root = editor.games()[index];
-            let (info, summary) =
-                (GameInfo::of(editor.tree().properties(root)), &editor.evaluation()[root]);
-            let title = format!(
-                "{}.  {}",
-                index + 1,
-                info.headline().unwrap_or_else(|| info.size.to_string())
-            );
-            let value =
-                RichText::new(value_label(summary)).color(value_color(summary, scene.palette));
+}
+
+fn game_row(ui: &mut Ui, scene: &mut Scene, index: usize) {
+    let (editor, root) = (scene.editor, scene.editor.games()[index]);
+    let (info, summary) =
+        (GameInfo::of(editor.tree().properties(root)), &editor.evaluation()[root]);
+    let title =
+        format!("{}.  {}", index + 1, info.headline().unwrap_or_else(|| info.size.to_string()));
+    let unrated = summary.is_unrated().then(|| format!("   {} unrated", summary.unrated_leaves));
+    let value = RichText::new(value_label(summary) + &unrated.unwrap_or_default())
+        .color(value_color(summary, scene.palette));
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width() - 12.0, ROW_HEIGHT),
+        Layout::right_to_left(Align::Center),
+        |ui| {
+            let remove = ui
+                .add_enabled(editor.games().len() > 1, Button::new("×").frame_when_inactive(false));
+            if remove
+                .accessible_name(format!("Remove game {}", index + 1))
+                .on_hover_text("Remove this game")
+                .clicked()
+            {
+                scene.request(Action::RemoveGame(root));
+            }
             if row(ui, Button::selectable(root == editor.root(), title).right_text(value)).clicked()
             {
                 answer(scene, Action::GoTo(root));
             }
-        }
-    });
-    close_row(ui, scene);
+        },
+    );
 }
 
 pub fn warnings(ui: &mut Ui, scene: &mut Scene) {
@@ -62,33 +101,6 @@ pub fn warnings(ui: &mut Ui, scene: &mut Scene) {
                 answer(scene, Action::GoTo(warning.node.unwrap_or(warning.game)));
             }
         }
-    });
-    close_row(ui, scene);
-}
-
-pub fn keys(ui: &mut Ui, scene: &mut Scene) {
-    heading(ui, "Keys");
-    list(ui).show(ui, |ui| {
-        ui.label("On a leaf, type a rating such as -2.5, b3 or W+1.5 and press Enter.");
-        Grid::new("keys").spacing([28.0, 0.0]).show(ui, |ui| {
-            for menu in Menu::ALL {
-                let mut title = menu.title();
-                for command in menu.commands() {
-                    let keys = command.keys(&scene.workspace.settings);
-                    if !keys.is_empty() {
-                        ui.weak(std::mem::take(&mut title));
-                        ui.label(command.label());
-                        ui.label(
-                            keys.iter()
-                                .map(|chord| chord_text(ui, chord))
-                                .collect::<Vec<_>>()
-                                .join(",  "),
-                        );
-                        ui.end_row();
-                    }
-                }
-            }
-        });
     });
     close_row(ui, scene);
 }

@@ -1,8 +1,11 @@
 //! Shows the workspace's prompt as a modal dialog. All questions are asked here, in egui, since
 //! the system's message boxes are not available everywhere.
 
+mod commands;
 mod encoding;
 mod engines;
+mod export;
+mod forms;
 mod lists;
 mod new_game;
 mod path;
@@ -16,7 +19,7 @@ use new_game::NewGameForm;
 use path::PathDialog;
 
 use super::scene::Scene;
-use crate::command::Action;
+use crate::command::{Action, Command};
 use crate::go::ByColor;
 use crate::gtp::EngineSpec;
 use crate::workspace::Prompt;
@@ -27,6 +30,12 @@ pub struct Dialogs {
     shown: Option<Prompt>,
     new_game: NewGameForm,
     path: Option<PathDialog>,
+    export: export::ExportDialog,
+    games: lists::GameList,
+    typed: Option<String>,
+    fields: Vec<String>,
+    selected: usize,
+    rebinding: Option<Command>,
     players: Option<ByColor<Option<EngineSpec>>>,
 }
 
@@ -38,6 +47,7 @@ impl Dialogs {
             *self = Dialogs {
                 shown: prompt.cloned(),
                 new_game: std::mem::take(&mut self.new_game),
+                export: self.export.reopened(),
                 ..Dialogs::default()
             };
         }
@@ -47,7 +57,16 @@ impl Dialogs {
         let modal = Modal::new(id).frame(frame).show(ui, |ui| {
             ui.set_width(440.0);
             match prompt {
-                Prompt::NewGame => self.new_game.show(ui, scene),
+                &Prompt::NewGame { in_new_tab } => self.new_game.show(ui, scene, in_new_tab),
+                Prompt::GameInfo => forms::game_info(ui, scene, &mut self.fields),
+                &Prompt::Label(point) => forms::label(ui, scene, point, &mut self.typed),
+                Prompt::Export => self.export.show(ui, scene),
+                Prompt::Palette => commands::palette(
+                    ui,
+                    scene,
+                    self.typed.get_or_insert_default(),
+                    &mut self.selected,
+                ),
                 &Prompt::Path { purpose, picker } => {
                     self.path
                         .get_or_insert_with(|| PathDialog::new(scene, purpose, picker))
@@ -62,9 +81,9 @@ impl Dialogs {
                 Prompt::Encoding => encoding::show(ui, scene),
                 Prompt::Engines => engines::manage(ui, scene),
                 Prompt::Play => engines::play(ui, scene, &mut self.players),
-                Prompt::Games => lists::games(ui, scene, is_new),
+                Prompt::Games => self.games.show(ui, scene, is_new),
                 Prompt::Warnings => lists::warnings(ui, scene),
-                Prompt::Keys => lists::keys(ui, scene),
+                Prompt::Keys => commands::keys(ui, scene, &mut self.rebinding),
                 Prompt::About => questions::about(ui, scene),
             }
         });
@@ -77,6 +96,18 @@ impl Dialogs {
 fn heading(ui: &mut Ui, text: &str) {
     ui.heading(text);
     ui.add_space(6.0);
+}
+
+/// A text field that has the keyboard for as long as its dialog is open.
+fn focused_field(ui: &mut Ui, text: &mut String, name: &'static str) -> egui::Response {
+    let id = Id::unique(name);
+    ui.memory_mut(|memory| memory.request_focus(id));
+    let field = egui::TextEdit::singleline(text)
+        .id(id)
+        .hint_text(name)
+        .return_key(None)
+        .desired_width(f32::INFINITY);
+    ui.add(field.margin(vec2(6.0, 5.0))).accessible_name(name)
 }
 
 /// Buttons from right to left.

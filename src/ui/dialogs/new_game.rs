@@ -15,7 +15,7 @@ pub struct NewGameForm {
 }
 
 impl NewGameForm {
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, in_new_tab: bool) {
         heading(ui, "New game");
         Grid::new("form").spacing([14.0, 8.0]).show(ui, |ui| {
             ui.label("Board");
@@ -34,7 +34,14 @@ impl NewGameForm {
         });
         button_row(ui, |ui| {
             if default_button(ui, "Create") {
-                answer(scene, Action::NewGame(self.game));
+                answer(
+                    scene,
+                    if in_new_tab {
+                        Action::NewGame(self.game)
+                    } else {
+                        Action::AddGame(self.game)
+                    },
+                );
             }
             cancel_button(ui, scene);
         });

@@ -41,7 +41,7 @@ impl PathDialog {
         let folder = workspace.working_folder();
         let proposed = folder.join(workspace.proposed_path(purpose));
         let system = (picker == Picker::System).then(|| match purpose {
-            PathPurpose::Open => system_picker::pick_to_open(&folder, waker),
+            PathPurpose::Open | PathPurpose::Merge => system_picker::pick_to_open(&folder, waker),
             _ => system_picker::pick_to_save(&proposed, waker),
         });
         let text = proposed.display().to_string();
@@ -85,6 +85,8 @@ impl PathDialog {
             (PathPurpose::Save(tab, after), Some(path)) => {
                 Action::SaveTo(tab, path.clone(), Overwrite::IfUnchanged, after)
             }
+            (PathPurpose::Export(_, options), Some(path)) => Action::Export(path.clone(), options),
+            (PathPurpose::Merge, Some(path)) => Action::Merge(path.clone()),
             _ => Action::Open(paths.into_iter().map(Source::File).collect()),
         };
         answer(scene, action);
@@ -143,7 +145,7 @@ impl PathDialog {
         }
         if self.purpose.writes() {
             if path.extension().is_none() {
-                path.set_extension("sgf");
+                path.set_extension(self.purpose.ending());
             }
             if path.exists() && self.to_replace.replace(path.clone()).as_ref() != Some(&path) {
                 return;

@@ -48,7 +48,9 @@ pub fn changed_on_disk(ui: &mut Ui, scene: &mut Scene, tab: TabId, path: &Path, 
 
 pub fn message(ui: &mut Ui, scene: &mut Scene, title: &str, text: &str) {
     heading(ui, title);
-    ui.add(egui::Label::new(text).selectable(true));
+    egui::ScrollArea::vertical()
+        .max_height(300.0)
+        .show(ui, |ui| ui.add(egui::Label::new(text).selectable(true)));
     close_row(ui, scene);
 }
 

@@ -13,13 +13,14 @@ use crate::command::{Action, Command};
 use crate::layout::LayoutCache;
 use crate::record::comment_start;
 use crate::tree::NodeId;
+use crate::wording::value_label;
 use crate::wording::{counted, node_title};
 
 const NODE_COMMANDS: &[&[Command]] = &[
     &[Command::ToggleFold, Command::FollowBestLine],
     &[Command::MakeMainLine, Command::PromoteVariation, Command::DemoteVariation],
     &[Command::SortNode, Command::SortSubtree, Command::ClearRating],
-    &[Command::DeleteBranch],
+    &[Command::Cut, Command::Copy, Command::Paste, Command::DeleteBranch],
 ];
 
 #[derive(Default)]
@@ -133,11 +134,7 @@ fn describe(ui: &mut Ui, scene: &Scene, node: NodeId) {
     let (properties, summary) =
         (scene.editor.tree().properties(node), &scene.editor.evaluation()[node]);
     ui.set_max_width(280.0);
-    ui.label(format!(
-        "{}   {}",
-        node_title(properties, scene.editor.size()),
-        super::marks::value_label(summary)
-    ));
+    ui.label(format!("{}   {}", node_title(properties, scene.editor.size()), value_label(summary)));
     ui.weak(format!(
         "{}, {} unrated",
         counted(summary.leaves, "leaf", "leaves"),

@@ -6,10 +6,11 @@ use super::camera::{Camera, Slot};
 use crate::go::Vertex;
 use crate::layout::{Cell, Layout};
 use crate::rating::is_engine_rating;
-use crate::record::node_move;
+use crate::record::{Annotation, node_move, node_name};
 use crate::tree::NodeId;
-use crate::ui::marks::{bold_text, flat_stone, stale_sign, value_color, value_label};
+use crate::ui::marks::{bold_text, flat_stone, stale_sign, value_color};
 use crate::ui::scene::Scene;
+use crate::wording::value_label;
 
 /// Below this zoom, text would be too small to read.
 const LABEL_ZOOM: f32 = 0.6;
@@ -77,6 +78,7 @@ pub fn paint(ui: &Ui, scene: &mut Scene, layout: &Layout, camera: &Camera) {
         paint_node(ui.painter(), scene, node, center, camera.zoom);
         if camera.zoom >= LABEL_ZOOM {
             paint_label(ui.painter(), scene, camera, node, center);
+            paint_annotations(ui.painter(), scene, camera, Spot { node, center });
             if scene.editor.evaluation().is_stale(scene.editor.tree(), node) {
                 stale_sign(
                     ui,
@@ -241,5 +243,34 @@ fn paint_label(painter: &Painter, scene: &Scene, camera: &Camera, node: NodeId, 
         };
         let value = crate::wording::value_or_unknown(summary);
         bold_text(painter, center + offset * zoom, anchor, &value, 10.0 * zoom, color);
+    }
+}
+
+/// A node's annotations and name, on the side away from its value.
+fn paint_annotations(
+    painter: &Painter,
+    scene: &Scene,
+    camera: &Camera,
+    Spot { node, center }: Spot,
+) {
+    let properties = scene.editor.tree().properties(node);
+    let signs = Annotation::all_on(properties).map(|annotation| annotation.sign.to_owned());
+    let name = node_name(properties)
+        .map(|name| name.chars().take(if camera.is_vertical { 6 } else { 12 }).collect());
+    let text = signs.chain(name).collect::<Vec<_>>().join(" ");
+    let (offset, anchor) = if camera.is_vertical {
+        (vec2(10.0, 0.0), Align2::LEFT_CENTER)
+    } else {
+        (vec2(0.0, 8.0), Align2::CENTER_TOP)
+    };
+    if !text.is_empty() {
+        bold_text(
+            painter,
+            center + offset * camera.zoom,
+            anchor,
+            &text,
+            10.0 * camera.zoom,
+            scene.palette.weak,
+        );
     }
 }

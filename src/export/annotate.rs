@@ -1,0 +1,252 @@
+//! SGF in which any editor shows the values. `YA` lists what was added to a node, so that the
+//! next export can take it out again and nothing is doubled.
+
+use std::collections::HashSet;
+
+use super::Options;
+use crate::go::{BoardSize, Color, Point};
+use crate::progress::{Cancelled, Progress};
+use crate::rating::{Evaluation, MainLine, SortScope, sort_edits, without_rating};
+use crate::record::{self, Annotation, Label, Markup, Position, comment, node_move};
+use crate::tree::{Edit, NodeId, Properties, Tree, Walk, escape};
+use crate::wording::value_label;
+
+const COMMENT_LEAD: &str = "Yomi: ";
+const NAMED_MOVES: usize = 12;
+
+pub fn annotated(
+    source: &Tree,
+    tops: &[NodeId],
+    options: &Options,
+    progress: &Progress,
+) -> Result<Vec<u8>, Cancelled> {
+    let mut bytes = Vec::new();
+    for &top in tops {
+        let mut tree = standalone(
+            source,
+            if options.subtree_only { top } else { source.ancestry(top).last().unwrap_or(top) },
+        );
+        let root = tree.games().next().unwrap_or(top);
+        if let Ok(size) = record::board_size(tree.properties(root)) {
+            tree.apply_all(pruning(&tree, &Evaluation::of(&tree), root, options));
+            let evaluation = &Evaluation::of(&tree);
+            if options.sorted {
+                tree.apply_all(sort_edits(
+                    &tree,
+                    evaluation,
+                    root,
+                    SortScope::Subtree,
+                    MainLine::Sort,
+                ));
+            }
+            let best_moves = tree
+                .subtree(root)
+                .filter(|&node| tree.is_fork(node))
+                .filter_map(|fork| evaluation.best_child(&tree, fork))
+                .collect();
+            let notes = Notes {
+                tree: &tree,
+                evaluation,
+                best_moves,
+                size,
+                bad_move_loss: options.bad_move_loss,
+            };
+            let edits = tree.subtree(root).map(|node| {
+                progress.report(node.index(), tree.id_limit())?;
+                Ok(Edit::SetProperties { node, text: notes.text(node).into() })
+            });
+            tree.apply_all(edits.collect::<Result<_, _>>()?);
+        }
+        crate::sgf::write(&tree, &mut bytes, progress).map_err(|_| Cancelled)?;
+    }
+    Ok(bytes)
+}
+
+/// One game that begins with the position at `top`.
+fn standalone(source: &Tree, top: NodeId) -> Tree {
+    let root = source.ancestry(top).last().unwrap_or(top);
+    if top == root {
+        return source.excerpt(source.properties(root).text().to_owned(), source.children(root));
+    }
+    let Position { board, turn, move_number, .. } = Position::at(source, top);
+    let mut text =
+        source.properties(root).retained(|name| record::is_root_property(name) && name != "HA");
+    for color in Color::BOTH {
+        let stones =
+            board.size().region().points().filter(|&point| board.stone(point) == Some(color));
+        text = Properties::new(&text)
+            .with(&format!("A{}", color.letter()), &stones.map(Point::to_sgf).collect::<Vec<_>>());
+    }
+    let ko = board.ko.filter(|ban| ban.banned == turn).map(|ban| ban.point);
+    text += &format!(
+        "PL[{}]{}",
+        turn.letter(),
+        record::carried_state_properties(ko, board.captures, move_number)
+    );
+    let of_the_move = [
+        "B", "W", "AB", "AW", "AE", "PL", "YK", "YP", "YN", "KO", "MN", "TE", "BM", "IT", "DO",
+        "BL", "WL", "OB", "OW",
+    ];
+    text += &source
+        .properties(top)
+        .retained(|name| !of_the_move.contains(&name) && !record::is_root_property(name));
+    source.excerpt(text, source.children(top))
+}
+
+fn pruning(tree: &Tree, evaluation: &Evaluation, root: NodeId, options: &Options) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    let mut walk = Walk::new(root);
+    while let Some(parent) =
+        walk.next_entered(tree).filter(|_| options.best_only || options.margin.is_some())
+    {
+        for (place, ranked) in evaluation.ranked(tree, parent).into_iter().enumerate() {
+            if !options.keeps(place, ranked.loss) {
+                edits.push(Edit::Detach { node: ranked.node, parent });
+            }
+        }
+    }
+    edits
+}
+
+struct Notes<'a> {
+    tree: &'a Tree,
+    evaluation: &'a Evaluation,
+    size: BoardSize,
+    bad_move_loss: f64,
+    best_moves: HashSet<NodeId>,
+}
+
+/// The node as it was before an earlier export.
+fn stripped(properties: Properties, size: BoardSize) -> String {
+    let mut text = properties.without("YA");
+    for added in properties.values("YA").map(|value| value.raw()) {
+        let now = Properties::new(&text);
+        text = match added.split_once(':') {
+            Some((point, label)) => {
+                let is_ours = |found: &Label| {
+                    Point::from_sgf(point) == Some(found.point) && found.text == label
+                };
+                if !Markup::of(now, size).labels.iter().any(is_ours) {
+                    continue;
+                }
+                now.with(
+                    "LB",
+                    &now.values("LB")
+                        .map(|value| value.raw())
+                        .filter(|&value| value != added)
+                        .collect::<Vec<_>>(),
+                )
+            }
+            None if added == "C" => {
+                let own = comment(now)
+                    .split('\n')
+                    .filter(|line| !line.starts_with(COMMENT_LEAD))
+                    .collect::<Vec<_>>()
+                    .join("\n");
+                now.with("C", (!own.is_empty()).then(|| escape(&own)).as_slice())
+            }
+            None => now.without(added),
+        };
+    }
+    text
+}
+
+impl Notes<'_> {
+    fn text(&self, node: NodeId) -> String {
+        let Notes { tree, evaluation, size, .. } = *self;
+        let original = tree.properties(node);
+        let mut text = if original.get("YA").is_some() {
+            stripped(original, size)
+        } else {
+            original.text().to_owned()
+        };
+        let mut added: Vec<String> = Vec::new();
+        let summary = &evaluation[node];
+        if let Some(value) = summary.value().filter(|_| !tree.is_leaf(node)) {
+            text = without_rating(Properties::new(&text)) + &format!("V[{}]", value.to_sgf());
+            added.push("V".to_owned());
+        }
+        if let Some(name) = self
+            .verdict(node)
+            .filter(|_| !Annotation::all_on(Properties::new(&text)).any(Annotation::needs_move))
+        {
+            text += &format!("{name}[1]");
+            added.push(name.to_owned());
+        }
+
+        let mut taken: HashSet<Point> = Markup::of(Properties::new(&text), size)
+            .labels
+            .iter()
+            .map(|label| label.point)
+            .collect();
+        let mut labels = Vec::new();
+        for child in evaluation.best_child(tree, node).into_iter().chain(tree.children(node)) {
+            let point =
+                node_move(tree.properties(child), size).and_then(|played| played.vertex.point());
+            labels.extend(
+                point
+                    .filter(|&point| taken.insert(point))
+                    .map(|point| format!("{}:{}", point.to_sgf(), value_label(&evaluation[child]))),
+            );
+        }
+        if !labels.is_empty() {
+            let now = Properties::new(&text);
+            text = now.with(
+                "LB",
+                &now.values("LB")
+                    .map(|value| value.raw())
+                    .chain(labels.iter().map(String::as_str))
+                    .collect::<Vec<_>>(),
+            );
+            added.extend(labels);
+        }
+
+        if let Some(value) = summary
+            .provisional()
+            .filter(|_| tree.is_root(node) || tree.is_fork(node) || tree.is_leaf(node))
+        {
+            let line = evaluation
+                .best_line(tree, node)
+                .skip(1)
+                .take(3 * NAMED_MOVES)
+                .filter_map(|node| node_move(tree.properties(node), size));
+            let mut names: Vec<String> = line.map(|played| played.name(size)).collect();
+            if names.len() > NAMED_MOVES {
+                names.splice(NAMED_MOVES.., ["...".to_owned()]);
+            }
+            let kind = if summary.is_unrated() { "provisional value" } else { "value" };
+            let line = if names.is_empty() {
+                String::new()
+            } else {
+                format!(", best line {}", names.join(", "))
+            };
+            let own = comment(Properties::new(&text));
+            let gap = if own.is_empty() { "" } else { "\n" };
+            text = Properties::new(&text)
+                .with("C", &[escape(&format!("{own}{gap}{COMMENT_LEAD}{kind} {value}{line}"))]);
+            added.push("C".to_owned());
+        }
+        // In a fixed order at the end, so that exporting again gives the same bytes.
+        let all = Properties::new(&text);
+        let is_added = |name: &str| matches!(name, "V" | "TE" | "BM" | "LB" | "C");
+        let mut ordered = all.retained(|name| !is_added(name));
+        ["V", "TE", "BM", "LB", "C"]
+            .iter()
+            .for_each(|wanted| ordered += &all.retained(|name| name == *wanted));
+        Properties::new(&ordered).with("YA", &added)
+    }
+
+    /// `TE` for the best move at a fork, `BM` for one that loses too much.
+    fn verdict(&self, node: NodeId) -> Option<&'static str> {
+        let fork = self.tree.parent(node).filter(|&parent| self.tree.is_fork(parent))?;
+        let played = node_move(self.tree.properties(node), self.size)?;
+        let [best, own] = [fork, node].map(|node| self.evaluation[node].provisional());
+        let loss = (best?.for_black() - own?.for_black())
+            * if played.color == Color::Black { 1.0 } else { -1.0 };
+        if self.best_moves.contains(&node) {
+            Some("TE")
+        } else {
+            (loss > self.bad_move_loss).then_some("BM")
+        }
+    }
+}

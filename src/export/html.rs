@@ -1,0 +1,146 @@
+//! A study sheet: one page with no script and no outside file.
+
+use super::diagram::{Diagram, line_from};
+use super::svg::svg;
+use super::{Options, Sequence, escaped};
+use crate::progress::{Cancelled, Progress};
+use crate::rating::Evaluation;
+use crate::record::{GameInfo, comment, node_move, node_name};
+use crate::tree::{NodeId, Tree};
+use crate::wording::node_title;
+
+/// For each game.
+const MAX_DIAGRAMS: usize = 60;
+const STYLE: &str = "body{font:11pt/1.45 Georgia,serif;max-width:48em;margin:2em auto;padding:0 1em;color:#111}\
+    h1{font-size:1.6em;margin:1em 0 .2em}h2{font-size:1.15em;margin:0 0 .3em}\
+    section{display:flex;gap:1.5em;align-items:flex-start;padding:1em 0;border-top:1px solid #999;break-inside:avoid}\
+    section.minor{border-color:#ddd}.minor h2{font-size:1em}svg{flex:none;width:44%;height:auto}.minor svg{width:36%;margin-left:8%}\
+    div{min-width:0}p{margin:.3em 0;white-space:pre-wrap;overflow-wrap:anywhere}.value{font-weight:bold}\
+    @page{margin:18mm}@media print{body{margin:0;max-width:none}}";
+
+struct Sheet<'a> {
+    tree: &'a Tree,
+    evaluation: &'a Evaluation,
+    options: &'a Options,
+    top: NodeId,
+    info: GameInfo,
+}
+
+pub fn sheet(
+    tree: &Tree,
+    evaluation: &Evaluation,
+    tops: &[NodeId],
+    options: &Options,
+    progress: &Progress,
+) -> Result<String, Cancelled> {
+    let (mut title, mut body) = (None, String::new());
+    for (index, &top) in tops.iter().enumerate() {
+        progress.report(index, tops.len())?;
+        let info = GameInfo::of(tree.properties(tree.ancestry(top).last().unwrap_or(top)));
+        let heading = escaped(&info.headline().unwrap_or_else(|| "Study sheet".to_owned()));
+        body += &format!(
+            "<h1>{heading}</h1>\n{}",
+            Sheet { tree, evaluation, options, top, info }.sections()
+        );
+        title.get_or_insert(heading);
+    }
+    Ok(format!(
+        "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
+         <title>{}</title><style>{STYLE}</style></head><body>\n{body}<p>Values are from Black's side.</p></body></html>\n",
+        title.unwrap_or_default()
+    ))
+}
+
+impl Sheet<'_> {
+    /// The children of a fork that the options keep, best first.
+    fn options_at(&self, fork: NodeId) -> Vec<NodeId> {
+        let ranked = self.evaluation.ranked(self.tree, fork).into_iter().enumerate();
+        ranked
+            .filter(|(place, ranked)| self.options.keeps(*place, ranked.loss))
+            .map(|(_, ranked)| ranked.node)
+            .collect()
+    }
+
+    /// The position; each option at the first fork; after each, the departures from its best line.
+    fn sections(&self) -> String {
+        let tree = self.tree;
+        let start = line_from(tree, self.evaluation, self.top, Sequence::None);
+        let mut html = self.section("The position", "", &start, self.top);
+        let fork = tree.main_line(self.top).find(|&node| tree.is_fork(node));
+        let mains = fork.map_or_else(
+            || tree.first_child(self.top).into_iter().collect(),
+            |fork| self.options_at(fork),
+        );
+        let mut room = MAX_DIAGRAMS.saturating_sub(mains.len());
+        let mut left_out = mains.len().saturating_sub(MAX_DIAGRAMS);
+        for (index, &main) in mains.iter().take(MAX_DIAGRAMS).enumerate() {
+            let line = self.line_through(main);
+            let name = |node| node_title(tree.properties(node), self.info.size);
+            html += &self.section(
+                &format!("{}. {}", index + 1, name(main)),
+                "",
+                &line,
+                if index == 0 { line.get(start.len()).copied().unwrap_or(main) } else { main },
+            );
+            let forks = line.iter().filter(|&&node| node >= main && tree.is_fork(node));
+            let departures: Vec<NodeId> =
+                forks.flat_map(|&fork| self.options_at(fork).into_iter().skip(1)).collect();
+            let shown = departures.len().min(room / (mains.len() - index).max(1));
+            (room, left_out) = (room - shown, left_out + departures.len() - shown);
+            for (place, &departure) in departures[..shown].iter().enumerate() {
+                html += &self.section(
+                    &format!("{}.{} {} instead", index + 1, place + 1, name(departure)),
+                    "minor",
+                    &self.line_through(departure),
+                    departure,
+                );
+            }
+        }
+        if left_out > 0 {
+            html += &format!("<p>{left_out} more variations are not shown.</p>\n");
+        }
+        html
+    }
+
+    fn line_through(&self, node: NodeId) -> Vec<NodeId> {
+        let mut line: Vec<NodeId> =
+            self.tree.ancestry(node).take_while(|&above| above != self.top).collect();
+        line.reverse();
+        line.extend(line_from(self.tree, self.evaluation, node, Sequence::Best));
+        line
+    }
+
+    /// Gives the value of `head`, and the comments from it on.
+    fn section(&self, heading: &str, class: &str, line: &[NodeId], head: NodeId) -> String {
+        let summary = &self.evaluation[head];
+        let value = match summary.provisional() {
+            Some(value) => {
+                format!("Value {value}{}", if summary.is_unrated() { " (provisional)" } else { "" })
+            }
+            None => "Not rated".to_owned(),
+        };
+        let mut comments = String::new();
+        let mut number = 0;
+        for &node in [self.top].iter().chain(line) {
+            let properties = self.tree.properties(node);
+            let played = node_move(properties, self.info.size).filter(|_| node != self.top);
+            number += usize::from(played.is_some());
+            let text = node_name(properties)
+                .into_iter()
+                .chain([comment(properties)])
+                .collect::<Vec<_>>()
+                .join(" ");
+            if node >= head && !text.trim().is_empty() {
+                let lead = played
+                    .map(|played| format!("<b>{} {number}:</b> ", played.color))
+                    .unwrap_or_default();
+                comments += &format!("<p>{lead}{}</p>", escaped(text.trim()));
+            }
+        }
+        let drawing = svg(&Diagram::of(self.tree, self.top, line, 1, self.options.whole_board));
+        format!(
+            "<section class=\"{class}\">{drawing}<div><h2>{}</h2><p class=\"value\">{value}</p>{comments}</div></section>\n",
+            escaped(heading)
+        )
+    }
+}

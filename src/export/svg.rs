@@ -1,0 +1,128 @@
+//! A diagram in black and white, for print.
+
+use super::diagram::Diagram;
+use super::escaped;
+use crate::go::{Color, Point};
+use crate::record::Shape;
+
+const STEP: i32 = 40;
+/// From the picture's edge to the first line.
+const RIM: i32 = 52;
+const NOTE_HEIGHT: i32 = 26;
+
+pub fn svg(diagram: &Diagram) -> String {
+    let Diagram { size, region, .. } = *diagram;
+    let x = |point: Point| RIM + (i32::from(point.x) - i32::from(region.min.x)) * STEP;
+    let y = |point: Point| RIM + (i32::from(point.y) - i32::from(region.min.y)) * STEP;
+    let (width, board_height) = (x(region.max) + 32, y(region.max) + 32);
+    let notes: Vec<String> = diagram
+        .notes
+        .chunks((width as usize / 105).max(1))
+        .map(|notes| notes.join(",  "))
+        .collect();
+    let height = board_height + NOTE_HEIGHT * notes.len() as i32;
+    let text = |x: i32, y: i32, size: i32, fill: &str, text: &str| {
+        // Renderers differ on baselines, but not on an offset.
+        format!(
+            r#"<text x="{x}" y="{}" font-size="{size}" fill="{fill}">{}</text>"#,
+            y + size * 35 / 100,
+            escaped(text)
+        )
+    };
+    let mut parts = vec![format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, 'DejaVu Sans', sans-serif" text-anchor="middle"><rect width="{width}" height="{height}" fill="white"/>"#
+    )];
+
+    // Where the picture cuts the board, its lines run on for half a square.
+    let whole = size.region();
+    let [left, top] = [x(whole.min).max(RIM - STEP / 2), y(whole.min).max(RIM - STEP / 2)];
+    let [right, bottom] =
+        [x(whole.max).min(x(region.max) + STEP / 2), y(whole.max).min(y(region.max) + STEP / 2)];
+    let line = |path: String, is_edge: bool| {
+        format!(
+            r#"<path d="{path}" stroke="black" stroke-width="{}" stroke-linecap="square"/>"#,
+            if is_edge { 2.6 } else { 1.0 }
+        )
+    };
+    for column in region.min.x..=region.max.x {
+        let at = x(Point::new(column, 0));
+        parts.push(line(format!("M{at} {top}V{bottom}"), column == 0 || column == whole.max.x));
+        parts.push(text(at, 16, 14, "#555", &size.column_name(column).to_string()));
+    }
+    for row in region.min.y..=region.max.y {
+        let at = y(Point::new(0, row));
+        parts.push(line(format!("M{left} {at}H{right}"), row == 0 || row == whole.max.y));
+        parts.push(text(15, at, 14, "#555", &size.row_name(row)));
+    }
+    let circle = |point, radius: f32, paint: &str| {
+        format!(r#"<circle cx="{}" cy="{}" r="{radius}" {paint}/>"#, x(point), y(point))
+    };
+    parts.extend(
+        size.star_points()
+            .into_iter()
+            .filter(|&star| region.contains(star))
+            .map(|star| circle(star, 3.5, "")),
+    );
+
+    let ink = |point| {
+        if diagram.stone(point).is_some_and(|stone| stone.color == Color::Black) {
+            "white"
+        } else {
+            "black"
+        }
+    };
+    let fitted = |point, label: &str| {
+        text(
+            x(point),
+            y(point),
+            (58 / label.chars().count().max(1) as i32).clamp(9, 22),
+            ink(point),
+            label,
+        )
+    };
+    for stone in &diagram.stones {
+        let fill = if stone.color == Color::Black { "black" } else { "white" };
+        parts.push(circle(
+            stone.point,
+            18.8,
+            &format!(r#"fill="{fill}" stroke="black" stroke-width="1.5""#),
+        ));
+        parts.extend(stone.number.map(|number| fitted(stone.point, &number.to_string())));
+    }
+    for mark in &diagram.markup.marks {
+        let outline = match mark.shape {
+            Shape::Triangle => "m0 -12l10.5 18h-21z",
+            Shape::Circle => "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0 -18 0",
+            Shape::Cross => "m-8 -8l16 16m0 -16l-16 16",
+            Shape::Square | Shape::Selected => "m-9 -9h18v18h-18z",
+            Shape::Territory(_) => "m-4 -4h8v8h-8z",
+        };
+        parts.push(format!(
+            r#"<path d="M{} {}{outline}" fill="none" stroke="{}" stroke-width="2.2"/>"#,
+            x(mark.point),
+            y(mark.point),
+            ink(mark.point)
+        ));
+    }
+    for label in &diagram.markup.labels {
+        parts.extend(
+            diagram
+                .stone(label.point)
+                .is_none()
+                .then(|| circle(label.point, 14.0, r#"fill="white""#)),
+        );
+        parts.push(fitted(label.point, &label.text));
+    }
+    for drawn in &diagram.markup.lines {
+        let (dx, dy) = ((x(drawn.to) - x(drawn.from)) as f32, (y(drawn.to) - y(drawn.from)) as f32);
+        let (length, head) = (dx.hypot(dy), if drawn.is_arrow { "m-13 -7l13 7l-13 7" } else { "" });
+        parts.push(format!(
+            r##"<path d="M0 0H{length:.1}{head}" transform="translate({} {}) rotate({:.1})" fill="none" stroke="#777" stroke-width="3"/>"##,
+            x(drawn.from), y(drawn.from), dy.atan2(dx).to_degrees()
+        ));
+    }
+    parts.extend((0..).zip(&notes).map(|(row, note)| {
+        text(width / 2, board_height + row * NOTE_HEIGHT + 8, 17, "black", note)
+    }));
+    parts.join("\n") + "\n</svg>\n"
+}

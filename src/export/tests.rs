@@ -1,0 +1,108 @@
+use super::*;
+use crate::testing::{for_seeds, random_game, read};
+
+fn exported_at(sgf: &str, depth: usize, format: ExportFormat, options: Options) -> Vec<u8> {
+    let tree = read(sgf).tree;
+    let tops = tree.main_line(tree.games().next().unwrap()).nth(depth).into_iter().collect();
+    export(&Subject { tree, tops }, format, &options, &Progress::default()).unwrap()
+}
+
+fn exported(sgf: &str, format: ExportFormat, options: Options) -> String {
+    String::from_utf8(exported_at(sgf, 0, format, options)).unwrap()
+}
+
+const TREE: &str = "(;C[Mine]LB[aa:A](;B[aa]V[-3])(;B[bb];W[cc]V[1])(;B[dd]V[0]))";
+
+#[test]
+fn annotated_sgf_has_values_labels_verdicts_and_a_comment_line() {
+    assert_eq!(
+        exported(TREE, ExportFormat::Sgf, Options::default()).replace('\n', "|"),
+        "(;CA[UTF-8]V[1]LB[aa:A][bb:+1][dd:0]C[Mine|Yomi: value +1, best line B B18, W C17]YA[V][bb:+1][dd:0][C]|\
+         (;B[aa]V[-3]BM[1]C[Yomi: value -3]YA[BM][C])|(;B[bb]V[1]TE[1]LB[cc:+1]YA[V][TE][cc:+1]|;W[cc]V[1]C[Yomi: value +1]YA[C])|\
+         (;B[dd]V[0]C[Yomi: value 0]YA[C]))|"
+            .replace("]|;W[cc]", "];W[cc]")
+    );
+}
+
+#[test]
+fn the_options_sort_and_prune() {
+    let moves = |options| {
+        exported(TREE, ExportFormat::Sgf, options)
+            .split(";B[")
+            .skip(1)
+            .map(|rest| rest[..1].to_owned())
+            .collect::<String>()
+    };
+    assert_eq!(moves(Options { sorted: true, ..Options::default() }), "bda");
+    assert_eq!(moves(Options { best_only: true, ..Options::default() }), "b");
+    assert_eq!(moves(Options { margin: Some(1.0), ..Options::default() }), "bd");
+    let subtree = exported_at(
+        "(;SZ[5];B[aa]TE[1]C[x];W[bb]V[2])",
+        1,
+        ExportFormat::Sgf,
+        Options { subtree_only: true, ..Options::default() },
+    );
+    assert!(subtree.starts_with(b"(;CA[UTF-8]SZ[5]AB[aa]PL[W]YN[1]V[2]LB[bb:+2]C[x\n"));
+}
+
+#[test]
+fn an_export_keeps_the_values_and_exporting_it_again_changes_nothing() {
+    for_seeds(|rng| {
+        let sgf = random_game(rng);
+        let options = Options {
+            sorted: rng.bool(),
+            best_only: rng.u8(..4) == 0,
+            margin: rng.bool().then_some(0.5),
+            ..Options::default()
+        };
+        let once = exported(&sgf, ExportFormat::Sgf, options);
+        assert_eq!(exported(&once, ExportFormat::Sgf, options), once);
+        let [before, after] = [&sgf, &once].map(|sgf| read(sgf).reports().remove(0));
+        assert_eq!((before.provisional, before.best_line), (after.provisional, after.best_line));
+    });
+}
+
+#[test]
+fn every_samples_export_passes_the_check() {
+    for sample in crate::samples::SAMPLES {
+        assert_eq!(
+            read(&exported(sample.sgf, ExportFormat::Sgf, Options::default())).check(),
+            [],
+            "{}",
+            sample.title
+        );
+    }
+}
+
+const KO: &str = "(;AB[ab]AW[bb][ca]TR[ab]LB[dd:x];B[ba];W[aa];B[];W[ba])";
+
+#[test]
+fn a_text_diagram_is_cropped_and_notes_what_it_cannot_show() {
+    let expected = "$$Bc19 3 passes, 4 at 1\n$$ +--------------\n$$ | 2 1 O . . . .\n$$ | Y O . . . . .\n$$ | . . . . . . .\n\
+                    $$ | . . . x . . .\n$$ | . . . . . . .\n$$ | . . . . . . .\n$$ | . . . . . . .\n";
+    assert_eq!(exported(KO, ExportFormat::Sensei, Options::default()), expected);
+    assert!(
+        exported("(;;B[aa];B[bb])", ExportFormat::Sensei, Options::default())
+            .contains("\n$$Bc19m2\n")
+    );
+}
+
+#[test]
+fn pictures_show_the_stones_where_they_stand() {
+    let drawing = exported(KO, ExportFormat::Svg, Options::default());
+    assert!(drawing.contains("3 passes,  4 at 1"));
+    let picture = rasterize(&drawing, 350).unwrap();
+    let gray = |x: usize, y: usize| picture.rgba()[4 * (y * picture.size()[0] as usize + x)];
+    assert_eq!((picture.size(), gray(92 - 14, 52), gray(92 - 14, 92)), ([324, 350], 0, 255));
+    assert!(exported_at(KO, 0, ExportFormat::Png, Options::default()).starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn the_sheet_puts_the_best_first_and_text_stays_text() {
+    let sheet = exported(TREE, ExportFormat::Html, Options::default());
+    let places = ["1. B B18", "2. B D16", "3. B A19"].map(|heading| sheet.find(heading).unwrap());
+    assert!(places.is_sorted() && sheet.contains("Mine"));
+    let hostile = "(;GN[<i>]LB[aa:</text><i>&\u{1}]C[<i a=\">](;N[<i>])(;B[bb]C[<i>]))";
+    assert!(!exported(hostile, ExportFormat::Html, Options::default()).contains("<i"));
+    rasterize(&exported(hostile, ExportFormat::Svg, Options::default()), 50).unwrap();
+}

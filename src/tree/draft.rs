@@ -1,0 +1,81 @@
+use super::{Edit, NodeId, Tree, Visit, Walk};
+
+/// Works out edits that depend on each other, by making them and then taking them back.
+pub struct Draft<'a> {
+    tree: &'a mut Tree,
+    inverses: Vec<Edit>,
+}
+
+impl std::ops::Deref for Draft<'_> {
+    type Target = Tree;
+
+    fn deref(&self) -> &Tree {
+        self.tree
+    }
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(tree: &'a mut Tree) -> Self {
+        Draft { tree, inverses: Vec::new() }
+    }
+
+    pub fn set_text(&mut self, node: NodeId, text: &str) {
+        if text != self.properties(node).text() {
+            self.inverses.push(self.tree.apply(Edit::SetProperties { node, text: text.into() }));
+        }
+    }
+
+    /// Adds a copy of a subtree of `source` as the last child of `parent`.
+    pub fn graft(&mut self, parent: NodeId, source: &Tree, top: NodeId) -> NodeId {
+        let node = self.tree.copy_from(source, top);
+        self.inverses.push(self.tree.apply(Edit::Attach { node, parent, before: None }));
+        node
+    }
+
+    /// The edits in the order to apply them. The tree is as it was.
+    pub fn finish(self) -> Vec<Edit> {
+        let mut edits: Vec<Edit> =
+            self.inverses.into_iter().rev().map(|inverse| self.tree.apply(inverse)).collect();
+        edits.reverse();
+        edits
+    }
+}
+
+impl Tree {
+    /// A detached copy of a subtree of `source`.
+    pub fn copy_from(&mut self, source: &Tree, top: NodeId) -> NodeId {
+        let copy = self.create(source.properties(top).text());
+        let (mut walk, mut current) = (Walk::new(top), copy);
+        while let Some(visit) = walk.next(source) {
+            match visit {
+                Visit::Enter(original) if original != top => {
+                    let node = self.create(source.properties(original).text());
+                    self.apply(Edit::Attach {
+                        node,
+                        parent: std::mem::replace(&mut current, node),
+                        before: None,
+                    });
+                }
+                Visit::Enter(_) => {}
+                Visit::Leave(_) => current = self.parent(current).unwrap_or(copy),
+            }
+        }
+        copy
+    }
+
+    /// A tree of one game: a root with these properties, and below it copies of `tops`.
+    pub fn excerpt(&self, root: String, tops: impl Iterator<Item = NodeId>) -> Tree {
+        let mut excerpt = Tree::with_root(root);
+        let parent = excerpt.games().next().unwrap_or(NodeId::COLLECTION);
+        for top in tops {
+            let node = excerpt.copy_from(self, top);
+            excerpt.apply(Edit::Attach { node, parent, before: None });
+        }
+        excerpt
+    }
+
+    /// For a tree that has no history to keep.
+    pub fn apply_all(&mut self, edits: Vec<Edit>) {
+        edits.into_iter().for_each(|edit| drop(self.apply(edit)));
+    }
+}

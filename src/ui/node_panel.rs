@@ -1,0 +1,141 @@
+//! The panels about one node: its name and annotations, its raw properties, finding and counting.
+
+use egui::{Grid, Key, ScrollArea, TextEdit, Ui};
+
+use super::scene::Scene;
+use crate::command::{Action, Command};
+use crate::editor::{Query, Revision, TextField};
+use crate::go::{ByColor, Color};
+use crate::tree::NodeId;
+use crate::workspace::Field;
+
+const MAX_RAW_BYTES: usize = 100_000;
+
+#[derive(Default)]
+pub struct NodeView {
+    raw: String,
+    raw_of: Option<NodeId>,
+    raw_revision: Revision,
+}
+
+impl NodeView {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let (node, properties) = (scene.editor.cursor(), scene.editor.properties());
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+            let mut name = properties
+                .get("N")
+                .map(|name| name.start(1000).text().into_owned())
+                .unwrap_or_default();
+            let field = ui.add(
+                TextEdit::singleline(&mut name)
+                    .hint_text("Name of this node")
+                    .desired_width(f32::INFINITY),
+            );
+            if field.accessible_name("Node name").changed() {
+                scene.request(Action::SetText(node, TextField::Name, name));
+            }
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().item_spacing.x = 3.0;
+                for (command, annotation) in Command::ALL
+                    .iter()
+                    .filter_map(|&command| Some((command, command.annotation()?)))
+                {
+                    scene.button(ui, command, annotation.sign);
+                }
+                scene.button(ui, Command::BlackToPlay, "Black to play");
+                scene.button(ui, Command::WhiteToPlay, "White to play");
+            });
+            if properties.text().len() > MAX_RAW_BYTES {
+                ui.weak("The properties of this node are too long to edit here.");
+            } else {
+                self.show_raw(ui, scene);
+            }
+        });
+    }
+
+    fn show_raw(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let (node, revision) = (scene.editor.cursor(), scene.editor.revision());
+        let lines: Vec<String> = scene
+            .editor
+            .properties()
+            .iter()
+            .map(|property| [property.name, property.bracketed()].concat())
+            .collect();
+        let present = lines.join("\n");
+        if self.raw_of.replace(node) != Some(node) || self.raw_revision != revision {
+            (self.raw, self.raw_revision) = (present.clone(), revision);
+        }
+        ui.horizontal(|ui| {
+            ui.weak("SGF properties");
+            if ui.add_enabled(self.raw != present, egui::Button::new("Apply").small()).clicked() {
+                scene.request(Action::SetRaw(node, self.raw.clone()));
+            }
+        });
+        let field = TextEdit::multiline(&mut self.raw)
+            .code_editor()
+            .lock_focus(false)
+            .desired_rows(2)
+            .desired_width(f32::INFINITY);
+        ui.add(field).accessible_name("SGF properties");
+    }
+}
+
+pub fn show_find(ui: &mut Ui, scene: &mut Scene) {
+    let mut text =
+        if let Query::Text(text) = &scene.workspace.query { text.clone() } else { String::new() };
+    let id = egui::Id::unique("find");
+    if scene.focus_request == Some(Field::Find) {
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
+    let field = TextEdit::singleline(&mut text)
+        .id(id)
+        .hint_text("Text in comments and names")
+        .return_key(None)
+        .desired_width(f32::INFINITY);
+    let response = ui.add(field).accessible_name("Text to find");
+    if response.changed() {
+        scene.request(Action::SetQuery(text));
+    }
+    if response.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
+        scene.request(if ui.input(|input| input.modifiers.shift) {
+            Command::FindPrevious
+        } else {
+            Command::FindNext
+        });
+    }
+    ui.horizontal(|ui| {
+        scene.button(ui, Command::FindPrevious, "Previous");
+        scene.button(ui, Command::FindNext, "Next");
+        scene.button(ui, Command::ToolFindMove, "The move at a point");
+    });
+}
+
+pub fn show_count(ui: &mut Ui, scene: &mut Scene) {
+    let score = scene.workspace.score();
+    Grid::new("count").spacing([14.0, 4.0]).show(ui, |ui| {
+        let mut row =
+            |name: &str, points: ByColor<usize>, result: &String, is_by_the_rules: bool| {
+                ui.label(name);
+                Color::BOTH
+                    .into_iter()
+                    .for_each(|color| _ = ui.weak(format!("{} {}", color.letter(), points[color])));
+                ui.label(egui::RichText::new(result).size(17.0));
+                if ui
+                    .add(egui::Button::new("Record").selected(is_by_the_rules))
+                    .accessible_name(format!("Record by {name}"))
+                    .clicked()
+                {
+                    scene.request(Action::RecordScore(result.clone()));
+                }
+                ui.end_row();
+            };
+        row(
+            "Territory",
+            score.count.territory_points,
+            &score.by_territory,
+            !score.rules_count_area,
+        );
+        row("Area", score.count.area_points, &score.by_area, score.rules_count_area);
+    });
+    scene.button(ui, Command::ToolPlay, "Stop counting");
+}
