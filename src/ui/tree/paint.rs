@@ -200,7 +200,7 @@ fn paint_label(painter: &Painter, scene: &Scene, camera: &Camera, node: NodeId, 
                 painter,
                 after,
                 after_anchor,
-                &format!("≈{}", value_label(summary)),
+                &format!("≈ {}", value_label(summary)),
                 11.0 * zoom,
                 scene.palette.engine,
             );
@@ -261,7 +261,7 @@ fn paint_annotations(
     let (offset, anchor) = if camera.is_vertical {
         (vec2(10.0, 0.0), Align2::LEFT_CENTER)
     } else {
-        (vec2(0.0, 8.0), Align2::CENTER_TOP)
+        (vec2(0.0, if node == scene.editor.cursor() { 12.5 } else { 8.0 }), Align2::CENTER_TOP)
     };
     if !text.is_empty() {
         bold_text(

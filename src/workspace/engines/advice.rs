@@ -65,13 +65,15 @@ impl Advice {
 impl Workspace {
     fn subject(&self) -> Subject {
         let editor = self.editor();
+        // A suggestion outside a zoomed corner could not be seen.
+        let chosen = self.engines.region.filter(|region| editor.size().contains(region.max));
         Subject {
             tab: self.tab().id,
             node: editor.cursor(),
             board: editor.position().board.clone(),
             turn: editor.mover(),
             komi: editor.info().komi,
-            region: self.engines.region.filter(|region| editor.size().contains(region.max)),
+            region: chosen.or_else(|| self.tab().is_zoomed().then(|| self.tab().visible_region())),
             engine: self.engine_command().ok(),
         }
     }
