@@ -33,6 +33,7 @@ mod reshape;
 mod samples;
 mod session;
 mod sgf;
+mod study;
 #[cfg(test)]
 mod testing;
 mod tree;
@@ -45,7 +46,7 @@ pub use cli::run;
 pub use collection::{Collection, GameReport, ReadError};
 pub use rating::{MainLine, Rating};
 
-/// For the benchmark alone. Nothing here is part of the public API.
+/// For the benchmarks alone. Nothing here is part of the public API.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
@@ -54,6 +55,7 @@ pub mod internals {
     pub use crate::go::{Move, Point};
     pub use crate::job::Waker;
     pub use crate::rating::Evaluation;
+    pub use crate::record::node_move;
     pub use crate::ui::App;
-    pub use crate::workspace::{Source, Workspace};
+    pub use crate::workspace::{DrillOptions, DrillScope, Source, Workspace};
 }

@@ -1,7 +1,7 @@
 //! Phrases that the window, the command line and the exports share.
 
 use crate::go::BoardSize;
-use crate::rating::Summary;
+use crate::rating::{Interval, Rating, Scale, Summary};
 use crate::record::{node_move, node_name};
 use crate::tree::{NodeId, Properties, Tree};
 
@@ -40,4 +40,19 @@ pub fn moves_to(tree: &Tree, node: NodeId, size: BoardSize) -> String {
 pub fn value_label(summary: &Summary) -> String {
     let value = summary.provisional().map(|value| value.to_string()).unwrap_or_default();
     if summary.is_unrated() { value + "?" } else { value }
+}
+
+/// Such as `at least +3`; `None` while a node could be worth anything on its scale.
+pub fn bounds_label(bounds: Interval, scale: Scale) -> Option<String> {
+    let name = |value: f64, end: f64| {
+        Rating::new(value).filter(|_| value != end).map(|rating| scale.name(rating))
+    };
+    match (name(bounds.low, scale.range().low), name(bounds.high, scale.range().high)) {
+        _ if !bounds.is_open() => {
+            Rating::new(bounds.low).map(|value| format!("settled at {}", scale.name(value)))
+        }
+        (Some(low), Some(high)) => Some(format!("{low} to {high}")),
+        (Some(low), None) => Some(format!("at least {low}")),
+        (None, high) => high.map(|high| format!("at most {high}")),
+    }
 }

@@ -20,6 +20,7 @@ const LAYERS: &[&str] = &[
     "session",
     "analysis",
     "reshape",
+    "study",
     "export",
     "files",
     "editor",
@@ -44,7 +45,7 @@ fn sources() -> Vec<Source> {
     let mut sources = Vec::new();
     while let Some(path) = pending.pop() {
         let name = path.file_stem().unwrap().to_str().unwrap();
-        if ["tests", "testing", "lib", "main"].contains(&name) {
+        if ["tests", "study_tests", "testing", "lib", "main"].contains(&name) {
             continue;
         } else if path.is_dir() {
             pending.extend(fs::read_dir(&path).unwrap().map(|entry| entry.unwrap().path()));

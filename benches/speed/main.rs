@@ -1,6 +1,6 @@
 //! Prints the figures of `docs/speed.md`. Only ratios from one run mean anything.
 //!
-//! `cargo bench --features internals [-- TREE.sgf]`, where TREE replaces the generated big tree.
+//! `cargo bench --features internals --bench speed [-- TREE.sgf]`, where TREE replaces the generated big tree.
 
 mod frames;
 mod processes;

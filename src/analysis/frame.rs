@@ -1,6 +1,6 @@
 //! Walls a problem in and settles the rest of the board, so that the group decides the game.
 
-use crate::go::{Color, Point, Region};
+use crate::go::{Color, Point, Region, Symmetry};
 use crate::gtp::{Rules, Setting};
 
 /// Empty lines left around the problem's stones.
@@ -11,41 +11,19 @@ const DEFENDER_LINES: u8 = 6;
 /// `G` is its colour and `t` that of the side with the threats.
 const THREATENED_GROUP: [&str; 5] = ["G....Gt", "GGGGGGt", "GGGGGGt", "GGGGGGt", "ttttttt"];
 
-/// One of the square board's symmetries, chosen to bring the problem to the upper left.
-#[derive(Clone, Copy)]
-struct Orientation {
-    last: u8,
-    flip_x: bool,
-    flip_y: bool,
-    transpose: bool,
-}
-
-impl Orientation {
-    fn to_board(self, point: Point) -> Point {
-        let Point { x, y } = if self.transpose { Point::new(point.y, point.x) } else { point };
-        Point::new(
-            if self.flip_x { self.last - x } else { x },
-            if self.flip_y { self.last - y } else { y },
-        )
-    }
-}
-
 /// `None` where the board has no room for a frame.
 pub fn framed(setting: &Setting, defender: Color, threats_for: Option<Color>) -> Option<Setting> {
     let (original, size) = (setting.board(), setting.board().size());
     let (side, attacker) = (size.width(), defender.opponent());
-    let orientations = (0..8).map(|bits| Orientation {
-        last: side - 1,
-        flip_x: bits & 1 != 0,
-        flip_y: bits & 2 != 0,
-        transpose: bits & 4 != 0,
-    });
-    let stones = |view: Orientation| {
+    let stones = |view: Symmetry| {
         Region::around(
-            size.region().points().filter(|&point| original.stone(view.to_board(point)).is_some()),
+            size.region()
+                .points()
+                .filter(|&point| original.stone(view.apply(point, size)).is_some()),
         )
     };
-    let view = orientations
+    // The view that brings the problem to the upper left.
+    let view = Symmetry::all(size)
         .filter(|_| size.height() == side)
         .min_by_key(|&view| stones(view).map(|used| [used.max.y, used.max.x]))?;
     let used = stones(view)?;
@@ -98,10 +76,14 @@ pub fn framed(setting: &Setting, defender: Color, threats_for: Option<Color>) ->
             None => solid(point),
         };
         if owner.is_some() {
-            board.set_up(view.to_board(point), threat.unwrap_or(owner.filter(|_| !is_eye(point))));
+            board.set_up(
+                view.apply(point, size),
+                threat.unwrap_or(owner.filter(|_| !is_eye(point))),
+            );
         }
         // The problem's own defenders count for neither side, which balances life against death.
-        let is_at_stake = owner.is_none() && original.stone(view.to_board(point)) == Some(defender);
+        let is_at_stake =
+            owner.is_none() && original.stone(view.apply(point, size)) == Some(defender);
         attacker_lead += if is_at_stake {
             -0.5
         } else if owner == Some(defender) {

@@ -3,9 +3,12 @@ use std::path::PathBuf;
 use clap::{Args, CommandFactory, Parser, value_parser};
 use encoding_rs::Encoding;
 
+use crate::collection::Collection;
 use crate::export::{ExportFormat, Options, Sequence};
 use crate::gtp::Limits;
+use crate::rating::{Interval, TwinRules};
 use crate::record::parse_real;
+use crate::study::RatingSource;
 
 /// An SGF editor for Go study: rate the leaves of a tree, and minimax finds the best line.
 ///
@@ -32,6 +35,11 @@ pub enum Subcommand {
         /// Print one JSON array with an object for each game
         #[arg(long)]
         json: bool,
+        /// The least and the greatest rating that an unrated leaf could get
+        #[arg(long, value_name = "MIN:MAX", value_parser = interval, allow_hyphen_values = true)]
+        scale: Option<Interval>,
+        #[command(flatten)]
+        twins: TwinOptions,
     },
     /// Put the variations of every fully rated node in order of value
     Sort {
@@ -40,6 +48,8 @@ pub enum Subcommand {
         /// Keep the moves of the main line first, as a played game needs
         #[arg(long)]
         keep_main_line: bool,
+        #[command(flatten)]
+        twins: TwinOptions,
     },
     /// Read a file and write it as SGF in UTF-8, with no other change
     ///
@@ -63,12 +73,18 @@ pub enum Subcommand {
         #[arg(long)]
         json: bool,
     },
-    /// Have an engine rate the unrated leaves
+    /// Rate the unrated leaves by an engine, or from what the file already says
     Rate {
         #[command(flatten)]
         transfer: Transfer,
+        /// A command line, or the name of a saved or installed engine
+        #[arg(long, value_name = "E", required_unless_present = "from")]
+        engine: Option<String>,
         #[command(flatten)]
-        engine: EngineOptions,
+        limits: LimitOptions,
+        /// Take the ratings from the file instead
+        #[arg(long, value_enum, conflicts_with_all = ["engine", "group"])]
+        from: Option<RatingSource>,
         /// Rate the life of the group with a stone here (such as B2), not the score
         #[arg(long, value_name = "VERTEX")]
         group: Option<String>,
@@ -190,6 +206,9 @@ pub struct ExportOptions {
     /// Sort the variations by value
     #[arg(long)]
     pub sorted: bool,
+    /// Write RIGHT on the winning lines, for problem sites, in place of the annotations
+    #[arg(long)]
+    pub problem: bool,
     /// Only the best line
     #[arg(long)]
     pub best_only: bool,
@@ -205,6 +224,38 @@ pub struct ExportOptions {
     /// Never crop a diagram to the corner
     #[arg(long)]
     pub whole_board: bool,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct TwinOptions {
+    /// Let an unrated leaf take the value of another node with the same position
+    #[arg(long)]
+    transpositions: bool,
+    /// Count turned and mirrored positions as the same too
+    #[arg(long, requires = "transpositions")]
+    symmetric: bool,
+}
+
+impl TwinOptions {
+    pub fn apply_to(self, collection: &mut Collection) {
+        if self.transpositions {
+            let rules = TwinRules { borrows: true, symmetric: self.symmetric };
+            // Nothing here can cancel it.
+            collection
+                .evaluation
+                .borrow_from_twins(&collection.tree, rules, &Default::default())
+                .ok();
+        }
+    }
+}
+
+fn interval(text: &str) -> Result<Interval, &'static str> {
+    let parsed = text
+        .split_once(':')
+        .and_then(|(low, high)| Some(Interval { low: parse_real(low)?, high: parse_real(high)? }));
+    parsed
+        .filter(|interval| interval.is_open())
+        .ok_or("give two numbers, the smaller first, such as -2:2")
 }
 
 fn points(text: &str) -> Result<f64, &'static str> {

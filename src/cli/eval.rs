@@ -4,15 +4,15 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::args::Input;
+use super::args::{Input, TwinOptions};
 use super::streams::{Failure, for_each_file, print};
 use super::terminal::{print_json, printable};
 use crate::collection::{Collection, GameReport};
 use crate::go::BoardSize;
-use crate::rating::Direction;
+use crate::rating::{Direction, Interval, Rating, Scale};
 use crate::record::GameInfo;
 use crate::tree::NodeId;
-use crate::wording::{counted, moves_to, node_title, value_or_unknown};
+use crate::wording::{bounds_label, counted, moves_to, node_title, value_or_unknown};
 
 const LISTED_VARIATIONS: usize = 400;
 const LISTED_LEAVES: u32 = 10;
@@ -24,18 +24,25 @@ struct Entry<'a> {
     report: GameReport,
 }
 
-pub fn run(input: &Input, json: bool) -> Result<(), Failure> {
+pub fn run(
+    input: &Input,
+    json: bool,
+    scale: Option<Interval>,
+    twins: TwinOptions,
+) -> Result<(), Failure> {
     let mut all_read = true;
     print(|out| {
         let mut is_first = true;
         out.write_all(if json { b"[" } else { b"" })?;
         for_each_file(input, &mut all_read, |path, collection| {
+            twins.apply_to(collection);
             let is_collection = collection.games().nth(1).is_some();
-            for (index, root) in collection.games().enumerate() {
+            for (index, (root, report)) in
+                collection.games().zip(collection.reports_on(scale)).enumerate()
+            {
                 if !std::mem::take(&mut is_first) {
                     out.write_all(if json { b",\n " } else { b"\n" })?;
                 }
-                let report = GameReport::new(collection, root);
                 if json {
                     print_json(out, &Entry { file: path.to_string_lossy(), report })?;
                 } else {
@@ -78,6 +85,16 @@ fn write_game(
         (Some(value), _) => writeln!(out, "  Value: {value}")?,
         (None, Some(value)) => writeln!(out, "  Value: {value} (provisional)")?,
         (None, None) => writeln!(out, "  Value: none, as no leaf is rated")?,
+    }
+    let end = |end: Option<Rating>, endless| end.map_or(endless, Rating::for_black);
+    let bounds =
+        Interval { low: end(report.low, f64::NEG_INFINITY), high: end(report.high, f64::INFINITY) };
+    if let Some(label) = bounds_label(bounds, Scale::Points).filter(|_| report.value.is_none()) {
+        writeln!(
+            out,
+            "  Bounds: {label}; {} can change the value",
+            counted(report.open_leaves, "leaf", "leaves")
+        )?;
     }
     if !report.best_line.is_empty() {
         writeln!(out, "  Best line: {}", report.best_line.join(", "))?;

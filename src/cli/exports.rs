@@ -44,6 +44,7 @@ pub fn run_export(call: &ExportOptions) -> Result<(), Failure> {
         margin: call.margin,
         bad_move_loss: call.threshold,
         subtree_only: true,
+        as_problem: call.problem,
         sequence: call.sequence,
         whole_board: call.whole_board,
     };

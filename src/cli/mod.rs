@@ -13,24 +13,36 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use args::{Arguments, Input, Subcommand};
+use args::{Arguments, EngineOptions, Input, Subcommand};
 use streams::{Failure, load, store};
 
 use crate::rating::MainLine;
+use crate::study::import_edits;
 
 /// Runs `yomi` with the arguments of this process.
 pub fn run() -> ExitCode {
     let arguments = Arguments::parse();
     let outcome = match arguments.subcommand {
         None => open_window(arguments.input),
-        Some(Subcommand::Eval { input, json }) => eval::run(&input, json),
+        Some(Subcommand::Eval { input, json, scale, twins }) => {
+            eval::run(&input, json, scale, twins)
+        }
         Some(Subcommand::Check(input)) => check::run(&input),
         Some(Subcommand::Suggest { file, encoding, engine, after, json }) => {
             engines::suggest(&file, encoding, &engine, after, json)
         }
-        Some(Subcommand::Rate { transfer, engine, group }) => {
-            engines::rate(&transfer, &engine, group.as_deref())
+        Some(Subcommand::Rate { transfer, from: Some(from), .. }) => {
+            load(&transfer).and_then(|mut source| {
+                let tree = &mut source.collection.tree;
+                tree.apply_all(import_edits(tree, from));
+                store(&source, &transfer.output)
+            })
         }
+        Some(Subcommand::Rate { transfer, engine, limits, group, from: None }) => engines::rate(
+            &transfer,
+            &EngineOptions { engine: engine.unwrap_or_default(), limits },
+            group.as_deref(),
+        ),
         Some(Subcommand::Review { transfer, engine }) => engines::review_games(&transfer, &engine),
         Some(Subcommand::Match(options)) => engines::play_match(&options),
         Some(Subcommand::Export(options)) => exports::run_export(&options),
@@ -39,8 +51,9 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Convert(transfer)) => {
             load(&transfer).and_then(|source| store(&source, &transfer.output))
         }
-        Some(Subcommand::Sort { transfer, keep_main_line }) => {
+        Some(Subcommand::Sort { transfer, keep_main_line, twins }) => {
             load(&transfer).and_then(|mut source| {
+                twins.apply_to(&mut source.collection);
                 source.collection.sort(if keep_main_line {
                     MainLine::Keep
                 } else {

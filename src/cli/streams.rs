@@ -169,11 +169,11 @@ pub fn print(
 pub fn for_each_file(
     input: &super::args::Input,
     all_read: &mut bool,
-    mut write: impl FnMut(&Path, &Collection) -> io::Result<()>,
+    mut write: impl FnMut(&Path, &mut Collection) -> io::Result<()>,
 ) -> io::Result<()> {
     for path in &input.files {
         match read(path, input.encoding) {
-            Ok(source) => write(path, &source.collection)?,
+            Ok(mut source) => write(path, &mut source.collection)?,
             Err(failure) => {
                 failure.report();
                 *all_read = false;

@@ -15,7 +15,9 @@ pub use warning::Warning;
 
 use crate::formats::Format;
 use crate::progress::Progress;
-use crate::rating::{Evaluation, MainLine, SortScope, sort_edits};
+use crate::rating::{
+    Evaluation, Inquiry, Interval, MainLine, Rating, Scale, SortScope, sort_edits,
+};
 use crate::record;
 use crate::sgf::{self, Origins};
 use crate::tree::{NodeId, Tree};
@@ -56,7 +58,30 @@ impl Collection {
 
     /// What `yomi eval` tells of each game of Go.
     pub fn reports(&self) -> Vec<GameReport> {
-        self.games().map(|root| GameReport::new(self, root)).collect()
+        self.reports_on(None).collect()
+    }
+
+    /// `scale` overrules each game's own.
+    pub(crate) fn reports_on(&self, scale: Option<Interval>) -> impl Iterator<Item = GameReport> {
+        // Where every leaf is rated, low and high are the value.
+        let bounded = self.games().any(|root| self.evaluation[root].is_unrated()).then(|| {
+            let mut evaluation = self.evaluation.clone();
+            evaluation.keep_bounds(&self.tree);
+            evaluation
+        });
+        self.games().map(move |root| {
+            let report = GameReport::new(self, root);
+            let Some(evaluation) = &bounded else { return report };
+            let scale = scale.unwrap_or_else(|| Scale::of(self.tree.properties(root)).range());
+            let mut inquiry = Inquiry::new(&self.tree, evaluation, root, root, scale);
+            let Interval { low, high } = inquiry.bounds(root);
+            GameReport {
+                low: Rating::new(low),
+                high: Rating::new(high),
+                open_leaves: inquiry.open_leaves().len(),
+                ..report
+            }
+        })
     }
 
     /// Puts the variations of every fully rated node in order of value.

@@ -6,7 +6,7 @@ use super::Collection;
 use super::warning::WarningList;
 use crate::formats::{Format, FormatError};
 use crate::progress::Progress;
-use crate::rating::{Evaluation, audit_ratings};
+use crate::rating::{Evaluation, TwinRules, audit_ratings};
 use crate::record::{self, Unsupported};
 use crate::sgf::{self, Authority, Decoded, Parsed, SyntaxError};
 use crate::tree::Tree;
@@ -48,8 +48,11 @@ impl Collection {
         let is_lossy = is_guess
             || first_malformed.is_some()
             || repairs.iter().any(|repair| repair.kind.is_lossy());
-        let evaluation = Evaluation::of(&tree);
+        let mut evaluation = Evaluation::of(&tree);
         let mut warnings = audit_values(&tree, &evaluation);
+        evaluation
+            .borrow_from_twins(&tree, TwinRules::default(), progress)
+            .map_err(|cancelled| Cause::Syntax(cancelled.into()))?;
         let mut collection = Collection {
             tree,
             evaluation,

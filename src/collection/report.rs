@@ -25,11 +25,16 @@ pub struct GameReport {
     pub provisional: Option<Rating>,
     /// Moves such as `B D17`.
     pub best_line: Vec<String>,
+    /// The least and the greatest value that the unrated leaves still allow; `None` if endless.
+    pub low: Option<Rating>,
+    pub high: Option<Rating>,
+    /// The unrated leaves that could still change the value.
+    pub open_leaves: usize,
     pub warnings: Vec<String>,
 }
 
 impl GameReport {
-    pub(crate) fn new(collection: &Collection, root: NodeId) -> GameReport {
+    pub(super) fn new(collection: &Collection, root: NodeId) -> GameReport {
         let Collection { tree, evaluation, warnings, .. } = collection;
         let GameInfo { size, komi, players, .. } = GameInfo::of(tree.properties(root));
         let summary = &evaluation[root];
@@ -51,6 +56,9 @@ impl GameReport {
                 .filter_map(|node| node_move(tree.properties(node), size))
                 .map(|played| played.name(size))
                 .collect(),
+            low: summary.value(),
+            high: summary.value(),
+            open_leaves: 0,
             warnings: own_warnings.map(ToString::to_string).collect(),
         }
     }

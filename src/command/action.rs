@@ -11,7 +11,9 @@ use crate::gtp::EngineSpec;
 use crate::rating::Rating;
 use crate::record::{Label, NewGame};
 use crate::tree::NodeId;
-use crate::workspace::{AfterSave, Panel, Prompt, Source, TabId, Workspace};
+use crate::workspace::{
+    AfterSave, DrillOptions, DrillScope, Panel, Prompt, Source, TabId, Workspace,
+};
 
 /// The two ways to click a point. With the play tool the second plays the other colour; with a
 /// stone tool it removes any stone.
@@ -35,6 +37,7 @@ pub enum Action {
     SetQuery(String),
     RecordScore(String),
     AddGame(NewGame),
+    StartDrill(DrillScope, DrillOptions),
     RemoveGame(NodeId),
     Merge(PathBuf),
     Export(PathBuf, Options),
@@ -88,6 +91,12 @@ impl Action {
         match self {
             Action::Run(command) => command.run(workspace)?,
             Action::GoTo(node) => workspace.editor_mut().go_to(node),
+            Action::Click(point, _) if workspace.drill.is_some() => {
+                workspace.drill_move(Some(point))?
+            }
+            Action::SetRatingDraft(_) | Action::Paste(_) if workspace.drill.is_some() => {
+                return Err(Refusal::Drilling);
+            }
             Action::Click(point, click) => click_point(workspace, point, click)?,
             Action::ToggleFold(node) => workspace.editor_mut().toggle_fold(node)?,
             Action::ClearValue(node) => workspace.editor_mut().clear_value(node)?,
@@ -98,6 +107,7 @@ impl Action {
             Action::SetLabel(label) => workspace.editor_mut().set_label(&label),
             Action::SetQuery(text) => workspace.query = Query::Text(text),
             Action::RecordScore(result) => workspace.record_score(result),
+            Action::StartDrill(scope, options) => workspace.start_drill(scope, options),
             Action::AddGame(game) => workspace.editor_mut().add_game(game),
             Action::RemoveGame(root) => workspace.editor_mut().remove_game(root)?,
             Action::Merge(path) => workspace.merge_file(path),

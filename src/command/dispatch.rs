@@ -1,7 +1,7 @@
 //! What each command does. An arm is one call into the module that owns the work.
 
 use super::Command;
-use super::rating::{clear_engine_ratings, erase_stale, rate, sort};
+use super::rating::{clear_engine_ratings, erase_stale, import, rate, sort};
 use crate::analysis::LeafMeasure;
 use crate::editor::{Planned, Refusal};
 use crate::export::{ExportFormat, Options};
@@ -44,6 +44,7 @@ impl Command {
             Command::Redo => workspace.editor_mut().redo()?,
             Command::CopyPosition => workspace.copy_position()?,
             Command::Paste => workspace.clipboard_request = Some(ClipboardRequest::Paste),
+            Command::Pass if workspace.drill.is_some() => workspace.drill_move(None)?,
             Command::Pass => {
                 let color = workspace.editor().mover();
                 workspace.editor_mut().play(Move { color, vertex: Vertex::Pass })?;
@@ -83,6 +84,23 @@ impl Command {
             Command::EraseStale => {
                 workspace.edit_in_bulk("Erasing stale values", erase_stale(root))
             }
+
+            Command::FocusSubtree => workspace.editor_mut().toggle_focus(),
+            Command::BorrowValues | Command::SymmetricTwins => {
+                let mut rules = workspace.editor().twin_rules();
+                *(if self == Command::BorrowValues {
+                    &mut rules.borrows
+                } else {
+                    &mut rules.symmetric
+                }) ^= true;
+                workspace.editor_mut().set_twin_rules(rules);
+            }
+            Command::Drill => workspace.ask(Prompt::Drill),
+            Command::DrillNext | Command::DrillRetry => {
+                workspace.next_drill(self == Command::DrillRetry)
+            }
+            Command::DrillAddMove => workspace.add_drill_move()?,
+            Command::StopDrill => workspace.drill = None,
 
             Command::Engines => workspace.manage_engines(),
             Command::RestartEngine => workspace.restart_engine()?,
@@ -132,6 +150,13 @@ impl Command {
     fn run_by_meaning(self, workspace: &mut Workspace) -> Result<(), Refusal> {
         if let Some(destination) = self.destination(workspace.editor()) {
             workspace.editor_mut().go_to(destination?);
+            if matches!(self, Command::NextOpen | Command::NextUnrated | Command::PreviousUnrated) {
+                workspace.skips_settled = self == Command::NextOpen;
+            }
+        } else if let Some(scale) = self.scale() {
+            workspace.editor_mut().set_scale(scale);
+        } else if let Some(source) = self.rating_source() {
+            import(workspace, source);
         } else if let Some(rating) = self.preset_rating() {
             rate(workspace, rating)?;
         } else if let Some(tool) = self.tool() {

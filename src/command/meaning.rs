@@ -1,11 +1,12 @@
 //! The commands that differ only in a value: which tool, annotation, transform or rating.
 
-use super::Command;
+use super::{Command, Menu};
 use crate::editor::Series;
 use crate::go::Color;
-use crate::rating::Rating;
+use crate::rating::{Rating, Scale};
 use crate::record::{Annotation, Shape};
 use crate::reshape::Transform;
+use crate::study::RatingSource;
 use crate::workspace::Tool;
 
 impl Command {
@@ -57,6 +58,47 @@ impl Command {
             Command::Hotspot => Annotation::HOTSPOT,
             _ => return None,
         })
+    }
+
+    pub(super) fn scale(self) -> Option<Scale> {
+        Some(match self {
+            Command::ScalePoints => Scale::Points,
+            Command::ScaleSteps => Scale::Steps,
+            Command::ScaleLife => Scale::LifeAndDeath,
+            _ => return None,
+        })
+    }
+
+    pub fn rating_source(self) -> Option<RatingSource> {
+        Some(match self {
+            Command::ImportMarks => RatingSource::Marks,
+            Command::ImportComments => RatingSource::Comments,
+            Command::ImportAnalysis => RatingSource::Analysis,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn is_of_drill(self) -> bool {
+        matches!(
+            self,
+            Command::DrillNext | Command::DrillRetry | Command::DrillAddMove | Command::StopDrill
+        )
+    }
+
+    /// The others would edit the scratch game or give the answer away.
+    pub(super) fn works_in_drill(self) -> bool {
+        let harmless = [
+            Command::Pass,
+            Command::Quit,
+            Command::Open,
+            Command::Back,
+            Command::Forward,
+            Command::Start,
+            Command::End,
+        ];
+        self.is_of_drill()
+            || harmless.contains(&self)
+            || Menu::View.commands().chain(Menu::Help.commands()).any(|command| command == self)
     }
 
     pub(super) fn transform(self) -> Option<Transform> {

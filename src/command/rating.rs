@@ -5,25 +5,51 @@ use crate::rating::{
     Direction, Evaluation, MainLine, Rating, SortScope, clear_engine_edits, erase_stale_edits,
     sort_edits,
 };
+use crate::study::{RatingSource, import_edits};
 use crate::tree::{NodeId, Tree};
 use crate::wording::counted;
 use crate::workspace::Workspace;
 
 pub fn rate(workspace: &mut Workspace, rating: Rating) -> Result<(), Refusal> {
-    let moves_on = workspace.settings.advance_after_rating;
+    let (moves_on, skips_settled) =
+        (workspace.settings.advance_after_rating, workspace.skips_settled);
     let editor = workspace.editor_mut();
     editor.rate(rating)?;
-    let Ok(next) = editor.unrated_leaf(Direction::Next) else {
-        workspace
-            .inform(format!("Rated {rating}. Every leaf is now rated, so the tree can be sorted."));
-        return Ok(());
+    let name = editor.scale().name(rating);
+    let sequel = match editor
+        .unrated_leaf(Direction::Next)
+        .and_then(|next| if skips_settled { editor.leaf_that_matters() } else { Ok(next) })
+    {
+        Err(Refusal::AllRated) => " Every leaf is now rated, so the tree can be sorted.",
+        Err(_) => " That settles the result; the other leaves cannot change it.",
+        Ok(_) if !moves_on => "",
+        Ok(next) => {
+            editor.go_to(next);
+            if skips_settled {
+                " This is the next leaf that matters."
+            } else {
+                " This is the next unrated leaf."
+            }
+        }
     };
-    if moves_on {
-        editor.go_to(next);
-    }
-    let arrival = if moves_on { " This is the next unrated leaf." } else { "" };
-    workspace.inform(format!("Rated {rating}.{arrival}"));
+    workspace.inform(format!("Rated {name}.{sequel}"));
     Ok(())
+}
+
+pub fn import(workspace: &mut Workspace, source: RatingSource) {
+    workspace.tab_mut().offer = None;
+    workspace.edit_in_bulk("Rating", move |tree: &mut Tree, _: &Evaluation| {
+        let edits = import_edits(tree, source);
+        let leaves = edits
+            .iter()
+            .filter_map(|edit| edit.changed_node())
+            .filter(|&node| tree.is_leaf(node))
+            .count();
+        Planned {
+            report: format!("Rated {} from what the file says.", counted(leaves, "leaf", "leaves")),
+            edits,
+        }
+    });
 }
 
 pub fn sort(workspace: &mut Workspace, top: NodeId, scope: SortScope) {

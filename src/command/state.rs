@@ -6,8 +6,9 @@ use crate::editor::{Editor, Query, Refusal};
 use crate::files::Theme;
 use crate::rating::Direction::{self, Next, Previous};
 use crate::record::Annotation;
+use crate::study::Outcome;
 use crate::tree::NodeId;
-use crate::workspace::{Tool, Workspace};
+use crate::workspace::{Drill, Tool, Workspace};
 
 pub(super) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }
@@ -43,6 +44,8 @@ impl Command {
             Command::NextGame => editor.other_game(Next),
             Command::NextUnrated => editor.unrated_leaf(Next),
             Command::PreviousUnrated => editor.unrated_leaf(Previous),
+            Command::NextOpen => editor.leaf_that_matters(),
+            Command::NextTwin => editor.next_twin(),
             Command::PreviousMistake => mistake(editor, Previous),
             Command::NextMistake => mistake(editor, Next),
             _ => return None,
@@ -55,6 +58,14 @@ impl Command {
         let game = &editor.evaluation()[editor.root()];
         let has_engine = || require(workspace.settings.engine().is_some(), Refusal::NoEngine);
         match self {
+            _ if workspace.drill.is_some() && !self.works_in_drill() => Err(Refusal::Drilling),
+            Command::DrillAddMove => {
+                let is_unknown =
+                    |drill: &Drill| matches!(drill.attempt().outcome, Outcome::Unknown { .. });
+                require(workspace.drill.as_ref().is_some_and(is_unknown), Refusal::NoUnknownMove)
+            }
+            _ if self.is_of_drill() => require(workspace.drill.is_some(), Refusal::NotDrilling),
+            Command::NextOpen => require(!editor.is_settled(), Refusal::Settled),
             // These have buttons, so they are asked in every frame and must not walk a line.
             Command::NextUnrated | Command::PreviousUnrated => {
                 require(game.is_unrated(), Refusal::AllRated)
@@ -108,6 +119,10 @@ impl Command {
         let settings = &workspace.settings;
         Some(match self {
             _ if self.tool().is_some() => self.tool() == Some(workspace.tool),
+            _ if self.scale().is_some() => self.scale() == Some(workspace.editor().scale()),
+            Command::FocusSubtree => workspace.editor().focus().is_some(),
+            Command::BorrowValues => workspace.editor().twin_rules().borrows,
+            Command::SymmetricTwins => workspace.editor().twin_rules().symmetric,
             Command::MoveNumbers => settings.move_numbers,
             Command::AdvanceAfterRating => settings.advance_after_rating,
             Command::KeepMainLine => settings.keep_main_line,

@@ -6,19 +6,21 @@ pub enum Menu {
     Node,
     Go,
     Rate,
+    Study,
     Engine,
     View,
     Help,
 }
 
 impl Menu {
-    pub const ALL: [Menu; 9] = [
+    pub const ALL: [Menu; 10] = [
         Menu::File,
         Menu::Edit,
         Menu::Tools,
         Menu::Node,
         Menu::Go,
         Menu::Rate,
+        Menu::Study,
         Menu::Engine,
         Menu::View,
         Menu::Help,
@@ -198,6 +200,8 @@ commands! {
     Rate {
         NextUnrated "Next unrated leaf" ["N"],
         PreviousUnrated "Previous unrated leaf" ["Shift+N"],
+        NextOpen "Next leaf that matters" ["J"],
+        FocusSubtree "Settle only this subtree" ["Shift+J"],
         AdvanceAfterRating "Move on after rating" [],
     }
     Rate {
@@ -208,6 +212,28 @@ commands! {
     }
     Rate {
         EraseStale "Erase all stale values" [],
+    }
+    Study {
+        ScalePoints "Scale: points" [],
+        ScaleSteps "Scale: five steps" [],
+        ScaleLife "Scale: life and death" [],
+    }
+    Study {
+        ImportMarks "Rate from right and wrong marks" [],
+        ImportComments "Rate from values in comments" [],
+        ImportAnalysis "Rate from stored analysis" [],
+    }
+    Study {
+        NextTwin "Go to the transposition" ["T"],
+        BorrowValues "Borrow values from transpositions" [],
+        SymmetricTwins "Count mirrored positions too" [],
+    }
+    Study {
+        Drill "Drill…" ["Ctrl+D"],
+        DrillNext "Next problem" ["Enter"],
+        DrillRetry "Try this problem again" ["Shift+R"],
+        DrillAddMove "Add the unknown move to the tree" [],
+        StopDrill "End the drill" ["Ctrl+Shift+D"],
     }
     Engine {
         Engines "Engines…" ["Ctrl+Shift+E"],

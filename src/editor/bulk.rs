@@ -8,7 +8,7 @@ use crate::rating::Evaluation;
 use crate::tree::{Edit, NodeId, Tree};
 
 /// Up to here a pass over every node fits in a frame.
-const NODES_IN_A_FRAME: usize = 20_000;
+pub(super) const NODES_IN_A_FRAME: usize = 20_000;
 
 /// The edits, which must leave the cursor's node in its game, and what to tell the user of them.
 pub struct Planned {
@@ -52,8 +52,11 @@ impl Editor {
         plan: P,
     ) -> impl FnOnce(&Progress) -> Result<Outcome, Cancelled> + Send + use<P> {
         let (mut tree, based_on) = (self.tree().clone(), self.revision);
+        let loans = self.evaluation().loans();
         move |progress| {
             let mut evaluation = Evaluation::of(&tree);
+            evaluation.keep_bounds(&tree);
+            evaluation.adopt_loans(&tree, loans);
             progress.report(1, 4)?;
             let Planned { edits, report } = plan(&mut tree, &evaluation);
             progress.report(2, 4)?;

@@ -14,6 +14,7 @@ mod moves;
 mod navigate;
 mod ratings;
 mod refusal;
+mod study;
 
 pub use annotating::{Series, TextField};
 pub use bulk::{Plan, Planned};
@@ -23,10 +24,11 @@ pub use history::StepId;
 use history::{Change, History, Step, StepKind};
 use line::Line;
 pub use refusal::Refusal;
+pub use study::TwinSearch;
 
 use crate::collection::{Collection, Warning};
 use crate::go::{BoardSize, Color};
-use crate::rating::{Evaluation, Summary};
+use crate::rating::{Evaluation, Summary, Twins};
 use crate::record::{GameInfo, Position};
 use crate::tree::{Edit, NodeId, Properties, Tree};
 
@@ -46,6 +48,8 @@ pub struct Editor {
     line: Line,
     history: History,
     folds: Folds,
+    focus: Option<NodeId>,
+    twins: Twins,
     /// From the cursor down, so ascending.
     best_line: Vec<NodeId>,
     /// The next move is for the player who is not on turn.
@@ -55,7 +59,8 @@ pub struct Editor {
 }
 
 impl Editor {
-    pub fn new(collection: Collection) -> Editor {
+    pub fn new(mut collection: Collection) -> Editor {
+        collection.evaluation.keep_bounds(&collection.tree);
         let games: Vec<NodeId> = collection.games().collect();
         let mut editor = Editor {
             line: Line::new(&collection.tree, games[0]),
@@ -63,6 +68,8 @@ impl Editor {
             collection,
             games,
             history: History::default(),
+            focus: None,
+            twins: Twins::default(),
             best_line: Vec::new(),
             plays_out_of_turn: false,
             revision: Revision::default(),
@@ -245,14 +252,18 @@ impl Editor {
     }
 
     fn move_cursor(&mut self, node: NodeId) {
-        let Collection { tree, evaluation, .. } = &self.collection;
-        let first_entered = self.line.go_to(tree, node);
+        let first_entered = self.line.go_to(&self.collection.tree, node);
         if self.folds.follow(self.line.path(), first_entered) {
             self.shape_revision.bump();
         }
-        self.best_line.clear();
-        self.best_line.extend(evaluation.best_line(tree, node));
+        self.refresh_best_line();
         self.plays_out_of_turn = false;
+    }
+
+    fn refresh_best_line(&mut self) {
+        let Collection { tree, evaluation, .. } = &self.collection;
+        self.best_line.clear();
+        self.best_line.extend(evaluation.best_line(tree, self.line.cursor()));
     }
 }
 

@@ -42,6 +42,16 @@ pub enum Refusal {
     NoWarnings,
     #[error("The stones and moves of this game do not keep to one part of the board.")]
     NoCorner,
+    #[error("The result is settled: no unrated leaf can change it.")]
+    Settled,
+    #[error("No other node is known to have this position.")]
+    NoTwin,
+    #[error("That has to wait until the drill ends.")]
+    Drilling,
+    #[error("No drill is under way.")]
+    NotDrilling,
+    #[error("The last move of the drill was not an unknown one.")]
+    NoUnknownMove,
     #[error("The properties were not changed: {0}.")]
     BadProperties(String),
     #[error("A file needs at least one game.")]

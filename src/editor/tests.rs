@@ -87,13 +87,25 @@ fn incremental_values_and_positions_equal_fresh_ones() {
         for _ in 0..40 {
             act_at_random(&mut editor, rng);
             let (tree, cursor) = (editor.tree(), editor.cursor());
-            let fresh = Evaluation::of(tree);
+            let mut fresh = Evaluation::of(tree);
+            fresh.keep_bounds(tree);
+            let fresh_bounds = crate::rating::Inquiry::new(
+                tree,
+                &fresh,
+                editor.root(),
+                editor.root(),
+                editor.scale().range(),
+            );
             for node in tree.games().flat_map(|root| tree.subtree(root)) {
                 assert_eq!(
                     format!("{:?}", editor.evaluation()[node]),
                     format!("{:?}", fresh[node])
                 );
             }
+            assert!(
+                tree.subtree(editor.root())
+                    .all(|node| editor.inquiry().bounds(node) == fresh_bounds.bounds(node))
+            );
             assert_eq!(editor.position(), &Position::at(tree, cursor));
             assert!(editor.best_line().iter().copied().eq(fresh.best_line(tree, cursor)));
             assert!(tree.ancestry(cursor).skip(1).all(|above| !editor.folds().is_folded(above)));

@@ -8,6 +8,7 @@ use crate::go::{BoardSize, Color, Point};
 use crate::progress::{Cancelled, Progress};
 use crate::rating::{Evaluation, MainLine, SortScope, sort_edits, without_rating};
 use crate::record::{self, Annotation, Label, Markup, Position, comment, node_move};
+use crate::study::right_line_edits;
 use crate::tree::{Edit, NodeId, Properties, Tree, Walk, escape};
 use crate::wording::value_label;
 
@@ -28,8 +29,13 @@ pub fn annotated(
         );
         let root = tree.games().next().unwrap_or(top);
         if let Ok(size) = record::board_size(tree.properties(root)) {
-            tree.apply_all(pruning(&tree, &Evaluation::of(&tree), root, options));
-            let evaluation = &Evaluation::of(&tree);
+            tree.apply_all(pruning(
+                &tree,
+                &Evaluation::with_twins(&tree, progress)?,
+                root,
+                options,
+            ));
+            let evaluation = &Evaluation::with_twins(&tree, progress)?;
             if options.sorted {
                 tree.apply_all(sort_edits(
                     &tree,
@@ -39,27 +45,37 @@ pub fn annotated(
                     MainLine::Sort,
                 ));
             }
-            let best_moves = tree
-                .subtree(root)
-                .filter(|&node| tree.is_fork(node))
-                .filter_map(|fork| evaluation.best_child(&tree, fork))
-                .collect();
-            let notes = Notes {
-                tree: &tree,
-                evaluation,
-                best_moves,
-                size,
-                bad_move_loss: options.bad_move_loss,
+            let edits = if options.as_problem {
+                right_line_edits(&tree, evaluation)
+            } else {
+                annotations(&tree, evaluation, root, size, options, progress)?
             };
-            let edits = tree.subtree(root).map(|node| {
-                progress.report(node.index(), tree.id_limit())?;
-                Ok(Edit::SetProperties { node, text: notes.text(node).into() })
-            });
-            tree.apply_all(edits.collect::<Result<_, _>>()?);
+            tree.apply_all(edits);
         }
         crate::sgf::write(&tree, &mut bytes, progress).map_err(|_| Cancelled)?;
     }
     Ok(bytes)
+}
+
+fn annotations(
+    tree: &Tree,
+    evaluation: &Evaluation,
+    root: NodeId,
+    size: BoardSize,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Vec<Edit>, Cancelled> {
+    let best_moves = tree
+        .subtree(root)
+        .filter(|&node| tree.is_fork(node))
+        .filter_map(|fork| evaluation.best_child(tree, fork))
+        .collect();
+    let notes = Notes { tree, evaluation, best_moves, size, bad_move_loss: options.bad_move_loss };
+    let edit = |node: NodeId| {
+        progress.report(node.index(), tree.id_limit())?;
+        Ok(Edit::SetProperties { node, text: notes.text(node).into() })
+    };
+    tree.subtree(root).map(edit).collect()
 }
 
 /// One game that begins with the position at `top`.

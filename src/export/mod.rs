@@ -85,6 +85,8 @@ pub struct Options {
     pub bad_move_loss: f64,
     /// For SGF: only what is below the subject's node. The other formats always start there.
     pub subtree_only: bool,
+    /// For SGF: `RIGHT` on the winning lines, in place of the annotations.
+    pub as_problem: bool,
     pub sequence: Sequence,
     pub whole_board: bool,
 }
@@ -106,6 +108,7 @@ impl Default for Options {
             margin: None,
             bad_move_loss: 2.0,
             subtree_only: false,
+            as_problem: false,
             sequence: Sequence::Best,
             whole_board: false,
         }
@@ -127,7 +130,7 @@ pub fn export(
     if format == ExportFormat::Sgf {
         return Ok(annotate::annotated(tree, tops, options, progress)?);
     }
-    let evaluation = Evaluation::of(tree);
+    let evaluation = Evaluation::with_twins(tree, progress)?;
     let top = tops.first().copied().unwrap_or(NodeId::COLLECTION);
     let line = diagram::line_from(tree, &evaluation, top, options.sequence);
     let drawing = || svg::svg(&Diagram::of(tree, top, &line, 1, options.whole_board));

@@ -1,13 +1,12 @@
 //! The user's settings, as JSON in the platform's configuration folder.
 
 use std::collections::BTreeMap;
-use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::{fs, mem};
+use std::{io, mem};
 
 use serde::{Deserialize, Serialize};
 
-use super::atomic::write_atomically;
+use super::stored::{StoredError, load_json, save_json};
 use crate::gtp::{EngineSpec, Limits};
 
 const VERSION: u32 = 1;
@@ -29,6 +28,10 @@ impl Folders {
 
     pub fn recovery(&self) -> PathBuf {
         self.data.join("recovery")
+    }
+
+    pub fn drills_file(&self) -> PathBuf {
+        self.data.join("drills.json")
     }
 
     pub fn settings_file(&self) -> PathBuf {
@@ -122,37 +125,13 @@ impl Default for Settings {
     }
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum SettingsError {
-    #[error("The settings in {} are damaged ({cause}), so the defaults apply. The file is kept as {}.", .path.display(), .kept.display())]
-    Damaged { path: PathBuf, kept: PathBuf, cause: serde_json::Error },
-    #[error("The settings in {} cannot be read ({cause}), so the defaults apply.", .path.display())]
-    Unreadable { path: PathBuf, cause: io::Error },
-}
-
 impl Settings {
-    /// A damaged file is moved aside, so that the next save does not destroy it.
-    pub fn load(folders: &Folders) -> Result<Settings, SettingsError> {
-        let path = folders.settings_file();
-        let bytes = match fs::read(&path) {
-            Ok(bytes) => bytes,
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Settings::default()),
-            Err(cause) => return Err(SettingsError::Unreadable { path, cause }),
-        };
-        serde_json::from_str(&encoding_rs::UTF_8.decode(&bytes).0).map_err(|cause| {
-            let kept = path.with_added_extension("damaged");
-            match fs::rename(&path, &kept) {
-                Ok(()) => SettingsError::Damaged { path, kept, cause },
-                Err(cause) => SettingsError::Unreadable { path, cause },
-            }
-        })
+    pub fn load(folders: &Folders) -> Result<Settings, StoredError> {
+        load_json(&folders.settings_file())
     }
 
     pub fn save(&self, folders: &Folders) -> io::Result<()> {
-        fs::create_dir_all(&folders.config)?;
-        write_atomically(&folders.settings_file(), |out| {
-            Ok(serde_json::to_writer_pretty(out, self)?)
-        })
+        save_json(self, &folders.settings_file())
     }
 
     pub fn set_zoom(&mut self, zoom: f32) {

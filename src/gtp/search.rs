@@ -263,7 +263,10 @@ impl Engine {
                 self.generate(setting, progress)?
             };
             if let Choice::Play(vertex) = choice {
-                vertices.extend(scope.admits(vertex).then_some(vertex));
+                // An engine that cannot keep to a region still gets to name its move.
+                vertices.extend(
+                    Scope { region: None, ..scope.clone() }.admits(vertex).then_some(vertex),
+                );
             }
         }
         Ok(Analysis {

@@ -2,7 +2,8 @@
 
 use rayon::prelude::*;
 
-use super::Rating;
+use super::bounds::Bounds;
+use super::{Loans, Rating};
 use crate::go::Color;
 use crate::record::{Facts, opening_turn};
 use crate::tree::{NodeId, Tree, Visit, Walk};
@@ -121,6 +122,10 @@ impl Summary {
 #[derive(Clone, Debug)]
 pub struct Evaluation {
     summaries: Vec<Summary>,
+    /// Empty until they are asked for.
+    pub(super) bounds: Vec<Bounds>,
+    /// The values that unrated leaves take from their twins.
+    pub(super) borrowed: Loans,
 }
 
 impl std::ops::Index<NodeId> for Evaluation {
@@ -138,7 +143,7 @@ impl Evaluation {
         summaries.push(Summary::UNREAD);
         let nodes = (1..tree.id_limit()).into_par_iter().with_min_len(NODES_PER_THREAD);
         summaries.par_extend(nodes.map(|index| Summary::read(tree, NodeId::from_index(index))));
-        let mut evaluation = Evaluation { summaries };
+        let mut evaluation = Evaluation { summaries, bounds: Vec::new(), borrowed: Loans::new() };
         tree.ids().for_each(|node| {
             evaluation.summaries[node.index()].turn = evaluation.turn(tree, node, evaluation[node])
         });
@@ -149,6 +154,9 @@ impl Evaluation {
     /// Catches up with edits to the properties or children of `changed`.
     pub fn update(&mut self, tree: &Tree, changed: &[NodeId]) {
         self.summaries.resize(tree.id_limit(), Summary::UNREAD);
+        if !self.bounds.is_empty() {
+            self.bounds.resize(tree.id_limit(), Bounds::UNRATED);
+        }
         let mut roots = Vec::new();
         for &node in changed {
             if node == NodeId::COLLECTION {
@@ -181,7 +189,12 @@ impl Evaluation {
             match visit {
                 Visit::Enter(node) if self.enter(tree, node) => {}
                 Visit::Enter(_) => walk.skip_subtree(),
-                Visit::Leave(node) => self.leave(tree, node),
+                Visit::Leave(node) => {
+                    self.leave(tree, node);
+                    if !self.bounds.is_empty() {
+                        self.bound(tree, node);
+                    }
+                }
             }
         }
     }
@@ -194,6 +207,11 @@ impl Evaluation {
         }
         let mut fresh = Summary::read(tree, node);
         fresh.turn = self.turn(tree, node, fresh);
+        if let Some(loan) =
+            self.borrowed.get(&node).filter(|_| fresh.is_unrated() && tree.is_leaf(node))
+        {
+            (fresh.provisional, fresh.unrated_leaves) = (loan.for_black(), 0);
+        }
         let is_changed = summary.state != State::Current || summary.turn != fresh.turn;
         if is_changed {
             self.summaries[node.index()] = fresh;

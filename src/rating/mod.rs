@@ -2,21 +2,29 @@
 //! `docs/rating.md` states the rules. Only leaves' `V` are input; all else is derived.
 
 mod audit;
+mod bounds;
 mod choice;
 mod evaluation;
+mod scale;
 mod sort;
 mod source;
+mod twins;
 mod unrated;
 mod value;
 
 pub use audit::audit_ratings;
+pub use bounds::{Inquiry, Interval};
 pub use evaluation::{Evaluation, Summary};
+pub use scale::{Scale, TwinRules};
 pub use sort::{MainLine, SortScope, erase_stale_edits, sort_edits};
 pub use source::{
     clear_engine_edits, is_engine_rating, with_engine_rating, with_own_rating, without_rating,
 };
+pub use twins::{Fingerprint, Loans, Twins};
 pub use unrated::Direction;
 pub use value::Rating;
 
+#[cfg(test)]
+mod study_tests;
 #[cfg(test)]
 mod tests;

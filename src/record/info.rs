@@ -153,7 +153,6 @@ impl GameInfo {
 
 /// Whether a property speaks of a whole game, and so has no place below its root.
 pub fn is_root_property(name: &str) -> bool {
-    let names =
-        "AP CA FF GM ST SZ AN BR BT CP DT EV GN GC ON OT PB PC PW RE RO RU SO TM US WR WT HA KM";
+    let names = "AP CA FF GM ST SZ AN BR BT CP DT EV GN GC ON OT PB PC PW RE RO RU SO TM US WR WT HA KM YS YT";
     names.split(' ').any(|known| known == name)
 }

@@ -136,6 +136,14 @@ impl Merger<'_> {
         let other = self.other;
         let mut pending = vec![[ours, theirs]];
         while let Some([ours, theirs]) = pending.pop() {
+            // Two versions of one file mostly agree to the letter, and then need no table.
+            let texts = self.draft.children(ours).map(|child| self.draft.properties(child).text());
+            if texts.eq(other.children(theirs).map(|child| other.properties(child).text())) {
+                pending.extend(
+                    self.draft.children(ours).zip(other.children(theirs)).map(|(a, b)| [a, b]),
+                );
+                continue;
+            }
             let mut known = self.children.remove(&ours).unwrap_or_else(|| {
                 let children: Vec<NodeId> = self.draft.children(ours).collect();
                 children

@@ -77,7 +77,9 @@ impl App {
         let (slim, roomy) = (bar(3), bar(7));
         Panel::top("menu").frame(slim).show(ui, |ui| menu::show(ui, &mut scene));
         Panel::bottom("status").frame(slim).show(ui, |ui| status_bar::show(ui, &mut scene));
-        Panel::bottom("rating").frame(roomy).show(ui, |ui| rating_bar::show(ui, &mut scene));
+        if self.workspace.drill.is_none() {
+            Panel::bottom("rating").frame(roomy).show(ui, |ui| rating_bar::show(ui, &mut scene));
+        }
         let side = self.sides.entry(self.workspace.tab().id).or_default();
         CentralPanel::default().frame(Frame::central_panel(ui.style()).inner_margin(0)).show(
             ui,
@@ -119,8 +121,14 @@ impl App {
 
     fn update_title(&mut self, context: &Context) {
         let tab = self.workspace.tab();
-        let title =
-            if tab.is_welcome() { "Yomi".to_owned() } else { format!("{} - Yomi", tab.label()) };
+        let title = if tab.is_welcome() {
+            "Yomi".to_owned()
+        } else {
+            format!(
+                "{} - Yomi",
+                if self.workspace.drill.is_some() { tab.name() } else { tab.label() }
+            )
+        };
         if title != self.title {
             context.send_viewport_cmd(ViewportCommand::Title(title.replace(char::is_control, " ")));
             self.title = title;
@@ -146,7 +154,9 @@ fn show_center(ui: &mut Ui, scene: &mut Scene, board: &mut BoardView, side: &mut
         scene,
     );
     board.show(&mut panes.first, below, scene, side.pointed);
-    if scene.workspace.tab().is_welcome() {
+    if let Some(drill) = &scene.workspace.drill {
+        super::drill::show(&mut panes.second, scene, drill);
+    } else if scene.workspace.tab().is_welcome() {
         welcome::show(&mut panes.second, scene);
     } else {
         side.show(&mut panes.second, scene);

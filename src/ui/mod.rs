@@ -7,6 +7,7 @@ mod app;
 mod board;
 mod comment;
 mod dialogs;
+mod drill;
 mod engine;
 mod keyboard;
 mod lower;

@@ -9,12 +9,16 @@ use crate::wording::counted;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.horizontal(|ui| {
-        ui.add_enabled_ui(scene.editor.can_rate().is_ok(), |ui| ui.label("Rate this leaf"));
+        if ui.available_width() > 1000.0 || scene.editor.scale() == crate::rating::Scale::Points {
+            ui.add_enabled_ui(scene.editor.can_rate().is_ok(), |ui| ui.label("Rate this leaf"));
+        }
         let present = scene.editor.summary().value().filter(|_| scene.editor.can_rate().is_ok());
         for command in Command::PRESETS {
             let Some(rating) = command.preset_rating() else { continue };
             let key = RichText::new(scene.key_text(ui, command).unwrap_or_default()).small().weak();
-            let button = Button::new(rating.to_string()).right_text(key).min_size(vec2(48.0, 26.0));
+            let button = Button::new(scene.editor.scale().name(rating))
+                .right_text(key)
+                .min_size(vec2(48.0, 26.0));
             let response = scene.add_for(ui, command, button.selected(present == Some(rating)));
             scene.explained(response, command);
         }
@@ -64,6 +68,9 @@ fn show_progress(ui: &mut Ui, scene: &mut Scene) {
     let response = scene.add_for(ui, command, button);
     scene.explained(response, command);
 
+    if game.is_unrated() && ui.available_width() > 330.0 {
+        scene.button(ui, Command::NextOpen, "Next that matters");
+    }
     if ui.available_width() > 260.0 {
         show_meter(ui, scene, game);
     }

@@ -1,6 +1,8 @@
 //! What every view is handed: the state to read, and a queue for what it wants done.
 
-use egui::{Button, Context, Rect, Response, Ui, WidgetText};
+use std::cell::RefCell;
+
+use egui::{Button, Color32, Context, Rect, Response, Ui, WidgetText};
 
 use super::board::Art;
 use super::keyboard::chord_text;
@@ -9,6 +11,8 @@ use super::theme::Palette;
 use crate::command::{Action, Command};
 use crate::editor::Editor;
 use crate::files::PaneSizes;
+use crate::rating::Inquiry;
+use crate::tree::NodeId;
 use crate::workspace::{Field, Workspace};
 
 pub struct Scene<'a> {
@@ -17,6 +21,7 @@ pub struct Scene<'a> {
     pub art: &'a Art,
     pub palette: &'static Palette,
     pub focus_request: Option<Field>,
+    inquiry: RefCell<Inquiry<'a>>,
     actions: Vec<Action>,
 }
 
@@ -34,8 +39,26 @@ impl<'a> Scene<'a> {
             art,
             palette,
             focus_request,
+            inquiry: RefCell::new(workspace.editor().inquiry()),
             actions: Vec::new(),
         }
+    }
+
+    /// Unrated, but unable to change the result.
+    pub fn is_moot(&self, node: NodeId) -> bool {
+        self.editor.evaluation()[node].is_unrated() && !self.inquiry.borrow_mut().matters(node)
+    }
+
+    pub fn faded_unless_open(&self, color: Color32, node: NodeId) -> Color32 {
+        if self.is_moot(node) { color.gamma_multiply(0.38) } else { color }
+    }
+
+    /// What an unrated node can still be worth.
+    pub fn bounds_label(&self, node: NodeId) -> Option<String> {
+        let bounds = self.editor.evaluation()[node]
+            .is_unrated()
+            .then(|| self.inquiry.borrow().bounds(node))?;
+        crate::wording::bounds_label(bounds, self.editor.scale())
     }
 
     pub fn request(&mut self, action: impl Into<Action>) {

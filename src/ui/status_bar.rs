@@ -25,6 +25,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 super::marks::stone_icon(ui, color, 12.0);
             }
             ui.weak("Captures");
+            let offer = scene.workspace.tab().offer;
+            if let Some(&command) = Command::ALL
+                .iter()
+                .find(|command| offer.is_some() && command.rating_source() == offer)
+            {
+                scene.add_for(ui, command, egui::Button::new(command.label()).selected(true));
+            }
+            let top = editor.focus().unwrap_or(editor.root());
+            if editor.evaluation()[top].is_unrated() && editor.is_settled() {
+                let what = if editor.focus().is_some() { "This subtree" } else { "The result" };
+                ui.colored_label(scene.palette.best, format!("{what} is settled"));
+            }
             if !editor.warnings().is_empty() {
                 let text = RichText::new(counted(editor.warnings().len(), "warning", "warnings"));
                 scene.button(ui, Command::Warnings, text.color(scene.palette.caution));

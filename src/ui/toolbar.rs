@@ -10,6 +10,9 @@ use crate::editor::Series;
 use crate::workspace::Tool;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    if scene.workspace.drill.is_some() {
+        return;
+    }
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let is_narrow = ui.available_width() < 560.0;
         ui.spacing_mut().item_spacing.x = if is_narrow { 1.0 } else { 3.0 };

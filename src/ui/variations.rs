@@ -26,6 +26,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<NodeId> {
                 format!("This recorded move is illegal: {reason}."),
             );
         }
+        show_twins(ui, scene);
         let children: Vec<NodeId> = scene.editor.tree().children(scene.editor.cursor()).collect();
         if children.is_empty() {
             show_leaf(ui, scene);
@@ -68,10 +69,44 @@ fn show_heading(ui: &mut Ui, scene: &mut Scene) {
                 ui.label(RichText::new("unrated").size(16.0).color(color));
                 return;
             };
-            ui.label(RichText::new(value.to_string()).size(20.0).color(color).strong())
+            ui.label(RichText::new(editor.scale().name(value)).size(20.0).color(color).strong())
                 .on_hover_text("Values are from Black's side: positive is good for Black.");
-            ui.weak(if summary.is_unrated() { "provisional" } else { "value" });
+            let kind = if summary.is_unrated() { "provisional" } else { "value" };
+            ui.add(
+                egui::Label::new(
+                    RichText::new(
+                        scene
+                            .bounds_label(editor.cursor())
+                            .map_or(kind.to_owned(), |bounds| format!("{bounds}; {kind}")),
+                    )
+                    .weak(),
+                )
+                .truncate(),
+            );
         });
+    });
+}
+
+fn show_twins(ui: &mut Ui, scene: &mut Scene) {
+    let (editor, node) = (scene.editor, scene.editor.cursor());
+    let others = editor.twins().group(node).len().saturating_sub(1);
+    if others == 0 {
+        return;
+    }
+    ui.horizontal(|ui| {
+        scene.button(
+            ui,
+            Command::NextTwin,
+            format!(
+                "Same position as {}",
+                crate::wording::counted(others, "other node", "other nodes")
+            ),
+        );
+        if editor.twins().disagree(node, editor.evaluation()) {
+            ui.colored_label(scene.palette.caution, "Their values differ.");
+        } else if editor.evaluation().is_borrowed(node) {
+            ui.weak("The value is borrowed.");
+        }
     });
 }
 
@@ -167,7 +202,15 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
         note(if editor.summary().is_unrated() { "best so far" } else { "best" }, palette.best);
     }
     if summary.is_unrated() {
-        note(&format!("{} unrated", summary.unrated_leaves), palette.unrated);
+        note(
+            &format!("{} unrated", summary.unrated_leaves),
+            scene.faded_unless_open(palette.unrated, child),
+        );
+    }
+    let word = summary.value().and_then(|value| editor.scale().word(value)).map(str::to_owned);
+    scene.bounds_label(child).or(word).into_iter().for_each(|label| note(&label, palette.text));
+    if editor.evaluation().is_borrowed(child) {
+        note("borrowed", palette.weak);
     }
     if editor.tree().is_leaf(child) && is_engine_rating(properties) {
         note("by engine", palette.engine);

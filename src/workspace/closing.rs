@@ -35,7 +35,7 @@ impl Workspace {
 
     /// Closes a tab whether or not it is saved.
     pub fn discard(&mut self, id: TabId, after: AfterSave) {
-        let shown = self.tab().id;
+        let shown = self.tabs[self.active].id;
         self.tabs.retain(|tab| tab.id != id);
         self.recorder.iter().for_each(|recorder| recorder.forget(id));
         if self.tabs.is_empty() {

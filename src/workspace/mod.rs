@@ -5,6 +5,7 @@ mod bulk;
 mod clipboard;
 mod closing;
 mod counting;
+mod drill;
 mod engines;
 mod exporting;
 mod finding;
@@ -15,10 +16,12 @@ mod saving;
 mod tab;
 mod tasks;
 mod tool;
+mod twins;
 
 use std::collections::VecDeque;
 
 pub use clipboard::ClipboardRequest;
+pub use drill::{Drill, DrillOptions, DrillScope};
 use engines::Engines;
 pub use engines::Question;
 pub use opening::Source;
@@ -84,6 +87,11 @@ pub struct Workspace {
     /// After `tasks`, whose end cancels the work that dropping this would wait for.
     pub engines: Engines,
     pub panel: Panel,
+    /// While there is one, its scratch game is the tab that is shown.
+    pub drill: Option<Drill>,
+    twin_watch: twins::TwinWatch,
+    /// After a rating, move on to a leaf that matters and not just the next unrated one.
+    pub skips_settled: bool,
     /// What was last searched for.
     pub query: Query,
     pub waker: Waker,
@@ -114,6 +122,9 @@ impl Workspace {
             tasks: Vec::new(),
             engines: Engines::default(),
             panel: Panel::default(),
+            drill: None,
+            twin_watch: twins::TwinWatch::default(),
+            skips_settled: false,
             query: Query::Text(String::new()),
             waker,
             is_quitting: false,
@@ -127,11 +138,11 @@ impl Workspace {
     }
 
     pub fn tab(&self) -> &Tab {
-        &self.tabs[self.active]
+        self.drill.as_ref().map_or(&self.tabs[self.active], Drill::tab)
     }
 
     pub fn tab_mut(&mut self) -> &mut Tab {
-        &mut self.tabs[self.active]
+        self.drill.as_mut().map_or(&mut self.tabs[self.active], Drill::tab_mut)
     }
 
     fn find_tab(&mut self, id: TabId) -> Option<&mut Tab> {
@@ -147,6 +158,7 @@ impl Workspace {
     }
 
     pub fn activate(&mut self, id: TabId) {
+        self.drill = None;
         self.active = self.tabs.iter().position(|tab| tab.id == id).unwrap_or(self.active);
     }
 
@@ -161,6 +173,7 @@ impl Workspace {
     fn add_tab(&mut self, tab: Tab) {
         self.tabs.retain(|tab| !tab.is_welcome());
         self.tabs.push(tab);
+        self.drill = None;
         self.active = self.tabs.len() - 1;
         self.tool = Tool::Play;
     }
@@ -183,6 +196,7 @@ impl Workspace {
     pub fn poll(&mut self) {
         self.finish_tasks();
         self.poll_engines();
+        self.poll_twins();
         self.save_settings();
         self.record_unsaved_work();
         self.tab_mut().follow_game();

@@ -58,6 +58,7 @@ pub enum Prompt {
     GameInfo,
     Label(Point),
     Export,
+    Drill,
     Palette,
     Path {
         purpose: PathPurpose,

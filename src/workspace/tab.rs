@@ -8,6 +8,7 @@ use crate::editor::{Editor, Refusal, Revision};
 use crate::files::Origin;
 use crate::go::Region;
 use crate::record::{NewGame, node_name};
+use crate::study::{RatingSource, import_edits};
 use crate::tree::NodeId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,6 +19,8 @@ pub struct Tab {
     pub id: TabId,
     pub editor: Editor,
     pub origin: Option<Origin>,
+    /// Ratings that the file holds in another form, until the user takes them.
+    pub offer: Option<RatingSource>,
     /// What the tab is called while it has no file.
     title: String,
     is_placeholder: bool,
@@ -46,10 +49,16 @@ impl Zoom {
 impl Tab {
     pub fn new(collection: Collection, origin: Option<Origin>, title: String) -> Tab {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let has_unrated = collection.games().any(|root| collection.evaluation[root].is_unrated());
+        let sources = [RatingSource::Comments, RatingSource::Analysis, RatingSource::Marks];
+        let offer = sources
+            .into_iter()
+            .find(|&source| has_unrated && !import_edits(&collection.tree, source).is_empty());
         let editor = Editor::new(collection);
         Tab {
             id: TabId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
             zoom: Zoom::automatic(&editor),
+            offer,
             editor,
             origin,
             title,

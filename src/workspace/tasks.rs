@@ -81,7 +81,10 @@ impl Workspace {
     #[cfg(any(test, feature = "internals"))]
     pub fn wait_for_tasks(&mut self) {
         self.poll();
-        while !self.tasks.is_empty() || (self.is_engine_busy() && !self.engines.is_live) {
+        while !self.tasks.is_empty()
+            || self.twin_watch.is_searching()
+            || (self.is_engine_busy() && !self.engines.is_live)
+        {
             std::thread::sleep(std::time::Duration::from_millis(1));
             self.poll();
         }

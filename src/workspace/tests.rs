@@ -289,3 +289,55 @@ fn a_game_against_an_engine_ends_with_its_count() {
         "(;SZ[3]RE[B+2];B[];W[ac];B[];W[]C[Result: B+2])"
     );
 }
+
+#[test]
+fn a_borrowed_value_follows_its_twin() {
+    let mut workspace = crate::testing::workspace_with("(;(;B[aa])(;B[aa]))");
+    let mut values_after = |commands: &[Command]| {
+        commands.iter().for_each(|&command| Action::Run(command).perform(&mut workspace));
+        workspace.wait_for_tasks();
+        let editor = workspace.editor();
+        editor
+            .tree()
+            .children(editor.root())
+            .map(|leaf| crate::wording::value_label(&editor.evaluation()[leaf]))
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    assert_eq!(values_after(&[Command::End, Command::RatePlus1]), "+1 ?");
+    assert_eq!(values_after(&[Command::BorrowValues]), "+1 +1");
+    assert_eq!(values_after(&[Command::NextTwin, Command::RateMinus2]), "-2 -2");
+    assert_eq!(values_after(&[Command::BorrowValues]), "-2 ?");
+}
+
+#[test]
+fn a_disguised_drill_hides_the_tree_keeps_progress_and_adds_an_unknown_move_where_it_belongs() {
+    let mut fixture = Fixture::edited();
+    fs::write(&fixture.path, "(;AB[ba](;B[ca]C[Correct])(;B[da];W[ea]))").unwrap();
+    let options = DrillOptions { user: None, turns_board: true, swaps_colors: true };
+    fixture.perform(Action::StartDrill(DrillScope::Folder(fixture.folder.path().into()), options));
+    // The points along the edge from the one stone, away from its corner.
+    let along = |fixture: &Fixture, steps: u8| {
+        let (board, size) =
+            (&fixture.workspace.editor().position().board, crate::go::BoardSize::STANDARD);
+        let seen =
+            |symmetry: crate::go::Symmetry, x| symmetry.apply(crate::go::Point::new(x, 0), size);
+        let symmetry = crate::go::Symmetry::all(size)
+            .find(|&symmetry| board.stone(seen(symmetry, 1)).is_some())
+            .unwrap();
+        Action::Click(seen(symmetry, 1 + steps), crate::command::Click::Primary)
+    };
+    for (steps, message) in [(2, "That turns"), (1, "Solved"), (9, "unknown, not wrong")] {
+        fixture.perform(Command::DrillRetry);
+        assert_eq!(fixture.workspace.editor().tree().ids().count(), 1);
+        fixture.perform(along(&fixture, steps));
+        assert!(fixture.workspace.drill.as_ref().unwrap().message().contains(message));
+    }
+    fixture.perform(Command::DrillAddMove);
+    assert_eq!(fixture.workspace.editor().properties().text(), "B[ka]");
+    assert!(
+        fs::read_to_string(fixture.folder.path().join("data/drills.json"))
+            .unwrap()
+            .contains("\"attempts\": 2")
+    );
+}

@@ -12,7 +12,8 @@ fn eval_prints_the_promised_json() {
     let expected = json!([{
         "file": "-", "size": [19, 19], "komi": 6.5, "black": "Ada", "white": null,
         "nodes": 6, "leaves": 3, "unrated_leaves": 0, "stale_values": 0,
-        "value": 2, "provisional": 2, "best_line": ["B D17", "W C15"], "warnings": []
+        "value": 2, "provisional": 2, "best_line": ["B D17", "W C15"],
+        "low": 2, "high": 2, "open_leaves": 0, "warnings": []
     }]);
     assert_eq!((run.status, run.json()), (0, expected));
 }
@@ -23,6 +24,7 @@ fn eval_prints_value_best_line_variations_and_unrated_leaves() {
     let expected = "-
   19x19, 5 nodes, 3 leaves, 1 unrated
   Value: +4 (provisional)
+  Bounds: +1 to +4; 1 leaf can change the value
   Best line: B D17, W C15
   Variations:
     B D16        +1
@@ -114,4 +116,29 @@ fn merge_reports_conflicts_and_completions_know_it() {
         run.err
     );
     assert!(yomi(&["completions", "bash"], "").out.contains("merge"));
+}
+
+#[test]
+fn marks_scales_transpositions_and_problems() {
+    let problem = "(;(;B[aa]C[Correct])(;B[bb];W[cc])(;B[dd]))";
+    let open = |arguments: &[&str], sgf: &str| {
+        yomi(&[&["eval", "-", "--json"], arguments].concat(), sgf).json()[0]["open_leaves"].clone()
+    };
+    let rated = yomi(&["rate", "-", "--from", "marks", "-o", "-"], problem).out;
+    assert_eq!([open(&[], &rated), open(&["--scale=-9:9"], &rated), open(&[], problem)], [0, 1, 3]);
+    assert_eq!(
+        [
+            open(&[], "(;(;B[aa]V[1])(;B[aa]))"),
+            open(&["--transpositions"], "(;(;B[aa]V[1])(;B[aa]))")
+        ],
+        [1, 0]
+    );
+    assert!(yomi(&["export", "-", "--problem", "-o", "-"], &rated).out.contains("Correct\nRIGHT"));
+    assert_eq!(
+        [
+            yomi(&["rate", "-", "-o", "-"], "").status,
+            yomi(&["eval", "-", "--scale=2:1"], "").status
+        ],
+        [2, 2]
+    );
 }

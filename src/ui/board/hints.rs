@@ -35,7 +35,9 @@ pub fn paint(
 ) -> Vec<Point> {
     let editor = scene.editor;
     let mut taken = Vec::new();
-    if scene.workspace.settings.best_line_on_board {
+    if scene.workspace.drill.is_some() {
+        return taken;
+    } else if scene.workspace.settings.best_line_on_board {
         paint_best_line(painter, geometry, scene, &mut taken);
     }
     let best = editor.best_move().ok();
@@ -71,7 +73,11 @@ fn paint_variation(
             body - width * 1.4,
             Stroke::new(width, Color32::from_rgb(244, 229, 200)),
         );
-        painter.circle_stroke(center, body - width, Stroke::new(width * 1.2, LIGHT.unrated));
+        painter.circle_stroke(
+            center,
+            body - width,
+            Stroke::new(width * 1.2, scene.faded_unless_open(LIGHT.unrated, ghost.node)),
+        );
     }
     if is_best {
         paint_best_ring(painter, center, body, width, editor.summary().is_unrated());

@@ -109,7 +109,11 @@ impl BoardView {
                 ..Markup::default()
             };
         }
-        if scene.workspace.settings.move_numbers {
+        if scene.workspace.settings.move_numbers
+            || scene.workspace.drill.as_ref().is_some_and(|drill| {
+                drill.attempt().is_over() && !drill.attempt().is_plain_record()
+            })
+        {
             let numbers =
                 editor.move_numbers().into_iter().filter(|numbered| !markup.covers(numbered.point));
             let labels: Vec<Label> = numbers

@@ -103,6 +103,7 @@ impl ExportDialog {
         if self.format == ExportFormat::Sgf {
             ui.checkbox(&mut options.subtree_only, "This subtree only");
             ui.checkbox(&mut options.sorted, "Sorted by value");
+            ui.checkbox(&mut options.as_problem, "As a problem, with RIGHT marks");
         } else {
             ui.weak("From the node that is shown.");
             ui.checkbox(&mut options.whole_board, "Always the whole board");

@@ -2,6 +2,7 @@
 //! the system's message boxes are not available everywhere.
 
 mod commands;
+mod drill;
 mod encoding;
 mod engines;
 mod export;
@@ -31,6 +32,7 @@ pub struct Dialogs {
     new_game: NewGameForm,
     path: Option<PathDialog>,
     export: export::ExportDialog,
+    drill: drill::DrillForm,
     games: lists::GameList,
     typed: Option<String>,
     fields: Vec<String>,
@@ -60,6 +62,7 @@ impl Dialogs {
                 &Prompt::NewGame { in_new_tab } => self.new_game.show(ui, scene, in_new_tab),
                 Prompt::GameInfo => forms::game_info(ui, scene, &mut self.fields),
                 &Prompt::Label(point) => forms::label(ui, scene, point, &mut self.typed),
+                Prompt::Drill => self.drill.show(ui, scene),
                 Prompt::Export => self.export.show(ui, scene),
                 Prompt::Palette => commands::palette(
                     ui,

@@ -19,6 +19,7 @@ const LABEL_ZOOM: f32 = 0.6;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Branch {
     Rated,
+    Moot,
     OnPath,
     Unrated,
     UnratedOnPath,
@@ -100,6 +101,7 @@ fn branches(scene: &Scene, node: NodeId, depth: usize) -> [Option<Branch>; 2] {
         match (editor.evaluation()[node].is_unrated(), editor.path().get(depth) == Some(&node)) {
             (false, false) => Branch::Rated,
             (false, true) => Branch::OnPath,
+            (true, _) if scene.is_moot(node) => Branch::Moot,
             (true, false) => Branch::Unrated,
             (true, true) => Branch::UnratedOnPath,
         };
@@ -135,6 +137,7 @@ fn paint_edge(painter: &Painter, scene: &Scene, zoom: f32, Edge { branch, points
     let palette = scene.palette;
     let (width, color) = match branch {
         Branch::Rated => (1.4, palette.branch),
+        Branch::Moot => (1.6, palette.well.lerp_to_gamma(palette.unrated, 0.38)),
         Branch::OnPath => (2.4, palette.weak),
         Branch::Unrated => (1.6, palette.unrated),
         Branch::UnratedOnPath => (2.6, palette.unrated),
@@ -183,7 +186,7 @@ fn paint_node(painter: &Painter, scene: &Scene, node: NodeId, center: Pos2, zoom
         painter.circle_stroke(
             center,
             radius + 1.2 * zoom,
-            Stroke::new(2.0 * zoom, palette.unrated),
+            Stroke::new(2.0 * zoom, scene.faded_unless_open(palette.unrated, node)),
         );
     }
 }
@@ -191,11 +194,20 @@ fn paint_node(painter: &Painter, scene: &Scene, node: NodeId, center: Pos2, zoom
 fn paint_label(painter: &Painter, scene: &Scene, camera: &Camera, node: NodeId, center: Pos2) {
     let (editor, zoom) = (scene.editor, camera.zoom);
     let (tree, summary) = (editor.tree(), &editor.evaluation()[node]);
-    let color = value_color(summary, scene.palette);
+    let color = scene.faded_unless_open(value_color(summary, scene.palette), node);
     let after = center + camera.turned(vec2(15.0 * zoom, 0.0));
     let after_anchor = if camera.is_vertical { Align2::CENTER_TOP } else { Align2::LEFT_CENTER };
     if tree.is_leaf(node) {
-        if is_engine_rating(tree.properties(node)) {
+        if editor.evaluation().is_borrowed(node) {
+            bold_text(
+                painter,
+                after,
+                after_anchor,
+                &format!("({})", value_label(summary)),
+                11.0 * zoom,
+                scene.palette.weak,
+            );
+        } else if is_engine_rating(tree.properties(node)) {
             bold_text(
                 painter,
                 after,
@@ -257,7 +269,12 @@ fn paint_annotations(
     let signs = Annotation::all_on(properties).map(|annotation| annotation.sign.to_owned());
     let name = node_name(properties)
         .map(|name| name.chars().take(if camera.is_vertical { 6 } else { 12 }).collect());
-    let text = signs.chain(name).collect::<Vec<_>>().join(" ");
+    let is_twin = !scene.editor.twins().group(node).is_empty();
+    let twin = is_twin.then(|| {
+        if scene.editor.twins().disagree(node, scene.editor.evaluation()) { "≠" } else { "«»" }
+            .to_owned()
+    });
+    let text = twin.into_iter().chain(signs).chain(name).collect::<Vec<_>>().join(" ");
     let (offset, anchor) = if camera.is_vertical {
         (vec2(10.0, 0.0), Align2::LEFT_CENTER)
     } else {

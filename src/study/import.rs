@@ -1,0 +1,174 @@
+//! Between ratings and the marks, comments and analysis that other programs keep.
+
+use crate::go::Color;
+use crate::rating::{Evaluation, Rating, Scale, with_own_rating};
+use crate::record::{Facts, board_size, comment, parse_real};
+use crate::tree::{Edit, NodeId, Properties, Tree, escape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum RatingSource {
+    /// The right and wrong lines of a problem
+    Marks,
+    /// A value such as W+2.5 that opens a leaf's comment
+    Comments,
+    /// Black's lead in SBKS or OGSC
+    Analysis,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Mark {
+    Right,
+    Wrong,
+}
+
+fn says_right(text: &str) -> bool {
+    text.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == "RIGHT")
+}
+
+fn mark(properties: Properties) -> Option<Mark> {
+    let text = comment(properties);
+    let opening: String = text.trim_start().chars().take(16).flat_map(char::to_lowercase).collect();
+    let opens_with = |word| {
+        opening.strip_prefix(word).is_some_and(|rest: &str| !rest.starts_with(char::is_alphabetic))
+    };
+    let has = |name| properties.get(name).is_some();
+    if has("WV")
+        || has("BM")
+        || opens_with("wrong")
+        || opening.starts_with(['✗', '✘', '×', '❌', '✕', '✖'])
+    {
+        Some(Mark::Wrong)
+    } else if has("TE")
+        || opens_with("correct")
+        || opens_with("also correct")
+        || opening.starts_with(['+', '✓', '✔', '✅', '☑'])
+        || says_right(&text)
+    {
+        Some(Mark::Right)
+    } else {
+        None
+    }
+}
+
+/// What the way to a node says.
+#[derive(Clone, Copy, Default)]
+struct Line {
+    /// Whoever moved first.
+    solver: Option<Color>,
+    last_mover: Option<Color>,
+    mark: Option<Mark>,
+}
+
+fn go_nodes(tree: &Tree) -> impl Iterator<Item = NodeId> {
+    tree.games()
+        .filter(|&root| board_size(tree.properties(root)).is_ok())
+        .flat_map(|root| tree.subtree(root))
+}
+
+/// By node index. The task's own wording, before any move, marks nothing.
+fn lines(tree: &Tree) -> Vec<Line> {
+    let mut lines = vec![Line::default(); tree.id_limit()];
+    for node in go_nodes(tree) {
+        let (above, properties) = (
+            tree.parent(node).map(|parent| lines[parent.index()]).unwrap_or_default(),
+            tree.properties(node),
+        );
+        // A move in the root is the one that sets the problem.
+        let mover = Facts::of(properties).mover.filter(|_| !tree.is_root(node));
+        let solver = above.solver.or(mover);
+        lines[node.index()] = Line {
+            solver,
+            last_mover: mover.or(above.last_mover),
+            mark: solver.and_then(|_| mark(properties)).or(above.mark),
+        };
+    }
+    lines
+}
+
+fn opening_value(properties: Properties) -> Option<Rating> {
+    let text = properties.get("C")?.start(40).text();
+    let word = text
+        .split(|c: char| c.is_whitespace() || ";:)!".contains(c))
+        .find(|word| !word.is_empty())?;
+    let is_lead = word.starts_with(['b', 'B', 'w', 'W']) && word.get(1..2) == Some("+");
+    Rating::from_typed(word.trim_end_matches(['.', ','])).filter(|_| is_lead)
+}
+
+/// For the leaves of all games that have no `V`. Marks also give a game the life-and-death scale.
+pub fn import_edits(tree: &Tree, source: RatingSource) -> Vec<Edit> {
+    let lines = if source == RatingSource::Marks { lines(tree) } else { Vec::new() };
+    let [marks_right, marks_wrong] =
+        [Mark::Right, Mark::Wrong].map(|mark| lines.iter().any(|line| line.mark == Some(mark)));
+    let by_marks = |line: Line| {
+        let unmarked = match (marks_right, marks_wrong) {
+            // A line that stops on the solver's move was left open by its author.
+            (true, _) => (line.last_mover != line.solver).then_some(Mark::Wrong),
+            (false, has_wrong) => has_wrong.then_some(Mark::Right),
+        };
+        let black_wins = (line.mark.or(unmarked)? == Mark::Right) == (line.solver? == Color::Black);
+        Some(Rating::whole(if black_wins { 2 } else { -2 }))
+    };
+    let mut edits = Vec::new();
+    for root in tree.games().filter(|&root| board_size(tree.properties(root)).is_ok()) {
+        let before = edits.len();
+        for node in tree
+            .subtree(root)
+            .filter(|&node| tree.is_leaf(node) && tree.properties(node).get("V").is_none())
+        {
+            let properties = tree.properties(node);
+            let rating = match source {
+                RatingSource::Marks => by_marks(lines[node.index()]),
+                RatingSource::Comments => opening_value(properties),
+                RatingSource::Analysis => ["SBKS", "OGSC"]
+                    .into_iter()
+                    .find_map(|name| Rating::new(parse_real(properties.get(name)?.raw())?)),
+            };
+            edits.extend(rating.map(|rating| Edit::SetProperties {
+                node,
+                text: with_own_rating(properties, rating).into(),
+            }));
+        }
+        if source == RatingSource::Marks
+            && edits.len() > before
+            && tree.properties(root).get("YS").is_none()
+        {
+            edits.push(Edit::SetProperties {
+                node: root,
+                text: Scale::LifeAndDeath.written_into(tree.properties(root)).into(),
+            });
+        }
+    }
+    edits
+}
+
+/// Writes `RIGHT` at the end of each line that wins for the solver, and in which no move gives
+/// away anything of the problem's best result.
+pub fn right_line_edits(tree: &Tree, evaluation: &Evaluation) -> Vec<Edit> {
+    let lines = lines(tree);
+    let mut is_on_course = vec![true; tree.id_limit()];
+    let mut edits = Vec::new();
+    let mut target = None;
+    for node in go_nodes(tree) {
+        let Some(parent) = tree.parent(node) else { continue };
+        let Some(solver) = lines[node.index()].solver else { continue };
+        let gain = |node: NodeId| {
+            evaluation[node]
+                .provisional()
+                .map(|value| value.for_black() * if solver == Color::Black { 1.0 } else { -1.0 })
+        };
+        if lines[parent.index()].solver.is_none() {
+            target = if evaluation.is_tenuki(parent, node) { gain(node) } else { gain(parent) };
+        }
+        is_on_course[node.index()] = is_on_course[parent.index()]
+            && gain(node).is_some_and(|gain| gain > 0.0 && Some(gain) >= target);
+        let text = comment(tree.properties(node));
+        if is_on_course[node.index()] && tree.is_leaf(node) && !says_right(&text) {
+            let marked = escape(format!("{text}\nRIGHT").trim_start());
+            edits.push(Edit::SetProperties {
+                node,
+                text: tree.properties(node).with("C", &[marked]).into(),
+            });
+        }
+    }
+    edits
+}

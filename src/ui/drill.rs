@@ -1,0 +1,44 @@
+//! What stands beside the board during a drill.
+
+use egui::{Frame, RichText, Ui};
+
+use super::marks::stone_icon;
+use super::scene::Scene;
+use crate::command::Command;
+use crate::study::Outcome;
+use crate::wording::counted;
+use crate::workspace::Drill;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
+    Frame::NONE.inner_margin(22).show(ui, |ui| {
+        ui.weak(&drill.attempt().problem.name);
+        ui.horizontal(|ui| {
+            stone_icon(ui, drill.user(), 22.0);
+            ui.heading(format!("You play {}", drill.user()));
+        });
+        ui.add_space(16.0);
+        let is_mistake = matches!(drill.attempt().outcome, Outcome::Mistake { .. });
+        ui.label(RichText::new(drill.message()).size(17.0).color(if is_mistake {
+            scene.palette.caution
+        } else {
+            scene.palette.text
+        }));
+        ui.add_space(16.0);
+        ui.horizontal_wrapped(|ui| {
+            scene.button(ui, Command::DrillNext, "Next");
+            scene.button(ui, Command::DrillRetry, "Try again");
+            scene.button(ui, Command::Pass, "Pass");
+            if Command::DrillAddMove.available(scene.workspace).is_ok() {
+                scene.button(ui, Command::DrillAddMove, "Add it to the tree");
+            }
+            scene.button(ui, Command::StopDrill, "End the drill");
+        });
+        ui.add_space(16.0);
+        ui.weak(format!(
+            "{} solved, {} missed; {} in this drill",
+            drill.solved,
+            drill.missed,
+            counted(drill.problems(), "problem", "problems")
+        ));
+    });
+}
