@@ -56,7 +56,7 @@ impl Evaluation {
         tree.ids().rev().for_each(|node| self.bound(tree, node));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn bound(&mut self, tree: &Tree, node: NodeId) {
         let of = |child: NodeId| self.bounds[child.index()];
         self.bounds[node.index()] = match tree.first_child(node) {

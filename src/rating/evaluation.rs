@@ -144,9 +144,12 @@ impl Evaluation {
         let nodes = (1..tree.id_limit()).into_par_iter().with_min_len(NODES_PER_THREAD);
         summaries.par_extend(nodes.map(|index| Summary::read(tree, NodeId::from_index(index))));
         let mut evaluation = Evaluation { summaries, bounds: Vec::new(), borrowed: Loans::new() };
-        tree.ids().for_each(|node| {
-            evaluation.summaries[node.index()].turn = evaluation.turn(tree, node, evaluation[node])
-        });
+        for node in tree.ids() {
+            if !evaluation[node].own.sets_turn() {
+                evaluation.summaries[node.index()].turn =
+                    evaluation.turn(tree, node, evaluation[node]);
+            }
+        }
         tree.ids().rev().for_each(|node| evaluation.leave(tree, node));
         evaluation
     }
@@ -156,6 +159,21 @@ impl Evaluation {
         self.summaries.resize(tree.id_limit(), Summary::UNREAD);
         if !self.bounds.is_empty() {
             self.bounds.resize(tree.id_limit(), Bounds::UNRATED);
+        }
+        // One change needs no marks: a single climb does, which a line of any depth can afford.
+        if let &[node] = changed
+            && node != NodeId::COLLECTION
+        {
+            self.summaries[node.index()].state = State::Unread;
+            self.refresh(tree, node);
+            for above in tree.ancestry(node).skip(1) {
+                // Only a deleted branch keeps marks, and it needs them when it comes back.
+                if self[above].state != State::Current {
+                    break;
+                }
+                self.finish(tree, above);
+            }
+            return;
         }
         let mut roots = Vec::new();
         for &node in changed {
@@ -174,7 +192,7 @@ impl Evaluation {
             }
             roots.extend(tree.is_root(top).then_some(top));
         }
-        roots.into_iter().for_each(|root| self.refresh_game(tree, root));
+        roots.into_iter().for_each(|root| self.refresh(tree, root));
     }
 
     /// Whether the node has children and a `V`, which minimax then ignores.
@@ -183,19 +201,22 @@ impl Evaluation {
     }
 
     /// Enters only nodes that are not current, or whose turn has changed with their parent's.
-    fn refresh_game(&mut self, tree: &Tree, root: NodeId) {
-        let mut walk = Walk::new(root);
+    fn refresh(&mut self, tree: &Tree, top: NodeId) {
+        let mut walk = Walk::new(top);
         while let Some(visit) = walk.next(tree) {
             match visit {
                 Visit::Enter(node) if self.enter(tree, node) => {}
                 Visit::Enter(_) => walk.skip_subtree(),
-                Visit::Leave(node) => {
-                    self.leave(tree, node);
-                    if !self.bounds.is_empty() {
-                        self.bound(tree, node);
-                    }
-                }
+                Visit::Leave(node) => self.finish(tree, node),
             }
+        }
+    }
+
+    #[inline(always)]
+    fn finish(&mut self, tree: &Tree, node: NodeId) {
+        self.leave(tree, node);
+        if !self.bounds.is_empty() {
+            self.bound(tree, node);
         }
     }
 

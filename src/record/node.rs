@@ -28,6 +28,13 @@ pub(super) fn mover(name: &str) -> Option<Color> {
 impl<'a> Facts<'a> {
     #[inline(always)]
     pub fn of(properties: Properties<'a>) -> Self {
+        match properties.as_plain() {
+            Some((name, value)) => Facts { mover: mover(name), value, ..Facts::default() },
+            None => Facts::of_any(properties),
+        }
+    }
+
+    fn of_any(properties: Properties<'a>) -> Self {
         let mut facts = Facts::default();
         for property in properties.iter() {
             match property.name {

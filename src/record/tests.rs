@@ -83,3 +83,11 @@ fn changing_one_setup_stone_respells_only_its_value() {
     assert_eq!(changed(None, Some(Color::White)), "AB[ba][cc:dd]C[x]AW[aa]");
     assert_eq!(changed(Some(Color::White), None), "AB[ba][cc:dd]C[x]AE[aa]");
 }
+
+#[test]
+fn short_decimals_read_as_the_standard_parser_reads_them() {
+    crate::testing::for_seeds(|rng| {
+        let text = format!("{}.{}", rng.i32(-99_999..99_999), rng.u32(..999_999));
+        assert_eq!(parse_real(&text), text.parse().ok());
+    });
+}

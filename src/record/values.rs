@@ -17,7 +17,33 @@ pub fn simple_text(value: Value) -> String {
 }
 
 /// A decimal number as people write it: signed, padded, or with a decimal comma.
+#[inline]
 pub fn parse_real(text: &str) -> Option<f64> {
+    short_decimal(text.as_bytes()).or_else(|| any_real(text))
+}
+
+/// The usual spelling, such as `-12.5`. Both operands are exact, so the quotient is what a full
+/// parser would give.
+#[inline]
+fn short_decimal(bytes: &[u8]) -> Option<f64> {
+    let digits = bytes.strip_prefix(b"-").unwrap_or(bytes);
+    let (mut number, mut divisor, mut step) = (0_i64, 1_i64, 1);
+    if digits.len() > 12 || !digits.first()?.is_ascii_digit() {
+        return None;
+    }
+    for &byte in digits {
+        match byte {
+            b'0'..=b'9' => {
+                (number, divisor) = (number * 10 + i64::from(byte - b'0'), divisor * step)
+            }
+            b'.' if step == 1 => step = 10,
+            _ => return None,
+        }
+    }
+    Some((if digits.len() < bytes.len() { -number } else { number }) as f64 / divisor as f64)
+}
+
+fn any_real(text: &str) -> Option<f64> {
     let text = text.trim();
     let digits = text.strip_prefix(['+', '-']).unwrap_or(text);
     // Rust would also take "NaN", "inf" and exponents.

@@ -7,7 +7,9 @@ use super::lookahead::{
     holds_no_text, is_list, is_proper_name, opens_property, skip_blanks, true_text_end, word_end,
 };
 use super::{Repair, RepairKind, excerpt};
-use crate::tree::{NodeId, PLAIN_MOVE_BYTES, Properties, Span, find_value_end, is_plain_move};
+use crate::tree::{
+    NodeId, PLAIN_MOVE_BYTES, Properties, Span, find_value_end, is_plain_move, plain_node_length,
+};
 
 pub struct NodeReader<'a> {
     text: &'a str,
@@ -27,7 +29,7 @@ pub struct NodeSite {
 
 pub struct NodeText {
     pub span: Span,
-    /// Where reading goes on: at a `;`, a parenthesis or the end.
+    /// Where reading goes on: at a `;`, a parenthesis or the end, or the line break before one.
     pub next: usize,
 }
 
@@ -51,8 +53,12 @@ impl<'a> NodeReader<'a> {
         self.repairs.push(Repair { offset, node, kind });
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read(&mut self, site: NodeSite) -> NodeText {
+        if let Some(length) = plain_node_length(&self.text.as_bytes()[site.start..]) {
+            let end = site.start + length;
+            return NodeText { span: Span { start: site.start, end }, next: end };
+        }
         self.measure(site).unwrap_or_else(|| self.rewrite(site))
     }
 
@@ -67,7 +73,7 @@ impl<'a> NodeReader<'a> {
     }
 
     /// The node's extent, unless it may need a repair.
-    #[inline]
+    #[inline(never)]
     fn measure(&self, site: NodeSite) -> Option<NodeText> {
         let bytes = self.text.as_bytes();
         let (mut at, mut end) = (site.start, site.start);

@@ -21,6 +21,7 @@ pub use edit::Edit;
 use paged::PagedVec;
 pub use properties::{
     PLAIN_MOVE_BYTES, Properties, Property, Value, escape, find_value_end, is_plain_move,
+    plain_node_length,
 };
 pub use walk::{Visit, Walk};
 

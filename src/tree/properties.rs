@@ -62,6 +62,21 @@ pub fn is_plain_move(bytes: &[u8]) -> bool {
     }
 }
 
+/// The length of a whole node that is a move within 19x19 and at most a short `V`, as nine nodes
+/// in ten of a large tree are.
+#[inline(always)]
+pub fn plain_node_length(bytes: &[u8]) -> Option<usize> {
+    let [b'B' | b'W', b'[', b'a'..=b's', b'a'..=b's', b']', rest @ ..] = bytes else { return None };
+    let mut length = 0;
+    if let [b'V', b'[', number @ ..] = rest {
+        length = 2 + number.iter().take(16).take_while(|byte| matches!(byte, b'-'..=b'9')).count();
+        (rest.get(length) == Some(&b']')).then_some(())?;
+        length += 1;
+    }
+    matches!(rest[length..], [] | [b';' | b'(' | b')', ..] | [b'\n', b';' | b'(', ..])
+        .then_some(PLAIN_MOVE_BYTES + length)
+}
+
 /// Makes any text safe to stand between brackets.
 pub fn escape(text: &str) -> String {
     text.replace('\\', "\\\\").replace(']', "\\]")
@@ -140,6 +155,13 @@ impl<'a> Properties<'a> {
             bracketed: self.text.get(open..=close)?,
             first_value_end: first_close - open,
         })
+    }
+
+    /// For a plain node, its move's name and its `V`.
+    #[inline(always)]
+    pub fn as_plain(self) -> Option<(&'a str, Option<Value<'a>>)> {
+        let length = plain_node_length(self.text.as_bytes())?;
+        Some((self.text.get(..1)?, self.text.get(PLAIN_MOVE_BYTES + 2..length - 1).map(Value)))
     }
 
     /// The first value of the first property of this name.

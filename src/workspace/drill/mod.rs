@@ -1,19 +1,23 @@
 //! A drill shows a scratch game that holds only the moves played, so nothing can give the answer
 //! away, and the user's own tree is never touched unasked.
 
-use std::path::PathBuf;
-use std::sync::Arc;
+mod entries;
+mod round;
 
-use super::{Tab, TabId, Workspace};
-use crate::collection::Collection;
+use std::path::PathBuf;
+
+use entries::{Entry, Home, entries, folder_entries};
+use round::Round;
+
+use super::{Tab, Workspace};
 use crate::editor::Refusal;
-use crate::files::{self, Opened};
-use crate::go::{BoardSize, Color, Move, Point, Symmetry, Vertex};
+use crate::files;
+use crate::go::{Color, Move, Point, Vertex};
 use crate::progress::Progress;
-use crate::rating::{Evaluation, Scale};
-use crate::record::{NewGame, Position, carried_state_properties, node_move, problem_start};
-use crate::study::{Attempt, Outcome, Problem, RatingSource, Schedule, import_edits};
-use crate::tree::{NodeId, Properties, Tree};
+use crate::rating::Scale;
+use crate::record::problem_start;
+use crate::study::{Attempt, Outcome, Schedule};
+use crate::tree::NodeId;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DrillOptions {
@@ -30,44 +34,6 @@ pub enum DrillScope {
     Folder(PathBuf),
 }
 
-#[derive(Clone)]
-enum Home {
-    Tab(TabId),
-    File(Arc<Opened>),
-}
-
-struct Entry {
-    problem: Problem,
-    home: Home,
-}
-
-/// How the problem is disguised.
-#[derive(Clone, Copy)]
-struct View {
-    size: BoardSize,
-    symmetry: Symmetry,
-    is_swapped: bool,
-}
-
-impl View {
-    fn color(self, color: Color) -> Color {
-        if self.is_swapped { color.opponent() } else { color }
-    }
-
-    fn show(self, Move { color, vertex }: Move) -> Move {
-        Move {
-            color: self.color(color),
-            vertex: vertex
-                .point()
-                .map_or(Vertex::Pass, |point| Vertex::At(self.symmetry.apply(point, self.size))),
-        }
-    }
-
-    fn inverse(self) -> View {
-        View { symmetry: self.symmetry.inverse(), ..self }
-    }
-}
-
 pub struct Drill {
     entries: Vec<Entry>,
     options: DrillOptions,
@@ -75,61 +41,6 @@ pub struct Drill {
     pub solved: u32,
     pub missed: u32,
     round: Round,
-}
-
-struct Round {
-    entry: usize,
-    attempt: Attempt,
-    view: View,
-    tab: Tab,
-}
-
-impl Round {
-    fn start(entries: &[Entry], entry: usize, options: DrillOptions, schedule: &Schedule) -> Round {
-        let problem = entries[entry].problem.clone();
-        let Position { board, .. } = Position::at(&problem.tree, problem.start);
-        let size = board.size();
-        let symmetry = Symmetry::all(size)
-            .nth(fastrand::usize(..Symmetry::all(size).count()))
-            .filter(|_| options.turns_board);
-        let view = View {
-            size,
-            symmetry: symmetry.unwrap_or_default(),
-            is_swapped: options.swaps_colors && fastrand::bool(),
-        };
-        let turn = problem.evaluation[problem.start].turn;
-        let mut root = Properties::new(&NewGame { size, ..NewGame::default() }.root_properties())
-            .without("KM");
-        for color in Color::BOTH {
-            let stones = size.region().points().filter(|&point| board.stone(point) == Some(color));
-            let shown: Vec<String> =
-                stones.map(|point| view.symmetry.apply(point, size).to_sgf()).collect();
-            root = Properties::new(&root).with(&format!("A{}", view.color(color).letter()), &shown);
-        }
-        let ko = board.ko.map(|ban| view.symmetry.apply(ban.point, size));
-        root += &format!(
-            "PL[{}]{}",
-            view.color(turn).letter(),
-            carried_state_properties(ko, Default::default(), 0)
-        );
-        let (start, tab) =
-            (problem.start, Tab::new(Collection::with_root(root), None, "Drill".to_owned()));
-        let mut round =
-            Round { entry, attempt: Attempt::start(problem, options.user, schedule), view, tab };
-        round.show_moves_since(start);
-        round
-    }
-
-    fn show_moves_since(&mut self, shown: NodeId) {
-        let tree = &self.attempt.problem.tree;
-        let nodes: Vec<NodeId> =
-            tree.ancestry(self.attempt.node).take_while(|&node| node != shown).collect();
-        for played in
-            nodes.iter().rev().filter_map(|&node| node_move(tree.properties(node), self.view.size))
-        {
-            self.tab.editor.add_recorded_move(self.view.show(played));
-        }
-    }
 }
 
 impl Drill {
@@ -204,72 +115,10 @@ impl Drill {
     }
 }
 
-/// One for each start that has a move. A problem that only has marks is rated by them, in memory.
-fn entries(
-    mut tree: Tree,
-    starts: Vec<NodeId>,
-    name: &str,
-    home: &Home,
-    progress: &Progress,
-) -> Vec<Entry> {
-    // A few good and bad moves in a long game are remarks, not the verdicts of a problem.
-    if starts.iter().all(|&start| tree.main_line(start).nth(60).is_none()) {
-        tree.apply_all(import_edits(&tree, RatingSource::Marks));
-    }
-    let Ok(evaluation) = Evaluation::with_twins(&tree, progress).map(Arc::new) else {
-        return Vec::new();
-    };
-    let entry = |(index, &start): (usize, &NodeId)| {
-        let name =
-            if starts.len() > 1 { format!("{name}, game {}", index + 1) } else { name.to_owned() };
-        Entry {
-            problem: Problem {
-                tree: tree.clone(),
-                evaluation: Arc::clone(&evaluation),
-                start,
-                name,
-            },
-            home: home.clone(),
-        }
-    };
-    starts.iter().enumerate().filter(|&(_, &start)| !tree.is_leaf(start)).map(entry).collect()
-}
-
 struct Prepared {
     entries: Vec<Entry>,
     schedule: Schedule,
     problems: Vec<String>,
-}
-
-fn folder_entries(
-    folder: &std::path::Path,
-    progress: &Progress,
-    problems: &mut Vec<String>,
-) -> Vec<Entry> {
-    let listed = files::list_folder(folder).unwrap_or_else(|cause| {
-        problems.push(format!("{}: {cause}", folder.display()));
-        Vec::new()
-    });
-    let mut all = Vec::new();
-    for file in listed.iter().filter(|entry| entry.is_file).take_while(|_| !progress.is_cancelled())
-    {
-        match files::open(&folder.join(&file.name), None, progress) {
-            Ok(opened) => {
-                let tree = opened.collection.tree.clone();
-                let starts =
-                    opened.collection.games().map(|root| problem_start(&tree, root)).collect();
-                all.extend(entries(
-                    tree,
-                    starts,
-                    &file.name,
-                    &Home::File(Arc::new(opened)),
-                    progress,
-                ));
-            }
-            Err(cause) => problems.push(format!("{}: {cause}", file.name)),
-        }
-    }
-    all
 }
 
 impl Workspace {
