@@ -109,7 +109,10 @@ impl Action {
             Action::RecordScore(result) => workspace.record_score(result),
             Action::StartDrill(scope, options) => workspace.start_drill(scope, options),
             Action::AddGame(game) => workspace.editor_mut().add_game(game),
-            Action::RemoveGame(root) => workspace.editor_mut().remove_game(root)?,
+            Action::RemoveGame(root) => {
+                workspace.editor_mut().remove_game(root)?;
+                workspace.inform("Removed a game. Undo brings it back.");
+            }
             Action::Merge(path) => workspace.merge_file(path),
             Action::Export(path, options) => workspace.export_to(path, options),
             Action::CopyExport(format, options) => workspace.copy_export(format, options),

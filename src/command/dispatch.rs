@@ -40,7 +40,7 @@ impl Command {
             Command::CloseTab => workspace.close_tab(tab),
             Command::Quit => workspace.quit(),
 
-            Command::Undo => workspace.editor_mut().undo()?,
+            Command::Undo => workspace.undo()?,
             Command::Redo => workspace.editor_mut().redo()?,
             Command::CopyPosition => workspace.copy_position()?,
             Command::Paste => workspace.clipboard_request = Some(ClipboardRequest::Paste),

@@ -50,6 +50,10 @@ pub fn transform_edits(tree: &Tree, root: NodeId, transform: Transform) -> Vec<E
             text =
                 Properties::new(&text).with("PL", &[opening_turn(properties).opponent().letter()]);
         }
+        // Only Black can have a handicap.
+        if transform == Transform::SwapColors && node == root {
+            text = Properties::new(&text).without("HA");
+        }
         (text != properties.text()).then(|| Edit::SetProperties { node, text: text.into() })
     };
     tree.subtree(root).filter_map(edit).collect()

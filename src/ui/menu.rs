@@ -93,9 +93,10 @@ fn show_tab(ui: &mut Ui, scene: &mut Scene, tab: &Tab) {
     if is_active {
         let rect = Rect::from_min_max(name.rect.min, close.rect.max);
         ui.painter().set(background, egui::Shape::rect_filled(rect, 5.0, scene.palette.button));
-        let was_active = ui.data_mut(|data| data.get_temp(ui.scope_id())) == Some(tab.id);
-        if !was_active {
-            ui.data_mut(|data| data.insert_temp(ui.scope_id(), tab.id));
+        // It comes into view when it is chosen, and again when the window changes its width.
+        let shown = (tab.id, ui.content_rect().width() as u32);
+        if ui.data_mut(|data| data.get_temp(ui.scope_id())) != Some(shown) {
+            ui.data_mut(|data| data.insert_temp(ui.scope_id(), shown));
             ui.scroll_to_rect(rect, None);
         }
     }

@@ -108,6 +108,13 @@ pub fn show_find(ui: &mut Ui, scene: &mut Scene) {
         scene.button(ui, Command::FindNext, "Next");
         scene.button(ui, Command::ToolFindMove, "The move at a point");
     });
+    let comment = scene
+        .editor
+        .properties()
+        .get("C")
+        .map(|comment| comment.start(5000).text())
+        .unwrap_or_default();
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| ui.label(comment));
 }
 
 pub fn show_count(ui: &mut Ui, scene: &mut Scene) {

@@ -25,6 +25,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 super::marks::stone_icon(ui, color, 12.0);
             }
             ui.weak("Captures");
+            if let Some(status) = scene.workspace.play_status() {
+                scene.button(ui, Command::StopPlay, "Stop");
+                scene.button(ui, Command::Resign, "Resign");
+                ui.colored_label(scene.palette.engine, status);
+            }
             let offer = scene.workspace.tab().offer;
             if let Some(&command) = Command::ALL
                 .iter()

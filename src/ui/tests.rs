@@ -219,3 +219,18 @@ fn the_game_form_changes_only_what_was_typed() {
     window.click("Apply");
     assert_eq!(window.sgf(), "(;KM[6.500]EV[Cup [1\\]])");
 }
+
+#[test]
+fn the_game_list_works_by_keyboard_and_a_label_is_retyped_whole() {
+    let mut window =
+        Window::of(workspace_with("(;GN[a])(;GN[cup one])(;GN[cup two]SZ[3]LB[bb:old])"));
+    window.press("Ctrl+G");
+    window.type_keys("cup");
+    window.press("Down");
+    window.press("Enter");
+    window.workspace().tool = crate::workspace::Tool::Label;
+    window.click("Board");
+    window.type_keys("new");
+    window.press("Enter");
+    assert!(window.sgf().ends_with("(;GN[cup two]SZ[3]LB[bb:new])"), "{}", window.sgf());
+}

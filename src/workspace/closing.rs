@@ -9,9 +9,22 @@ impl Workspace {
 
     /// Asks about each tab with unsaved work in turn; cancelling any of them ends the attempt.
     pub fn quit(&mut self) {
-        match self.tabs.iter().find(|tab| tab.editor.is_modified()).map(|tab| tab.id) {
+        self.given_up.clear();
+        self.go_on_quitting();
+    }
+
+    /// Work that is given up stays until every tab has its answer, in case the user cancels.
+    fn go_on_quitting(&mut self) {
+        let is_undecided =
+            |tab: &&Tab| tab.editor.is_modified() && !self.given_up.contains(&tab.id);
+        match self.tabs.iter().find(is_undecided).map(|tab| tab.id) {
             Some(id) => self.close_when_saved(id, AfterSave::Quit),
-            None => self.is_quitting = true,
+            None => {
+                std::mem::take(&mut self.given_up)
+                    .into_iter()
+                    .for_each(|id| self.discard(id, AfterSave::CloseTab));
+                self.is_quitting = true;
+            }
         }
     }
 
@@ -27,7 +40,7 @@ impl Workspace {
             self.activate(id);
             self.ask(Prompt::Unsaved { tab: id, after });
         } else if after == AfterSave::Quit {
-            self.quit();
+            self.go_on_quitting();
         } else {
             self.discard(id, after);
         }
@@ -35,6 +48,10 @@ impl Workspace {
 
     /// Closes a tab whether or not it is saved.
     pub fn discard(&mut self, id: TabId, after: AfterSave) {
+        if after == AfterSave::Quit {
+            self.given_up.push(id);
+            return self.go_on_quitting();
+        }
         let shown = self.tabs[self.active].id;
         self.tabs.retain(|tab| tab.id != id);
         self.recorder.iter().for_each(|recorder| recorder.forget(id));
@@ -43,8 +60,5 @@ impl Workspace {
         }
         self.active = self.active.min(self.tabs.len() - 1);
         self.activate(shown);
-        if after == AfterSave::Quit {
-            self.quit();
-        }
     }
 }

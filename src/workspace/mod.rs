@@ -95,6 +95,8 @@ pub struct Workspace {
     /// What was last searched for.
     pub query: Query,
     pub waker: Waker,
+    /// The tabs whose changes the user has discarded during this attempt to quit.
+    given_up: Vec<TabId>,
     is_quitting: bool,
 }
 
@@ -127,6 +129,7 @@ impl Workspace {
             skips_settled: false,
             query: Query::Text(String::new()),
             waker,
+            given_up: Vec::new(),
             is_quitting: false,
         };
         workspace.look_for_abandoned_work();
@@ -167,7 +170,13 @@ impl Workspace {
     }
 
     pub fn new_game(&mut self, game: NewGame) {
-        self.add_tab(Tab::new_game(game));
+        let names = ["Untitled".to_owned()]
+            .into_iter()
+            .chain((2..).map(|number| format!("Untitled {number}")));
+        let is_free =
+            |name: &String| self.tabs.iter().all(|tab| tab.is_welcome() || tab.name() != *name);
+        let name = names.into_iter().find(is_free).unwrap_or_default();
+        self.add_tab(Tab::new_game(game, name));
     }
 
     fn add_tab(&mut self, tab: Tab) {

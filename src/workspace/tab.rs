@@ -70,12 +70,12 @@ impl Tab {
         }
     }
 
-    pub fn new_game(game: NewGame) -> Tab {
-        Tab::new(Collection::with_root(game.root_properties()), None, "Untitled".to_owned())
+    pub fn new_game(game: NewGame, title: String) -> Tab {
+        Tab::new(Collection::with_root(game.root_properties()), None, title)
     }
 
     pub(super) fn welcome() -> Tab {
-        Tab { is_placeholder: true, ..Tab::new_game(NewGame::default()) }
+        Tab { is_placeholder: true, ..Tab::new_game(NewGame::default(), "Untitled".to_owned()) }
     }
 
     /// The empty board shown when nothing is open, as long as nothing has been done with it.

@@ -341,3 +341,37 @@ fn a_disguised_drill_hides_the_tree_keeps_progress_and_adds_an_unknown_move_wher
             .contains("\"attempts\": 2")
     );
 }
+
+#[test]
+fn cancelling_a_quit_keeps_the_tabs_already_given_up() {
+    let mut fixture = Fixture::edited();
+    let first = fixture.workspace.tab().id;
+    fixture.perform(Action::NewGame(NewGame::default()));
+    fixture.perform(Command::Pass);
+    let second = fixture.workspace.tab().id;
+    let give_up = |tab| [Action::DismissPrompt, Action::Discard(tab, AfterSave::Quit)];
+    [Command::Quit.into()]
+        .into_iter()
+        .chain(give_up(first))
+        .chain([Action::DismissPrompt])
+        .for_each(|action| fixture.perform(action));
+    assert_eq!((fixture.workspace.tabs().len(), fixture.workspace.may_exit()), (2, false));
+    [Command::Quit.into()]
+        .into_iter()
+        .chain(give_up(first))
+        .chain(give_up(second))
+        .for_each(|action| fixture.perform(action));
+    assert!(fixture.workspace.may_exit());
+    fixture.crash();
+    assert_eq!(fixture.offered(), []);
+}
+
+#[cfg(unix)]
+#[test]
+fn undo_in_a_game_goes_back_to_the_users_turn() {
+    let mut workspace = with_engine("(;SZ[3])");
+    let players = crate::go::ByColor { black: None, white: workspace.settings.engine().cloned() };
+    run(&mut workspace, [Action::StartPlay(players), Command::Pass.into()]);
+    assert_eq!(run(&mut workspace, [Command::Undo.into()]), "(;SZ[3])");
+    assert_eq!(workspace.play_status().unwrap(), "Your move");
+}

@@ -157,7 +157,7 @@ impl BoardView {
         if let Some((from, to)) = self
             .drag_start
             .take_if(|_| !response.dragged())
-            .zip(response.interact_pointer_pos().and_then(nearest))
+            .zip(ui.input(|input| input.events.iter().find_map(release_position)).and_then(nearest))
         {
             scene.request(Action::Drag(from, to));
         }
@@ -168,6 +168,11 @@ impl BoardView {
             self.wheel = self.wheel.fract();
         }
     }
+}
+
+/// The pointer may have moved on within the same frame.
+fn release_position(event: &Event) -> Option<egui::Pos2> {
+    if let Event::PointerButton { pos, pressed: false, .. } = event { Some(*pos) } else { None }
 }
 
 fn wheel_steps(event: &Event) -> f32 {

@@ -1,8 +1,8 @@
 //! The dialogs made from the command table: the palette, and the key list where keys are rebound.
 
-use egui::{Button, Event, Key, Modifiers, RichText, Ui};
+use egui::{Button, Event, Key, RichText, Ui};
 
-use super::lists::{ROW_HEIGHT, list, row};
+use super::lists::{ROW_HEIGHT, list, list_keys, row};
 use super::{answer, button, button_row, default_button, focused_field, heading};
 use crate::command::{Action, Command, Menu};
 use crate::ui::keyboard::{chord_of, chord_text};
@@ -21,15 +21,11 @@ fn keys_text(ui: &Ui, scene: &Scene, command: Command) -> String {
 
 pub fn palette(ui: &mut Ui, scene: &mut Scene, typed: &mut String, selected: &mut usize) {
     ui.set_height(370.0);
-    let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
-        .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
+    let enter = list_keys(ui, selected, Command::matching(typed).len());
     if focused_field(ui, typed, "Command").changed() {
         *selected = 0;
     }
     let found = Command::matching(typed);
-    *selected = (*selected + usize::from(down))
-        .saturating_sub(up.into())
-        .min(found.len().saturating_sub(1));
     for (index, &command) in found
         .iter()
         .enumerate()

@@ -1,9 +1,9 @@
 //! The dialogs that are lists: games and warnings.
 
-use egui::{Align, Button, Layout, RichText, ScrollArea, Ui, vec2};
+use egui::{Align, Button, Key, Layout, Modifiers, RichText, ScrollArea, Ui, vec2};
 
 use super::{answer, button, button_row, close_row, focused_field, heading};
-use crate::command::Action;
+use crate::command::{Action, Command};
 use crate::editor::Revision;
 use crate::record::GameInfo;
 use crate::ui::marks::value_color;
@@ -19,6 +19,15 @@ pub fn list(ui: &mut Ui) -> ScrollArea {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true])
 }
 
+/// Up and Down move the selection among `count` rows. Returns whether Enter was pressed.
+pub fn list_keys(ui: &Ui, selected: &mut usize, count: usize) -> bool {
+    let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
+        .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
+    *selected =
+        (*selected + usize::from(down)).saturating_sub(up.into()).min(count.saturating_sub(1));
+    enter
+}
+
 pub fn row(ui: &mut Ui, button: Button) -> egui::Response {
     ui.add(button.min_size(vec2(ui.available_width(), ROW_HEIGHT)).truncate())
 }
@@ -28,26 +37,34 @@ pub struct GameList {
     filter: String,
     matches: Vec<usize>,
     revision: Revision,
+    /// The place among the matches that Enter opens.
+    selected: usize,
 }
 
 impl GameList {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, is_new: bool) {
         heading(ui, "Games in this file");
         let (editor, mut scroll) = (scene.editor, list(ui));
+        let before = self.selected;
+        let is_chosen = list_keys(ui, &mut self.selected, self.matches.len());
         if focused_field(ui, &mut self.filter, "Filter").changed()
             || is_new
             || self.revision != editor.revision()
         {
             (self.matches, self.revision) =
                 (editor.games_matching(&self.filter), editor.revision());
+            self.selected = self.matches.binary_search(&editor.game_index()).unwrap_or(0);
         }
-        if is_new {
-            let rows_above = editor.game_index().saturating_sub(4) as f32;
+        if let Some(&index) = self.matches.get(self.selected).filter(|_| is_chosen) {
+            answer(scene, Action::GoTo(editor.games()[index]));
+        }
+        if is_new || self.selected != before {
+            let rows_above = self.selected.saturating_sub(4) as f32;
             scroll = scroll
                 .vertical_scroll_offset(rows_above * (ROW_HEIGHT + ui.spacing().item_spacing.y));
         }
         scroll.show_rows(ui, ROW_HEIGHT, self.matches.len(), |ui, rows| {
-            self.matches[rows].iter().for_each(|&index| game_row(ui, scene, index))
+            rows.for_each(|row| game_row(ui, scene, self.matches[row], row == self.selected))
         });
         button_row(ui, |ui| {
             if button(ui, "Close") {
@@ -56,11 +73,15 @@ impl GameList {
             if button(ui, "Add a game…") {
                 answer(scene, Action::Ask(Prompt::NewGame { in_new_tab: false }));
             }
+            if let Some(notice) = scene.workspace.notice.as_ref().filter(|_| editor.can_undo()) {
+                scene.button(ui, Command::Undo, "Undo");
+                ui.label(&notice.text);
+            }
         });
     }
 }
 
-fn game_row(ui: &mut Ui, scene: &mut Scene, index: usize) {
+fn game_row(ui: &mut Ui, scene: &mut Scene, index: usize, is_selected: bool) {
     let (editor, root) = (scene.editor, scene.editor.games()[index]);
     let (info, summary) =
         (GameInfo::of(editor.tree().properties(root)), &editor.evaluation()[root]);
@@ -82,8 +103,7 @@ fn game_row(ui: &mut Ui, scene: &mut Scene, index: usize) {
             {
                 scene.request(Action::RemoveGame(root));
             }
-            if row(ui, Button::selectable(root == editor.root(), title).right_text(value)).clicked()
-            {
+            if row(ui, Button::selectable(is_selected, title).right_text(value)).clicked() {
                 answer(scene, Action::GoTo(root));
             }
         },

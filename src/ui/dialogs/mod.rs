@@ -104,7 +104,14 @@ fn heading(ui: &mut Ui, text: &str) {
 /// A text field that has the keyboard for as long as its dialog is open.
 fn focused_field(ui: &mut Ui, text: &mut String, name: &'static str) -> egui::Response {
     let id = Id::unique(name);
-    ui.memory_mut(|memory| memory.request_focus(id));
+    if !ui.memory(|memory| memory.has_focus(id)) {
+        // Typing replaces what was there.
+        let mut state = egui::text_edit::TextEditState::default();
+        let [start, end] = [0, text.chars().count()].map(egui::text::CCursor::new);
+        state.cursor.set_char_range(Some(egui::text::CCursorRange::two(start, end)));
+        state.store(ui, id);
+        ui.memory_mut(|memory| memory.request_focus(id));
+    }
     let field = egui::TextEdit::singleline(text)
         .id(id)
         .hint_text(name)

@@ -1,7 +1,7 @@
 //! A game against an engine, or between two, from the cursor on.
 
 use crate::analysis::{Ending, Turn, ending_edits, next_turn};
-use crate::editor::Planned;
+use crate::editor::{Planned, Refusal};
 use crate::go::{ByColor, Color};
 use crate::gtp::{EngineError, EngineSpec};
 use crate::job::Job;
@@ -12,6 +12,7 @@ pub struct Play {
     tab: TabId,
     /// `None` is the user.
     players: ByColor<Option<EngineSpec>>,
+    start: NodeId,
     /// Where the game stands. The engine waits while the user looks elsewhere.
     head: NodeId,
     job: Option<Job<Result<Turn, EngineError>>>,
@@ -29,13 +30,49 @@ impl Workspace {
     }
 
     pub fn start_play(&mut self, players: ByColor<Option<EngineSpec>>) {
-        self.engines.play =
-            Some(Play { tab: self.tab().id, players, head: self.editor().cursor(), job: None });
+        self.engines.play = Some(Play {
+            tab: self.tab().id,
+            players,
+            start: self.editor().cursor(),
+            head: self.editor().cursor(),
+            job: None,
+        });
         self.tool = crate::workspace::Tool::Play;
     }
 
     pub fn stop_play(&mut self) {
         self.engines.play = None;
+    }
+
+    /// Who the game is waiting for.
+    pub fn play_status(&self) -> Option<String> {
+        let play = self.engines.play.as_ref().filter(|play| play.tab == self.tab().id)?;
+        Some(match &play.players[self.editor().position().turn] {
+            _ if play.head != self.editor().cursor() => {
+                "The game waits at its last move".to_owned()
+            }
+            Some(engine) => format!("{} is thinking", engine.name),
+            None => "Your move".to_owned(),
+        })
+    }
+
+    /// In a game against an engine this goes back to the user's turn, and the game goes on there.
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.editor_mut().undo()?;
+        let id = self.tab().id;
+        let Some(mut play) = self.engines.play.take_if(|play| play.tab == id) else {
+            return Ok(());
+        };
+        let turn = self.editor().position().turn;
+        if play.players[turn].is_some()
+            && play.players[turn.opponent()].is_none()
+            && self.editor().cursor() != play.start
+        {
+            self.editor_mut().undo().ok();
+        }
+        (play.head, play.job) = (self.editor().cursor(), None);
+        self.engines.play = Some(play);
+        Ok(())
     }
 
     /// The user gives up.
