@@ -45,7 +45,11 @@ pub struct History {
 
 impl History {
     pub fn record(&mut self, mut step: Step) {
-        self.undone.clear();
+        let abandoned = std::mem::take(&mut self.undone);
+        if !abandoned.is_empty() {
+            // They may hold whole trees, which take longer than a frame to free.
+            rayon::spawn(|| drop(abandoned));
+        }
         let continues = |last: &Step| last.kind == StepKind::Typing && last.after == step.after;
         // The earlier step already restores the text from before the first keystroke.
         if step.kind != StepKind::Typing || !self.done.last().is_some_and(continues) {

@@ -82,7 +82,8 @@ fn paint_variation(
     if is_best {
         paint_best_ring(painter, center, body, width, editor.summary().is_unrated());
     }
-    paint_fitted(painter, center, body, &value_label(summary), ink_on(Some(ghost.color)));
+    let room = if summary.is_unrated() { body - width * 1.2 } else { body };
+    paint_fitted(painter, center, room, &value_label(summary), ink_on(Some(ghost.color)));
     if editor.evaluation().is_stale(editor.tree(), ghost.node) {
         caution_sign(
             painter,
