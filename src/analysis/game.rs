@@ -78,7 +78,7 @@ pub fn next_turn(
 
 /// Notes the result at `last`, and in the root if this is the main line of a game that has none.
 pub fn ending_edits(tree: &Tree, last: NodeId, ending: Ending) -> Vec<Edit> {
-    let root = tree.ancestry(last).last().unwrap_or(last);
+    let root = tree.root_of(last);
     let note = format!("{}\n\nResult: {}", comment(tree.properties(last)), ending.result());
     let noted = tree.properties(last).with("C", &[escape(note.trim_start())]);
     let root_text = if last == root { &noted } else { tree.properties(root).text() };

@@ -1,6 +1,6 @@
 //! The best move that a node lacks.
 
-use crate::go::{Color, Region, Vertex};
+use crate::go::{Region, Vertex};
 use crate::gtp::{Analysis, Engine, EngineError, Scope, Setting};
 use crate::progress::Progress;
 
@@ -40,7 +40,7 @@ pub fn find_missing(
     // With scores, the children are searched by themselves. Without, the free choice tells.
     let only = if new.score.is_some() { children } else { Vec::new() };
     let rivals = engine.analyze(setting, &Scope { region, only, except: Vec::new() }, progress)?;
-    let sign = if setting.turn == Color::Black { 1.0 } else { -1.0 };
+    let sign = setting.turn.sign();
     let comparison = match rivals.candidates.first() {
         Some(rival) if rival.vertex != new.vertex => {
             let yours = rival.vertex.name(size);

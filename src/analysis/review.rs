@@ -34,7 +34,7 @@ impl Standing {
 }
 
 fn points_lost(mover: Option<Color>, before: Option<f64>, after: Option<f64>) -> Option<f64> {
-    Some((before? - after?) * if mover? == Color::Black { 1.0 } else { -1.0 })
+    Some((before? - after?) * mover?.sign())
 }
 
 /// One for each node of the main line, up to the last that has a figure.

@@ -12,7 +12,7 @@ fn game(sgf: &str) -> (Tree, NodeId) {
 }
 
 fn applied(mut tree: Tree, edits: Vec<Edit>) -> String {
-    edits.into_iter().for_each(|edit| drop(tree.apply(edit)));
+    tree.apply_all(edits);
     compact(&tree)
 }
 

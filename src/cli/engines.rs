@@ -141,7 +141,8 @@ fn for_each_game(
         let tree = &mut source.collection.tree;
         outcome = work(&mut engine, tree, root, &meter.progress).and_then(
             |Partial { found, failure }| {
-                has_edits |= found.edits.into_iter().map(|edit| tree.apply(edit)).count() > 0;
+                has_edits |= !found.edits.is_empty();
+                tree.apply_all(found.edits);
                 meter.tell(found.report);
                 failure.map_or(Ok(()), |error| Err(error.into()))
             },
@@ -223,9 +224,7 @@ pub fn play_match(options: &MatchOptions) -> Result<(), Failure> {
                 });
             }
             Ok(Turn::Ended(ending)) => {
-                ending_edits(tree, last, ending)
-                    .into_iter()
-                    .for_each(|edit| drop(tree.apply(edit)));
+                tree.apply_all(ending_edits(tree, last, ending));
                 break Ok(format!(
                     "{} after {}.",
                     ending.result(),

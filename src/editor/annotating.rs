@@ -115,13 +115,7 @@ impl Editor {
         if self.tree().is_root(node) {
             record::board_size(properties).map_err(|cause| refuse(cause.to_string()))?;
         }
-        if properties.text() != self.tree().properties(node).text() {
-            self.commit(
-                vec![Edit::SetProperties { node, text: properties.text().into() }],
-                self.cursor(),
-                StepKind::Single,
-            );
-        }
+        self.rewrite_node(node, properties.text());
         Ok(())
     }
 }

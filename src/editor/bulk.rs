@@ -61,7 +61,8 @@ impl Editor {
             let Planned { edits, report } = plan(&mut tree, &evaluation);
             progress.report(2, 4)?;
             let changed: Vec<NodeId> = edits.iter().filter_map(Edit::changed_node).collect();
-            let has_edits = edits.into_iter().map(|edit| tree.apply(edit)).count() > 0;
+            let has_edits = !edits.is_empty();
+            tree.apply_all(edits);
             progress.report(3, 4)?;
             evaluation.update(&tree, &changed);
             Ok(Outcome {

@@ -208,11 +208,15 @@ impl Editor {
 
     /// Gives the cursor's node this property text.
     fn rewrite(&mut self, text: String) {
-        let node = self.cursor();
-        if text != self.properties().text() {
+        self.rewrite_node(self.cursor(), &text);
+    }
+
+    /// One undo step that leaves the cursor where it is, or none if the text is the same.
+    fn rewrite_node(&mut self, node: NodeId, text: &str) {
+        if text != self.tree().properties(node).text() {
             self.commit(
                 vec![Edit::SetProperties { node, text: text.into() }],
-                node,
+                self.cursor(),
                 StepKind::Single,
             );
         }

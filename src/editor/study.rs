@@ -1,9 +1,9 @@
 //! The scale, the leaves that matter, and transpositions.
 
-use super::{Editor, Refusal, StepKind};
+use super::{Editor, Refusal};
 use crate::progress::{Cancelled, Progress};
 use crate::rating::{Evaluation, Inquiry, Loans, Scale, TwinRules, Twins};
-use crate::tree::{Edit, NodeId};
+use crate::tree::NodeId;
 
 pub struct TwinSearch {
     twins: Twins,
@@ -19,22 +19,12 @@ impl Editor {
         TwinRules::of(self.tree().properties(self.root()))
     }
 
-    fn rewrite_root(&mut self, text: String) {
-        if text != self.tree().properties(self.root()).text() {
-            self.commit(
-                vec![Edit::SetProperties { node: self.root(), text: text.into() }],
-                self.cursor(),
-                StepKind::Single,
-            );
-        }
-    }
-
     pub fn set_scale(&mut self, scale: Scale) {
-        self.rewrite_root(scale.written_into(self.tree().properties(self.root())));
+        self.rewrite_node(self.root(), &scale.written_into(self.tree().properties(self.root())));
     }
 
     pub fn set_twin_rules(&mut self, rules: TwinRules) {
-        self.rewrite_root(rules.written_into(self.tree().properties(self.root())));
+        self.rewrite_node(self.root(), &rules.written_into(self.tree().properties(self.root())));
     }
 
     /// The subtree that the user has chosen to settle, while the cursor is in it.

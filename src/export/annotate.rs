@@ -23,10 +23,8 @@ pub fn annotated(
 ) -> Result<Vec<u8>, Cancelled> {
     let mut bytes = Vec::new();
     for &top in tops {
-        let mut tree = standalone(
-            source,
-            if options.subtree_only { top } else { source.ancestry(top).last().unwrap_or(top) },
-        );
+        let mut tree =
+            standalone(source, if options.subtree_only { top } else { source.root_of(top) });
         let root = tree.games().next().unwrap_or(top);
         if let Ok(size) = record::board_size(tree.properties(root)) {
             tree.apply_all(pruning(
@@ -80,7 +78,7 @@ fn annotations(
 
 /// One game that begins with the position at `top`.
 fn standalone(source: &Tree, top: NodeId) -> Tree {
-    let root = source.ancestry(top).last().unwrap_or(top);
+    let root = source.root_of(top);
     if top == root {
         return source.excerpt(source.properties(root).text().to_owned(), source.children(root));
     }
@@ -257,8 +255,7 @@ impl Notes<'_> {
         let fork = self.tree.parent(node).filter(|&parent| self.tree.is_fork(parent))?;
         let played = node_move(self.tree.properties(node), self.size)?;
         let [best, own] = [fork, node].map(|node| self.evaluation[node].provisional());
-        let loss = (best?.for_black() - own?.for_black())
-            * if played.color == Color::Black { 1.0 } else { -1.0 };
+        let loss = (best?.for_black() - own?.for_black()) * played.color.sign();
         if self.best_moves.contains(&node) {
             Some("TE")
         } else {

@@ -36,7 +36,7 @@ pub fn sheet(
     let (mut title, mut body) = (None, String::new());
     for (index, &top) in tops.iter().enumerate() {
         progress.report(index, tops.len())?;
-        let info = GameInfo::of(tree.properties(tree.ancestry(top).last().unwrap_or(top)));
+        let info = GameInfo::of(tree.properties(tree.root_of(top)));
         let heading = escaped(&info.headline().unwrap_or_else(|| "Study sheet".to_owned()));
         body += &format!(
             "<h1>{heading}</h1>\n{}",

@@ -17,6 +17,11 @@ impl Color {
         }
     }
 
+    /// Turns a figure from Black's side to this player's, or back.
+    pub fn sign(self) -> f64 {
+        if self == Color::Black { 1.0 } else { -1.0 }
+    }
+
     pub fn letter(self) -> &'static str {
         match self {
             Color::Black => "B",

@@ -87,7 +87,7 @@ pub fn score(reply: &str) -> Option<f64> {
 
 /// One snapshot of `kata-analyze` or `lz-analyze`; `None` if the line has no usable candidate.
 pub fn analysis(line: &str, size: BoardSize, units: Units) -> Option<Analysis> {
-    let sign = if units.reported_for == Color::Black { 1.0 } else { -1.0 };
+    let sign = units.reported_for.sign();
     let words: Vec<&str> = line.split_whitespace().collect();
     let mut analysis = Analysis::default();
     let mut has_root = false;

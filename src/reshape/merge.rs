@@ -19,7 +19,7 @@ pub struct Conflict {
 
 impl Conflict {
     pub fn describe(&self, tree: &Tree) -> String {
-        let root = tree.ancestry(self.node).last().unwrap_or(self.node);
+        let root = tree.root_of(self.node);
         let moves = crate::wording::moves_to(
             tree,
             self.node,

@@ -96,9 +96,7 @@ impl Attempt {
     /// One player's moves here, seen through nodes without a move, the strongest first.
     fn options(&self, color: Color) -> Vec<Branch> {
         let Problem { tree, evaluation, .. } = &self.problem;
-        let size = crate::record::board_size(
-            tree.properties(tree.ancestry(self.node).last().unwrap_or(self.node)),
-        );
+        let size = crate::record::board_size(tree.properties(tree.root_of(self.node)));
         let (mut options, mut pending) = (Vec::new(), vec![self.node]);
         while let (Some(parent), Ok(size)) = (pending.pop(), &size) {
             for node in tree.children(parent) {

@@ -152,9 +152,7 @@ pub fn right_line_edits(tree: &Tree, evaluation: &Evaluation) -> Vec<Edit> {
         let Some(parent) = tree.parent(node) else { continue };
         let Some(solver) = lines[node.index()].solver else { continue };
         let gain = |node: NodeId| {
-            evaluation[node]
-                .provisional()
-                .map(|value| value.for_black() * if solver == Color::Black { 1.0 } else { -1.0 })
+            evaluation[node].provisional().map(|value| value.for_black() * solver.sign())
         };
         if lines[parent.index()].solver.is_none() {
             target = if evaluation.is_tenuki(parent, node) { gain(node) } else { gain(parent) };

@@ -150,6 +150,10 @@ impl Tree {
         std::iter::successors(Some(id), |&node| self.parent(node))
     }
 
+    pub fn root_of(&self, id: NodeId) -> NodeId {
+        self.ancestry(id).last().unwrap_or(id)
+    }
+
     /// The node itself, then first children down to a leaf.
     pub fn main_line(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(id), |&node| self.first_child(node))

@@ -70,8 +70,7 @@ impl Drill {
         let (attempt, view) = (self.attempt(), self.round.view);
         let name = |played| view.show(played).vertex.name(view.size);
         let tree = &attempt.problem.tree;
-        let scale =
-            Scale::of(tree.properties(tree.ancestry(attempt.node).last().unwrap_or(attempt.node)));
+        let scale = Scale::of(tree.properties(tree.root_of(attempt.node)));
         let guessed = format!("{} of {} guessed.", attempt.hits, attempt.guesses);
         match attempt.outcome {
             Outcome::Playing if attempt.guesses == 0 => "Your move.".to_owned(),
