@@ -26,13 +26,17 @@ mod go;
 mod gtp;
 mod job;
 mod layout;
+mod player;
 mod progress;
+mod proving;
 mod rating;
 mod record;
 mod reshape;
 mod samples;
+mod server;
 mod session;
 mod sgf;
+mod solver;
 mod study;
 #[cfg(test)]
 mod testing;
@@ -46,16 +50,20 @@ pub use cli::run;
 pub use collection::{Collection, GameReport, ReadError};
 pub use rating::{MainLine, Rating};
 
-/// For the benchmarks alone. Nothing here is part of the public API.
+/// For the benchmarks and the trainer alone. Nothing here is part of the public API.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
     pub use crate::command::{Action, Click, Command};
     pub use crate::files::Folders;
-    pub use crate::go::{Move, Point};
+    pub use crate::go::{Board, Move, Point, Region};
+    pub use crate::gtp::{Engine, Limits, Scope, Setting, Transcript, discover};
     pub use crate::job::Waker;
+    pub use crate::progress::Progress;
     pub use crate::rating::Evaluation;
-    pub use crate::record::node_move;
+    pub use crate::record::{Position, node_move, problem_start};
+    pub use crate::solver::{Allowance, Solver, train};
+    #[cfg(feature = "gui")]
     pub use crate::ui::App;
     pub use crate::workspace::{DrillOptions, DrillScope, Source, Workspace};
 }

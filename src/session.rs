@@ -1,16 +1,40 @@
 //! An engine on a thread of its own, which starts it when first needed and again after a failure.
 
+use std::io::{self, BufReader};
 use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
 
-use crate::gtp::{Engine, EngineError, Limits, Transcript};
+use crate::gtp::{Engine, EngineError, EngineSpec, Limits, Transcript};
 use crate::job::{Job, Waker};
 use crate::progress::Progress;
+use crate::server::{Shelf, serve};
 
 /// Is handed the place where the running engine is kept.
 type Request = Box<dyn FnOnce(&mut Option<Engine>) + Send>;
 
+/// Runs a command line, or else the built-in engine on a thread, with its book on `shelf`.
+pub fn start_engine(
+    command: &str,
+    shelf: Shelf,
+    limits: Limits,
+    transcript: Transcript,
+    progress: &Progress,
+) -> Result<Engine, EngineError> {
+    if command.trim() != EngineSpec::BUILT_IN {
+        return Engine::start(command, limits, transcript, progress);
+    }
+    let launch = || -> io::Result<_> {
+        let ((commands, input), (output, replies)) = (io::pipe()?, io::pipe()?);
+        std::thread::Builder::new()
+            .spawn(move || serve(BufReader::new(commands), replies, shelf))?;
+        Ok((output, input))
+    };
+    let (output, input) = launch().map_err(|cause| EngineError::NotStarted(cause.to_string()))?;
+    Engine::over(output, input, limits, transcript, progress)
+}
+
 pub struct Session {
+    pub shelf: Shelf,
     pub command: String,
     pub transcript: Transcript,
     /// Cancels a start, which the request that caused it must not: loading a network is slow.
@@ -27,6 +51,7 @@ impl Session {
             inbox.iter().for_each(|request| request(&mut engine));
         });
         Session {
+            shelf: Shelf::default(),
             command,
             transcript: Transcript::default(),
             lifetime: Progress::default(),
@@ -44,13 +69,14 @@ impl Session {
     ) -> Job<Result<T, EngineError>> {
         let (command, transcript, lifetime) =
             (self.command.clone(), self.transcript.clone(), self.lifetime.clone());
+        let shelf = self.shelf.clone();
         let (job, promise) = Job::promised(waker);
         let request = move |slot: &mut Option<Engine>| {
             promise.keep(|progress| {
                 progress.report(0, 1)?;
                 let mut engine = match slot.take() {
                     Some(engine) => engine,
-                    None => Engine::start(&command, limits, transcript, &lifetime)?,
+                    None => start_engine(&command, shelf, limits, transcript, &lifetime)?,
                 };
                 engine.set_limits(limits);
                 let outcome = work(&mut engine, progress);

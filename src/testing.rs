@@ -3,6 +3,7 @@
 use fastrand::Rng;
 
 use crate::collection::Collection;
+use crate::go::{Board, BoardSize, Color, Point, SuicideRule};
 use crate::job::Waker;
 use crate::progress::Progress;
 use crate::tree::Tree;
@@ -92,3 +93,19 @@ pub const UGF: &str = "[Header]\nDate=2021/03/09,12:00\nRule=JPN\nSize=9\nHdcp=2
 
 /// White may not retake the ko at `i2`.
 pub const FEN: &str = "10/10/10/10/10/10/10/10/7wb1/6wb1b/7wb1/ w i2 3 1 41";
+
+/// Rows from the top left of a board: `X` and `O` are stones, `@` a white stone, and any other
+/// character an empty point.
+pub fn board_from(rows: &[&str], size: BoardSize) -> Board {
+    let mut board = Board::new(size, SuicideRule::Forbidden);
+    for (y, row) in (0..).zip(rows) {
+        for (x, sign) in (0..).zip(row.chars()) {
+            let stone = "X"
+                .contains(sign)
+                .then_some(Color::Black)
+                .or("O@".contains(sign).then_some(Color::White));
+            board.set_up(Point::new(x, y), stone);
+        }
+    }
+    board
+}

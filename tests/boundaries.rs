@@ -8,6 +8,7 @@ const LAYERS: &[&str] = &[
     "progress",
     "job",
     "go",
+    "solver",
     "tree",
     "sgf",
     "record",
@@ -16,13 +17,16 @@ const LAYERS: &[&str] = &[
     "wording",
     "collection",
     "samples",
+    "proving",
+    "player",
     "gtp",
-    "session",
     "analysis",
     "reshape",
     "study",
     "export",
     "files",
+    "server",
+    "session",
     "editor",
     "layout",
     "workspace",
@@ -45,7 +49,9 @@ fn sources() -> Vec<Source> {
     let mut sources = Vec::new();
     while let Some(path) = pending.pop() {
         let name = path.file_stem().unwrap().to_str().unwrap();
-        if ["tests", "study_tests", "testing", "lib", "main"].contains(&name) {
+        if ["tests", "study_tests", "testing", "lib", "main"].contains(&name)
+            || path.extension().is_some_and(|ending| ending != "rs")
+        {
             continue;
         } else if path.is_dir() {
             pending.extend(fs::read_dir(&path).unwrap().map(|entry| entry.unwrap().path()));

@@ -4,7 +4,7 @@ use super::setting_at;
 use crate::go::{Color, Move, Vertex};
 use crate::gtp::{Choice, Engine, EngineError};
 use crate::progress::Progress;
-use crate::record::{Position, comment, node_move};
+use crate::record::{Position, comment, node_move, result_text};
 use crate::tree::{Edit, NodeId, Properties, Tree, escape};
 
 /// A game this many times as long as the board has points is going round in a cycle.
@@ -23,12 +23,7 @@ impl Ending {
     pub fn result(self) -> String {
         match self {
             Ending::Resigned(loser) => format!("{}+R", loser.opponent().letter()),
-            Ending::Counted(Some(0.0)) => "0".to_owned(),
-            Ending::Counted(Some(lead)) => format!(
-                "{}+{}",
-                if lead > 0.0 { "B" } else { "W" },
-                (lead.abs() * 100.0).round() / 100.0
-            ),
+            Ending::Counted(Some(lead)) => result_text(lead),
             Ending::Counted(None) => "?".to_owned(),
             Ending::Endless => "Void".to_owned(),
         }

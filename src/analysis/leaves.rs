@@ -1,12 +1,17 @@
 //! Rating the unrated leaves of a subtree.
 
+use std::time::Duration;
+
 use super::{Partial, life, setting_at};
 use crate::go::Point;
 use crate::gtp::{Engine, EngineError};
 use crate::progress::Progress;
+use crate::proving::{Inquest, SOLVER_NAME, rating, scale_edit};
 use crate::rating::{Rating, with_engine_rating};
 use crate::record::Position;
+use crate::solver::{Allowance, Solver, Unsolvable};
 use crate::tree::{Edit, NodeId, Tree};
+use crate::wording::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LeafMeasure {
@@ -20,17 +25,52 @@ struct RatedLeaf {
     rating: Rating,
 }
 
+#[derive(Default)]
 pub struct LeafRatings {
     engine: String,
     rated: Vec<RatedLeaf>,
     /// Leaves whose position the engine would not take.
     skipped: usize,
+    unproven: usize,
+    is_solvers: bool,
 }
 
 /// A `V` that is no number is still the user's word.
 fn is_blank_leaf(tree: &Tree, node: NodeId) -> bool {
     tree.is_leaf(node)
         && tree.properties(node).get("V").is_none_or(|value| value.raw().trim().is_empty())
+}
+
+fn blank_leaves(tree: &Tree, top: NodeId) -> Vec<NodeId> {
+    tree.subtree(top).filter(|&node| is_blank_leaf(tree, node)).collect()
+}
+
+/// By the solver, which gets `time` for each leaf. What it cannot prove stays unrated.
+pub fn prove_leaves(
+    solver: &Solver,
+    tree: &Tree,
+    inquest: &Inquest,
+    time: Duration,
+    progress: &Progress,
+) -> Partial<LeafRatings> {
+    let leaves = blank_leaves(tree, inquest.top);
+    let mut found =
+        LeafRatings { engine: SOLVER_NAME.to_owned(), is_solvers: true, ..LeafRatings::default() };
+    let outcome = leaves.iter().enumerate().try_for_each(|(index, &leaf)| {
+        progress.report(index, leaves.len())?;
+        let verdict = inquest
+            .at(tree, leaf)
+            .map(|stage| solver.solve(&stage.problem, &Allowance::silent(time, progress)));
+        match verdict {
+            Some(Ok(verdict)) if verdict.is_proven => found
+                .rated
+                .push(RatedLeaf { leaf, rating: rating(verdict.fate, inquest.target.defender) }),
+            Some(Err(Unsolvable::NoLiberties)) => found.skipped += 1,
+            _ => found.unproven += 1,
+        }
+        Ok(())
+    });
+    Partial { found, failure: outcome.err() }
 }
 
 pub fn rate_leaves(
@@ -40,9 +80,8 @@ pub fn rate_leaves(
     measure: LeafMeasure,
     progress: &Progress,
 ) -> Partial<LeafRatings> {
-    let leaves: Vec<NodeId> = tree.subtree(top).filter(|&node| is_blank_leaf(tree, node)).collect();
-    let start = Position::at(tree, top).board;
-    let mut found = LeafRatings { engine: engine.identity(), rated: Vec::new(), skipped: 0 };
+    let (leaves, start) = (blank_leaves(tree, top), Position::at(tree, top).board);
+    let mut found = LeafRatings { engine: engine.identity(), ..LeafRatings::default() };
     let outcome = leaves.iter().enumerate().try_for_each(|(index, &leaf)| {
         progress.report(index, leaves.len())?;
         let setting = setting_at(tree, leaf);
@@ -63,15 +102,25 @@ pub fn rate_leaves(
 }
 
 impl LeafRatings {
-    pub fn report(&self, applied: usize) -> String {
-        let skipped = (self.skipped > 0)
-            .then(|| format!(" Skipped {} with a group that has no liberty.", self.skipped));
-        format!(
-            "{} rated {}.{}",
+    pub fn report(&self, tree: &Tree) -> String {
+        let mut report = format!(
+            "{} rated {}.",
             self.engine,
-            crate::wording::counted(applied, "leaf", "leaves"),
-            skipped.unwrap_or_default()
-        )
+            counted(self.still_wanted(tree).count(), "leaf", "leaves")
+        );
+        report.extend(
+            (self.skipped > 0)
+                .then(|| format!(" Skipped {} with a group that has no liberty.", self.skipped)),
+        );
+        report.extend(
+            (self.unproven > 0)
+                .then(|| format!(" It could not prove {}, and left them unrated.", self.unproven)),
+        );
+        report
+    }
+
+    fn still_wanted<'a>(&'a self, tree: &'a Tree) -> impl Iterator<Item = &'a RatedLeaf> {
+        self.rated.iter().filter(|rated| is_blank_leaf(tree, rated.leaf))
     }
 
     /// One for each leaf that is still a leaf and still unrated.
@@ -80,6 +129,12 @@ impl LeafRatings {
             node: leaf,
             text: with_engine_rating(tree.properties(leaf), rating, &self.engine).into(),
         };
-        self.rated.iter().filter(|rated| is_blank_leaf(tree, rated.leaf)).map(edit).collect()
+        // A root that is itself the leaf has its properties set already.
+        let below_root =
+            self.still_wanted(tree).find(|rated| self.is_solvers && !tree.is_root(rated.leaf));
+        self.still_wanted(tree)
+            .map(edit)
+            .chain(below_root.and_then(|rated| scale_edit(tree, rated.leaf)))
+            .collect()
     }
 }

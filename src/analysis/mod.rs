@@ -12,7 +12,7 @@ mod review;
 mod setting;
 
 pub use game::{Ending, Turn, ending_edits, next_turn};
-pub use leaves::{LeafMeasure, rate_leaves};
+pub use leaves::{LeafMeasure, LeafRatings, prove_leaves, rate_leaves};
 pub use missing::find_missing;
 pub use review::{Standing, review, standings};
 pub use setting::{line_edits, line_moves, setting_at};

@@ -1,4 +1,5 @@
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, CommandFactory, Parser, value_parser};
 use encoding_rs::Encoding;
@@ -77,7 +78,7 @@ pub enum Subcommand {
     Rate {
         #[command(flatten)]
         transfer: Transfer,
-        /// A command line, or the name of a saved or installed engine
+        /// A command line, the name of a saved or installed engine, or builtin
         #[arg(long, value_name = "E", required_unless_present = "from")]
         engine: Option<String>,
         #[command(flatten)]
@@ -95,6 +96,18 @@ pub enum Subcommand {
         transfer: Transfer,
         #[command(flatten)]
         engine: EngineOptions,
+    },
+    /// Prove whether a group of the starting position lives, and find the move
+    Solve(SolveOptions),
+    /// Be a GTP engine on standard input and output
+    ///
+    /// It plays from the book, solves enclosed groups, and is weak otherwise.
+    Gtp {
+        /// A rated tree whose best moves it plays, in any corner
+        #[arg(long, value_name = "FILE")]
+        book: Option<PathBuf>,
+        #[command(flatten)]
+        encoding: EncodingChoice,
     },
     /// Let two engines play a game
     Match(MatchOptions),
@@ -142,7 +155,7 @@ pub struct EncodingChoice {
 
 #[derive(Args)]
 pub struct EngineOptions {
-    /// A command line such as "gnugo --mode gtp", or the name of a saved or installed engine
+    /// A command line such as "gnugo --mode gtp", the name of a saved or installed engine, or builtin
     #[arg(long, value_name = "E")]
     pub engine: String,
     #[command(flatten)]
@@ -163,6 +176,33 @@ impl From<LimitOptions> for Limits {
     fn from(options: LimitOptions) -> Limits {
         Limits { visits: options.visits, timeout_seconds: options.timeout, move_seconds: None }
     }
+}
+
+#[derive(Args)]
+pub struct SolveOptions {
+    /// The file to read; of a collection, its first game
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub encoding: EncodingChoice,
+    /// The group with a stone here (such as B2); otherwise the solver picks one
+    #[arg(long, value_name = "VERTEX")]
+    pub group: Option<String>,
+    /// Give the best guess if there is no proof by then
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub time: Duration,
+    /// Print a JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Also write the file with the solution added as rated variations
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let positive = parse_real(text).filter(|&seconds| seconds > 0.0);
+    positive
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("not a number of seconds above zero")
 }
 
 #[derive(Args)]

@@ -2,26 +2,39 @@
 
 use std::io::Write;
 use std::path::Path;
+use std::time::Duration;
 
 use super::args::{EncodingChoice, EngineOptions, MatchOptions, Transfer};
 use super::meter::Meter;
 use super::streams::{Failure, Source, load, print, read, store};
 use super::terminal::{print_json, tell};
 use crate::analysis::{
-    LeafMeasure, Partial, ROUGH_SCORES, Turn, ending_edits, line_moves, next_turn, rate_leaves,
-    review, setting_at,
+    LeafMeasure, Partial, ROUGH_SCORES, Turn, ending_edits, line_moves, next_turn, prove_leaves,
+    rate_leaves, review, setting_at,
 };
 use crate::collection::Collection;
 use crate::files::{Folders, Settings};
 use crate::go::{BoardSize, ByColor, Color};
 use crate::gtp::{Engine, EngineError, Limits, Scope, Transcript, discover};
 use crate::progress::Progress;
+use crate::proving::Inquest;
 use crate::record::{NewGame, Position, move_properties, node_move, problem_start};
+use crate::server::Shelf;
+use crate::session::start_engine;
+use crate::solver::{Allowance, Solver, group_at};
 use crate::tree::{Edit, NodeId, Tree, escape};
 use crate::wording::counted;
 
+/// For choosing the region, and then for each leaf.
+const SOLVER_TIME: Duration = Duration::from_secs(5);
+
 /// `engine` is the name of a saved or an installed engine, or else a command line.
-fn start(engine: &str, limits: Limits, progress: &Progress) -> Result<Engine, Failure> {
+fn start(
+    engine: &str,
+    shelf: Shelf,
+    limits: Limits,
+    progress: &Progress,
+) -> Result<Engine, Failure> {
     let simplified = |name: &str| name.replace(' ', "").to_lowercase();
     let saved = Folders::of_user()
         .and_then(|folders| Settings::load(&folders).ok())
@@ -34,8 +47,9 @@ fn start(engine: &str, limits: Limits, progress: &Progress) -> Result<Engine, Fa
                         || spec.name.to_lowercase().starts_with(&format!("{engine} "))
                 })
             });
-    Ok(Engine::start(
+    Ok(start_engine(
         named.as_ref().map_or(engine, |spec| &spec.command),
+        shelf,
         limits,
         Transcript::default(),
         progress,
@@ -52,6 +66,8 @@ struct Suggestion {
     winrate: Option<f64>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pv: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    source: Option<&'static str>,
 }
 
 pub fn suggest(
@@ -81,7 +97,9 @@ pub fn suggest(
     };
     let setting = setting_at(tree, node.unwrap_or(root));
     let meter = Meter::start("Thinking");
-    let analysis = start(&options.engine, options.limits.into(), &meter.progress)?.analyze(
+    let shelf = Shelf::default();
+    shelf.put(tree.clone());
+    let analysis = start(&options.engine, shelf, options.limits.into(), &meter.progress)?.analyze(
         &setting,
         &Scope::default(),
         &meter.progress,
@@ -101,12 +119,14 @@ pub fn suggest(
         score: best.and_then(|best| best.score).map(|score| (score * 100.0).round() / 100.0),
         winrate: best.and_then(|best| best.winrate).map(|rate| (rate * 1e4).round() / 1e4),
         pv: line.map(|line| line.iter().map(|played| played.name(size)).collect()),
+        source: analysis.source.map(|source| source.word()),
     };
     print(|out| {
         if json {
             return print_json(out, &suggestion).and_then(|()| writeln!(out));
         }
         writeln!(out, "{}", suggestion.played)?;
+        analysis.source.iter().try_for_each(|source| writeln!(out, "{}", source.explanation()))?;
         suggestion.score.iter().try_for_each(|score| writeln!(out, "Black's lead: {score:+.1}"))?;
         suggestion
             .winrate
@@ -132,7 +152,8 @@ fn for_each_game(
 ) -> Result<(), Failure> {
     let mut source = load(transfer)?;
     let meter = Meter::start(label);
-    let mut engine = start(&options.engine, options.limits.into(), &meter.progress)?;
+    let mut engine =
+        start(&options.engine, Shelf::default(), options.limits.into(), &meter.progress)?;
     if uses_scores && engine.knows("estimate_score") && !engine.has_good_scores() {
         meter.tell(format!("yomi: warning: {ROUGH_SCORES}"));
     }
@@ -174,9 +195,23 @@ pub fn rate(
                 Failure::BadCall(format!("--group {name} names no stone of the starting position"))
             })?),
         };
-        let Partial { found, failure } = rate_leaves(engine, tree, top, measure, progress);
-        let edits = found.edits(tree);
-        Ok(Partial { found: Worked { report: found.report(edits.len()), edits }, failure })
+        let Partial { found, failure } = match measure {
+            LeafMeasure::LifeAndDeath(stone) if engine.is_yomi() => {
+                let (solver, allowance) =
+                    (Solver::for_time(SOLVER_TIME), Allowance::silent(SOLVER_TIME, progress));
+                let turn = Position::of_problem(tree, top).turn;
+                let solved = group_at(&board, stone)
+                    .and_then(|group| solver.propose(&board, turn, Some(group), &allowance));
+                let target =
+                    solved.map_err(|cause| Failure::of_file(&transfer.file, cause))?.problem.target;
+                prove_leaves(&solver, tree, &Inquest { top, target }, SOLVER_TIME, progress)
+            }
+            _ => rate_leaves(engine, tree, top, measure, progress),
+        };
+        Ok(Partial {
+            found: Worked { report: found.report(tree), edits: found.edits(tree) },
+            failure,
+        })
     })
 }
 
@@ -199,8 +234,8 @@ pub fn play_match(options: &MatchOptions) -> Result<(), Failure> {
     let meter = Meter::start("Playing");
     let limits = Limits { move_seconds: options.time, ..options.limits.into() };
     let mut engines = ByColor {
-        black: start(&options.black, limits, &meter.progress)?,
-        white: start(&options.white, limits, &meter.progress)?,
+        black: start(&options.black, Shelf::default(), limits, &meter.progress)?,
+        white: start(&options.white, Shelf::default(), limits, &meter.progress)?,
     };
     let [black, white] = Color::BOTH.map(|color| escape(&engines[color].identity()));
     let root = NewGame { size, komi: options.komi, handicap: options.handicap }.root_properties();

@@ -6,6 +6,7 @@ mod engines;
 mod eval;
 mod exports;
 mod meter;
+mod solve;
 mod streams;
 mod terminal;
 
@@ -44,6 +45,8 @@ pub fn run() -> ExitCode {
             group.as_deref(),
         ),
         Some(Subcommand::Review { transfer, engine }) => engines::review_games(&transfer, &engine),
+        Some(Subcommand::Solve(options)) => solve::solve(&options),
+        Some(Subcommand::Gtp { book, encoding }) => solve::run_server(book.as_deref(), encoding),
         Some(Subcommand::Match(options)) => engines::play_match(&options),
         Some(Subcommand::Export(options)) => exports::run_export(&options),
         Some(Subcommand::Merge { input, output }) => exports::run_merge(&input, &output),

@@ -69,7 +69,7 @@ pub struct Source {
     pub origin: Option<Origin>,
 }
 
-fn is_standard_stream(path: &Path) -> bool {
+pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 

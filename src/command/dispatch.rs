@@ -13,7 +13,7 @@ use crate::reshape::transform_edits;
 use crate::tree::Tree;
 use crate::wording::counted;
 use crate::workspace::{
-    AfterSave, ClipboardRequest, Field, Panel, PathPurpose, Picker, Prompt, Question, Tool,
+    AfterSave, ClipboardRequest, Errand, Field, Panel, PathPurpose, Picker, Prompt, Question, Tool,
     Workspace,
 };
 
@@ -95,6 +95,17 @@ impl Command {
                 }) ^= true;
                 workspace.editor_mut().set_twin_rules(rules);
             }
+            Command::Solve => workspace.start_errand(Errand::Solve, None),
+            Command::AddSolution => workspace.start_errand(Errand::AddSolution, None),
+            Command::ProveLeaves => workspace.start_errand(Errand::RateLeaves, None),
+            Command::CheckTree => workspace.start_errand(Errand::Check, None),
+            Command::SolverRegion if workspace.tool == Tool::SolverRegion => {
+                workspace.tool = Tool::Play
+            }
+            Command::SolverRegion => {
+                (workspace.tool, workspace.panel) = (Tool::SolverRegion, Panel::Solver)
+            }
+            Command::ForgetTarget => workspace.forget_target(),
             Command::Drill => workspace.ask(Prompt::Drill),
             Command::DrillNext | Command::DrillRetry => {
                 workspace.next_drill(self == Command::DrillRetry)
@@ -103,11 +114,11 @@ impl Command {
             Command::StopDrill => workspace.drill = None,
 
             Command::Engines => workspace.manage_engines(),
-            Command::RestartEngine => workspace.restart_engine()?,
+            Command::RestartEngine => workspace.restart_engine(),
             Command::StopEngines => workspace.stop_engines(),
-            Command::Suggest => workspace.consult(Question::Suggest)?,
+            Command::Suggest => workspace.consult(Question::Suggest),
             Command::LiveAnalysis => workspace.toggle_live_analysis(),
-            Command::FindMissing => workspace.consult(Question::Missing)?,
+            Command::FindMissing => workspace.consult(Question::Missing),
             Command::Ownership => workspace.settings.show_ownership ^= true,
             Command::EngineRegion if self.is_on(workspace) == Some(true) => {
                 (workspace.engines.region, workspace.tool) = (None, Tool::Play)
@@ -117,7 +128,7 @@ impl Command {
             Command::ClearEngineRatings => {
                 workspace.edit_in_bulk("Clearing", clear_engine_ratings(root))
             }
-            Command::Review => workspace.review_game()?,
+            Command::Review => workspace.review_game(),
             Command::Play => workspace.ask(Prompt::Play),
             Command::Resign => workspace.resign(),
             Command::StopPlay => workspace.stop_play(),

@@ -41,6 +41,8 @@ impl Command {
             Command::ToolCount => Tool::Count,
             Command::ToolFindMove => Tool::FindMove,
             Command::RateByLife => Tool::Group,
+            Command::SolverGroup => Tool::SolverGroup,
+            Command::SolverRegion => Tool::SolverRegion,
             _ => return None,
         })
     }

@@ -23,9 +23,15 @@ pub fn click_point(workspace: &mut Workspace, point: Point, click: Click) -> Res
             editor.set_stone(point, (!is_there).then_some(color));
         }
         (Tool::Stones(_), Click::Secondary) => editor.set_stone(point, None),
-        (Tool::Group | Tool::Region | Tool::Count | Tool::FindMove, Click::Secondary) => {
-            workspace.tool = Tool::Play
-        }
+        (
+            Tool::Group
+            | Tool::Region
+            | Tool::SolverGroup
+            | Tool::SolverRegion
+            | Tool::Count
+            | Tool::FindMove,
+            Click::Secondary,
+        ) => workspace.tool = Tool::Play,
         (_, Click::Secondary) => editor.erase_markup(point),
         (Tool::Mark(shape), _) => editor.toggle_shape(point, shape),
         (Tool::Serial(series), _) => editor.toggle_serial_label(point, series),
@@ -37,6 +43,8 @@ pub fn click_point(workspace: &mut Workspace, point: Point, click: Click) -> Res
             workspace.find_move(point);
         }
         (Tool::Region | Tool::Line | Tool::Arrow, _) => {}
+        (Tool::SolverGroup, _) => workspace.choose_group(point)?,
+        (Tool::SolverRegion, _) => workspace.toggle_in_region(point)?,
         (Tool::Group, Click::Primary) => {
             editor.position().board.stone(point).ok_or(Refusal::NoStone)?;
             workspace.tool = Tool::Play;
@@ -46,7 +54,7 @@ pub fn click_point(workspace: &mut Workspace, point: Point, click: Click) -> Res
     Ok(())
 }
 
-pub fn drag(workspace: &mut Workspace, from: Point, to: Point) {
+pub fn drag(workspace: &mut Workspace, from: Point, to: Point) -> Result<(), Refusal> {
     let (tool, region) = (workspace.tool, Region::of(from).union(Region::of(to)));
     match tool {
         Tool::Region => (workspace.engines.region, workspace.tool) = (Some(region), Tool::Play),
@@ -54,6 +62,9 @@ pub fn drag(workspace: &mut Workspace, from: Point, to: Point) {
         Tool::Line | Tool::Arrow => {
             workspace.editor_mut().toggle_line(Line { from, to, is_arrow: tool == Tool::Arrow })
         }
+        Tool::SolverRegion if from == to => workspace.toggle_in_region(from)?,
+        Tool::SolverRegion => workspace.set_solver_region(region)?,
         _ => {}
     }
+    Ok(())
 }

@@ -6,9 +6,8 @@ use crate::editor::{Editor, Query, Refusal};
 use crate::files::Theme;
 use crate::rating::Direction::{self, Next, Previous};
 use crate::record::Annotation;
-use crate::study::Outcome;
 use crate::tree::NodeId;
-use crate::workspace::{Drill, Tool, Workspace};
+use crate::workspace::{Tool, Workspace};
 
 pub(super) fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise) }
@@ -56,13 +55,14 @@ impl Command {
     pub fn available(self, workspace: &Workspace) -> Result<(), Refusal> {
         let editor = workspace.editor();
         let game = &editor.evaluation()[editor.root()];
-        let has_engine = || require(workspace.settings.engine().is_some(), Refusal::NoEngine);
+        let has_scores = || require(!workspace.settings.engine().is_built_in(), Refusal::NoScores);
+        let has_unrated = || require(editor.summary().is_unrated(), Refusal::AllRated);
         match self {
             _ if workspace.drill.is_some() && !self.works_in_drill() => Err(Refusal::Drilling),
             Command::DrillAddMove => {
-                let is_unknown =
-                    |drill: &Drill| matches!(drill.attempt().outcome, Outcome::Unknown { .. });
-                require(workspace.drill.as_ref().is_some_and(is_unknown), Refusal::NoUnknownMove)
+                let unknown =
+                    workspace.drill.as_ref().and_then(|drill| drill.attempt().unknown_move());
+                require(unknown.is_some(), Refusal::NoUnknownMove)
             }
             _ if self.is_of_drill() => require(workspace.drill.is_some(), Refusal::NotDrilling),
             Command::NextOpen => require(!editor.is_settled(), Refusal::Settled),
@@ -74,15 +74,11 @@ impl Command {
                 editor.next_node().map(drop)
             }
             Command::Reopen => require(workspace.tab().origin.is_some(), Refusal::NoFile),
-            Command::RestartEngine
-            | Command::StopEngines
-            | Command::Suggest
-            | Command::LiveAnalysis
-            | Command::FindMissing
-            | Command::Review
-            | Command::Play => has_engine(),
-            Command::RateByScore | Command::RateByLife => {
-                has_engine().and(require(editor.summary().is_unrated(), Refusal::AllRated))
+            Command::Review => has_scores(),
+            Command::RateByScore => has_scores().and(has_unrated()),
+            Command::RateByLife | Command::ProveLeaves => has_unrated(),
+            Command::SolverRegion | Command::ForgetTarget => {
+                require(workspace.shown_problem().is_some(), Refusal::NoTarget)
             }
             Command::Resign | Command::StopPlay => {
                 require(workspace.is_playing(), Refusal::NotPlaying)

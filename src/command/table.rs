@@ -229,6 +229,15 @@ commands! {
         SymmetricTwins "Count mirrored positions too" [],
     }
     Study {
+        Solve "Solve this position" ["Y"],
+        AddSolution "Add the solution" ["Shift+Y"],
+        ProveLeaves "Rate unrated leaves by the solver" [],
+        CheckTree "Check my tree" ["Ctrl+T"],
+        SolverGroup "Choose the solver's group" [],
+        SolverRegion "Correct the solver's region" [],
+        ForgetTarget "Clear the solver's group" [],
+    }
+    Study {
         Drill "Drill…" ["Ctrl+D"],
         DrillNext "Next problem" ["Enter"],
         DrillRetry "Try this problem again" ["Shift+R"],

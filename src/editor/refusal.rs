@@ -62,8 +62,12 @@ pub enum Refusal {
     NoQuery,
     #[error("{0} begins a rating, so it cannot run a command.")]
     ReservedKey(String),
-    #[error("No engine is attached. Add one under Engine > Engines.")]
-    NoEngine,
+    #[error("The built-in engine gives no scores. Add another under Engine > Engines.")]
+    NoScores,
+    #[error("The solver has no group here yet. Solve, or choose the group.")]
+    NoTarget,
+    #[error("The solver cannot begin: {0}.")]
+    Unsolvable(#[from] crate::solver::Unsolvable),
     #[error("No game with an engine is under way.")]
     NotPlaying,
     #[error("No mistake is marked that way. A review finds them.")]

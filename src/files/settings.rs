@@ -88,6 +88,7 @@ pub struct Settings {
     /// An index into `engines`.
     pub chosen_engine: usize,
     pub engine_limits: Limits,
+    pub solver_seconds: u32,
     pub show_ownership: bool,
     pub move_numbers: bool,
     /// Of the whole window.
@@ -115,6 +116,7 @@ impl Default for Settings {
             engines: Vec::new(),
             chosen_engine: 0,
             engine_limits: Limits::default(),
+            solver_seconds: 10,
             show_ownership: false,
             move_numbers: false,
             zoom: 1.0,
@@ -138,8 +140,12 @@ impl Settings {
         self.zoom = ((zoom * 10.0).round() / 10.0).clamp(0.6, 2.5);
     }
 
-    pub fn engine(&self) -> Option<&EngineSpec> {
-        self.engines.get(self.chosen_engine).or(self.engines.first())
+    pub fn engine(&self) -> EngineSpec {
+        self.engines
+            .get(self.chosen_engine)
+            .or(self.engines.first())
+            .cloned()
+            .unwrap_or_else(EngineSpec::built_in)
     }
 
     pub fn remember_file(&mut self, path: &Path) {

@@ -27,6 +27,14 @@ pub struct KoBan {
     pub banned: Color,
 }
 
+/// Connected stones of one colour.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Chain {
+    pub color: Color,
+    pub stones: Vec<Point>,
+    pub liberties: Vec<Point>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: BoardSize,
@@ -82,6 +90,43 @@ impl Board {
         liberties.sort();
         liberties.dedup();
         liberties
+    }
+
+    /// The liberty of the chain at `stone`, if it has just one.
+    pub fn last_liberty(&self, stone: Point) -> Option<Point> {
+        let free = self.size.neighbors(stone).filter(|&point| self.stone(point).is_none());
+        if free.count() > 1 {
+            return None;
+        }
+        if let [liberty] = self.liberties(stone)[..] { Some(liberty) } else { None }
+    }
+
+    /// Without its prisoners and its ko.
+    #[cfg(any(test, feature = "internals"))]
+    pub fn turned(&self, symmetry: super::Symmetry) -> Board {
+        let mut turned = Board::new(self.size, self.suicide);
+        self.size
+            .region()
+            .points()
+            .for_each(|point| turned.set_up(symmetry.apply(point, self.size), self.stone(point)));
+        turned
+    }
+
+    pub fn has_same_stones(&self, other: &Board) -> bool {
+        self.stones == other.stones
+    }
+
+    pub fn chains(&self) -> Vec<Chain> {
+        let mut is_seen = vec![false; self.size.area()];
+        let mut chains = Vec::new();
+        for point in self.size.region().points() {
+            if let Some(color) = self.stone(point).filter(|_| !is_seen[self.size.index(point)]) {
+                let stones = self.chain(point);
+                stones.iter().for_each(|&stone| is_seen[self.size.index(stone)] = true);
+                chains.push(Chain { color, stones, liberties: self.liberties(point) });
+            }
+        }
+        chains
     }
 
     /// Setup stones can make a chain that no move could.

@@ -45,6 +45,12 @@ pub struct ByColor<T> {
     pub white: T,
 }
 
+impl<T> ByColor<T> {
+    pub fn from_fn(mut value: impl FnMut(Color) -> T) -> ByColor<T> {
+        ByColor { black: value(Color::Black), white: value(Color::White) }
+    }
+}
+
 impl<T> Index<Color> for ByColor<T> {
     type Output = T;
 

@@ -3,13 +3,16 @@
 mod board;
 mod color;
 mod count;
+mod diagram;
+mod map;
 mod point;
 mod size;
 mod symmetry;
 
-pub use board::{Board, Illegal, KoBan, SuicideRule};
+pub use board::{Board, Chain, Illegal, KoBan, SuicideRule};
 pub use color::{ByColor, Color};
 pub use count::Count;
+pub use map::PointMap;
 pub use point::{Move, Point, Region, Vertex};
 pub use size::BoardSize;
 pub use symmetry::Symmetry;

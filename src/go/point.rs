@@ -18,6 +18,11 @@ impl Point {
         Point { x, y }
     }
 
+    /// In steps along the lines.
+    pub fn distance(self, other: Point) -> u8 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
+
     pub fn from_sgf(letters: &str) -> Option<Point> {
         let coordinate = |letter: u8| match letter {
             b'a'..=b'z' => Some(letter - b'a'),
@@ -41,7 +46,21 @@ pub enum Vertex {
     Pass,
 }
 
+impl From<Option<Point>> for Vertex {
+    fn from(point: Option<Point>) -> Vertex {
+        point.map_or(Vertex::Pass, Vertex::At)
+    }
+}
+
 impl Vertex {
+    pub fn named(word: &str, size: BoardSize) -> Option<Vertex> {
+        if word.eq_ignore_ascii_case("pass") {
+            Some(Vertex::Pass)
+        } else {
+            size.point_named(word).map(Vertex::At)
+        }
+    }
+
     pub fn point(self) -> Option<Point> {
         match self {
             Vertex::At(point) => Some(point),
@@ -72,7 +91,7 @@ impl Move {
 }
 
 /// A rectangle of points, both corners included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Region {
     pub min: Point,
     pub max: Point,
@@ -100,6 +119,10 @@ impl Region {
 
     pub fn height(self) -> u8 {
         self.max.y - self.min.y + 1
+    }
+
+    pub fn area(self) -> usize {
+        usize::from(self.width()) * usize::from(self.height())
     }
 
     pub fn contains(self, point: Point) -> bool {

@@ -6,7 +6,7 @@ use super::{Point, Region};
 const GTP_COLUMNS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
 /// Between 1x1 and 52x52.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BoardSize {
     width: u8,
     height: u8,
@@ -15,6 +15,8 @@ pub struct BoardSize {
 impl BoardSize {
     pub const MAX_SIDE: u8 = 52;
     pub const STANDARD: BoardSize = BoardSize { width: 19, height: 19 };
+
+    pub const LARGEST_IN_GTP: BoardSize = BoardSize { width: 25, height: 25 };
 
     pub fn new(width: u8, height: u8) -> Option<BoardSize> {
         let sides = 1..=Self::MAX_SIDE;
@@ -54,6 +56,28 @@ impl BoardSize {
         ]
         .into_iter()
         .filter(move |&point| self.contains(point))
+    }
+
+    pub fn diagonals(self, Point { x, y }: Point) -> impl Iterator<Item = Point> {
+        let rows = move |x: u8| [y.wrapping_sub(1), y + 1].map(|y| Point::new(x, y));
+        [x.wrapping_sub(1), x + 1]
+            .into_iter()
+            .flat_map(rows)
+            .filter(move |&point| self.contains(point))
+    }
+
+    /// The points at most `steps` from `center`, itself included.
+    pub fn within(self, center: Point, steps: u8) -> impl Iterator<Item = Point> {
+        let min = Point::new(center.x.saturating_sub(steps), center.y.saturating_sub(steps));
+        let square = Region { min, max: Point::new(center.x + steps, center.y + steps) };
+        square
+            .points()
+            .filter(move |&point| self.contains(point) && point.distance(center) <= steps)
+    }
+
+    /// The edge is the first line.
+    pub fn line(self, Point { x, y }: Point) -> u8 {
+        (x + 1).min(y + 1).min(self.width - x).min(self.height - y)
     }
 
     /// GTP has letters for 25 columns; wider boards go by their SGF letters.
@@ -109,11 +133,16 @@ impl BoardSize {
 
     /// The customary places of `count` handicap stones; none if the board has no such places.
     pub fn handicap_points(self, count: u8) -> Vec<Point> {
+        self.handicap_points_on(|side| if side >= 12 { 4 } else { 3 }, count)
+    }
+
+    /// The same, with the outer stones on the line that `line` gives for a side's length.
+    pub fn handicap_points_on(self, line: impl Fn(u8) -> u8, count: u8) -> Vec<Point> {
         if !(2..=self.max_handicap()).contains(&count) {
             return Vec::new();
         }
         let lines = |side: u8| {
-            let edge = if side >= 12 { 3 } else { 2 };
+            let edge = line(side) - 1;
             [edge, side / 2, side - 1 - edge]
         };
         let [left, center, right] = lines(self.width);

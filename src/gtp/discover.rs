@@ -15,6 +15,19 @@ pub struct EngineSpec {
     pub command: String,
 }
 
+impl EngineSpec {
+    /// Stands in place of a command line for Yomi's own engine.
+    pub const BUILT_IN: &str = "builtin";
+
+    pub fn built_in() -> EngineSpec {
+        EngineSpec { name: "Built-in engine".to_owned(), command: EngineSpec::BUILT_IN.to_owned() }
+    }
+
+    pub fn is_built_in(&self) -> bool {
+        self.command.trim() == EngineSpec::BUILT_IN
+    }
+}
+
 fn entries(folder: impl AsRef<Path>) -> Vec<PathBuf> {
     let mut paths: Vec<PathBuf> =
         fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path()).collect();

@@ -1,6 +1,7 @@
 //! A running engine: who it is, what it can do, and which position it holds.
 
 use std::collections::BTreeSet;
+use std::io::{PipeReader, PipeWriter};
 use std::time::Duration;
 
 use super::connection::Connection;
@@ -10,7 +11,6 @@ use super::{EngineError, Rules, Setting, Transcript};
 use crate::go::BoardSize;
 use crate::progress::Progress;
 
-const MAX_GTP_SIDE: u8 = 25;
 const KATAGO_MAX_KOMI: f64 = 150.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -73,6 +73,21 @@ impl Engine {
         )
     }
 
+    /// An engine that runs in this process.
+    pub fn over(
+        output: PipeReader,
+        input: PipeWriter,
+        limits: Limits,
+        transcript: Transcript,
+        progress: &Progress,
+    ) -> Result<Engine, EngineError> {
+        Engine::greet(
+            Connection::over(output, input, transcript, limits.patience()),
+            limits,
+            progress,
+        )
+    }
+
     pub(super) fn greet(
         mut connection: Connection,
         limits: Limits,
@@ -119,6 +134,10 @@ impl Engine {
         self.commands.contains(command)
     }
 
+    pub fn is_yomi(&self) -> bool {
+        self.knows("yomi-suggest")
+    }
+
     pub fn can_analyze(&self) -> bool {
         self.knows("kata-analyze") || self.knows("lz-analyze")
     }
@@ -134,7 +153,8 @@ impl Engine {
             self.can_analyze().then_some("live analysis"),
             self.has_good_scores().then_some("score lead and ownership"),
             self.knows("estimate_score").then_some("a rough score estimate"),
-            (self.knows("owl_attack") || self.has_good_scores()).then_some("life and death"),
+            (self.knows("owl_attack") || self.has_good_scores() || self.is_yomi())
+                .then_some("life and death"),
             self.knows("final_score").then_some("final score"),
         ];
         abilities.into_iter().flatten().collect()
@@ -239,7 +259,9 @@ impl Engine {
         let (width, height) = (size.width(), size.height());
         // GNU Go would take "boardsize 9 7" for 9x9 and say nothing.
         let command = match width == height {
-            _ if width.max(height) > MAX_GTP_SIDE => return Err(EngineError::BoardSize(size)),
+            _ if !BoardSize::LARGEST_IN_GTP.contains(size.region().max) => {
+                return Err(EngineError::BoardSize(size));
+            }
             true => format!("boardsize {width}"),
             false if self.knows("rectangular_boardsize") => {
                 format!("rectangular_boardsize {width} {height}")

@@ -1,6 +1,7 @@
 //! The text of replies as typed values.
 
 use crate::go::{BoardSize, Color, Point, Vertex};
+use crate::player::Source;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
@@ -35,6 +36,8 @@ pub struct Analysis {
     pub score: Option<f64>,
     /// Row by row from the upper left, 1 where Black owns the point; empty if not known.
     pub ownership: Vec<f32>,
+    /// Only the built-in engine says where its move came from.
+    pub source: Option<Source>,
 }
 
 impl Analysis {
@@ -55,19 +58,11 @@ pub struct Units {
     pub unsent_komi: f64,
 }
 
-pub fn vertex(word: &str, size: BoardSize) -> Option<Vertex> {
-    if word.eq_ignore_ascii_case("pass") {
-        Some(Vertex::Pass)
-    } else {
-        size.point_named(word).map(Vertex::At)
-    }
-}
-
 pub fn choice(reply: &str, size: BoardSize) -> Option<Choice> {
     if reply.eq_ignore_ascii_case("resign") {
         Some(Choice::Resign)
     } else {
-        vertex(reply, size).map(Choice::Play)
+        Vertex::named(reply, size).map(Choice::Play)
     }
 }
 
@@ -102,9 +97,9 @@ pub fn analysis(line: &str, size: BoardSize, units: Units) -> Option<Analysis> {
         let score = number("scoreLead").map(|lead| sign * lead - units.unsent_komi);
         match section[0] {
             "info" => {
-                let vertex = vertex(after("move").next()?, size)?;
+                let vertex = Vertex::named(after("move").next()?, size)?;
                 let mut line: Vec<Vertex> =
-                    after("pv").map_while(|word| self::vertex(word, size)).collect();
+                    after("pv").map_while(|word| Vertex::named(word, size)).collect();
                 if line.first() != Some(&vertex) {
                     line = vec![vertex];
                 }

@@ -5,6 +5,7 @@ use std::ops::ControlFlow;
 use super::reply::{self, Units};
 use super::{Analysis, Candidate, Choice, Engine, EngineError, Setting};
 use crate::go::{Board, BoardSize, Color, Move, Point, Region, SuicideRule, Vertex};
+use crate::player::Source;
 use crate::progress::Progress;
 
 /// GNU Go splits a command near 1000 bytes and answers twice.
@@ -230,6 +231,9 @@ impl Engine {
             );
         }
         self.sync(setting, progress)?;
+        if self.is_yomi() {
+            return self.ask_yomi(setting, scope, progress);
+        }
         let (size, color) = (setting.board().size(), setting.turn);
         let admitted = size.region().points().filter(|&point| {
             scope.admits(Vertex::At(point)) && setting.board().stone(point).is_none()
@@ -245,7 +249,7 @@ impl Engine {
             vertices.extend(
                 self.ask(&top_moves, progress)?
                     .split_whitespace()
-                    .filter_map(|word| reply::vertex(word, size)),
+                    .filter_map(|word| Vertex::named(word, size)),
             );
             vertices.retain(|&vertex| {
                 scope.admits(vertex) && setting.board().check(Move { color, vertex }).is_ok()
@@ -273,6 +277,29 @@ impl Engine {
             candidates: vertices.into_iter().map(Candidate::bare).collect(),
             ..Analysis::default()
         })
+    }
+
+    fn ask_yomi(
+        &mut self,
+        setting: &Setting,
+        scope: &Scope,
+        progress: &Progress,
+    ) -> Result<Analysis, EngineError> {
+        let size = setting.board().size();
+        let vertices = size.region().points().map(Vertex::At).chain([Vertex::Pass]);
+        let listed = vertices.filter(|&vertex| *scope != Scope::default() && scope.admits(vertex));
+        let command = listed
+            .fold(format!("yomi-suggest {}", setting.turn.letter()), |line, vertex| {
+                line + " " + &vertex.name(size)
+            });
+        let answer = self.ask(&command, progress)?;
+        let (vertex, word) = answer.split_once(' ').unwrap_or((&answer, ""));
+        let candidates = match checked_choice(&command, vertex, setting)? {
+            Choice::Play(vertex) if scope.admits(vertex) => vec![Candidate::bare(vertex)],
+            _ => Vec::new(),
+        };
+        let source = Source::ALL.into_iter().find(|source| source.word() == word);
+        Ok(Analysis { candidates, source, ..Analysis::default() })
     }
 
     /// The engine's move in a game.

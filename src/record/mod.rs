@@ -28,7 +28,7 @@ pub use node::{
 pub use position::{Position, carried_state_properties, problem_start};
 pub use replay::replay;
 pub use validate::validate;
-pub use values::{parse_real, points, region};
+pub use values::{parse_real, points, region, result_text};
 
 #[cfg(test)]
 mod tests;

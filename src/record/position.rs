@@ -45,6 +45,21 @@ impl Position {
         position
     }
 
+    /// The same, but a problem that does not say whose turn it is goes by its first moves.
+    pub fn of_problem(tree: &Tree, node: NodeId) -> Position {
+        let facts = |node| super::Facts::of(tree.properties(node));
+        let mut position = Position::at(tree, node);
+        let mut movers =
+            tree.children(problem_start(tree, node)).filter_map(|child| facts(child).mover);
+        if tree.ancestry(node).all(|node| facts(node).turn().is_none()) {
+            position.turn = movers
+                .next()
+                .filter(|&first| movers.all(|mover| mover == first))
+                .unwrap_or(position.turn);
+        }
+        position
+    }
+
     /// Goes on to a child. Where a node has both, its setup comes before its move.
     pub fn advance(&mut self, properties: Properties) {
         let size = self.board.size();

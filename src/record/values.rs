@@ -90,3 +90,13 @@ pub fn points<'a>(
 ) -> impl Iterator<Item = Point> {
     values.filter_map(region).flat_map(Region::points).filter(move |&point| size.contains(point))
 }
+
+/// Black's lead as `RE` and GTP write it.
+pub fn result_text(lead: f64) -> String {
+    let margin = (lead.abs() * 100.0).round() / 100.0;
+    if lead == 0.0 {
+        "0".to_owned()
+    } else {
+        format!("{}+{margin}", if lead > 0.0 { "B" } else { "W" })
+    }
+}

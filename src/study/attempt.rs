@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::Schedule;
 use crate::go::{Color, Move};
-use crate::rating::{Evaluation, Fingerprint, Rating};
-use crate::record::{Position, node_move};
+use crate::rating::{Evaluation, Fingerprint, Rating, Scale};
+use crate::record::{Position, node_move, problem_start};
 use crate::tree::{NodeId, Tree};
 
 const REFUTATION_NODES: usize = 12;
@@ -32,6 +32,10 @@ pub enum Outcome {
     Unknown {
         played: Move,
         is_in_tree: bool,
+    },
+    /// The solver has proven an unknown move wrong.
+    Refuted {
+        played: Move,
     },
     /// In a record without ratings another move was played, and the game goes on from that.
     Differed {
@@ -90,7 +94,33 @@ impl Attempt {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.outcome, Outcome::Solved | Outcome::Mistake { .. })
+        matches!(self.outcome, Outcome::Solved | Outcome::Mistake { .. } | Outcome::Refuted { .. })
+    }
+
+    /// The user's last move, if the tree does not judge it.
+    pub fn unknown_move(&self) -> Option<Move> {
+        match self.outcome {
+            Outcome::Unknown { played, .. } | Outcome::Refuted { played } => Some(played),
+            _ => None,
+        }
+    }
+
+    pub fn refute(&mut self, played: Move) {
+        (self.guesses, self.outcome) = (self.guesses + 1, Outcome::Refuted { played });
+    }
+
+    /// The user's best move here, if the problem is one of life and death: by its scale, or else
+    /// because it is set up and has the top rating of that scale.
+    pub fn best_in_life_and_death(&self) -> Option<Move> {
+        let (tree, best) = (&self.problem.tree, self.options(self.user).into_iter().next()?);
+        let root = tree.root_of(self.node);
+        let is_set_up = !Position::at(tree, problem_start(tree, root)).board.chains().is_empty();
+        let is_life = match Scale::of(tree.properties(root)) {
+            Scale::LifeAndDeath => true,
+            Scale::Points => is_set_up && best.value?.for_black().abs() == 2.0,
+            Scale::Steps => false,
+        };
+        is_life.then_some(best.played)
     }
 
     /// One player's moves here, seen through nodes without a move, the strongest first.

@@ -17,7 +17,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
             ui.heading(format!("You play {}", drill.user()));
         });
         ui.add_space(16.0);
-        let is_mistake = matches!(drill.attempt().outcome, Outcome::Mistake { .. });
+        let is_mistake =
+            matches!(drill.attempt().outcome, Outcome::Mistake { .. } | Outcome::Refuted { .. });
         ui.label(RichText::new(drill.message()).size(17.0).color(if is_mistake {
             scene.palette.caution
         } else {

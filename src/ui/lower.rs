@@ -6,6 +6,7 @@ use super::comment::CommentView;
 use super::engine::{candidates, console, graph};
 use super::node_panel::{self, NodeView};
 use super::scene::Scene;
+use super::solver;
 use crate::analysis::{Standing, standings};
 use crate::command::Action;
 use crate::editor::Revision;
@@ -51,6 +52,7 @@ impl LowerView {
             Panel::Comment => hovered = self.comment.show(ui, scene).map(Vertex::At),
             Panel::Node => padded.show(ui, |ui| self.node.show(ui, scene)).inner,
             Panel::Find => padded.show(ui, |ui| node_panel::show_find(ui, scene)).inner,
+            Panel::Solver => hovered = padded.show(ui, |ui| solver::show(ui, scene)).inner,
             Panel::Engine => hovered = padded.show(ui, |ui| candidates::show(ui, scene)).inner,
             Panel::Console => {
                 padded.show(ui, |ui| console::show(ui, scene, &mut self.console_draft)).inner

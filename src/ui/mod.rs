@@ -17,6 +17,7 @@ mod node_panel;
 mod rating_bar;
 mod scene;
 mod side;
+mod solver;
 mod split;
 mod status_bar;
 mod theme;

@@ -21,7 +21,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         for (command, tool) in
             Command::ALL.iter().filter_map(|&command| Some((command, command.tool()?)))
         {
-            if matches!(tool, Tool::Play | Tool::Count | Tool::FindMove | Tool::Group) {
+            if matches!(
+                tool,
+                Tool::Play
+                    | Tool::Count
+                    | Tool::FindMove
+                    | Tool::Group
+                    | Tool::SolverGroup
+                    | Tool::SolverRegion
+            ) {
                 continue;
             }
             let button = Button::new("")

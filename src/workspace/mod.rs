@@ -13,6 +13,7 @@ mod opening;
 mod prompt;
 mod recovering;
 mod saving;
+mod solving;
 mod tab;
 mod tasks;
 mod tool;
@@ -26,6 +27,7 @@ use engines::Engines;
 pub use engines::Question;
 pub use opening::Source;
 pub use prompt::{AfterSave, PathPurpose, Picker, Prompt};
+pub use solving::Errand;
 pub use tab::{Tab, TabId};
 pub use tasks::Task;
 pub use tool::Tool;
@@ -42,14 +44,22 @@ pub enum Panel {
     Comment,
     Node,
     Find,
+    Solver,
     Engine,
     Graph,
     Console,
 }
 
 impl Panel {
-    pub const ALL: [Panel; 6] =
-        [Panel::Comment, Panel::Node, Panel::Find, Panel::Engine, Panel::Graph, Panel::Console];
+    pub const ALL: [Panel; 7] = [
+        Panel::Comment,
+        Panel::Node,
+        Panel::Find,
+        Panel::Solver,
+        Panel::Engine,
+        Panel::Graph,
+        Panel::Console,
+    ];
 }
 
 /// A text field that a command can send the keyboard to.
@@ -86,6 +96,7 @@ pub struct Workspace {
     tasks: Vec<Task>,
     /// After `tasks`, whose end cancels the work that dropping this would wait for.
     pub engines: Engines,
+    solving: solving::Solving,
     pub panel: Panel,
     /// While there is one, its scratch game is the tab that is shown.
     pub drill: Option<Drill>,
@@ -123,6 +134,7 @@ impl Workspace {
             notice,
             tasks: Vec::new(),
             engines: Engines::default(),
+            solving: solving::Solving::default(),
             panel: Panel::default(),
             drill: None,
             twin_watch: twins::TwinWatch::default(),
@@ -205,6 +217,7 @@ impl Workspace {
     pub fn poll(&mut self) {
         self.finish_tasks();
         self.poll_engines();
+        self.poll_solving();
         self.poll_twins();
         self.save_settings();
         self.record_unsaved_work();

@@ -15,6 +15,7 @@ pub struct Task {
     /// Quitting waits for it.
     pub(super) writes_a_file: bool,
     pub(super) uses_engine: bool,
+    pub(super) uses_solver: bool,
     progress: Progress,
     poll: Box<dyn FnMut() -> Option<Result<Finish, Lost>>>,
 }
@@ -57,6 +58,7 @@ impl Workspace {
             started: Instant::now(),
             writes_a_file: false,
             uses_engine: false,
+            uses_solver: false,
             progress,
             poll,
         })

@@ -282,7 +282,7 @@ fn an_answer_for_a_node_already_left_is_dropped_and_a_dead_engine_restarts() {
 #[test]
 fn a_game_against_an_engine_ends_with_its_count() {
     let mut workspace = with_engine("(;SZ[3])");
-    let players = crate::go::ByColor { black: None, white: workspace.settings.engine().cloned() };
+    let players = crate::go::ByColor { black: None, white: Some(workspace.settings.engine()) };
     run(&mut workspace, [Action::StartPlay(players), Command::Pass.into()]);
     assert_eq!(
         run(&mut workspace, [Command::Pass.into()]),
@@ -370,7 +370,7 @@ fn cancelling_a_quit_keeps_the_tabs_already_given_up() {
 #[test]
 fn undo_in_a_game_goes_back_to_the_users_turn() {
     let mut workspace = with_engine("(;SZ[3])");
-    let players = crate::go::ByColor { black: None, white: workspace.settings.engine().cloned() };
+    let players = crate::go::ByColor { black: None, white: Some(workspace.settings.engine()) };
     run(&mut workspace, [Action::StartPlay(players), Command::Pass.into()]);
     assert_eq!(run(&mut workspace, [Command::Undo.into()]), "(;SZ[3])");
     assert_eq!(workspace.play_status().unwrap(), "Your move");

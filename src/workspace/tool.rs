@@ -21,6 +21,10 @@ pub enum Tool {
     Region,
     /// Picks the group whose life an engine rates.
     Group,
+    /// Picks the group that the solver judges.
+    SolverGroup,
+    /// Corrects the region in which the solver plays.
+    SolverRegion,
 }
 
 impl Tool {
@@ -33,11 +37,17 @@ impl Tool {
             Tool::FindMove => "Click a point to go to the move there.",
             Tool::Region => "Drag over the part of the board that the engine should keep to.",
             Tool::Group => "Click a stone of the group whose life is in question.",
+            Tool::SolverGroup => {
+                "Click a stone of the group. Choosing it again narrows it to that chain."
+            }
+            Tool::SolverRegion => {
+                "Drag out a new region, or click points in and out of it. Escape ends."
+            }
             _ => return None,
         })
     }
 
     pub fn drags(self) -> bool {
-        matches!(self, Tool::Region | Tool::Line | Tool::Arrow | Tool::Dim)
+        matches!(self, Tool::Region | Tool::SolverRegion | Tool::Line | Tool::Arrow | Tool::Dim)
     }
 }

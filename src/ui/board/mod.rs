@@ -6,6 +6,7 @@ mod geometry;
 mod hints;
 mod markup;
 mod surface;
+mod target;
 
 use egui::{Event, MouseWheelUnit, Rect, Response, Role, Sense, Ui, WidgetInfo};
 
@@ -56,12 +57,13 @@ impl BoardView {
         let painter = ui.painter();
         let markup = self.shown_markup(scene, hovered);
         surface::paint_board(painter, &geometry, scene, &markup, hovered);
+        target::paint_region(painter, &geometry, scene);
         surface::paint_stones(painter, &geometry, scene, &markup);
         advice::paint_ownership(painter, &geometry, scene);
         let dragged =
             self.drag_start.zip(hovered).and_then(|(from, to)| Region::around([from, to]));
         if let Some(region) = dragged
-            .filter(|_| matches!(workspace.tool, Tool::Region | Tool::Dim))
+            .filter(|_| matches!(workspace.tool, Tool::Region | Tool::SolverRegion | Tool::Dim))
             .or(workspace.engines.region)
         {
             advice::paint_region(painter, &geometry, region);
@@ -74,6 +76,7 @@ impl BoardView {
         ) {
             let hinted = hints::paint(painter, &geometry, scene, pointed.child);
             markup::paint(painter, &geometry, editor.position(), &markup, &hinted);
+            target::paint_group_and_move(painter, &geometry, scene, &hinted);
             advice::paint_candidates(painter, &geometry, scene, &hinted);
             hovered.into_iter().for_each(|point| paint_pointer_stone(ui, &geometry, scene, point));
         }

@@ -24,6 +24,9 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
     let height = (ui.content_rect().height() - 290.0).max(120.0);
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         let mut removed = None;
+        if settings.engines.is_empty() {
+            ui.weak("With none attached, the built-in engine answers.");
+        }
         for (index, spec) in settings.engines.iter_mut().enumerate() {
             ui.push_id(index, |ui| {
                 Frame::group(ui.style()).show(ui, |ui| {
@@ -85,7 +88,7 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
             settings.engines.push(spec);
         }
     });
-    if found.is_some_and(<[_]>::is_empty) {
+    if found.is_some_and(|found| found.iter().all(EngineSpec::is_built_in)) {
         ui.weak("Neither GNU Go nor KataGo was found. Any GTP engine works, also through ssh.");
     }
     ui.horizontal(|ui| {
@@ -107,7 +110,7 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
     let mut settings = scene.workspace.settings.clone();
     let players = draft.get_or_insert_with(|| {
         let mut players = ByColor::default();
-        players[scene.editor.position().turn.opponent()] = settings.engine().cloned();
+        players[scene.editor.position().turn.opponent()] = Some(settings.engine());
         players
     });
     let name = |player: &Option<EngineSpec>| {
@@ -120,8 +123,10 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
                 .width(200.0)
                 .selected_text(name(&players[color]))
                 .show_ui(ui, |ui| {
+                    let attached =
+                        settings.engines.iter().filter(|spec| !spec.is_built_in()).cloned();
                     for player in
-                        [None].into_iter().chain(settings.engines.iter().cloned().map(Some))
+                        [None].into_iter().chain(attached.chain([EngineSpec::built_in()]).map(Some))
                     {
                         let text = name(&player);
                         ui.selectable_value(&mut players[color], player, text);

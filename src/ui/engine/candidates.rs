@@ -10,13 +10,7 @@ const LISTED: usize = 8;
 /// Returns the candidate under the pointer.
 pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     let workspace = scene.workspace;
-    let Some(engine) = workspace.settings.engine() else {
-        ui.weak(
-            "An engine such as KataGo or GNU Go can suggest moves, rate leaves and review games.",
-        );
-        scene.button(ui, Command::Engines, "Attach an engine…");
-        return None;
-    };
+    let engine = workspace.settings.engine();
     ui.horizontal(|ui| {
         scene.button(ui, Command::LiveAnalysis, "Analyse");
         scene.button(ui, Command::Suggest, "Suggest");
@@ -45,7 +39,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
                     .selectable(true),
             );
         }
-        let Some(advice) = workspace.advice() else { return };
+        let Some(advice) = workspace.advice() else {
+            if workspace.settings.engines.is_empty() {
+                ui.weak("It plays from your ratings, solves enclosed groups, and is weak otherwise. KataGo or GNU Go can also score and review.");
+                scene.button(ui, Command::Engines, "Attach an engine…");
+            }
+            return;
+        };
+        advice.analysis().source.into_iter().for_each(|source| drop(ui.label(source.explanation())));
         advice.verdict().into_iter().for_each(|verdict| drop(ui.label(verdict)));
         ui.spacing_mut().interact_size.y = 20.0;
         ui.spacing_mut().button_padding.y = 1.0;

@@ -3,6 +3,7 @@
 
 mod entries;
 mod round;
+mod trial;
 
 use std::path::PathBuf;
 
@@ -69,6 +70,9 @@ impl Drill {
     pub fn message(&self) -> String {
         let (attempt, view) = (self.attempt(), self.round.view);
         let name = |played| view.show(played).vertex.name(view.size);
+        if let Some((played, judgement)) = attempt.unknown_move().zip(self.round.judgement) {
+            return self.judgement_text(played, judgement);
+        }
         let tree = &attempt.problem.tree;
         let scale = Scale::of(tree.properties(tree.root_of(attempt.node)));
         let guessed = format!("{} of {} guessed.", attempt.hits, attempt.guesses);
@@ -91,6 +95,7 @@ impl Drill {
             Outcome::Unknown { played, is_in_tree: true } => {
                 format!("{} has no rating, so it is unknown, not wrong. Try another.", name(played))
             }
+            Outcome::Refuted { played } => format!("The solver refutes {}.", name(played)),
             Outcome::Unknown { played, .. } => format!(
                 "{} is not in the tree, so it is unknown, not wrong. Try another.",
                 name(played)
@@ -177,13 +182,21 @@ impl Workspace {
         let before = round.attempt.node;
         round.attempt.play(round.view.inverse().show(shown), &drill.schedule);
         round.show_moves_since(before);
-        if round.attempt.is_over() {
-            let is_success = round.attempt.hits == round.attempt.guesses;
-            *(if is_success { &mut drill.solved } else { &mut drill.missed }) += 1;
-            drill.schedule.record(&round.attempt.keys, is_success);
-            self.save_schedule();
-        }
+        round.judgement = None;
+        self.record_attempt();
+        self.try_unknown_move();
         Ok(())
+    }
+
+    fn record_attempt(&mut self) {
+        let Some(drill) = self.drill.as_mut().filter(|drill| drill.attempt().is_over()) else {
+            return;
+        };
+        let attempt = &drill.round.attempt;
+        let is_success = attempt.hits == attempt.guesses;
+        *(if is_success { &mut drill.solved } else { &mut drill.missed }) += 1;
+        drill.schedule.record(&attempt.keys, is_success);
+        self.save_schedule();
     }
 
     fn save_schedule(&mut self) {
@@ -218,7 +231,7 @@ impl Workspace {
     /// Ends the drill at the unknown move, added to its tree and ready to be rated.
     pub fn add_drill_move(&mut self) -> Result<(), Refusal> {
         let Some(Drill { entries, round, .. }) = self.drill.take() else { return Ok(()) };
-        let Outcome::Unknown { played, .. } = round.attempt.outcome else { return Ok(()) };
+        let Some(played) = round.attempt.unknown_move() else { return Ok(()) };
         match &entries[round.entry].home {
             Home::Tab(id) => self.activate(*id),
             Home::File(opened) => self.add_tab(Tab::new(

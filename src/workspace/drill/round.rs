@@ -4,6 +4,7 @@ use super::DrillOptions;
 use super::entries::Entry;
 use crate::collection::Collection;
 use crate::go::{BoardSize, Color, Move, Symmetry, Vertex};
+use crate::proving::Judgement;
 use crate::record::{NewGame, Position, carried_state_properties, node_move};
 use crate::study::{Attempt, Schedule};
 use crate::tree::{NodeId, Properties};
@@ -41,6 +42,8 @@ pub struct Round {
     pub attempt: Attempt,
     pub view: View,
     pub tab: Tab,
+    /// The solver's, of the last move if the tree does not judge it.
+    pub judgement: Option<Judgement>,
 }
 
 impl Round {
@@ -78,8 +81,13 @@ impl Round {
         );
         let (start, tab) =
             (problem.start, Tab::new(Collection::with_root(root), None, "Drill".to_owned()));
-        let mut round =
-            Round { entry, attempt: Attempt::start(problem, options.user, schedule), view, tab };
+        let mut round = Round {
+            entry,
+            attempt: Attempt::start(problem, options.user, schedule),
+            view,
+            tab,
+            judgement: None,
+        };
         round.show_moves_since(start);
         round
     }

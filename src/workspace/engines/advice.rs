@@ -3,7 +3,6 @@
 use std::sync::mpsc::{self, Receiver};
 
 use crate::analysis::{find_missing, line_edits, line_moves, setting_at};
-use crate::editor::Refusal;
 use crate::go::{Board, Color, Move, Region, Vertex};
 use crate::gtp::{Analysis, Candidate, Engine, EngineError, Scope};
 use crate::job::Job;
@@ -28,7 +27,7 @@ struct Subject {
     turn: Color,
     komi: Option<f64>,
     region: Option<Region>,
-    engine: Option<String>,
+    engine: String,
 }
 
 #[derive(Default)]
@@ -74,7 +73,7 @@ impl Workspace {
             turn: editor.mover(),
             komi: editor.info().komi,
             region: chosen.or_else(|| self.tab().is_zoomed().then(|| self.tab().visible_region())),
-            engine: self.engine_command().ok(),
+            engine: self.engine_command(),
         }
     }
 
@@ -87,7 +86,7 @@ impl Workspace {
         self.panel = Panel::Engine;
     }
 
-    pub fn consult(&mut self, question: Question) -> Result<(), Refusal> {
+    pub fn consult(&mut self, question: Question) {
         let subject = self.subject();
         let Subject { node, turn, region, .. } = subject;
         let (tree, waker) = (self.editor().tree().clone(), self.waker.clone());
@@ -123,12 +122,11 @@ impl Workspace {
                 .then(|| "The engine has no move here, or would resign.".to_owned());
             Ok(Answer { analysis, verdict })
         };
-        let job = Some(self.submit_to(&self.engine_command()?, work));
+        let job = Some(self.submit_to(&self.engine_command(), work));
         self.engines.advice = Some(Advice { subject, answer: Answer::default(), updates, job });
         if question != Question::Live {
             self.panel = Panel::Engine;
         }
-        Ok(())
     }
 
     pub(super) fn poll_advice(&mut self) {
@@ -138,7 +136,7 @@ impl Workspace {
         let Some(advice) = &mut self.engines.advice else {
             let is_free = !self.is_engine_busy() && !self.tasks.iter().any(|task| task.uses_engine);
             if self.engines.is_live && is_free {
-                self.engines.is_live = self.consult(Question::Live).is_ok();
+                self.consult(Question::Live);
             }
             return;
         };
@@ -164,10 +162,7 @@ impl Workspace {
         };
         let (moves, score, board) =
             (advice.moves(candidate), candidate.score, advice.subject.board.clone());
-        let (from, name) = (
-            advice.subject.node,
-            self.settings.engine().map(|spec| spec.name.clone()).unwrap_or_default(),
-        );
+        let (from, name) = (advice.subject.node, self.settings.engine().name);
         let report = self.editor_mut().edit_now(move |tree: &mut _, _: &_| {
             let edits = line_edits(tree, from, &board, &moves, score, &name);
             let report = if edits.is_empty() {

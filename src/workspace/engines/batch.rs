@@ -4,9 +4,10 @@ use crate::analysis::{LeafMeasure, Partial, ROUGH_SCORES, rate_leaves, review};
 use crate::editor::{Planned, Refusal};
 use crate::gtp::{Engine, EngineError};
 use crate::progress::Progress;
+use crate::solver::group_at;
 use crate::tree::Tree;
 use crate::wording::counted;
-use crate::workspace::{Panel, Workspace};
+use crate::workspace::{Errand, Panel, Workspace};
 
 struct Batch<T> {
     partial: Partial<T>,
@@ -19,13 +20,13 @@ impl Workspace {
         label: &str,
         work: impl FnOnce(&mut Engine, &Tree, &Progress) -> Batch<T> + Send + 'static,
         plan: fn(T, &mut Tree) -> Planned,
-    ) -> Result<(), Refusal> {
+    ) {
         let (id, tree) = (self.tab().id, self.editor().tree().clone());
         let work =
             move |engine: &mut Engine, progress: &Progress| Ok(work(engine, &tree, progress));
         self.start_engine_task(
             label,
-            &self.engine_command()?,
+            &self.engine_command(),
             work,
             move |workspace, outcome: Result<Batch<T>, EngineError>| {
                 let failure =
@@ -47,23 +48,30 @@ impl Workspace {
                     .for_each(|error| workspace.report_engine_error(error));
             },
         );
-        Ok(())
     }
 
     /// Below the cursor.
     pub fn rate_by_engine(&mut self, measure: LeafMeasure) -> Result<(), Refusal> {
+        if let (LeafMeasure::LifeAndDeath(stone), true) =
+            (measure, self.settings.engine().is_built_in())
+        {
+            let group = group_at(&self.editor().position().board, stone)?;
+            self.start_errand(Errand::RateLeaves, Some(group));
+            return Ok(());
+        }
         let top = self.editor().cursor();
         let work = move |engine: &mut Engine, tree: &Tree, progress: &Progress| Batch {
             is_rough: measure == LeafMeasure::ScoreLead && !engine.has_good_scores(),
             partial: rate_leaves(engine, tree, top, measure, progress),
         };
-        self.run_batch("Rating leaves", work, |ratings, tree| {
-            let edits = ratings.edits(tree);
-            Planned { report: ratings.report(edits.len()), edits }
-        })
+        self.run_batch("Rating leaves", work, |ratings, tree| Planned {
+            report: ratings.report(tree),
+            edits: ratings.edits(tree),
+        });
+        Ok(())
     }
 
-    pub fn review_game(&mut self) -> Result<(), Refusal> {
+    pub fn review_game(&mut self) {
         let root = self.editor().root();
         let work = move |engine: &mut Engine, tree: &Tree, progress: &Progress| Batch {
             is_rough: engine.knows("estimate_score") && !engine.has_good_scores(),
@@ -75,6 +83,6 @@ impl Workspace {
         self.run_batch("Reviewing the game", work, |review, tree| Planned {
             report: format!("Reviewed {}.", counted(review.positions(), "position", "positions")),
             edits: review.edits(tree),
-        })
+        });
     }
 }

@@ -12,8 +12,8 @@ use advice::Advice;
 pub use advice::Question;
 use playing::Play;
 
-use super::{Prompt, Workspace};
-use crate::editor::Refusal;
+use super::{Prompt, TabId, Workspace};
+use crate::editor::Revision;
 use crate::go::Region;
 use crate::gtp::{Engine, EngineError, EngineSpec, Transcript, discover};
 use crate::job::Job;
@@ -41,10 +41,19 @@ pub struct Engines {
 struct Pool {
     sessions: Vec<Session>,
     closing: Vec<JoinHandle<()>>,
+    /// What the built-in engine's book was made from.
+    book: Option<Edition>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Edition {
+    tab: TabId,
+    revision: Revision,
 }
 
 impl Pool {
     fn close_all(&mut self) {
+        self.book = None;
         self.closing.retain(|thread| !thread.is_finished());
         self.closing.extend(self.sessions.drain(..).map(Session::close));
     }
@@ -59,7 +68,7 @@ impl Drop for Pool {
 
 impl Workspace {
     pub fn transcript(&self) -> Option<&Transcript> {
-        let command = &self.settings.engine()?.command;
+        let command = &self.engine_command();
         self.engines
             .pool
             .sessions
@@ -76,16 +85,23 @@ impl Workspace {
         // Live analysis never ends by itself, so it makes way.
         self.engines.advice.take_if(|advice| advice.is_running());
         self.engines.failure = None;
+        let edition = Edition { tab: self.tab().id, revision: self.editor().revision() };
+        let tree = self.editor().tree().clone();
         let sessions = &mut self.engines.pool.sessions;
         let session = match sessions.iter().position(|session| session.command == command) {
             Some(index) => &sessions[index],
             None => sessions.push_mut(Session::new(command.to_owned())),
         };
+        if command.trim() == EngineSpec::BUILT_IN
+            && self.engines.pool.book.replace(edition) != Some(edition)
+        {
+            session.shelf.put(tree);
+        }
         session.submit(self.settings.engine_limits, &self.waker, work)
     }
 
-    fn engine_command(&self) -> Result<String, Refusal> {
-        self.settings.engine().map(|spec| spec.command.clone()).ok_or(Refusal::NoEngine)
+    fn engine_command(&self) -> String {
+        self.settings.engine().command
     }
 
     /// Engine work that shows its progress and can be cancelled.
@@ -114,7 +130,7 @@ impl Workspace {
         self.ask(Prompt::Engines);
         self.start_task(
             "Looking for engines".to_owned(),
-            |_| discover(),
+            |_| [discover(), vec![EngineSpec::built_in()]].concat(),
             |workspace, found| workspace.engines.found = Some(found),
         );
     }
@@ -147,18 +163,17 @@ impl Workspace {
         self.engines.pool.close_all();
     }
 
-    pub fn restart_engine(&mut self) -> Result<(), Refusal> {
+    pub fn restart_engine(&mut self) {
         self.stop_engines();
-        self.test_engine(self.engine_command()?);
-        Ok(())
+        self.test_engine(self.engine_command());
     }
 
-    pub fn send_to_engine(&mut self, typed: String) -> Result<(), Refusal> {
+    pub fn send_to_engine(&mut self, typed: String) {
         let send =
             move |engine: &mut Engine, progress: &Progress| engine.send_typed(&typed, progress);
         self.start_engine_task(
             "Waiting for the engine",
-            &self.engine_command()?,
+            &self.engine_command(),
             send,
             |workspace, outcome| {
                 // A refusal stands in the console already.
@@ -167,7 +182,6 @@ impl Workspace {
                 error.iter().for_each(|error| workspace.report_engine_error(error));
             },
         );
-        Ok(())
     }
 
     pub(super) fn poll_engines(&mut self) {

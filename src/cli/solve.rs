@@ -1,0 +1,126 @@
+//! `yomi solve` and `yomi gtp`.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use super::args::{EncodingChoice, SolveOptions};
+use super::meter::Meter;
+use super::streams::{Failure, is_standard_stream, load_file, print, store};
+use super::terminal::{print_json, tell};
+use crate::go::{Move, Point, Region};
+use crate::gtp::EngineError;
+use crate::progress::Cancelled;
+use crate::proving::{Solution, rating};
+use crate::record::{Position, problem_start};
+use crate::server::{Shelf, serve};
+use crate::solver::{Allowance, Points, Solved, Solver, group_at};
+use crate::tree::NodeId;
+
+#[derive(serde::Serialize)]
+struct Answer {
+    #[serde(rename = "move")]
+    played: Option<String>,
+    value: i8,
+    proven: bool,
+    group: Vec<String>,
+    region: Vec<String>,
+}
+
+fn diagram(Solved { problem, verdict }: &Solved) -> String {
+    let (board, target) = (&problem.board, &problem.target);
+    let near = target.region.iter().flat_map(|&point| board.size().within(point, 1));
+    let view = Region::around(near).unwrap_or(board.size().region());
+    board.diagram(view, |point| match board.stone(point) {
+        None if verdict.best == Some(point) => Some('*'),
+        None => (!target.region.contains(&point)).then_some(' '),
+        Some(_) => target.stones.contains(&point).then_some('#'),
+    })
+}
+
+fn describe(solved: &Solved, is_json: bool, out: &mut impl Write) -> io::Result<()> {
+    let Solved { problem, verdict } = solved;
+    let (size, defender) = (problem.board.size(), problem.target.defender);
+    let names =
+        |points: &Points| points.iter().map(|&point: &Point| size.point_name(point)).collect();
+    let answer = Answer {
+        played: verdict.best.map(|point| Move::at(problem.turn, point).name(size)),
+        value: verdict.fate.steps(defender),
+        proven: verdict.is_proven,
+        group: names(&problem.target.stones),
+        region: names(&problem.target.region),
+    };
+    if is_json {
+        return print_json(out, &answer).and_then(|()| writeln!(out));
+    }
+    answer.played.iter().try_for_each(|played| writeln!(out, "{played}"))?;
+    writeln!(
+        out,
+        "{} ({}). {}",
+        verdict.fate.describe(defender),
+        rating(verdict.fate, defender),
+        solved.standing()
+    )?;
+    writeln!(out, "\n{}\n# is {defender}'s group, and the dots are its region.", diagram(solved))
+}
+
+pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
+    let writes_to_pipe = options.output.as_deref().is_some_and(is_standard_stream);
+    if writes_to_pipe && options.json {
+        return Err(Failure::BadCall(
+            "--json and -o - would both write to standard output".to_owned(),
+        ));
+    }
+    let mut source = load_file(&options.file, options.encoding)?;
+    let tree = &mut source.collection.tree;
+    let start = problem_start(tree, tree.games().next().unwrap_or(NodeId::COLLECTION));
+    let Position { board, turn, .. } = Position::of_problem(tree, start);
+    let named = |name: &str| {
+        let group = board.size().point_named(name).and_then(|stone| group_at(&board, stone).ok());
+        group.ok_or_else(|| {
+            Failure::BadCall(format!("--group {name} names no stone of the starting position"))
+        })
+    };
+    let group = options.group.as_deref().map(named).transpose()?;
+    let meter = Meter::start("Solving");
+    let allowance = Allowance::new(options.time, &meter.progress);
+    let solver = Solver::for_time(options.time);
+    let solved = solver
+        .propose(&board, turn, group, &allowance)
+        .map_err(|cause| Failure::of_file(&options.file, cause))?;
+    if options.output.is_some() {
+        let solution =
+            Solution::of(&solver, solved.clone(), &Allowance::new(options.time, &meter.progress));
+        let edits = solution.edits(tree, start);
+        tree.apply_all(edits);
+    }
+    let is_interrupted = meter.progress.is_cancelled();
+    drop(meter);
+    options.output.iter().try_for_each(|path| store(&source, path))?;
+    if writes_to_pipe {
+        tell(solved.standing());
+    } else {
+        print(|out| describe(&solved, options.json, out))?;
+    }
+    if is_interrupted { Err(EngineError::from(Cancelled).into()) } else { Ok(()) }
+}
+
+pub fn run_server(book: Option<&Path>, encoding: EncodingChoice) -> Result<(), Failure> {
+    let shelf = Shelf::default();
+    if let Some(path) = book {
+        if is_standard_stream(path) {
+            return Err(Failure::BadCall(
+                "the book must be a file, as standard input carries the commands".to_owned(),
+            ));
+        }
+        shelf.put(load_file(path, encoding)?.collection.tree);
+        if shelf.is_empty() {
+            tell(format!("yomi: warning: {} has no rated variation to play from", path.display()));
+        }
+    }
+    match serve(io::stdin().lock(), io::stdout().lock(), shelf) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+            Err(Failure::of_file(Path::new("GTP"), error))
+        }
+        _ => Ok(()),
+    }
+}

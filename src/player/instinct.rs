@@ -1,0 +1,205 @@
+//! Simple rules for a move anywhere on the board. They make a legal, weak opponent.
+
+use std::collections::VecDeque;
+
+use super::ladder;
+use super::ownership::{Ownership, is_eye};
+use crate::go::{Board, ByColor, Chain, Color, Count, Move, Point, PointMap, Symmetry};
+
+/// What each rule adds to a move's worth, roughly in points.
+const FIGHT: f32 = 30.0;
+const FIGHT_PER_STONE: f32 = 6.0;
+const EMPTY_CORNER: f32 = 26.0;
+const ENCLOSURE: f32 = 18.0;
+const CONTACT: f32 = 34.0;
+const CLOSING_A_BORDER: f32 = 0.5;
+const GROUND_PER_POINT: f32 = 0.3;
+const BY_LINE: [f32; 4] = [0.1, 0.6, 1.2, 1.1];
+/// A stone claims the empty points that are nearer to it than to any other, up to this far.
+const CLAIM: u8 = 3;
+/// Beyond this share, a point is settled.
+const SETTLED: f32 = 0.8;
+
+struct Instinct<'a> {
+    board: &'a Board,
+    color: Color,
+    chains: Vec<Chain>,
+    worth: PointMap<f32>,
+}
+
+/// `None` is a pass. `last` is the opponent's latest stone.
+pub fn choose(
+    board: &Board,
+    color: Color,
+    last: Option<Point>,
+    is_allowed: impl Fn(Point) -> bool,
+) -> Option<Point> {
+    let size = board.size();
+    let mut instinct =
+        Instinct { board, color, chains: board.chains(), worth: PointMap::filled(size, 0.0) };
+    instinct.fight();
+    instinct.take_corners();
+    last.into_iter().for_each(|last| instinct.extend_from_contact(last));
+    instinct.gain_ground();
+    let mut points: Vec<Point> =
+        size.region().points().filter(|&point| instinct.worth[point] > 0.0).collect();
+    points.sort_by(|&a, &b| instinct.worth[b].total_cmp(&instinct.worth[a]));
+    points.into_iter().find(|&point| is_allowed(point) && instinct.is_sound(point))
+}
+
+impl Instinct<'_> {
+    fn after(&self, point: Point) -> Option<Board> {
+        let mut next = self.board.clone();
+        next.execute(Move::at(self.color, point)).is_none().then_some(next)
+    }
+
+    fn is_sound(&self, point: Point) -> bool {
+        let is_kept =
+            |next: Board| next.captures != self.board.captures || !ladder::is_caught(&next, point);
+        !is_eye(self.board, point, self.color) && self.after(point).is_some_and(is_kept)
+    }
+
+    /// Captures, escapes from atari, and ataris that win a ladder.
+    fn fight(&mut self) {
+        let mut moves = Vec::new();
+        for chain in self.chains.iter().filter(|chain| chain.liberties.len() <= 2) {
+            let (stone, stake) =
+                (chain.stones[0], FIGHT + FIGHT_PER_STONE * chain.stones.len() as f32);
+            if chain.color != self.color {
+                let is_caught =
+                    |next: Board| next.stone(stone).is_none() || ladder::is_doomed(&next, stone);
+                // Stones that cannot get away even now are in no hurry to be taken.
+                let is_urgent = chain.liberties.len() == 2 || !ladder::is_doomed(self.board, stone);
+                let worth =
+                    stake / chain.liberties.len() as f32 * if is_urgent { 1.0 } else { 0.8 };
+                let catching = chain
+                    .liberties
+                    .iter()
+                    .filter(|&&point| self.after(point).is_some_and(is_caught));
+                moves.extend(catching.map(|&point| Urge { point, worth }));
+            } else if let [liberty] = chain.liberties[..] {
+                let beside =
+                    chain.stones.iter().flat_map(|&stone| self.board.size().neighbors(stone));
+                let enemies =
+                    beside.filter(|&point| self.board.stone(point) == Some(self.color.opponent()));
+                let mut ways: Vec<Point> = enemies
+                    .filter_map(|enemy| self.board.last_liberty(enemy))
+                    .chain([liberty])
+                    .collect();
+                ways.sort();
+                ways.dedup();
+                ways.retain(|&point| {
+                    self.after(point).is_some_and(|next| !ladder::is_caught(&next, stone))
+                });
+                moves.extend(ways.into_iter().map(|point| Urge { point, worth: stake }));
+            }
+        }
+        moves.into_iter().for_each(|Urge { point, worth }| self.worth[point] += worth);
+    }
+
+    fn take_corners(&mut self) {
+        let size = self.board.size();
+        let side = size.width().min(size.height());
+        let (home, reach) = (if side >= 12 { 3 } else { 2 }, (side / 2).min(7));
+        if side < 7 {
+            return;
+        }
+        for symmetry in Symmetry::all(size).take(4) {
+            let at = |x: u8, y: u8| symmetry.apply(Point::new(x, y), size);
+            let square = (0..reach).flat_map(|x| (0..reach).map(move |y| Point::new(x, y)));
+            let stones: Vec<Point> =
+                square.filter(|point| self.board.stone(at(point.x, point.y)).is_some()).collect();
+            match stones[..] {
+                [] => self.worth[at(home, home)] += EMPTY_CORNER,
+                // A knight's move encloses the own stone's corner, and approaches the enemy's.
+                [Point { x, y }] if side >= 12 && (2..=3).contains(&x) && (2..=3).contains(&y) => {
+                    self.worth[if x <= y { at(x + 2, 2) } else { at(2, y + 2) }] += ENCLOSURE;
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn extend_from_contact(&mut self, last: Point) {
+        let size = self.board.size();
+        let is_touched = |chain: &&Chain| {
+            chain.color == self.color && chain.stones.iter().any(|stone| stone.distance(last) == 1)
+        };
+        let touched = self
+            .chains
+            .iter()
+            .filter(is_touched)
+            .filter(|chain| (2..=3).contains(&chain.liberties.len()));
+        let extensions: Vec<Point> =
+            touched.flat_map(|chain| chain.liberties.iter().copied()).collect();
+        for point in extensions.into_iter().filter(|&point| size.line(point) > 1) {
+            if self.after(point).is_some_and(|next| next.liberties(point).len() >= 4) {
+                self.worth[point] += CONTACT;
+            }
+        }
+    }
+
+    /// Also clears every urge to play where the owner is settled, which is what ends the game.
+    fn gain_ground(&mut self) {
+        let (size, ownership) = (self.board.size(), Ownership::of(self.board));
+        let dead = ownership.dead_stones(self.board);
+        let mut living = self.board.clone();
+        dead.iter().for_each(|&stone| living.set_up(stone, None));
+        let territory = Count::of(self.board, &dead).territory;
+        let nearest = ByColor::from_fn(|color| {
+            distances(
+                &living,
+                size.region().points().filter(|&point| living.stone(point) == Some(color)),
+            )
+        });
+        let standing = |own: u8, theirs: u8| f32::from(theirs.cmp(&own) as i8);
+        for point in size.region().points().filter(|&point| self.board.stone(point).is_none()) {
+            let share = ownership.share(point, self.color);
+            let touches = |color: Color| nearest[color][point] == 1;
+            let is_walled_in = Color::BOTH.into_iter().any(|color| {
+                territory[color].contains(&point) && ownership.share(point, color) > SETTLED / 2.0
+            });
+            let is_border = !is_walled_in && Color::BOTH.into_iter().all(touches);
+            if is_walled_in || (share.abs() > SETTLED && !is_border) {
+                let is_in_a_fight =
+                    self.worth[point] > FIGHT && (share > -SETTLED || !is_walled_in);
+                self.worth[point] *= f32::from(is_in_a_fight);
+                continue;
+            }
+            let reached = distances(&living, [point].into_iter());
+            let gain: f32 = (size.region().points().filter(|&other| reached[other] <= CLAIM))
+                .map(|other| {
+                    let (own, theirs) =
+                        (nearest[self.color][other], nearest[self.color.opponent()][other]);
+                    standing(own.min(reached[other]), theirs) - standing(own, theirs)
+                })
+                .sum();
+            let height = BY_LINE.get(usize::from(size.line(point)) - 1).copied().unwrap_or(0.8);
+            let safety = (1.0 + share).min(1.0);
+            self.worth[point] += (gain * GROUND_PER_POINT * safety
+                + f32::from(is_border) * CLOSING_A_BORDER)
+                * height;
+        }
+    }
+}
+
+struct Urge {
+    point: Point,
+    worth: f32,
+}
+
+/// Steps over empty points; all beyond a stone's claim are equally far.
+fn distances(board: &Board, from: impl Iterator<Item = Point>) -> PointMap<u8> {
+    let mut steps = PointMap::filled(board.size(), CLAIM + 1);
+    let mut pending: VecDeque<Point> = from.collect();
+    pending.iter().for_each(|&point| steps[point] = 0);
+    while let Some(point) = pending.pop_front() {
+        for next in board.size().neighbors(point) {
+            if board.stone(next).is_none() && steps[point] + 1 < steps[next] {
+                steps[next] = steps[point] + 1;
+                pending.push_back(next);
+            }
+        }
+    }
+    steps
+}

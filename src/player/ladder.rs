@@ -1,0 +1,63 @@
+//! Ladders, which run too far for the solver's regions.
+
+use crate::go::{Board, Move, Point};
+
+/// A ladder that forks more than this is taken to fail.
+const MAX_STEPS: usize = 400;
+
+/// Whether the chain at `stone` can be captured by a run of ataris, its enemy moving first.
+pub fn is_caught(board: &Board, stone: Point) -> bool {
+    let Some(runner) = board.stone(stone) else { return true };
+    let mut pending = vec![board.clone()];
+    for _ in 0..MAX_STEPS {
+        let Some(board) = pending.pop() else { break };
+        match board.liberties(stone)[..] {
+            [_] => return true,
+            [first, second] => {
+                for atari in [first, second] {
+                    let mut next = board.clone();
+                    if next.execute(Move::at(runner.opponent(), atari)).is_none() {
+                        match run(next, stone) {
+                            Flight::Trapped => return true,
+                            Flight::Extended(next) => pending.push(next),
+                            Flight::Captures => {}
+                        }
+                    }
+                }
+            }
+            _ => {}
+        }
+    }
+    false
+}
+
+/// Whether the chain at `stone`, which is in atari, is lost even if it moves first.
+pub fn is_doomed(board: &Board, stone: Point) -> bool {
+    match run(board.clone(), stone) {
+        Flight::Trapped => true,
+        Flight::Extended(next) => is_caught(&next, stone),
+        Flight::Captures => false,
+    }
+}
+
+enum Flight {
+    Trapped,
+    Extended(Board),
+    Captures,
+}
+
+fn run(mut board: Board, stone: Point) -> Flight {
+    let (size, Some(runner)) = (board.size(), board.stone(stone)) else { return Flight::Trapped };
+    let is_enemy_in_atari = |point: Point| {
+        board.stone(point) == Some(runner.opponent()) && board.liberties(point).len() == 1
+    };
+    if board.chain(stone).into_iter().flat_map(|point| size.neighbors(point)).any(is_enemy_in_atari)
+    {
+        return Flight::Captures;
+    }
+    let liberty = board.liberties(stone).first().copied();
+    match liberty.filter(|&point| board.execute(Move::at(runner, point)).is_none()) {
+        Some(_) => Flight::Extended(board),
+        None => Flight::Trapped,
+    }
+}

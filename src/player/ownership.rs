@@ -1,0 +1,109 @@
+//! Who will own each point, judged by finishing the game at random many times.
+
+use fastrand::Rng;
+
+use crate::go::{Board, Color, Move, Point, PointMap};
+
+/// Fewer on a large board, to keep the work the same.
+const POINTS_PLAYED_OUT: usize = 30_000;
+const LEAST_GAMES: usize = 60;
+/// A chain is dead if its owner keeps less than this, on a scale from -1 to 1.
+const DEAD_BELOW: f32 = -0.3;
+
+/// From -1, always White's, to 1, always Black's.
+pub struct Ownership(PointMap<f32>);
+
+/// A point that its own stones surround, and that the enemy has not made false.
+pub fn is_eye(board: &Board, point: Point, color: Color) -> bool {
+    let size = board.size();
+    let hostile = || {
+        size.diagonals(point).filter(|&next| board.stone(next) == Some(color.opponent())).count()
+    };
+    size.neighbors(point).all(|next| board.stone(next) == Some(color))
+        && hostile() + usize::from(size.line(point) == 1) < 2
+}
+
+impl Ownership {
+    pub fn of(board: &Board) -> Ownership {
+        let size = board.size();
+        let games = (POINTS_PLAYED_OUT / size.area()).clamp(LEAST_GAMES, 5 * LEAST_GAMES);
+        let (mut random, mut shares) = (Rng::with_seed(0), PointMap::filled(size, 0.0));
+        for first in Color::BOTH.into_iter().cycle().take(games) {
+            let end = played_out(board.clone(), first, &mut random);
+            for point in size.region().points() {
+                let owner = end
+                    .stone(point)
+                    .or_else(|| size.neighbors(point).find_map(|next| end.stone(next)));
+                shares[point] += owner.map_or(0.0, |owner| owner.sign() as f32) / games as f32;
+            }
+        }
+        Ownership(shares)
+    }
+
+    pub fn share(&self, point: Point, color: Color) -> f32 {
+        self.0[point] * color.sign() as f32
+    }
+
+    pub fn dead_stones(&self, board: &Board) -> Vec<Point> {
+        let mut chains = board.chains();
+        chains.retain(|chain| {
+            let kept: f32 = chain.stones.iter().map(|&stone| self.share(stone, chain.color)).sum();
+            kept < DEAD_BELOW * chain.stones.len() as f32
+        });
+        chains.into_iter().flat_map(|chain| chain.stones).collect()
+    }
+}
+
+/// A move beside an empty point is neither a ko nor suicide, which spares most of the checks.
+fn is_legal(board: &Board, played: Move) -> bool {
+    let mut beside =
+        played.vertex.point().into_iter().flat_map(|point| board.size().neighbors(point));
+    beside.any(|next| board.stone(next).is_none()) || board.check(played).is_ok()
+}
+
+fn played_out(mut board: Board, mut turn: Color, random: &mut Rng) -> Board {
+    let size = board.size();
+    let empty_points = |board: &Board| -> Vec<Point> {
+        size.region().points().filter(|&point| board.stone(point).is_none()).collect()
+    };
+    let (mut empty, mut passes, mut last) = (empty_points(&board), 0, None);
+    // Kos can go round for ever.
+    for _ in 0..3 * size.area() {
+        let is_playable =
+            |point: Point| !is_eye(&board, point, turn) && is_legal(&board, Move::at(turn, point));
+        let start = random.usize(..=empty.len());
+        let at_random = || {
+            empty[start..].iter().chain(&empty[..start]).copied().find(|&point| is_playable(point))
+        };
+        last = last
+            .and_then(|last| answer_to_atari(&board, last))
+            .filter(|&point| is_playable(point))
+            .or_else(at_random);
+        passes = if last.is_some() { 0 } else { passes + 1 };
+        if passes == 2 {
+            break;
+        }
+        let captures = board.captures;
+        board.execute(Move { color: turn, vertex: last.into() });
+        empty.retain(|&point| Some(point) != last);
+        if board.captures != captures {
+            empty = empty_points(&board);
+        }
+        turn = turn.opponent();
+    }
+    board
+}
+
+/// Purely random play would let any living group be captured now and then.
+fn answer_to_atari(board: &Board, last: Point) -> Option<Point> {
+    let size = board.size();
+    let can_run = |&liberty: &Point| {
+        size.neighbors(liberty).filter(|&next| board.stone(next).is_none()).count() >= 2
+    };
+    let threatened = size
+        .neighbors(last)
+        .filter(|&next| board.stone(next) == board.stone(last).map(Color::opponent));
+    board
+        .last_liberty(last)
+        .or_else(|| threatened.filter_map(|stone| board.last_liberty(stone)).find(can_run))
+}

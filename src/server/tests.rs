@@ -1,0 +1,235 @@
+use std::time::Duration;
+
+use super::clock::Period;
+use super::*;
+use crate::go::Color;
+use crate::testing::{for_seeds, read};
+
+fn output(script: &[u8], shelf: Shelf) -> String {
+    let mut replies = Vec::new();
+    serve(script, &mut replies, shelf).unwrap();
+    String::from_utf8(replies).unwrap()
+}
+
+/// Each line is a command, then ` > `, then its reply with `/` for a line break.
+#[track_caller]
+fn check(dialogue: &str) {
+    let (commands, replies): (Vec<&str>, Vec<&str>) =
+        dialogue.lines().map(|line| line.trim().split_once(" > ").unwrap_or((line, "="))).unzip();
+    let got = output(commands.join("\n").as_bytes(), Shelf::default());
+    assert_eq!(
+        Vec::from_iter(
+            got.split_terminator("\n\n").map(|reply| reply.trim_end().replace('\n', "/"))
+        ),
+        replies
+    );
+}
+
+fn plays(color: &str, vertices: &str) -> String {
+    vertices.split(' ').map(|vertex| format!("play {color} {vertex}\n")).collect()
+}
+
+#[test]
+fn ids_comments_blank_lines_and_control_codes_follow_the_protocol() {
+    let script = b"1 name # who?\r\n\n  \t\n# only a comment\n\t22\tprotocol_\x01version\n7\nkomi 6.5\n\xff\n3 quit\nname\n";
+    let replies = "=1 Yomi\n\n=22 2\n\n?7 unknown command\n\n= \n\n? unknown command\n\n=3 \n\n";
+    assert_eq!(output(script, Shelf::default()), replies);
+}
+
+#[test]
+fn a_line_without_end_gets_one_reply() {
+    let script = ["name ", &"x".repeat(3 << 20), "\nname"].concat();
+    assert_eq!(output(script.as_bytes(), Shelf::default()), "= Yomi\n\n= Yomi\n\n");
+}
+
+#[test]
+fn every_listed_command_is_known_and_answered() {
+    let listed = output(b"list_commands", Shelf::default());
+    let names: Vec<&str> = listed[2..].split_whitespace().collect();
+    let promised = "protocol_version name version known_command list_commands quit boardsize clear_board komi play genmove undo \
+        showboard reg_genmove time_settings time_left fixed_handicap place_free_handicap set_free_handicap loadsgf final_score final_status_list";
+    assert!(promised.split_whitespace().all(|name| names.contains(&name)));
+    for name in names {
+        let replies = output(format!("known_command {name}\n{name}").as_bytes(), Shelf::default());
+        assert!(
+            replies.starts_with("= true\n\n")
+                && !replies.contains("unknown")
+                && replies.matches("\n\n").count() == 2,
+            "{replies}"
+        );
+    }
+    check("known_command kata-analyze > = false");
+}
+
+#[test]
+fn bad_input_is_refused_and_changes_nothing() {
+    check(
+        "boardsize 3
+         boardsize 26 > ? unacceptable size
+         boardsize 0 > ? unacceptable size
+         boardsize nine > ? syntax error
+         komi nan > ? syntax error
+         undo > ? cannot undo
+         play BLACK b1
+         play w B1 > ? illegal move
+         play w D4 > ? illegal move
+         play w I1 > ? syntax error
+         play green A1 > ? syntax error
+         play b A2
+         play w A1 > ? illegal move
+         play w PASS
+         genmove > ? syntax error
+         final_status_list asleep > ? syntax error
+         showboard > = /   A B C/ 3 . . ./ 2 X . ./ 1 . X ./Black (X) has captured 0, White (O) 0.",
+    );
+}
+
+#[test]
+fn undo_brings_back_captured_stones_and_lifts_the_ko() {
+    check(&format!(
+        "boardsize 4\n{}{}play b C1\nplay w B1 > ? illegal move\nundo\nplay b B1 > ? illegal move\nplay w C1",
+        plays("b", "A1 B2"),
+        plays("w", "B1 C2 D1")
+    ));
+}
+
+#[test]
+fn handicaps_take_the_protocols_places() {
+    check(
+        "fixed_handicap 3 > = D4 Q16 D16
+         fixed_handicap 2 > ? board not empty
+         undo > ? cannot undo
+         boardsize 12
+         fixed_handicap 5 > ? invalid number of stones
+         fixed_handicap 1 > ? invalid number of stones
+         fixed_handicap 2 > = C3 K10
+         boardsize 5
+         place_free_handicap 25 > ? invalid number of stones
+         set_free_handicap A1 A1 > ? bad vertex list
+         set_free_handicap A1 pass > ? bad vertex list
+         set_free_handicap A1 > ? bad vertex list
+         set_free_handicap A1 B2
+         play w B2 > ? illegal move",
+    );
+    let placed = output(b"boardsize 9\nplace_free_handicap 80", Shelf::default());
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(
+            placed.split_whitespace().filter(|word| *word != "=")
+        )
+        .len(),
+        80
+    );
+}
+
+#[test]
+fn loadsgf_stops_before_the_move_asked_for() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my game 2.sgf");
+    std::fs::write(&path, "(;SZ[3]KM[2]AB[aa];W[bb];B[cc](;W[ca])(;W[ac]))").unwrap();
+    let board = |rows: &str| {
+        format!("showboard > = /   A B C/{rows}/Black (X) has captured 0, White (O) 0.")
+    };
+    let (whole, early) = (board(" 3 X . O/ 2 . O ./ 1 . . X"), board(" 3 X . ./ 2 . O ./ 1 . . ."));
+    check(&format!(
+        "loadsgf {0}\n{whole}\nundo\nundo\n{early}\nloadsgf {0} 2\n{early}",
+        path.display()
+    ));
+    assert!(output(b"loadsgf /no/such/file", Shelf::default()).starts_with("? cannot load file"));
+}
+
+#[test]
+fn a_finished_game_is_counted_without_its_dead_stones() {
+    let wall =
+        |column: &str| (1..=7).map(|row| format!("{column}{row}")).collect::<Vec<_>>().join(" ");
+    let game = [
+        "boardsize 7\nkomi 0.5\n",
+        &plays("b", &wall("D")),
+        &plays("w", &wall("E")),
+        &plays("b", "B2 B6"),
+        &plays("w", "F2 F4 F6 G4 A4"),
+    ]
+    .concat();
+    check(&format!(
+        "{game}final_status_list dead > = A4\nfinal_status_list seki\nfinal_score > = B+9.5"
+    ));
+}
+
+#[test]
+fn a_seki_is_listed_and_not_counted() {
+    let black = plays("b", "B1 C1 D1 G1 G2 G3 F3 E3 D3 C3 B3 A3 B5 D5 F5");
+    let game = ["boardsize 7\n", &black, &plays("w", "F1 F2 E2 D2 C2 B2 A2")].concat();
+    let listed = output(format!("{game}final_status_list seki").as_bytes(), Shelf::default());
+    let mut stones: Vec<&str> = listed.split_whitespace().filter(|word| *word != "=").collect();
+    stones.sort();
+    assert_eq!(stones.join(" "), "A2 B1 B2 C1 C2 D1 D2 E2 F1 F2");
+    check(&format!("{game}final_score > = B+25"));
+}
+
+#[test]
+fn genmove_plays_the_books_move_and_reg_genmove_only_names_it() {
+    let shelf = Shelf::default();
+    shelf.put(read("(;SZ[9](;B[cc]V[1])(;B[ee];W[eg]V[4]))").tree);
+    let replies =
+        output(b"boardsize 9\nreg_genmove b\ngenmove b\nyomi-suggest w\nplay w E5", shelf);
+    assert_eq!(replies, "= \n\n= E5\n\n= E5\n\n= E3 book\n\n? illegal move\n\n");
+}
+
+#[test]
+fn the_thinking_time_is_a_share_of_what_the_clock_allows() {
+    let millis = |clock: &Clock| clock.thinking_time(Color::Black).as_millis();
+    let period = |seconds, stones| Period { seconds, stones };
+    assert_eq!(Clock::default().thinking_time(Color::Black), Duration::from_secs(1));
+    assert_eq!(millis(&Clock::set(0, period(1, 0))), 1000);
+    assert_eq!(millis(&Clock::set(0, period(30, 10))), 1500);
+    let mut sudden_death = Clock::set(60, period(0, 0));
+    assert_eq!(millis(&sudden_death), 500);
+    sudden_death.set_left(Color::Black, period(0, 0));
+    assert_eq!(millis(&sudden_death), 0);
+}
+
+#[test]
+fn any_jumble_of_words_gets_one_reply_for_each_command() {
+    let names = [
+        "boardsize",
+        "play",
+        "genmove",
+        "undo",
+        "fixed_handicap",
+        "place_free_handicap",
+        "set_free_handicap",
+        "komi",
+        "showboard",
+        "final_score",
+        "rectangular_boardsize",
+    ];
+    let words = [
+        "1",
+        "2",
+        "3",
+        "-1",
+        "99999999999",
+        "b",
+        "w",
+        "A1",
+        "B2",
+        "a2",
+        "pass",
+        "Z99",
+        "é",
+        "1e999",
+    ];
+    for_seeds(|random| {
+        let mut script = "boardsize 3\ntime_settings 0 0 0\n".to_owned();
+        for _ in 0..12 {
+            script += names[random.usize(..names.len())];
+            (0..random.usize(..3))
+                .for_each(|_| script += &format!(" {}", words[random.usize(..words.len())]));
+            script += "\n";
+        }
+        assert_eq!(
+            output(script.as_bytes(), Shelf::default()).matches("\n\n").count(),
+            14,
+            "{script}"
+        );
+    });
+}

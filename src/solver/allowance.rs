@@ -1,0 +1,47 @@
+//! How long the solver may take.
+
+use std::time::{Duration, Instant};
+
+use crate::progress::Progress;
+
+#[derive(Clone, Copy)]
+pub struct Allowance<'a> {
+    start: Instant,
+    time: Duration,
+    progress: &'a Progress,
+    /// The time that the progress is a share of, counted from `start`.
+    shown_time: Option<Duration>,
+}
+
+impl<'a> Allowance<'a> {
+    /// Ends early if `progress` is cancelled, and reports to it the share of `time` that is spent.
+    pub fn new(time: Duration, progress: &'a Progress) -> Allowance<'a> {
+        Allowance { shown_time: Some(time), ..Allowance::silent(time, progress) }
+    }
+
+    /// For one of many steps, which the caller counts.
+    pub fn silent(time: Duration, progress: &'a Progress) -> Allowance<'a> {
+        Allowance { start: Instant::now(), time, progress, shown_time: None }
+    }
+
+    pub fn left(&self) -> Duration {
+        self.time.saturating_sub(self.start.elapsed())
+    }
+
+    /// The next `time` of this allowance, or what is left of it.
+    pub fn at_most(&self, time: Duration) -> Allowance<'a> {
+        Allowance { time: self.time.min(self.start.elapsed().saturating_add(time)), ..*self }
+    }
+
+    pub fn share(&self, share: f32) -> Allowance<'a> {
+        self.at_most(self.left().mul_f32(share))
+    }
+
+    pub fn is_spent(&self) -> bool {
+        let spent = self.start.elapsed();
+        if let Some(whole) = self.shown_time {
+            self.progress.report(spent.as_millis() as usize, whole.as_millis() as usize).ok();
+        }
+        spent >= self.time || self.progress.is_cancelled()
+    }
+}

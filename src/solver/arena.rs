@@ -1,0 +1,140 @@
+//! A problem as bitboards: the points that can change, and what the rest means to them.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use super::cells::{Cell, Cells, Grid};
+use super::guide::Backdrop;
+use super::problem::{Points, Problem, Target, Unsolvable};
+use super::state::{BySide, Key, Question, Side, State};
+use crate::go::{BoardSize, Color, Point, Region};
+
+pub struct Arena {
+    pub grid: Grid,
+    frame: Region,
+    /// The points that can change.
+    pub open: Cells,
+    /// A stone here is safe: it has a liberty outside, or joins a chain that has.
+    pub anchors: BySide,
+    /// Attacking stones that reach outside the region yet can be captured from within.
+    pub enclosing: Cells,
+    /// `None` where the defender could ring the safe stones in, and so live with false eyes.
+    pub spoiled: Option<Diagonals>,
+    pub backdrop: Backdrop,
+    pub salt: Key,
+    start: State,
+}
+
+/// The cells with at least one, and at least two, hostile diagonals. The board's edge is one.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Diagonals {
+    pub once: Cells,
+    pub twice: Cells,
+}
+
+impl Diagonals {
+    pub fn with(self, more: Cells) -> Diagonals {
+        Diagonals { once: self.once | more, twice: self.twice | (self.once & more) }
+    }
+}
+
+impl Arena {
+    pub fn of(problem: &Problem) -> Result<Arena, Unsolvable> {
+        let Problem { board, target, .. } = problem;
+        if !board.all_have_liberties() {
+            return Err(Unsolvable::NoLiberties);
+        }
+        let (size, changing) = (board.size(), changing_points(problem));
+        let frame =
+            Region::around(changing.iter().copied()).unwrap_or(Region::of(Point::new(0, 0)));
+        if !Target::fits(frame) {
+            return Err(Unsolvable::TooLarge);
+        }
+        let cells_where = |holds: &dyn Fn(Point) -> bool| -> Cells {
+            changing
+                .iter()
+                .filter(|&&point| holds(point))
+                .map(|&point| cell_in(frame, point))
+                .collect()
+        };
+        let colors = [target.defender.opponent(), target.defender];
+        let stones =
+            BySide(colors.map(|color| cells_where(&|point| board.stone(point) == Some(color))));
+        let anchors = BySide(colors.map(|color| {
+            let anchors =
+                |next| !changing.contains(&next) && board.stone(next) != Some(color.opponent());
+            cells_where(&|point| size.neighbors(point).any(anchors))
+        }));
+        let grid = Grid::new(frame.width());
+        let beyond = cells_where(&|point| !target.region.contains(&point));
+        let enclosing = grid.flood(beyond, stones[Side::Attacker]);
+        let hostile_diagonals = |point: Point| {
+            let is_hostile =
+                |next: &Point| !changing.contains(next) && board.stone(*next) == Some(colors[0]);
+            size.diagonals(point).filter(is_hostile).count() + usize::from(size.line(point) == 1)
+        };
+        let spoiled = (!has_island(size, &changing)).then(|| Diagonals {
+            once: cells_where(&|point| hostile_diagonals(point) >= 1),
+            twice: cells_where(&|point| hostile_diagonals(point) >= 2),
+        });
+        let open = cells_where(&|_| true);
+        let mut hasher = DefaultHasher::new();
+        (grid, open, anchors, enclosing).hash(&mut hasher);
+        let ban =
+            board.ko.filter(|ban| ban.banned == problem.turn && changing.contains(&ban.point));
+        let start = State {
+            stones,
+            group: cells_where(&|point| target.stones.contains(&point)) & stones[Side::Defender],
+            turn: side_of(problem.turn, target.defender),
+            ban: ban.map(|ban| cell_in(frame, ban.point)),
+            ..State::default()
+        };
+        let backdrop = Backdrop::of(board, frame, target.defender);
+        let salt = Key(hasher.finish());
+        Ok(Arena { grid, frame, open, anchors, enclosing, spoiled, backdrop, salt, start })
+    }
+
+    pub fn start(&self, question: Question) -> State {
+        let state = State { question, ..self.start };
+        State { ban: state.ban.filter(|_| state.obeys_bans()), ..state }
+    }
+
+    pub fn point(&self, Cell(index): Cell) -> Point {
+        let Point { x, y } = self.frame.min;
+        Point::new(x + index % self.grid.width, y + index / self.grid.width)
+    }
+}
+
+pub fn side_of(color: Color, defender: Color) -> Side {
+    if color == defender { Side::Defender } else { Side::Attacker }
+}
+
+fn cell_in(frame: Region, point: Point) -> Cell {
+    Cell((point.y - frame.min.y) * frame.width() + point.x - frame.min.x)
+}
+
+/// The region's empty points, the group, and every chain that play in the region can capture.
+fn changing_points(Problem { board, target, .. }: &Problem) -> Points {
+    let is_empty = |point: &Point| board.size().contains(*point) && board.stone(*point).is_none();
+    let mut changing: Points = target.region.iter().copied().filter(is_empty).collect();
+    for chain in board.chains() {
+        if chain.liberties.iter().all(|point| target.region.contains(point))
+            || chain.stones.iter().any(|point| target.stones.contains(point))
+        {
+            changing.extend(chain.stones);
+        }
+    }
+    changing
+}
+
+/// Whether the changing points surround some that are not.
+fn has_island(size: BoardSize, changing: &Points) -> bool {
+    let mut reached = changing.clone();
+    let mut pending: Vec<Point> =
+        size.region().points().filter(|&point| size.line(point) == 1).collect();
+    while let Some(point) = pending.pop() {
+        if reached.insert(point) {
+            pending.extend(size.neighbors(point).chain(size.diagonals(point)));
+        }
+    }
+    reached.len() < size.area()
+}

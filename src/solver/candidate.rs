@@ -1,0 +1,91 @@
+//! A problem that a position might be about, and how likely that is.
+
+use super::problem::{Problem, Unsolvable};
+use super::propose::Reach;
+use super::verdict::Inquiry;
+use super::{Allowance, Solver};
+use crate::go::Point;
+
+const FIRST_BUDGET: u32 = 200;
+/// A problem that takes this many positions is as hard as problems get.
+const HARD: u32 = 30_000;
+
+pub struct Candidate {
+    pub problem: Problem,
+    reach: Reach,
+    pub inquiry: Inquiry,
+    /// The same problem after the mover has passed.
+    pub if_ignored: Inquiry,
+    spent: u32,
+}
+
+impl Candidate {
+    pub fn of(problem: Problem, reach: Reach) -> Result<Candidate, Unsolvable> {
+        let (inquiry, if_ignored) = (Inquiry::of(&problem)?, Inquiry::of(&problem.after_pass())?);
+        Ok(Candidate { problem, reach, inquiry, if_ignored, spent: 0 })
+    }
+
+    pub fn best(&self) -> Option<Point> {
+        self.inquiry.verdict().best
+    }
+
+    /// The mover's, from 0 for sure failure to 1 for sure success.
+    fn success(&self, inquiry: &Inquiry) -> f32 {
+        let attackers = inquiry.attackers_success();
+        if self.problem.turn == self.problem.target.defender { 1.0 - attackers } else { attackers }
+    }
+
+    /// What the mover gains over a pass, from 0 to 1, by this inquiry into the same target.
+    pub fn gain(&self, inquiry: &Inquiry) -> f32 {
+        (self.success(inquiry) - self.success(&self.if_ignored)).max(0.0)
+    }
+
+    pub fn swing(&self) -> f32 {
+        self.gain(&self.inquiry)
+    }
+
+    pub fn is_decided(&self) -> bool {
+        let is_hopeless = self.inquiry.is_settled() && self.success(&self.inquiry) == 0.0;
+        let is_safe = self.if_ignored.is_settled() && self.success(&self.if_ignored) == 1.0;
+        is_hopeless || is_safe || (self.inquiry.is_settled() && self.if_ignored.is_settled())
+    }
+
+    /// Large groups matter more, and a wide region is nearer the truth.
+    pub fn weight(&self) -> f32 {
+        (self.problem.target.stones.len() as f32).powf(0.8) * self.reach.width().powi(2)
+    }
+
+    /// People ask about what is hard to see.
+    pub fn interest(&self) -> f32 {
+        self.weight() * (self.inquiry.work().clamp(1, HARD) as f32 / HARD as f32).powf(0.25)
+    }
+
+    pub fn promise(&self) -> f32 {
+        self.interest() * self.swing()
+    }
+
+    /// The promise that more search might yet show.
+    pub fn hope(&self) -> f32 {
+        let doubt = |inquiry: &Inquiry| {
+            if inquiry.is_settled() { 0.0 } else { 4.0 / (inquiry.work() as f32 + 1.0).powf(0.4) }
+        };
+        let moving = (self.success(&self.inquiry) + doubt(&self.inquiry)).min(1.0);
+        let passing = (self.success(&self.if_ignored) - doubt(&self.if_ignored)).max(0.0);
+        self.weight() * (moving * (1.0 - passing)).powi(2)
+    }
+
+    /// The search goes to the candidate with the most.
+    pub fn urgency(&self) -> f32 {
+        self.hope() / (self.spent as f32 + 1.0)
+    }
+
+    pub fn advance(&mut self, solver: &Solver, allowance: &Allowance) {
+        let budget = FIRST_BUDGET.max(self.spent / 3);
+        let for_pass = if self.inquiry.is_settled() { budget } else { budget / 4 };
+        solver.probe(&mut self.inquiry, budget, allowance);
+        if !self.is_decided() {
+            solver.probe(&mut self.if_ignored, for_pass, allowance);
+        }
+        self.spent = self.spent.saturating_add(budget);
+    }
+}

@@ -1,0 +1,131 @@
+//! One state read off the bitboards: its chains, the points that matter, and its legal moves.
+
+use super::arena::Arena;
+use super::cells::{Cell, Cells};
+use super::state::{BySide, Play, Side, State, Threats};
+
+/// A chain that can still be captured.
+#[derive(Clone, Copy, Debug)]
+pub struct Chain {
+    pub side: Side,
+    pub stones: Cells,
+    pub liberties: Cells,
+}
+
+/// A move with the chain that it leaves on the board.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Placement {
+    pub play: Play,
+    pub stones: Cells,
+    pub liberties: Cells,
+    pub is_safe: bool,
+}
+
+#[derive(Default)]
+pub struct Fight {
+    pub state: State,
+    pub safe: BySide,
+    /// The cells where a new stone is safe.
+    pub havens: BySide,
+    /// What the group can reach without crossing a safe stone. Nothing else bears on it.
+    pub area: Cells,
+    pub empty: Cells,
+    /// The cells that could still become a real eye.
+    pub eye_space: Cells,
+    /// Those of the area.
+    pub chains: Vec<Chain>,
+    pub moves: Vec<Placement>,
+    /// The area's empty cells where the side to move may not play.
+    pub forbidden: Cells,
+}
+
+impl Fight {
+    /// Reads all but the moves. Reusing a fight spares the search its allocations.
+    pub fn read(&mut self, arena: &Arena, state: State) {
+        let grid = &arena.grid;
+        self.state = state;
+        for side in Side::BOTH {
+            self.safe[side] = grid.flood(arena.anchors[side], state.stones[side]);
+            self.havens[side] = arena.anchors[side] | grid.around(self.safe[side]);
+        }
+        self.area = grid.flood(state.group | arena.enclosing, arena.open - self.safe.both());
+        self.empty = self.area - state.stones.both();
+        let false_eyes = arena.spoiled.map_or(Cells::NONE, |fixed| {
+            let diagonals = grid.diagonals(self.safe[Side::Attacker]);
+            diagonals.into_iter().fold(fixed, |all, more| all.with(more)).twice
+        });
+        self.eye_space = self.area - self.havens[Side::Attacker] - false_eyes;
+        self.chains.clear();
+        for side in Side::BOTH {
+            self.chains.extend(
+                grid.components(state.stones[side] & self.area).map(|stones| Chain {
+                    side,
+                    stones,
+                    liberties: grid.around(stones) & self.empty,
+                }),
+            );
+        }
+    }
+
+    pub fn list_moves(&mut self, arena: &Arena) {
+        let state = self.state;
+        let takes_no_ko = state.is_provers_turn() && state.question.threats == Threats::Holder;
+        self.moves.clear();
+        self.forbidden = Cells::NONE;
+        for cell in self.empty.iter() {
+            let placed = self.place(arena, cell, state.turn);
+            let is_suicide = !placed.is_safe && placed.liberties.is_empty();
+            let is_futile =
+                takes_no_ko && placed.play.takes_ko && !self.is_ended_by(arena, &placed);
+            if is_suicide || is_futile || state.ban == Some(cell) {
+                self.forbidden |= Cells::of(cell);
+            } else {
+                self.moves.push(placed);
+            }
+        }
+        if state.may_pass() {
+            self.moves.push(Placement::default());
+        }
+    }
+
+    pub fn place(&self, arena: &Arena, cell: Cell, turn: Side) -> Placement {
+        let stone = Cells::of(cell);
+        let (mut stones, mut captured) = (stone, Cells::NONE);
+        for chain in self.chains_at(cell) {
+            if chain.side == turn {
+                stones |= chain.stones;
+            } else if chain.liberties == stone {
+                captured |= chain.stones;
+            }
+        }
+        let liberties = arena.grid.around(stones) & ((self.empty - stone) | captured);
+        let is_safe = self.havens[turn].meets(stone);
+        let takes_ko = !is_safe && stones == stone && captured.is_single() && liberties == captured;
+        Placement {
+            play: Play { cell: Some(cell), captured, takes_ko },
+            stones,
+            liberties,
+            is_safe,
+        }
+    }
+
+    /// Whether the move wins on the spot.
+    pub fn is_ended_by(&self, arena: &Arena, placed: &Placement) -> bool {
+        match self.state.turn {
+            Side::Attacker => placed.play.captured.covers(self.state.group),
+            Side::Defender => {
+                (placed.is_safe && placed.stones.meets(self.state.group))
+                    || placed.play.captured.meets(arena.enclosing)
+            }
+        }
+    }
+
+    pub fn chains_at(&self, liberty: Cell) -> impl Iterator<Item = &Chain> {
+        let liberty = Cells::of(liberty);
+        self.chains.iter().filter(move |chain| chain.liberties.meets(liberty))
+    }
+
+    pub fn group_chains(&self) -> impl Iterator<Item = &Chain> {
+        self.chains.iter().filter(|chain| chain.stones.meets(self.state.group))
+    }
+}

@@ -1,0 +1,159 @@
+//! The life-and-death solver: an exact search within a region, and the choice of that region.
+//!
+//! Knows boards, and nothing of trees or files. `docs/solver.md` gives the rules that it plays by.
+//! From the bottom up: `arena` and `fight` are the game on bitboards, `search` answers a yes-or-no
+//! question about it, `verdict` turns answers into a fate, and `survey` finds what to ask about.
+
+mod allowance;
+mod arena;
+mod branch;
+mod candidate;
+mod cells;
+mod election;
+mod fight;
+mod guide;
+mod node;
+mod problem;
+mod propose;
+mod search;
+mod settled;
+mod state;
+mod survey;
+mod table;
+mod verdict;
+mod zone;
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+pub use allowance::Allowance;
+use arena::Arena;
+use fight::Fight;
+#[cfg(feature = "internals")]
+pub use guide::training::train;
+use guide::{Guide, Hunch};
+pub use problem::{Fate, Points, Problem, Target, Unsolvable};
+pub use propose::group_at;
+use search::Stint;
+use state::Question;
+use table::{Entry, Table};
+use verdict::{Inquiry, Rung};
+pub use verdict::{Solved, Verdict};
+
+use crate::go::Point;
+
+const TABLE_BYTES_PER_CORE_SECOND: f64 = 4e6;
+const LEAST_TABLE_BYTES: usize = 2 << 20;
+const MOST_TABLE_BYTES: usize = 256 << 20;
+/// A search this short is not worth starting threads for.
+const SOLO_BUDGET: u32 = 2000;
+
+/// Remembers what it has proven, so one solver should see all the positions of a problem.
+pub struct Solver {
+    table: Table,
+    guide: &'static Guide,
+    cores: usize,
+}
+
+impl Solver {
+    /// With a table that suits this much work.
+    pub fn for_time(time: Duration) -> Solver {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let bytes = (time.as_secs_f64() * cores as f64 * TABLE_BYTES_PER_CORE_SECOND) as usize;
+        Solver {
+            table: Table::of_bytes(bytes.clamp(LEAST_TABLE_BYTES, MOST_TABLE_BYTES)),
+            guide: Guide::trained(),
+            cores,
+        }
+    }
+
+    pub fn solve(&self, problem: &Problem, allowance: &Allowance) -> Result<Verdict, Unsolvable> {
+        Ok(self.pursue(Inquiry::of(problem)?, allowance, |_| false))
+    }
+
+    /// Searches until there is a proof, the time is up, or the guess `is_enough`.
+    fn pursue(
+        &self,
+        mut inquiry: Inquiry,
+        allowance: &Allowance,
+        is_enough: impl Fn(Verdict) -> bool,
+    ) -> Verdict {
+        let mut budget = SOLO_BUDGET;
+        loop {
+            inquiry.advance(budget, &Rung::ALL, |stint| self.search(stint, allowance));
+            let verdict = inquiry.verdict();
+            if verdict.is_proven || allowance.is_spent() || is_enough(verdict) {
+                return verdict;
+            }
+            budget = budget.saturating_add(budget / 2);
+        }
+    }
+
+    fn search(&self, stint: Stint, allowance: &Allowance) -> Entry {
+        let (is_shared, is_over) = (stint.budget > SOLO_BUDGET, AtomicBool::new(false));
+        let run = || {
+            let must_stop = || is_over.load(Ordering::Relaxed) || allowance.is_spent();
+            let entry = stint.run(&self.table, self.guide, is_shared, &must_stop);
+            is_over.store(true, Ordering::Relaxed);
+            entry
+        };
+        let entries = if is_shared { self.on_all_cores(run) } else { Vec::new() };
+        entries.into_iter().max_by_key(|entry| (entry.is_decided(), entry.work)).unwrap_or_else(run)
+    }
+
+    /// Gives the inquiry `budget` more positions on this thread, and leaves seki out.
+    fn probe(&self, inquiry: &mut Inquiry, budget: u32, allowance: &Allowance) {
+        inquiry.advance(budget, Rung::OF_CAPTURE, |stint| {
+            stint.run(&self.table, self.guide, false, &|| allowance.is_spent())
+        });
+    }
+
+    /// The threads are its own, as a search would hold up a shared pool for seconds.
+    fn on_all_cores<T: Send>(&self, work: impl Fn() -> T + Sync) -> Vec<T> {
+        std::thread::scope(|scope| {
+            let helpers: Vec<_> = (1..self.cores)
+                .flat_map(|_| std::thread::Builder::new().spawn_scoped(scope, &work))
+                .collect();
+            [work()]
+                .into_iter()
+                .chain(helpers.into_iter().flat_map(|helper| helper.join()))
+                .collect()
+        })
+    }
+
+    /// The legal moves in the order in which a player might try them: those that look natural, and
+    /// those that the search found hard to refute.
+    pub fn likely_moves(&self, problem: &Problem) -> Vec<Point> {
+        let Ok(arena) = Arena::of(problem) else { return Vec::new() };
+        let (mut fight, mut hunch) = (Fight::default(), Hunch::default());
+        fight.read(&arena, arena.start(Question::default()));
+        fight.list_moves(&arena);
+        self.guide.judge(&arena, &fight, None, &mut hunch);
+        let appeal = |index: usize| {
+            let work = |rung: Rung| {
+                Some(
+                    self.table
+                        .get(
+                            arena
+                                .start(rung.question())
+                                .after(fight.moves[index].play)
+                                .key(arena.salt),
+                        )?
+                        .work,
+                )
+            };
+            hunch.guess.shares[index]
+                * (Rung::ALL.into_iter().filter_map(work).max().unwrap_or(0) as f32 + 1.0).sqrt()
+        };
+        let mut order = Vec::from_iter(0..fight.moves.len());
+        order.sort_by(|&a, &b| appeal(b).total_cmp(&appeal(a)));
+        order
+            .into_iter()
+            .filter_map(|index| fight.moves[index].play.cell)
+            .map(|cell| arena.point(cell))
+            .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests;

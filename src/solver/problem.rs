@@ -1,0 +1,113 @@
+//! What the solver is asked, and what it can answer.
+
+use std::collections::BTreeSet;
+
+use super::cells::Cell;
+use crate::go::{Board, Color, Move, Point, Region, Vertex};
+
+const MOST_ENCLOSED_ROOM: usize = 30;
+
+pub type Points = BTreeSet<Point>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unsolvable {
+    #[error("no group here is short of liberties or enclosed")]
+    NoGroup,
+    #[error("there is no stone on that point")]
+    NoStone,
+    #[error("the region must fit in a rectangle of {} points", Cell::COUNT)]
+    TooLarge,
+    #[error("a chain on the board has no liberty")]
+    NoLiberties,
+}
+
+/// Whose life is at stake, and where the fight may go.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Target {
+    pub defender: Color,
+    /// The group lives if any of these stones does.
+    pub stones: Points,
+    /// Moves are played only here, so a chain with a liberty elsewhere is safe.
+    pub region: Points,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub board: Board,
+    pub turn: Color,
+    pub target: Target,
+}
+
+impl Target {
+    /// Whether the solver can take a region in this rectangle.
+    pub fn fits(frame: Region) -> bool {
+        frame.area() <= Cell::COUNT
+    }
+
+    /// A stone played where one of the group was captured is not of the group.
+    pub fn forget_captured(&mut self, board: &Board) {
+        self.stones.retain(|&point| board.stone(point) == Some(self.defender));
+    }
+}
+
+impl Problem {
+    pub fn after(&self, played: Move) -> Problem {
+        let mut next = Problem { turn: played.color.opponent(), ..self.clone() };
+        next.board.execute(played);
+        next.target.forget_captured(&next.board);
+        next
+    }
+
+    pub fn after_pass(&self) -> Problem {
+        self.after(Move { color: self.turn, vertex: Vertex::Pass })
+    }
+
+    /// The empty points of the region.
+    pub fn room(&self) -> usize {
+        self.target.region.iter().filter(|&&point| self.board.stone(point).is_none()).count()
+    }
+
+    pub fn is_enclosed(&self) -> bool {
+        self.room() <= MOST_ENCLOSED_ROOM
+    }
+
+    /// How much the player to move likes `fate`; more is better.
+    pub fn liking(&self, fate: Fate) -> i8 {
+        if self.turn == self.target.defender { -(fate as i8) } else { fate as i8 }
+    }
+}
+
+/// From the defender's best to the attacker's. As in the books, a seki is safer than any ko.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fate {
+    Alive,
+    Seki,
+    KoDefenderFirst,
+    KoAttackerFirst,
+    Dead,
+}
+
+impl Fate {
+    /// On the life-and-death scale, from Black's side.
+    pub fn steps(self, defender: Color) -> i8 {
+        let for_defender = match self {
+            Fate::Alive => 2,
+            Fate::KoDefenderFirst => 1,
+            Fate::Seki => 0,
+            Fate::KoAttackerFirst => -1,
+            Fate::Dead => -2,
+        };
+        if defender == Color::Black { for_defender } else { -for_defender }
+    }
+
+    /// Such as "White dies".
+    pub fn describe(self, defender: Color) -> String {
+        match self {
+            Fate::Alive => format!("{defender} lives"),
+            Fate::Seki => format!("{defender} lives in seki"),
+            Fate::KoDefenderFirst => format!("Ko, {defender} takes first"),
+            Fate::KoAttackerFirst => format!("Ko, {} takes first", defender.opponent()),
+            Fate::Dead => format!("{defender} dies"),
+        }
+    }
+}

@@ -1,0 +1,162 @@
+//! The two-player game that one search decides.
+
+use std::ops::{Index, IndexMut};
+
+use super::cells::{Cell, Cells};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Side {
+    #[default]
+    Attacker,
+    Defender,
+}
+
+impl Side {
+    pub const BOTH: [Side; 2] = [Side::Attacker, Side::Defender];
+
+    pub fn other(self) -> Side {
+        if self == Side::Attacker { Side::Defender } else { Side::Attacker }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct BySide(pub [Cells; 2]);
+
+impl BySide {
+    pub fn both(self) -> Cells {
+        self.0[0] | self.0[1]
+    }
+}
+
+impl Index<Side> for BySide {
+    type Output = Cells;
+    fn index(&self, side: Side) -> &Cells {
+        &self.0[side as usize]
+    }
+}
+
+impl IndexMut<Side> for BySide {
+    fn index_mut(&mut self, side: Side) -> &mut Cells {
+        &mut self.0[side as usize]
+    }
+}
+
+/// Who has the ko threats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Threats {
+    /// The prover may retake a ko at once.
+    Prover,
+    /// Whoever takes a ko first wins it.
+    #[default]
+    Nobody,
+    /// The holder would retake at once, so the prover takes no ko. Two passes in a row end this:
+    /// a prover who can wait removes the threats first, which is why bent four is dead.
+    Holder,
+}
+
+/// The prover must finish: the attacker by capturing the group, the defender by making it
+/// uncapturable. The other side, the holder, also wins a game that stands still or repeats.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Question {
+    pub prover: Side,
+    pub threats: Threats,
+}
+
+/// A legal move and what it does.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Play {
+    /// `None` is a pass.
+    pub cell: Option<Cell>,
+    pub captured: Cells,
+    pub takes_ko: bool,
+}
+
+impl Play {
+    pub fn stone(self) -> Cells {
+        self.cell.map_or(Cells::NONE, Cells::of)
+    }
+}
+
+/// Identifies a state of one arena.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Key(pub u64);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct State {
+    pub stones: BySide,
+    /// The target's stones that are still on the board.
+    pub group: Cells,
+    pub turn: Side,
+    pub ban: Option<Cell>,
+    pub question: Question,
+    /// The prover has just passed to outwait the holder's threats.
+    pub is_waiting: bool,
+}
+
+impl State {
+    pub fn is_provers_turn(&self) -> bool {
+        self.turn == self.question.prover
+    }
+
+    /// The holder would pass back, so the prover gains by a pass only where it changes the kos.
+    pub fn may_pass(&self) -> bool {
+        !self.is_provers_turn() || self.ban.is_some() || self.question.threats == Threats::Holder
+    }
+
+    /// Whether a pass leads to the same rules as a move in some far corner would.
+    pub fn is_pass_plain(&self) -> bool {
+        self.question.threats != Threats::Holder || !(self.is_provers_turn() || self.is_waiting)
+    }
+
+    pub fn obeys_bans(&self) -> bool {
+        match self.question.threats {
+            Threats::Prover => !self.is_provers_turn(),
+            Threats::Nobody => true,
+            Threats::Holder => false,
+        }
+    }
+
+    pub fn after(&self, play: Play) -> State {
+        let mut next = State { turn: self.turn.other(), ban: None, is_waiting: false, ..*self };
+        next.stones[self.turn] |= play.stone();
+        next.stones[next.turn] -= play.captured;
+        next.group -= play.captured;
+        if play.takes_ko && next.obeys_bans() {
+            next.ban = play.captured.first();
+        } else if play.cell.is_none() && self.is_waiting {
+            next.question.threats = Threats::Nobody;
+        } else if play.cell.is_none() {
+            next.is_waiting = !self.is_pass_plain();
+        }
+        next
+    }
+
+    pub fn key(&self, salt: Key) -> Key {
+        const ODD: [u64; 4] = [
+            0x9e37_79b9_7f4a_7c15,
+            0xc2b2_ae3d_27d4_eb4f,
+            0xd6e8_feb8_6659_fd93,
+            0xa076_1d64_78bd_642f,
+        ];
+        let fold = |a: u64, b: u64| {
+            let product = u128::from(a) * u128::from(b);
+            product as u64 ^ (product >> 64) as u64
+        };
+        let mix = |cells: Cells, a: usize, b: usize| {
+            fold(fold(cells.0 as u64 ^ ODD[a], ODD[b]) ^ (cells.0 >> 64) as u64, ODD[a])
+        };
+        let rules = u64::from_le_bytes([
+            self.turn as u8,
+            self.ban.map_or(u8::MAX, |cell| cell.0),
+            self.question.prover as u8,
+            self.question.threats as u8,
+            u8::from(self.is_waiting),
+            0,
+            0,
+            0,
+        ]);
+        let [attacker, defender] = self.stones.0;
+        let board = mix(attacker, 0, 1) ^ mix(defender, 1, 2) ^ mix(self.group, 2, 3);
+        Key(fold(board ^ fold(rules ^ salt.0, ODD[3]), ODD[0]))
+    }
+}

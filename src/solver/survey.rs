@@ -1,0 +1,174 @@
+//! Finds what a position is about: tries many targets a little, and the promising ones more.
+
+use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
+
+use super::candidate::Candidate;
+use super::election::Elected;
+use super::problem::{Points, Problem, Unsolvable};
+use super::propose::{Reach, Scene};
+use super::{Allowance, Solved, Solver};
+use crate::go::{Board, Color, Move, Point};
+
+/// The parts of the remaining time that may go into trying targets, and then into picking one.
+const SURVEY_SHARE: f32 = 0.75;
+const ELECTION_SHARE: f32 = 0.4;
+/// A candidate is dropped when its hope falls below this share of a decided one's promise.
+const CONTENTION: f32 = 0.3;
+/// The hope below which a candidate is dropped in any case.
+const FORLORN: f32 = 0.02;
+/// After this long, the guess that a pass does worse than the best move is believed.
+const PASS_PATIENCE: Duration = Duration::from_millis(300);
+/// The candidates on which a known move is tried.
+const EXPLANATIONS: usize = 4;
+/// A ko against nothing is about this much.
+const URGENT_SWING: f32 = 0.35;
+
+impl Solver {
+    /// Chooses a region, and unless one is given also a group, and solves that problem.
+    pub fn propose(
+        &self,
+        board: &Board,
+        turn: Color,
+        group: Option<Points>,
+        allowance: &Allowance,
+    ) -> Result<Solved, Unsolvable> {
+        let explored = self.survey(board, turn, group, &allowance.share(SURVEY_SHARE))?;
+        let elected =
+            self.elect(explored, &allowance.share(ELECTION_SHARE)).ok_or(Unsolvable::NoGroup)?;
+        Ok(self.conclude(elected, allowance))
+    }
+
+    /// Solves a given problem, and also finds out whether its best move is needed at all.
+    pub fn examine(&self, problem: Problem, allowance: &Allowance) -> Result<Solved, Unsolvable> {
+        Ok(self.conclude(
+            Elected { candidate: Candidate::of(problem, Reach::MIDDLING)?, nominee: None },
+            allowance,
+        ))
+    }
+
+    fn conclude(&self, Elected { candidate, nominee }: Elected, allowance: &Allowance) -> Solved {
+        let nominee = nominee.filter(|&point| candidate.best() != Some(point));
+        let Candidate { problem, inquiry, if_ignored, .. } = candidate;
+        let mut verdict = self.pursue(
+            inquiry,
+            &allowance.share(if nominee.is_some() { 0.5 } else { 1.0 }),
+            |_| false,
+        );
+        let does_as_well = |&point: &Point| {
+            let after = self.solve(&problem.after(Move::at(problem.turn, point)), allowance);
+            after.is_ok_and(|after| {
+                after.fate == verdict.fate && after.is_proven >= verdict.is_proven
+            })
+        };
+        verdict.best = nominee.filter(does_as_well).or(verdict.best);
+        if verdict.is_proven && verdict.best.is_some() {
+            let patience = allowance.at_most(PASS_PATIENCE);
+            let ignored = self.pursue(if_ignored, allowance, |guess| {
+                guess.fate != verdict.fate && patience.is_spent()
+            });
+            verdict.best.take_if(|_| ignored.is_proven && ignored.fate == verdict.fate);
+        }
+        Solved { problem, verdict }
+    }
+
+    /// The likeliest problem that `played` solves. The verdict is for the position after it.
+    pub fn explain(&self, board: &Board, played: Move, allowance: &Allowance) -> Option<Solved> {
+        let mut explored = self.survey(board, played.color, None, &allowance.share(0.5)).ok()?;
+        explored.retain(|candidate| candidate.swing() > 0.0);
+        explored.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
+        explored.into_iter().take(EXPLANATIONS).find_map(
+            |Candidate { problem, inquiry, if_ignored, .. }| {
+                let verdict = self.solve(&problem.after(played), &allowance.share(0.5)).ok()?;
+                let [reached, best, idle] = [verdict, inquiry.verdict(), if_ignored.verdict()]
+                    .map(|verdict| problem.liking(verdict.fate));
+                (reached >= best && reached > idle).then_some(Solved { problem, verdict })
+            },
+        )
+    }
+
+    /// A move that is proven to save or to kill an enclosed group, where a pass would not.
+    pub fn urgent_move(
+        &self,
+        board: &Board,
+        turn: Color,
+        is_allowed: &dyn Fn(Point) -> bool,
+        allowance: &Allowance,
+    ) -> Option<Point> {
+        let problems = Scene::of(board).whole_groups().into_iter().map(|target| Problem {
+            board: board.clone(),
+            turn,
+            target,
+        });
+        let candidates = problems
+            .filter(Problem::is_enclosed)
+            .flat_map(|problem| Candidate::of(problem, Reach::MIDDLING));
+        let mut urgent = self.explore(candidates.collect(), allowance);
+        urgent.retain(|candidate| {
+            candidate.inquiry.is_settled()
+                && candidate.swing() >= URGENT_SWING
+                && candidate.best().is_some_and(is_allowed)
+        });
+        let stake = |candidate: &Candidate| candidate.weight() * candidate.swing();
+        urgent.iter().max_by(|a, b| stake(a).total_cmp(&stake(b)))?.best()
+    }
+
+    fn survey(
+        &self,
+        board: &Board,
+        turn: Color,
+        group: Option<Points>,
+        allowance: &Allowance,
+    ) -> Result<Vec<Candidate>, Unsolvable> {
+        if !board.all_have_liberties() {
+            return Err(Unsolvable::NoLiberties);
+        }
+        let (scene, mut candidates) = (Scene::of(board), Vec::<Candidate>::new());
+        let groups = group.map_or_else(|| scene.groups_at_risk(), |group| vec![group]);
+        for group in &groups {
+            for reach in Reach::ALL.into_iter().rev() {
+                let target = scene.target(group, reach).filter(|target| {
+                    candidates.last().is_none_or(|last| last.problem.target != *target)
+                });
+                candidates.extend(target.and_then(|target| {
+                    Candidate::of(Problem { board: board.clone(), turn, target }, reach).ok()
+                }));
+            }
+            // A crowded board has more groups than a short time can even list.
+            if allowance.is_spent() && candidates.len() > 100 {
+                break;
+            }
+        }
+        match candidates.is_empty() {
+            true if groups.is_empty() => Err(Unsolvable::NoGroup),
+            true => Err(Unsolvable::TooLarge),
+            false => Ok(self.explore(candidates, allowance)),
+        }
+    }
+
+    /// Searches on all cores until the time is up, or no open candidate can catch up with the best.
+    fn explore(&self, candidates: Vec<Candidate>, allowance: &Allowance) -> Vec<Candidate> {
+        let pool = Mutex::new(candidates);
+        let idle = || pool.lock().unwrap_or_else(PoisonError::into_inner);
+        let take = || {
+            let mut idle = idle();
+            let best = idle
+                .iter()
+                .filter(|candidate| candidate.is_decided())
+                .map(Candidate::promise)
+                .fold(0.0, f32::max);
+            let open = (0..idle.len()).filter(|&index| {
+                !idle[index].is_decided() && idle[index].hope() > FORLORN.max(best * CONTENTION)
+            });
+            let index = open.max_by(|&a, &b| idle[a].urgency().total_cmp(&idle[b].urgency()))?;
+            Some(idle.swap_remove(index))
+        };
+        self.on_all_cores(|| {
+            while let Some(mut candidate) = (!allowance.is_spent()).then(take).flatten() {
+                candidate.advance(self, allowance);
+                idle().push(candidate);
+            }
+        });
+        pool.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+}

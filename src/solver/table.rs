@@ -1,0 +1,158 @@
+//! The transposition table: of a fixed size, shared by all threads without locks.
+
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicU8, AtomicU64};
+
+use super::branch::Costs;
+use super::cells::{Cell, Cells};
+use super::state::Key;
+
+/// What is believed of an undecided position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Estimate {
+    pub costs: Costs,
+    /// That the mover wins.
+    pub chance: f32,
+}
+
+impl Estimate {
+    pub fn for_opponent(self) -> Estimate {
+        Estimate { costs: self.costs.for_opponent(), chance: 1.0 - self.chance }
+    }
+}
+
+/// For the side to move. A zone holds the cells that the result depends on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Status {
+    Open(Estimate),
+    Won { zone: Cells },
+    Lost { zone: Cells },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Entry {
+    pub status: Status,
+    /// The winning move, or else the likeliest. `None` is a pass.
+    pub best: Option<Cell>,
+    /// The positions searched below this one.
+    pub work: u32,
+}
+
+impl Entry {
+    pub fn is_decided(&self) -> bool {
+        !matches!(self.status, Status::Open(_))
+    }
+
+    fn pack(self) -> [u64; 3] {
+        let (tag, body) = match self.status {
+            Status::Open(Estimate { costs, chance }) => {
+                let figures = [costs.win, costs.loss, chance];
+                (
+                    1,
+                    figures
+                        .iter()
+                        .rfold(0, |body, figure| body << 32 | u128::from(figure.to_bits())),
+                )
+            }
+            Status::Won { zone } => (2, zone.0),
+            Status::Lost { zone } => (3, zone.0),
+        };
+        let best = u64::from(self.best.map_or(u8::MAX, |cell| cell.0));
+        [u64::from(self.work) | best << 32 | tag << 40, body as u64, (body >> 64) as u64]
+    }
+
+    fn unpack([head, low, high]: [u64; 3]) -> Option<Entry> {
+        let zone = Cells(u128::from(low) | u128::from(high) << 64);
+        let [win, loss, chance] = [low, low >> 32, high].map(|bits| f32::from_bits(bits as u32));
+        let status = match head >> 40 {
+            1 => Status::Open(Estimate { costs: Costs { win, loss }, chance }),
+            2 => Status::Won { zone },
+            3 => Status::Lost { zone },
+            _ => return None,
+        };
+        let best = Some(Cell((head >> 32) as u8)).filter(|cell| cell.0 != u8::MAX);
+        Some(Entry { status, best, work: head as u32 })
+    }
+}
+
+/// The key is stored mixed with the entry, so an entry torn between two writers matches no key.
+#[derive(Default)]
+struct Slot {
+    check: AtomicU64,
+    words: [AtomicU64; 3],
+}
+
+impl Slot {
+    fn checksum([head, low, high]: [u64; 3]) -> u64 {
+        head ^ low.rotate_left(21) ^ high.rotate_left(42)
+    }
+
+    fn read(&self, key: Key) -> Option<Entry> {
+        let words = self.words.each_ref().map(|word| word.load(Relaxed));
+        (self.check.load(Relaxed) ^ Slot::checksum(words) == key.0).then(|| Entry::unpack(words))?
+    }
+
+    fn write(&self, key: Key, entry: Entry) {
+        let words = entry.pack();
+        self.check.store(key.0 ^ Slot::checksum(words), Relaxed);
+        self.words.iter().zip(words).for_each(|(word, value)| word.store(value, Relaxed));
+    }
+
+    fn work(&self) -> u32 {
+        self.words[0].load(Relaxed) as u32
+    }
+}
+
+#[derive(Default)]
+#[repr(align(64))]
+struct Bucket([Slot; 2]);
+
+pub struct Table {
+    buckets: Vec<Bucket>,
+    /// How many threads are below a position, so that others look elsewhere first.
+    visitors: Vec<AtomicU8>,
+}
+
+impl Table {
+    pub fn of_bytes(bytes: usize) -> Table {
+        let count = (bytes / size_of::<Bucket>()).max(1);
+        Table {
+            buckets: std::iter::repeat_with(Bucket::default).take(count).collect(),
+            visitors: std::iter::repeat_with(AtomicU8::default).take(1 << 14).collect(),
+        }
+    }
+
+    fn slots(&self, key: Key) -> &[Slot] {
+        &self.buckets[((u128::from(key.0) * self.buckets.len() as u128) >> 64) as usize].0
+    }
+
+    /// Starts the memory on its way, so that the waits for many keys overlap.
+    pub fn warm(&self, key: Key) {
+        std::hint::black_box(self.slots(key)[0].work());
+    }
+
+    pub fn get(&self, key: Key) -> Option<Entry> {
+        self.slots(key).iter().find_map(|slot| slot.read(key))
+    }
+
+    /// A full bucket gives up what is cheapest to find again.
+    pub fn put(&self, key: Key, entry: Entry) {
+        let slots = self.slots(key);
+        for slot in slots {
+            match slot.read(key) {
+                Some(known) if known.is_decided() => return,
+                Some(_) => return slot.write(key, entry),
+                None => {}
+            }
+        }
+        slots
+            .iter()
+            .min_by_key(|slot| slot.work())
+            .into_iter()
+            .for_each(|slot| slot.write(key, entry));
+    }
+
+    pub fn visitors(&self, key: Key) -> &AtomicU8 {
+        &self.visitors[key.0 as usize % self.visitors.len()]
+    }
+}

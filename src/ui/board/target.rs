@@ -1,0 +1,82 @@
+//! The solver's region, its group and its move, while its panel is open.
+
+use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
+
+use super::Geometry;
+use super::hints::paint_fitted;
+use crate::go::Point;
+use crate::solver::Target;
+use crate::ui::scene::Scene;
+use crate::ui::theme::LIGHT;
+use crate::workspace::Panel;
+
+fn shown<'a>(scene: &Scene<'a>) -> Option<&'a Target> {
+    let workspace = scene.workspace;
+    workspace
+        .shown_problem()
+        .filter(|_| workspace.panel == Panel::Solver)
+        .map(|problem| &problem.target)
+}
+
+/// Below the stones.
+pub fn paint_region(painter: &Painter, geometry: &Geometry, scene: &Scene) {
+    let Some(target) = shown(scene) else { return };
+    let (mut shade, half) = (egui::Mesh::default(), geometry.spacing / 2.0);
+    for &point in target.region.iter().filter(|&&point| geometry.region.contains(point)) {
+        let center = geometry.center(point);
+        shade.add_colored_rect(
+            Rect::from_center_size(center, Vec2::splat(geometry.spacing)),
+            LIGHT.engine.gamma_multiply(0.22),
+        );
+        for next in geometry.size.neighbors(point).filter(|next| !target.region.contains(next)) {
+            let step = |from: u8, to: u8| (f32::from(to) - f32::from(from)) * half;
+            let outward = vec2(step(point.x, next.x), step(point.y, next.y));
+            let ends = [outward + outward.rot90(), outward - outward.rot90()]
+                .map(|corner| center + corner);
+            painter.line_segment(ends, Stroke::new(2.0, LIGHT.engine));
+        }
+    }
+    painter.add(shade);
+}
+
+/// `taken` are the points that show a value of the user's, which must stay readable.
+pub fn paint_group_and_move(
+    painter: &Painter,
+    geometry: &Geometry,
+    scene: &Scene,
+    taken: &[Point],
+) {
+    let Some(target) = shown(scene) else { return };
+    let is_visible = |point: &Point| geometry.region.contains(*point);
+    let width = (geometry.spacing * 0.07).max(2.0);
+    for stone in target.stones.iter().copied().filter(is_visible) {
+        painter.circle_stroke(
+            geometry.center(stone),
+            geometry.stone_radius() * 0.74,
+            Stroke::new(width, Color32::from_rgb(52, 168, 83)),
+        );
+    }
+    let Some(verdict) = scene.workspace.shown_verdict().map(|solved| solved.verdict) else {
+        return;
+    };
+    let Some(point) = verdict.best.filter(is_visible) else { return };
+    let (center, side) = (geometry.center(point), geometry.spacing * 0.9);
+    let square = Rect::from_center_size(center, Vec2::splat(side));
+    if taken.contains(&point) {
+        painter.rect_stroke(
+            square.expand(2.0),
+            side * 0.15,
+            Stroke::new(3.0, LIGHT.engine),
+            StrokeKind::Middle,
+        );
+    } else {
+        painter.rect_filled(square, side * 0.15, LIGHT.engine);
+        paint_fitted(
+            painter,
+            center,
+            side / 2.0,
+            if verdict.is_proven { "!" } else { "?" },
+            Color32::WHITE,
+        );
+    }
+}

@@ -1,0 +1,118 @@
+//! `yomi solve`, `yomi gtp`, and the built-in engine behind the engine subcommands.
+
+use std::fs;
+
+use serde_json::json;
+
+use crate::{yomi, yomi_in};
+
+/// White's straight three in the lower left.
+const THREE: &str = "AW[ds][ar:dr]AB[eq:es][aq:dq]";
+
+fn solved(game: &str, options: &[&str]) -> serde_json::Value {
+    let answer = yomi(&[&["solve", "-", "--json", "--time", "600"], options].concat(), game).json();
+    json!([answer["move"], answer["value"], answer["proven"]])
+}
+
+#[test]
+fn solve_gives_the_move_the_value_and_whether_it_is_proven() {
+    assert_eq!(solved(&format!("(;{THREE})"), &[]), json!(["B B1", 2, true]));
+    assert_eq!(solved(&format!("(;{THREE}PL[W])"), &["--group", "d1"]), json!(["W B1", -2, true]));
+    assert_eq!(solved("(;AW[es][ar:er]AB[fq:fs][aq:eq])", &[]), json!([null, -2, true]));
+    let text = yomi(&["solve", "-", "--time", "600"], format!("(;{THREE})")).out;
+    assert!(
+        text.starts_with("B B1\nWhite dies (+2). Proven for this region.\n")
+            && text.contains(" 1 . * . # X"),
+        "{text}"
+    );
+}
+
+#[test]
+fn solve_takes_nothing_from_the_variations_but_whose_turn_it_is() {
+    assert_eq!(
+        solved(&format!("(;{THREE}(;B[as]V[2]C[Correct])(;B[bs]V[-2]))"), &[]),
+        json!(["B B1", 2, true])
+    );
+    assert_eq!(solved(&format!("(;SZ[19];{THREE};W[cs]V[-2])"), &[]), json!(["W B1", -2, true]));
+}
+
+#[test]
+fn solve_writes_a_solution_that_eval_agrees_with() {
+    let written = yomi(&["solve", "-", "--time", "600", "-o", "-"], format!("(;{THREE})")).out;
+    let report = &yomi(&["eval", "-", "--json"], &written).json()[0];
+    assert_eq!((report["value"].as_f64(), &report["best_line"][0]), (Some(2.0), &json!("B B1")));
+    assert_eq!(yomi(&["check", "-"], written).status, 0);
+}
+
+#[test]
+fn solve_names_what_is_wrong_with_a_call() {
+    let game = format!("(;{THREE})");
+    for (options, input, status, cause) in [
+        (&["--group", "K10"][..], game.as_str(), 2, "names no stone"),
+        (&["--time", "0"], &game, 2, "above zero"),
+        (&["--json", "-o", "-"], &game, 2, "both write"),
+        (&[], "(;SZ[9])", 1, "no group"),
+        (&[], "(;AW[aa]AB[ab][ba])", 1, "no liberty"),
+    ] {
+        let run = yomi(&[&["solve", "-"], options].concat(), input);
+        assert!(
+            run.status == status && run.err.contains(cause) && run.out.is_empty(),
+            "{options:?}: {}",
+            run.err
+        );
+    }
+}
+
+#[test]
+fn gtp_plays_from_its_book_and_refuses_one_that_it_cannot_read() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("book.sgf"), "(;B[pc](;W[qe]V[-1])(;W[pe]V[1]))").unwrap();
+    let run = yomi_in(folder.path(), &["gtp", "--book", "book.sgf"], "1 play b D3\n2 genmove w\n");
+    assert_eq!((run.status, run.out.as_str()), (0, "=1 \n\n=2 C5\n\n"));
+    let run = yomi_in(folder.path(), &["gtp", "--book", "none.sgf"], "name\n");
+    assert!(run.status == 1 && run.out.is_empty() && run.err.contains("none.sgf"));
+}
+
+#[test]
+fn the_built_in_engine_suggests_rates_and_plays() {
+    let suggested = yomi(
+        &["suggest", "-", "--engine", "builtin", "--move", "0", "--json"],
+        "(;SZ[19];B[cc]V[0])",
+    )
+    .json();
+    assert_eq!(suggested, json!({"move": "B C17", "source": "book"}));
+    let rated = yomi(
+        &["rate", "-", "--engine", "builtin", "--group", "D1", "-o", "-"],
+        format!("(;{THREE}(;B[bs])(;B[as]))"),
+    )
+    .out;
+    assert!(rated.contains("B[bs]V[2]") && rated.contains("B[as]V[-2]"), "{rated}");
+    let game =
+        yomi(&["match", "--black", "builtin", "--white", "builtin", "--size", "4", "-o", "-"], "");
+    assert!(
+        game.status == 0 && game.out.contains("RE[") && !game.out.contains("Void"),
+        "{}{}",
+        game.out,
+        game.err
+    );
+    assert_eq!(yomi(&["check", "-"], game.out).status, 0);
+}
+
+#[test]
+#[ignore = "needs GNU Go"]
+fn the_built_in_engine_finishes_a_game_against_gnu_go() {
+    let game = yomi(
+        &[
+            "match", "--black", "builtin", "--white", "gnugo", "--size", "7", "--time", "1", "-o",
+            "-",
+        ],
+        "",
+    );
+    assert!(
+        game.status == 0 && game.out.contains("RE[") && !game.out.contains("Void"),
+        "{}{}",
+        game.out,
+        game.err
+    );
+    assert_eq!(yomi(&["check", "-"], game.out).status, 0);
+}
