@@ -199,7 +199,9 @@ pub struct SolveOptions {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let positive = parse_real(text).filter(|&seconds| seconds > 0.0);
+    let positive = parse_real(text)
+        .filter(|&seconds| seconds > 0.0)
+        .map(|seconds| seconds.min(u32::MAX.into()));
     positive
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
         .ok_or("not a number of seconds above zero")

@@ -2,7 +2,7 @@
 
 use crate::go::{Board, Point, Region};
 use crate::record::Position;
-use crate::solver::{Problem, Target};
+use crate::solver::{Points, Problem, Target};
 use crate::tree::{NodeId, Tree};
 
 /// A move that steps out of the region takes in the points this near to it.
@@ -47,10 +47,12 @@ impl Inquest {
 /// The user's line shows that the fight goes on there. Returns whether the move was near at all.
 fn widen(target: &mut Target, board: &Board, played: Point) -> bool {
     let is_near = target.region.iter().any(|point| point.distance(played) <= WIDENING);
-    let mut wider = target.region.clone();
-    wider.extend(board.size().within(played, WIDENING));
-    if is_near && Region::around(wider.iter().copied()).is_some_and(Target::fits) {
-        target.region = wider;
+    if is_near {
+        let wider: Points =
+            board.size().within(played, WIDENING).chain(target.region.iter().copied()).collect();
+        if Region::around(wider.iter().copied()).is_some_and(Target::fits) {
+            target.region = wider;
+        }
     }
     is_near
 }

@@ -9,10 +9,14 @@ use crate::go::Point;
 const FIRST_BUDGET: u32 = 200;
 /// A problem that takes this many positions is as hard as problems get.
 const HARD: u32 = 30_000;
+/// The positions after which a guess is worth something, and how near a proof it must then be.
+const LEANING: u32 = 10_000;
+const AGREEMENT: f32 = 0.35;
 
 pub struct Candidate {
     pub problem: Problem,
-    reach: Reach,
+    /// A wide region is nearer the truth.
+    trust: f32,
     pub inquiry: Inquiry,
     /// The same problem after the mover has passed.
     pub if_ignored: Inquiry,
@@ -22,7 +26,7 @@ pub struct Candidate {
 impl Candidate {
     pub fn of(problem: Problem, reach: Reach) -> Result<Candidate, Unsolvable> {
         let (inquiry, if_ignored) = (Inquiry::of(&problem)?, Inquiry::of(&problem.after_pass())?);
-        Ok(Candidate { problem, reach, inquiry, if_ignored, spent: 0 })
+        Ok(Candidate { problem, trust: reach.width().powi(2), inquiry, if_ignored, spent: 0 })
     }
 
     pub fn best(&self) -> Option<Point> {
@@ -50,9 +54,31 @@ impl Candidate {
         is_hopeless || is_safe || (self.inquiry.is_settled() && self.if_ignored.is_settled())
     }
 
-    /// Large groups matter more, and a wide region is nearer the truth.
+    /// A group that cannot live cleanly in a narrow region, where it gets out most easily, seldom
+    /// can in a wide one, and the wide proof costs far more. So once the wide search leans the
+    /// same way, the narrow proof may speak for both.
+    pub fn can_speak_for(&self, wider: &Candidate) -> bool {
+        let agree = |proven: &Inquiry, guessed: &Inquiry| {
+            !proven.is_settled()
+                || (proven.attackers_success() - guessed.attackers_success()).abs() < AGREEMENT
+        };
+        !wider.is_decided()
+            && wider.spent >= LEANING
+            && self.is_decided()
+            && self.problem.room() < wider.problem.room()
+            && self.problem.target.stones == wider.problem.target.stones
+            && self.inquiry.is_settled()
+            && self.inquiry.attackers_success() > 0.0
+            && agree(&self.inquiry, &wider.inquiry)
+            && agree(&self.if_ignored, &wider.if_ignored)
+    }
+
+    pub fn take_over_from(&mut self, wider: Candidate) {
+        self.trust += wider.trust;
+    }
+
     pub fn weight(&self) -> f32 {
-        (self.problem.target.stones.len() as f32).powf(0.8) * self.reach.width().powi(2)
+        (self.problem.target.stones.len() as f32).powf(0.8) * self.trust
     }
 
     /// People ask about what is hard to see.

@@ -17,6 +17,8 @@ const ELECTION_SHARE: f32 = 0.4;
 const CONTENTION: f32 = 0.3;
 /// The hope below which a candidate is dropped in any case.
 const FORLORN: f32 = 0.02;
+/// And into showing that a pass does as well as the best move.
+const PASS_SHARE: f32 = 0.3;
 /// After this long, the guess that a pass does worse than the best move is believed.
 const PASS_PATIENCE: Duration = Duration::from_millis(300);
 /// The candidates on which a known move is tried.
@@ -64,7 +66,7 @@ impl Solver {
         verdict.best = nominee.filter(does_as_well).or(verdict.best);
         if verdict.is_proven && verdict.best.is_some() {
             let patience = allowance.at_most(PASS_PATIENCE);
-            let ignored = self.pursue(if_ignored, allowance, |guess| {
+            let ignored = self.pursue(if_ignored, &allowance.share(PASS_SHARE), |guess| {
                 guess.fate != verdict.fate && patience.is_spent()
             });
             verdict.best.take_if(|_| ignored.is_proven && ignored.fate == verdict.fate);
@@ -166,7 +168,15 @@ impl Solver {
         self.on_all_cores(|| {
             while let Some(mut candidate) = (!allowance.is_spent()).then(take).flatten() {
                 candidate.advance(self, allowance);
-                idle().push(candidate);
+                let mut idle = idle();
+                match idle
+                    .iter_mut()
+                    .filter(|narrower| narrower.can_speak_for(&candidate))
+                    .max_by_key(|narrower| narrower.problem.room())
+                {
+                    Some(narrower) => narrower.take_over_from(candidate),
+                    None => idle.push(candidate),
+                }
             }
         });
         pool.into_inner().unwrap_or_else(PoisonError::into_inner)

@@ -1,6 +1,7 @@
 //! From yes-or-no searches to a group's fate.
 
 use super::arena::{Arena, side_of};
+use super::cells::Cell;
 use super::problem::{Fate, Problem, Unsolvable};
 use super::search::Stint;
 use super::state::{Question, Side, Threats};
@@ -25,7 +26,14 @@ pub struct Solved {
 impl Solved {
     /// How far the verdict can be trusted, in words.
     pub fn standing(&self) -> &'static str {
+        let Problem { board, target, .. } = &self.problem;
+        let is_out = |&stone: &Point| {
+            board.liberties(stone).iter().any(|point| !target.region.contains(point))
+        };
         match self.verdict {
+            Verdict { fate: Fate::Alive, .. } if target.stones.iter().any(is_out) => {
+                "It has a liberty outside the region, so it counts as out."
+            }
             Verdict { is_proven: true, best: Some(_), .. } => "Proven for this region.",
             Verdict { is_proven: true, .. } => {
                 "Proven for this region; no move does better than a pass."
@@ -157,6 +165,8 @@ impl Inquiry {
         let won = Rung::ALL.into_iter().filter(|rung| self.answers[rung.index()].is_some());
         let mut won = won.filter(|rung| (rung.0 <= fate) == (self.mover == Side::Attacker));
         let hardest = if self.mover == Side::Attacker { won.next_back() } else { won.next() };
+        // A side with ko threats retakes at once in the search, but on the board it may not.
+        let is_legal = |&cell: &Cell| self.arena.start(Question::default()).ban != Some(cell);
         let open = self.answers.iter().flatten().filter(|answer| !answer.is_decided());
         let answer = hardest
             .and_then(|rung| self.answers[rung.index()])
@@ -164,7 +174,10 @@ impl Inquiry {
         Verdict {
             fate,
             is_proven,
-            best: answer.and_then(|answer| answer.best).map(|cell| self.arena.point(cell)),
+            best: answer
+                .and_then(|answer| answer.best)
+                .filter(is_legal)
+                .map(|cell| self.arena.point(cell)),
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The solver's panel: its buttons, its verdict, and what a check of the tree found.
 
-use egui::{Button, DragValue, RichText, ScrollArea, Ui};
+use egui::{Align, Button, DragValue, Id, RichText, ScrollArea, Ui};
 
 use super::scene::Scene;
 use crate::command::{Action, Command};
@@ -25,14 +25,6 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
             scene.button(ui, Command::ProveLeaves, "Rate leaves");
             scene.button(ui, Command::CheckTree, "Check my tree");
         });
-        match workspace.shown_verdict() {
-            _ if workspace.is_solving() => _ = ui.weak("Reading…"),
-            Some(solved) => hovered = show_verdict(ui, scene, solved),
-            None if workspace.shown_problem().is_some() => {
-                _ = ui.weak("The ringed stones are the group, and the shaded points its region.")
-            }
-            None => _ = ui.weak("The solver picks a group in danger, and proves whether it lives."),
-        }
         ui.horizontal_wrapped(|ui| {
             scene.button(ui, Command::SolverGroup, "Group…");
             scene.button(ui, Command::SolverRegion, "Region…");
@@ -46,6 +38,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
                 scene.request(Action::ChangeSettings(Box::new(settings)));
             }
         });
+        match workspace.shown_verdict() {
+            _ if workspace.is_solving() => _ = ui.weak("Reading…"),
+            Some(solved) => hovered = show_verdict(ui, scene, solved),
+            None if workspace.shown_problem().is_some() => {
+                _ = ui.weak("The ringed stones are the group, and the shaded points its region.")
+            }
+            None => _ = ui.weak("The solver picks a group in danger, and proves whether it lives."),
+        }
         workspace.tree_check().into_iter().for_each(|check| show_check(ui, scene, check));
     });
     hovered
@@ -78,7 +78,13 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene, solved: &Solved) -> Option<Verte
 
 fn show_check(ui: &mut Ui, scene: &mut Scene, check: &Check) {
     ui.separator();
-    ui.label(check.report());
+    let report = ui.label(check.report());
+    // In a small window the findings would otherwise appear out of sight.
+    let id = Id::unique("the check that was shown last");
+    if ui.data(|data| data.get_temp::<String>(id)) != Some(check.report()) {
+        ui.data_mut(|data| data.insert_temp(id, check.report()));
+        report.scroll_to_me(Some(Align::TOP));
+    }
     let (tree, size) = (scene.editor.tree(), scene.editor.size());
     for finding in check.findings.iter().take(LISTED_FINDINGS) {
         let moves = Some(moves_to(tree, finding.node, size)).filter(|moves| !moves.is_empty());

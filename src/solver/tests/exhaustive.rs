@@ -256,7 +256,11 @@ fn check(solver: &Solver, problem: &Problem) -> Fate {
         problem.target
     );
     assert_eq!((verdict.fate, verdict.is_proven), (true_fate(problem), true), "{picture}");
-    // With the threats, a move may be best that the ban forbids for now.
+    assert!(
+        verdict.best.is_none_or(|point| problem.board.check(Move::at(problem.turn, point)).is_ok()),
+        "{picture}"
+    );
+    // Any move lifts a ban, which changes who takes the ko first.
     if let Some(point) = verdict.best.filter(|_| problem.board.ko.is_none()) {
         assert_eq!(
             true_fate(&problem.after(Move::at(problem.turn, point))),

@@ -78,7 +78,8 @@ fn a_ko_is_the_first_takers() {
     check(&rows, [Dead, KoDefenderFirst]);
     let mut just_taken = problem(&rows, Color::White);
     just_taken.board.ko = Some(crate::go::KoBan { point: Point::new(0, 0), banned: Color::White });
-    assert_eq!(solved(just_taken).fate, KoAttackerFirst);
+    let verdict = solved(just_taken);
+    assert_eq!((verdict.fate, verdict.best), (KoAttackerFirst, None));
 }
 
 #[test]

@@ -15,6 +15,8 @@ pub use work::Errand;
 #[derive(Default)]
 pub struct Solving {
     sheet: Option<Sheet>,
+    /// Counts the user's requests, so that a late answer does not replace a newer sheet.
+    request: u64,
     /// The problem at the cursor, and the cursor that it was worked out for.
     shown: Option<Problem>,
     shown_at: Option<Place>,
@@ -85,11 +87,19 @@ impl Workspace {
     }
 
     fn set_sheet(&mut self, sheet: Option<Sheet>) {
-        (self.solving.sheet, self.solving.shown_at, self.panel) = (sheet, None, Panel::Solver);
+        (self.solving.sheet, self.solving.shown_at) = (sheet, None);
         self.poll_solving();
     }
 
+    fn begin_request(&mut self) -> u64 {
+        self.stop_solving();
+        self.panel = Panel::Solver;
+        self.solving.request += 1;
+        self.solving.request
+    }
+
     pub fn forget_target(&mut self) {
+        self.begin_request();
         self.set_sheet(None);
     }
 
@@ -113,6 +123,7 @@ impl Workspace {
             return Err(Unsolvable::TooLarge.into());
         }
         let inquest = Inquest { top: self.editor().cursor(), target };
+        self.begin_request();
         self.set_sheet(Some(Sheet {
             tab: self.tab().id,
             inquest,

@@ -12,7 +12,7 @@ use crate::record::Position;
 use crate::solver::{Allowance, Points, Problem, Solved, Solver, Unsolvable};
 use crate::tree::{Edit, NodeId, Tree};
 use crate::wording::counted;
-use crate::workspace::{Panel, TabId, Workspace};
+use crate::workspace::{TabId, Workspace};
 
 /// Where many positions are solved, each gets the user's time divided by this.
 const PART_FOR_EACH: u32 = 4;
@@ -53,6 +53,18 @@ struct Order {
     time: Duration,
 }
 
+/// What the window keeps of an order while it is carried out.
+struct Ticket {
+    request: u64,
+    tab: TabId,
+    node: NodeId,
+    board: Board,
+    /// The user chose the group.
+    is_chosen: bool,
+    /// The target is not the one that was shown.
+    is_new: bool,
+}
+
 enum Yield {
     Verdict,
     Solution(Solution),
@@ -84,7 +96,7 @@ impl Order {
         };
         let (inquest, each) = (Inquest { top: node, target }, time / PART_FOR_EACH);
         let found = match (errand, solved.clone()) {
-            (Errand::AddSolution, Some(solved)) => {
+            (Errand::AddSolution, Some(solved)) if !progress.is_cancelled() => {
                 Yield::Solution(Solution::of(&solver, solved, &Allowance::new(time, progress)))
             }
             (Errand::RateLeaves, _) => {
@@ -137,42 +149,17 @@ impl Workspace {
             });
         let order =
             Order { errand, aim, tree: editor.tree().clone(), node, time: self.solver_time() };
-        self.stop_solving();
-        self.panel = Panel::Solver;
+        let ticket = Ticket {
+            request: self.begin_request(),
+            tab,
+            node,
+            board: position.board,
+            is_chosen,
+            is_new,
+        };
         let finish =
             move |workspace: &mut Workspace, outcome: Result<Delivery, Unsolvable>| match outcome {
-                Ok(Delivery { inquest, solved, found }) => {
-                    let kept =
-                        workspace.solving.sheet.take().filter(|sheet| !is_new && sheet.tab == tab);
-                    let mut sheet = kept.unwrap_or(Sheet {
-                        tab,
-                        inquest,
-                        is_corrected: is_chosen,
-                        solved: None,
-                        check: None,
-                    });
-                    sheet.solved = solved.or(sheet.solved);
-                    let is_unedited = |workspace: &mut Workspace| {
-                        workspace.find_tab(tab).is_some_and(|tab| {
-                            Position::at(tab.editor.tree(), node).board == position.board
-                        })
-                    };
-                    match found {
-                        Yield::Verdict => {}
-                        Yield::Check(check) => workspace.inform(sheet.check.insert(check).report()),
-                        _ if !is_unedited(workspace) => {
-                            workspace.complain(Refusal::EditedMeanwhile)
-                        }
-                        Yield::Solution(solution) => {
-                            workspace.apply(tab, move |tree| add_solution(&solution, tree, node))
-                        }
-                        Yield::Ratings(ratings) => workspace.apply(tab, move |tree| Planned {
-                            report: ratings.report(tree),
-                            edits: ratings.edits(tree),
-                        }),
-                    }
-                    workspace.set_sheet(Some(sheet));
-                }
+                Ok(delivery) => workspace.deliver(&ticket, delivery),
                 Err(cause) => workspace.complain(Refusal::from(cause)),
             };
         self.start_task(
@@ -181,6 +168,41 @@ impl Workspace {
             finish,
         )
         .uses_solver = true;
+    }
+
+    fn deliver(&mut self, ticket: &Ticket, Delivery { inquest, solved, found }: Delivery) {
+        let &Ticket { tab, node, .. } = ticket;
+        let is_unedited = self
+            .find_tab(tab)
+            .is_some_and(|tab| Position::at(tab.editor.tree(), node).board == ticket.board);
+        let mut check = None;
+        match found {
+            Yield::Verdict => {}
+            Yield::Check(done) => self.inform(check.insert(done).report()),
+            _ if !is_unedited => self.complain(Refusal::EditedMeanwhile),
+            Yield::Solution(solution) => {
+                self.apply(tab, move |tree| add_solution(&solution, tree, node))
+            }
+            Yield::Ratings(ratings) => self.apply(tab, move |tree| Planned {
+                report: ratings.report(tree),
+                edits: ratings.edits(tree),
+            }),
+        }
+        if ticket.request == self.solving.request {
+            let kept = self.solving.sheet.take().filter(|_| !ticket.is_new);
+            let sheet = kept.unwrap_or(Sheet {
+                tab,
+                inquest,
+                is_corrected: ticket.is_chosen,
+                solved: None,
+                check: None,
+            });
+            self.set_sheet(Some(Sheet {
+                solved: solved.or(sheet.solved),
+                check: check.or(sheet.check),
+                ..sheet
+            }));
+        }
     }
 
     fn apply(&mut self, tab: TabId, plan: impl FnOnce(&mut Tree) -> Planned + Send + 'static) {
