@@ -12,8 +12,8 @@ const MOST_LOG_ODDS: f32 = 10.0;
 const LEAST_HOPE: f32 = 0.08;
 /// Of a position's chance, what a move that is not yet searched is hoped to keep.
 const UNTRIED_HOPE: f32 = 0.8;
-/// A branch's price is the fourth root of its proof number, times these powers. By its proof number alone, the search would leave each move as
-/// soon as its true size showed; so the work done, the chance and the guide's share count too.
+/// A branch's price is the fourth root of its proof number, times these powers. By the number
+/// alone, the search would leave each move as soon as its true size showed.
 const OF_WORK: f32 = 0.75;
 const OF_HOPE: f32 = -4.0;
 const OF_SHARE: f32 = -0.6;

@@ -35,6 +35,15 @@ fn greatest<T>(items: impl IntoIterator<Item = T>, measure: impl Fn(&T) -> f32) 
     items.into_iter().max_by(|a, b| measure(a).total_cmp(&measure(b)))
 }
 
+/// `None` if a move seems to matter to any candidate.
+pub fn most_enclosed_if_all_is_quiet(candidates: &[Candidate]) -> Option<usize> {
+    let enclosure = |&index: &usize| {
+        candidates[index].weight() / (candidates[index].problem.room() as f32 + 1.0).powi(2)
+    };
+    greatest(0..candidates.len(), enclosure)
+        .filter(|_| candidates.iter().all(|candidate| candidate.swing() < LEAST_SWING))
+}
+
 fn nominees(voters: &[Candidate]) -> Vec<Point> {
     let backing = |point: Point| {
         voters
@@ -56,12 +65,8 @@ impl Solver {
         mut candidates: Vec<Candidate>,
         allowance: &Allowance,
     ) -> Option<Elected> {
-        if candidates.iter().all(|candidate| candidate.swing() < LEAST_SWING) {
-            let enclosure = |candidate: &Candidate| {
-                candidate.weight() / (candidate.problem.room() as f32 + 1.0).powi(2)
-            };
-            return greatest(candidates, enclosure)
-                .map(|candidate| Elected { candidate, nominee: None });
+        if let Some(index) = most_enclosed_if_all_is_quiet(&candidates) {
+            return Some(Elected { candidate: candidates.swap_remove(index), nominee: None });
         }
         candidates.sort_by(|a, b| b.promise().total_cmp(&a.promise()));
         let least = candidates.first()?.promise() * FRANCHISE;

@@ -16,7 +16,10 @@ impl Reach {
     const WIDEST: Reach = Reach(8);
     pub const ALL: [Reach; 3] = [Reach(4), Reach::MIDDLING, Reach::WIDEST];
 
-    /// As a share of the widest.
+    /// For a second look at a group that seems safe.
+    pub const FAR: Reach = Reach(12);
+
+    /// As a share of the widest in ordinary use.
     pub fn width(self) -> f32 {
         f32::from(self.0) / f32::from(Reach::WIDEST.0)
     }
@@ -186,16 +189,19 @@ impl<'a> Scene<'a> {
                 total
             });
         };
+        let room_to_run = (reach / 2).max(4);
         match chain.liberties.len() {
             _ if self.board.stone(point) == Some(chain.color) => Some(spent),
             count if chain.color == defender => {
                 (count <= 3 || !self.is_in_the_open(chain)).then_some(spent)
             }
             // An enemy short of liberties may be captured, and needs room to run.
-            0..=2 => Some((spent + 1).max(reach.saturating_sub(4))),
+            0..=2 => Some((spent + 1).max(reach.saturating_sub(room_to_run))),
             _ if self.is_in_the_open(chain) => None,
-            3 => Some((spent + 2).max(reach.saturating_sub(3))),
-            4 | 5 if spent == 0 && chain.stones.len() > 2 => Some(reach.saturating_sub(2)),
+            3 => Some((spent + 2).max(reach.saturating_sub(room_to_run - 1))),
+            4 | 5 if spent == 0 && chain.stones.len() > 2 => {
+                Some(reach.saturating_sub(room_to_run - 2))
+            }
             _ => None,
         }
     }

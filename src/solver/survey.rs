@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::candidate::Candidate;
-use super::election::Elected;
+use super::election::{Elected, most_enclosed_if_all_is_quiet};
 use super::problem::{Points, Problem, Unsolvable};
 use super::propose::{Reach, Scene};
 use super::{Allowance, Solved, Solver};
@@ -26,6 +26,14 @@ const EXPLANATIONS: usize = 4;
 /// A ko against nothing is about this much.
 const URGENT_SWING: f32 = 0.35;
 
+/// A group that seems safe may owe that to a way out which only its region's border gives it.
+fn second_look(explored: &[Candidate]) -> Option<Candidate> {
+    let Candidate { problem, inquiry, .. } = &explored[most_enclosed_if_all_is_quiet(explored)?];
+    let target = Scene::of(&problem.board).target(&problem.target.stones, Reach::FAR)?;
+    let is_safe = inquiry.attackers_success() < 0.5;
+    Candidate::of(Problem { target, ..problem.clone() }, Reach::FAR).ok().filter(|_| is_safe)
+}
+
 impl Solver {
     /// Chooses a region, and unless one is given also a group, and solves that problem.
     pub fn propose(
@@ -35,7 +43,9 @@ impl Solver {
         group: Option<Points>,
         allowance: &Allowance,
     ) -> Result<Solved, Unsolvable> {
-        let explored = self.survey(board, turn, group, &allowance.share(SURVEY_SHARE))?;
+        let mut explored = self.survey(board, turn, group, &allowance.share(SURVEY_SHARE))?;
+        let second_look = second_look(&explored).into_iter().collect();
+        explored.extend(self.explore(second_look, &allowance.share(SURVEY_SHARE)));
         let elected =
             self.elect(explored, &allowance.share(ELECTION_SHARE)).ok_or(Unsolvable::NoGroup)?;
         Ok(self.conclude(elected, allowance))

@@ -19,7 +19,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
         ui.add_space(16.0);
         let is_mistake =
             matches!(drill.attempt().outcome, Outcome::Mistake { .. } | Outcome::Refuted { .. });
-        ui.label(RichText::new(drill.message()).size(17.0).color(if is_mistake {
+        let is_reading = scene.workspace.is_solving() && drill.attempt().unknown_move().is_some();
+        let message = if is_reading {
+            "The tree does not judge that move. The solver is reading it…".to_owned()
+        } else {
+            drill.message()
+        };
+        ui.label(RichText::new(message).size(17.0).color(if is_mistake {
             scene.palette.caution
         } else {
             scene.palette.text
