@@ -45,7 +45,7 @@ fn problems(path: &Path) -> Vec<Marked> {
 }
 
 fn ask_gnu_go(engine: &mut Engine, Position { board, turn, .. }: &Position) -> Option<Point> {
-    let stones = board.chains().into_iter().flat_map(|chain| chain.stones);
+    let stones = board.stones().filter_map(|stone| stone.vertex.point());
     let region = Region::around(stones.flat_map(|stone| board.size().within(stone, MARGIN)));
     let mut setting = Setting::of(board.clone());
     setting.turn = *turn;

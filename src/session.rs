@@ -20,7 +20,7 @@ pub fn start_engine(
     transcript: Transcript,
     progress: &Progress,
 ) -> Result<Engine, EngineError> {
-    if command.trim() != EngineSpec::BUILT_IN {
+    if !EngineSpec::names_built_in(command) {
         return Engine::start(command, limits, transcript, progress);
     }
     let launch = || -> io::Result<_> {

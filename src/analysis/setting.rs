@@ -3,7 +3,7 @@
 use crate::go::{Board, Color, Move, Vertex};
 use crate::gtp::{Rules, Setting};
 use crate::rating::{Rating, with_engine_rating};
-use crate::record::{GameInfo, Position, move_properties, node_move};
+use crate::record::{GameInfo, Grafter, Position};
 use crate::tree::{Edit, NodeId, Properties, Tree};
 
 /// Follows a line down from a root, as a position and as an engine's setting.
@@ -46,8 +46,7 @@ pub fn line_moves(board: &Board, first: Color, line: &[Vertex]) -> Vec<Move> {
     moves.take_while(|&played| board.execute(played).is_none()).collect()
 }
 
-/// The edits that add a line below `from`, with an engine's score at its end. Moves that are
-/// there already are followed, but the line never grows past a leaf that has a rating.
+/// The edits that add a line below `from`, with an engine's score at its end.
 pub fn line_edits(
     tree: &mut Tree,
     from: NodeId,
@@ -56,29 +55,10 @@ pub fn line_edits(
     score: Option<f64>,
     engine: &str,
 ) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    let mut parent = from;
-    for (index, &played) in moves.iter().enumerate() {
-        let has_move =
-            |&child: &NodeId| node_move(tree.properties(child), board.size()) == Some(played);
-        if let Some(child) = tree.children(parent).find(has_move) {
-            parent = child;
-            continue;
-        } else if parent != from
-            && tree.is_leaf(parent)
-            && tree.properties(parent).get("V").is_some()
-        {
-            break;
-        }
-        let mut text = move_properties(played);
-        if let Some(rating) =
-            score.and_then(Rating::from_score).filter(|_| index + 1 == moves.len())
-        {
-            text = with_engine_rating(Properties::new(&text), rating, engine);
-        }
-        let node = tree.create(&text);
-        edits.push(Edit::Attach { node, parent, before: None });
-        parent = node;
-    }
-    edits
+    let mut grafter = Grafter::below(tree, from, board.size());
+    grafter.graft(moves, |properties| match score.and_then(Rating::from_score) {
+        Some(rating) => with_engine_rating(properties, rating, engine),
+        None => properties.text().to_owned(),
+    });
+    grafter.into_edits()
 }

@@ -59,6 +59,15 @@ impl Board {
         self.size.contains(point).then(|| self.stones[self.size.index(point)]).flatten()
     }
 
+    /// Row by row, each as the move that would place it.
+    pub fn stones(&self) -> impl Iterator<Item = Move> {
+        self.size.region().points().filter_map(|point| Some(Move::at(self.stone(point)?, point)))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.stones().next().is_none()
+    }
+
     /// Places or removes a stone without capturing, as SGF setup does.
     pub fn set_up(&mut self, point: Point, stone: Option<Color>) {
         if self.size.contains(point) {

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::fmt;
 
 use super::point::sgf_letter;
@@ -73,6 +74,12 @@ impl BoardSize {
         square
             .points()
             .filter(move |&point| self.contains(point) && point.distance(center) <= steps)
+    }
+
+    /// The points beside `points` that are not among them.
+    pub fn border(self, points: &BTreeSet<Point>) -> BTreeSet<Point> {
+        let beside = points.iter().flat_map(|&point| self.neighbors(point));
+        beside.filter(|point| !points.contains(point)).collect()
     }
 
     /// The edge is the first line.

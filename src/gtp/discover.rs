@@ -17,14 +17,18 @@ pub struct EngineSpec {
 
 impl EngineSpec {
     /// Stands in place of a command line for Yomi's own engine.
-    pub const BUILT_IN: &str = "builtin";
+    const BUILT_IN: &str = "builtin";
 
     pub fn built_in() -> EngineSpec {
         EngineSpec { name: "Built-in engine".to_owned(), command: EngineSpec::BUILT_IN.to_owned() }
     }
 
     pub fn is_built_in(&self) -> bool {
-        self.command.trim() == EngineSpec::BUILT_IN
+        EngineSpec::names_built_in(&self.command)
+    }
+
+    pub fn names_built_in(command: &str) -> bool {
+        command.trim() == EngineSpec::BUILT_IN
     }
 }
 

@@ -130,14 +130,6 @@ impl Setting {
             + if self.rules == Rules::Japanese { prisoners } else { 0.0 }
     }
 
-    pub(super) fn setup_stones(&self) -> impl Iterator<Item = Move> {
-        self.start
-            .size()
-            .region()
-            .points()
-            .filter_map(|point| Some(Move::at(self.start.stone(point)?, point)))
-    }
-
     /// Whose turn the engine believes it is.
     pub(super) fn implied_turn(&self) -> Color {
         self.moves.last().map_or(Color::Black, |last| last.color.opponent())

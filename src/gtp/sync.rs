@@ -13,7 +13,7 @@ pub struct Dialect {
 pub fn plan(has: Option<&Setting>, wanted: &Setting, dialect: Dialect) -> Vec<String> {
     let size = wanted.start.size();
     let play = |played: &Move| format!("play {}", played.name(size));
-    let stones: Vec<Move> = wanted.setup_stones().collect();
+    let stones: Vec<Move> = wanted.start.stones().collect();
     let mut afresh = vec!["clear_board".to_owned()];
     if dialect.set_position && !stones.is_empty() {
         afresh.push(

@@ -48,15 +48,6 @@ struct Match {
     point: Option<Point>,
 }
 
-fn stones_of(board: &Board) -> Vec<Move> {
-    board
-        .size()
-        .region()
-        .points()
-        .filter_map(|point| Some(Move::at(board.stone(point)?, point)))
-        .collect()
-}
-
 fn pattern(stones: impl Iterator<Item = Move>, mover: Color) -> Pattern {
     let hash = |stone: Move| {
         let mut hasher = DefaultHasher::new();
@@ -98,7 +89,7 @@ impl Book {
                     });
                     if let Some((played, value)) = played.zip(evaluation[child].provisional()) {
                         book.add(
-                            stones.get_or_insert_with(|| stones_of(&position.board)),
+                            stones.get_or_insert_with(|| Vec::from_iter(position.board.stones())),
                             size,
                             played,
                             value,
@@ -142,7 +133,7 @@ impl Book {
         mover: Color,
         is_allowed: impl Fn(Point) -> bool,
     ) -> Option<Point> {
-        let (size, stones) = (board.size(), stones_of(board));
+        let (size, stones) = (board.size(), Vec::from_iter(board.stones()));
         let mut matches = Vec::new();
         for (view, patterns) in self.views.iter().filter(|known| known.0.size == size) {
             for symmetry in Symmetry::all(size) {

@@ -49,7 +49,7 @@ enum Flight {
 fn run(mut board: Board, stone: Point) -> Flight {
     let (size, Some(runner)) = (board.size(), board.stone(stone)) else { return Flight::Trapped };
     let is_enemy_in_atari = |point: Point| {
-        board.stone(point) == Some(runner.opponent()) && board.liberties(point).len() == 1
+        board.stone(point) == Some(runner.opponent()) && board.last_liberty(point).is_some()
     };
     if board.chain(stone).into_iter().flat_map(|point| size.neighbors(point)).any(is_enemy_in_atari)
     {

@@ -64,16 +64,15 @@ fn contradicts(rated: Rating, truth: Rating) -> bool {
 }
 
 impl Check {
-    /// Solves every position from `from` down, each for at most `time`.
+    /// Solves every position from the inquest's top down, each for at most `time`.
     pub fn of(
         solver: &Solver,
         tree: &Tree,
         inquest: &Inquest,
-        from: NodeId,
         time: Duration,
         progress: &Progress,
     ) -> Check {
-        let (nodes, evaluation) = (Vec::from_iter(tree.subtree(from)), Evaluation::of(tree));
+        let (nodes, evaluation) = (Vec::from_iter(tree.subtree(inquest.top)), Evaluation::of(tree));
         let mut check = Check { unseen: nodes.len(), ..Check::default() };
         let mut fates: HashMap<NodeId, Fate> = HashMap::new();
         // Children first: their proofs are parts of their parent's.

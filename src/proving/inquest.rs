@@ -1,6 +1,6 @@
 //! A target that was chosen at one node, and holds for the nodes below it.
 
-use crate::go::{Board, Point, Region};
+use crate::go::{Board, Point};
 use crate::record::Position;
 use crate::solver::{Points, Problem, Target};
 use crate::tree::{NodeId, Tree};
@@ -50,7 +50,7 @@ fn widen(target: &mut Target, board: &Board, played: Point) -> bool {
     if is_near {
         let wider: Points =
             board.size().within(played, WIDENING).chain(target.region.iter().copied()).collect();
-        if Region::around(wider.iter().copied()).is_some_and(Target::fits) {
+        if Target::fits(&wider) {
             target.region = wider;
         }
     }

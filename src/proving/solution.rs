@@ -1,14 +1,12 @@
 //! A solution as a book would give it: the right move against the best defences, and the tempting
 //! wrong moves with their refutations.
 
-use std::collections::HashMap;
-
 use super::{SOLVER_NAME, rating, scale_edit};
-use crate::go::{BoardSize, Move, Vertex};
+use crate::go::{Move, Vertex};
 use crate::rating::{Rating, with_engine_rating};
-use crate::record::{move_properties, node_move};
+use crate::record::Grafter;
 use crate::solver::{Allowance, Fate, Problem, Solved, Solver, Verdict};
-use crate::tree::{Edit, NodeId, Properties, Tree, escape};
+use crate::tree::{Edit, NodeId, Tree, escape};
 
 const OTHER_FIRST_MOVES: usize = 4;
 const DEFENCES: usize = 3;
@@ -130,17 +128,10 @@ impl Solution {
         &self.solved
     }
 
-    /// Adds the lines below `from`. Moves that are there already are followed, no rating is
-    /// replaced, and no line grows past a leaf that has one.
+    /// Adds the lines below `from`, and replaces no rating.
     pub fn edits(&self, tree: &mut Tree, from: NodeId) -> Vec<Edit> {
         let Solved { problem, verdict } = &self.solved;
-        let mut grafter = Grafter {
-            tree,
-            from,
-            size: problem.board.size(),
-            added: HashMap::new(),
-            edits: Vec::new(),
-        };
+        let mut grafter = Grafter::below(tree, from, problem.board.size());
         if let Some(guess) = verdict.best.filter(|_| !verdict.is_proven) {
             let note = escape(&format!("The best guess of {SOLVER_NAME}, unproven."));
             grafter.graft(&[Move::at(problem.turn, guess)], |properties| {
@@ -152,50 +143,8 @@ impl Solution {
                 with_engine_rating(properties, line.rating(), SOLVER_NAME)
             });
         }
-        let Grafter { tree, mut edits, .. } = grafter;
+        let mut edits = grafter.into_edits();
         edits.extend(scale_edit(tree, from).filter(|_| !edits.is_empty() && verdict.is_proven));
         edits
-    }
-}
-
-struct Grafter<'a> {
-    tree: &'a mut Tree,
-    from: NodeId,
-    size: BoardSize,
-    /// The new children of each node, which the tree shows only once the edits are applied.
-    added: HashMap<NodeId, Vec<NodeId>>,
-    edits: Vec<Edit>,
-}
-
-impl Grafter<'_> {
-    /// `finish` gives the properties of the line's last node, if that is a new one.
-    fn graft(&mut self, moves: &[Move], finish: impl Fn(Properties) -> String) {
-        let mut parent = self.from;
-        for (index, &played) in moves.iter().enumerate() {
-            let tree = &mut *self.tree;
-            let mut children =
-                tree.children(parent).chain(self.added.get(&parent).into_iter().flatten().copied());
-            let known = children
-                .find(|&child| node_move(tree.properties(child), self.size) == Some(played));
-            drop(children);
-            if known.is_none()
-                && parent != self.from
-                && tree.is_leaf(parent)
-                && tree.properties(parent).get("V").is_some()
-            {
-                return;
-            }
-            parent = known.unwrap_or_else(|| {
-                let text = move_properties(played);
-                let node = tree.create(&if index + 1 == moves.len() {
-                    finish(Properties::new(&text))
-                } else {
-                    text
-                });
-                self.added.entry(parent).or_default().push(node);
-                self.edits.push(Edit::Attach { node, parent, before: None });
-                node
-            });
-        }
     }
 }

@@ -45,14 +45,7 @@ impl Study {
     }
 
     fn findings(&self) -> Vec<String> {
-        let check = Check::of(
-            &self.solver,
-            &self.tree,
-            &self.inquest,
-            self.inquest.top,
-            AMPLE,
-            &Progress::default(),
-        );
+        let check = Check::of(&self.solver, &self.tree, &self.inquest, AMPLE, &Progress::default());
         let size = BoardSize::STANDARD;
         check
             .findings
@@ -138,7 +131,6 @@ fn what_is_not_proven_is_neither_rated_nor_reported() {
         &Solver::for_time(Duration::ZERO),
         &study.tree,
         &study.inquest,
-        study.inquest.top,
         Duration::ZERO,
         &progress,
     );

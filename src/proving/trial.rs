@@ -17,6 +17,12 @@ pub struct Judgement {
     pub defender: Color,
 }
 
+impl Judgement {
+    pub fn reply_to(&self, played: Move) -> Option<Move> {
+        self.verdict.best.map(|point| Move::at(played.color.opponent(), point))
+    }
+}
+
 impl Trial {
     /// `None` if the solver finds no group that the tree's best move is about.
     pub fn judge(&self, solver: &Solver, allowance: &Allowance) -> Option<Judgement> {

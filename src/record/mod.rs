@@ -3,6 +3,7 @@
 
 mod audit;
 mod corner;
+mod graft;
 mod info;
 mod marking;
 mod markup;
@@ -15,6 +16,7 @@ mod values;
 
 pub use audit::{Spelling, audit_node, audit_root};
 pub use corner::corner_around;
+pub use graft::Grafter;
 pub use info::{GameInfo, Unsupported, board_size, is_root_property, opening_turn};
 pub use marking::{
     Annotation, with_dimming, with_label, with_line_toggled, with_shape_toggled, without_markup,

@@ -22,7 +22,7 @@ impl Game {
     }
 
     fn require_empty(&self) -> Result<(), Refusal> {
-        if self.board.chains().is_empty() { Ok(()) } else { Err(Refusal::BoardNotEmpty) }
+        if self.board.is_empty() { Ok(()) } else { Err(Refusal::BoardNotEmpty) }
     }
 
     fn place(&mut self, points: Vec<Point>) -> Vec<Point> {

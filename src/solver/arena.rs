@@ -6,7 +6,7 @@ use super::cells::{Cell, Cells, Grid};
 use super::guide::Backdrop;
 use super::problem::{Points, Problem, Target, Unsolvable};
 use super::state::{BySide, Key, Question, Side, State};
-use crate::go::{BoardSize, Color, Point, Region};
+use crate::go::{BoardSize, Point, Region};
 
 pub struct Arena {
     pub grid: Grid,
@@ -46,7 +46,7 @@ impl Arena {
         let (size, changing) = (board.size(), changing_points(problem));
         let frame =
             Region::around(changing.iter().copied()).unwrap_or(Region::of(Point::new(0, 0)));
-        if !Target::fits(frame) {
+        if !Target::fits(&changing) {
             return Err(Unsolvable::TooLarge);
         }
         let cells_where = |holds: &dyn Fn(Point) -> bool| -> Cells {
@@ -84,13 +84,17 @@ impl Arena {
         let start = State {
             stones,
             group: cells_where(&|point| target.stones.contains(&point)) & stones[Side::Defender],
-            turn: side_of(problem.turn, target.defender),
+            turn: if problem.turn == target.defender { Side::Defender } else { Side::Attacker },
             ban: ban.map(|ban| cell_in(frame, ban.point)),
             ..State::default()
         };
         let backdrop = Backdrop::of(board, frame, target.defender);
         let salt = Key(hasher.finish());
         Ok(Arena { grid, frame, open, anchors, enclosing, spoiled, backdrop, salt, start })
+    }
+
+    pub fn mover(&self) -> Side {
+        self.start.turn
     }
 
     pub fn start(&self, question: Question) -> State {
@@ -102,10 +106,6 @@ impl Arena {
         let Point { x, y } = self.frame.min;
         Point::new(x + index % self.grid.width, y + index / self.grid.width)
     }
-}
-
-pub fn side_of(color: Color, defender: Color) -> Side {
-    if color == defender { Side::Defender } else { Side::Attacker }
 }
 
 fn cell_in(frame: Region, point: Point) -> Cell {

@@ -31,7 +31,7 @@ struct Ballot {
     inquiry: Inquiry,
 }
 
-fn greatest<T>(items: impl IntoIterator<Item = T>, measure: impl Fn(&T) -> f32) -> Option<T> {
+pub fn greatest<T>(items: impl IntoIterator<Item = T>, measure: impl Fn(&T) -> f32) -> Option<T> {
     items.into_iter().max_by(|a, b| measure(a).total_cmp(&measure(b)))
 }
 

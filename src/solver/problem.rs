@@ -39,9 +39,9 @@ pub struct Problem {
 }
 
 impl Target {
-    /// Whether the solver can take a region in this rectangle.
-    pub fn fits(frame: Region) -> bool {
-        frame.area() <= Cell::COUNT
+    /// Whether the solver's bitboards can hold the rectangle around these points.
+    pub fn fits(points: &Points) -> bool {
+        Region::around(points.iter().copied()).is_none_or(|frame| frame.area() <= Cell::COUNT)
     }
 
     /// A stone played where one of the group was captured is not of the group.

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use super::problem::{Points, Target, Unsolvable};
-use crate::go::{Board, Chain, Color, Point, Region};
+use crate::go::{Board, Chain, Color, Point};
 
 /// How far a region goes beyond its group. A step costs 2, but only 1 on the first two lines,
 /// where stones must crawl further to be out.
@@ -139,8 +139,7 @@ impl<'a> Scene<'a> {
     pub fn target(&self, group: &Points, reach: Reach) -> Option<Target> {
         let defender = self.board.stone(*group.first()?)?;
         let mut regions = (2..=reach.0).rev().map(|reach| self.region(group, defender, reach));
-        let region = regions
-            .find(|region| Region::around(region.iter().copied()).is_some_and(Target::fits))?;
+        let region = regions.find(Target::fits)?;
         Some(Target { defender, stones: group.clone(), region })
     }
 
@@ -211,7 +210,7 @@ impl<'a> Scene<'a> {
         let is_outside =
             |point: &Point| self.board.stone(*point).is_none() && !region.contains(point);
         let mut pockets = Points::new();
-        for start in region.iter().flat_map(|&point| size.neighbors(point)).filter(is_outside) {
+        for start in size.border(region).into_iter().filter(is_outside) {
             let (mut pocket, mut pending) = (Points::new(), vec![start]);
             while let Some(point) = pending.pop().filter(|_| pocket.len() <= POCKET) {
                 if pocket.insert(point) {

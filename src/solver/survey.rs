@@ -4,7 +4,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use super::candidate::Candidate;
-use super::election::{Elected, most_enclosed_if_all_is_quiet};
+use super::election::{Elected, greatest, most_enclosed_if_all_is_quiet};
 use super::problem::{Points, Problem, Unsolvable};
 use super::propose::{Reach, Scene};
 use super::{Allowance, Solved, Solver};
@@ -17,7 +17,7 @@ const ELECTION_SHARE: f32 = 0.4;
 const CONTENTION: f32 = 0.3;
 /// The hope below which a candidate is dropped in any case.
 const FORLORN: f32 = 0.02;
-/// And into showing that a pass does as well as the best move.
+/// The part of the remaining time for showing that a pass does as well as the best move.
 const PASS_SHARE: f32 = 0.3;
 /// After this long, the guess that a pass does worse than the best move is believed.
 const PASS_PATIENCE: Duration = Duration::from_millis(300);
@@ -29,9 +29,11 @@ const URGENT_SWING: f32 = 0.35;
 /// A group that seems safe may owe that to a way out which only its region's border gives it.
 fn second_look(explored: &[Candidate]) -> Option<Candidate> {
     let Candidate { problem, inquiry, .. } = &explored[most_enclosed_if_all_is_quiet(explored)?];
+    if inquiry.attackers_success() >= 0.5 {
+        return None;
+    }
     let target = Scene::of(&problem.board).target(&problem.target.stones, Reach::FAR)?;
-    let is_safe = inquiry.attackers_success() < 0.5;
-    Candidate::of(Problem { target, ..problem.clone() }, Reach::FAR).ok().filter(|_| is_safe)
+    Candidate::of(Problem { target, ..problem.clone() }, Reach::FAR).ok()
 }
 
 impl Solver {
@@ -121,8 +123,7 @@ impl Solver {
                 && candidate.swing() >= URGENT_SWING
                 && candidate.best().is_some_and(is_allowed)
         });
-        let stake = |candidate: &Candidate| candidate.weight() * candidate.swing();
-        urgent.iter().max_by(|a, b| stake(a).total_cmp(&stake(b)))?.best()
+        greatest(urgent, |candidate| candidate.weight() * candidate.swing())?.best()
     }
 
     fn survey(
@@ -172,7 +173,7 @@ impl Solver {
             let open = (0..idle.len()).filter(|&index| {
                 !idle[index].is_decided() && idle[index].hope() > FORLORN.max(best * CONTENTION)
             });
-            let index = open.max_by(|&a, &b| idle[a].urgency().total_cmp(&idle[b].urgency()))?;
+            let index = greatest(open, |&index| idle[index].urgency())?;
             Some(idle.swap_remove(index))
         };
         self.on_all_cores(|| {

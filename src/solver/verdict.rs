@@ -1,6 +1,6 @@
 //! From yes-or-no searches to a group's fate.
 
-use super::arena::{Arena, side_of};
+use super::arena::Arena;
 use super::cells::Cell;
 use super::problem::{Fate, Problem, Unsolvable};
 use super::search::Stint;
@@ -76,14 +76,12 @@ impl Rung {
 /// The answers so far for one problem.
 pub struct Inquiry {
     arena: Arena,
-    mover: Side,
     answers: [Option<Entry>; Rung::ALL.len()],
 }
 
 impl Inquiry {
     pub fn of(problem: &Problem) -> Result<Inquiry, Unsolvable> {
-        let mover = side_of(problem.turn, problem.target.defender);
-        Ok(Inquiry { arena: Arena::of(problem)?, mover, answers: Default::default() })
+        Ok(Inquiry { arena: Arena::of(problem)?, answers: Default::default() })
     }
 
     /// Gives `budget` to the first open question, and ever less to those after it.
@@ -95,7 +93,7 @@ impl Inquiry {
     ) {
         let [seki, weak_ko, strong_ko, dead] = Rung::ALL;
         let [clean_win, any_win] =
-            if self.mover == Side::Attacker { [dead, weak_ko] } else { [weak_ko, dead] };
+            if self.arena.mover() == Side::Attacker { [dead, weak_ko] } else { [weak_ko, dead] };
         for rung in [clean_win, any_win, strong_ko, seki] {
             let is_due = asked.contains(&rung)
                 && (rung != seki || self.proof(weak_ko) == Some(Side::Defender));
@@ -113,8 +111,8 @@ impl Inquiry {
 
     fn winner(&self, rung: Rung) -> Option<Side> {
         match self.answers[rung.index()]?.status {
-            Status::Won { .. } => Some(self.mover),
-            Status::Lost { .. } => Some(self.mover.other()),
+            Status::Won { .. } => Some(self.arena.mover()),
+            Status::Lost { .. } => Some(self.arena.mover().other()),
             Status::Open(_) => None,
         }
     }
@@ -137,7 +135,7 @@ impl Inquiry {
         }
         let Status::Open(estimate) = self.answers[rung.index()]?.status else { return None };
         let for_mover = estimate.chance;
-        Some(if self.mover == Side::Attacker { for_mover } else { 1.0 - for_mover })
+        Some(if self.arena.mover() == Side::Attacker { for_mover } else { 1.0 - for_mover })
     }
 
     /// From 0 for sure failure to 1 for sure success, with a ko about halfway.
@@ -163,8 +161,9 @@ impl Inquiry {
         let is_proven = Rung::ALL.into_iter().all(|rung| self.proof(rung).is_some());
         // The hardest question that the mover wins holds their best move.
         let won = Rung::ALL.into_iter().filter(|rung| self.answers[rung.index()].is_some());
-        let mut won = won.filter(|rung| (rung.0 <= fate) == (self.mover == Side::Attacker));
-        let hardest = if self.mover == Side::Attacker { won.next_back() } else { won.next() };
+        let mut won = won.filter(|rung| (rung.0 <= fate) == (self.arena.mover() == Side::Attacker));
+        let hardest =
+            if self.arena.mover() == Side::Attacker { won.next_back() } else { won.next() };
         // A side with ko threats retakes at once in the search, but on the board it may not.
         let is_legal = |&cell: &Cell| self.arena.start(Question::default()).ban != Some(cell);
         let open = self.answers.iter().flatten().filter(|answer| !answer.is_decided());

@@ -114,7 +114,7 @@ impl Attempt {
     pub fn best_in_life_and_death(&self) -> Option<Move> {
         let (tree, best) = (&self.problem.tree, self.options(self.user).into_iter().next()?);
         let root = tree.root_of(self.node);
-        let is_set_up = !Position::at(tree, problem_start(tree, root)).board.chains().is_empty();
+        let is_set_up = !Position::at(tree, problem_start(tree, root)).board.is_empty();
         let is_life = match Scale::of(tree.properties(root)) {
             Scale::LifeAndDeath => true,
             Scale::Points => is_set_up && best.value?.for_black().abs() == 2.0,

@@ -10,15 +10,9 @@ use crate::solver::propose::{Reach, Scene};
 pub fn enclosed_group(random: &mut Rng, eye_space: usize) -> Board {
     let size = BoardSize::STANDARD;
     let mut inside = Points::from([Point::new(if random.bool() { 0 } else { random.u8(1..9) }, 0)]);
-    let border = |inside: &Points| -> Points {
-        inside
-            .iter()
-            .flat_map(|&point| size.neighbors(point))
-            .filter(|point| !inside.contains(point))
-            .collect()
-    };
     while inside.len() < eye_space {
-        inside.extend(random.choice(border(&inside)).filter(|point| random.u8(0..3) >= point.y));
+        inside
+            .extend(random.choice(size.border(&inside)).filter(|point| random.u8(0..3) >= point.y));
     }
     let mut board = Board::new(size, SuicideRule::Forbidden);
     let mut scatter = |points: &Points, black: f32, white: f32, random: &mut Rng| {
@@ -36,7 +30,7 @@ pub fn enclosed_group(random: &mut Rng, eye_space: usize) -> Board {
     };
     scatter(&inside, random.f32() * 0.35, 0.1, random);
     for [black, white] in [[0.06, 0.75], [0.55 + random.f32() * 0.45, 0.04], [0.35, 0.03]] {
-        let ring = border(&inside);
+        let ring = size.border(&inside);
         scatter(&ring, black, white, random);
         inside.extend(ring);
     }

@@ -38,8 +38,8 @@ const ROWS: usize = TO_LENGTH + 1;
 /// Half of the units are pooled by their maximum, and half by their sum times this.
 const SUM_SCALE: f32 = 0.25;
 
-/// The features of each move and each chain add up to its traits. Pooled, the traits give the position's context, and
-/// from that come the odds and the taste by which the moves are scored.
+/// The features of each move and each chain add up to its traits. Pooled, the traits give the
+/// position's context, and from that come the odds and the taste by which the moves are scored.
 pub struct Guide {
     rows: Vec<Row>,
 }

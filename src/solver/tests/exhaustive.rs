@@ -197,16 +197,9 @@ fn random_problem(random: &mut Rng) -> Option<Problem> {
     let size = BoardSize::new(7, 5)?;
     let mut board = Board::new(size, SuicideRule::Forbidden);
     let mut space = Points::from([Point::new(random.u8(0..3), 0)]);
-    let border = |space: &Points| -> Points {
-        space
-            .iter()
-            .flat_map(|&point| size.neighbors(point))
-            .filter(|point| !space.contains(point))
-            .collect()
-    };
     (0..random.usize(4..8))
-        .for_each(|_| space.extend(random.choice(border(&space)).filter(|point| point.y < 3)));
-    let ring = border(&space);
+        .for_each(|_| space.extend(random.choice(size.border(&space)).filter(|point| point.y < 3)));
+    let ring = size.border(&space);
     for point in size.region().points().filter(|point| point.y < 4) {
         let [black, white] = if space.contains(&point) {
             [25, 10]

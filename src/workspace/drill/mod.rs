@@ -13,7 +13,7 @@ use round::Round;
 use super::{Tab, Workspace};
 use crate::editor::Refusal;
 use crate::files;
-use crate::go::{Color, Move, Point, Vertex};
+use crate::go::{Color, Move, Point};
 use crate::progress::Progress;
 use crate::rating::Scale;
 use crate::record::problem_start;
@@ -174,7 +174,7 @@ impl Workspace {
         let Some(drill) = self.drill.as_mut().filter(|drill| !drill.attempt().is_over()) else {
             return Ok(());
         };
-        let shown = Move { color: drill.user(), vertex: point.map_or(Vertex::Pass, Vertex::At) };
+        let shown = Move { color: drill.user(), vertex: point.into() };
         let round = &mut drill.round;
         round.tab.editor.go_to_end();
         (round.tab.editor.position().board.check(shown))

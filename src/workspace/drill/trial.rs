@@ -19,8 +19,8 @@ impl Drill {
         let view = self.round.view;
         let name = |played: Move| view.show(played).vertex.name(view.size);
         let outcome = judgement.verdict.fate.describe(view.color(judgement.defender));
-        let reply = judgement.verdict.best.map(|point| Move::at(played.color.opponent(), point));
-        let answer = reply
+        let answer = judgement
+            .reply_to(played)
             .map(|reply| format!(" {} answers at {}.", view.color(reply.color), name(reply)))
             .unwrap_or_default();
         let played = name(played);
@@ -47,11 +47,8 @@ impl Workspace {
         let time = self.solver_time().min(LONGEST);
         let Some(Drill { round, .. }) = &self.drill else { return };
         let (attempt, round_tab) = (&round.attempt, round.tab.id);
-        let (Some(played), Some(known_best)) =
-            (attempt.unknown_move(), attempt.best_in_life_and_death())
-        else {
-            return;
-        };
+        let Some(played) = attempt.unknown_move() else { return };
+        let Some(known_best) = attempt.best_in_life_and_death() else { return };
         let node = attempt.node;
         let trial =
             Trial { board: Position::at(&attempt.problem.tree, node).board, played, known_best };
@@ -75,11 +72,9 @@ impl Workspace {
             if judgement.is_worse && judgement.verdict.is_proven {
                 round.attempt.refute(played);
                 round.tab.editor.go_to_end();
-                let reply =
-                    judgement.verdict.best.map(|point| Move::at(played.color.opponent(), point));
                 [played]
                     .into_iter()
-                    .chain(reply)
+                    .chain(judgement.reply_to(played))
                     .for_each(|shown| round.tab.editor.add_recorded_move(round.view.show(shown)));
                 workspace.record_attempt();
             }

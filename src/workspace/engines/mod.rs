@@ -86,17 +86,15 @@ impl Workspace {
         self.engines.advice.take_if(|advice| advice.is_running());
         self.engines.failure = None;
         let edition = Edition { tab: self.tab().id, revision: self.editor().revision() };
-        let tree = self.editor().tree().clone();
+        let is_new_book = EngineSpec::names_built_in(command)
+            && self.engines.pool.book.replace(edition) != Some(edition);
+        let book = is_new_book.then(|| self.editor().tree().clone());
         let sessions = &mut self.engines.pool.sessions;
         let session = match sessions.iter().position(|session| session.command == command) {
             Some(index) => &sessions[index],
             None => sessions.push_mut(Session::new(command.to_owned())),
         };
-        if command.trim() == EngineSpec::BUILT_IN
-            && self.engines.pool.book.replace(edition) != Some(edition)
-        {
-            session.shelf.put(tree);
-        }
+        book.into_iter().for_each(|tree| session.shelf.put(tree));
         session.submit(self.settings.engine_limits, &self.waker, work)
     }
 

@@ -119,7 +119,7 @@ impl Workspace {
         let mut target = self.shown_problem().ok_or(Refusal::NoTarget)?.target.clone();
         change(&mut target.region);
         target.region.extend(&target.stones);
-        if !Region::around(target.region.iter().copied()).is_none_or(Target::fits) {
+        if !Target::fits(&target.region) {
             return Err(Unsolvable::TooLarge.into());
         }
         let inquest = Inquest { top: self.editor().cursor(), target };

@@ -12,7 +12,7 @@ use crate::record::Position;
 use crate::solver::{Allowance, Points, Problem, Solved, Solver, Unsolvable};
 use crate::tree::{Edit, NodeId, Tree};
 use crate::wording::counted;
-use crate::workspace::{TabId, Workspace};
+use crate::workspace::{Tab, TabId, Workspace};
 
 /// Where many positions are solved, each gets the user's time divided by this.
 const PART_FOR_EACH: u32 = 4;
@@ -102,9 +102,7 @@ impl Order {
             (Errand::RateLeaves, _) => {
                 Yield::Ratings(prove_leaves(&solver, &tree, &inquest, each, progress).found)
             }
-            (Errand::Check, _) => {
-                Yield::Check(Check::of(&solver, &tree, &inquest, node, each, progress))
-            }
+            (Errand::Check, _) => Yield::Check(Check::of(&solver, &tree, &inquest, each, progress)),
             _ => Yield::Verdict,
         };
         Ok(Delivery { inquest, solved, found })
@@ -172,14 +170,15 @@ impl Workspace {
 
     fn deliver(&mut self, ticket: &Ticket, Delivery { inquest, solved, found }: Delivery) {
         let &Ticket { tab, node, .. } = ticket;
-        let is_unedited = self
-            .find_tab(tab)
-            .is_some_and(|tab| Position::at(tab.editor.tree(), node).board == ticket.board);
+        let is_unedited =
+            |tab: &mut Tab| Position::at(tab.editor.tree(), node).board == ticket.board;
         let mut check = None;
         match found {
             Yield::Verdict => {}
             Yield::Check(done) => self.inform(check.insert(done).report()),
-            _ if !is_unedited => self.complain(Refusal::EditedMeanwhile),
+            _ if !self.find_tab(tab).is_some_and(is_unedited) => {
+                self.complain(Refusal::EditedMeanwhile)
+            }
             Yield::Solution(solution) => {
                 self.apply(tab, move |tree| add_solution(&solution, tree, node))
             }

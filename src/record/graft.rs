@@ -1,0 +1,57 @@
+//! Adding lines of moves below a node.
+
+use std::collections::HashMap;
+
+use super::{move_properties, node_move};
+use crate::go::{BoardSize, Move};
+use crate::tree::{Edit, NodeId, Properties, Tree};
+
+/// Moves that are there already are followed, but no line grows past a leaf that has a rating.
+pub struct Grafter<'a> {
+    tree: &'a mut Tree,
+    from: NodeId,
+    size: BoardSize,
+    /// The new children of each node, which the tree shows only once the edits are applied.
+    added: HashMap<NodeId, Vec<NodeId>>,
+    edits: Vec<Edit>,
+}
+
+impl Grafter<'_> {
+    pub fn below(tree: &mut Tree, from: NodeId, size: BoardSize) -> Grafter<'_> {
+        Grafter { tree, from, size, added: HashMap::new(), edits: Vec::new() }
+    }
+
+    /// `finish` gives the properties of the line's last node, if that is a new one.
+    pub fn graft(&mut self, moves: &[Move], finish: impl Fn(Properties) -> String) {
+        let mut parent = self.from;
+        for (index, &played) in moves.iter().enumerate() {
+            if let Some(child) = self.child(parent, played) {
+                parent = child;
+                continue;
+            } else if parent != self.from
+                && self.tree.is_leaf(parent)
+                && self.tree.properties(parent).get("V").is_some()
+            {
+                return;
+            }
+            let mut text = move_properties(played);
+            if index + 1 == moves.len() {
+                text = finish(Properties::new(&text));
+            }
+            let node = self.tree.create(&text);
+            self.added.entry(parent).or_default().push(node);
+            self.edits.push(Edit::Attach { node, parent, before: None });
+            parent = node;
+        }
+    }
+
+    fn child(&self, parent: NodeId, played: Move) -> Option<NodeId> {
+        let added = self.added.get(&parent).into_iter().flatten().copied();
+        let mut children = self.tree.children(parent).chain(added);
+        children.find(|&child| node_move(self.tree.properties(child), self.size) == Some(played))
+    }
+
+    pub fn into_edits(self) -> Vec<Edit> {
+        self.edits
+    }
+}
