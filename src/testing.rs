@@ -4,12 +4,77 @@ use fastrand::Rng;
 
 use crate::app::workspace::{Source, Workspace, opening};
 use crate::go::{Board, BoardSize, Color, Point, SuicideRule};
-use crate::record::tree::Tree;
+use crate::record::tree::{NodeId, Tree};
 use crate::study::collection::Collection;
+use crate::study::rating::Evaluation;
+use crate::study::{Import, RatingSource};
 use crate::task::{Progress, Waker};
 
 pub fn read(sgf: &str) -> Collection {
     Collection::read(sgf.into()).unwrap()
+}
+
+pub fn evaluated(sgf: &str) -> (Tree, Evaluation) {
+    let mut collection = read(sgf);
+    let evaluation = collection.evaluate(Default::default());
+    (collection.tree, evaluation)
+}
+
+pub fn first_game(sgf: &str) -> (Tree, NodeId) {
+    let tree = read(sgf).tree;
+    let root = tree.games().next().unwrap();
+    (tree, root)
+}
+
+/// The leaves' ratings in file order after an import, `?` for none.
+pub fn imported(sgf: &str, source: RatingSource) -> String {
+    let mut tree = read(sgf).tree;
+    tree.apply_all(Import::of(&tree, source).edits);
+    let leaves =
+        tree.games().flat_map(|root| tree.subtree(root)).filter(|&node| tree.is_leaf(node));
+    let rating = |leaf| tree.properties(leaf).get("V").map_or("?", |value| value.raw());
+    Vec::from_iter(leaves.map(rating)).join(" ")
+}
+
+/// A zip file with these names and contents.
+pub fn zipped(files: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut writer = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, content) in files {
+        writer.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut writer, content).unwrap();
+    }
+    writer.finish().unwrap().into_inner()
+}
+
+/// One of the changes that damage a file.
+pub fn mutate(bytes: &mut Vec<u8>, rng: &mut Rng) {
+    const PIECES: [&str; 16] = [
+        "(",
+        ")",
+        ";",
+        "[",
+        "]",
+        "\\",
+        ":",
+        "\n",
+        ",",
+        "/",
+        "é",
+        "99999999999",
+        "-",
+        "AB",
+        "SZ[1]",
+        "CA[sjis]",
+    ];
+    let at = rng.usize(..=bytes.len());
+    let end = rng.usize(at..=bytes.len().min(at + 8));
+    match rng.u8(..8) {
+        0 => bytes.truncate(at),
+        1 => bytes.insert(at, rng.u8(..)),
+        2 | 3 => drop(bytes.drain(at..end)),
+        4 => bytes.extend_from_within(at..end),
+        _ => drop(bytes.splice(at..at, PIECES[rng.usize(..PIECES.len())].bytes())),
+    }
 }
 
 pub fn written(tree: &Tree) -> String {

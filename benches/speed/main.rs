@@ -1,6 +1,7 @@
 //! Prints the figures of `docs/speed.md`. Only ratios from one run mean anything.
 //!
-//! `cargo bench --features internals --bench speed [-- TREE.sgf]`, where TREE replaces the generated big tree.
+//! `cargo bench --features internals --bench speed [-- TREE.sgf [GAMES.sgf]]`, where TREE
+//! replaces the generated big tree, and GAMES is one more collection to measure the memory on.
 
 mod frames;
 mod processes;
@@ -24,6 +25,20 @@ fn main() {
     }
     processes::against_peers(&shapes[0].full);
     processes::scaling(&shapes, folder.path());
+    let database = |mebibytes: usize| {
+        shapes::write(
+            folder.path(),
+            &format!("database {mebibytes}"),
+            &shapes::database(mebibytes << 20),
+        )
+    };
+    let mut large = vec![
+        ("1,000,000-node tree", shapes[0].full.clone()),
+        ("Generated games", database(96)),
+        ("Generated games at the size limit", database(512)),
+    ];
+    large.extend(arguments.get(1).map(|games| ("The given games", PathBuf::from(games))));
+    processes::memory(&large, folder.path());
     frames::updates(&shapes[0].full, folder.path());
     frames::frames(&shapes, folder.path());
 }

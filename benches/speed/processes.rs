@@ -1,7 +1,7 @@
 //! Whole processes: Yomi against its peers, and against itself on a tenth of the input.
 
 use std::ffi::OsString;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Duration;
 
@@ -120,5 +120,23 @@ pub fn scaling(shapes: &[Shape], folder: &Path) {
             Some(0) => println!(" {:.0} ms |", milliseconds(median((0..3).map(|_| peer.time())))),
             _ => println!(" fails |"),
         }
+    }
+}
+
+/// Peak memory as a multiple of the file's size.
+pub fn memory(files: &[(&str, PathBuf)], folder: &Path) {
+    let out = folder.join("out.sgf");
+    let subcommands: [&[&str]; 3] =
+        [&["eval", "FILE"], &["check", "FILE"], &["convert", "FILE", "-o", out.to_str().unwrap()]];
+    println!("\n| Peak memory, and its ratio to the file | Size | eval | check | convert |");
+    println!("|---|--:|--:|--:|--:|");
+    for (name, file) in files {
+        let size = std::fs::metadata(file).unwrap().len() as f64 / f64::from(1 << 20);
+        print!("| {name} | {size:.0} MiB |");
+        for words in subcommands {
+            let peak = Call::new(YOMI, words, file).peak_mebibytes();
+            print!(" {peak:.0} MiB, {:.1} |", peak / size);
+        }
+        println!();
     }
 }

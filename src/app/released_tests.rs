@@ -157,7 +157,7 @@ fn every_command_name_rebinds_a_command_of_its_own() {
 
 /// `problem.sgf` after Black's right first move, and the reply that the schedule chose.
 fn drilled(schedule: &Schedule) -> (Attempt, Move) {
-    let Collection { tree, evaluation, .. } = read(&fixture("problem.sgf"));
+    let (tree, evaluation) = crate::testing::evaluated(&fixture("problem.sgf"));
     let start = tree.games().next().unwrap();
     let problem =
         Problem { tree, evaluation: evaluation.into(), start, name: "problem.sgf".to_owned() };

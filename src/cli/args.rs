@@ -6,9 +6,9 @@ use encoding_rs::Encoding;
 
 use crate::engine::Limits;
 use crate::export::{ExportFormat, Options, Sequence};
+use crate::go::RuleSet;
 use crate::record::parse_real;
 use crate::study::RatingSource;
-use crate::study::collection::Collection;
 use crate::study::rating::{Interval, TranspositionRules};
 
 /// An SGF editor for Go study: rate the leaves of a tree, and minimax finds the best line.
@@ -56,7 +56,7 @@ pub enum Subcommand {
     ///
     /// If OUT ends with .fen, write the position at the end of each game's main line as Go-FEN.
     Convert(Transfer),
-    /// List repairs, illegal moves and breaches of FF[4]; exit with 1 if there is any
+    /// List repairs, illegal moves, and breaches of FF[4] where a file declares it; exit with 1 if there is any
     #[command(mut_arg("files", |files| files.required(true)))]
     Check(Input),
     /// Ask an engine for a move at the end of the main line
@@ -108,12 +108,14 @@ pub enum Subcommand {
         book: Option<PathBuf>,
         #[command(flatten)]
         encoding: EncodingChoice,
+        #[command(flatten)]
+        rules: RulesChoice,
     },
     /// Let two engines play a game
     Match(MatchOptions),
     /// Write annotated .sgf, an .svg, .png or .txt diagram, or an .html study sheet
     Export(ExportOptions),
-    /// Join the trees of several files, keeping every comment and reporting conflicting ratings
+    /// Join the trees of several files, keeping every comment and reporting what is not carried over
     #[command(mut_arg("files", |files| files.required(true).num_args(2..)))]
     Merge {
         #[command(flatten)]
@@ -151,6 +153,13 @@ pub struct EncodingChoice {
     /// Read in this encoding (such as gbk, shift_jis, euc-kr), whatever the file says
     #[arg(long = "encoding", value_name = "NAME", value_parser = encoding_named)]
     pub label: Option<&'static Encoding>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct RulesChoice {
+    /// japanese, korean, chinese, aga, new-zealand, ing or tromp-taylor
+    #[arg(long = "rules", value_name = "NAME", default_value = "japanese", value_parser = |name: &str| RuleSet::named(name).ok_or("no such rules; see --help"))]
+    pub set: RuleSet,
 }
 
 #[derive(Args)]
@@ -222,6 +231,8 @@ pub struct MatchOptions {
     pub komi: f64,
     #[arg(long, value_name = "STONES", default_value_t = 0)]
     pub handicap: u8,
+    #[command(flatten)]
+    pub rules: RulesChoice,
     /// The time for each move
     #[arg(long, value_name = "SECONDS", value_parser = value_parser!(u32).range(1..))]
     pub time: Option<u32>,
@@ -279,15 +290,8 @@ pub struct TranspositionOptions {
 }
 
 impl TranspositionOptions {
-    pub fn apply_to(self, collection: &mut Collection) {
-        if self.transpositions {
-            let rules = TranspositionRules { borrows: true, symmetric: self.symmetric };
-            // Nothing here can cancel it.
-            collection
-                .evaluation
-                .borrow_from_transpositions(&collection.tree, rules, &Default::default())
-                .ok();
-        }
+    pub fn rules(self) -> TranspositionRules {
+        TranspositionRules { borrows: self.transpositions, symmetric: self.symmetric }
     }
 }
 

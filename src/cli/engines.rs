@@ -18,9 +18,10 @@ use crate::engine::{Engine, EngineError, EnginePosition, EngineSpec, Limits, Sco
 use crate::files::Folders;
 use crate::go::{BoardSize, ByColor, Color};
 use crate::record::tree::{Edit, NodeId, Tree, escape};
-use crate::record::{NewGame, Position, move_properties, node_move, problem_start};
+use crate::record::{NewGame, Position, move_properties, node_move};
 use crate::study::Findings;
 use crate::study::collection::Collection;
+use crate::study::marks::start_of;
 use crate::study::wording::counted;
 use crate::task::Progress;
 
@@ -167,7 +168,7 @@ pub fn rate(
     group: Option<&str>,
 ) -> Result<(), Failure> {
     for_each_game(transfer, options, "Rating", group.is_none(), |engine, tree, root, progress| {
-        let top = problem_start(tree, root);
+        let top = start_of(tree, root);
         let board = Position::at(tree, top).board;
         let stone =
             |name| board.size().point_named(name).filter(|&point| board.stone(point).is_some());
@@ -213,8 +214,9 @@ pub fn play_match(options: &MatchOptions) -> Result<(), Failure> {
         white: start(&options.white, limits, &meter)?,
     };
     let [black, white] = Color::BOTH.map(|color| escape(&engines[color].identity()));
-    let root = NewGame { size, komi: options.komi, handicap: options.handicap }.root_properties();
-    let mut collection = Collection::with_root(format!("{root}RU[Japanese]PB[{black}]PW[{white}]"));
+    let (komi, handicap, rules) = (options.komi, options.handicap, Some(options.rules.set));
+    let root = NewGame { size, komi, handicap, rules }.root_properties();
+    let mut collection = Collection::with_root(format!("{root}PB[{black}]PW[{white}]"));
     let tree = &mut collection.tree;
     let mut last = tree.games().next().unwrap_or(NodeId::COLLECTION);
     let outcome = loop {
@@ -235,7 +237,8 @@ pub fn play_match(options: &MatchOptions) -> Result<(), Failure> {
                 });
             }
             Ok(Turn::Ended(ending)) => {
-                tree.apply_all(ending_edits(tree, last, ending));
+                let edits = ending_edits(tree, last, ending);
+                tree.apply_all(edits);
                 break Ok(format!(
                     "{} after {}.",
                     ending.result(),

@@ -7,10 +7,7 @@ use std::path::Path;
 use super::args::{Input, TranspositionOptions};
 use super::streams::{Failure, for_each_file, print};
 use super::terminal::{print_json, printable};
-use crate::go::BoardSize;
-use crate::record::GameInfo;
-use crate::record::tree::NodeId;
-use crate::study::collection::{Collection, GameReport};
+use crate::study::collection::{EvaluatedGame, GameReport};
 use crate::study::rating::{Direction, Interval, Rating, Scale};
 use crate::study::wording::{bounds_label, counted, moves_to, node_title, value_or_unknown};
 
@@ -35,19 +32,17 @@ pub fn run(
         let mut is_first = true;
         out.write_all(if json { b"[" } else { b"" })?;
         for_each_file(input, &mut all_read, |path, collection| {
-            transpositions.apply_to(collection);
             let is_collection = collection.games().nth(1).is_some();
-            for (index, (root, report)) in
-                collection.games().zip(collection.reports_on(scale)).enumerate()
-            {
+            for (index, mut game) in collection.evaluate_games(transpositions.rules()).enumerate() {
+                let report = game.report(scale);
                 if !std::mem::take(&mut is_first) {
                     out.write_all(if json { b",\n " } else { b"\n" })?;
                 }
                 if json {
                     print_json(out, &Entry { file: path.to_string_lossy(), report })?;
                 } else {
-                    write_heading(out, path, is_collection.then_some(index + 1), collection, root)?;
-                    write_game(out, collection, root, &report)?;
+                    write_heading(out, path, is_collection.then_some(index + 1), &game)?;
+                    write_game(out, &game, &report)?;
                 }
             }
             Ok(())
@@ -61,26 +56,26 @@ fn write_heading(
     out: &mut impl Write,
     path: &Path,
     number: Option<usize>,
-    collection: &Collection,
-    root: NodeId,
+    game: &EvaluatedGame,
 ) -> io::Result<()> {
     let number = number.map(|number| format!(", game {number}")).unwrap_or_default();
-    let headline = GameInfo::of(collection.tree.properties(root)).headline();
+    let member = game.member().map(|name| format!(" ({name})")).unwrap_or_default();
+    let headline = game.info.headline();
     let headline = headline.map(|headline| format!(": {headline}")).unwrap_or_default();
-    writeln!(out, "{}", printable(format!("{}{number}{headline}", path.display())))
+    writeln!(out, "{}", printable(format!("{}{number}{member}{headline}", path.display())))
 }
 
-fn write_game(
-    out: &mut impl Write,
-    collection: &Collection,
-    root: NodeId,
-    report: &GameReport,
-) -> io::Result<()> {
-    let size = GameInfo::of(collection.tree.properties(root)).size;
+fn write_game(out: &mut impl Write, game: &EvaluatedGame, report: &GameReport) -> io::Result<()> {
+    let size = game.info.size;
     let komi = report.komi.map(|komi| format!(", komi {komi}")).unwrap_or_default();
     let nodes = counted(report.nodes, "node", "nodes");
     let leaves = counted(report.leaves, "leaf", "leaves");
     writeln!(out, "  {size}{komi}, {nodes}, {leaves}, {} unrated", report.unrated_leaves)?;
+    let handicap = report.handicap.map(|stones| format!("Handicap: {stones}"));
+    let rules = report.rules.as_ref().map(|name| format!("Rules: {name}"));
+    let encoding =
+        report.guessed_encoding.as_ref().map(|name| format!("Encoding: {name} (guessed)"));
+    [rules, handicap, encoding].iter().flatten().try_for_each(|line| writeln!(out, "  {line}"))?;
     match (report.value, report.provisional) {
         (Some(value), _) => writeln!(out, "  Value: {value}")?,
         (None, Some(value)) => writeln!(out, "  Value: {value} (provisional)")?,
@@ -99,8 +94,8 @@ fn write_game(
     if !report.best_line.is_empty() {
         writeln!(out, "  Best line: {}", report.best_line.join(", "))?;
     }
-    write_variations(out, collection, root, size)?;
-    write_unrated(out, collection, root, size)?;
+    write_variations(out, game)?;
+    write_unrated(out, game)?;
     if report.stale_values > 0 {
         writeln!(out, "  Stale values: {}", report.stale_values)?;
     }
@@ -111,13 +106,8 @@ fn write_game(
 }
 
 /// The options at the first fork.
-fn write_variations(
-    out: &mut impl Write,
-    collection: &Collection,
-    root: NodeId,
-    size: BoardSize,
-) -> io::Result<()> {
-    let Collection { tree, evaluation, .. } = collection;
+fn write_variations(out: &mut impl Write, game: &EvaluatedGame) -> io::Result<()> {
+    let (tree, evaluation, root, size) = (&game.tree, &game.evaluation, game.root, game.info.size);
     let Some(fork) = tree.main_line(root).find(|&node| tree.is_fork(node)) else { return Ok(()) };
     match moves_to(tree, fork, size).as_str() {
         "" => writeln!(out, "  Variations:")?,
@@ -146,13 +136,8 @@ fn write_variations(
     }
 }
 
-fn write_unrated(
-    out: &mut impl Write,
-    collection: &Collection,
-    root: NodeId,
-    size: BoardSize,
-) -> io::Result<()> {
-    let Collection { tree, evaluation, .. } = collection;
+fn write_unrated(out: &mut impl Write, game: &EvaluatedGame) -> io::Result<()> {
+    let (tree, evaluation, root, size) = (&game.tree, &game.evaluation, game.root, game.info.size);
     let count = evaluation[root].unrated_leaves;
     if count > 0 {
         writeln!(out, "  Unrated leaves:")?;

@@ -14,6 +14,8 @@ use crate::record::{Position, node_move};
 use crate::study::reshape::merge_files;
 use crate::task::Progress;
 
+const LISTED_REMARKS: usize = 1000;
+
 pub fn run_export(call: &ExportOptions) -> Result<(), Failure> {
     let output = &call.transfer.output;
     let is_stream = output == Path::new("-");
@@ -102,17 +104,11 @@ pub fn run_merge(input: &Input, output: &Path) -> Result<(), Failure> {
         let tree = &mut source.collection.tree;
         let merged = merge_files(tree, root, &other.collection.tree);
         tree.apply_all(merged.edits);
-        merged
-            .conflicts
-            .iter()
-            .take(1000)
-            .for_each(|conflict| tell(format!("{}: {}", path.display(), conflict.describe(tree))));
-        if merged.conflicts.len() > 1000 {
-            tell(format!(
-                "{}: and {} more conflicts",
-                path.display(),
-                merged.conflicts.len() - 1000
-            ));
+        for remark in merged.remarks.iter().take(LISTED_REMARKS) {
+            tell(format!("{}: {}", path.display(), remark.describe(tree)));
+        }
+        if let more @ 1.. = merged.remarks.len().saturating_sub(LISTED_REMARKS) {
+            tell(format!("{}: and {more} more such places", path.display()));
         }
         if merged.games_added > 0 {
             tell(format!(

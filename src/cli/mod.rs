@@ -17,7 +17,7 @@ use clap::Parser;
 use args::{Arguments, EngineOptions, Input, Subcommand};
 use streams::{Failure, load, store};
 
-use crate::study::import_edits;
+use crate::study::Import;
 use crate::study::rating::MainLine;
 
 /// Runs `yomi` with the arguments of this process.
@@ -35,7 +35,9 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Rate { transfer, from: Some(from), .. }) => {
             load(&transfer).and_then(|mut source| {
                 let tree = &mut source.collection.tree;
-                tree.apply_all(import_edits(tree, from));
+                let import = Import::of(tree, from);
+                terminal::tell(import.report());
+                tree.apply_all(import.edits);
                 store(&source, &transfer.output)
             })
         }
@@ -46,7 +48,9 @@ pub fn run() -> ExitCode {
         ),
         Some(Subcommand::Review { transfer, engine }) => engines::review_games(&transfer, &engine),
         Some(Subcommand::Solve(options)) => solve::solve(&options),
-        Some(Subcommand::Gtp { book, encoding }) => solve::run_server(book.as_deref(), encoding),
+        Some(Subcommand::Gtp { book, encoding, rules }) => {
+            solve::run_server(book.as_deref(), encoding, rules.set.rules())
+        }
         Some(Subcommand::Match(options)) => engines::play_match(&options),
         Some(Subcommand::Export(options)) => exports::run_export(&options),
         Some(Subcommand::Merge { input, output }) => exports::run_merge(&input, &output),
@@ -56,12 +60,8 @@ pub fn run() -> ExitCode {
         }
         Some(Subcommand::Sort { transfer, keep_main_line, transpositions }) => load(&transfer)
             .and_then(|mut source| {
-                transpositions.apply_to(&mut source.collection);
-                source.collection.sort(if keep_main_line {
-                    MainLine::Keep
-                } else {
-                    MainLine::Sort
-                });
+                let main_line = if keep_main_line { MainLine::Keep } else { MainLine::Sort };
+                source.collection.sort_with(main_line, transpositions.rules());
                 store(&source, &transfer.output)
             }),
     };

@@ -10,11 +10,13 @@ use super::terminal::{print_json, tell};
 use crate::engine::EngineError;
 use crate::engine::builtin::Book;
 use crate::engine::server::serve;
+use crate::go::Rules;
 use crate::go::{Move, Point, Region};
+use crate::record::Position;
 use crate::record::tree::NodeId;
-use crate::record::{Position, problem_start};
 use crate::solver::variations::{Solution, rating};
 use crate::solver::{Points, Solved, Solver, TimeBudget, group_at};
+use crate::study::marks::start_of;
 use crate::task::Cancelled;
 
 #[derive(serde::Serialize)]
@@ -74,7 +76,7 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
     let mut source = load_file(&options.file, options.encoding)?;
     options.output.iter().try_for_each(|path| check_output(path, source.origin.as_ref()))?;
     let tree = &mut source.collection.tree;
-    let start = problem_start(tree, tree.games().next().unwrap_or(NodeId::COLLECTION));
+    let start = start_of(tree, tree.games().next().unwrap_or(NodeId::COLLECTION));
     let Position { board, turn, .. } = Position::of_problem(tree, start);
     let named = |name: &str| {
         let group = board.size().point_named(name).and_then(|stone| group_at(&board, stone).ok());
@@ -106,7 +108,11 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
     if is_interrupted { Err(EngineError::from(Cancelled).into()) } else { Ok(()) }
 }
 
-pub fn run_server(book_file: Option<&Path>, encoding: EncodingChoice) -> Result<(), Failure> {
+pub fn run_server(
+    book_file: Option<&Path>,
+    encoding: EncodingChoice,
+    rules: Rules,
+) -> Result<(), Failure> {
     let mut book = Book::default();
     if let Some(path) = book_file {
         if is_standard_stream(path) {
@@ -119,7 +125,7 @@ pub fn run_server(book_file: Option<&Path>, encoding: EncodingChoice) -> Result<
             tell(format!("yomi: warning: {} has no rated variation to play from", path.display()));
         }
     }
-    match serve(io::stdin().lock(), io::stdout().lock(), book) {
+    match serve(io::stdin().lock(), io::stdout().lock(), book, rules) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::of_file(Path::new("GTP"), error))
         }

@@ -100,8 +100,9 @@ pub fn window_source(path: &Path) -> Result<crate::app::workspace::Source, Failu
 }
 
 /// `FILE:LINE:COLUMN: message`, the form that editors jump to.
-pub fn located(path: &Path, Warning { location, message, .. }: &Warning) -> String {
-    format!("{}:{}:{}: {message}", path.display(), location.line, location.column)
+pub fn located(path: &Path, Warning { member, location, message, .. }: &Warning) -> String {
+    let member = member.as_ref().map(|name| format!("/{name}")).unwrap_or_default();
+    format!("{}{member}:{}:{}: {message}", path.display(), location.line, location.column)
 }
 
 /// Reads the input of a subcommand that writes a file, tells its warnings, and checks the output.

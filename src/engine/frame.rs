@@ -1,7 +1,7 @@
 //! Walls a problem in and settles the rest of the board, so that the group decides the game.
 
 use crate::engine::EnginePosition;
-use crate::go::{Color, Point, Region, Rules, Symmetry};
+use crate::go::{Color, Conditions, Point, Region, RuleSet, Symmetry};
 
 /// Empty lines left around the problem's stones.
 const MARGIN: u8 = 2;
@@ -99,7 +99,8 @@ pub fn framed(
     board.ko = original.ko;
     let mut framed = EnginePosition::of(board);
     let black_lead: f64 = if attacker == Color::Black { attacker_lead } else { -attacker_lead };
-    (framed.turn, framed.rules, framed.komi) =
-        (position.turn, Rules::Chinese, black_lead.floor() + 0.5);
+    framed.turn = position.turn;
+    framed.conditions =
+        Conditions { rules: RuleSet::Chinese.rules(), komi: black_lead.floor() + 0.5, handicap: 0 };
     Some(framed)
 }

@@ -1,6 +1,8 @@
 //! A position as an engine can be told it: stones to set up, then moves to play.
 
-use crate::go::{Board, Color, KoBan, Move, Point, Rules};
+use crate::go::{
+    Board, Color, Conditions, Count, History, Illegal, KoBan, KoRule, Move, Point, Scoring, Vertex,
+};
 use crate::record::tree::{NodeId, Properties, Tree};
 use crate::record::{GameInfo, Position};
 
@@ -11,10 +13,10 @@ pub struct EnginePosition {
     /// All legal.
     pub(super) moves: Vec<Move>,
     board: Board,
+    /// Of the whole game, which may be longer than `moves`.
+    history: History,
     pub turn: Color,
-    pub komi: f64,
-    pub rules: Rules,
-    pub handicap: u32,
+    pub conditions: Conditions,
 }
 
 impl EnginePosition {
@@ -25,9 +27,8 @@ impl EnginePosition {
             moves: Vec::new(),
             board: board.clone(),
             turn: Color::Black,
-            komi: 0.0,
-            rules: Rules::default(),
-            handicap: 0,
+            history: History::new(KoRule::Simple),
+            conditions: Conditions::default(),
         };
         position.set_up(board);
         position
@@ -36,13 +37,23 @@ impl EnginePosition {
     /// The position at a node, with its game's komi, rules and handicap.
     pub fn at(tree: &Tree, node: NodeId) -> EnginePosition {
         let ancestry: Vec<NodeId> = tree.ancestry(node).collect();
-        let mut follower = Follower::before_root(tree.properties(tree.root_of(node)));
+        let mut follower = Follower::of_line(tree, node);
         ancestry.iter().rev().for_each(|&node| follower.advance(tree.properties(node)));
         follower.for_engine
     }
 
     pub fn board(&self) -> &Board {
         &self.board
+    }
+
+    /// Why a move of the player on turn would be illegal, if it would be.
+    pub fn check(&self, vertex: Vertex) -> Result<(), Illegal> {
+        self.history.check(&self.board, Move { color: self.turn, vertex })
+    }
+
+    /// Black's lead by the game's rules, if it ends here.
+    pub(super) fn count(&self, dead: &[Point]) -> f64 {
+        Count::of(&self.board, dead, &self.history, self.conditions).black_lead
     }
 
     /// Forgets the moves. An engine learns a ko ban only by seeing the capture, so that is undone
@@ -70,17 +81,22 @@ impl EnginePosition {
     }
 
     /// Engines differ on illegal moves and suicide, and end the game at two passes; what follows
-    /// any of these becomes setup.
+    /// any of these becomes setup. So does a handicap that was recorded as moves.
     pub fn play(&mut self, played: Move) {
         let passes =
             self.moves.iter().rev().take_while(|earlier| earlier.vertex.point().is_none()).count();
         if passes >= 2 {
             self.set_up(self.board.clone());
         }
-        let is_illegal = self.board.execute(played).is_some();
+        let is_illegal = self.history.execute(&mut self.board, played).is_some();
         self.moves.push(played);
         self.turn = played.color.opponent();
+        let completes_handicap = self.conditions.handicap >= 2
+            && self.moves.len() == self.conditions.handicap as usize
+            && self.moves.iter().all(|stone| stone.color == Color::Black)
+            && self.start.is_empty();
         if is_illegal
+            || completes_handicap
             || played.vertex.point().is_some_and(|point| self.board.stone(point).is_none())
         {
             self.set_up(self.board.clone());
@@ -98,18 +114,27 @@ impl EnginePosition {
         self.moves.iter().map(before).collect()
     }
 
-    /// The komi that makes an engine's count right: it knows neither the prisoners of the setup
-    /// nor White's points for the handicap.
-    pub(super) fn engine_komi(&self) -> f64 {
-        let prisoners = f64::from(self.start.captures.white) - f64::from(self.start.captures.black);
-        self.komi
-            + self.rules.handicap_bonus(self.handicap)
-            + if self.rules.counts_area() { 0.0 } else { prisoners }
+    /// Whether the stones to set up are just those of the handicap.
+    pub(super) fn starts_from_handicap(&self) -> bool {
+        self.conditions.handicap >= 2
+            && self.start.stones().all(|stone| stone.color == Color::Black)
+            && self.start.stones().count() == self.conditions.handicap as usize
+    }
+
+    /// What the prisoners of the setup are worth to White. No engine can be told of them.
+    pub(super) fn untold_prisoners(&self, scoring: Scoring) -> f64 {
+        match scoring {
+            Scoring::Area => 0.0,
+            Scoring::Territory => {
+                f64::from(self.start.captures.white) - f64::from(self.start.captures.black)
+            }
+        }
     }
 
     /// Whose turn the engine believes it is.
-    pub(super) fn implied_turn(&self) -> Color {
-        self.moves.last().map_or(Color::Black, |last| last.color.opponent())
+    pub(super) fn implied_turn(&self, has_handicap_announced: bool) -> Color {
+        let first = if has_handicap_announced { Color::White } else { Color::Black };
+        self.moves.last().map_or(first, |last| last.color.opponent())
     }
 }
 
@@ -120,20 +145,22 @@ pub(super) struct Follower {
 }
 
 impl Follower {
-    pub fn before_root(root: Properties) -> Follower {
-        let (info, position) = (GameInfo::of(root), Position::before_root(root));
+    /// Before the root of the line through `node`.
+    pub fn of_line(tree: &Tree, node: NodeId) -> Follower {
+        let position = Position::before_root(tree, tree.root_of(node));
         let mut for_engine = EnginePosition::of(position.board.clone());
-        (for_engine.komi, for_engine.handicap) = (info.komi.unwrap_or(0.0), info.handicap);
-        for_engine.rules = info.rules;
+        for_engine.conditions = GameInfo::of(tree, node).conditions();
         Follower { position, for_engine }
     }
 
     pub fn advance(&mut self, properties: Properties) {
         self.position.advance(properties);
+        self.for_engine.board.suicide = self.position.board.suicide;
         self.position.last_move.into_iter().for_each(|played| self.for_engine.play(played));
         if *self.for_engine.board() != self.position.board {
             self.for_engine.set_up(self.position.board.clone());
         }
+        self.for_engine.history.clone_from(&self.position.history);
         self.for_engine.turn = self.position.turn;
     }
 }

@@ -4,11 +4,11 @@
 use std::collections::HashSet;
 
 use super::Options;
-use crate::go::{BoardSize, Color, Point};
+use crate::go::{BoardSize, Point};
 use crate::record::tree::{Edit, NodeId, Properties, Tree, Walk, escape};
 use crate::record::{self, Annotation, Label, Markup, Position, comment, node_move};
+use crate::study::marks::right_line_edits;
 use crate::study::rating::{Evaluation, MainLine, SortScope, sort_edits, without_rating};
-use crate::study::right_line_edits;
 use crate::study::wording::value_label;
 use crate::task::{Cancelled, Progress};
 
@@ -83,25 +83,15 @@ fn standalone(source: &Tree, top: NodeId) -> Tree {
     if top == root {
         return source.excerpt(source.properties(root).text().to_owned(), source.children(root));
     }
-    let Position { board, turn, move_number, .. } = Position::at(source, top);
-    let mut text =
-        source.properties(root).retained(|name| record::is_root_property(name) && name != "HA");
-    for color in Color::BOTH {
-        let stones =
-            board.size().region().points().filter(|&point| board.stone(point) == Some(color));
-        text = Properties::new(&text)
-            .with(&format!("A{}", color.letter()), &stones.map(Point::to_sgf).collect::<Vec<_>>());
-    }
-    let ko = board.ko.filter(|ban| ban.banned == turn).map(|ban| ban.point);
-    text += &format!(
-        "PL[{}]{}",
-        turn.letter(),
-        record::carried_state_properties(ko, board.captures, move_number)
-    );
+    let mut text = record::root_for_position(source, top);
     let of_the_move = [
         "B", "W", "AB", "AW", "AE", "PL", "YK", "YP", "YN", "KO", "MN", "TE", "BM", "IT", "DO",
         "BL", "WL", "OB", "OW",
     ];
+    let position = Position::at(source, top);
+    if position.is_renumbered {
+        text += &format!("MN[{}]", position.move_number.saturating_add(1));
+    }
     text += &source
         .properties(top)
         .retained(|name| !of_the_move.contains(&name) && !record::is_root_property(name));

@@ -3,7 +3,10 @@
 use super::Sequence;
 use crate::go::{BoardSize, Color, Point, Region};
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{Markup, Position, corner_around, node_move, problem_start};
+use crate::record::{
+    CoreProperties, Markup, Position, Setup, Shape, corner_around, move_numbers, node_move,
+    problem_start,
+};
 use crate::study::rating::Evaluation;
 
 /// The most nodes in one diagram. More would not be legible, and no real game is longer.
@@ -13,7 +16,7 @@ const MAX_NODES: usize = 1000;
 pub struct Stone {
     pub point: Point,
     pub color: Color,
-    pub number: Option<usize>,
+    pub number: Option<u32>,
 }
 
 pub struct Diagram {
@@ -37,9 +40,6 @@ pub fn line_from(
         Sequence::Main => tree.first_child(node),
         Sequence::None => None,
     };
-    let has = |node, names: &[&str]| {
-        tree.properties(node).iter().any(|property| names.contains(&property.name))
-    };
     let mut has_moved = false;
     let start = if sequence == Sequence::None && tree.is_root(top) {
         problem_start(tree, top)
@@ -49,20 +49,48 @@ pub fn line_from(
     let leading = tree.main_line(top).take_while(move |&node| node <= start).skip(1);
     let line = leading.chain(std::iter::successors(next(&top), next)).take(MAX_NODES).take_while(
         |&node| {
-            let goes_on = !(has_moved && has(node, &["AB", "AW", "AE"]));
-            has_moved |= has(node, &["B", "W"]);
+            let goes_on = !(has_moved && Setup::is_in(tree.properties(node)));
+            has_moved |= CoreProperties::of(tree.properties(node)).mover.is_some();
             goes_on
         },
     );
     line.collect()
 }
 
+/// The number of each move of `line`. They count from 1, unless the file numbers them with `MN`.
+pub fn numbers(tree: &Tree, top: NodeId, line: &[NodeId]) -> Vec<u32> {
+    let position = Position::at(tree, top);
+    let first = if position.is_renumbered { position.move_number.saturating_add(1) } else { 1 };
+    move_numbers(tree, line, first)
+}
+
+/// Of two marks or labels on one point, the later one's stands.
+fn overlay(markup: &mut Markup, later: Markup) {
+    markup.marks.retain(|mark| !later.covers(mark.point));
+    markup.labels.retain(|label| !later.covers(label.point));
+    markup.lines.retain(|line| !later.lines.contains(line));
+    markup.marks.extend(later.marks);
+    markup.labels.extend(later.labels);
+    markup.lines.extend(later.lines);
+}
+
+fn shape_name(shape: Shape) -> Option<&'static str> {
+    match shape {
+        Shape::Triangle => Some("triangle"),
+        Shape::Square => Some("square"),
+        Shape::Circle => Some("circle"),
+        Shape::Cross => Some("cross"),
+        Shape::Selected | Shape::Territory(_) => None,
+    }
+}
+
 impl Diagram {
+    /// With the markup of the position and of the line's last node. `numbers` are those of its moves.
     pub fn of(
         tree: &Tree,
         top: NodeId,
         line: &[NodeId],
-        first_number: usize,
+        numbers: &[u32],
         whole_board: bool,
     ) -> Diagram {
         let mut position = Position::at(tree, top);
@@ -74,12 +102,15 @@ impl Diagram {
             position.advance(tree.properties(node));
             markup = Markup::of(tree.properties(node), size);
         }
+        if let Some(&last) = line.last() {
+            overlay(&mut markup, Markup::of(tree.properties(last), size));
+        }
         let standing = size.region().points().filter_map(|point| {
             Some(Stone { point, color: position.board.stone(point)?, number: None })
         });
         let mut stones: Vec<Stone> = standing.collect();
         let mut notes = Vec::new();
-        for (number, played) in (first_number..)
+        for (&number, played) in (numbers.iter())
             .zip(line.iter().filter_map(|&node| node_move(tree.properties(node), size)))
         {
             let Some(point) = played.vertex.point() else {
@@ -94,10 +125,21 @@ impl Diagram {
                 None => stones.push(Stone { point, color: played.color, number: Some(number) }),
             }
         }
-        let is_free =
-            |point| stones.iter().all(|stone| stone.point != point || stone.number.is_none());
-        markup.marks.retain(|mark| is_free(mark.point));
-        markup.labels.retain(|label| is_free(label.point));
+        // A stone has room for its number alone, so what else stands there becomes a note.
+        let number_at = |point| stones.iter().find(|stone| stone.point == point)?.number;
+        markup.marks.retain(|mark| {
+            let Some(number) = number_at(mark.point) else { return true };
+            notes.extend(shape_name(mark.shape).map(|name| format!("{name} at {number}")));
+            false
+        });
+        markup.labels.retain(|label| {
+            let Some(number) = number_at(label.point) else { return true };
+            notes.extend(
+                (label.text != number.to_string())
+                    .then(|| format!("\"{}\" at {number}", label.text)),
+            );
+            false
+        });
 
         let marked = markup
             .marks

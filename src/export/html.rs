@@ -1,6 +1,6 @@
 //! A study sheet: one page with no script and no outside file.
 
-use super::diagram::{Diagram, line_from};
+use super::diagram::{Diagram, line_from, numbers};
 use super::svg::svg;
 use super::{Options, Sequence, escaped};
 use crate::record::tree::{NodeId, Tree};
@@ -36,7 +36,7 @@ pub fn sheet(
     let (mut title, mut body) = (None, String::new());
     for (index, &top) in tops.iter().enumerate() {
         progress.report(index, tops.len())?;
-        let info = GameInfo::of(tree.properties(tree.root_of(top)));
+        let info = GameInfo::of(tree, top);
         let heading = escaped(&info.headline().unwrap_or_else(|| "Study sheet".to_owned()));
         body += &format!(
             "<h1>{heading}</h1>\n{}",
@@ -122,24 +122,26 @@ impl StudySheet<'_> {
             None => "Not rated".to_owned(),
         };
         let mut comments = String::new();
-        let mut number = 0;
+        let numbers = numbers(self.tree, self.top, line);
+        let mut unused_numbers = numbers.iter();
         for &node in [self.top].iter().chain(line) {
             let properties = self.tree.properties(node);
             let played = node_move(properties, self.info.size).filter(|_| node != self.top);
-            number += usize::from(played.is_some());
+            let numbered = played.and_then(|played| Some((played, unused_numbers.next()?)));
             let text = node_name(properties)
                 .into_iter()
                 .chain([comment(properties)])
                 .collect::<Vec<_>>()
                 .join(" ");
             if node >= head && !text.trim().is_empty() {
-                let lead = played
-                    .map(|played| format!("<b>{} {number}:</b> ", played.color))
+                let lead = numbered
+                    .map(|(played, number)| format!("<b>{} {number}:</b> ", played.color))
                     .unwrap_or_default();
                 comments += &format!("<p>{lead}{}</p>", escaped(text.trim()));
             }
         }
-        let drawing = svg(&Diagram::of(self.tree, self.top, line, 1, self.options.whole_board));
+        let drawing =
+            svg(&Diagram::of(self.tree, self.top, line, &numbers, self.options.whole_board));
         format!(
             "<section class=\"{class}\">{drawing}<div><h2>{}</h2><p class=\"value\">{value}</p>{comments}</div></section>\n",
             escaped(heading)

@@ -133,7 +133,8 @@ pub fn export(
     let evaluation = Evaluation::with_transpositions(tree, progress)?;
     let top = tops.first().copied().unwrap_or(NodeId::COLLECTION);
     let line = diagram::line_from(tree, &evaluation, top, options.sequence);
-    let drawing = || svg::svg(&Diagram::of(tree, top, &line, 1, options.whole_board));
+    let numbers = diagram::numbers(tree, top, &line);
+    let drawing = || svg::svg(&Diagram::of(tree, top, &line, &numbers, options.whole_board));
     Ok(match format {
         ExportFormat::Png => rasterize(&drawing(), PRINT_PIXELS)?.png()?,
         ExportFormat::Sensei => sensei::diagrams(tree, top, &line, options.whole_board).into(),

@@ -1,5 +1,7 @@
 //! A diagram in black and white, for print.
 
+use std::ops::RangeInclusive;
+
 use super::diagram::Diagram;
 use super::escaped;
 use crate::go::{Color, Point};
@@ -9,17 +11,62 @@ const LINE_SPACING: i32 = 40;
 /// From the picture's edge to the first line.
 const MARGIN: i32 = 52;
 const NOTE_HEIGHT: i32 = 26;
+const NOTE_SIZE: i32 = 17;
+/// Of the circle within a stone that its label may fill.
+const LABEL_RADIUS: f32 = 17.0;
+const LABEL_SIZES: RangeInclusive<i32> = 7..=22;
+
+/// In units of the font size. It is on the wide side, as the reader's font is not known.
+fn text_width(text: &str) -> f32 {
+    let width = |c: char| match c {
+        'M' | 'W' | 'm' | 'w' | '@' | '%' => 1.0,
+        'A'..='Z' => 0.78,
+        ' ' | ',' | '.' | ':' | 'i' | 'l' => 0.36,
+        _ if c.is_ascii() => 0.64,
+        _ => 1.0,
+    };
+    text.chars().map(width).sum()
+}
+
+/// The largest font size at which the text's box fits inside a stone.
+fn label_size(text: &str) -> i32 {
+    ((LABEL_RADIUS / (text_width(text) / 2.0).hypot(0.45)) as i32).min(*LABEL_SIZES.end())
+}
+
+/// Joins the notes into lines of at most this width, breaking only a note that is wider itself.
+fn note_lines(notes: &[String], width: i32) -> Vec<String> {
+    let fits = |line: &str| text_width(line) * NOTE_SIZE as f32 <= width as f32;
+    let mut lines: Vec<String> = Vec::new();
+    for note in notes {
+        match lines.last_mut() {
+            Some(line) if fits(&format!("{line},  {note}")) => *line += &format!(",  {note}"),
+            _ => {
+                let mut line = String::new();
+                for c in note.chars() {
+                    if !fits(&format!("{line}{c}")) {
+                        lines.push(std::mem::take(&mut line));
+                    }
+                    line.push(c);
+                }
+                lines.push(line);
+            }
+        }
+    }
+    lines
+}
 
 pub fn svg(diagram: &Diagram) -> String {
     let Diagram { size, region, .. } = *diagram;
     let x = |point: Point| MARGIN + (i32::from(point.x) - i32::from(region.min.x)) * LINE_SPACING;
     let y = |point: Point| MARGIN + (i32::from(point.y) - i32::from(region.min.y)) * LINE_SPACING;
     let (width, board_height) = (x(region.max) + 32, y(region.max) + 32);
-    let notes: Vec<String> = diagram
-        .notes
-        .chunks((width as usize / 105).max(1))
-        .map(|notes| notes.join(",  "))
-        .collect();
+    // A label too long to be legible on its point is spelled out below.
+    let is_legible = |text: &str| LABEL_SIZES.contains(&label_size(text));
+    let long_labels = diagram.markup.labels.iter().filter(|label| !is_legible(&label.text));
+    let spelled_out =
+        long_labels.map(|label| format!("\"{}\" at {}", label.text, size.point_name(label.point)));
+    let notes =
+        note_lines(&Vec::from_iter(diagram.notes.iter().cloned().chain(spelled_out)), width - 8);
     let height = board_height + NOTE_HEIGHT * notes.len() as i32;
     let text = |x: i32, y: i32, size: i32, fill: &str, text: &str| {
         // The text is centred by an offset, because renderers disagree on baseline attributes.
@@ -75,13 +122,12 @@ pub fn svg(diagram: &Diagram) -> String {
         }
     };
     let fitted = |point, label: &str| {
-        text(
-            x(point),
-            y(point),
-            (58 / label.chars().count().max(1) as i32).clamp(9, 22),
-            ink(point),
-            label,
-        )
+        let shown = if is_legible(label) {
+            label.to_owned()
+        } else {
+            label.chars().take(2).chain(['…']).collect()
+        };
+        text(x(point), y(point), label_size(&shown), ink(point), &shown)
     };
     for stone in &diagram.stones {
         let fill = if stone.color == Color::Black { "black" } else { "white" };
@@ -108,12 +154,13 @@ pub fn svg(diagram: &Diagram) -> String {
         ));
     }
     for label in &diagram.markup.labels {
-        parts.extend(
-            diagram
-                .stone(label.point)
-                .is_none()
-                .then(|| circle(label.point, 14.0, r#"fill="white""#)),
-        );
+        parts.extend(diagram.stone(label.point).is_none().then(|| {
+            circle(
+                label.point,
+                if label.text.len() > 1 { LABEL_RADIUS } else { 14.0 },
+                r#"fill="white""#,
+            )
+        }));
         parts.push(fitted(label.point, &label.text));
     }
     for drawn in &diagram.markup.lines {
@@ -125,7 +172,7 @@ pub fn svg(diagram: &Diagram) -> String {
         ));
     }
     parts.extend((0..).zip(&notes).map(|(row, note)| {
-        text(width / 2, board_height + row * NOTE_HEIGHT + 8, 17, "black", note)
+        text(width / 2, board_height + row * NOTE_HEIGHT + 8, NOTE_SIZE, "black", note)
     }));
     parts.join("\n") + "\n</svg>\n"
 }

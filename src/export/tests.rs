@@ -106,3 +106,34 @@ fn the_sheet_puts_the_best_first_and_text_stays_text() {
     assert!(!exported(hostile, ExportFormat::Html, Options::default()).contains("<i"));
     rasterize(&exported(hostile, ExportFormat::Svg, Options::default()), 50).unwrap();
 }
+
+#[test]
+fn every_diagram_numbers_its_moves_as_mn_says() {
+    let sgf = "(;SZ[5];B[aa]MN[98];W[bb]C[Note];B[cc]MN[7])";
+    let svg = exported(sgf, ExportFormat::Svg, Options::default());
+    assert!([">98<", ">99<", ">7<"].iter().all(|number| svg.contains(number)), "{svg}");
+    assert!(exported(sgf, ExportFormat::Html, Options::default()).contains("White 99:"));
+    let text = exported(sgf, ExportFormat::Sensei, Options::default());
+    assert!(text.contains("$$Bc5m98\n") && text.contains("$$Bc5m7\n"), "{text}");
+    let from_within = exported_at(sgf, 1, ExportFormat::Sensei, Options::default());
+    assert!(from_within.starts_with(b"$$Wc5m99\n"));
+}
+
+#[test]
+fn the_markup_at_the_end_of_a_line_and_every_label_reach_the_diagram() {
+    let sgf = "(;SZ[5];B[aa];W[bb]TR[cc][aa]LB[dd:a][ee:急所[1\\]])";
+    let text = exported(sgf, ExportFormat::Sensei, Options::default());
+    assert!(text.starts_with("$$Bc5 triangle at 1, \"急所(1)\" at E1\n"), "{text}");
+    assert!(text.contains(". . T . .") && text.contains(". . . a ."), "{text}");
+    let svg = exported(sgf, ExportFormat::Svg, Options::default());
+    assert!(
+        svg.contains(">a<") && svg.contains("font-size=\"8\" fill=\"black\">急所[1]<"),
+        "{svg}"
+    );
+    let numbered = exported(
+        "(;SZ[5]AB[bb]AW[ab][cb]LB[ab:11][bb:12][cb:13])",
+        ExportFormat::Sensei,
+        Options::default(),
+    );
+    assert!(numbered.starts_with("$$Wc5m11\n") && numbered.contains("| 1 2 3 . . |"), "{numbered}");
+}

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-pub const OPENED_ENDINGS: &[&str] = &["sgf", "sgfs", "mgt", "gib", "ngf", "ugf", "ugi", "fen"];
+pub use crate::record::formats::OPENED_ENDINGS;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {

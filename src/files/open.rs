@@ -5,11 +5,9 @@ use std::time::SystemTime;
 
 use encoding_rs::Encoding;
 
-use crate::record::formats::Format;
+use crate::record::formats::{Format, MAX_FILE_BYTES};
 use crate::study::collection::{Collection, ReadError};
 use crate::task::Progress;
-
-const MAX_FILE_BYTES: u64 = 512 << 20;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {

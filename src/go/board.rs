@@ -1,3 +1,5 @@
+use std::hash::Hasher;
+
 use super::{BoardSize, ByColor, Color, Move, Point, Vertex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -8,6 +10,8 @@ pub enum Illegal {
     Occupied,
     #[error("it retakes the ko at once")]
     Ko,
+    #[error("it repeats an earlier position, which this game's rules forbid (superko)")]
+    Superko,
     #[error("it is suicide")]
     Suicide,
 }
@@ -38,7 +42,7 @@ pub struct Chain {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Board {
     size: BoardSize,
-    suicide: SuicideRule,
+    pub suicide: SuicideRule,
     stones: Vec<Option<Color>>,
     /// The stones that each player has captured.
     pub captures: ByColor<u32>,
@@ -125,6 +129,23 @@ impl Board {
         self.stones == other.stones
     }
 
+    pub(super) fn hash_stones(&self, hasher: &mut impl Hasher) {
+        let digit = |stone: &Option<Color>| stone.map_or(0, |color| color as u64 + 1);
+        for stones in self.stones.chunks(32) {
+            hasher.write_u64(stones.iter().fold(0, |packed, stone| packed << 2 | digit(stone)));
+        }
+    }
+
+    /// Whether stones of `color` surround the point, and the enemy has not made it a false eye.
+    pub fn is_eye(&self, point: Point, color: Color) -> bool {
+        let size = self.size;
+        let hostile = || {
+            size.diagonals(point).filter(|&next| self.stone(next) == Some(color.opponent())).count()
+        };
+        size.neighbors(point).all(|next| self.stone(next) == Some(color))
+            && hostile() + usize::from(size.line(point) == 1) < 2
+    }
+
     pub fn chains(&self) -> Vec<Chain> {
         let mut is_seen = vec![false; self.size.area()];
         let mut chains = Vec::new();
@@ -147,7 +168,7 @@ impl Board {
             .all(|point| self.stone(point).is_none() || trial.remove_if_surrounded(point) == 0)
     }
 
-    /// Why a new move would be refused, if it would be.
+    /// Why a new move would be refused, if it would be. Superko needs a [`super::History`].
     pub fn check(&self, new_move: Move) -> Result<(), Illegal> {
         self.clone().execute(new_move).map_or(Ok(()), Err)
     }

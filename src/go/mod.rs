@@ -1,20 +1,25 @@
-//! The rules of Go: colours, points, moves, captures and ko. Knows nothing of files or trees.
+//! The rules of Go: colours, points, moves, captures, ko and counting. Knows nothing of files or trees.
 
 mod board;
 mod color;
 mod count;
 mod diagram;
+mod history;
 mod map;
 mod point;
+mod rule_names;
 mod rules;
+mod seki;
 mod size;
 mod symmetry;
 
 pub use board::{Board, Chain, Illegal, KoBan, SuicideRule};
 pub use color::{ByColor, Color};
 pub use count::Count;
+pub use history::History;
 pub use map::PointMap;
 pub use point::{Move, Point, Region, Vertex};
-pub use rules::Rules;
+pub use rules::{Conditions, HandicapBonus, KoRule, RuleSet, Rules, Scoring, Tax};
+pub use seki::stones_in_seki;
 pub use size::BoardSize;
 pub use symmetry::Symmetry;

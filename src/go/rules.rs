@@ -1,67 +1,209 @@
-//! The rule sets, and what each decides.
+//! The rule sets, and what each decides. They are taken apart as KataGo does it, so that Yomi and
+//! the engine always play the same game.
 
 use super::SuicideRule;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Rules {
-    #[default]
+/// Which repetitions are forbidden.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KoRule {
+    /// Only retaking a ko at once.
+    Simple,
+    /// Any earlier arrangement of the stones.
+    PositionalSuperko,
+    /// Any earlier arrangement with the same player to move.
+    SituationalSuperko,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scoring {
+    /// Living stones and the points that they surround.
+    Area,
+    /// Surrounded points and prisoners.
+    Territory,
+}
+
+/// Which surrounded points do not count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tax {
+    None,
+    /// The eyes of a group in seki.
+    Seki,
+    /// Those, and two points of every other group: the group tax of ancient China.
+    All,
+}
+
+/// White's points for Black's handicap stones, which area scoring would count for Black.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HandicapBonus {
+    None,
+    EachStone,
+    EachStoneButOne,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rules {
+    pub ko: KoRule,
+    pub scoring: Scoring,
+    pub tax: Tax,
+    pub suicide: SuicideRule,
+    pub handicap_bonus: HandicapBonus,
+    /// The first player to pass gains half a point.
+    pub has_button: bool,
+    /// An engine may pass under area scoring before it has captured the dead stones.
+    pub allows_friendly_pass: bool,
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        RuleSet::Japanese.rules()
+    }
+}
+
+/// The rules that have a name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleSet {
     Japanese,
+    Korean,
     Chinese,
     Aga,
     NewZealand,
+    Ing,
+    TrompTaylor,
+    /// Chinese rules as OGS and KGS apply them, with superko.
+    ChineseOgs,
+    AgaButton,
+    StoneScoring,
+    AncientTerritory,
+}
+
+impl RuleSet {
+    pub const ALL: [RuleSet; 11] = {
+        use RuleSet::*;
+        [
+            Japanese,
+            Korean,
+            Chinese,
+            Aga,
+            NewZealand,
+            Ing,
+            TrompTaylor,
+            ChineseOgs,
+            AgaButton,
+            StoneScoring,
+            AncientTerritory,
+        ]
+    };
+
+    /// Those that people play by today, and that other programs know.
+    pub fn common() -> &'static [RuleSet] {
+        &RuleSet::ALL[..7]
+    }
+
+    pub fn rules(self) -> Rules {
+        let japanese = Rules {
+            ko: KoRule::Simple,
+            scoring: Scoring::Territory,
+            tax: Tax::Seki,
+            suicide: SuicideRule::Forbidden,
+            handicap_bonus: HandicapBonus::None,
+            has_button: false,
+            allows_friendly_pass: false,
+        };
+        let area = Rules {
+            scoring: Scoring::Area,
+            tax: Tax::None,
+            allows_friendly_pass: true,
+            ..japanese
+        };
+        let chinese = Rules { handicap_bonus: HandicapBonus::EachStone, ..area };
+        let situational = Rules { ko: KoRule::SituationalSuperko, ..area };
+        let aga = Rules { handicap_bonus: HandicapBonus::EachStoneButOne, ..situational };
+        let ing =
+            Rules { ko: KoRule::PositionalSuperko, suicide: SuicideRule::GroupsAllowed, ..area };
+        match self {
+            RuleSet::Japanese | RuleSet::Korean => japanese,
+            RuleSet::Chinese => chinese,
+            RuleSet::Aga => aga,
+            RuleSet::NewZealand => Rules { suicide: SuicideRule::GroupsAllowed, ..situational },
+            RuleSet::Ing => ing,
+            RuleSet::TrompTaylor => Rules { allows_friendly_pass: false, ..ing },
+            RuleSet::ChineseOgs => Rules { ko: KoRule::PositionalSuperko, ..chinese },
+            RuleSet::AgaButton => Rules { has_button: true, ..aga },
+            RuleSet::StoneScoring => Rules { tax: Tax::All, ..area },
+            RuleSet::AncientTerritory => Rules { tax: Tax::All, ..japanese },
+        }
+    }
+
+    pub fn usual_komi(self) -> f64 {
+        match self {
+            RuleSet::Japanese | RuleSet::Korean => 6.5,
+            RuleSet::NewZealand | RuleSet::AgaButton => 7.0,
+            RuleSet::StoneScoring | RuleSet::AncientTerritory => 0.0,
+            _ => 7.5,
+        }
+    }
 }
 
 impl Rules {
-    /// Reads `RU` as servers spell it. Unknown rules are Japanese, which always removes dead stones.
-    pub fn named(name: &str) -> Rules {
-        let name = name.trim().to_lowercase();
-        let is_any = |starts: &[&str]| starts.iter().any(|start| name.starts_with(start));
-        if is_any(&["chin", "cn", "zh", "area", "中"]) {
-            Rules::Chinese
-        } else if is_any(&["aga", "bga", "fr"]) {
-            Rules::Aga
-        } else if is_any(&["nz", "new", "goe", "ing", "tromp"]) {
-            Rules::NewZealand
-        } else {
-            Rules::Japanese
-        }
+    /// The first named set that has just these rules.
+    pub fn rule_set(self) -> Option<RuleSet> {
+        RuleSet::ALL.into_iter().find(|set| set.rules() == self)
     }
 
-    pub fn suicide(self) -> SuicideRule {
-        match self {
-            Rules::NewZealand => SuicideRule::GroupsAllowed,
-            Rules::Japanese | Rules::Chinese | Rules::Aga => SuicideRule::Forbidden,
-        }
-    }
-
-    /// Whether stones and territory count, and not territory and prisoners.
-    pub fn counts_area(self) -> bool {
-        self != Rules::Japanese
-    }
-
-    /// White's points for the handicap stones, which area counting gives to Black.
-    pub fn handicap_bonus(self, stones: u32) -> f64 {
-        match self {
-            Rules::Chinese if stones >= 2 => stones.into(),
-            Rules::Aga if stones >= 2 => (stones - 1).into(),
-            _ => 0.0,
-        }
+    /// What they decide, in a player's words.
+    pub fn describe(self) -> String {
+        let phrases = [
+            match self.scoring {
+                Scoring::Area => "area scoring",
+                Scoring::Territory => "territory scoring",
+            },
+            match self.ko {
+                KoRule::Simple => "simple ko",
+                KoRule::PositionalSuperko => "positional superko",
+                KoRule::SituationalSuperko => "situational superko",
+            },
+            match self.suicide {
+                SuicideRule::Forbidden => "no suicide",
+                SuicideRule::GroupsAllowed => "suicide allowed",
+            },
+            match self.tax {
+                Tax::None => "",
+                Tax::Seki => "no points in seki",
+                Tax::All => "group tax",
+            },
+            match self.handicap_bonus {
+                HandicapBonus::None => "",
+                HandicapBonus::EachStone => "a point to White for each handicap stone",
+                HandicapBonus::EachStoneButOne => {
+                    "a point to White for each handicap stone after the first"
+                }
+            },
+            if self.has_button { "half a point for the first pass" } else { "" },
+        ];
+        Vec::from_iter(phrases.into_iter().filter(|phrase| !phrase.is_empty())).join(", ")
     }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
+/// What the players agree on before a game.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Conditions {
+    pub rules: Rules,
+    pub komi: f64,
+    pub handicap: u32,
+}
 
-    #[test]
-    fn one_name_decides_suicide_counting_and_the_handicap_bonus() {
-        let read = |name| {
-            let rules = Rules::named(name);
-            (rules.suicide(), rules.counts_area(), rules.handicap_bonus(4))
-        };
-        assert_eq!(read(" Chinese"), (SuicideRule::Forbidden, true, 4.0));
-        assert_eq!(read("AGA"), (SuicideRule::Forbidden, true, 3.0));
-        assert_eq!(read("New Zealand"), (SuicideRule::GroupsAllowed, true, 0.0));
-        assert_eq!(read("house rules"), (SuicideRule::Forbidden, false, 0.0));
+impl Conditions {
+    /// White's points for the handicap stones.
+    pub fn handicap_bonus(self) -> f64 {
+        match self.rules.handicap_bonus {
+            HandicapBonus::EachStone if self.handicap >= 2 => self.handicap.into(),
+            HandicapBonus::EachStoneButOne if self.handicap >= 2 => (self.handicap - 1).into(),
+            _ => 0.0,
+        }
+    }
+
+    /// All that White is given: komi and the handicap bonus.
+    pub fn compensation(self) -> f64 {
+        self.komi + self.handicap_bonus()
     }
 }

@@ -1,9 +1,11 @@
 //! Finds the property values that Yomi reinterprets or ignores.
 
-use super::info::{Komi, written_size};
-use super::values;
-use crate::go::{BoardSize, Vertex};
-use crate::record::tree::{Properties, Value};
+use super::komi::Komi;
+use super::node::is_list_of_stones;
+use super::root::written_size;
+use super::{GameInfo, InfoNodes, Opening, values};
+use crate::go::{BoardSize, Color, Vertex};
+use crate::record::tree::{NodeId, Properties, Tree, Value};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Finding {
@@ -21,6 +23,28 @@ pub enum Finding {
     KomiReinterpreted(PropertyExcerpt, f64),
     #[error("{0} is no komi, and is ignored")]
     UnreadableKomi(PropertyExcerpt),
+    #[error("{0} is what Fox writes for an even game, and is read as a komi of {1}")]
+    EvenFoxGame(PropertyExcerpt, f64),
+    #[error("{0} names no rules that Yomi knows; Japanese rules are assumed")]
+    UnknownRules(PropertyExcerpt),
+    #[error("the handicap of {0} has no stones; they are assumed to stand on {1}")]
+    ImpliedHandicap(usize, String),
+    #[error("Black's first {0} moves are read as a handicap")]
+    HandicapAsMoves(u32),
+    #[error("the one handicap stone is set up already, so White is to play")]
+    OneStoneHandicap,
+    #[error("{0} lists several points, which are read as setup stones and not as a move")]
+    StonesInMove(PropertyExcerpt),
+}
+
+impl Finding {
+    /// Whether the file is sound, and Yomi only tells how it has read it.
+    pub fn is_advice(&self) -> bool {
+        matches!(
+            self,
+            Finding::UnknownRules(_) | Finding::HandicapAsMoves(_) | Finding::OneStoneHandicap
+        )
+    }
 }
 
 /// A property as the file has it, cut to a length that suits a message.
@@ -41,17 +65,40 @@ impl std::fmt::Display for PropertyExcerpt {
     }
 }
 
-pub fn audit_root(root: Properties, size: BoardSize, report: &mut impl FnMut(Finding)) {
-    let spelled = |name| root.get(name).map(|value| PropertyExcerpt::new(name, value));
-    if let (Some(written), None) = (spelled("SZ"), written_size(root)) {
-        report(Finding::UnreadableSize(written));
+/// The board, the handicap, and the information of the main line.
+pub fn audit_game(tree: &Tree, root: NodeId, report: &mut impl FnMut(NodeId, Finding)) {
+    let properties = tree.properties(root);
+    if let (Some(written), None) = (properties.get("SZ"), written_size(properties)) {
+        report(root, Finding::UnreadableSize(PropertyExcerpt::new("SZ", written)));
     }
-    match (Komi::of(root, size), spelled("KM").or_else(|| spelled("KO"))) {
-        (Komi::Reinterpreted(komi), Some(written)) => {
-            report(Finding::KomiReinterpreted(written, komi))
+    let nodes = InfoNodes::of_line(tree, root);
+    let (info, opening) = (GameInfo::in_nodes(&nodes), Opening::of(tree, root));
+    if let (Some(written), Some(komi)) = (nodes.written_komi(), info.komi) {
+        let excerpt = PropertyExcerpt::new(written.name, written.value);
+        match komi {
+            Komi::Plain(_) => {}
+            Komi::Reinterpreted(komi) => {
+                report(written.node, Finding::KomiReinterpreted(excerpt, komi))
+            }
+            Komi::OfEvenFoxGame(komi) => report(written.node, Finding::EvenFoxGame(excerpt, komi)),
+            Komi::Unreadable => report(written.node, Finding::UnreadableKomi(excerpt)),
         }
-        (Komi::Unreadable, Some(written)) => report(Finding::UnreadableKomi(written)),
-        _ => {}
+    }
+    if let (Some(written), None) = (nodes.get("RU"), &info.rules_name) {
+        report(written.node, Finding::UnknownRules(PropertyExcerpt::new("RU", written.value)));
+    }
+    let stones = &opening.implied_stones;
+    if !stones.is_empty() {
+        let names = Vec::from_iter(stones.iter().map(|&stone| info.size.point_name(stone)));
+        report(root, Finding::ImpliedHandicap(stones.len(), names.join(", ")));
+    } else if info.handicap >= 2 && info.handicap == opening.black_moves && !opening.sets_up.black {
+        report(root, Finding::HandicapAsMoves(info.handicap));
+    } else if info.handicap == 1
+        && opening.sets_up.black
+        && opening.turn == Color::White
+        && properties.get("PL").is_none()
+    {
+        report(root, Finding::OneStoneHandicap);
     }
 }
 
@@ -61,6 +108,9 @@ pub fn audit_node(properties: Properties, size: BoardSize, report: &mut impl FnM
     for property in properties.iter() {
         let (name, value) = (property.name, property.value());
         match name {
+            "B" | "W" if is_list_of_stones(property) => {
+                report(Finding::StonesInMove(PropertyExcerpt::new(name, value)))
+            }
             "B" | "W" if has_move => report(Finding::SecondMove(PropertyExcerpt::new(name, value))),
             "B" | "W" => {
                 has_move = true;

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{move_properties, node_move};
+use super::{Setup, move_properties, node_move};
 use crate::go::{BoardSize, Move};
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
 
@@ -52,8 +52,7 @@ impl Grafter<'_> {
         children.find(|&child| {
             let properties = self.tree.properties(child);
             // A node that also sets stones up has another position than the line reaches.
-            node_move(properties, self.size) == Some(played)
-                && ["AB", "AW", "AE"].iter().all(|name| properties.get(name).is_none())
+            node_move(properties, self.size) == Some(played) && !Setup::is_in(properties)
         })
     }
 

@@ -1,134 +1,175 @@
-//! What a root node says about its game.
+//! Game information: the players, the result and the conditions of play.
+//!
+//! FF[4] lets it stand in any node, so that one tree can hold several games. It therefore belongs to
+//! a line: the way to a node, and the main line from there on.
 
-use sgf_parse::go::Prop;
+use super::komi::{Komi, KomiContext, is_from_fox};
+use super::opening::written_handicap;
+use super::values::{parse_real, simple_text};
+use super::{Opening, board_size};
+use crate::go::{BoardSize, ByColor, Color, Conditions, Rules};
+use crate::record::tree::{Draft, NodeId, Properties, Tree, Value};
 
-use super::values::{parse_real, simple_text, typed};
-use crate::go::{BoardSize, ByColor, Color, Rules};
-use crate::record::tree::Properties;
+/// How far down a line game information is looked for. No game is this long.
+pub const INFO_DEPTH: usize = 1000;
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Unsupported {
-    #[error("this is a record of {0}, not of Go")]
-    OtherGame(String),
-    #[error("the board has {0} lines, and the limit is 52")]
-    BoardTooLarge(u64),
+pub fn is_game_info(name: &str) -> bool {
+    let names = ["AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "HA", "KM", "ON", "OT"];
+    let more = ["PB", "PC", "PW", "RE", "RO", "RU", "SO", "TM", "US", "WR", "WT"];
+    name.len() == 2 && (names.contains(&name) || more.contains(&name))
 }
 
-/// The games that FF[4] numbers from 2 on.
-const OTHER_GAMES: &str = "Othello,chess,Gomoku or Renju,Nine Men's Morris,backgammon,\
-    Chinese chess,shogi,Lines of Action,Ataxx,Hex,Jungle,Neutron,Philosopher's Football,\
-    Quadrature,Trax,Tantrix,Amazons,Octi,Gess,Twixt,Zertz,Plateau,Yinsh,Punct,Gobblet,Hive,Exxit,\
-    Hnefatafl,Kuba,Tripples,Chase,Tumbling Down,Sahara,Byte,Focus,Dvonn,Tamsk,Gipf,Kropki";
-
-/// The board of a game of Go. A size that cannot be read counts as 19x19.
-pub fn board_size(root: Properties) -> Result<BoardSize, Unsupported> {
-    if let Some(Prop::GM(number @ 2..)) = root.get("GM").map(|value| typed("GM", value)) {
-        let name = OTHER_GAMES.split(',').nth(number as usize - 2);
-        return Err(Unsupported::OtherGame(
-            name.map_or_else(|| format!("game {number}"), str::to_owned),
-        ));
-    }
-    let sides = root.get("SZ").into_iter().flat_map(|value| value.raw().split([':', 'x']));
-    match sides.filter_map(|side| side.trim().parse::<u64>().ok()).max() {
-        Some(side) if side > BoardSize::MAX_SIDE.into() => Err(Unsupported::BoardTooLarge(side)),
-        _ => Ok(written_size(root).unwrap_or(BoardSize::STANDARD)),
-    }
+/// The nodes of a line that hold its game information.
+pub struct InfoNodes<'a> {
+    tree: &'a Tree,
+    /// The root first, whether it holds any or not.
+    nodes: Vec<NodeId>,
 }
 
-pub(super) fn written_size(root: Properties) -> Option<BoardSize> {
-    let sides = root.get("SZ")?.raw();
-    let (width, height) = sides.split_once([':', 'x']).unwrap_or((sides, sides));
-    BoardSize::new(width.trim().parse().ok()?, height.trim().parse().ok()?)
+/// One property of game information, and where it stands.
+#[derive(Clone, Copy)]
+pub struct InfoValue<'a> {
+    pub node: NodeId,
+    pub name: &'static str,
+    pub value: Value<'a>,
 }
 
-fn handicap(root: Properties) -> u32 {
-    // `HD` is the handicap in the dialect of the Nihon Ki-in and of Oro.
-    match root.get("HA").or_else(|| root.get("HD")).map(|value| typed("HA", value)) {
-        Some(Prop::HA(stones)) => stones.try_into().unwrap_or(0),
-        _ => 0,
-    }
+/// A new text for one property of game information, escaped; `None` removes the property.
+#[derive(Clone, Debug, PartialEq)]
+pub struct InfoChange {
+    pub name: &'static str,
+    pub value: Option<String>,
 }
 
-/// Who is to play before the root has its say.
-pub fn opening_turn(root: Properties) -> Color {
-    if handicap(root) >= 2 { Color::White } else { Color::Black }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Komi {
-    Absent,
-    Plain(f64),
-    /// Written in hundredths, or in words.
-    Reinterpreted(f64),
-    Unreadable,
-}
-
-impl Komi {
-    pub(super) fn of(root: Properties, size: BoardSize) -> Komi {
-        let filled =
-            |name| root.get(name).map(|value| value.raw().trim()).filter(|raw| !raw.is_empty());
-        // The same dialect keeps komi in `KO`, which in FF[4] has no value.
-        let Some(written) = filled("KM").or_else(|| filled("KO")) else { return Komi::Absent };
-        let Some(number) = parse_real(written) else {
-            return komi_in_words(written).map_or(Komi::Unreadable, Komi::Reinterpreted);
+impl<'a> InfoNodes<'a> {
+    pub fn of_line(tree: &'a Tree, through: NodeId) -> InfoNodes<'a> {
+        let above: Vec<NodeId> = tree.ancestry(through).collect();
+        let line = above.into_iter().rev().chain(tree.main_line(through).skip(1)).take(INFO_DEPTH);
+        let holds_info = |properties: Properties| {
+            properties.as_plain().is_none()
+                && properties.iter().any(|property| is_game_info(property.name))
         };
-        let is_from_fox = root.values("AP").any(|program| program.raw().contains("foxwq"));
-        let is_implausible = number.abs() > size.area().max(361) as f64
-            || (number.abs() > 200.0 && number % 100.0 != 0.0);
-        if number == 0.0 || number % 25.0 != 0.0 || !(is_from_fox || is_implausible) {
-            return Komi::Plain(number);
-        }
-        // A quarter only occurs in Chinese counting, where a stone is two points.
-        let points_per_unit = if number % 50.0 == 0.0 { 1.0 } else { 2.0 };
-        Komi::Reinterpreted(number / 100.0 * points_per_unit)
+        let nodes = line
+            .enumerate()
+            .filter(|&(depth, node)| depth == 0 || holds_info(tree.properties(node)));
+        InfoNodes { tree, nodes: nodes.map(|(_, node)| node).collect() }
+    }
+
+    pub fn root(&self) -> NodeId {
+        self.nodes[0]
+    }
+
+    pub(super) fn below_root(&self) -> impl Iterator<Item = Properties<'a>> {
+        self.nodes[1..].iter().map(|&node| self.tree.properties(node))
+    }
+
+    fn find(&self, node: NodeId, name: &'static str) -> Option<InfoValue<'a>> {
+        let value = self.tree.properties(node).get(name)?;
+        (!value.raw().trim().is_empty()).then_some(InfoValue { node, name, value })
+    }
+
+    /// The deepest one, which is the line's own.
+    pub fn get(&self, name: &'static str) -> Option<InfoValue<'a>> {
+        self.nodes.iter().rev().find_map(|&node| self.find(node, name))
+    }
+
+    fn text(&self, name: &'static str) -> Option<String> {
+        self.get(name).map(|found| simple_text(found.value))
+    }
+
+    /// The Nihon Ki-in and Oro write the event, the date and the komi as `TE`, `RD` and `KO`. Below
+    /// the root those names mean other things.
+    fn in_dialect(&self, name: &'static str) -> Option<InfoValue<'a>> {
+        self.find(self.root(), name)
+    }
+
+    pub(super) fn written_komi(&self) -> Option<InfoValue<'a>> {
+        self.get("KM").or_else(|| self.in_dialect("KO"))
     }
 }
 
-/// A number with its unit, such as `6.5 points`, `込6目半` or `6집반`.
-fn komi_in_words(written: &str) -> Option<f64> {
-    let narrow = |c: char| match c {
-        '０'..='９' | '．' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
-        _ => c,
-    };
-    let from_number = written.chars().map(narrow).skip_while(|c| !c.is_ascii_digit());
-    let number: String = from_number.take_while(|c| c.is_ascii_digit() || *c == '.').collect();
-    let half = if written.contains(['半', '반']) { 0.5 } else { 0.0 };
-    let sign = if written.contains(['-', '逆']) { -1.0 } else { 1.0 };
-    Some(sign * (parse_real(&number).or((half > 0.0).then_some(0.0))? + half))
+impl InfoChange {
+    /// Changes the property where it stands in the line through `node`. A new one joins the line's
+    /// other information.
+    pub fn apply(&self, draft: &mut Draft, node: NodeId) {
+        let nodes = InfoNodes::of_line(draft, node).nodes;
+        let holder = nodes.iter().rfind(|&&node| draft.properties(node).get(self.name).is_some());
+        if let Some(&node) = holder.or(nodes.last()) {
+            draft.set_text(node, &draft.properties(node).with(self.name, self.value.as_slice()));
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameInfo {
     pub size: BoardSize,
-    pub komi: Option<f64>,
+    pub(super) komi: Option<Komi>,
     pub handicap: u32,
     pub players: ByColor<Option<String>>,
     pub ranks: ByColor<Option<String>>,
     pub title: Option<String>,
     pub date: Option<String>,
     pub result: Option<String>,
+    /// Japanese where the record names none, or none that Yomi knows.
     pub rules: Rules,
+    /// What to call them; `None` where they are only assumed.
+    pub rules_name: Option<String>,
 }
 
 impl GameInfo {
-    pub fn of(root: Properties) -> GameInfo {
-        let text = |name| root.get(name).map(simple_text).filter(|text| !text.is_empty());
+    /// Of the line through `node`; for a root, that is the main line.
+    pub fn of(tree: &Tree, node: NodeId) -> GameInfo {
+        GameInfo::in_nodes(&InfoNodes::of_line(tree, node))
+    }
+
+    pub(super) fn in_nodes(nodes: &InfoNodes) -> GameInfo {
+        let (tree, root) = (nodes.tree, nodes.tree.properties(nodes.root()));
         let size = board_size(root).unwrap_or(BoardSize::STANDARD);
-        let dialect_event = || text("TE").filter(|event| parse_real(event).is_none());
+        let in_dialect = |name| nodes.in_dialect(name).map(|found| simple_text(found.value));
+        let written_rules = nodes.text("RU");
+        let known_rules = written_rules.as_deref().and_then(Rules::named);
+        let rules = known_rules.unwrap_or_default();
+
+        let written =
+            nodes.nodes.iter().rev().find_map(|&node| written_handicap(tree.properties(node)));
+        let (mut handicap, mut is_even) = (written.unwrap_or(0), false);
+        let is_from_fox = is_from_fox(root);
+        if is_from_fox && handicap == 0 {
+            // Fox can record a handicap as moves in a row, without naming it.
+            let Opening { sets_up, black_moves, .. } = Opening::of(tree, nodes.root());
+            handicap = if black_moves >= 2 { black_moves } else { 0 };
+            is_even = handicap == 0 && sets_up == ByColor::default();
+        }
+        let context = KomiContext { size, rules, is_from_fox, is_even };
         GameInfo {
             size,
-            komi: match Komi::of(root, size) {
-                Komi::Plain(points) | Komi::Reinterpreted(points) => Some(points),
-                Komi::Absent | Komi::Unreadable => None,
-            },
-            handicap: handicap(root),
-            players: ByColor { black: text("PB"), white: text("PW") },
-            ranks: ByColor { black: text("BR"), white: text("WR") },
-            title: text("GN").or_else(|| text("EV")).or_else(dialect_event),
-            date: text("DT").or_else(|| text("RD")),
-            result: text("RE"),
-            rules: text("RU").map_or(Rules::default(), |name| Rules::named(&name)),
+            komi: nodes.written_komi().map(|found| Komi::read(found.value.raw().trim(), context)),
+            handicap,
+            players: ByColor { black: nodes.text("PB"), white: nodes.text("PW") },
+            ranks: ByColor { black: nodes.text("BR"), white: nodes.text("WR") },
+            title: (nodes.text("GN").or_else(|| nodes.text("EV")))
+                .or_else(|| in_dialect("TE").filter(|event| parse_real(event).is_none())),
+            date: nodes.text("DT").or_else(|| in_dialect("RD")),
+            result: nodes.text("RE"),
+            rules,
+            rules_name: known_rules
+                .zip(written_rules)
+                .map(|(rules, written)| rules.name_in(&written)),
         }
+    }
+
+    pub fn komi(&self) -> Option<f64> {
+        self.komi.and_then(Komi::points)
+    }
+
+    /// Such as `Chinese rules`, or else what they decide; `None` where they are only assumed.
+    pub fn rules_phrase(&self) -> Option<String> {
+        let suffix = if self.rules.rule_set().is_some() { " rules" } else { "" };
+        self.rules_name.as_ref().map(|name| format!("{name}{suffix}"))
+    }
+
+    pub fn conditions(&self) -> Conditions {
+        Conditions { rules: self.rules, komi: self.komi().unwrap_or(0.0), handicap: self.handicap }
     }
 
     /// The title, the players and the date, as far as they are known.
@@ -140,10 +181,4 @@ impl GameInfo {
             [self.title.clone(), players, self.date.clone()].into_iter().flatten().collect();
         (!parts.is_empty()).then(|| parts.join(", "))
     }
-}
-
-/// Whether a property speaks of a whole game, and so has no place below its root.
-pub fn is_root_property(name: &str) -> bool {
-    let names = "AP CA FF GM ST SZ AN BR BT CP DT EV GN GC ON OT PB PC PW RE RO RU SO TM US WR WT HA KM YS YT";
-    names.split(' ').any(|known| known == name)
 }

@@ -4,36 +4,44 @@
 
 mod audit;
 mod corner;
+mod excerpt;
 pub mod formats;
 mod graft;
 mod info;
+mod komi;
 mod marking;
 mod markup;
 mod new_game;
 mod node;
+mod opening;
 mod position;
 mod replay;
+mod root;
 pub mod sgf;
 pub mod tree;
 mod unchanged;
 mod validate;
 mod values;
 
-pub use audit::{PropertyExcerpt, audit_node, audit_root};
+pub use audit::{PropertyExcerpt, audit_game, audit_node};
 pub use corner::corner_around;
+pub use excerpt::{carried_state_properties, root_for_position, setup_properties};
 pub use graft::Grafter;
-pub use info::{GameInfo, Unsupported, board_size, is_root_property, opening_turn};
+pub use info::{GameInfo, INFO_DEPTH, InfoChange, InfoNodes, is_game_info};
+pub use komi::komi_value;
 pub use marking::{
     Annotation, with_dimming, with_label, with_line_toggled, with_shape_toggled, without_markup,
 };
 pub use markup::{Label, Mark, Markup, MarkupLine, Shape};
 pub use new_game::NewGame;
 pub use node::{
-    CoreProperties, comment, comment_start, move_properties, node_move, node_name, used_region,
-    with_setup_stone, with_value_added,
+    CoreProperties, Setup, comment, comment_start, move_properties, node_move, node_name,
+    used_region, with_setup_stone, with_value_added,
 };
-pub use position::{Position, carried_state_properties, problem_start};
+pub use opening::{Opening, opening_turn, with_implied_stones};
+pub use position::{Position, move_numbers, problem_start};
 pub use replay::replay;
+pub use root::{Unsupported, board_size, declares_ff4, is_root_property};
 pub use unchanged::PositionComparison;
 pub use validate::validate;
 pub use values::{parse_real, points, region, result_text};

@@ -1,15 +1,17 @@
-use crate::go::BoardSize;
+use crate::go::{BoardSize, RuleSet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct NewGame {
     pub size: BoardSize,
     pub komi: f64,
     pub handicap: u8,
+    /// `None` leaves them unsaid.
+    pub rules: Option<RuleSet>,
 }
 
 impl Default for NewGame {
     fn default() -> Self {
-        NewGame { size: BoardSize::STANDARD, komi: 6.5, handicap: 0 }
+        NewGame { size: BoardSize::STANDARD, komi: 6.5, handicap: 0, rules: None }
     }
 }
 
@@ -24,6 +26,7 @@ impl NewGame {
             text.push_str(&format!("HA[{}]AB", stones.len()));
             text.extend(stones.iter().map(|stone| format!("[{}]", stone.to_sgf())));
         }
+        text.extend(self.rules.map(|rules| format!("RU[{}]", rules.name())));
         text
     }
 }

@@ -2,7 +2,7 @@
 
 use super::markup::label;
 use super::values::{self, points, simple_text};
-use crate::go::{BoardSize, Color, Move, Point, Region};
+use crate::go::{BoardSize, ByColor, Color, Move, Point, Region};
 use crate::record::tree::{Properties, Property, Value};
 
 /// What minimax needs from a node, gathered in one pass over its text.
@@ -18,11 +18,57 @@ pub struct CoreProperties<'a> {
     pub is_unusual: bool,
 }
 
-pub(super) fn mover(name: &str) -> Option<Color> {
+/// Who plays, if the property is a move.
+pub(super) fn mover(property: Property) -> Option<Color> {
+    color_named(property.name).filter(|_| !is_list_of_stones(property))
+}
+
+fn color_named(name: &str) -> Option<Color> {
     match name {
         "B" => Some(Color::Black),
         "W" => Some(Color::White),
         _ => None,
+    }
+}
+
+/// A game forked on OGS lists its setup stones in `B` and `W`.
+pub(super) fn is_list_of_stones(property: Property) -> bool {
+    let first = property.value();
+    property.values().skip(1).any(|later| later != first && values::region(later).is_some())
+}
+
+/// What a setup property does at its points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setup {
+    Add(Color),
+    Clear,
+}
+
+impl Setup {
+    pub fn of(property: Property) -> Option<Setup> {
+        match property.name {
+            "AB" => Some(Setup::Add(Color::Black)),
+            "AW" => Some(Setup::Add(Color::White)),
+            "AE" => Some(Setup::Clear),
+            name => color_named(name).filter(|_| is_list_of_stones(property)).map(Setup::Add),
+        }
+    }
+
+    pub fn stone(self) -> Option<Color> {
+        if let Setup::Add(color) = self { Some(color) } else { None }
+    }
+
+    pub fn is_in(properties: Properties) -> bool {
+        properties.iter().any(|property| Setup::of(property).is_some())
+    }
+
+    /// Whether the node adds stones of each colour.
+    pub(super) fn colors(properties: Properties) -> ByColor<bool> {
+        ByColor::from_fn(|color| {
+            properties.iter().any(|property| {
+                Setup::of(property) == Some(Setup::Add(color)) && !property.value().raw().is_empty()
+            })
+        })
     }
 }
 
@@ -31,7 +77,7 @@ impl<'a> CoreProperties<'a> {
     pub fn of(properties: Properties<'a>) -> Self {
         match properties.as_plain() {
             Some((name, value)) => {
-                CoreProperties { mover: mover(name), value, ..CoreProperties::default() }
+                CoreProperties { mover: color_named(name), value, ..CoreProperties::default() }
             }
             None => CoreProperties::of_any(properties),
         }
@@ -42,11 +88,12 @@ impl<'a> CoreProperties<'a> {
         for property in properties.iter() {
             match property.name {
                 "V" => core.value = core.value.or(Some(property.value())),
-                name @ ("B" | "W") => {
+                "B" | "W" if is_list_of_stones(property) => core.is_unusual = true,
+                "B" | "W" => {
                     let is_on_19x19 =
                         matches!(property.value().raw().as_bytes(), [b'a'..=b's', b'a'..=b's']);
                     core.is_unusual |= core.mover.is_some() || !is_on_19x19;
-                    core.mover = core.mover.or(mover(name));
+                    core.mover = core.mover.or(color_named(property.name));
                 }
                 "PL" => {
                     core.player = core.player.or(values::color(property.value()));
@@ -69,7 +116,7 @@ impl<'a> CoreProperties<'a> {
 
 pub fn node_move(properties: Properties, size: BoardSize) -> Option<Move> {
     properties.iter().find_map(|property| {
-        Some(Move { color: mover(property.name)?, vertex: values::vertex(property.value(), size) })
+        Some(Move { color: mover(property)?, vertex: values::vertex(property.value(), size) })
     })
 }
 
@@ -129,6 +176,16 @@ pub fn with_setup_stone(
     wanted: Option<Color>,
 ) -> String {
     let mut text = properties.text().to_owned();
+    // With one stone left, a list in `B` or `W` would be a move.
+    for list in properties.iter().filter(|&property| is_list_of_stones(property)) {
+        if let Some(color) = color_named(list.name) {
+            text = Properties::new(&text).without(list.name);
+            for value in list.values() {
+                let name = format!("A{}", color.letter());
+                text = with_value_added(Properties::new(&text), &name, value.raw());
+            }
+        }
+    }
     for name in ["AB", "AW", "AE"] {
         text = without_point(Properties::new(&text), name, point, size);
     }

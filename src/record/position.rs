@@ -1,7 +1,9 @@
-use super::node::mover;
-use super::values::{self, points};
-use super::{GameInfo, opening_turn};
-use crate::go::{Board, ByColor, Color, Illegal, KoBan, Move, Point, Region};
+use super::node::{Setup, mover};
+use super::values::{self, points, simple_text};
+use super::{Opening, board_size};
+use crate::go::{
+    Board, BoardSize, ByColor, Color, History, Illegal, KoBan, Move, Point, Region, Rules,
+};
 use crate::record::tree::{NodeId, Properties, Tree, Value};
 
 /// The state of a game at one node.
@@ -9,8 +11,11 @@ use crate::record::tree::{NodeId, Properties, Tree, Value};
 pub struct Position {
     pub board: Board,
     pub turn: Color,
-    /// The moves played so far, passes included.
+    pub history: History,
+    /// The moves played so far, passes included, or else the number that `MN` leads to.
     pub move_number: u32,
+    /// Whether an `MN` stands here or above.
+    pub is_renumbered: bool,
     /// This node's own move.
     pub last_move: Option<Move>,
     /// The rule that this node's move broke.
@@ -22,13 +27,18 @@ pub struct Position {
 }
 
 impl Position {
-    /// The empty board on which a game's root is played.
-    pub fn before_root(root: Properties) -> Position {
-        let info = GameInfo::of(root);
+    /// The board on which a game's root is played: empty, but for an implied handicap.
+    pub fn before_root(tree: &Tree, root: NodeId) -> Position {
+        let (opening, rules) = (Opening::of(tree, root), Rules::default());
+        let size = board_size(tree.properties(root)).unwrap_or(BoardSize::STANDARD);
+        let mut board = Board::new(size, rules.suicide);
+        opening.implied_stones.iter().for_each(|&point| board.set_up(point, Some(Color::Black)));
         Position {
-            board: Board::new(info.size, info.rules.suicide()),
-            turn: opening_turn(root),
+            board,
+            turn: opening.turn,
+            history: History::new(rules.ko),
             move_number: 0,
+            is_renumbered: false,
             last_move: None,
             illegal: None,
             view: None,
@@ -39,13 +49,13 @@ impl Position {
     /// Replays the game from its root.
     pub fn at(tree: &Tree, node: NodeId) -> Position {
         let ancestry: Vec<NodeId> = tree.ancestry(node).collect();
-        let mut position =
-            Position::before_root(tree.properties(*ancestry.last().unwrap_or(&node)));
+        let mut position = Position::before_root(tree, *ancestry.last().unwrap_or(&node));
         ancestry.iter().rev().for_each(|&node| position.advance(tree.properties(node)));
         position
     }
 
-    /// The same, but a problem that does not say whose turn it is goes by its first moves.
+    /// The same, but a problem below a fork that does not say whose turn it is goes by its own first
+    /// moves.
     pub fn of_problem(tree: &Tree, node: NodeId) -> Position {
         let core = |node| super::CoreProperties::of(tree.properties(node));
         let mut position = Position::at(tree, node);
@@ -67,10 +77,21 @@ impl Position {
         self.last_move = None;
         for property in properties.iter() {
             let listed = || points(property.values(), size);
+            if let Some(setup) = Setup::of(property) {
+                listed().for_each(|point| self.board.set_up(point, setup.stone()));
+                self.history.forget_positions();
+                continue;
+            }
             match property.name {
-                "AB" => listed().for_each(|point| self.board.set_up(point, Some(Color::Black))),
-                "AW" => listed().for_each(|point| self.board.set_up(point, Some(Color::White))),
-                "AE" => listed().for_each(|point| self.board.set_up(point, None)),
+                "RU" => {
+                    let rules = Rules::named(&simple_text(property.value())).unwrap_or_default();
+                    (self.board.suicide, self.history.ko_rule) = (rules.suicide, rules.ko);
+                }
+                "MN" => {
+                    if let Some(number) = set_move_number(property.value()) {
+                        (self.move_number, self.is_renumbered) = (number - 1, true);
+                    }
+                }
                 "PL" => player = player.or(values::color(property.value())),
                 "VW" => self.view = Region::around(listed()),
                 "DD" => self.dimmed = listed().collect(),
@@ -81,8 +102,8 @@ impl Position {
                 "YN" => {
                     self.move_number = property.value().raw().parse().unwrap_or(self.move_number)
                 }
-                name => {
-                    if let (Some(color), None) = (mover(name), self.last_move) {
+                _ => {
+                    if let (Some(color), None) = (mover(property), self.last_move) {
                         let vertex = values::vertex(property.value(), size);
                         self.last_move = Some(Move { color, vertex });
                     }
@@ -99,8 +120,13 @@ impl Position {
         }
     }
 
+    /// Why a new move would be refused, if it would be.
+    pub fn check(&self, new_move: Move) -> Result<(), Illegal> {
+        self.history.check(&self.board, new_move)
+    }
+
     pub fn play(&mut self, played: Move) {
-        self.illegal = self.board.execute(played);
+        self.illegal = self.history.execute(&mut self.board, played);
         self.last_move = Some(played);
         self.move_number = self.move_number.saturating_add(1);
         self.turn = played.color.opponent();
@@ -109,22 +135,22 @@ impl Position {
 
 /// Whether [`Position::advance`] lets this property change the board or the turn.
 pub(super) fn changes_position(name: &str) -> bool {
-    matches!(name, "AB" | "AW" | "AE" | "PL" | "YK" | "YP") || mover(name).is_some()
+    matches!(name, "AB" | "AW" | "AE" | "PL" | "YK" | "YP" | "B" | "W")
 }
 
-/// What a set-up position needs and FF[4] cannot say, in Yomi's own properties.
-pub fn carried_state_properties(ko: Option<Point>, captures: ByColor<u32>, moves: u32) -> String {
-    let ko = ko.map(|point| format!("YK[{}]", point.to_sgf()));
-    let captures = (captures != ByColor::default())
-        .then(|| format!("YP[{}:{}]", captures.black, captures.white));
-    let moves = (moves > 0).then(|| format!("YN[{moves}]"));
-    [ko, captures, moves].into_iter().flatten().collect()
+/// The number that an `MN` gives its node's move. In a node without one, as at the head of a
+/// figure, it is the number of the next move.
+fn set_move_number(value: Value) -> Option<u32> {
+    value.raw().trim().parse::<u32>().ok().map(|number| number.max(1))
 }
 
 fn prisoners(value: Value) -> Option<ByColor<u32>> {
     let (black, white) = value.raw().split_once(':')?;
     Some(ByColor { black: black.parse().ok()?, white: white.parse().ok()? })
 }
+
+/// The most nodes that a position is set up in.
+const SETUP_NODES: usize = 1000;
 
 /// The last node before the first move or fork: many problems set their stones up below the root.
 pub fn problem_start(tree: &Tree, root: NodeId) -> NodeId {
@@ -134,5 +160,18 @@ pub fn problem_start(tree: &Tree, root: NodeId) -> NodeId {
                 super::CoreProperties::of(tree.properties(next)).mover.is_none()
             })
     };
-    tree.main_line(root).find(|&node| !is_followed_by_setup(node)).unwrap_or(root)
+    tree.main_line(root).take(SETUP_NODES).find(|&node| !is_followed_by_setup(node)).unwrap_or(root)
+}
+
+/// The number of each move among `nodes`, counting from `first` until an `MN` says otherwise.
+pub fn move_numbers(tree: &Tree, nodes: &[NodeId], first: u32) -> Vec<u32> {
+    let (mut next, mut numbers) = (first, Vec::new());
+    for properties in nodes.iter().map(|&node| tree.properties(node)) {
+        next = properties.get("MN").and_then(set_move_number).unwrap_or(next);
+        if super::CoreProperties::of(properties).mover.is_some() {
+            numbers.push(next);
+            next = next.saturating_add(1);
+        }
+    }
+    numbers
 }

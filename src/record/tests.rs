@@ -64,7 +64,7 @@ fn markup_of_ff3_and_ff4_is_read() {
 
 #[test]
 fn a_handicap_game_starts_with_its_stones_and_white_to_play() {
-    let game = NewGame { size: BoardSize::new(7, 9).unwrap(), komi: 0.5, handicap: 2 };
+    let game = NewGame { size: BoardSize::new(7, 9).unwrap(), komi: 0.5, handicap: 2, rules: None };
     let position = final_position(&format!("(;{})", game.root_properties()));
     assert_eq!(
         diagram(&position),

@@ -5,9 +5,9 @@
 
 use std::collections::HashMap;
 
-use super::GameInfo;
 use super::position::changes_position;
 use super::tree::{NodeId, Properties, Tree};
+use super::{CoreProperties, GameInfo, Opening};
 
 pub struct PositionComparison<'a> {
     before: &'a Tree,
@@ -28,14 +28,25 @@ impl<'a> PositionComparison<'a> {
             unknown.extend(known.is_none().then_some(above));
             known
         });
-        unknown.into_iter().rev().fold(nearest_known.unwrap_or(true), |so_far, step| {
-            let is_unchanged = so_far && self.is_same_step(step);
-            // Only at a fork can the way to another node part from this one.
-            if step == node || self.before.is_fork(step) {
-                self.known.insert(step, is_unchanged);
-            }
-            is_unchanged
-        })
+        let is_same_way =
+            unknown.into_iter().rev().fold(nearest_known.unwrap_or(true), |so_far, step| {
+                let is_unchanged = so_far && self.is_same_step(step);
+                // Only at a fork can the way to another node part from this one.
+                if step == node || self.before.is_fork(step) {
+                    self.known.insert(step, is_unchanged);
+                }
+                is_unchanged
+            });
+        is_same_way && self.has_same_turn(node)
+    }
+
+    /// Where no node has named the turn yet, it follows from the first moves, which lie below.
+    fn has_same_turn(&self, node: NodeId) -> bool {
+        let names_turn = |above| CoreProperties::of(self.before.properties(above)).turn().is_some();
+        self.before.ancestry(node).any(names_turn) || {
+            let root = self.before.root_of(node);
+            Opening::of(self.before, root).turn == Opening::of(self.after, root).turn
+        }
     }
 
     fn is_same_step(&self, node: NodeId) -> bool {
@@ -46,9 +57,22 @@ impl<'a> PositionComparison<'a> {
         };
         let (old, new) = (before.properties(node), after.properties(node));
         // Unedited text is shared, so it need not be read.
+        let is_unedited = std::ptr::eq(old.text(), new.text());
         is_in_place
-            && (std::ptr::eq(old.text(), new.text())
-                || (has_same_play(old, new) && (!after.is_root(node) || is_same_game(old, new))))
+            && (is_unedited || has_same_play(old, new))
+            && if after.is_root(node) {
+                self.is_same_game(node)
+            } else {
+                is_unedited || ["KM", "HA", "RU"].iter().all(|name| old.get(name) == new.get(name))
+            }
+    }
+
+    fn is_same_game(&self, root: NodeId) -> bool {
+        let [old, new] = [self.before, self.after].map(|tree| {
+            let info = GameInfo::of(tree, root);
+            (info.size, info.conditions(), Opening::of(tree, root).implied_stones)
+        });
+        old == new
     }
 }
 
@@ -58,14 +82,6 @@ fn has_same_play(old: Properties, new: Properties) -> bool {
         played.flat_map(|property| property.values().map(move |value| [property.name, value.raw()]))
     });
     old.eq(new)
-}
-
-fn is_same_game(old_root: Properties, new_root: Properties) -> bool {
-    let [old, new] = [old_root, new_root].map(GameInfo::of);
-    old.size == new.size
-        && old.komi == new.komi
-        && old.handicap == new.handicap
-        && old.rules == new.rules
 }
 
 #[cfg(test)]

@@ -5,7 +5,8 @@ use sgf_parse::go::Prop;
 use sgf_parse::{InvalidNodeError, PropertyType, SgfProp};
 
 use super::PropertyExcerpt;
-use crate::record::tree::Properties;
+use super::markup::label;
+use crate::record::tree::{Properties, Property};
 
 pub struct Validation {
     pub faults: Vec<String>,
@@ -19,6 +20,7 @@ pub fn validate(properties: Properties, is_root: bool) -> Validation {
     for property in properties.iter() {
         let values = property.values().map(|value| value.text().into_owned()).collect();
         match Prop::new(property.name.to_owned(), values) {
+            Prop::Invalid(..) if is_harmless(property) => {}
             Prop::Invalid(..) => {
                 faults.push(format!(
                     "{} is not valid in FF[4]",
@@ -34,6 +36,16 @@ pub fn validate(properties: Properties, is_root: bool) -> Validation {
     let has_game_info =
         valid.iter().any(|typed| typed.property_type() == Some(PropertyType::GameInfo));
     Validation { faults, has_game_info }
+}
+
+/// Values that sgf-parse refuses, though every program reads them alike: `HA[0]` or `HA[1]`, and
+/// a label with a colon in its text.
+fn is_harmless(property: Property) -> bool {
+    match property.name {
+        "HA" => matches!(property.value().raw(), "0" | "1"),
+        "LB" => property.values().all(|value| label(value).is_some()),
+        _ => false,
+    }
 }
 
 fn forbidden(error: &InvalidNodeError) -> &'static str {

@@ -1,10 +1,14 @@
-//! Imports ratings from the marks, comments and analysis that other programs write, and writes
-//! `RIGHT` marks for those programs.
+//! Imports ratings from the marks, comments and analysis that other programs write, and says what
+//! it has rated and what it has left.
 
-use crate::go::Color;
-use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
-use crate::record::{CoreProperties, board_size, comment, parse_real};
-use crate::study::rating::{Evaluation, Rating, Scale, with_own_rating};
+use std::collections::{BTreeMap, HashMap};
+
+use super::analysis::StoredAnalysis;
+use super::marks::{Convention, MarkedProblem, NoProblem, ratings_by_main_line, ratings_by_marks};
+use super::wording::counted;
+use crate::record::board_size;
+use crate::record::tree::{Edit, NodeId, Properties, Tree};
+use crate::study::rating::{Rating, Scale, with_own_rating};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum RatingSource {
@@ -12,80 +16,58 @@ pub enum RatingSource {
     Marks,
     /// A value such as W+2.5 that opens a leaf's comment
     Comments,
-    /// Black's lead in SBKS or OGSC
+    /// Black's lead as stored by KaTrain, Lizzie, LizzieYzy, q5Go, Ogatak, Sabaki or Yomi
     Analysis,
+    /// The main line of a problem is its answer, and the solver's other moves are wrong
+    MainLine,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Mark {
-    Right,
-    Wrong,
+/// Why a leaf was left unrated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Reason {
+    LeftOpen,
+    OnlyRemarks,
+    UnmarkedProblem,
+    NoProblem,
+    NoValueInComment,
+    OnlyWinrate,
+    UnreadableAnalysis,
+    NoAnalysis,
 }
 
-fn says_right(text: &str) -> bool {
-    text.split(|c: char| !c.is_ascii_alphabetic()).any(|word| word == "RIGHT")
-}
-
-fn mark(properties: Properties) -> Option<Mark> {
-    let text = comment(properties);
-    let opening: String = text.trim_start().chars().take(16).flat_map(char::to_lowercase).collect();
-    let opens_with = |word| {
-        opening.strip_prefix(word).is_some_and(|rest: &str| !rest.starts_with(char::is_alphabetic))
-    };
-    let has = |name| properties.get(name).is_some();
-    if has("WV")
-        || has("BM")
-        || opens_with("wrong")
-        || opening.starts_with(['✗', '✘', '×', '❌', '✕', '✖'])
-    {
-        Some(Mark::Wrong)
-    } else if has("TE")
-        || opens_with("correct")
-        || opens_with("also correct")
-        || opening.starts_with(['+', '✓', '✔', '✅', '☑'])
-        || says_right(&text)
-    {
-        Some(Mark::Right)
-    } else {
-        None
+impl Reason {
+    fn explanation(self) -> &'static str {
+        match self {
+            Reason::LeftOpen => "the author marks the line neither right nor wrong",
+            Reason::OnlyRemarks => {
+                "the marks are remarks in a game or a joseki dictionary, which is no problem"
+            }
+            Reason::UnmarkedProblem => {
+                "no line is marked right or wrong (if the main line is the answer, rate from main-line)"
+            }
+            Reason::NoProblem => "the record has neither a set-up problem nor marked lines",
+            Reason::NoValueInComment => "no comment there opens with a value such as W+2.5",
+            Reason::OnlyWinrate => "the analysis there has a win rate but no score",
+            Reason::UnreadableAnalysis => {
+                "KaTrain's analysis there is damaged or too large to unpack"
+            }
+            Reason::NoAnalysis => "no analysis is stored there",
+        }
     }
 }
 
-/// What the line of play from the root to a node says: who moved, and its latest right or wrong
-/// mark.
-#[derive(Clone, Copy, Default)]
-struct PathMarks {
-    /// The player who solves the problem, which is whoever moved first.
-    solver: Option<Color>,
-    last_mover: Option<Color>,
-    mark: Option<Mark>,
+/// What an import would do to a file.
+pub struct Import {
+    pub edits: Vec<Edit>,
+    source: RatingSource,
+    rated: Vec<Rating>,
+    /// Leaves that have a `V` already.
+    kept: usize,
+    left: BTreeMap<Reason, usize>,
 }
 
-fn go_nodes(tree: &Tree) -> impl Iterator<Item = NodeId> {
-    tree.games()
-        .filter(|&root| board_size(tree.properties(root)).is_ok())
-        .flat_map(|root| tree.subtree(root))
-}
-
-/// The [`PathMarks`] of every node, by node index. Comments before the first move state the
-/// problem, so they do not count as marks.
-fn path_marks(tree: &Tree) -> Vec<PathMarks> {
-    let mut paths = vec![PathMarks::default(); tree.id_limit()];
-    for node in go_nodes(tree) {
-        let (above, properties) = (
-            tree.parent(node).map(|parent| paths[parent.index()]).unwrap_or_default(),
-            tree.properties(node),
-        );
-        // A move in the root is the one that sets the problem.
-        let mover = CoreProperties::of(properties).mover.filter(|_| !tree.is_root(node));
-        let solver = above.solver.or(mover);
-        paths[node.index()] = PathMarks {
-            solver,
-            last_mover: mover.or(above.last_mover),
-            mark: solver.and_then(|_| mark(properties)).or(above.mark),
-        };
-    }
-    paths
+fn go_games(tree: &Tree) -> impl Iterator<Item = NodeId> {
+    tree.games().filter(|&root| board_size(tree.properties(root)).is_ok())
 }
 
 fn opening_value(properties: Properties) -> Option<Rating> {
@@ -97,80 +79,165 @@ fn opening_value(properties: Properties) -> Option<Rating> {
     Rating::from_typed(word.trim_end_matches(['.', ','])).filter(|_| is_lead)
 }
 
-/// The edits that rate every leaf without a `V` from `source`. Importing marks also gives a game
-/// the life-and-death scale.
-pub fn import_edits(tree: &Tree, source: RatingSource) -> Vec<Edit> {
-    let paths = if source == RatingSource::Marks { path_marks(tree) } else { Vec::new() };
-    let [marks_right, marks_wrong] =
-        [Mark::Right, Mark::Wrong].map(|mark| paths.iter().any(|path| path.mark == Some(mark)));
-    let by_marks = |path: PathMarks| {
-        let unmarked = match (marks_right, marks_wrong) {
-            // A line that stops on the solver's move was left open by its author.
-            (true, _) => (path.last_mover != path.solver).then_some(Mark::Wrong),
-            (false, has_wrong) => has_wrong.then_some(Mark::Right),
-        };
-        let black_wins = (path.mark.or(unmarked)? == Mark::Right) == (path.solver? == Color::Black);
-        Some(Rating::whole(if black_wins { 2 } else { -2 }))
-    };
-    let mut edits = Vec::new();
-    for root in tree.games().filter(|&root| board_size(tree.properties(root)).is_ok()) {
-        let before = edits.len();
-        for node in tree
-            .subtree(root)
-            .filter(|&node| tree.is_leaf(node) && tree.properties(node).get("V").is_none())
-        {
-            let properties = tree.properties(node);
-            let rating = match source {
-                RatingSource::Marks => by_marks(paths[node.index()]),
-                RatingSource::Comments => opening_value(properties),
-                RatingSource::Analysis => ["SBKS", "OGSC"]
-                    .into_iter()
-                    .find_map(|name| Rating::new(parse_real(properties.get(name)?.raw())?)),
-            };
-            edits.extend(rating.map(|rating| Edit::SetProperties {
-                node,
-                text: with_own_rating(properties, rating).into(),
-            }));
-        }
-        if source == RatingSource::Marks
-            && edits.len() > before
-            && tree.properties(root).get("YS").is_none()
-        {
-            edits.push(Edit::SetProperties {
-                node: root,
-                text: Scale::LifeAndDeath.written_into(tree.properties(root)).into(),
-            });
-        }
-    }
-    edits
+fn stored_lead(tree: &Tree, leaf: NodeId) -> Result<Rating, Reason> {
+    let analysis = StoredAnalysis::at(tree, leaf);
+    // An engine's sixth decimal means nothing.
+    let lead = analysis.lead.and_then(|lead| Rating::new((lead * 100.0).round() / 100.0));
+    lead.ok_or_else(|| match analysis.winrate {
+        Some(_) => Reason::OnlyWinrate,
+        None if StoredAnalysis::is_unreadable(tree.properties(leaf)) => Reason::UnreadableAnalysis,
+        None => Reason::NoAnalysis,
+    })
 }
 
-/// Writes `RIGHT` at the end of each line that wins for the solver, and in which no move gives
-/// away anything of the problem's best result.
-pub fn right_line_edits(tree: &Tree, evaluation: &Evaluation) -> Vec<Edit> {
-    let paths = path_marks(tree);
-    let mut is_right_so_far = vec![true; tree.id_limit()];
-    let mut edits = Vec::new();
-    let mut target = None;
-    for node in go_nodes(tree) {
-        let Some(parent) = tree.parent(node) else { continue };
-        let Some(solver) = paths[node.index()].solver else { continue };
-        let gain = |node: NodeId| {
-            evaluation[node].provisional().map(|value| value.for_black() * solver.sign())
+impl Import {
+    /// Rates every leaf without a `V` for which `source` has a value. A problem that is rated also
+    /// gets the life-and-death scale.
+    pub fn of(tree: &Tree, source: RatingSource) -> Import {
+        Import::where_problem_is(tree, source, |_| true)
+    }
+
+    /// The same for marks, but only of games that are problems beyond doubt.
+    pub fn of_certain_problems(tree: &Tree) -> Import {
+        Import::where_problem_is(tree, RatingSource::Marks, |problem| problem.is_certain)
+    }
+
+    fn where_problem_is(
+        tree: &Tree,
+        source: RatingSource,
+        is_wanted: fn(&MarkedProblem) -> bool,
+    ) -> Import {
+        let mut import = Import {
+            edits: Vec::new(),
+            source,
+            rated: Vec::new(),
+            kept: 0,
+            left: Default::default(),
         };
-        if paths[parent.index()].solver.is_none() {
-            target = if evaluation.is_tenuki(parent, node) { gain(node) } else { gain(parent) };
+        match source {
+            RatingSource::Comments => go_games(tree).for_each(|root| {
+                import.rate(tree, root, |leaf| {
+                    opening_value(tree.properties(leaf)).ok_or(Reason::NoValueInComment)
+                })
+            }),
+            RatingSource::Analysis => go_games(tree)
+                .for_each(|root| import.rate(tree, root, |leaf| stored_lead(tree, leaf))),
+            RatingSource::Marks | RatingSource::MainLine => {
+                let problem = |root| {
+                    let problem = MarkedProblem::of(tree, root)?;
+                    if is_wanted(&problem) { Ok(problem) } else { Err(NoProblem::OnlyRemarks) }
+                };
+                import.rate_problems(
+                    tree,
+                    go_games(tree).map(|root| (root, problem(root))).collect(),
+                );
+            }
         }
-        is_right_so_far[node.index()] = is_right_so_far[parent.index()]
-            && gain(node).is_some_and(|gain| gain > 0.0 && Some(gain) >= target);
-        let text = comment(tree.properties(node));
-        if is_right_so_far[node.index()] && tree.is_leaf(node) && !says_right(&text) {
-            let marked = escape(format!("{text}\nRIGHT").trim_start());
-            edits.push(Edit::SetProperties {
-                node,
-                text: tree.properties(node).with("C", &[marked]).into(),
+        import
+    }
+
+    fn rate_problems(
+        &mut self,
+        tree: &Tree,
+        games: Vec<(NodeId, Result<MarkedProblem, NoProblem>)>,
+    ) {
+        // Where a collection marks only wrong lines, a problem without any has only right ones.
+        let mut conventions =
+            games.iter().filter_map(|(_, problem)| problem.as_ref().ok()?.convention());
+        let shared = (conventions.next()).filter(|&first| {
+            first == Convention::WrongLinesOnly && conventions.all(|other| other == first)
+        });
+        for (root, problem) in games {
+            let ratings: Result<HashMap<NodeId, Rating>, Reason> = match problem {
+                Ok(problem) if self.source == RatingSource::MainLine => {
+                    Ok(ratings_by_main_line(tree, &problem))
+                }
+                Ok(problem) => (problem.convention().or(shared))
+                    .map(|convention| ratings_by_marks(tree, &problem, convention))
+                    .ok_or(Reason::UnmarkedProblem),
+                Err(NoProblem::OnlyRemarks) => Err(Reason::OnlyRemarks),
+                Err(NoProblem::Unmarked) => Err(Reason::NoProblem),
+            };
+            let before = self.edits.len();
+            self.rate(tree, root, |leaf| match &ratings {
+                Ok(ratings) => ratings.get(&leaf).copied().ok_or(Reason::LeftOpen),
+                Err(reason) => Err(*reason),
             });
+            if self.edits.len() > before && tree.properties(root).get("YS").is_none() {
+                let text = Scale::LifeAndDeath.written_into(tree.properties(root));
+                self.edits.push(Edit::SetProperties { node: root, text: text.into() });
+            }
         }
     }
-    edits
+
+    fn rate(
+        &mut self,
+        tree: &Tree,
+        root: NodeId,
+        rating: impl Fn(NodeId) -> Result<Rating, Reason>,
+    ) {
+        for leaf in tree.subtree(root).filter(|&node| tree.is_leaf(node)) {
+            let properties = tree.properties(leaf);
+            if properties.get("V").is_some() {
+                self.kept += 1;
+                continue;
+            }
+            match rating(leaf) {
+                Ok(rating) => {
+                    let text = with_own_rating(properties, rating).into();
+                    self.edits.push(Edit::SetProperties { node: leaf, text });
+                    self.rated.push(rating);
+                }
+                Err(reason) => *self.left.entry(reason).or_default() += 1,
+            }
+        }
+    }
+
+    /// The source to offer for a file that has just been opened.
+    pub fn offer(tree: &Tree) -> Option<RatingSource> {
+        let rates = |import: &Import| !import.rated.is_empty();
+        let has_unmarked_choice = |root| {
+            MarkedProblem::of(tree, root)
+                .is_ok_and(|problem| !problem.has_marks() && tree.is_fork(problem.start))
+        };
+        let by_values = [RatingSource::Comments, RatingSource::Analysis];
+        (rates(&Import::of_certain_problems(tree)).then_some(RatingSource::Marks))
+            .or_else(|| by_values.into_iter().find(|&source| rates(&Import::of(tree, source))))
+            .or_else(|| {
+                let is_unrated = || Import::of(tree, RatingSource::MainLine).kept == 0;
+                (go_games(tree).any(has_unmarked_choice) && is_unrated())
+                    .then_some(RatingSource::MainLine)
+            })
+    }
+
+    /// Whole sentences on one line.
+    pub fn report(&self) -> String {
+        let leaves = |count: usize| counted(count, "leaf", "leaves");
+        let source = match self.source {
+            RatingSource::Marks => "from the marks",
+            RatingSource::Comments => "from the comments",
+            RatingSource::Analysis => "from stored analysis",
+            RatingSource::MainLine => "with the main line as the answer",
+        };
+        let mut sentences = vec![match self.rated.len() {
+            0 => format!("Nothing was rated {source}."),
+            count => format!("Rated {} {source}{}.", leaves(count), self.kos_and_sekis()),
+        }];
+        for (reason, &count) in &self.left {
+            sentences.push(format!("Left {} unrated: {}.", leaves(count), reason.explanation()));
+        }
+        sentences.extend(
+            (self.kept > 0).then(|| format!("{} had a rating already.", leaves(self.kept))),
+        );
+        sentences.join(" ")
+    }
+
+    fn kos_and_sekis(&self) -> String {
+        let is_life = matches!(self.source, RatingSource::Marks | RatingSource::MainLine);
+        let share = |(size, name): (f64, &str)| {
+            let count = self.rated.iter().filter(|rating| rating.for_black().abs() == size).count();
+            (is_life && count > 0).then(|| format!(", {count} as {name}"))
+        };
+        [(1.0, "ko"), (0.0, "seki")].into_iter().filter_map(share).collect()
+    }
 }

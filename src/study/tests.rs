@@ -4,54 +4,10 @@ use super::drill::*;
 use super::*;
 use crate::go::{Color, Move, Point};
 use crate::study::rating::{Evaluation, Rating};
-use crate::testing::read;
-
-/// The leaves' ratings in file order, `?` for none.
-fn imported(sgf: &str, source: RatingSource) -> String {
-    let mut tree = read(sgf).tree;
-    tree.apply_all(import_edits(&tree, source));
-    let leaves =
-        tree.games().flat_map(|root| tree.subtree(root)).filter(|&node| tree.is_leaf(node));
-    leaves
-        .map(|leaf| tree.properties(leaf).get("V").map_or("?", |value| value.raw()))
-        .collect::<Vec<_>>()
-        .join(" ")
-}
+use crate::testing::{imported, read};
 
 #[test]
-fn marks_are_told_from_prose() {
-    let lines = [
-        "Correct!",
-        "also correct.",
-        "+",
-        "✓",
-        "That is RIGHT",
-        "upper right",
-        "Incorrect",
-        "Correction",
-        "BRIGHT",
-        "Wrong",
-        "✗",
-    ];
-    let sgf: String = lines.iter().map(|text| format!("(;B[aa]C[{text}];W[bb])")).collect();
-    assert_eq!(
-        imported(&format!("(;C[Find the RIGHT move]{sgf})"), RatingSource::Marks),
-        "2 2 2 2 2 -2 -2 -2 -2 -2 -2"
-    );
-}
-
-#[test]
-fn unmarked_leaves_depend_on_what_the_file_marks() {
-    assert_eq!(
-        imported("(;(;W[aa]TE[1])(;W[bb];B[cc])(;W[dd])(;W[ee]V[1]))", RatingSource::Marks),
-        "-2 2 ? 1"
-    );
-    assert_eq!(imported("(;(;B[aa])(;B[bb]WV[];W[cc]))(;;W[aa])", RatingSource::Marks), "2 -2 -2");
-    assert_eq!(imported("(;(;B[aa])(;B[bb];W[cc]))", RatingSource::Marks), "? ?");
-}
-
-#[test]
-fn values_come_from_comments_and_analysis() {
+fn values_come_from_comments() {
     assert_eq!(
         imported(
             "(;(;C[b+3])(;C[ W+2.5, thick])(;C[B+R])(;C[B3 is bad])(;C[see b+1]))",
@@ -59,19 +15,22 @@ fn values_come_from_comments_and_analysis() {
         ),
         "3 -2.5 ? ? ?"
     );
-    assert_eq!(
-        imported("(;SBKS[9](;SBKS[-1.5])(;OGSC[4])(;SBKV[50]))", RatingSource::Analysis),
-        "-1.5 4 ?"
-    );
 }
 
 #[test]
-fn only_lines_without_a_slip_are_right() {
-    let crate::Collection { mut tree, evaluation, .. } =
-        read("(;(;B[aa]V[2]C[x])(;B[bb]V[1])(;B[cc](;W[dd]V[-2])(;W[ee]V[2])))");
-    tree.apply_all(right_line_edits(&tree, &evaluation));
-    let sgf = crate::testing::written(&tree);
-    assert!(sgf.contains("B[aa]V[2]C[x\nRIGHT]") && sgf.matches("RIGHT").count() == 1, "{sgf}");
+fn an_import_says_what_it_rated_what_it_left_and_why() {
+    let report = |sgf, source| Import::of(&read(sgf).tree, source).report();
+    assert_eq!(
+        report(
+            "(;AB[aa]AW[bb](;B[cc]C[Correct])(;B[dd]C[Ko.])(;B[ee])(;B[ff]V[0]))",
+            RatingSource::Marks
+        ),
+        "Rated 2 leaves from the marks, 1 as ko. Left 1 leaf unrated: the author marks the line neither right nor wrong. 1 leaf had a rating already."
+    );
+    assert_eq!(
+        report("(;(;B[aa]SBKV[40])(;B[bb]KT[a][b][c]))", RatingSource::Analysis),
+        "Nothing was rated from stored analysis. Left 1 leaf unrated: the analysis there has a win rate but no score. Left 1 leaf unrated: KaTrain's analysis there is damaged or too large to unpack."
+    );
 }
 
 fn attempt(sgf: &str, schedule: &Schedule, moves: &[&str]) -> Attempt {

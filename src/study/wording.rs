@@ -2,7 +2,7 @@
 
 use crate::go::BoardSize;
 use crate::record::tree::{NodeId, Properties, Tree};
-use crate::record::{node_move, node_name};
+use crate::record::{Setup, node_move, node_name};
 use crate::study::rating::{Interval, Rating, Scale, Summary};
 
 const LISTED_MOVES: usize = 12;
@@ -20,10 +20,9 @@ pub fn value_or_unknown(summary: &Summary) -> String {
 
 /// A node's move, or else what it does.
 pub fn node_title(properties: Properties, size: BoardSize) -> String {
-    let is_setup = || properties.iter().any(|property| matches!(property.name, "AB" | "AW" | "AE"));
     (node_move(properties, size).map(|played| played.name(size)))
         .or_else(|| node_name(properties))
-        .unwrap_or_else(|| if is_setup() { "setup" } else { "no move" }.to_owned())
+        .unwrap_or_else(|| if Setup::is_in(properties) { "setup" } else { "no move" }.to_owned())
 }
 
 /// The last few moves that lead to a node.

@@ -8,20 +8,14 @@ use super::node_panel::{self, NodeView};
 use super::scene::Scene;
 use super::solver;
 use crate::app::command::Action;
-use crate::app::editor::Revision;
 use crate::app::workspace::{Panel, Tool};
-use crate::engine::variations::{Standing, standings};
 use crate::go::Vertex;
-use crate::record::tree::NodeId;
 
 #[derive(Default)]
 pub struct LowerView {
     comment: CommentView,
     node: NodeView,
     console_draft: String,
-    standings: Vec<Standing>,
-    standings_of: Option<NodeId>,
-    standings_revision: Revision,
 }
 
 impl LowerView {
@@ -57,16 +51,7 @@ impl LowerView {
             Panel::Console => {
                 padded.show(ui, |ui| console::show(ui, scene, &mut self.console_draft)).inner
             }
-            Panel::Graph => {
-                let (root, revision) = (scene.editor.root(), scene.editor.revision());
-                if self.standings_of.replace(root) != Some(root)
-                    || self.standings_revision != revision
-                {
-                    (self.standings, self.standings_revision) =
-                        (standings(scene.editor.tree(), root), revision);
-                }
-                padded.show(ui, |ui| graph::show(ui, scene, &self.standings));
-            }
+            Panel::Graph => padded.show(ui, |ui| graph::show(ui, scene)).inner,
         }
         hovered
     }

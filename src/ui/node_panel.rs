@@ -6,8 +6,10 @@ use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::app::editor::{Query, Revision, TextField};
 use crate::app::workspace::{Field, counting};
-use crate::go::{ByColor, Color};
+use crate::go::{Color, Scoring};
+use crate::record::result_text;
 use crate::record::tree::NodeId;
+use crate::study::wording::counted;
 
 const MAX_RAW_BYTES: usize = 100_000;
 
@@ -122,30 +124,28 @@ pub fn show_find(ui: &mut Ui, scene: &mut Scene) {
 
 pub fn show_count(ui: &mut Ui, scene: &mut Scene) {
     let score = counting::score(scene.workspace.tab());
+    ui.label(&score.conditions);
+    let names =
+        if score.scoring == Scoring::Area { ["Area", "Territory"] } else { ["Territory", "Area"] };
     Grid::new("count").spacing([14.0, 4.0]).show(ui, |ui| {
-        let mut row =
-            |name: &str, points: ByColor<usize>, result: &String, is_by_the_rules: bool| {
-                ui.label(name);
-                Color::BOTH
-                    .into_iter()
-                    .for_each(|color| _ = ui.weak(format!("{} {}", color.letter(), points[color])));
-                ui.label(egui::RichText::new(result).size(17.0));
-                if ui
-                    .add(egui::Button::new("Record").selected(is_by_the_rules))
-                    .accessible_name(format!("Record by {name}"))
-                    .clicked()
-                {
-                    scene.request(Action::RecordScore(result.clone()));
-                }
-                ui.end_row();
-            };
-        row(
-            "Territory",
-            score.count.territory_points,
-            &score.by_territory,
-            !score.rules_count_area,
-        );
-        row("Area", score.count.area_points, &score.by_area, score.rules_count_area);
+        for (name, count) in names.into_iter().zip([&score.count, &score.by_other_scoring]) {
+            let (result, is_by_the_rules) = (result_text(count.black_lead), name == names[0]);
+            ui.label(name);
+            for color in Color::BOTH {
+                ui.weak(format!("{} {}", color.letter(), count.points[color]));
+            }
+            let text = egui::RichText::new(&result);
+            ui.label(if is_by_the_rules { text.size(17.0) } else { text.weak() });
+            let record = ui.add(egui::Button::new("Record").selected(is_by_the_rules));
+            if record.accessible_name(format!("Record by {name}")).clicked() {
+                scene.request(Action::RecordScore(result));
+            }
+            ui.end_row();
+        }
     });
+    if score.count.points_in_seki > 0 {
+        let points = counted(score.count.points_in_seki, "point is", "points are");
+        ui.weak(format!("{points} in a seki, and not counted."));
+    }
     scene.button(ui, Command::ToolPlay, "Stop counting");
 }

@@ -277,3 +277,31 @@ fn the_real_engines_suggest_play_and_review() {
     .json();
     assert!(ko["move"].as_str().unwrap().starts_with("W ") && ko["move"] != "W B4");
 }
+
+#[test]
+#[ignore = "needs GNU Go and KataGo"]
+fn the_real_engines_take_every_kind_of_rules_and_a_handicap() {
+    let katago = katago("BLACK");
+    for rules in ["Ing", "Chinese-OGS", "Old Chinese", "koSITUATIONALscoreAREAtaxSEKIsui0button1"] {
+        let sgf = format!("(;SZ[9]HA[3]KM[0.5]RU[{rules}])");
+        for engine in ["gnugo", &katago] {
+            let run = yomi(&["suggest", "-", "--engine", engine, "--visits", "2"], &sgf);
+            assert!(run.out.starts_with("W "), "{rules}: {}{}", run.out, run.err);
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_is_named_by_its_path_runs_in_its_own_folder() {
+    use std::os::unix::fs::PermissionsExt;
+    let folder = tempfile::tempdir().unwrap();
+    let script = "#!/bin/sh\nwhile read -r command rest; do case $command in\n\
+        genmove) printf '= %s\\n\\n' \"$(cat move)\";;\n*) printf '= \\n\\n';;\nesac; done";
+    fs::create_dir(folder.path().join("bot")).unwrap();
+    fs::write(folder.path().join("bot/move"), "C2").unwrap();
+    fs::write(folder.path().join("bot/run"), script).unwrap();
+    fs::set_permissions(folder.path().join("bot/run"), fs::Permissions::from_mode(0o755)).unwrap();
+    let run = yomi_in(folder.path(), &["suggest", "-", "--engine", "bot/run"], "(;SZ[5])");
+    assert_eq!(run.out, "B C2\n", "{}", run.err);
+}

@@ -5,7 +5,7 @@ use crate::{command_in, yomi, yomi_in};
 
 #[test]
 fn check_lists_findings_with_their_places_and_exits_with_1() {
-    let run = yomi(&["check", "-"], "(;SiZe[9];B[aa]\n;W[aa]BM[3])");
+    let run = yomi(&["check", "-"], "(;SiZe[9]FF[4];B[aa]\n;W[aa]BM[3])");
     let expected = "-:1:3: SiZe is read as SZ, here and later\n\
                     -:2:2: move 2, W A9, is illegal: the point is occupied\n\
                     -:2:2: BM[3] is not valid in FF[4]\n";
@@ -102,4 +102,32 @@ fn a_process_killed_while_saving_leaves_the_old_file_or_the_new() {
         }
     }
     assert!(killed_in_mid_save > 0, "no kill arrived during a save");
+}
+
+#[test]
+fn a_zip_file_opens_in_the_subcommands_and_is_never_written_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut writer = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (name, sgf) in [("a.sgf", "(;;B[aa]V[1])"), ("b.sgf", "(;;B[aa]\n;W[aa])")] {
+        writer.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut writer, sgf.as_bytes()).unwrap();
+    }
+    let bytes = writer.finish().unwrap().into_inner();
+    for name in ["games.zip", "renamed.sgf"] {
+        fs::write(folder.path().join(name), &bytes).unwrap();
+        let run = |arguments: &[&str]| yomi_in(folder.path(), arguments, "");
+        assert_eq!(run(&["eval", "--json", name]).json().as_array().unwrap().len(), 2);
+        assert!(run(&["check", name]).out.starts_with(&format!("{name}/b.sgf:2:2: move 2")));
+        for subcommand in ["convert", "sort", "export"] {
+            assert_ne!(run(&[subcommand, name, "-o", name]).status, 0);
+        }
+        assert_eq!(fs::read(folder.path().join(name)).unwrap(), bytes);
+    }
+}
+
+#[test]
+fn an_import_that_rates_nothing_says_why() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = yomi_in(folder.path(), &["rate", "-", "--from", "analysis", "-o", "-"], "(;;B[aa])");
+    assert!(run.status == 0 && run.err.contains("no analysis is stored"), "{}", run.err);
 }

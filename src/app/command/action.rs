@@ -17,7 +17,7 @@ use crate::export::{ExportFormat, Options};
 use crate::files::{Abandoned, Overwrite};
 use crate::go::{ByColor, Move, Point, Vertex};
 use crate::record::tree::NodeId;
-use crate::record::{Label, NewGame};
+use crate::record::{InfoChange, Label, NewGame};
 use crate::study::rating::Rating;
 
 /// The two ways to click a point. With the play tool the second plays the other colour; with a
@@ -38,6 +38,7 @@ pub enum Action {
     ClearValue(NodeId),
     SetText(NodeId, TextField, String),
     SetRaw(NodeId, String),
+    ChangeInfo(Vec<InfoChange>),
     SetLabel(Label),
     SetQuery(String),
     RecordScore(String),
@@ -113,6 +114,7 @@ impl Action {
                 workspace.editor_mut().set_text(node, field, &text)
             }
             Action::SetRaw(node, text) => workspace.editor_mut().set_raw(node, &text)?,
+            Action::ChangeInfo(changes) => workspace.editor_mut().change_info(&changes),
             Action::SetLabel(label) => workspace.editor_mut().set_label(&label),
             Action::SetQuery(text) => workspace.controls.query = Query::Text(text),
             Action::RecordScore(result) => counting::record_score(workspace, result),

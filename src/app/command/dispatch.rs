@@ -149,6 +149,7 @@ impl Command {
             Command::ScaleSteps => SetScale(Scale::Steps),
             Command::ScaleLife => SetScale(Scale::LifeAndDeath),
             Command::ImportMarks => Import(RatingSource::Marks),
+            Command::ImportMainLine => Import(RatingSource::MainLine),
             Command::ImportComments => Import(RatingSource::Comments),
             Command::ImportAnalysis => Import(RatingSource::Analysis),
             Command::NextTwin => Go(Editor::next_transposition),

@@ -6,7 +6,7 @@ use crate::app::workspace::engines::game;
 use crate::app::workspace::{Workspace, bulk, clipboard, drill};
 use crate::go::{Move, Vertex};
 use crate::record::tree::Tree;
-use crate::study::reshape::{Transform, transform_edits};
+use crate::study::reshape::{Transform, transform};
 use crate::study::wording::counted;
 
 pub fn pass(workspace: &mut Workspace) -> Result<(), Refusal> {
@@ -39,10 +39,10 @@ pub fn toggle_fold(workspace: &mut Workspace) -> Result<(), Refusal> {
     Ok(editor.toggle_fold(editor.cursor())?)
 }
 
-pub fn reshape(workspace: &mut Workspace, label: &str, transform: Transform) {
+pub fn reshape(workspace: &mut Workspace, label: &str, kind: Transform) {
     let root = workspace.editor().root();
-    bulk::edit(workspace, workspace.tab().id, label, move |tree: &mut Tree, _: &_| Planned {
-        edits: transform_edits(tree, root, transform),
-        report: "Done. Coordinates and colours in comments are as they were.".to_owned(),
+    bulk::edit(workspace, workspace.tab().id, label, move |tree: &mut Tree, _: &_| {
+        let transformed = transform(tree, root, kind);
+        Planned { report: transformed.report(), edits: transformed.edits }
     });
 }

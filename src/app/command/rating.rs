@@ -8,7 +8,7 @@ use crate::study::rating::{
     sort_edits,
 };
 use crate::study::wording::counted;
-use crate::study::{RatingSource, import_edits};
+use crate::study::{Import, RatingSource};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RatingRefusal {
@@ -51,16 +51,8 @@ pub fn rate(workspace: &mut Workspace, rating: Rating) -> Result<(), EditError> 
 pub fn import(workspace: &mut Workspace, source: RatingSource) {
     workspace.tab_mut().offer = None;
     bulk::edit(workspace, workspace.tab().id, "Rating", move |tree: &mut Tree, _: &Evaluation| {
-        let edits = import_edits(tree, source);
-        let leaves = edits
-            .iter()
-            .filter_map(|edit| edit.changed_node())
-            .filter(|&node| tree.is_leaf(node))
-            .count();
-        Planned {
-            report: format!("Rated {} from what the file says.", counted(leaves, "leaf", "leaves")),
-            edits,
-        }
+        let import = Import::of(tree, source);
+        Planned { report: import.report(), edits: import.edits }
     });
 }
 

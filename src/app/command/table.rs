@@ -220,6 +220,7 @@ commands! {
     }
     Study {
         ImportMarks "Rate from right and wrong marks" [],
+        ImportMainLine "Rate with the main line as the answer" [],
         ImportComments "Rate from values in comments" [],
         ImportAnalysis "Rate from stored analysis" [],
     }

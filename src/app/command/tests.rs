@@ -243,7 +243,7 @@ fn a_cut_branch_pastes_elsewhere_and_joins_what_is_there() {
     check(
         "(;;B[aa])",
         [End.into(), Action::Paste("(;PB[x]AW[dd];B[ee])".to_owned())],
-        "(;;B[aa];AW[dd];B[ee])",
+        "(;;B[aa];AW[dd]AE[aa]PL[B];B[ee])",
     );
 }
 
@@ -291,7 +291,7 @@ fn a_game_is_counted_both_ways_with_its_dead_stones() {
     let (sgf, marking) =
         ("(;SZ[5:2]KM[0.5]AB[ca][cb]AW[da][db][aa])", || [ToolCount.into(), click("aa")]);
     let score = crate::app::workspace::counting::score(after(sgf, marking()).tab());
-    assert_eq!([score.by_territory, score.by_area], ["B+2.5", "B+1.5"]);
+    assert_eq!([score.count.black_lead, score.by_other_scoring.black_lead], [2.5, 1.5]);
     let recorded =
         after(sgf, marking().into_iter().chain([Action::RecordScore("B+2.5".to_owned())]));
     assert_eq!(recorded.editor().properties().values("TB").count(), 4);
@@ -310,4 +310,41 @@ fn a_rebound_key_leaves_its_former_command() {
         [Some(Pass), None, None]
     );
     assert_eq!(NextUnrated.keys(&settings), []);
+}
+
+#[test]
+fn a_repetition_is_refused_under_superko_alone() {
+    let nodes = |rules| {
+        let sgf = format!("(;RU[{rules}]AB[ba][da][cb][db]AW[ab][bb];B[aa];W[ca])");
+        after(&sgf, [End.into(), click("ba")]).editor().path().len()
+    };
+    assert_eq!(["Japanese", "Tromp-Taylor"].map(nodes), [4, 3]);
+}
+
+#[test]
+fn the_board_numbers_its_moves_as_mn_says() {
+    let workspace = after("(;;B[aa];W[bb]MN[40];B[cc])", [End]);
+    let numbers = workspace.editor().move_numbers().into_iter().map(|numbered| numbered.number);
+    assert!(numbers.eq([41, 40, 1]) && workspace.tab().description().starts_with("Move 41"));
+}
+
+#[test]
+fn setup_keeps_the_stones_that_were_only_implied_or_listed_as_a_move() {
+    check(
+        "(;SZ[9]HA[2];W[aa])",
+        [ToolWhite.into(), click("ee")],
+        "(;SZ[9]HA[2]AB[gc][cg]AW[ee];W[aa])",
+    );
+    check("(;B[aa][bb])", [ToolBlack.into(), click("aa")], "(;AB[bb])");
+}
+
+#[test]
+fn game_information_is_changed_where_the_line_has_it() {
+    let change =
+        |name, value: &str| crate::record::InfoChange { name, value: Some(value.to_owned()) };
+    check(
+        "(;EV[Cup](;B[aa]PB[Fern])(;B[bb]PB[Moss]))",
+        [click("bb"), Action::ChangeInfo(vec![change("EV", "League"), change("KM", "7")])],
+        "(;EV[League](;B[aa]PB[Fern])(;B[bb]PB[Moss]KM[7]))",
+    );
 }

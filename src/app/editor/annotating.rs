@@ -2,7 +2,8 @@
 
 use super::{EditError, Editor, StepKind};
 use crate::go::{Color, Point};
-use crate::record::tree::{Edit, NodeId, Properties, escape};
+use crate::record::InfoChange;
+use crate::record::tree::{Draft, Edit, NodeId, Properties, escape};
 use crate::record::{self, Annotation, CoreProperties, Label, Markup, MarkupLine, Position, Shape};
 use crate::task::Progress;
 
@@ -92,6 +93,15 @@ impl Editor {
             .into();
         let kind = if node == self.cursor() { StepKind::Typing } else { StepKind::Single };
         self.commit(vec![Edit::SetProperties { node, text }], self.cursor(), kind);
+    }
+
+    /// Of the line through the cursor.
+    pub fn change_info(&mut self, changes: &[InfoChange]) {
+        let cursor = self.cursor();
+        let mut draft = Draft::new(&mut self.collection.tree);
+        changes.iter().for_each(|change| change.apply(&mut draft, cursor));
+        let edits = draft.finish();
+        self.commit(edits, cursor, StepKind::Single);
     }
 
     /// Takes the text of exactly one node, and nothing that would need a repair.

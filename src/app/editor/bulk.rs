@@ -9,6 +9,8 @@ use crate::task::{Cancelled, Progress};
 
 /// Up to here a pass over every node fits in a frame.
 pub(super) const NODES_IN_A_FRAME: usize = 20_000;
+/// The same for text, of which stored analysis can put a great deal into a few nodes.
+const BYTES_IN_A_FRAME: usize = 500_000;
 
 /// The edits, which must leave the cursor's node in its game, and what to tell the user of them.
 pub struct Planned {
@@ -36,13 +38,12 @@ pub struct Outcome {
 
 impl Editor {
     pub fn is_large(&self) -> bool {
-        self.tree().id_limit() > NODES_IN_A_FRAME
+        self.tree().id_limit() > NODES_IN_A_FRAME || self.tree().source().len() > BYTES_IN_A_FRAME
     }
 
     /// Returns the plan's report.
     pub fn edit_now(&mut self, plan: impl Plan) -> String {
-        let Planned { edits, report } =
-            plan(&mut self.collection.tree, &self.collection.evaluation);
+        let Planned { edits, report } = plan(&mut self.collection.tree, &self.evaluation);
         self.commit(edits, self.cursor(), StepKind::Single);
         report
     }
@@ -91,7 +92,7 @@ impl Editor {
         state.tree.reserve_ids(self.tree().id_limit());
         state.evaluation.update(&state.tree, &[]);
         std::mem::swap(&mut state.tree, &mut self.collection.tree);
-        std::mem::swap(&mut state.evaluation, &mut self.collection.evaluation);
+        std::mem::swap(&mut state.evaluation, &mut self.evaluation);
         self.cursor.forget_all();
         self.shape_revision.bump();
         state

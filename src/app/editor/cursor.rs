@@ -102,8 +102,11 @@ impl Cursor {
     }
 
     fn replay(&mut self, tree: &Tree) {
-        if self.checkpoints.is_empty() {
-            self.checkpoints.push(Position::before_root(tree.properties(self.nodes[0])));
+        // The first moves decide whose turn it is and whether handicap stones are implied, so an
+        // edit off the path can change the start.
+        let start = Position::before_root(tree, self.nodes[0]);
+        if self.checkpoints.first() != Some(&start) {
+            self.checkpoints = vec![start];
         }
         let checkpoint = (self.depth / CHECKPOINT_STRIDE).min(self.checkpoints.len() - 1);
         self.position.clone_from(&self.checkpoints[checkpoint]);

@@ -2,8 +2,8 @@
 
 use super::Editor;
 use crate::go::{BoardSize, Point};
-use crate::record::node_move;
 use crate::record::tree::{NodeId, Tree};
+use crate::record::{move_numbers, node_move};
 use crate::study::rating::Direction;
 
 /// No board shows more stones than this.
@@ -88,7 +88,8 @@ impl Editor {
             .filter(|&node| node != self.cursor())
     }
 
-    /// Of the stones on the board. Inside a variation they count from where it left the main line.
+    /// Of the stones on the board. Inside a variation they count from where it left the main line,
+    /// unless the file numbers them with `MN`.
     pub fn move_numbers(&self) -> Vec<MoveNumber> {
         let (tree, path) = (self.tree(), self.path());
         let departure = path
@@ -99,11 +100,16 @@ impl Editor {
         let in_variation =
             || numbered.iter().filter(|&&node| self.move_point(node).is_some()).count() as u32;
         let last = if departure.is_some() { in_variation() } else { self.position().move_number };
-        let moves =
-            numbered.iter().rev().take(NUMBERED_NODES).filter_map(|&node| self.move_point(node));
+        let recent = &numbered[numbered.len().saturating_sub(NUMBERED_NODES)..];
+        let moves = recent.iter().rev().filter_map(|&node| self.move_point(node));
+        let from_last: Vec<u32> = if self.position().is_renumbered {
+            move_numbers(tree, path, 1).into_iter().rev().collect()
+        } else {
+            (1..=last).rev().take(recent.len()).collect()
+        };
         let mut seen = std::collections::HashSet::new();
         let numbers = moves
-            .zip((1..=last).rev())
+            .zip(from_last)
             .filter_map(|(point, number)| Some(MoveNumber { point: point?, number }));
         numbers
             .filter(|numbered| {

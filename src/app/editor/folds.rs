@@ -106,7 +106,7 @@ impl Editor {
 
     pub fn fold_around_path(&mut self) {
         let tree = &self.collection.tree;
-        self.folds.fold_variations(tree, &self.collection.evaluation, tree.ids());
+        self.folds.fold_variations(tree, &self.evaluation, tree.ids());
         self.folds.follow(self.cursor.path(), 0);
         self.shape_revision.bump();
     }
@@ -115,7 +115,7 @@ impl Editor {
     pub fn fold_rated(&mut self) {
         self.folds.opened_for_cursor = None;
         let mut walk = Walk::new(self.root());
-        let (tree, evaluation) = (&self.collection.tree, &self.collection.evaluation);
+        let (tree, evaluation) = (&self.collection.tree, &self.evaluation);
         while let Some(node) = walk.next_entered(tree) {
             let is_rated = !evaluation[node].is_unrated();
             self.folds.set(node, is_rated && !tree.is_leaf(node));

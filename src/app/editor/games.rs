@@ -21,7 +21,7 @@ impl Editor {
             .get(index + 1)
             .or(self.games.get(index.wrapping_sub(1)))
             .ok_or(EditError::OnlyGame)?;
-        let after = if root == self.root() { neighbor } else { self.cursor() };
+        let after = if root == self.root() { self.opening_node(neighbor) } else { self.cursor() };
         self.commit(
             vec![Edit::Detach { node: root, parent: NodeId::COLLECTION }],
             after,
@@ -30,7 +30,7 @@ impl Editor {
         Ok(())
     }
 
-    /// The places in the list of the games whose root mentions every word.
+    /// The places in the list of the games whose root, or whose name in a zip file, mentions every word.
     pub fn games_matching(&self, filter: &str) -> Vec<usize> {
         let filter = filter.to_lowercase();
         let matches = |&index: &usize| {
@@ -39,7 +39,11 @@ impl Editor {
                 .properties(self.games[index])
                 .iter()
                 .map(|property| property.value().start(500).raw());
-            let text = values.collect::<Vec<_>>().join(" ").to_lowercase();
+            let text = values
+                .chain(self.member_of(self.games[index]))
+                .collect::<Vec<_>>()
+                .join(" ")
+                .to_lowercase();
             filter.split_whitespace().all(|word| text.contains(word))
         };
         (0..self.games.len()).filter(|index| filter.is_empty() || matches(index)).collect()

@@ -27,10 +27,12 @@ use history::{Change, History, Step, StepKind};
 pub use study::TranspositionSearch;
 
 use crate::go::{BoardSize, Color};
+use crate::record::sgf::Section;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
-use crate::record::{GameInfo, Position};
+use crate::record::{GameInfo, INFO_DEPTH, Position};
+use crate::study::analysis::Standing;
 use crate::study::collection::{Collection, Warning};
-use crate::study::rating::{Evaluation, Summary, Transpositions};
+use crate::study::rating::{Evaluation, Summary, TranspositionRules, Transpositions};
 
 /// Changes whenever what it stands for does, so that caches can be keyed on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,12 +46,15 @@ impl Revision {
 
 pub struct Editor {
     collection: Collection,
+    evaluation: Evaluation,
     games: Vec<NodeId>,
     cursor: Cursor,
     history: History,
     folds: Folds,
     focus: Option<NodeId>,
     transpositions: Transpositions,
+    /// Of the shown game's main line. They are read in the background, so may lag behind an edit.
+    standings: Vec<Standing>,
     /// From the cursor down, so ascending.
     best_line: Vec<NodeId>,
     /// The next move is for the player who is not on turn.
@@ -60,12 +65,15 @@ pub struct Editor {
 
 impl Editor {
     pub fn new(mut collection: Collection) -> Editor {
-        collection.evaluation.keep_bounds(&collection.tree);
+        let mut evaluation = collection.evaluate(TranspositionRules::default());
+        evaluation.keep_bounds(&collection.tree);
         let games: Vec<NodeId> = collection.games().collect();
         let mut editor = Editor {
             cursor: Cursor::new(&collection.tree, games[0]),
-            folds: Folds::initial(&collection.tree, &collection.evaluation),
+            folds: Folds::initial(&collection.tree, &evaluation),
             collection,
+            evaluation,
+            standings: Vec::new(),
             games,
             history: History::default(),
             focus: None,
@@ -77,7 +85,7 @@ impl Editor {
         };
         // Replaying the main line now, off the UI thread, makes the first End as quick as any.
         editor.go_to_end();
-        editor.go_to(editor.root());
+        editor.go_to(editor.opening_node(editor.root()));
         editor
     }
 
@@ -86,16 +94,21 @@ impl Editor {
     }
 
     pub fn evaluation(&self) -> &Evaluation {
-        &self.collection.evaluation
+        &self.evaluation
     }
 
     pub fn warnings(&self) -> &[Warning] {
         &self.collection.warnings
     }
 
-    /// What the file was decoded as.
-    pub fn encoding(&self) -> &'static encoding_rs::Encoding {
-        self.collection.encoding
+    /// How the shown game was decoded.
+    pub fn encoding(&self) -> Section {
+        self.collection.section_of(self.root())
+    }
+
+    /// The file within a zip file that a game came from.
+    pub fn member_of(&self, root: NodeId) -> Option<&str> {
+        self.collection.member_of(root)
     }
 
     pub fn games(&self) -> &[NodeId] {
@@ -120,8 +133,9 @@ impl Editor {
         self.cursor.position()
     }
 
+    /// Of the line through the cursor.
     pub fn info(&self) -> GameInfo {
-        GameInfo::of(self.tree().properties(self.root()))
+        GameInfo::of(self.tree(), self.path().get(INFO_DEPTH).copied().unwrap_or(self.cursor()))
     }
 
     pub fn size(&self) -> BoardSize {
@@ -262,7 +276,7 @@ impl Editor {
         if edits.iter().any(|edit| !matches!(edit, Edit::SetProperties { .. })) {
             self.shape_revision.bump();
         }
-        let Collection { tree, evaluation, .. } = &mut self.collection;
+        let (tree, evaluation) = (&mut self.collection.tree, &mut self.evaluation);
         edits.iter().for_each(|edit| self.cursor.forget(edit));
         let mut inverses: Vec<Edit> = edits.into_iter().map(|edit| tree.apply(edit)).collect();
         inverses.reverse();
@@ -280,7 +294,7 @@ impl Editor {
     }
 
     fn refresh_best_line(&mut self) {
-        let Collection { tree, evaluation, .. } = &self.collection;
+        let (tree, evaluation) = (&self.collection.tree, &self.evaluation);
         self.best_line.clear();
         self.best_line.extend(evaluation.best_line(tree, self.cursor.node()));
     }

@@ -2,8 +2,11 @@
 
 use super::{EditError, Editor, NavigationError, StepKind};
 use crate::go::{Color, Move, Point, Vertex};
-use crate::record::tree::{Edit, NodeId, Properties};
-use crate::record::{CoreProperties, Position, move_properties, node_move, with_setup_stone};
+use crate::record::tree::{Draft, Edit, NodeId, Properties};
+use crate::record::{
+    CoreProperties, Position, move_properties, node_move, problem_start, with_implied_stones,
+    with_setup_stone,
+};
 use crate::study::rating::Direction;
 
 impl Editor {
@@ -32,7 +35,7 @@ impl Editor {
             self.go_to(child);
             return Ok(());
         }
-        (self.position().board.check(new_move))
+        (self.position().check(new_move))
             .map_err(|reason| EditError::IllegalMove(new_move.name(self.size()), reason))?;
         self.add_child(&move_properties(new_move));
         Ok(())
@@ -84,10 +87,22 @@ impl Editor {
                 wanted,
             ));
         }
+        let (node, root) = (self.cursor(), self.root());
         let parent = self.previous_node().ok();
         let inherited =
             parent.and_then(|parent| Position::at(self.tree(), parent).board.stone(point));
-        self.rewrite(with_setup_stone(self.properties(), size, point, inherited, wanted));
+        let is_before_first_move = node <= problem_start(self.tree(), root);
+        let mut draft = Draft::new(&mut self.collection.tree);
+        // Handicap stones are implied only while nothing else is set up.
+        if is_before_first_move {
+            draft.set_text(root, &with_implied_stones(&draft, root));
+        }
+        draft.set_text(
+            node,
+            &with_setup_stone(draft.properties(node), size, point, inherited, wanted),
+        );
+        let edits = draft.finish();
+        self.commit(edits, node, StepKind::Single);
     }
 
     pub fn delete_branch(&mut self) -> Result<(), EditError> {

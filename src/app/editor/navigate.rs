@@ -1,8 +1,8 @@
 //! Moving the cursor.
 
 use super::{Editor, NavigationError};
-use crate::engine::variations::standings;
 use crate::record::tree::NodeId;
+use crate::study::marks::opening_node;
 use crate::study::rating::Direction;
 
 impl Editor {
@@ -101,8 +101,7 @@ impl Editor {
 
     /// A mistake that a review has found on the main line, from where the cursor's path leaves it.
     pub fn mistake(&self, direction: Direction) -> Result<NodeId, NavigationError> {
-        let standings = standings(self.tree(), self.root());
-        let mut mistakes = standings.iter().filter(|at| at.is_mistake()).map(|at| at.node);
+        let mut mistakes = self.standings().iter().filter(|at| at.is_mistake()).map(|at| at.node);
         let found = match direction {
             Direction::Next => mistakes.find(|&node| !self.is_on_path(node)),
             Direction::Previous => {
@@ -121,6 +120,14 @@ impl Editor {
             Direction::Next => self.game_index() + 1,
             Direction::Previous => self.game_index().wrapping_sub(1),
         };
-        self.games.get(index).copied().ok_or(NavigationError::NoOtherGame)
+        self.games
+            .get(index)
+            .map(|&root| self.opening_node(root))
+            .ok_or(NavigationError::NoOtherGame)
+    }
+
+    /// Where the cursor goes when a game is opened.
+    pub fn opening_node(&self, root: NodeId) -> NodeId {
+        opening_node(self.tree(), root)
     }
 }

@@ -1,7 +1,8 @@
-//! The scale, the leaves that matter, and transpositions.
+//! The scale, the leaves that matter, transpositions, and how the game stands.
 
 use super::{Editor, NavigationError};
 use crate::record::tree::NodeId;
+use crate::study::analysis::{Standing, standings};
 use crate::study::rating::{
     BorrowedValues, BoundsQuery, Evaluation, Scale, TranspositionRules, Transpositions,
 };
@@ -58,6 +59,23 @@ impl Editor {
         self.bounds_query().next_leaf().ok_or(NavigationError::Settled)
     }
 
+    pub fn standings(&self) -> &[Standing] {
+        let is_of_this_game = self.standings.first().is_some_and(|first| first.node == self.root());
+        if is_of_this_game { &self.standings } else { &[] }
+    }
+
+    /// The work for another thread, as stored analysis may have to be unpacked.
+    pub fn standings_reading(
+        &self,
+    ) -> impl FnOnce(&Progress) -> Result<Vec<Standing>, Cancelled> + Send + use<> {
+        let (tree, root) = (self.tree().clone(), self.root());
+        move |progress| standings(&tree, root, progress)
+    }
+
+    pub fn accept_standings(&mut self, standings: Vec<Standing>) {
+        self.standings = standings;
+    }
+
     pub fn transpositions(&self) -> &Transpositions {
         &self.transpositions
     }
@@ -102,7 +120,7 @@ impl Editor {
         &mut self,
         TranspositionSearch { transpositions, borrowed }: TranspositionSearch,
     ) -> Transpositions {
-        self.collection.evaluation.set_borrowed_values(&self.collection.tree, borrowed);
+        self.evaluation.set_borrowed_values(&self.collection.tree, borrowed);
         self.refresh_best_line();
         std::mem::replace(&mut self.transpositions, transpositions)
     }

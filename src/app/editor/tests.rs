@@ -3,7 +3,7 @@ use fastrand::Rng;
 use super::*;
 use crate::go::{Move, Point, Region, Vertex};
 use crate::study::rating::{Direction, MainLine, Rating, SortScope, erase_stale_edits, sort_edits};
-use crate::study::reshape::{Transform, transform_edits};
+use crate::study::reshape::{Transform, transform};
 use crate::task::Progress;
 use crate::testing::{for_seeds, random_game, read, written};
 
@@ -157,7 +157,7 @@ fn the_oldest_steps_go_when_the_history_is_too_large_and_the_file_stays_modified
     editor.limit_history(2 << 20);
     for round in 0..12 {
         let rotate = move |tree: &mut Tree, _: &Evaluation| Planned {
-            edits: transform_edits(tree, root, Transform::RotateClockwise),
+            edits: transform(tree, root, Transform::RotateClockwise).edits,
             report: String::new(),
         };
         states.push(written(editor.tree()));

@@ -7,26 +7,21 @@ use crate::app::editor::Planned;
 use crate::files;
 use crate::record::formats::{FenError, Format, write_fen};
 use crate::record::tree::Tree;
-use crate::record::{NewGame, board_size, sgf};
+use crate::record::{board_size, sgf};
 use crate::study::collection::Collection;
-use crate::study::reshape::{Conflict, merge_files, paste_branch};
+use crate::study::reshape::{self, Pasted, Remark, merge_files, paste_branch};
 use crate::study::wording::counted;
 use crate::task::Progress;
 
-const LISTED_CONFLICTS: usize = 200;
+const LISTED_REMARKS: usize = 200;
 
-/// A line for the status bar, and one more for each conflict.
-fn report(done: &str, conflicts: &[Conflict], tree: &Tree) -> String {
-    let count = (!conflicts.is_empty()).then(|| {
-        format!(
-            " {}; this tree's were kept.",
-            counted(conflicts.len(), "rating conflicts", "ratings conflict")
-        )
+/// A line for the status bar, and one more for each remark.
+fn report(done: &str, remarks: &[Remark], tree: &Tree) -> String {
+    let count = (!remarks.is_empty()).then(|| {
+        format!(" Something was not carried over in {}.", counted(remarks.len(), "place", "places"))
     });
-    let details = conflicts
-        .iter()
-        .take(LISTED_CONFLICTS)
-        .map(|conflict| format!("\n{}", conflict.describe(tree)));
+    let details =
+        remarks.iter().take(LISTED_REMARKS).map(|remark| format!("\n{}", remark.describe(tree)));
     [done.to_owned()].into_iter().chain(count).chain(details).collect()
 }
 
@@ -53,20 +48,11 @@ pub(super) fn copy_when_made(
     });
 }
 
-/// The cursor's node and all below it, under a root that gives the board size.
+/// The cursor's node and all below it, under a root that has the position before it.
 pub fn copy_branch(workspace: &mut Workspace) {
-    let (tree, top, size) =
-        (workspace.editor().tree().clone(), workspace.editor().cursor(), workspace.editor().size());
+    let (tree, top) = (workspace.editor().tree().clone(), workspace.editor().cursor());
     copy_when_made(workspace, "The branch is on the clipboard, as SGF.", move |progress| {
-        let branch = if tree.is_root(top) {
-            tree.excerpt(tree.properties(top).text().to_owned(), tree.children(top))
-        } else {
-            let root = NewGame { size, ..NewGame::default() }.root_properties();
-            tree.excerpt(
-                crate::record::tree::Properties::new(&root).without("KM"),
-                [top].into_iter(),
-            )
-        };
+        let branch = reshape::copy_branch(&tree, top);
         let mut bytes = Vec::new();
         sgf::write(&branch, &mut bytes, progress).ok().and_then(|()| String::from_utf8(bytes).ok())
     });
@@ -98,13 +84,15 @@ pub fn paste(workspace: &mut Workspace, text: String) {
         };
         if workspace.landing(&anchor, "the pasted branch").is_some() {
             bulk::edit(workspace, anchor.tab, "Pasting", move |tree: &mut Tree, _: &_| {
-                let merged = paste_branch(tree, at, &other, other.games().next().unwrap_or(at));
+                let Pasted { merged, brings_position } = paste_branch(tree, at, &other, other.games().next().unwrap_or(at));
                 let done = if merged.edits.is_empty() {
                     "The clipboard holds nothing that is not here already."
+                } else if brings_position {
+                    "Pasted below this node, after a setup node with the position that it starts from."
                 } else {
                     "Pasted below this node."
                 };
-                Planned { report: report(done, &merged.conflicts, tree), edits: merged.edits }
+                Planned { report: report(done, &merged.remarks, tree), edits: merged.edits }
             });
         }
     });
@@ -130,7 +118,7 @@ pub fn merge_file(workspace: &mut Workspace, path: PathBuf) {
                     )
                 });
                 let done = format!("Merged {name}.{}", added.unwrap_or_default());
-                Planned { report: report(&done, &merged.conflicts, tree), edits: merged.edits }
+                Planned { report: report(&done, &merged.remarks, tree), edits: merged.edits }
             });
         }
     });

@@ -2,16 +2,17 @@
 
 use super::{Anchor, Anchored, NoStone, Tab, Tool, Workspace};
 use crate::app::editor::Planned;
-use crate::engine::variations::Ending;
-use crate::go::{ByColor, Color, Count, Point};
+use crate::go::{Color, Conditions, Count, Point, RuleSet, Scoring};
+use crate::record::InfoChange;
 use crate::record::tree::{Draft, Properties};
 
 pub struct Score {
+    /// Such as "Japanese rules, komi 6.5".
+    pub conditions: String,
+    pub scoring: Scoring,
     pub count: Count,
-    /// As SGF results, komi included.
-    pub by_area: String,
-    pub by_territory: String,
-    pub rules_count_area: bool,
+    /// Under Chinese rules if the game counts territory, and under Japanese ones if it counts area.
+    pub by_other_scoring: Count,
 }
 
 fn dead_stones(tab: &Tab) -> &[Point] {
@@ -31,30 +32,35 @@ pub fn toggle_dead(tab: &mut Tab, stone: Point) -> Result<(), NoStone> {
 }
 
 pub fn score(tab: &Tab) -> Score {
-    let (count, info) =
-        (Count::of(&tab.editor.position().board, dead_stones(tab)), tab.editor.info());
-    let rules = info.rules;
-    let result = |points: ByColor<usize>, bonus: f64| {
-        Ending::Counted(Some(
-            points.black as f64 - points.white as f64 - info.komi.unwrap_or(0.0) - bonus,
-        ))
-        .result()
+    let (position, info) = (tab.editor.position(), tab.editor.info());
+    let conditions = info.conditions();
+    let count = |rules| {
+        Count::of(
+            &position.board,
+            dead_stones(tab),
+            &position.history,
+            Conditions { rules, ..conditions },
+        )
     };
+    let other = match info.rules.scoring {
+        Scoring::Territory => RuleSet::Chinese,
+        Scoring::Area => RuleSet::Japanese,
+    };
+    let bonus = Some(conditions.handicap_bonus()).filter(|&bonus| bonus > 0.0);
+    let bonus =
+        bonus.map(|bonus| format!(", and {bonus} more for the handicap")).unwrap_or_default();
+    let rules = info.rules_phrase().unwrap_or_else(|| "Japanese rules (assumed)".to_owned());
     Score {
-        by_area: result(count.area_points, rules.handicap_bonus(info.handicap)),
-        by_territory: result(count.territory_points, 0.0),
-        rules_count_area: rules.counts_area(),
-        count,
+        conditions: format!("{rules}, komi {}{bonus}", conditions.komi),
+        scoring: info.rules.scoring,
+        count: count(info.rules),
+        by_other_scoring: count(other.rules()),
     }
 }
 
-/// Writes the territory into this node and the result into the root, as one step.
+/// Writes the territory into this node and the result into the game's information, as one step.
 pub fn record_score(workspace: &mut Workspace, result: String) {
-    let (territory, cursor, root) = (
-        score(workspace.tab()).count.territory,
-        workspace.editor().cursor(),
-        workspace.editor().root(),
-    );
+    let (territory, cursor) = (score(workspace.tab()).count.territory, workspace.editor().cursor());
     let report = workspace.editor_mut().edit_now(move |tree: &mut _, _: &_| {
         let mut draft = Draft::new(tree);
         let text =
@@ -64,7 +70,7 @@ pub fn record_score(workspace: &mut Workspace, result: String) {
                 Properties::new(&text).with(&format!("T{}", color.letter()), &points)
             });
         draft.set_text(cursor, &text);
-        draft.set_text(root, &draft.properties(root).with("RE", &[&result]));
+        InfoChange { name: "RE", value: Some(result.clone()) }.apply(&mut draft, cursor);
         Planned { edits: draft.finish(), report: format!("Recorded {result}.") }
     });
     workspace.controls.tool = Tool::Play;

@@ -28,7 +28,7 @@ mod tasks;
 #[cfg(test)]
 pub mod testing;
 mod tool;
-mod transpositions;
+mod watch;
 
 use anchor::{Anchor, Anchored};
 pub use controls::{ClipboardRequest, Controls, Field, Panel};
@@ -58,7 +58,7 @@ pub struct Workspace {
     pub controls: Controls,
     pub messages: Messages,
     storage: storage::Storage,
-    transpositions: transpositions::TranspositionWatch,
+    watch: watch::Watch,
     closing: closing::ClosingState,
 }
 
@@ -77,7 +77,7 @@ impl Workspace {
             storage: storage::Storage::new(folders, &settings, &waker),
             settings,
             tasks: Tasks::new(waker),
-            transpositions: transpositions::TranspositionWatch::default(),
+            watch: watch::Watch::default(),
             closing: closing::ClosingState::default(),
         };
         recovering::look_for_abandoned_work(&mut workspace);
@@ -166,7 +166,7 @@ impl Workspace {
         closing::poll(self);
         // An engine may just have played a move, and closing may have changed the tab.
         self.follow_edits();
-        transpositions::poll(self);
+        watch::poll(self);
         storage::save_settings(self);
     }
 
@@ -174,10 +174,7 @@ impl Workspace {
     #[cfg(any(test, feature = "internals"))]
     pub fn wait_for_tasks(&mut self) {
         self.poll();
-        while !self.tasks.all().is_empty()
-            || self.transpositions.is_searching()
-            || engines::is_awaited(self)
-        {
+        while !self.tasks.all().is_empty() || self.watch.is_busy() || engines::is_awaited(self) {
             std::thread::sleep(std::time::Duration::from_millis(1));
             self.poll();
         }

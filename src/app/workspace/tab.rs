@@ -8,10 +8,11 @@ use super::{AfterSave, Anchored};
 use crate::app::editor::{Editor, Revision};
 use crate::files::Origin;
 use crate::go::{Point, Region};
+use crate::record::sgf::EncodingSource;
 use crate::record::tree::NodeId;
 use crate::record::{NewGame, node_name};
 use crate::study::collection::Collection;
-use crate::study::{RatingSource, import_edits};
+use crate::study::{Import, RatingSource};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TabId(u64);
@@ -70,12 +71,9 @@ impl Zoom {
 impl Tab {
     pub fn new(collection: Collection, origin: Option<Origin>, title: String) -> Tab {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        let has_unrated = collection.games().any(|root| collection.evaluation[root].is_unrated());
-        let sources = [RatingSource::Comments, RatingSource::Analysis, RatingSource::Marks];
-        let offer = sources
-            .into_iter()
-            .find(|&source| has_unrated && !import_edits(&collection.tree, source).is_empty());
         let editor = Editor::new(collection);
+        let has_unrated = editor.games().iter().any(|&root| editor.evaluation()[root].is_unrated());
+        let offer = has_unrated.then(|| Import::offer(editor.tree())).flatten();
         Tab {
             id: TabId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
             zoom: Zoom::automatic(&editor),
@@ -127,11 +125,15 @@ impl Tab {
             None => format!("After move {}", position.move_number),
         };
         let name = node_name(self.editor.properties());
-        let komi = info.komi.map(|komi| format!("komi {komi}"));
-        let encoding =
-            Some(self.editor.encoding()).filter(|&encoding| encoding != encoding_rs::UTF_8);
-        let encoding = encoding.map(|encoding| format!("read as {}", encoding.name()));
-        let parts = [Some(place), name, info.headline(), komi, info.result.clone(), encoding];
+        let komi = info.komi().map(|komi| format!("komi {komi}"));
+        let rules = info.rules_phrase();
+        let encoding = Some(self.editor.encoding())
+            .filter(|read| {
+                read.encoding != encoding_rs::UTF_8 || read.source == EncodingSource::Guessed
+            })
+            .map(|read| format!("read as {}", read.encoding.name()));
+        let parts =
+            [Some(place), name, info.headline(), komi, rules, info.result.clone(), encoding];
         parts.into_iter().flatten().collect::<Vec<_>>().join("   ·   ")
     }
 

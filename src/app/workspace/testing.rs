@@ -22,7 +22,7 @@ pub const SCRIPT: &str = "Script";
 fn fingerprint(position: &EnginePosition) -> u64 {
     let mut hasher = DefaultHasher::new();
     let stones = Vec::from_iter(position.board().stones());
-    format!("{stones:?}{}{}", position.turn, position.komi + 0.0).hash(&mut hasher);
+    format!("{stones:?}{}{}", position.turn, position.conditions.komi + 0.0).hash(&mut hasher);
     hasher.finish()
 }
 

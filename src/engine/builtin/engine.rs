@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Request, SharedBook, Suggestion, black_lead, suggest, thinking_time};
+use super::{Request, SharedBook, Suggestion, dead_stones, suggest, thinking_time};
 use crate::engine::life_and_death::by_proof;
 use crate::engine::{
     Analysis, Candidate, Capabilities, Choice, Engine, EngineError, EnginePosition, GroupJudge,
@@ -99,9 +99,8 @@ impl Engine for BuiltinEngine {
         Err(EngineError::Unable("give a score"))
     }
 
-    /// It counts territory under all rules, so White gets no points for the handicap.
     fn final_score(&mut self, position: &EnginePosition, _: &Progress) -> Result<f64, EngineError> {
-        Ok(black_lead(playable_board(position)?) - position.komi)
+        Ok(position.count(&dead_stones(playable_board(position)?)))
     }
 
     fn group_judge<'a>(

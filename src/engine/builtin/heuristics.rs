@@ -3,8 +3,11 @@
 use std::collections::VecDeque;
 
 use super::ladder;
-use super::ownership::{Ownership, is_eye};
-use crate::go::{Board, ByColor, Chain, Color, Count, Move, Point, PointMap, Symmetry};
+use super::ownership::Ownership;
+use crate::go::{
+    Board, ByColor, Chain, Color, Conditions, Count, History, KoRule, Move, Point, PointMap,
+    RuleSet, Symmetry,
+};
 
 /// What each rule adds to a move's score, roughly in points.
 const CAPTURE: f32 = 30.0;
@@ -61,7 +64,7 @@ impl MoveScorer<'_> {
     fn is_sound(&self, point: Point) -> bool {
         let is_kept =
             |next: Board| next.captures != self.board.captures || !ladder::is_caught(&next, point);
-        !is_eye(self.board, point, self.color) && self.after(point).is_some_and(is_kept)
+        !self.board.is_eye(point, self.color) && self.after(point).is_some_and(is_kept)
     }
 
     /// Captures, escapes from atari, and ataris that win a ladder.
@@ -151,7 +154,10 @@ impl MoveScorer<'_> {
         let dead = ownership.dead_stones(self.board);
         let mut living = self.board.clone();
         dead.iter().for_each(|&stone| living.set_up(stone, None));
-        let territory = Count::of(self.board, &dead).territory;
+        // Under area scoring the eyes of a seki are territory too, and so are never filled.
+        let by_area = Conditions { rules: RuleSet::Chinese.rules(), ..Conditions::default() };
+        let territory =
+            Count::of(self.board, &dead, &History::new(KoRule::Simple), by_area).territory;
         let nearest = ByColor::from_fn(|color| {
             distances(
                 &living,

@@ -13,7 +13,7 @@ use std::time::Duration;
 pub use book::Book;
 pub use engine::BuiltinEngine;
 pub use shared_book::SharedBook;
-pub use status::{Status, black_lead, judge_chains};
+pub use status::{Status, dead_stones, judge_chains};
 
 use super::Source;
 use crate::go::{Board, Color, Move, Point, Vertex};
@@ -42,8 +42,8 @@ impl Request<'_> {
         let mut next = self.board.clone();
         (self.only.is_empty() || self.only.contains(&Vertex::At(point)))
             && next.execute(Move::at(self.color, point)).is_none()
-// Some rules allow suicide, but it is never this engine's best move.
-&& next.stone(point).is_some()
+            // Some rules allow suicide, but it is never this engine's best move.
+            && next.stone(point).is_some()
             && !self.earlier.iter().any(|board| board.has_same_stones(&next))
     }
 

@@ -16,16 +16,6 @@ const DEAD_BELOW: f32 = -0.3;
 /// The mean owner of each point, from -1 if it is always White's to 1 if it is always Black's.
 pub struct Ownership(PointMap<f32>);
 
-/// Whether stones of `color` surround the point, and the enemy has not made it a false eye.
-pub fn is_eye(board: &Board, point: Point, color: Color) -> bool {
-    let size = board.size();
-    let hostile = || {
-        size.diagonals(point).filter(|&next| board.stone(next) == Some(color.opponent())).count()
-    };
-    size.neighbors(point).all(|next| board.stone(next) == Some(color))
-        && hostile() + usize::from(size.line(point) == 1) < 2
-}
-
 impl Ownership {
     pub fn of(board: &Board) -> Ownership {
         let size = board.size();
@@ -73,7 +63,7 @@ fn play_out(mut board: Board, mut turn: Color, random: &mut Rng) -> Board {
     // The number of moves is capped, because kos can repeat for ever.
     for _ in 0..3 * size.area() {
         let is_playable =
-            |point: Point| !is_eye(&board, point, turn) && is_legal(&board, Move::at(turn, point));
+            |point: Point| !board.is_eye(point, turn) && is_legal(&board, Move::at(turn, point));
         let start = random.usize(..=empty.len());
         let at_random = || {
             empty[start..].iter().chain(&empty[..start]).copied().find(|&point| is_playable(point))

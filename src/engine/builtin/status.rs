@@ -1,9 +1,9 @@
-//! The state of each chain at the end of a game, and the score that follows.
+//! The state of each chain at the end of a game.
 
 use std::time::Duration;
 
 use super::ownership::Ownership;
-use crate::go::{Board, Chain, Color, Count, Point};
+use crate::go::{Board, Chain, Color, Point, stones_in_seki};
 use crate::solver::{Fate, Problem, Solver, Target, TimeBudget};
 use crate::task::Progress;
 
@@ -42,6 +42,20 @@ fn standoff(chain: &Chain, chains: &[Chain]) -> Option<Target> {
 }
 
 pub fn judge_chains(board: &Board) -> Vec<Judged> {
+    let dead = dead_stones(board);
+    let in_seki = stones_in_seki(board, &dead);
+    let judged = |chain: Chain| {
+        let status = match chain.stones[0] {
+            stone if dead.contains(&stone) => Status::Dead,
+            stone if in_seki.contains(&stone) => Status::Seki,
+            _ => Status::Alive,
+        };
+        Judged { chain, status }
+    };
+    board.chains().into_iter().map(judged).collect()
+}
+
+pub fn dead_stones(board: &Board) -> Vec<Point> {
     let (chains, dead) = (board.chains(), Ownership::of(board).dead_stones(board));
     let (solver, progress) = (Solver::for_time(Duration::ZERO), Progress::default());
     let time_budget = TimeBudget::new(SEKI_TIME, &progress);
@@ -57,27 +71,6 @@ pub fn judge_chains(board: &Board) -> Vec<Judged> {
         standoff(chain, &chains)
             .is_some_and(|target| Color::BOTH.into_iter().all(|turn| is_seki_for(turn, &target)))
     };
-    let status = |chain: &Chain| match dead.contains(&chain.stones[0]) {
-        _ if is_in_seki(chain) => Status::Seki,
-        true => Status::Dead,
-        false => Status::Alive,
-    };
-    chains.iter().map(|chain| Judged { chain: chain.clone(), status: status(chain) }).collect()
-}
-
-/// Black's lead in territory and prisoners, before komi. Eyes in a seki do not count.
-pub fn black_lead(board: &Board) -> f64 {
-    let judged = judge_chains(board);
-    let with = |status: Status| judged.iter().filter(move |judged| judged.status == status);
-    let dead: Vec<Point> =
-        with(Status::Dead).flat_map(|judged| judged.chain.stones.clone()).collect();
-    let count = Count::of(board, &dead);
-    let points = |color: Color| {
-        let is_in_seki = |point: &&Point| {
-            with(Status::Seki).any(|judged| judged.chain.liberties.contains(point))
-        };
-        (count.territory_points[color] - count.territory[color].iter().filter(is_in_seki).count())
-            as f64
-    };
-    points(Color::Black) - points(Color::White)
+    let is_dead = |chain: &&Chain| dead.contains(&chain.stones[0]) && !is_in_seki(chain);
+    chains.iter().filter(is_dead).flat_map(|chain| chain.stones.clone()).collect()
 }

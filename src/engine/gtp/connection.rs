@@ -17,6 +17,8 @@ const MAX_REPLY_BYTES: usize = 1 << 20;
 const MAX_NOISE_LINES: usize = 2000;
 /// Lines that are read but not yet handled.
 const QUEUED_LINES: usize = 8;
+/// Ends a running analysis and changes nothing. Pachi would not stop for an empty line.
+const INTERRUPTION: &str = "protocol_version";
 const CANCEL_CHECK: Duration = Duration::from_millis(15);
 
 /// A line longer than a reply may be comes in pieces, each just over that length.
@@ -56,6 +58,8 @@ pub struct Connection {
     process: Option<Process>,
     transcript: Transcript,
     stage: Stage,
+    /// The reply to an [`INTERRUPTION`] follows the one that is being read.
+    is_interrupted: bool,
     /// The engine has ended, or its replies can no longer be matched to commands.
     pub is_broken: bool,
     /// How long a reply may take, counted from the command or from its last advance.
@@ -96,6 +100,7 @@ impl Connection {
             process: None,
             transcript,
             stage: Stage::Idle,
+            is_interrupted: false,
             is_broken: false,
             patience,
         }
@@ -131,8 +136,8 @@ impl Connection {
         self.stage = Stage::AwaitingStatus;
         let outcome = self.read_reply(&command, progress, &mut on_line);
         if self.stage != Stage::Idle {
-            // Any input ends a running analysis, and an empty line gets no reply of its own.
-            self.commands.send(String::new()).ok();
+            self.commands.send(INTERRUPTION.to_owned()).ok();
+            self.is_interrupted = true;
         }
         outcome.inspect_err(|error| self.is_broken |= error.is_fatal())
     }
@@ -143,9 +148,15 @@ impl Connection {
         next_command: &str,
         progress: &Progress,
     ) -> Result<(), EngineError> {
-        match self.read_reply(next_command, progress, &mut |_| Flow::Continue) {
-            Err(EngineError::Refused { .. }) => Ok(()),
-            outcome => outcome,
+        loop {
+            match self.read_reply(next_command, progress, &mut |_| Flow::Continue) {
+                Ok(()) | Err(EngineError::Refused { .. }) => {}
+                Err(error) => return Err(error),
+            }
+            if !std::mem::take(&mut self.is_interrupted) {
+                return Ok(());
+            }
+            self.stage = Stage::AwaitingStatus;
         }
     }
 

@@ -49,9 +49,8 @@ fn find_in(folders: &[PathBuf], program: &str) -> Option<PathBuf> {
     folders.iter().map(|folder| folder.join(&name)).find(|path| path.is_file())
 }
 
-/// Only for a bare name.
-pub fn find_program(program: &str) -> Option<PathBuf> {
-    find_in(&usual_folders(), program).filter(|_| !program.contains(std::path::is_separator))
+pub fn find_program(bare_name: &str) -> Option<PathBuf> {
+    find_in(&usual_folders(), bare_name)
 }
 
 pub fn discover() -> Vec<EngineSpec> {
@@ -91,8 +90,11 @@ fn katagos(program: &Path) -> Vec<EngineSpec> {
         .iter()
         .find(|path| ["gtp_example.cfg", "default_gtp.cfg"].contains(&name_of(path).as_str()));
     let Some(config) = config else { return Vec::new() };
+    // A network that imitates human players does not start without a rank to imitate.
+    let is_usable =
+        |name: String| name.ends_with(".bin.gz") && !name.to_lowercase().contains("human");
     let mut networks: Vec<&PathBuf> =
-        files.iter().filter(|path| name_of(path).ends_with(".bin.gz")).collect();
+        files.iter().filter(|path| is_usable(name_of(path))).collect();
     networks.sort_by_key(|path| fs::metadata(path).map_or(0, |file| file.len()));
     let threads = std::thread::available_parallelism().map_or(1, |cores| cores.get().div_ceil(2));
     let overrides = format!("{KATAGO_OVERRIDES},numSearchThreads={threads}");

@@ -36,7 +36,7 @@ impl Engine for GtpEngine {
                 LifeAndDeath::None
             },
             regions: live_analysis || self.is_yomi() || self.knows("restricted_genmove"),
-            final_score: self.knows("final_score"),
+            final_score: self.knows("final_score") || self.knows("final_status_list"),
             console: true,
         }
     }

@@ -5,10 +5,12 @@
 mod connection;
 mod discover;
 mod engine;
+mod folder;
 mod moves;
 mod owl;
 mod process;
 mod reply;
+mod rules;
 mod scores;
 mod search;
 mod state;

@@ -38,9 +38,7 @@ impl GtpEngine {
                     .split_whitespace()
                     .filter_map(|word| Vertex::named(word, size)),
             );
-            vertices.retain(|&vertex| {
-                scope.admits(vertex) && position.board().check(Move { color, vertex }).is_ok()
-            });
+            vertices.retain(|&vertex| scope.admits(vertex) && position.check(vertex).is_ok());
         }
         if vertices.is_empty() {
             let can_restrict = *scope != Scope::default()
@@ -115,10 +113,13 @@ impl GtpEngine {
         if let (true, Some(seconds)) = (self.knows("time_left"), seconds) {
             self.ask(&format!("time_left {color} {seconds} 1"), progress)?;
         }
-        let mut held = self.held.position.take();
-        // KataGo is silent while it thinks, unless it is asked to report.
-        let choice = if self.knows("kata-genmove_analyze") {
-            let (command, mut last) = (format!("kata-genmove_analyze {color} 100"), String::new());
+        let held = self.held.position.take();
+        // An engine can think in silence for minutes, unless it is asked to report.
+        let reporting = ["kata-genmove_analyze", "lz-genmove_analyze"]
+            .into_iter()
+            .find(|name| self.knows(name));
+        let choice = if let Some(name) = reporting {
+            let (command, mut last) = (format!("{name} {color} 100"), String::new());
             let mut watch =
                 VisitWatch::up_to(self.held.visits.filter(|_| self.knows("kata-set-param")));
             self.connection.stream(&command, progress, |line| {
@@ -129,11 +130,11 @@ impl GtpEngine {
         } else {
             self.ask_choice(&format!("genmove {color}"), position, progress)?
         };
-        // A resignation plays nothing, so there is nothing to undo after it.
-        if let (Choice::Play(vertex), Some(held)) = (choice, &mut held) {
+        // After it resigns, Leela Zero analyses nothing until its board is cleared.
+        if let (Choice::Play(vertex), Some(mut held)) = (choice, held) {
             held.moves.push(Move { color: position.turn, vertex });
+            self.held.position = Some(held);
         }
-        self.held.position = held;
         Ok(choice)
     }
 
@@ -154,9 +155,7 @@ fn checked_choice(
 ) -> Result<Choice, EngineError> {
     let size = position.board().size();
     match reply::choice(answer, size).ok_or_else(|| EngineError::garbled(command, answer))? {
-        Choice::Play(vertex)
-            if position.board().check(Move { color: position.turn, vertex }).is_err() =>
-        {
+        Choice::Play(vertex) if position.check(vertex).is_err() => {
             Err(EngineError::IllegalChoice(vertex.name(size)))
         }
         choice => Ok(choice),

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::connection::lines_of;
 use super::discover::find_program;
+use super::folder::WorkingFolder;
 use super::{Speaker, Transcript};
 use crate::engine::EngineError;
 
@@ -15,6 +16,7 @@ const GRACE: Duration = Duration::from_millis(300);
 pub struct Process {
     child: Child,
     stderr_reader: JoinHandle<()>,
+    _temporary_folder: Option<tempfile::TempDir>,
 }
 
 pub struct Spawned {
@@ -41,11 +43,27 @@ impl Process {
         let (program, arguments) = words
             .split_first()
             .ok_or_else(|| EngineError::NotStarted("its command line is empty".to_owned()))?;
-        let mut command = Command::new(find_program(program).unwrap_or_else(|| program.into()));
+        let not_started = |cause: io::Error| EngineError::NotStarted(format!("{program}: {cause}"));
+        let current = std::env::current_dir().unwrap_or_default();
+        let is_bare_name = !program.contains(std::path::is_separator);
+        let path = if is_bare_name { find_program(program) } else { Some(current.join(program)) };
+        let folder = path.as_ref().map_or(WorkingFolder::Current, |path| {
+            WorkingFolder::choose(path, is_bare_name, arguments, &current)
+        });
+        let mut command = Command::new(path.unwrap_or_else(|| program.into()));
+        let mut temporary_folder = None;
+        match folder {
+            WorkingFolder::Current => {}
+            WorkingFolder::Own(folder) => _ = command.current_dir(folder),
+            WorkingFolder::Temporary => {
+                command.current_dir(
+                    temporary_folder.insert(tempfile::tempdir().map_err(not_started)?),
+                );
+            }
+        }
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
         isolate(&mut command);
-        let not_started = |cause: io::Error| EngineError::NotStarted(format!("{program}: {cause}"));
         let mut child = command.spawn().map_err(not_started)?;
         let (Some(input), Some(output), Some(errors)) =
             (child.stdin.take(), child.stdout.take(), child.stderr.take())
@@ -57,7 +75,8 @@ impl Process {
         let stderr_reader = std::thread::spawn(move || {
             lines_of(errors).for_each(|line| transcript.add(Speaker::Stderr, &line))
         });
-        Ok(Spawned { process: Process { child, stderr_reader }, input, output })
+        let process = Process { child, stderr_reader, _temporary_folder: temporary_folder };
+        Ok(Spawned { process, input, output })
     }
 
     /// Waits a moment for the process and its last words to end, and says how it did.

@@ -1,7 +1,8 @@
 //! Asking for scores.
 
 use super::{GtpEngine, reply};
-use crate::engine::{Engine, EngineError, EnginePosition, Scope, Scores};
+use crate::engine::{Engine, EngineError, EnginePosition, Scope, Scores, builtin};
+use crate::go::Point;
 use crate::task::Progress;
 
 impl GtpEngine {
@@ -23,22 +24,39 @@ impl GtpEngine {
         }
     }
 
-    /// GNU Go never answers for an unfinished game.
+    /// Engines count by rules of their own, so one is asked only which stones are dead wherever it
+    /// can say that. GNU Go never answers for an unfinished game.
     pub(super) fn ask_final_score(
         &mut self,
         position: &EnginePosition,
         progress: &Progress,
     ) -> Result<f64, EngineError> {
-        if !self.knows("final_score") {
+        if !self.capabilities().final_score {
             return Err(EngineError::Unable("count a game"));
+        } else if self.is_leela_zero() {
+            // It calls every stone alive.
+            return Ok(position.count(&builtin::dead_stones(position.board())));
         }
-        let mut unsent_komi = self.sync(position, progress)?;
-        // GNU Go repeats its last count of the same stones whatever the komi is now.
-        if self.is_gnu_go() {
-            unsent_komi += self.held.komi.take().unwrap_or(0.0);
-            self.ask("komi 0", progress)?;
+        let unsent_komi = self.sync(position, progress)?;
+        if self.knows("final_status_list") {
+            match self.ask_dead_stones(position, progress) {
+                Err(EngineError::Refused { .. }) => {}
+                dead => return Ok(position.count(&dead?)),
+            }
         }
         Ok(self.ask_score("final_score", progress)? - unsent_komi)
+    }
+
+    fn ask_dead_stones(
+        &mut self,
+        position: &EnginePosition,
+        progress: &Progress,
+    ) -> Result<Vec<Point>, EngineError> {
+        let command = "final_status_list dead";
+        let answer = self.ask(command, progress)?;
+        let points =
+            answer.split_whitespace().map(|name| position.board().size().point_named(name));
+        points.collect::<Option<_>>().ok_or_else(|| EngineError::garbled(command, &answer))
     }
 
     fn ask_score(&mut self, command: &str, progress: &Progress) -> Result<f64, EngineError> {

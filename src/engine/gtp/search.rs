@@ -5,7 +5,7 @@ use super::connection::Flow;
 use super::reply::{self, Units};
 use crate::engine::error::shortened;
 use crate::engine::{Analysis, EngineError, EnginePosition, Scope};
-use crate::go::{Board, BoardSize, Color, Move, Point, SuicideRule, Vertex};
+use crate::go::{Board, BoardSize, Color, Point, SuicideRule, Vertex};
 use crate::task::Progress;
 
 /// Lines in a row that are no analysis, after which the reply is given up as nonsense.
@@ -79,7 +79,7 @@ impl GtpEngine {
             .for_each(|point| board.set_up(point, Some(Color::Black)));
         board.set_up(Point::new(0, 18), Some(Color::White));
         let mut position = EnginePosition::of(board);
-        position.komi = 7.5;
+        position.conditions.komi = 7.5;
         let mut reads_high = |turn| {
             position.turn = turn;
             let unconverted = Perspective::Always(Color::Black);
@@ -133,7 +133,9 @@ impl GtpEngine {
     ) -> Result<Analysis, EngineError> {
         let unsent_komi = self.sync(position, progress)?;
         // Searching for the player not on turn makes KataGo drop the ko ban.
-        self.held.position.take_if(|held| held.implied_turn() != position.turn);
+        let dialect = self.dialect();
+        (self.held.position)
+            .take_if(|held| held.implied_turn(dialect.announces_handicap(held)) != position.turn);
         let (size, is_katago) = (position.board().size(), self.is_katago());
         let bounded = ["kata-search_analyze_cancellable", "kata-search_analyze"]
             .into_iter()
@@ -163,8 +165,7 @@ impl GtpEngine {
                 nonsense.push(shortened(line));
                 return if nonsense.len() > MAX_STRAY_LINES { Flow::Stop } else { Flow::Continue };
             };
-            let is_legal =
-                |vertex| position.board().check(Move { color: position.turn, vertex }).is_ok();
+            let is_legal = |vertex| position.check(vertex).is_ok();
             analysis
                 .candidates
                 .retain(|candidate| scope.admits(candidate.vertex) && is_legal(candidate.vertex));

@@ -8,17 +8,15 @@ use super::search::Perspective;
 use super::sync::{self, Dialect};
 use crate::engine::error::shortened;
 use crate::engine::{EngineError, EnginePosition, Limits};
-use crate::go::{BoardSize, Rules};
+use crate::go::{BoardSize, Rules, Scoring};
 use crate::task::Progress;
-
-const KATAGO_MAX_KOMI: f64 = 150.0;
 
 /// What the engine is known to hold; `None` where it is not known.
 #[derive(Default)]
 pub(super) struct Held {
     size: Option<BoardSize>,
-    rules: Option<Rules>,
-    pub komi: Option<f64>,
+    pub rules: Option<Rules>,
+    komi: Option<f64>,
     pub position: Option<EnginePosition>,
     pub visits: Option<u32>,
     pub move_seconds: Option<u32>,
@@ -32,6 +30,8 @@ pub struct GtpEngine {
     pub(super) limits: Limits,
     pub(super) held: Held,
     pub(super) perspective: Option<Perspective>,
+    /// GNU Go learns its rules only from its command line.
+    pub(super) gnu_go_scoring: Scoring,
 }
 
 impl GtpEngine {
@@ -41,11 +41,12 @@ impl GtpEngine {
         transcript: Transcript,
         progress: &Progress,
     ) -> Result<GtpEngine, EngineError> {
-        GtpEngine::greet(
-            Connection::spawn(command_line, transcript, limits.patience())?,
-            limits,
-            progress,
-        )
+        let connection = Connection::spawn(command_line, transcript, limits.patience())?;
+        let mut engine = GtpEngine::greet(connection, limits, progress)?;
+        if command_line.contains("--chinese-rules") {
+            engine.gnu_go_scoring = Scoring::Area;
+        }
+        Ok(engine)
     }
 
     pub(super) fn greet(
@@ -68,6 +69,7 @@ impl GtpEngine {
             limits,
             held: Held::default(),
             perspective: None,
+            gnu_go_scoring: Scoring::Territory,
         })
     }
 
@@ -81,6 +83,22 @@ impl GtpEngine {
 
     pub(super) fn is_gnu_go(&self) -> bool {
         self.knows("owl_attack")
+    }
+
+    pub(super) fn is_pachi(&self) -> bool {
+        self.knows("pachi-result")
+    }
+
+    pub(super) fn is_leela_zero(&self) -> bool {
+        self.name == "Leela Zero"
+    }
+
+    pub(super) fn dialect(&self) -> Dialect {
+        Dialect {
+            undo: self.knows("undo"),
+            set_position: self.knows("set_position"),
+            set_free_handicap: self.knows("set_free_handicap"),
+        }
     }
 
     /// Another copy of Yomi, started as `yomi gtp`.
@@ -119,8 +137,9 @@ impl GtpEngine {
             .filter(|attempt| attempt.start.all_have_liberties())
         {
             outcome = self.try_sync(attempt, progress);
-            if !matches!(outcome, Err(EngineError::Refused { .. })) {
-                break;
+            let Err(EngineError::Refused { command, .. }) = &outcome else { break };
+            if command.starts_with("set_free_handicap") {
+                self.commands.remove("set_free_handicap");
             }
         }
         outcome
@@ -139,29 +158,14 @@ impl GtpEngine {
             self.set_size(size, progress)?;
             (self.held.size, has) = (Some(size), None);
         }
-        if self.knows("kata-set-rules")
-            && self.held.rules.take_if(|held| *held == wanted.rules).is_none()
-        {
-            self.ask("clear_board", progress)?;
-            self.ask(&format!("kata-set-rules {}", katago_name(wanted.rules)), progress)?;
-            // It would take any leading Black stones for a handicap, and play for a weaker opponent.
-            self.offer("kata-set-rule whiteHandicapBonus 0", progress)?;
-            self.offer("kata-set-param playoutDoublingAdvantage 0", progress)?;
+        if self.tell_rules(wanted.conditions.rules, progress)? {
             has = None;
         }
-        self.held.rules = Some(wanted.rules);
-
-        let dialect =
-            Dialect { undo: self.knows("undo"), set_position: self.knows("set_position") };
-        for command in sync::plan(has.as_ref(), wanted, dialect) {
+        for command in sync::plan(has.as_ref(), wanted, self.dialect()) {
             self.ask(&command, progress)?;
         }
-        let komi = wanted.engine_komi();
-        let sent = if self.is_katago() {
-            ((komi * 2.0).round() / 2.0).clamp(-KATAGO_MAX_KOMI, KATAGO_MAX_KOMI)
-        } else {
-            komi
-        };
+        let komi = self.komi_for(wanted);
+        let sent = self.nearest_accepted_komi(komi);
         if self.held.komi.take() != Some(sent) || has.is_none() {
             self.ask(&format!("komi {}", sent + 0.0), progress)?;
         }
@@ -186,14 +190,5 @@ impl GtpEngine {
             Err(EngineError::Refused { .. }) => Err(EngineError::BoardSize(size)),
             reply => reply.map(drop),
         }
-    }
-}
-
-fn katago_name(rules: Rules) -> &'static str {
-    match rules {
-        Rules::Japanese => "japanese",
-        Rules::Chinese => "chinese",
-        Rules::Aga => "aga",
-        Rules::NewZealand => "new-zealand",
     }
 }

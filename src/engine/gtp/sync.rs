@@ -7,6 +7,13 @@ use crate::go::Move;
 pub struct Dialect {
     pub undo: bool,
     pub set_position: bool,
+    pub set_free_handicap: bool,
+}
+
+impl Dialect {
+    pub fn announces_handicap(self, position: &EnginePosition) -> bool {
+        self.set_free_handicap && position.starts_from_handicap()
+    }
 }
 
 /// `has` is `None` when the engine's position is unknown. Its board size must be right already.
@@ -19,7 +26,11 @@ pub fn plan(
     let play = |played: &Move| format!("play {}", played.name(size));
     let stones: Vec<Move> = wanted.start.stones().collect();
     let mut afresh = vec!["clear_board".to_owned()];
-    if dialect.set_position && !stones.is_empty() {
+    if dialect.announces_handicap(wanted) {
+        afresh.push(stones.iter().fold("set_free_handicap".to_owned(), |line, stone| {
+            line + " " + &stone.vertex.name(size)
+        }));
+    } else if dialect.set_position && !stones.is_empty() {
         afresh.push(
             stones
                 .iter()
@@ -30,7 +41,11 @@ pub fn plan(
     }
     afresh.extend(wanted.moves.iter().map(play));
 
-    let Some(has) = has.filter(|has| has.start == wanted.start) else { return afresh };
+    let starts_alike = |has: &&EnginePosition| {
+        has.start == wanted.start
+            && dialect.announces_handicap(has) == dialect.announces_handicap(wanted)
+    };
+    let Some(has) = has.filter(starts_alike) else { return afresh };
     let shared = has.moves.iter().zip(&wanted.moves).take_while(|(a, b)| a == b).count();
     let undos = has.moves.len() - shared;
     let onward: Vec<String> = std::iter::repeat_n("undo".to_owned(), undos)

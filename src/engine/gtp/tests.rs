@@ -61,9 +61,61 @@ fn setup_in_mid_tree_carries_the_ko_ban_and_the_prisoners() {
 }
 
 #[test]
-fn the_handicap_bonus_goes_into_komi_by_the_rules() {
-    let komi = |rules| at_end(&format!("(;HA[4]KM[0.5]RU[{rules}])")).engine_komi();
-    assert_eq!(["cn", "AGA", "Japanese", "NZ"].map(komi), [4.5, 3.5, 0.5, 0.5]);
+fn the_handicap_bonus_goes_into_komi_only_for_an_engine_that_would_miss_it() {
+    let komi = |commands, rules| {
+        let script = Scripted::new(commands, |_| None);
+        script.engine.komi_for(&at_end(&format!("(;HA[4]KM[0.5]RU[{rules}])")))
+    };
+    let under_each = |commands| ["cn", "AGA", "Japanese", "NZ"].map(|rules| komi(commands, rules));
+    assert_eq!(under_each("kata-analyze set_free_handicap"), [4.5, 3.5, 0.5, 0.5]);
+    assert_eq!(under_each(""), [4.5, 3.5, 0.5, 0.5]);
+    assert_eq!(under_each("owl_attack"), [0.5; 4]);
+    assert_eq!(under_each("pachi-result set_free_handicap"), [0.5, 0.5, 0.5, -3.5]);
+}
+
+#[test]
+fn handicap_stones_are_announced_however_the_record_has_them() {
+    for sgf in
+        ["(;SZ[9]HA[2]AB[cg][gc];W[aa])", "(;SZ[9]HA[2];W[aa])", "(;SZ[9]HA[2];B[cg];B[gc];W[aa])"]
+    {
+        let heard = Scripted::new("set_free_handicap", |_| None).sync_to(sgf);
+        assert_eq!(heard, "boardsize 9; clear_board; set_free_handicap G7 C3; play W A9; komi 0");
+    }
+    let mut refusing = Scripted::replying("set_free_handicap", "set_free", &["? bad vertex list"]);
+    assert!(
+        refusing.sync_to("(;SZ[9]HA[2])").ends_with("clear_board; play B G7; play B C3; komi 0")
+    );
+}
+
+#[test]
+fn an_engine_is_told_the_rules_in_the_words_that_it_knows() {
+    let told = |commands, rules: &str| {
+        let heard = Scripted::new(commands, |_| None).sync_to(&format!("(;RU[{rules}])"));
+        heard.split("; ").find(|command| command.contains("-rules")).unwrap().to_owned()
+    };
+    assert_eq!(told(KATAGO, "TT--"), "kata-set-rules tromp-taylor");
+    assert_eq!(
+        told(KATAGO, "koSIMPLEscoreAREAtaxALLsui1"),
+        "kata-set-rules koSIMPLEscoreAREAtaxALLsui1button0whb0fpok0"
+    );
+    assert_eq!(told("kgs-rules", "Korean"), "kgs-rules japanese");
+    assert_eq!(told("kgs-rules", "NZ"), "kgs-rules new_zealand");
+}
+
+#[test]
+fn a_move_that_superko_forbids_is_not_taken_from_an_engine() {
+    let mut script = Scripted::replying("", "genmove", &["= B19", "= B19"]);
+    let game = |rules| format!("(;RU[{rules}]AB[ba][da][cb][db]AW[ab][bb];B[aa];W[ca])");
+    assert!(script.suggest(&game("Chinese")).is_ok());
+    assert_eq!(script.suggest(&game("Ing")), Err(EngineError::IllegalChoice("B19".to_owned())));
+}
+
+#[test]
+fn leela_zero_is_asked_to_report_while_it_thinks() {
+    let thinking = "=\ninfo move C3 visits 90 winrate 5100 pv C3\ninfo move C3 visits 180 winrate 5100 pv C3\nplay C3";
+    let mut script = Scripted::replying("lz-genmove_analyze", "lz-genmove_analyze B", &[thinking]);
+    let choice = script.engine.choose_move(&at_end("(;)"), &Progress::default());
+    assert_eq!(choice, Ok(Choice::Play(Vertex::At(Point::new(2, 16)))));
 }
 
 #[test]
@@ -78,7 +130,7 @@ fn boards_that_the_engine_would_misread_are_refused() {
 }
 
 #[test]
-fn genmove_is_undone_unless_it_resigned() {
+fn genmove_is_undone_and_a_resignation_is_followed_by_a_clear_board() {
     let mut script = Scripted::replying("undo", "genmove", &["= c3", "= resign"]);
     assert_eq!(
         script.suggest("(;B[aa];W[bb])").unwrap().candidates,
@@ -87,7 +139,7 @@ fn genmove_is_undone_unless_it_resigned() {
     script.heard();
     assert_eq!(script.suggest("(;B[aa];W[bb])").unwrap().candidates, []);
     assert_eq!(script.heard(), "undo; genmove B");
-    assert_eq!(script.sync_to("(;B[aa];W[bb])"), "");
+    assert!(script.sync_to("(;B[aa];W[bb])").starts_with("clear_board"));
 }
 
 /// Black leads by 10 wherever it is asked, and the engine reports that from the given side.
@@ -147,7 +199,8 @@ fn a_search_without_figures_is_repeated_on_the_bare_stones() {
 fn a_stream_is_stopped_and_its_late_lines_are_not_taken_for_the_next_reply() {
     let info = "info move A1 visits 60 winrate 7000 pv A1 info move B2 visits 60 isSymmetryOf A1 winrate 7000 pv B2\n";
     let mut script = Scripted::new("lz-analyze", move |command| match command {
-        "" => Some(format!("{info}\n")),
+        // Like Pachi, it stops only for a real command.
+        "protocol_version" => Some(format!("{info}\n= 2\n\n")),
         "genmove B" => Some("= B1\n\n".to_owned()),
         _ => command
             .starts_with("lz-analyze")
@@ -184,12 +237,25 @@ fn a_region_limits_the_search_and_never_makes_a_command_too_long_for_gnu_go() {
 }
 
 #[test]
-fn scores_are_read_as_blacks_lead_and_gnu_go_counts_without_komi() {
+fn scores_are_read_as_blacks_lead() {
     let replies = ["W+16.5 (upper bound: 17.8, lower: 15.1)", "W+0.0", "0", " b+2.5", "W+NaN"];
     assert_eq!(replies.map(reply::score), [Some(-16.5), Some(0.0), Some(0.0), Some(2.5), None]);
-    let mut script = Scripted::replying("final_score owl_attack", "final_score", &["= B+4"]);
-    assert_eq!(script.engine.final_score(&at_end("(;KM[6.5])"), &Progress::default()), Ok(-2.5));
-    assert!(script.heard().ends_with("komi 0; final_score"));
+    let mut script = Scripted::replying("final_score", "final_score", &["= B+4"]);
+    assert_eq!(script.engine.final_score(&at_end("(;KM[6.5])"), &Progress::default()), Ok(4.0));
+}
+
+#[test]
+fn an_engine_names_the_dead_stones_and_the_games_rules_count() {
+    let game =
+        |rules| at_end(&format!("(;SZ[5]HA[2]KM[0.5]RU[{rules}]AB[ca:ce][aa]AW[da:de][ac])"));
+    let mut script = Scripted::replying(
+        "final_score final_status_list owl_attack",
+        "final_status_list dead",
+        &["= A3"; 3],
+    );
+    let leads = ["Japanese", "Chinese", "AGA"]
+        .map(|rules| script.engine.final_score(&game(rules), &Progress::default()));
+    assert_eq!(leads, [Ok(4.5), Ok(2.5), Ok(3.5)]);
 }
 
 #[test]
@@ -233,6 +299,7 @@ fn katago_is_found_with_its_networks_and_configuration() {
     for file in [
         &program,
         "var/katago/configs/gtp_example.cfg",
+        "var/katago/weights/b18c384nbt-humanv0.bin.gz",
         "var/katago/weights/kata1-b28c512nbt-s1.bin.gz",
     ] {
         let path = prefix.path().join(file);

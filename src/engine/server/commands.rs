@@ -6,7 +6,7 @@ use super::clock::{Clock, Period};
 use super::game::Game;
 use super::{Arguments, Refusal, Reply, Server};
 use crate::engine::builtin::{self, Request, Status, Suggestion};
-use crate::go::{BoardSize, Color, Move, Point, Vertex};
+use crate::go::{BoardSize, Color, Conditions, Count, Move, Point, Rules, Vertex};
 use crate::record::result_text;
 use crate::task::Progress;
 
@@ -53,9 +53,9 @@ static COMMANDS: &[Command] = &[
     }),
     command("set_free_handicap", Server::set_handicap),
     command("loadsgf", Server::load),
-    command("final_score", |server, _| {
-        Ok(result_text(builtin::black_lead(&server.game.board) - server.komi))
-    }),
+    command("final_score", Server::count),
+    command("kgs-rules", Server::set_rules),
+    command("kata-set-rules", Server::set_rules),
     command("final_status_list", Server::list_status),
     command("yomi-suggest", Server::explain),
 ];
@@ -103,13 +103,24 @@ impl Server {
     }
 
     fn play(&mut self, arguments: &mut Arguments) -> Reply {
-        self.game
-            .play(Move { color: arguments.color()?, vertex: arguments.vertex(self.size())? })
-            .map(empty)
+        let played = Move { color: arguments.color()?, vertex: arguments.vertex(self.size())? };
+        self.game.play(played, self.rules).map(empty)
+    }
+
+    fn set_rules(&mut self, arguments: &mut Arguments) -> Reply {
+        self.rules = Rules::named(&arguments.rest()?).ok_or(Refusal::Rules)?;
+        Ok(String::new())
+    }
+
+    fn count(&mut self, _: &mut Arguments) -> Reply {
+        let Server { game, rules, komi, .. } = self;
+        let conditions = Conditions { rules: *rules, komi: *komi, handicap: game.handicap };
+        let dead = builtin::dead_stones(&game.board);
+        Ok(result_text(Count::of(&game.board, &dead, &game.history(*rules), conditions).black_lead))
     }
 
     fn suggest(&self, color: Color, only: &[Vertex]) -> Suggestion {
-        let Game { board, earlier } = &self.game;
+        let Game { board, earlier, .. } = &self.game;
         let request = Request {
             board,
             color,
@@ -124,7 +135,7 @@ impl Server {
     fn generate(&mut self, arguments: &mut Arguments) -> Reply {
         let color = arguments.color()?;
         let vertex = self.suggest(color, &[]).vertex;
-        self.game.play(Move { color, vertex })?;
+        self.game.play(Move { color, vertex }, self.rules)?;
         Ok(vertex.name(self.size()))
     }
 
@@ -161,6 +172,7 @@ impl Server {
         let stop_before = arguments.closing_count();
         let loaded = Game::load(Path::new(&arguments.rest()?), stop_before)?;
         (self.game, self.komi) = (loaded.game, loaded.komi.unwrap_or(self.komi));
+        self.rules = loaded.rules.unwrap_or(self.rules);
         Ok(String::new())
     }
 

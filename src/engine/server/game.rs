@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::Refusal;
 use crate::files;
-use crate::go::{Board, BoardSize, Move, SuicideRule};
+use crate::go::{Board, BoardSize, History, Move, Rules};
 use crate::record::{GameInfo, Position, node_move};
 use crate::task::Progress;
 
@@ -12,11 +12,15 @@ pub struct Game {
     pub board: Board,
     /// The board before each move that can be undone.
     pub earlier: Vec<Board>,
+    /// Those moves.
+    moves: Vec<Move>,
+    pub handicap: u32,
 }
 
 pub struct Loaded {
     pub game: Game,
     pub komi: Option<f64>,
+    pub rules: Option<Rules>,
 }
 
 impl Default for Game {
@@ -27,18 +31,34 @@ impl Default for Game {
 
 impl Game {
     pub fn on(size: BoardSize) -> Game {
-        Game { board: Board::new(size, SuicideRule::Forbidden), earlier: Vec::new() }
+        Game::starting_from(Board::new(size, Rules::default().suicide), 0)
     }
 
-    pub fn play(&mut self, played: Move) -> Result<(), Refusal> {
-        self.board.check(played).map_err(|_| Refusal::IllegalMove)?;
+    pub fn starting_from(board: Board, handicap: u32) -> Game {
+        Game { board, earlier: Vec::new(), moves: Vec::new(), handicap }
+    }
+
+    /// Worked out anew each time, as the controller may change the rules in mid-game.
+    pub fn history(&self, rules: Rules) -> History {
+        let mut history = History::new(rules.ko);
+        for (before, &played) in self.earlier.iter().zip(&self.moves) {
+            history.execute(&mut before.clone(), played);
+        }
+        history
+    }
+
+    pub fn play(&mut self, played: Move, rules: Rules) -> Result<(), Refusal> {
+        self.board.suicide = rules.suicide;
+        self.history(rules).check(&self.board, played).map_err(|_| Refusal::IllegalMove)?;
         self.earlier.push(self.board.clone());
+        self.moves.push(played);
         self.board.execute(played);
         Ok(())
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
         self.board = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
+        self.moves.pop();
         Ok(())
     }
 
@@ -48,21 +68,27 @@ impl Game {
             .map_err(|cause| Refusal::File(cause.to_string()))?;
         let tree = &opened.collection.tree;
         let root = tree.games().next().ok_or(Refusal::File("it holds no game".to_owned()))?;
-        let info = GameInfo::of(tree.properties(root));
+        let info = GameInfo::of(tree, root);
         if !BoardSize::LARGEST_IN_GTP.contains(info.size.region().max) {
             return Err(Refusal::File(format!("GTP cannot name the points of {}", info.size)));
         }
-        let (mut position, mut earlier) =
-            (Position::before_root(tree.properties(root)), Vec::new());
+        let mut position = Position::before_root(tree, root);
+        let (mut earlier, mut moves) = (Vec::new(), Vec::new());
         for properties in tree.main_line(root).map(|node| tree.properties(node)) {
-            let has_move = node_move(properties, info.size).is_some();
-            if has_move && stop_before.is_some_and(|number| earlier.len() + 1 >= number as usize) {
-                break;
+            if let Some(played) = node_move(properties, info.size) {
+                if stop_before.is_some_and(|number| moves.len() + 1 >= number as usize) {
+                    break;
+                }
+                earlier.push(position.board.clone());
+                moves.push(played);
             }
-            earlier.extend(has_move.then(|| position.board.clone()));
             position.advance(properties);
         }
-        Ok(Loaded { game: Game { board: position.board, earlier }, komi: info.komi })
+        Ok(Loaded {
+            game: Game { board: position.board, earlier, moves, handicap: info.handicap },
+            komi: info.komi(),
+            rules: info.rules_name.is_some().then_some(info.rules),
+        })
     }
 
     pub fn diagram(&self) -> String {

@@ -27,7 +27,7 @@ impl Game {
 
     fn place(&mut self, points: Vec<Point>) -> Vec<Point> {
         points.iter().for_each(|&point| self.board.set_up(point, Some(Color::Black)));
-        self.earlier.clear();
+        *self = Game::starting_from(self.board.clone(), points.len() as u32);
         points
     }
 

@@ -13,6 +13,7 @@ use clock::Clock;
 use game::Game;
 
 use super::builtin::Book;
+use crate::go::Rules;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
@@ -35,6 +36,8 @@ enum Refusal {
     StoneCount,
     #[error("bad vertex list")]
     VertexList,
+    #[error("unknown rules")]
+    Rules,
     #[error("cannot load file: {0}")]
     File(String),
 }
@@ -43,6 +46,7 @@ type Reply = Result<String, Refusal>;
 
 struct Server {
     game: Game,
+    rules: Rules,
     komi: f64,
     clock: Clock,
     book: Book,
@@ -50,9 +54,20 @@ struct Server {
 }
 
 /// Answers commands until `quit` or the end of the input.
-pub fn serve(mut input: impl BufRead, mut output: impl Write, book: Book) -> io::Result<()> {
-    let mut server =
-        Server { game: Game::default(), komi: 0.0, clock: Clock::default(), book, has_quit: false };
+pub fn serve(
+    mut input: impl BufRead,
+    mut output: impl Write,
+    book: Book,
+    rules: Rules,
+) -> io::Result<()> {
+    let mut server = Server {
+        game: Game::default(),
+        rules,
+        komi: 0.0,
+        clock: Clock::default(),
+        book,
+        has_quit: false,
+    };
     let mut line = Vec::new();
     while !server.has_quit && input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? > 0
     {

@@ -7,7 +7,7 @@ use crate::testing::{for_seeds, read};
 
 fn output(script: &[u8], book: Book) -> String {
     let mut replies = Vec::new();
-    serve(script, &mut replies, book).unwrap();
+    serve(script, &mut replies, book, Rules::default()).unwrap();
     String::from_utf8(replies).unwrap()
 }
 
@@ -230,4 +230,41 @@ fn any_jumble_of_words_gets_one_reply_for_each_command() {
             "{script}"
         );
     });
+}
+
+#[test]
+fn the_rules_decide_suicide_superko_and_the_count() {
+    check(
+        "boardsize 5
+        play W A4
+        play W B4
+        play W C5
+        play B A5
+        play B B5 > ? illegal move
+        kgs-rules new_zealand
+        play B B5
+        kgs-rules house > ? unknown rules",
+    );
+    check(
+        "boardsize 5
+        kata-set-rules tromp-taylor
+        set_free_handicap B5 D5 C4 D4
+        play W A4
+        play W B4
+        play B A5
+        play W C5
+        play B B5 > ? illegal move
+        kgs-rules aga
+        play B B5",
+    );
+    check(
+        "boardsize 5
+        komi 0.5
+        set_free_handicap B2 C2 C3 C4 D4 B4 D2
+        final_score > = B+17.5
+        kgs-rules chinese
+        final_score > = B+17.5
+        kgs-rules nz
+        final_score > = B+24.5",
+    );
 }

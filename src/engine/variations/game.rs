@@ -2,8 +2,8 @@
 
 use crate::engine::{Choice, Engine, EngineError, EnginePosition};
 use crate::go::{Color, Move, Vertex};
-use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
-use crate::record::{Position, comment, node_move, result_text};
+use crate::record::tree::{Draft, Edit, NodeId, Tree, escape};
+use crate::record::{InfoChange, InfoNodes, Position, comment, node_move, result_text};
 use crate::task::Progress;
 
 /// A game this many times as long as the board has points is going round in a cycle.
@@ -70,20 +70,16 @@ pub fn next_turn(
     })
 }
 
-/// Notes the result at `last`, and in the root if this is the main line of a game that has none.
-pub fn ending_edits(tree: &Tree, last: NodeId, ending: Ending) -> Vec<Edit> {
-    let root = tree.root_of(last);
-    let note = format!("{}\n\nResult: {}", comment(tree.properties(last)), ending.result());
-    let noted = tree.properties(last).with("C", &[escape(note.trim_start())]);
-    let root_text = if last == root { &noted } else { tree.properties(root).text() };
-    let is_the_game =
-        tree.main_line(root).last() == Some(last) && tree.properties(root).get("RE").is_none();
-    let result = is_the_game.then(|| Edit::SetProperties {
-        node: root,
-        text: Properties::new(root_text).with("RE", &[ending.result()]).into(),
-    });
-    [Edit::SetProperties { node: last, text: noted.as_str().into() }]
-        .into_iter()
-        .chain(result)
-        .collect()
+/// Notes the result at `last`, and in the game's information if this is the main line of a game
+/// that has none.
+pub fn ending_edits(tree: &mut Tree, last: NodeId, ending: Ending) -> Vec<Edit> {
+    let is_the_game = tree.main_line(tree.root_of(last)).last() == Some(last)
+        && InfoNodes::of_line(tree, last).get("RE").is_none();
+    let mut draft = Draft::new(tree);
+    let note = format!("{}\n\nResult: {}", comment(draft.properties(last)), ending.result());
+    draft.set_text(last, &draft.properties(last).with("C", &[escape(note.trim_start())]));
+    if is_the_game {
+        InfoChange { name: "RE", value: Some(ending.result()) }.apply(&mut draft, last);
+    }
+    draft.finish()
 }

@@ -13,7 +13,7 @@ pub use game::{Ending, Turn, ending_edits, next_turn};
 pub use leaves::{LeafMeasure, rate_leaves};
 pub use lines::{line_edits, line_moves};
 pub use missing::find_missing;
-pub use review::{Standing, review, standings};
+pub use review::review;
 
 use crate::engine::EngineError;
 

@@ -5,61 +5,14 @@ use crate::engine::position::Follower;
 use crate::engine::{Candidate, Engine, EngineError, Scope, Scores};
 use crate::go::{Board, Color, Move};
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
-use crate::record::{CoreProperties, parse_real};
 use crate::study::Findings;
+use crate::study::analysis::{MISTAKE_POINTS, StoredAnalysis, points_lost};
 use crate::study::rating::{Rating, with_engine_rating};
 use crate::study::wording::counted;
 use crate::task::Progress;
 
-const MISTAKE_POINTS: f64 = 3.0;
 const BLUNDER_POINTS: f64 = 8.0;
-/// Longer than any game, and short enough to read after every edit.
-const GRAPHED_NODES: usize = 2000;
 const BETTER_LINE_MOVES: usize = 6;
-
-/// How the game stands at a node, by the file.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
-    pub node: NodeId,
-    /// Black's lead.
-    pub score: Option<f64>,
-    /// Black's, in percent.
-    pub winrate: Option<f64>,
-    /// What this node's move cost its player.
-    pub points_lost: Option<f64>,
-}
-
-impl Standing {
-    pub fn is_reviewed(&self) -> bool {
-        self.score.is_some() || self.winrate.is_some()
-    }
-
-    pub fn is_mistake(&self) -> bool {
-        self.points_lost.is_some_and(|lost| lost >= MISTAKE_POINTS)
-    }
-}
-
-fn points_lost(mover: Option<Color>, before: Option<f64>, after: Option<f64>) -> Option<f64> {
-    Some((before? - after?) * mover?.sign())
-}
-
-/// One for each node of the main line, reviewed or not.
-pub fn standings(tree: &Tree, root: NodeId) -> Vec<Standing> {
-    let mut standings: Vec<Standing> = Vec::new();
-    for node in tree.main_line(root).take(GRAPHED_NODES) {
-        let properties = tree.properties(node);
-        let [score, winrate] = ["SBKS", "SBKV"]
-            .map(|name| properties.get(name).and_then(|value| parse_real(value.raw())));
-        let before = standings.last().and_then(|last| last.score);
-        standings.push(Standing {
-            node,
-            score,
-            winrate,
-            points_lost: points_lost(CoreProperties::of(properties).mover, before, score),
-        });
-    }
-    standings
-}
 
 struct Reviewed {
     node: NodeId,
@@ -89,7 +42,7 @@ pub fn review(
 ) -> Partial<Review> {
     let length = tree.main_line(root).count();
     let mut found = Review { engine: engine.identity(), nodes: Vec::new(), length, outdated: 0 };
-    let mut follower = Follower::before_root(tree.properties(root));
+    let mut follower = Follower::of_line(tree, root);
     let outcome = tree.main_line(root).enumerate().try_for_each(|(index, node)| {
         progress.report(index, length)?;
         follower.advance(tree.properties(node));
@@ -138,13 +91,9 @@ impl Findings for Review {
     fn edits(&self, tree: &mut Tree) -> Vec<Edit> {
         let mut edits = Vec::new();
         for (index, now) in self.nodes.iter().enumerate() {
-            let mut text = tree.properties(now.node).text().to_owned();
-            for (name, figure) in
-                [("SBKV", now.winrate.map(|rate| rate * 100.0)), ("SBKS", now.score)]
-            {
-                text = Properties::new(&text)
-                    .with(name, figure.map(|figure| format!("{figure:.2}")).as_slice());
-            }
+            let winrate = now.winrate.map(|rate| rate * 100.0);
+            let mut text =
+                StoredAnalysis { lead: now.score, winrate }.written_into(tree.properties(now.node));
             let is_blank_end = tree.is_leaf(now.node) && Properties::new(&text).get("V").is_none();
             if let Some(rating) = now.score.and_then(Rating::from_score).filter(|_| is_blank_end) {
                 text = with_engine_rating(Properties::new(&text), rating, &self.engine);

@@ -6,6 +6,7 @@ use crate::engine::{EnginePosition, frame};
 use crate::go::{Point, Vertex};
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::study::Findings;
+use crate::study::analysis::{Loss, standings};
 use crate::task::Progress;
 use crate::testing::{compact, read};
 
@@ -68,7 +69,7 @@ fn a_frame_keeps_the_problem_and_leaves_no_stone_without_liberties() {
             assert!(before.size().region().points().all(|point| {
                 before.stone(point).is_none_or(|stone| after.stone(point) == Some(stone))
             }));
-            assert!(after.all_have_liberties() && framed.komi.abs() < 70.0);
+            assert!(after.all_have_liberties() && framed.conditions.komi.abs() < 70.0);
         }
     }
 }
@@ -95,8 +96,12 @@ fn a_review_marks_mistakes_adds_the_better_line_once_and_keeps_the_game_first() 
     assert_eq!(reviewed(&once), once);
     let (tree, root) = game(&once);
     assert_eq!(
-        standings(&tree, root).iter().map(|at| at.points_lost).collect::<Vec<_>>(),
-        [None, Some(10.0), Some(1.0)]
+        standings(&tree, root, &Progress::default())
+            .unwrap()
+            .iter()
+            .map(|at| at.loss)
+            .collect::<Vec<_>>(),
+        [None, Some(Loss::Points(10.0)), Some(Loss::Points(1.0))]
     );
 }
 
@@ -126,11 +131,21 @@ fn a_missing_move_is_compared_with_the_children() {
 #[test]
 fn a_result_never_replaces_that_of_the_recorded_game() {
     let ended = |sgf| {
-        let (tree, root) = game(sgf);
-        let edits =
-            ending_edits(&tree, tree.main_line(root).last().unwrap(), Ending::Counted(Some(-2.5)));
+        let (mut tree, root) = game(sgf);
+        let last = tree.main_line(root).last().unwrap();
+        let edits = ending_edits(&mut tree, last, Ending::Counted(Some(-2.5)));
         applied(tree, edits)
     };
     assert_eq!(ended("(;;B[])"), "(;RE[W+2.5];B[]C[Result: W+2.5])");
     assert_eq!(ended("(;RE[B+R];B[])"), "(;RE[B+R];B[]C[Result: W+2.5])");
+}
+
+#[test]
+fn a_review_without_scores_leaves_the_stored_ones() {
+    let (mut tree, root) = game("(;SZ[5]SBKS[4.5])");
+    let line = "=\ninfo move A1 visits 100 winrate 2500 pv A1";
+    let mut script = Scripted::replying("lz-analyze", "lz-analyze", &[line]);
+    let edits =
+        review(&mut script.engine, &tree, root, &Progress::default()).found.edits(&mut tree);
+    assert_eq!(applied(tree, edits), "(;SZ[5]SBKS[4.5]SBKV[25.00])");
 }

@@ -77,7 +77,7 @@ impl Header {
     }
 
     pub fn properties(&self, size: BoardSize) -> String {
-        let mut text = NewGame { size, komi: self.komi, handicap: 0 }.root_properties();
+        let mut text = NewGame { size, komi: self.komi, ..NewGame::default() }.root_properties();
         let handicap = if self.handicap >= 2 { self.handicap.to_string() } else { String::new() };
         let [black, white] = Color::BOTH.map(|color| &self.players[color]);
         let names = ["PB", "BR", "PW", "WR", "EV", "PC", "DT", "RU", "RE", "GC", "CP", "HA"];

@@ -1,7 +1,9 @@
-//! The formats other than SGF: Tygem GIB, WBaduk NGF, Pandanet UGF and Go-FEN.
+//! The formats other than SGF: Tygem GIB, WBaduk NGF, Pandanet UGF, Go-FEN, and zip files of
+//! any of them.
 //!
 //! Each is recognised by its content, so that a renamed file or a pipe reads the same.
 
+mod archive;
 mod builder;
 mod fen;
 mod gib;
@@ -10,9 +12,22 @@ mod ugf;
 
 use std::path::Path;
 
+pub use archive::{Archive, Content, Member};
 pub use fen::{FenError, write_fen};
 
 use crate::record::sgf::Parsed;
+
+/// Of a file, and of all the records in a zip file together.
+pub const MAX_FILE_BYTES: u64 = 512 << 20;
+pub const OPENED_ENDINGS: &[&str] =
+    &["sgf", "sgfs", "mgt", "gib", "ngf", "ugf", "ugi", "fen", "zip"];
+
+/// Whether the name has the ending of a single record.
+fn is_record_name(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    Format::of_path(path) != Format::Zip
+        && OPENED_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -22,6 +37,7 @@ pub enum Format {
     Ngf,
     Ugf,
     Fen,
+    Zip,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,6 +50,12 @@ pub enum FormatError {
     Encrypted,
     #[error("the file holds more than 2 GiB of text")]
     TooMuchText,
+    #[error("the zip file is damaged or incomplete: {0}")]
+    Zip(String),
+    #[error("the records in the zip file are larger than the limit of 512 MiB once unpacked")]
+    ZipTooLarge,
+    #[error("the zip file holds no game record that can be read{}", .0.as_ref().map(|first| format!(" ({first})")).unwrap_or_default())]
+    EmptyZip(Option<String>),
 }
 
 impl Format {
@@ -59,6 +81,7 @@ impl Format {
             Some("ngf") => Format::Ngf,
             Some("ugf" | "ugi") => Format::Ugf,
             Some("fen") => Format::Fen,
+            Some("zip") => Format::Zip,
             _ => Format::Sgf,
         }
     }
@@ -66,7 +89,7 @@ impl Format {
     /// The tree that text in this format stands for; `None` for SGF itself.
     pub fn convert(self, text: &str) -> Option<Result<Parsed, FormatError>> {
         let read = match self {
-            Format::Sgf => return None,
+            Format::Sgf | Format::Zip => return None,
             Format::Gib => gib::read,
             Format::Ngf => ngf::read,
             Format::Ugf => ugf::read,

@@ -1,43 +1,106 @@
+//! A file's bytes as text, and what there is to say about its encoding.
+
 use std::borrow::Cow;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
+
+use super::{RepairKind, parse};
+use crate::task::Progress;
 
 /// chardetng is slow, and has made up its mind long before this much text.
 const DETECTION_BYTES: usize = 256 << 10;
+/// With fewer bytes beyond ASCII, chardetng cannot tell one East Asian encoding from another.
+const TELLING_BYTES: usize = 32;
 
-/// How a file's encoding was chosen.
+/// Each costs a reading of the text before it.
+const MAX_STRAY_DECLARATIONS: usize = 8;
+
+/// How an encoding was chosen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum EncodingSource {
     User,
     Declared,
-    Detected,
+    Guessed,
+    /// The text is ASCII, and names none.
+    Unneeded,
+}
+
+/// A stretch of the text that had one encoding.
+#[derive(Clone, Copy, Debug)]
+pub struct Section {
+    pub offset: usize,
+    pub encoding: &'static Encoding,
+    pub source: EncodingSource,
+    /// Where the first bytes that did not decode were replaced.
+    pub first_malformed: Option<usize>,
+    /// chardetng's answer, where the bytes contradict the declared encoding.
+    pub likelier: Option<&'static Encoding>,
 }
 
 pub struct Decoded {
-    pub encoding_source: EncodingSource,
     pub text: String,
-    pub encoding: &'static Encoding,
-    /// Where in `text` the first bytes that did not decode were replaced.
-    pub first_malformed: Option<usize>,
+    /// At least one.
+    pub sections: Vec<Section>,
 }
 
-/// Decodes by the user's choice, else the file's `CA`, else chardetng's answer.
-/// A byte order mark beats all three.
+/// Decodes by the user's choice, else each game by its `CA`, else by chardetng's answer. A byte
+/// order mark beats all three. A game without `CA` shares the encoding of the one before it.
 pub fn decode(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> Decoded {
-    let declared =
-        Encoding::for_bom(&bytes).map(|(marked, _)| marked).or_else(|| first_declared(&bytes));
-    let encoding_source = chosen
-        .map(|_| EncodingSource::User)
-        .or(declared.map(|_| EncodingSource::Declared))
-        .unwrap_or(EncodingSource::Detected);
-    let encoding = chosen.or(declared).unwrap_or_else(|| {
-        let end = bytes.len().min(Encoding::ascii_valid_up_to(&bytes) + DETECTION_BYTES);
-        let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
-        detector.feed(&bytes[..end], end == bytes.len());
-        detector.guess(None, Utf8Detection::Allow)
+    let marked = Encoding::for_bom(&bytes).map(|(marked, _)| marked);
+    let first = declarations(&bytes).next().map(|first| first.encoding);
+    let changes = match first {
+        Some(first) if chosen.or(marked).is_none() => encoding_changes(&bytes, first),
+        _ => Vec::new(),
+    };
+    if changes.len() < 2 {
+        let (text, section) = decode_section(bytes, chosen, marked.or(first));
+        return Decoded { text, sections: vec![section] };
+    }
+    let mut decoded = Decoded { text: String::new(), sections: Vec::new() };
+    for (index, change) in changes.iter().enumerate() {
+        let end = changes.get(index + 1).map_or(bytes.len(), |next| next.offset);
+        let (text, section) =
+            decode_section(bytes[change.offset..end].to_vec(), None, Some(change.encoding));
+        decoded.sections.push(section.shifted(decoded.text.len()));
+        decoded.text.push_str(&text);
+    }
+    decoded
+}
+
+impl Section {
+    /// For when this much text comes before its own.
+    pub fn shifted(self, bytes: usize) -> Section {
+        let first_malformed = self.first_malformed.map(|offset| offset + bytes);
+        Section { offset: self.offset + bytes, first_malformed, ..self }
+    }
+}
+
+fn decode_section(
+    bytes: Vec<u8>,
+    chosen: Option<&'static Encoding>,
+    declared: Option<&'static Encoding>,
+) -> (String, Section) {
+    let (text, encoding, is_malformed) =
+        chosen.or(declared).unwrap_or_else(|| guess(&bytes)).decode(&bytes);
+    let source = match (chosen, declared) {
+        (Some(_), _) => EncodingSource::User,
+        (_, Some(_)) => EncodingSource::Declared,
+        _ if encoding == UTF_8 && bytes.is_ascii() => EncodingSource::Unneeded,
+        _ => EncodingSource::Guessed,
+    };
+    let may_be_wrong = source == EncodingSource::Declared
+        && Encoding::for_bom(&bytes).is_none()
+        && (is_malformed || (encoding != UTF_8 && !bytes.is_ascii()));
+    let likelier = may_be_wrong.then(|| guess(&bytes)).filter(|&guessed| {
+        let is_telling =
+            || bytes.iter().filter(|byte| !byte.is_ascii()).nth(TELLING_BYTES).is_some();
+        let differs = guessed != encoding && guessed.decode(&bytes).0 != text;
+        differs
+            && (is_malformed
+                || guessed == UTF_8
+                || (!guessed.is_single_byte() && (encoding.is_single_byte() || is_telling())))
     });
-    let (text, encoding, is_malformed) = encoding.decode(&bytes);
     let text = match text {
         // Already UTF-8: keep the buffer, as it may be hundreds of megabytes.
         Cow::Borrowed(text) if text.len() == bytes.len() => {
@@ -46,17 +109,59 @@ pub fn decode(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> Decoded {
         text => text.into_owned(),
     };
     let first_malformed = is_malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
-    Decoded { text, encoding, encoding_source, first_malformed }
+    (text, Section { offset: 0, encoding, source, first_malformed, likelier })
 }
 
-/// The encoding that a `CA` value names. A claim of UTF-16 is ignored, since the value itself was
-/// just read as ASCII.
-fn declared_encoding(label: &[u8]) -> Option<&'static Encoding> {
-    Encoding::for_label_no_replacement(label).filter(|found| found.output_encoding() == *found)
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTION_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
+    detector.feed(&bytes[..end], end == bytes.len());
+    detector.guess(None, Utf8Detection::Allow)
 }
 
-fn first_declared(bytes: &[u8]) -> Option<&'static Encoding> {
-    let start = memchr::memmem::find_iter(bytes, b"CA[")
-        .find(|&start| !bytes[..start].last().is_some_and(u8::is_ascii_uppercase))?;
-    declared_encoding(bytes[start + 3..].split(|&byte| byte == b']').next()?)
+#[derive(Clone, Copy)]
+struct Declaration {
+    offset: usize,
+    encoding: &'static Encoding,
+}
+
+/// Each `CA` that names an encoding. A claim of UTF-16 is ignored, since the claim itself was just
+/// read as ASCII.
+fn declarations(bytes: &[u8]) -> impl Iterator<Item = Declaration> {
+    memchr::memmem::find_iter(bytes, b"CA[").filter_map(|offset| {
+        let label = bytes[offset + 3..].iter().take(32).take_while(|&&byte| byte != b']');
+        let encoding = Encoding::for_label_no_replacement(&Vec::from_iter(label.copied()))
+            .filter(|named| named.output_encoding() == *named)
+            .filter(|_| !bytes[..offset].last().is_some_and(u8::is_ascii_uppercase))?;
+        Some(Declaration { offset, encoding })
+    })
+}
+
+/// The start of the file, and of each game that names another encoding than the one before.
+fn encoding_changes(bytes: &[u8], first: &'static Encoding) -> Vec<Declaration> {
+    let mut current = Declaration { offset: 0, encoding: first };
+    let (mut changes, mut stray) = (vec![current], 0);
+    for Declaration { offset, encoding } in declarations(bytes) {
+        if encoding == current.encoding {
+            continue;
+        }
+        let before = &bytes[current.offset..offset];
+        let opens_node = |&open: &usize| before[open + 1..].trim_ascii_start().starts_with(b";");
+        // A game that was pasted in as a variation keeps its `CA`, which then means nothing.
+        let follows_whole_games = |&open: &usize| {
+            let text = current.encoding.decode(&before[..open]).0.into_owned();
+            parse(text, &Progress::default()).is_ok_and(|parsed| {
+                parsed.repairs.iter().all(|repair| repair.kind != RepairKind::UnclosedFile)
+            })
+        };
+        match memchr::memrchr_iter(b'(', before).find(opens_node).filter(follows_whole_games) {
+            Some(open) => {
+                current = Declaration { offset: current.offset + open, encoding };
+                changes.push(current);
+            }
+            None if stray == MAX_STRAY_DECLARATIONS => break,
+            None => stray += 1,
+        }
+    }
+    changes
 }

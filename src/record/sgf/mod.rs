@@ -3,6 +3,7 @@
 //! The reader takes whatever it can, and reports each fault that it worked around as a [`Repair`].
 
 mod decode;
+mod join;
 mod location;
 mod lookahead;
 mod node;
@@ -10,7 +11,8 @@ mod read;
 mod repair;
 mod write;
 
-pub use decode::{Decoded, EncodingSource, decode};
+pub use decode::{Decoded, EncodingSource, Section, decode};
+pub use join::Joiner;
 pub use location::{Location, Locator};
 pub use read::{Origins, Parsed, SyntaxError, parse};
 pub use repair::{Repair, RepairKind, excerpt};

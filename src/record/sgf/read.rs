@@ -14,6 +14,8 @@ pub enum SyntaxError {
     NoGame { location: Location, found: String },
     #[error("the file holds more than 2 GiB of text")]
     TooMuchText,
+    #[error("the file holds more than the limit of 100 million nodes")]
+    TooManyNodes,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
@@ -44,7 +46,7 @@ impl Origins {
     pub fn offset(&self, tree: &Tree, node: NodeId) -> usize {
         match self.0.binary_search_by_key(&node, |origin| origin.node) {
             Ok(index) => self.0[index].offset,
-            Err(_) => tree.source_offset(node),
+            Err(_) => tree.source_span(node).start,
         }
     }
 }
@@ -96,7 +98,7 @@ enum Token {
 }
 
 impl Parser<'_> {
-    fn read_collection(&mut self) -> Result<(), Cancelled> {
+    fn read_collection(&mut self) -> Result<(), SyntaxError> {
         let bytes = self.text.as_bytes();
         let mut at = 0;
         while at < bytes.len() {
@@ -123,7 +125,7 @@ impl Parser<'_> {
     }
 
     /// Reads from a game's `(` and returns the offset after its end.
-    fn read_game(&mut self, open: usize) -> Result<usize, Cancelled> {
+    fn read_game(&mut self, open: usize) -> Result<usize, SyntaxError> {
         let bytes = self.text.as_bytes();
         let mut forks = vec![NodeId::COLLECTION];
         let mut current = NodeId::COLLECTION;
@@ -193,6 +195,9 @@ impl Parser<'_> {
             current = self.builder.add(current, node.span);
             if id.index().is_multiple_of(1 << 14) {
                 self.progress.report(at, bytes.len())?;
+                if id.index() > TreeBuilder::MAX_NODES {
+                    return Err(SyntaxError::TooManyNodes);
+                }
             }
         }
     }

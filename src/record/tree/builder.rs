@@ -9,6 +9,12 @@ pub struct Span {
     pub end: usize,
 }
 
+impl Span {
+    pub fn shifted(self, bytes: usize) -> Span {
+        Span { start: self.start + bytes, end: self.end + bytes }
+    }
+}
+
 /// Collects the nodes of a file, with no allocation for any one of them.
 pub struct TreeBuilder {
     nodes: Vec<Node>,
@@ -18,9 +24,12 @@ pub struct TreeBuilder {
 impl TreeBuilder {
     /// Spans must end below this, as their top bit is a flag.
     pub const MAX_SOURCE_BYTES: usize = super::EDITED as usize;
+    /// More than the largest file of moves has. A file of empty nodes would exhaust the memory.
+    pub const MAX_NODES: usize = 100_000_000;
 
     pub fn new(expected_nodes: usize) -> TreeBuilder {
-        let mut nodes = Vec::with_capacity(expected_nodes + 1);
+        let mut nodes =
+            Vec::with_capacity(expected_nodes.min(TreeBuilder::MAX_NODES + (1 << 15)) + 1);
         nodes.push(Node::default());
         TreeBuilder { nodes, long_nodes: Vec::new() }
     }

@@ -194,8 +194,38 @@ impl Tree {
         &self.source
     }
 
-    /// Where the properties of a loaded node begin in [`Tree::source`].
-    pub fn source_offset(&self, id: NodeId) -> usize {
-        self.node(id).text_start as usize
+    /// Where the properties of a node that was never edited stand in [`Tree::source`].
+    pub fn source_span(&self, id: NodeId) -> Span {
+        Span { start: self.node(id).text_start as usize, end: self.node(id).text_end as usize }
+    }
+
+    /// The [`Tree::loaded_nodes`] of one game as a tree of their own, numbered from the start. Work
+    /// on it needs tables of that game's size, and not of the whole file's.
+    pub fn loaded_game(&self, root: NodeId) -> Tree {
+        if self.games().nth(1).is_none() {
+            return self.clone();
+        }
+        let moved = |id: NodeId| NodeId::from_index(id.index() + 1 - root.index());
+        let only_game = Some(moved(root));
+        let mut nodes = Vec::with_capacity(self.loaded_nodes(root).len() + 1);
+        nodes.push(Node { first_child: only_game, ..Node::default() });
+        let first_child = self.first_child(root).map(moved);
+        nodes.push(Node {
+            first_child,
+            next_sibling: None,
+            previous_sibling: only_game,
+            ..*self.node(root)
+        });
+        nodes.extend(self.loaded_nodes(root).skip(1).map(|id| {
+            let node = self.node(id);
+            Node {
+                parent: node.parent.map(moved),
+                first_child: node.first_child.map(moved),
+                next_sibling: node.next_sibling.map(moved),
+                previous_sibling: node.previous_sibling.map(moved),
+                ..*node
+            }
+        }));
+        Tree { nodes: PagedVec::new(nodes), long_values: Arc::default(), ..self.clone() }
     }
 }

@@ -135,7 +135,7 @@ impl Check {
                         tree.is_leaf(node) && value.and_then(Rating::from_sgf) == Some(rated)
                     }
                     Fault::Missing(played) => {
-                        let size = GameInfo::of(tree.properties(tree.root_of(node))).size;
+                        let size = GameInfo::of(tree, node).size;
                         tree.children(node)
                             .all(|child| node_move(tree.properties(child), size) != Some(played))
                     }

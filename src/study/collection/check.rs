@@ -4,15 +4,16 @@ use std::convert::Infallible;
 
 use super::warning::WarningList;
 use super::{Collection, Warning};
-use crate::record::{replay, validate};
+use crate::record::{declares_ff4, replay, validate};
 
 impl Collection {
-    /// Repairs, illegal moves and breaches of FF[4], in file order.
+    /// Repairs, illegal moves, and breaches of FF[4] in the games that declare it, in file order.
     pub(crate) fn check(&self) -> Vec<Warning> {
         let tree = &self.tree;
         let mut found = WarningList::default();
         let mut has_game_info_so_far = vec![false; tree.id_limit()];
         for root in self.games() {
+            let is_ff4 = declares_ff4(tree.properties(root));
             let Ok(()) = replay::<Infallible>(tree, root, |node, position| {
                 if let (Some(played), Some(reason)) = (position.last_move, position.illegal) {
                     let name = played.name(position.board.size());
@@ -20,6 +21,9 @@ impl Collection {
                         node,
                         format!("move {}, {name}, is illegal: {reason}", position.move_number),
                     );
+                }
+                if !is_ff4 {
+                    return Ok(());
                 }
                 let validation = validate(tree.properties(node), node == root);
                 validation.faults.iter().for_each(|fault| found.at_node(node, fault));
@@ -35,7 +39,7 @@ impl Collection {
         let mut all: Vec<Warning> =
             self.warnings.iter().filter(|warning| !warning.is_advice).cloned().collect();
         all.extend(found.locate(self));
-        all.sort_by_key(|warning| warning.location);
+        all.sort_by_key(|warning| warning.offset);
         all
     }
 }

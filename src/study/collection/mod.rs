@@ -1,51 +1,61 @@
 //! A file's games with their values and warnings: what the window and the command line both open.
 
+mod audit;
 mod check;
 mod reading;
 mod report;
 mod warning;
 
 use std::io::{self, Write};
-
-use encoding_rs::Encoding;
+use std::sync::Arc;
 
 pub use reading::ReadError;
-pub use report::GameReport;
+pub use report::{EvaluatedGame, GameReport};
 pub use warning::Warning;
 
 use crate::record;
 use crate::record::formats::Format;
-use crate::record::sgf::{self, Origins};
+use crate::record::sgf::{self, Origins, Section};
 use crate::record::tree::{NodeId, Tree};
-use crate::study::rating::{
-    BoundsQuery, Evaluation, Interval, MainLine, Rating, Scale, SortScope, sort_edits,
-};
+use crate::study::rating::{Evaluation, MainLine, SortScope, TranspositionRules, sort_edits};
 use crate::task::Progress;
 
 /// The games of one file.
 #[derive(Clone, Debug)]
 pub struct Collection {
     pub(crate) tree: Tree,
-    pub(crate) evaluation: Evaluation,
+    /// Kept from reading a file of one game. Those of a collection are evaluated one at a time,
+    /// which halves the memory that it takes.
+    only_evaluation: Option<Evaluation>,
     /// In file order.
     pub(crate) warnings: Vec<Warning>,
     pub(crate) format: Format,
-    pub(crate) encoding: &'static Encoding,
+    /// In file order; at least one.
+    sections: Vec<Section>,
+    /// In file order; empty unless this is a zip file.
+    members: Vec<MemberFile>,
     /// Whether saving would lose something that the file holds.
     pub(crate) is_lossy: bool,
     origins: Origins,
 }
 
+/// A file within a zip file, and where its text begins in the tree's source.
+#[derive(Clone, Debug)]
+struct MemberFile {
+    offset: usize,
+    name: Arc<str>,
+}
+
 impl Collection {
     /// One new game whose root has these properties.
     pub(crate) fn with_root(properties: String) -> Collection {
-        let tree = Tree::with_root(properties);
         Collection {
-            evaluation: Evaluation::of(&tree),
-            tree,
+            tree: Tree::with_root(properties),
+            only_evaluation: None,
             warnings: Vec::new(),
             format: Format::Sgf,
-            encoding: encoding_rs::UTF_8,
+            sections: sgf::decode(Vec::new(), None).sections,
+            members: Vec::new(),
             is_lossy: false,
             origins: Origins::default(),
         }
@@ -56,42 +66,54 @@ impl Collection {
         self.tree.games().filter(|&root| record::board_size(self.tree.properties(root)).is_ok())
     }
 
-    /// What `yomi eval` tells of each game of Go.
-    pub fn reports(&self) -> Vec<GameReport> {
-        self.reports_on(None).collect()
+    /// The encoding that a game was read in. A game that was added later has the first one's.
+    pub(crate) fn section_of(&self, root: NodeId) -> Section {
+        let offset = self.origins.offset(&self.tree, root);
+        let begun = self.sections.partition_point(|section| section.offset <= offset);
+        self.sections[begun.saturating_sub(1)]
     }
 
-    /// `scale` overrules each game's own.
-    pub(crate) fn reports_on(&self, scale: Option<Interval>) -> impl Iterator<Item = GameReport> {
-        // Where every leaf is rated, low and high are the value.
-        let bounded = self.games().any(|root| self.evaluation[root].is_unrated()).then(|| {
-            let mut evaluation = self.evaluation.clone();
-            evaluation.keep_bounds(&self.tree);
-            evaluation
-        });
-        self.games().map(move |root| {
-            let report = GameReport::new(self, root);
-            let Some(evaluation) = &bounded else { return report };
-            let scale = scale.unwrap_or_else(|| Scale::of(self.tree.properties(root)).range());
-            let mut bounds_query = BoundsQuery::new(&self.tree, evaluation, root, root, scale);
-            let Interval { low, high } = bounds_query.bounds(root);
-            GameReport {
-                low: Rating::new(low),
-                high: Rating::new(high),
-                open_leaves: bounds_query.open_leaves().len(),
-                ..report
-            }
-        })
+    /// The file within a zip file that a game came from.
+    pub(crate) fn member_of(&self, root: NodeId) -> Option<&str> {
+        self.member_at(self.origins.offset(&self.tree, root)).map(|member| &*member.name)
+    }
+
+    fn member_at(&self, offset: usize) -> Option<&MemberFile> {
+        self.members[..self.members.partition_point(|member| member.offset <= offset)].last()
+    }
+
+    /// The values of the whole file. `forced` adds to each game's own rules for transpositions.
+    pub(crate) fn evaluate(&mut self, forced: TranspositionRules) -> Evaluation {
+        evaluated(&self.tree, self.only_evaluation.take(), forced)
+    }
+
+    /// One game after another. The tree must be as it was read, but for the order of variations.
+    pub(crate) fn evaluate_games(
+        &mut self,
+        forced: TranspositionRules,
+    ) -> impl Iterator<Item = EvaluatedGame<'_>> {
+        let (mut known, collection) = (self.only_evaluation.take(), &*self);
+        collection
+            .games()
+            .map(move |root| EvaluatedGame::new(collection, root, known.take(), forced))
+    }
+
+    /// What `yomi eval` tells of each game of Go.
+    pub fn reports(&self) -> Vec<GameReport> {
+        let evaluated = |root| EvaluatedGame::new(self, root, None, TranspositionRules::default());
+        self.games().map(|root| evaluated(root).report(None)).collect()
     }
 
     /// Puts the variations of every fully rated node in order of value.
     pub fn sort(&mut self, main_line: MainLine) {
+        self.sort_with(main_line, TranspositionRules::default());
+    }
+
+    pub(crate) fn sort_with(&mut self, main_line: MainLine, forced: TranspositionRules) {
+        let evaluation = self.evaluate(forced);
         for root in self.games().collect::<Vec<_>>() {
-            for edit in
-                sort_edits(&self.tree, &self.evaluation, root, SortScope::Subtree, main_line)
-            {
-                self.tree.apply(edit);
-            }
+            let edits = sort_edits(&self.tree, &evaluation, root, SortScope::Subtree, main_line);
+            self.tree.apply_all(edits);
         }
     }
 
@@ -99,6 +121,17 @@ impl Collection {
     pub fn write(&self, mut out: impl Write) -> io::Result<()> {
         sgf::write(&self.tree, &mut out, &Progress::default())
     }
+}
+
+/// `known` has the values of the tree under each game's own rules for transpositions.
+fn evaluated(tree: &Tree, known: Option<Evaluation>, forced: TranspositionRules) -> Evaluation {
+    let has_borrowed = known.is_some() && !forced.borrows;
+    let mut evaluation = known.unwrap_or_else(|| Evaluation::of(tree));
+    if !has_borrowed {
+        // Nothing here can cancel it.
+        evaluation.borrow_from_transpositions(tree, forced, &Progress::default()).ok();
+    }
+    evaluation
 }
 
 #[cfg(test)]

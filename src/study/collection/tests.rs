@@ -1,12 +1,13 @@
 //! Files as people really have them, one kind in each test.
 
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, WINDOWS_1252};
-use fastrand::Rng;
 
 use super::*;
 use crate::go::Color;
 use crate::record::{GameInfo, Position, comment};
-use crate::testing::{FEN, GIB, NGF, UGF, compact, for_seeds, random_game, read, written};
+use crate::testing::{
+    FEN, GIB, NGF, UGF, compact, for_seeds, mutate, random_game, read, written, zipped,
+};
 
 /// Each warning is given by its `line:column` and some of its words.
 #[track_caller]
@@ -32,7 +33,7 @@ fn check_unchanged(file: &str, warnings: &[&str]) {
 }
 
 fn info(collection: &Collection) -> GameInfo {
-    GameInfo::of(collection.tree.properties(collection.games().next().unwrap()))
+    GameInfo::of(&collection.tree, collection.games().next().unwrap())
 }
 
 fn last_position(file: &str) -> Position {
@@ -130,11 +131,13 @@ fn another_game_is_carried_through_a_collection() {
 
 #[test]
 fn komi_is_read_as_its_writer_meant_and_saved_as_written() {
-    let komi = |root: &str| info(&read(&format!("(;{root})"))).komi;
+    let komi = |root: &str| info(&read(&format!("(;{root})"))).komi();
     let fox = ["KM[375]AP[foxwq]", "KM[50]AP[x]AP[foxwq]", "KM[650]", "KM[750]", "KM[325]"];
     assert_eq!(fox.map(komi), [7.5, 0.5, 6.5, 7.5, 6.5].map(Some));
     let plain = ["KM[50]", "KM[300]", "KM[6,5]", "KM[ -4.0 ]", "KO[込６目半]", "KO[7.5]"];
     assert_eq!(plain.map(komi), [50.0, 300.0, 6.5, -4.0, 6.5, 7.5].map(Some));
+    let in_stones = ["KM[3.75]", "KM[2.75]AP[foxwq]", "KM[3又3/4子]", "KM[6.75]", "KM[+3.75]"];
+    assert_eq!(in_stones.map(komi), [7.5, 5.5, 7.5, 6.75, 3.75].map(Some));
     check_unchanged("(;KM[375])", &["1:3 komi of 7.5"]);
     check_unchanged("(;KM[none])", &["1:3 no komi"]);
 }
@@ -181,7 +184,15 @@ fn text_decodes_by_its_ca_or_without_one_and_saves_as_utf8() {
                 Collection::read(encoded(&format!("(;{declaration}PB[{name}];B[aa])"), encoding))
                     .unwrap();
             assert_eq!(written(&collection.tree), format!("(;CA[UTF-8]PB[{name}]\n;B[aa])\n"));
-            assert_eq!(collection.warnings, []);
+            let guessed = declaration.is_empty().then(|| encoding.name().to_owned());
+            let names_guess =
+                |warning: &Warning| warning.is_advice && warning.message.contains(encoding.name());
+            assert!(collection.warnings.iter().all(names_guess));
+            assert_eq!(
+                collection.warnings.len(),
+                usize::from(guessed.is_some() && encoding != encoding_rs::UTF_8)
+            );
+            assert_eq!(collection.reports()[0].guessed_encoding, guessed);
         }
     }
 }
@@ -210,13 +221,168 @@ fn a_wrong_ca_is_warned_of_and_can_be_overruled() {
         ("커제", 0)
     );
     check("(;CA[klingon]PB[é])", "(;PB[é])", &["1:3 read as UTF-8"]);
-    check("(;CA[UTF-8])(;CA[GBK]PB[é])", "(;)(;PB[é])", &["1:15 CA[GBK] is not followed"]);
+    for (actual, text) in [(encoding_rs::UTF_8, "小山"), (GBK, "黑棋先走，这里是双方必争的要点")]
+    {
+        let misread =
+            Collection::read(encoded(&format!("(;CA[ISO-8859-1]C[{text}])"), actual)).unwrap();
+        let message = &misread.warnings[0].message;
+        assert!(
+            misread.is_lossy && message.contains(actual.name()) && message.contains("--encoding")
+        );
+    }
+}
+
+#[test]
+fn each_game_of_a_collection_is_read_by_its_own_ca() {
+    let games = [
+        (WINDOWS_1252, "Søren"),
+        (SHIFT_JIS, "発表"),
+        (encoding_rs::UTF_8, "小山"),
+        (EUC_KR, "커제"),
+    ];
+    let bytes = games.map(|(encoding, name)| {
+        encoded(&format!("( ;PB[{name}]C[(a)]CA[{}];B[aa])\n", encoding.name()), encoding)
+    });
+    let collection = Collection::read(bytes.concat()).unwrap();
+    let names = collection.reports().into_iter().map(|report| report.black.unwrap());
+    assert!(names.eq(games.map(|(_, name)| name)));
+    assert_eq!((collection.warnings, collection.is_lossy), (Vec::new(), false));
+    check("(;CA[UTF-8](;B[aa])(;CA[GBK]C[é]))", "(;(;B[aa])(;CA[GBK]C[é]))", &[]);
+}
+
+#[test]
+fn an_even_game_on_fox_has_the_usual_komi() {
+    let conditions = |game: &str| {
+        let conditions = info(&read(&format!("(;KM[0]{game})"))).conditions();
+        (conditions.komi, conditions.handicap)
+    };
+    assert_eq!(conditions("AP[foxwq]HA[0];B[aa];W[bb]"), (6.5, 0));
+    assert_eq!(conditions("AP[GNU Go:3.8]TC[3]TT[30]RU[Chinese];B[aa]"), (7.5, 0));
+    assert_eq!(conditions("AP[GNU Go:3.8];B[aa]"), (0.0, 0));
+    assert_eq!(conditions("AP[foxwq]HA[1];B[aa]"), (0.0, 1));
+    assert_eq!(conditions("AP[foxwq]HA[0];AB[dd][pp];W[aa]"), (0.0, 0));
+    assert_eq!(conditions("AP[foxwq]HA[0];B[dd];B[pp];W[aa]"), (0.0, 2));
+    check_unchanged("(;AP[foxwq]KM[0])", &["1:3 read as a komi of 6.5"]);
+    let fox = crate::record::tree::Properties::new("AP[foxwq]");
+    assert_eq!(
+        [0.0, 50.0, 6.5].map(|komi| crate::record::komi_value(komi, fox)),
+        ["+0", "+50", "6.5"]
+    );
+}
+
+#[test]
+fn a_handicap_and_its_turn_are_understood_however_they_are_recorded() {
+    let start = |file: &str| {
+        let (tree, root) = crate::testing::first_game(file);
+        let position = Position::at(&tree, crate::record::problem_start(&tree, root));
+        (position.board.stones().count(), position.turn)
+    };
+    assert_eq!(start("(;HA[5];W[aa])"), (5, Color::White));
+    assert_eq!(start("(;HA[2];AB[aa][bb];W[cc])"), (2, Color::White));
+    assert_eq!(start("(;HA[2];B[aa];B[bb];W[cc])"), (0, Color::Black));
+    assert_eq!(start("(;HA[1]AB[dd])"), (1, Color::White));
+    assert_eq!(start("(;HA[1])"), (0, Color::Black));
+    assert_eq!(start("(;AB[dd]AW[ee](;W[aa])(;W[bb]))"), (2, Color::White));
+    assert_eq!(start("(;;B[aa][bb][cc]W[dd][ee];W[ff])"), (5, Color::White));
+    check_unchanged("(;SZ[9]HA[2];W[aa])", &["1:3 assumed to stand on G7, C3"]);
+    let listed = read("(;;B[aa][bb];W[ff])");
+    assert!(listed.warnings[0].message.contains("read as setup stones"));
+    assert_eq!(last_position("(;;B[aa][bb];W[ff])").move_number, 1);
+}
+
+#[test]
+fn each_line_has_its_own_game_information() {
+    let file = "(;EV[Cup]KM[0];B[aa](;W[bb]PB[Fern]KM[5.5];B[cc]RE[B+R])(;W[dd]PB[Moss]RU[NZ]))";
+    let collection = read(file);
+    let seen = |node| {
+        let info = GameInfo::of(&collection.tree, NodeId::from_index(node));
+        format!("{:?}", (info.headline(), info.komi(), info.result, info.rules_name))
+    };
+    assert_eq!(seen(1), r#"(Some("Cup, Fern (B) v ? (W)"), Some(5.5), Some("B+R"), None)"#);
+    assert_eq!(seen(5), r#"(Some("Cup, Moss (B) v ? (W)"), Some(0.0), None, Some("New Zealand"))"#);
+    assert_eq!(collection.reports()[0].black.as_deref(), Some("Fern"));
+}
+
+#[test]
+fn the_rules_decide_which_moves_check_calls_illegal() {
+    let faults = |rules: &str, game: &str| read(&format!("(;RU[{rules}]{game})")).check().len();
+    let suicide = "AB[aa]AW[ab][bb][ca];B[ba]";
+    let sending_two = "AB[ba][da][cb][db]AW[ab][bb];B[aa];W[ca];B[ba]";
+    let names = ["Japanese", "Chinese", "AGA", "NZ", "GOE", "koPOSITIONALscoreAREAtaxNONEsui0"];
+    assert_eq!(names.map(|rules| faults(rules, suicide)), [1, 1, 1, 0, 0, 1]);
+    assert_eq!(names.map(|rules| faults(rules, sending_two)), [0, 0, 0, 0, 1, 1]);
+    check_unchanged("(;RU[Pair go])", &["1:3 Japanese rules are assumed"]);
+    assert_eq!(faults("Pair go", ""), 0);
+}
+
+#[test]
+fn a_file_is_judged_by_the_version_that_it_declares() {
+    let faults = |root: &str| read(&format!("(;{root})")).check().len();
+    assert_eq!(["TM[90m]", "FF[3]TM[90m]", "FF[4]TM[90m]"].map(faults), [0, 0, 1]);
+    assert_eq!(faults("FF[4]HA[0]LB[aa:x\\:y]"), 0);
+}
+
+#[test]
+fn a_zip_file_is_a_collection_whose_files_are_each_read_by_themselves() {
+    let collection = Collection::read(zipped(&[
+        ("2026/cut.sgf", b"(;PB[a]\n;B[aa]C[unfinished"),
+        ("__MACOSX/2026/._cut.sgf", b"\0\x05"),
+        ("readme.txt", b"(;B[aa])"),
+        ("sjis.SGF", &encoded("(;CA[Shift_JIS]PB[発表]AB[aa]AB[bb])", SHIFT_JIS)),
+        ("broken.sgf", b"404"),
+        ("tygem.gib", GIB.as_bytes()),
+    ]))
+    .unwrap();
+    let reports = collection.reports();
+    assert!(
+        reports.iter().map(|report| report.black.as_deref().unwrap()).eq(["a", "発表", "Fern [x]"])
+    );
+    let warnings: Vec<&str> = reports
+        .iter()
+        .flat_map(|report| &report.warnings)
+        .map(|text| text.split(':').next().unwrap())
+        .collect();
+    assert_eq!(
+        warnings,
+        [
+            "2026/cut.sgf, line 2, column 8",
+            "2026/cut.sgf, line 2, column 19",
+            "readme.txt, line 1, column 1",
+            "sjis.SGF, line 1, column 28",
+            "broken.sgf, line 1, column 1",
+        ]
+    );
+}
+
+#[test]
+fn a_zip_file_without_records_or_beyond_the_limit_is_refused() {
+    use crate::record::formats::{Archive, FormatError};
+    let error = |bytes: Vec<u8>| Collection::read(bytes).unwrap_err().to_string();
+    let whole = zipped(&[("a.sgf", &[b' '; 600]), ("b.sgf", &[b' '; 600])]);
+    assert!(
+        error(whole.clone())
+            .ends_with("no game record that can be read (a.sgf: the file is empty)")
+    );
+    assert!(error(whole[..40].to_vec()).contains("damaged or incomplete"));
+    let mut archive = Archive::open(whole).unwrap().with_room(1000);
+    assert!(archive.member(0).is_ok());
+    assert_eq!(archive.member(1).err(), Some(FormatError::ZipTooLarge));
+}
+
+#[test]
+fn a_game_of_a_collection_is_reported_as_it_would_be_alone() {
+    for_seeds(|rng| {
+        let games = [(); 3].map(|()| random_game(rng));
+        let without_warnings = |report| GameReport { warnings: Vec::new(), ..report };
+        let alone = games.iter().flat_map(|game| read(game).reports()).map(without_warnings);
+        assert!(read(&games.concat()).reports().into_iter().map(without_warnings).eq(alone));
+    });
 }
 
 #[test]
 fn check_finds_illegal_moves_and_breaches_of_ff4_in_every_branch() {
     let collection =
-        read("(;SZ[9]PB[a]\n(;B[aa]V[1];W[aa]V[2])\n(;B[aa]AW[bb]\n;W[cc]TE[7]PW[b]))");
+        read("(;FF[4]SZ[9]PB[a]\n(;B[aa]V[1];W[aa]V[2])\n(;B[aa]AW[bb]\n;W[cc]TE[7]PW[b]))");
     let found: Vec<String> = collection.check().iter().map(ToString::to_string).collect();
     assert_eq!(
         found,
@@ -229,50 +395,30 @@ fn check_finds_illegal_moves_and_breaches_of_ff4_in_every_branch() {
     );
 }
 
-fn mutate(bytes: &mut Vec<u8>, rng: &mut Rng) {
-    const PIECES: [&str; 16] = [
-        "(",
-        ")",
-        ";",
-        "[",
-        "]",
-        "\\",
-        ":",
-        "\n",
-        ",",
-        "/",
-        "é",
-        "99999999999",
-        "-",
-        "AB",
-        "SZ[1]",
-        "CA[sjis]",
-    ];
-    let at = rng.usize(..=bytes.len());
-    let end = rng.usize(at..=bytes.len().min(at + 8));
-    match rng.u8(..8) {
-        0 => bytes.truncate(at),
-        1 => bytes.insert(at, rng.u8(..)),
-        2 | 3 => drop(bytes.drain(at..end)),
-        4 => bytes.extend_from_within(at..end),
-        _ => drop(bytes.splice(at..at, PIECES[rng.usize(..PIECES.len())].bytes())),
-    }
-}
-
 #[test]
 fn mutated_files_never_panic_and_what_they_save_saves_the_same_again() {
     for_seeds(|rng| {
         let rich = "x (;GM[1]KM[375]LB[aa:b]AR[aa:bb]VW[aa:cc]YK[aa]YP[1:2]YN[3]C[a [b]: c];Black[tt]V[1,5](;W[aa])())";
-        for file in [GIB, NGF, UGF, FEN, rich, &random_game(rng)] {
-            let mut bytes = file.as_bytes().to_vec();
+        let marked = "(;CA[GBK]RU[koSIMPLEscoreAREAsui1]HA[2]MN[9];W[aa][bb];B[cc]C[白先](;W[dd]C[正解。打劫])(;W[ee]KM[3.75]WV[]))(;CA[UTF-8])";
+        let analysed =
+            format!("(;;B[aa]{})", crate::study::analysis::tests::every_spelling().join(";W[]"));
+        let texts = [GIB, NGF, UGF, FEN, rich, marked, &analysed, &random_game(rng)].map(Vec::from);
+        for mut bytes in texts
+            .into_iter()
+            .chain([zipped(&[("a.sgf", rich.as_bytes()), ("b.ugf", UGF.as_bytes())])])
+        {
             for _ in 0..4 {
                 mutate(&mut bytes, rng);
                 let Ok(collection) = Collection::read(bytes.clone()) else { continue };
                 collection.check();
+                for source in <crate::study::RatingSource as clap::ValueEnum>::value_variants() {
+                    crate::study::Import::of(&collection.tree, *source).report();
+                }
                 let saved = written(&collection.tree);
                 let again = read(&saved);
                 assert_eq!(written(&again.tree), saved, "{:?}", String::from_utf8_lossy(&bytes));
-                let without_warnings = |report| GameReport { warnings: Vec::new(), ..report };
+                let without_warnings =
+                    |report| GameReport { warnings: Vec::new(), guessed_encoding: None, ..report };
                 assert!(
                     again
                         .reports()

@@ -1,4 +1,5 @@
 use std::fmt;
+use std::sync::Arc;
 
 use super::Collection;
 use crate::record::sgf::{Location, Locator};
@@ -7,7 +8,11 @@ use crate::record::tree::NodeId;
 /// Something in a file that was repaired, reinterpreted or ignored.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Warning {
+    /// The file within a zip file that `location` is in.
+    pub member: Option<Arc<str>>,
     pub location: Location,
+    /// In the tree's source.
+    pub(super) offset: usize,
     /// The root of the game of Go that it concerns, or stands nearest to.
     pub game: NodeId,
     pub node: Option<NodeId>,
@@ -20,7 +25,11 @@ pub struct Warning {
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Location { line, column } = self.location;
-        write!(f, "Line {line}, column {column}: {}.", self.message)
+        match &self.member {
+            Some(member) => write!(f, "{member}, line {line}")?,
+            None => write!(f, "Line {line}")?,
+        }
+        write!(f, ", column {column}: {}.", self.message)
     }
 }
 
@@ -37,31 +46,30 @@ struct PendingWarning {
 pub(super) struct WarningList(Vec<PendingWarning>);
 
 impl WarningList {
+    fn add(
+        &mut self,
+        offset: Option<usize>,
+        node: Option<NodeId>,
+        message: String,
+        is_advice: bool,
+    ) {
+        self.0.push(PendingWarning { offset, node, message, is_advice });
+    }
+
     pub fn at_offset(&mut self, offset: usize, node: Option<NodeId>, message: impl fmt::Display) {
-        self.0.push(PendingWarning {
-            offset: Some(offset),
-            node,
-            message: message.to_string(),
-            is_advice: false,
-        });
+        self.add(Some(offset), node, message.to_string(), false);
     }
 
     pub fn at_node(&mut self, node: NodeId, message: impl fmt::Display) {
-        self.0.push(PendingWarning {
-            offset: None,
-            node: Some(node),
-            message: message.to_string(),
-            is_advice: false,
-        });
+        self.add(None, Some(node), message.to_string(), false);
     }
 
     pub fn advise(&mut self, node: NodeId, message: impl fmt::Display) {
-        self.0.push(PendingWarning {
-            offset: None,
-            node: Some(node),
-            message: message.to_string(),
-            is_advice: true,
-        });
+        self.add(None, Some(node), message.to_string(), true);
+    }
+
+    pub fn advise_at_offset(&mut self, offset: usize, message: impl fmt::Display) {
+        self.add(Some(offset), None, message.to_string(), true);
     }
 
     pub fn locate(mut self, collection: &Collection) -> Vec<Warning> {
@@ -70,15 +78,26 @@ impl WarningList {
             warning.offset.or(warning.node.map(|node| origins.offset(tree, node))).unwrap_or(0)
         };
         self.0.sort_by_key(offset_of);
-        let mut locator = Locator::new(tree.source());
+        let (mut locator, mut file_start) = (Locator::new(tree.source()), 0);
         let mut games = collection.games().peekable();
         let mut game = games.next().unwrap_or(NodeId::COLLECTION);
         let locate = |warning: PendingWarning| {
             let offset = offset_of(&warning);
+            let member = collection.member_at(offset);
+            if let Some(member) = member.filter(|member| member.offset != file_start) {
+                file_start = member.offset;
+                locator = Locator::new(&tree.source()[file_start..]);
+            }
+            // What concerns the start of a file or an encoding belongs to the game that begins there.
+            let begins_section =
+                collection.sections.binary_search_by_key(&offset, |section| section.offset).is_ok();
             let has_begun =
                 |&root: &NodeId| origins.offset(tree, root) <= offset || Some(root) == warning.node;
             while let Some(root) = games.next_if(has_begun) {
                 game = root;
+            }
+            if begins_section && origins.offset(tree, game) < offset {
+                game = games.next().unwrap_or(game);
             }
             // The games' ids ascend, so a node past the next root lies in a game that is not shown.
             let is_shown = |&node: &NodeId| {
@@ -86,7 +105,9 @@ impl WarningList {
             };
             let node = warning.node.filter(is_shown);
             Warning {
-                location: locator.advance_to(offset),
+                member: member.map(|member| Arc::clone(&member.name)),
+                location: locator.advance_to(offset - file_start),
+                offset,
                 game,
                 node,
                 message: warning.message,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::Schedule;
 use crate::go::{Color, Move};
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{Position, node_move, problem_start};
+use crate::record::{Position, Setup, node_move, problem_start};
 use crate::study::rating::{Evaluation, Fingerprint, Rating, Scale};
 
 const REFUTATION_NODES: usize = 12;
@@ -136,12 +136,7 @@ impl Attempt {
                     Some(played) if played.color == color => {
                         options.push(Branch { node, played, value: evaluation[node].provisional() })
                     }
-                    None if ["AB", "AW", "AE"]
-                        .iter()
-                        .all(|name| properties.get(name).is_none()) =>
-                    {
-                        pending.push(node)
-                    }
+                    None if !Setup::is_in(properties) => pending.push(node),
                     _ => {}
                 }
             }

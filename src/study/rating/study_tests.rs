@@ -40,7 +40,7 @@ fn values_by_trial(tree: &Tree, leaves: &[NodeId], ratings: &[f64]) -> Vec<f64> 
 #[test]
 fn open_leaves_are_those_whose_rating_can_change_the_value() {
     for_seeds(|rng| {
-        let crate::Collection { tree, mut evaluation, .. } = read(&random_game(rng));
+        let (tree, mut evaluation) = crate::testing::evaluated(&random_game(rng));
         let root = tree.games().next().unwrap();
         let unrated: Vec<NodeId> = tree
             .subtree(root)
@@ -114,8 +114,7 @@ fn borrowed_values_chain_but_a_cycle_stays_unrated() {
 
 #[test]
 fn transpositions_that_disagree_are_flagged() {
-    let crate::Collection { tree, evaluation, .. } =
-        read("(;(;B[aa]V[1])(;B[aa]V[2])(;B[bb]V[3]))");
+    let (tree, evaluation) = crate::testing::evaluated("(;(;B[aa]V[1])(;B[aa]V[2])(;B[bb]V[3]))");
     let root = tree.games().next().unwrap();
     let transpositions = Transpositions::find(&tree, root, false, &Progress::default()).unwrap();
     assert_eq!(

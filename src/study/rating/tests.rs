@@ -1,7 +1,6 @@
 use super::*;
 use crate::go::Color;
 use crate::record::tree::{NodeId, Tree};
-use crate::study::collection::Collection;
 use crate::testing::{compact, for_seeds, random_game, read};
 
 #[track_caller]
@@ -179,7 +178,7 @@ impl Naive<'_> {
 #[test]
 fn minimax_agrees_with_a_naive_version() {
     for_seeds(|rng| {
-        let Collection { tree, evaluation, .. } = read(&random_game(rng));
+        let (tree, evaluation) = crate::testing::evaluated(&random_game(rng));
         let nodes: Vec<NodeId> = tree.subtree(tree.games().next().unwrap()).collect();
         let values = Naive(&tree).values(&nodes);
         for &node in &nodes {
@@ -197,7 +196,7 @@ fn minimax_agrees_with_a_naive_version() {
 #[test]
 fn next_and_previous_unrated_go_round_in_file_order() {
     for_seeds(|rng| {
-        let Collection { tree, evaluation, .. } = read(&random_game(rng));
+        let (tree, evaluation) = crate::testing::evaluated(&random_game(rng));
         let nodes: Vec<NodeId> = tree.subtree(tree.games().next().unwrap()).collect();
         let is_unrated_leaf = |node: &NodeId| tree.is_leaf(*node) && evaluation[*node].is_unrated();
         for (place, &node) in nodes.iter().enumerate() {

@@ -2,37 +2,19 @@
 
 use std::collections::HashMap;
 
-use crate::go::{BoardSize, Move, Point};
-use crate::record::tree::{Draft, Edit, NodeId, Properties, Tree, escape};
+use super::remark::Remark;
+use crate::go::{BoardSize, Color, Move, Point};
+use crate::record::tree::{Draft, Edit, NodeId, Properties, Property, Tree, Value, escape};
 use crate::record::{
-    Markup, Position, board_size, comment, is_root_property, node_move, points, with_value_added,
+    CoreProperties, INFO_DEPTH, Markup, Opening, Position, PropertyExcerpt, Setup, board_size,
+    comment, is_game_info, node_move, parse_real, points, with_value_added,
 };
 use crate::study::rating::Rating;
 
-/// A node that both trees rate, differently. The first tree's rating stays.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Conflict {
-    pub node: NodeId,
-    pub kept: Rating,
-    pub other: Rating,
-}
-
-impl Conflict {
-    pub fn describe(&self, tree: &Tree) -> String {
-        let root = tree.root_of(self.node);
-        let moves = crate::study::wording::moves_to(
-            tree,
-            self.node,
-            board_size(tree.properties(root)).unwrap_or(BoardSize::STANDARD),
-        );
-        let place = if moves.is_empty() { "the start" } else { &moves };
-        format!("conflicting ratings at {place}: kept {}, not {}", self.kept, self.other)
-    }
-}
-
 pub struct Merged {
     pub edits: Vec<Edit>,
-    pub conflicts: Vec<Conflict>,
+    /// Everything that the other tree says and the merged one does not.
+    pub remarks: Vec<Remark>,
     /// Games that start from another position, and so were added whole.
     pub games_added: usize,
 }
@@ -49,12 +31,20 @@ struct Effect {
 }
 
 impl Effect {
-    fn of(properties: Properties, size: BoardSize, is_root: bool) -> Effect {
-        let setup = ["AB", "AW", "AE"].map(|name| {
-            let mut listed: Vec<Point> = points(properties.values(name), size).collect();
-            listed.sort();
-            listed
-        });
+    fn of(tree: &Tree, node: NodeId, size: BoardSize) -> Effect {
+        let (properties, is_root) = (tree.properties(node), tree.is_root(node));
+        let setup =
+            [Setup::Add(Color::Black), Setup::Add(Color::White), Setup::Clear].map(|setup| {
+                let lists =
+                    properties.iter().filter(|&property| Setup::of(property) == Some(setup));
+                let mut listed: Vec<Point> =
+                    points(lists.flat_map(Property::values), size).collect();
+                if is_root && setup == Setup::Add(Color::Black) {
+                    listed.extend(Opening::of(tree, node).implied_stones);
+                }
+                listed.sort();
+                listed
+            });
         let played = node_move(properties, size);
         let said = |name| {
             properties
@@ -75,22 +65,21 @@ impl Effect {
 struct Merger<'a> {
     draft: Draft<'a>,
     other: &'a Tree,
-    conflicts: Vec<Conflict>,
+    remarks: Vec<Remark>,
     /// The children of each node met so far, so that no fork is searched twice.
     children: HashMap<NodeId, HashMap<Effect, NodeId>>,
 }
 
 /// Each game of `other` joins the game that starts alike, `preferred` before any other.
 pub fn merge_files(tree: &mut Tree, preferred: NodeId, other: &Tree) -> Merged {
-    let start = |tree: &Tree, root| {
-        Some(Effect::of(tree.properties(root), board_size(tree.properties(root)).ok()?, true))
-    };
+    let start =
+        |tree: &Tree, root| Some(Effect::of(tree, root, board_size(tree.properties(root)).ok()?));
     let mut roots = HashMap::new();
     for root in [preferred].into_iter().chain(tree.games()) {
         roots.entry(start(tree, root)).or_insert(root);
     }
     let mut merger =
-        Merger { draft: Draft::new(tree), other, conflicts: Vec::new(), children: HashMap::new() };
+        Merger { draft: Draft::new(tree), other, remarks: Vec::new(), children: HashMap::new() };
     let mut games_added = 0;
     for theirs in other.games() {
         match (roots.get(&start(other, theirs)), board_size(other.properties(theirs))) {
@@ -107,28 +96,33 @@ pub fn merge_files(tree: &mut Tree, preferred: NodeId, other: &Tree) -> Merged {
             }
         }
     }
-    Merged { edits: merger.draft.finish(), conflicts: merger.conflicts, games_added }
+    Merged { edits: merger.draft.finish(), remarks: merger.remarks, games_added }
 }
 
-/// Hangs the first game of `other` below `at`. Its root is left out unless it changes the board.
-pub fn paste_branch(tree: &mut Tree, at: NodeId, other: &Tree, root: NodeId) -> Merged {
-    let here = Position::at(tree, at);
-    let mut after_root = here.clone();
-    after_root.advance(other.properties(root));
-    let size = here.board.size();
-    let changes_board = after_root.last_move.is_some()
-        || size.region().points().any(|p| after_root.board.stone(p) != here.board.stone(p));
-    let node_text = other.properties(root).retained(|name| !is_root_property(name));
-    let wrapped = changes_board.then(|| {
-        let inner = other.excerpt(node_text, other.children(root));
-        inner.excerpt(String::new(), inner.games())
-    });
-    let (other, root) =
-        wrapped.as_ref().map_or((other, root), |tree| (tree, tree.games().next().unwrap_or(root)));
+/// Joins the children of `theirs` to those of `ours`.
+pub(super) fn merge_children(
+    tree: &mut Tree,
+    ours: NodeId,
+    other: &Tree,
+    theirs: NodeId,
+) -> Merged {
+    let size = board_size(tree.properties(tree.root_of(ours))).unwrap_or(BoardSize::STANDARD);
     let mut merger =
-        Merger { draft: Draft::new(tree), other, conflicts: Vec::new(), children: HashMap::new() };
-    merger.join_below(at, root, size);
-    Merged { edits: merger.draft.finish(), conflicts: merger.conflicts, games_added: 0 }
+        Merger { draft: Draft::new(tree), other, remarks: Vec::new(), children: HashMap::new() };
+    merger.join_below(ours, theirs, size);
+    Merged { edits: merger.draft.finish(), remarks: merger.remarks, games_added: 0 }
+}
+
+/// Whether a root property only says how its own file is written.
+fn describes_file(name: &str) -> bool {
+    matches!(name, "AP" | "CA" | "FF" | "GM" | "ST" | "SZ" | "KTV" | "DZ")
+}
+
+/// Whether a property would make one game pass for another, or change what its ratings mean.
+fn belongs_to_its_game(name: &str, is_root: bool) -> bool {
+    let servers_own = ["TE", "RD", "KO", "HD", "TC", "TT", "LC", "LT", "RN", "RL"];
+    is_game_info(name)
+        || (is_root && (servers_own.contains(&name) || matches!(name, "YS" | "YT" | "PL")))
 }
 
 impl Merger<'_> {
@@ -149,22 +143,39 @@ impl Merger<'_> {
                 children
                     .into_iter()
                     .rev()
-                    .map(|child| (Effect::of(self.draft.properties(child), size, false), child))
+                    .map(|child| (Effect::of(&self.draft, child, size), child))
                     .collect()
             });
             for child in other.children(theirs) {
-                let effect = Effect::of(other.properties(child), size, false);
+                let effect = Effect::of(other, child, size);
                 if let Some(&transposition) = known.get(&effect) {
                     self.join_properties(transposition, child, size);
                     pending.push([transposition, child]);
                 } else {
-                    known.insert(effect, self.draft.graft(ours, other, child));
+                    known.insert(effect, self.graft(ours, child));
                 }
             }
             if known.len() > 8 {
                 self.children.insert(ours, known);
             }
         }
+    }
+
+    /// A branch that carries our line on must not bring its own game's information into it.
+    fn graft(&mut self, parent: NodeId, theirs: NodeId) -> NodeId {
+        let carries_on = self.draft.is_leaf(parent);
+        let top = self.draft.graft(parent, self.other, theirs);
+        let line = self.draft.main_line(top).take(if carries_on { INFO_DEPTH } else { 0 });
+        for node in line.collect::<Vec<_>>() {
+            let properties = self.draft.properties(node);
+            let info = properties.iter().filter(|property| is_game_info(property.name));
+            let lost: Vec<PropertyExcerpt> = info.map(excerpt).collect();
+            if !lost.is_empty() {
+                self.draft.set_text(node, &properties.retained(|name| !is_game_info(name)));
+                self.remarks.push(Remark::NotCarried { node, properties: lost });
+            }
+        }
+        top
     }
 
     fn join_properties(&mut self, node: NodeId, theirs: NodeId, size: BoardSize) {
@@ -176,7 +187,7 @@ impl Merger<'_> {
             [ours, theirs].map(|side| side.get("V").and_then(Rating::from_sgf))
             && kept != other
         {
-            self.conflicts.push(Conflict { node, kept, other });
+            self.remarks.push(Remark::RatingConflict { node, kept, other });
         }
         let has_any = |names: &[&str]| names.iter().any(|name| ours.get(name).is_some());
         let markup = Markup::of(ours, size);
@@ -192,38 +203,68 @@ impl Merger<'_> {
             };
             text = ours.with("C", &[escape(&both)]);
         }
+        let is_root = self.draft.is_root(node);
+        let mut lost = Vec::new();
         for property in theirs.iter() {
             let name = property.name;
             let mut add =
                 |value: &str| text = with_value_added(Properties::new(&text), name, value);
+            let mut lose = |value| lost.push(PropertyExcerpt::new(name, value));
+            let is_ours_too =
+                |value: &Value| ours.values(name).any(|own| own.text() == value.text());
+            let mut news = property.values().filter(|value| !is_ours_too(value));
             match name {
-                "C" => {}
-                "TR" | "SQ" | "CR" | "MA" | "SL" => {
-                    points(property.values(), size)
-                        .filter(|&point| !markup.covers(point))
-                        .for_each(|point| add(&point.to_sgf()));
-                }
-                "LB" => property
-                    .values()
-                    .map(|label| label.raw())
-                    .filter(|label| {
-                        label
-                            .get(..2)
-                            .and_then(Point::from_sgf)
-                            .is_some_and(|point| !markup.covers(point))
-                    })
-                    .for_each(add),
-                "AR" | "LN" => property
-                    .values()
-                    .filter(|&line| ours.values(name).all(|own| own != line))
-                    .for_each(|line| add(line.raw())),
+                // The moves and the setup are the same, however they are spelled.
+                "C" | "B" | "W" | "AB" | "AW" | "AE" => {}
+                _ if describes_file(name) => {}
+                "V" if ours.get("V").is_some_and(|own| Rating::from_sgf(own).is_some()) => {}
                 "YE" if has_any(&["V"]) => {}
-                "TE" | "BM" | "IT" | "DO" if has_any(&["TE", "BM", "IT", "DO"]) => {}
-                "GB" | "GW" | "DM" | "UC" if has_any(&["GB", "GW", "DM", "UC"]) => {}
-                _ if has_any(&[name]) => {}
+                "KM" if ours.get(name).map(|own| parse_real(own.raw()))
+                    == Some(parse_real(property.value().raw())) => {}
+                "PL" if is_root
+                    && CoreProperties::of(theirs).player
+                        == Some(Position::at(&self.draft, node).turn) => {}
+                "TR" | "SQ" | "CR" | "MA" | "SL" => {
+                    let own: Vec<Point> = points(ours.values(name), size).collect();
+                    for value in news {
+                        let new =
+                            points([value].into_iter(), size).filter(|point| !own.contains(point));
+                        let (covered, free): (Vec<Point>, Vec<Point>) =
+                            new.partition(|&point| markup.covers(point));
+                        free.iter().for_each(|point| add(&point.to_sgf()));
+                        covered.first().into_iter().for_each(|_| lose(value));
+                    }
+                }
+                "LB" => news.for_each(|label| {
+                    let point = label.raw().get(..2).and_then(Point::from_sgf);
+                    if point.is_some_and(|point| !markup.covers(point)) {
+                        add(label.raw())
+                    } else {
+                        lose(label)
+                    }
+                }),
+                "AR" | "LN" => news.for_each(|line| add(line.raw())),
+                _ if belongs_to_its_game(name, is_root)
+                    || has_any(&[name])
+                    || EXCLUSIVE.iter().any(|names| names.contains(&name) && has_any(names)) =>
+                {
+                    let is_blank =
+                        |value: &Value| is_game_info(name) && value.raw().trim().is_empty();
+                    news.find(|value| !is_blank(value)).into_iter().for_each(lose)
+                }
                 _ => text.extend([name, property.bracketed()]),
             }
         }
         self.draft.set_text(node, &text);
+        if !lost.is_empty() {
+            self.remarks.push(Remark::NotCarried { node, properties: lost });
+        }
     }
+}
+
+/// A node may have only one of each of these.
+const EXCLUSIVE: [[&str; 4]; 2] = [["TE", "BM", "IT", "DO"], ["GB", "GW", "DM", "UC"]];
+
+fn excerpt(property: Property) -> PropertyExcerpt {
+    PropertyExcerpt::new(property.name, property.value())
 }

@@ -1,10 +1,14 @@
-//! Edits that work on whole games: merging trees, turning the board, swapping colours.
+//! Edits that work on whole games: merging trees, copying branches, turning the board, swapping colours.
 
+mod branch;
 mod merge;
+mod remark;
 mod transform;
 
-pub use merge::{Conflict, merge_files, paste_branch};
-pub use transform::{Transform, transform_edits};
+pub use branch::{Pasted, copy_branch, paste_branch};
+pub use merge::merge_files;
+pub use remark::Remark;
+pub use transform::{Transform, transform};
 
 #[cfg(test)]
 mod tests;

@@ -1,12 +1,18 @@
 use super::*;
+use crate::record::GameInfo;
+use crate::record::tree::Tree;
+use crate::study::analysis::tests::{every_spelling, last_figures};
 use crate::study::rating::Rating;
-use crate::testing::{compact, for_seeds, random_game, read};
+use crate::testing::{compact, first_game, for_seeds, random_game, read, written};
 
-fn transformed(sgf: &str, transform: Transform) -> String {
-    let mut tree = read(sgf).tree;
-    let edits = transform_edits(&tree, tree.games().next().unwrap(), transform);
-    tree.apply_all(edits);
-    compact(&tree)
+fn transformed(sgf: &str, kind: Transform) -> String {
+    compact(&transformed_tree(sgf, kind))
+}
+
+fn transformed_tree(sgf: &str, kind: Transform) -> Tree {
+    let (mut tree, root) = first_game(sgf);
+    tree.apply_all(transform(&tree, root, kind).edits);
+    tree
 }
 
 #[test]
@@ -47,11 +53,97 @@ fn merging_joins_equal_moves_keeps_both_comments_and_reports_conflicts() {
     tree.apply_all(merged.edits);
     assert_eq!(
         compact(&tree),
-        "(;C[minetheirs]PB[Ada];B[aa]C[same]TR[cc]SQ[dd](;W[bb]V[1])(;W[cc]))(;SZ[9])"
+        "(;C[minetheirs];B[aa]C[same]TR[cc]SQ[dd](;W[bb]V[1])(;W[cc]))(;SZ[9])"
     );
     assert_eq!(
-        merged.conflicts[0].describe(&tree),
+        merged.remarks[2].describe(&tree),
         "conflicting ratings at B A19, W B18: kept +1, not +2"
     );
     assert!(merge_files(&mut tree, root, &other).edits.is_empty());
+}
+
+#[test]
+fn turning_and_swapping_keep_stored_analysis_right_and_tell_what_they_drop() {
+    for spelling in every_spelling() {
+        let sgf = format!("(;;B[aa]{spelling})");
+        let after = |kind| written(&transformed_tree(&sgf, kind));
+        let turned = after(Transform::RotateClockwise);
+        assert_eq!(last_figures(&turned), [Some(2.5), Some(70.0)], "{turned}");
+        assert_eq!(
+            last_figures(&after(Transform::SwapColors)),
+            [Some(-2.5), Some(30.0)],
+            "{spelling}"
+        );
+        assert!(!turned.contains("KT[") && !turned.contains("D4"), "{turned}");
+        let (tree, root) = first_game(&sgf);
+        let report = transform(&tree, root, Transform::RotateClockwise).report();
+        assert_eq!(report.contains("were dropped"), spelling.starts_with(['K', 'L']), "{report}");
+    }
+}
+
+#[test]
+fn turning_and_swapping_keep_the_handicap_and_the_komi_that_the_file_means() {
+    assert_eq!(
+        transformed("(;SZ[9]HA[2];W[aa])", Transform::MirrorLeftRight),
+        "(;SZ[9]HA[2]AB[cc][gg];W[ia])"
+    );
+    let komi = |root: &str| {
+        let tree = transformed_tree(&format!("(;{root};W[aa])"), Transform::SwapColors);
+        GameInfo::of(&tree, tree.games().next().unwrap()).conditions().compensation()
+    };
+    let roots = ["AP[foxwq]KM[0]", "AP[foxwq]KM[0]HA[1]", "RU[Chinese]KM[0.5]HA[3]", ";KM[5]"];
+    assert_eq!(roots.map(komi), [-6.5, 0.0, -3.5, -5.0]);
+}
+
+/// The merged tree, and then what is said of it.
+fn merged(ours: &str, theirs: &str) -> Vec<String> {
+    let (mut tree, root) = first_game(ours);
+    let merged = merge_files(&mut tree, root, &read(theirs).tree);
+    tree.apply_all(merged.edits);
+    [compact(&tree)]
+        .into_iter()
+        .chain(merged.remarks.iter().map(|remark| remark.describe(&tree)))
+        .collect()
+}
+
+#[test]
+fn a_merge_gives_no_game_the_information_of_another_and_names_all_that_it_leaves() {
+    assert_eq!(
+        merged(
+            "(;KM[6.5]PB[Fern];B[aa]N[x]LB[cc:a]TE[1];W[bb])",
+            "(;AP[foxwq]KM[6.50]PB[Moss]RE[W+R]RU[AGA]YS[life];B[aa]N[y]TR[cc]BM[1]XX[z];W[cc])"
+        ),
+        [
+            "(;KM[6.5]PB[Fern];B[aa]N[x]LB[cc:a]TE[1]XX[z](;W[bb])(;W[cc]))",
+            "not carried over at the start: PB[Moss], RE[W+R], RU[AGA], YS[life]",
+            "not carried over at B A19: N[y], TR[cc], BM[1]",
+        ]
+    );
+    assert_eq!(
+        merged("(;;B[aa])", "(;;B[aa];W[bb]PW[Moss])"),
+        ["(;;B[aa];W[bb])", "not carried over at B A19, W B18: PW[Moss]"]
+    );
+    assert_eq!(merged("(;;W[aa])", "(;HA[2];W[aa])"), ["(;;W[aa])(;HA[2];W[aa])"]);
+}
+
+/// Copies the last move of the main line of `from`, and pastes it at the end of that of `into`.
+fn pasted(from: &str, into: &str) -> String {
+    let (source, root) = first_game(from);
+    let (branch, branch_root) =
+        first_game(&written(&copy_branch(&source, source.main_line(root).last().unwrap())));
+    let (mut tree, root) = first_game(into);
+    let end = tree.main_line(root).last().unwrap();
+    let edits = paste_branch(&mut tree, end, &branch, branch_root).merged.edits;
+    tree.apply_all(edits);
+    compact(&tree)
+}
+
+#[test]
+fn a_pasted_branch_brings_its_position_only_where_that_is_lacking() {
+    let from = "(;PB[Fern];B[aa];W[bb];B[cc])";
+    assert_eq!(pasted(from, "(;)"), "(;;AB[aa]AW[bb]PL[B]YN[2];B[cc])");
+    assert_eq!(pasted(from, "(;;B[aa];W[dd])"), "(;;B[aa];W[dd];AW[bb]AE[dd]PL[B]YN[2];B[cc])");
+    assert_eq!(pasted(from, "(;;W[bb];B[aa])"), "(;;W[bb];B[aa];B[cc])");
+    assert_eq!(pasted(from, "(;AB[aa][pp]AW[bb])"), "(;AB[aa][pp]AW[bb];B[cc])");
+    assert_eq!(pasted(from, "(;AB[aa]AW[bb][cc])"), "(;AB[aa]AW[bb][cc];AE[cc]PL[B]YN[2];B[cc])");
 }

@@ -1,8 +1,15 @@
 //! Turning or mirroring the board, and swapping the colours.
 
+use std::borrow::Cow;
+
 use crate::go::{BoardSize, Point, Region};
 use crate::record::tree::{Edit, NodeId, Properties, Tree, Value};
-use crate::record::{CoreProperties, GameInfo, opening_turn, parse_real, region};
+use crate::record::{
+    CoreProperties, GameInfo, InfoNodes, Opening, board_size, komi_value, parse_real, region,
+    with_implied_stones,
+};
+use crate::study::analysis::StoredAnalysis;
+use crate::study::wording::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transform {
@@ -24,50 +31,105 @@ const COUNTERPARTS: [[&str; 2]; 9] = [
     ["GB", "GW"],
 ];
 
-pub fn transform_edits(tree: &Tree, root: NodeId, transform: Transform) -> Vec<Edit> {
-    let info = GameInfo::of(tree.properties(root));
-    let edit = |node| {
-        let properties = tree.properties(node);
+/// Analysis that names points, in a form that only its own program can turn.
+const ANALYSIS_OF_POINTS: [&str; 5] = ["KT", "LZ", "LZ2", "LZOP", "LZOP2"];
+
+pub struct Transformed {
+    pub edits: Vec<Edit>,
+    /// The nodes whose analysis has kept only its score and win rate.
+    reduced_analyses: usize,
+}
+
+impl Transformed {
+    pub fn report(&self) -> String {
+        let reduced = (self.reduced_analyses > 0).then(|| {
+            format!(
+                " The stored analysis of {} keeps its score and win rate; its candidate moves and ownership were dropped.",
+                counted(self.reduced_analyses, "position", "positions")
+            )
+        });
+        format!(
+            "Done.{} Coordinates and colours in comments are as they were.",
+            reduced.unwrap_or_default()
+        )
+    }
+}
+
+pub fn transform(tree: &Tree, root: NodeId, transform: Transform) -> Transformed {
+    let size = board_size(tree.properties(root)).unwrap_or(BoardSize::STANDARD);
+    let swaps = transform == Transform::SwapColors;
+    // Lizzie's figures are those of the players in turn, so they hold for swapped colours.
+    let is_outdated =
+        |name: &str| if swaps { name == "KT" } else { ANALYSIS_OF_POINTS.contains(&name) };
+    let mut outcome = Transformed { edits: Vec::new(), reduced_analyses: 0 };
+    for node in tree.subtree(root) {
+        let mut source = Cow::Borrowed(tree.properties(node).text());
+        if node == root {
+            source = with_implied_stones(tree, root).into();
+        }
+        let is_reduced = Properties::new(&source).iter().any(|property| is_outdated(property.name));
+        outcome.reduced_analyses += usize::from(is_reduced);
+        // Figures in a comment stay as they are written, so they need ones that overrule them.
+        if is_reduced || (swaps && StoredAnalysis::is_in_comment(Properties::new(&source))) {
+            source = StoredAnalysis::at(tree, node).written_into(Properties::new(&source)).into();
+        }
         let mut text = String::new();
-        for property in properties.iter() {
-            let pair = COUNTERPARTS
-                .iter()
-                .find(|pair| transform == Transform::SwapColors && pair.contains(&property.name));
+        for property in
+            Properties::new(&source).iter().filter(|property| !is_outdated(property.name))
+        {
+            let pair = COUNTERPARTS.iter().find(|pair| swaps && pair.contains(&property.name));
             text += pair.map_or(property.name, |pair| pair[usize::from(pair[0] == property.name)]);
             for value in property.values() {
                 let changed = match transform {
-                    Transform::SwapColors => swapped(property.name, value, &info),
-                    _ => moved(property.name, value, info.size, transform),
+                    Transform::SwapColors => swapped(property.name, value),
+                    _ => moved(property.name, value, size, transform),
                 };
                 text.extend(["[", changed.as_deref().unwrap_or(value.raw()), "]"]);
             }
         }
-        // Unless the root says who plays first, the same colour would start after the swap.
-        if transform == Transform::SwapColors
-            && node == root
-            && CoreProperties::of(properties).turn().is_none()
-        {
-            text =
-                Properties::new(&text).with("PL", &[opening_turn(properties).opponent().letter()]);
+        if swaps {
+            text = with_swapped_conditions(tree, node, text);
         }
-        // Only Black can have a handicap.
-        if transform == Transform::SwapColors && node == root {
-            text = Properties::new(&text).without("HA");
+        if text != tree.properties(node).text() {
+            outcome.edits.push(Edit::SetProperties { node, text: text.into() });
         }
-        (text != properties.text()).then(|| Edit::SetProperties { node, text: text.into() })
-    };
-    tree.subtree(root).filter_map(edit).collect()
+    }
+    outcome
+}
+
+/// Gives Black what White was given, and the other player the first move.
+fn with_swapped_conditions(tree: &Tree, node: NodeId, mut text: String) -> String {
+    let (properties, is_root) = (tree.properties(node), tree.is_root(node));
+    if is_root || properties.get("KM").is_some() {
+        let (info, nodes) = (GameInfo::of(tree, node), InfoNodes::of_line(tree, node));
+        let compensation = info.conditions().compensation();
+        let is_written_below = is_root && nodes.get("KM").is_some_and(|komi| komi.node != node);
+        if (info.komi().is_some() || compensation != 0.0) && !is_written_below {
+            let komi = komi_value(0.0 - compensation, tree.properties(nodes.root()));
+            text = Properties::new(&text).with("KM", &[komi]);
+        }
+    }
+    // Only Black can have a handicap, so White's bonus for it has become komi.
+    if properties.get("HA").is_some() || properties.get("HD").is_some() {
+        text = Properties::new(&text).retained(|name| !matches!(name, "HA" | "HD"));
+    }
+    if is_root && CoreProperties::of(properties).turn().is_none() {
+        text =
+            Properties::new(&text).with("PL", &[Opening::of(tree, node).turn.opponent().letter()]);
+    }
+    text
 }
 
 /// `None` leaves the value as it is.
-fn swapped(name: &str, value: Value, info: &GameInfo) -> Option<String> {
+fn swapped(name: &str, value: Value) -> Option<String> {
     let raw = value.raw();
     let other_color =
         |letter| Some(["B", "W"][["W", "B"].iter().position(|&known| known == letter)?]);
     match name {
         "V" | "SBKS" | "OGSC" => parse_real(raw).map(|lead| (0.0 - lead).to_string()),
-        "KM" => info.komi.map(|komi| (0.0 - komi).to_string()),
         "SBKV" => parse_real(raw).map(|rate| format!("{:.2}", 100.0 - rate)),
+        "QLZV" => Some(swapped_q5go_analysis(raw, &[2])),
+        "QKGV" => Some(swapped_q5go_analysis(raw, &[2, 4])),
         "PL" => CoreProperties::of(Properties::new(&format!("PL[{raw}]")))
             .player
             .map(|player| player.opponent().letter().to_owned()),
@@ -77,6 +139,16 @@ fn swapped(name: &str, value: Value, info: &GameInfo) -> Option<String> {
         "YP" => raw.split_once(':').map(|(black, white)| format!("{white}:{black}")),
         _ => None,
     }
+}
+
+/// The second field is Black's win rate. `in_points` are the places of the score and the komi.
+fn swapped_q5go_analysis(raw: &str, in_points: &[usize]) -> String {
+    let field = |(place, field): (usize, &str)| match field.replace(',', ".").parse::<f64>() {
+        Ok(rate) if place == 1 => format!("{:.6}", 1.0 - rate),
+        Ok(points) if in_points.contains(&place) => (0.0 - points).to_string(),
+        _ => field.to_owned(),
+    };
+    Vec::from_iter(raw.split(':').enumerate().map(field)).join(":")
 }
 
 fn moved(name: &str, value: Value, size: BoardSize, transform: Transform) -> Option<String> {

@@ -189,10 +189,10 @@ fn wheel_steps(event: &Event) -> f32 {
 }
 
 fn paint_pointer_stone(ui: &Ui, geometry: &Geometry, scene: &Scene, point: Point) {
-    let (editor, board) = (scene.editor, &scene.editor.position().board);
+    let editor = scene.editor;
     let color = match scene.workspace.controls.tool {
         Tool::Play if editor.child_at(Vertex::At(point)).is_some() => return,
-        Tool::Play if board.check(Move::at(editor.mover(), point)).is_err() => return,
+        Tool::Play if editor.position().check(Move::at(editor.mover(), point)).is_err() => return,
         Tool::Play => editor.mover(),
         Tool::Stones(color) => color,
         _ => return,

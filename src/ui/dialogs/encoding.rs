@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.weak("If names or comments look garbled, choose the language that the file was written in.");
     ui.spacing_mut().item_spacing.y = 1.0;
     for &Choice { languages, encoding } in &CHOICES {
-        let row = Button::selectable(encoding == scene.editor.encoding(), languages)
+        let row = Button::selectable(encoding == scene.editor.encoding().encoding, languages)
             .right_text(encoding.name());
         if ui.add(row.min_size(egui::vec2(ui.available_width(), 24.0))).clicked() {
             answer(scene, Action::Reopen(encoding));

@@ -56,7 +56,7 @@ impl GameList {
             self.selected = self.matches.binary_search(&editor.game_index()).unwrap_or(0);
         }
         if let Some(&index) = self.matches.get(self.selected).filter(|_| is_chosen) {
-            answer(scene, Action::GoTo(editor.games()[index]));
+            answer(scene, Action::GoTo(editor.opening_node(editor.games()[index])));
         }
         if is_new || self.selected != before {
             let rows_above = self.selected.saturating_sub(4) as f32;
@@ -85,10 +85,9 @@ impl GameList {
 
 fn game_row(ui: &mut Ui, scene: &mut Scene, index: usize, is_selected: bool) {
     let (editor, root) = (scene.editor, scene.editor.games()[index]);
-    let (info, summary) =
-        (GameInfo::of(editor.tree().properties(root)), &editor.evaluation()[root]);
-    let title =
-        format!("{}.  {}", index + 1, info.headline().unwrap_or_else(|| info.size.to_string()));
+    let (info, summary) = (GameInfo::of(editor.tree(), root), &editor.evaluation()[root]);
+    let name = info.headline().or_else(|| editor.member_of(root).map(str::to_owned));
+    let title = format!("{}.  {}", index + 1, name.unwrap_or_else(|| info.size.to_string()));
     let unrated = summary.is_unrated().then(|| format!("   {} unrated", summary.unrated_leaves));
     let value = RichText::new(value_label(summary) + &unrated.unwrap_or_default())
         .color(value_color(summary, scene.palette));
@@ -106,7 +105,7 @@ fn game_row(ui: &mut Ui, scene: &mut Scene, index: usize, is_selected: bool) {
                 scene.request(Action::RemoveGame(root));
             }
             if row(ui, Button::selectable(is_selected, title).right_text(value)).clicked() {
-                answer(scene, Action::GoTo(root));
+                answer(scene, Action::GoTo(editor.opening_node(root)));
             }
         },
     );
@@ -115,11 +114,13 @@ fn game_row(ui: &mut Ui, scene: &mut Scene, index: usize, is_selected: bool) {
 pub fn warnings(ui: &mut Ui, scene: &mut Scene) {
     heading(ui, "Warnings about this file");
     let (list, warnings) = (list(ui), scene.editor.warnings());
-    ui.weak("What Yomi repaired or ignored while reading. Click one to go to its node.");
+    ui.weak(
+        "What Yomi repaired, interpreted or ignored while reading. Click one to go to its node.",
+    );
     list.show_rows(ui, ROW_HEIGHT, warnings.len(), |ui, rows| {
         for warning in &warnings[rows] {
             let button = Button::selectable(false, warning.to_string()).right_text("");
-            if row(ui, button).on_hover_text(&warning.message).clicked() {
+            if row(ui, button).on_hover_text(warning.to_string()).clicked() {
                 answer(scene, Action::GoTo(warning.node.unwrap_or(warning.game)));
             }
         }

@@ -6,12 +6,14 @@ mod drill;
 mod encoding;
 mod engines;
 mod export;
-mod forms;
+mod game_info;
+mod label;
 mod lists;
 mod new_game;
 mod path;
 mod questions;
 mod recovery;
+mod rules;
 mod system_picker;
 
 use egui::{Align, Button, Frame, Id, Key, Layout, Modal, Modifiers, Ui, vec2};
@@ -60,8 +62,8 @@ impl Dialogs {
             ui.set_width(440.0);
             match prompt {
                 &Prompt::NewGame { in_new_tab } => self.new_game.show(ui, scene, in_new_tab),
-                Prompt::GameInfo => forms::game_info(ui, scene, &mut self.fields),
-                &Prompt::Label(point) => forms::label(ui, scene, point, &mut self.typed),
+                Prompt::GameInfo => game_info::show(ui, scene, &mut self.fields),
+                &Prompt::Label(point) => label::show(ui, scene, point, &mut self.typed),
                 Prompt::Drill => self.drill.show(ui, scene),
                 Prompt::Export => self.export.show(ui, scene),
                 Prompt::Palette => commands::palette(

@@ -1,8 +1,8 @@
 use egui::{DragValue, Grid, Ui};
 
-use super::{answer, button_row, cancel_button, default_button, heading};
+use super::{answer, button_row, cancel_button, default_button, heading, rules};
 use crate::app::command::Action;
-use crate::go::BoardSize;
+use crate::go::{BoardSize, RuleSet};
 use crate::record::{NewGame, parse_real};
 use crate::ui::scene::Scene;
 
@@ -16,14 +16,24 @@ pub struct NewGameForm {
 
 impl NewGameForm {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, in_new_tab: bool) {
+        ui.set_max_width(380.0);
         heading(ui, "New game");
+        let usual_komi = self.usual_komi();
         Grid::new("form").spacing([14.0, 8.0]).show(ui, |ui| {
             ui.label("Board");
             ui.horizontal(|ui| self.show_size(ui));
             ui.end_row();
+            ui.label("Rules");
+            self.game.rules =
+                rules::choose(ui, self.rule_set().name(), 160.0).or(Some(self.rule_set()));
+            ui.end_row();
             ui.label("Handicap");
             ui.horizontal(|ui| self.show_handicap(ui));
             ui.end_row();
+            // The usual komi follows the rules and the handicap; one that the user chose stays.
+            if self.game.komi == usual_komi {
+                self.game.komi = self.usual_komi();
+            }
             ui.label("Komi");
             let komi = DragValue::new(&mut self.game.komi)
                 .range(-150.0..=150.0)
@@ -32,6 +42,7 @@ impl NewGameForm {
             ui.add(komi.custom_parser(parse_real)).accessible_name("Komi");
             ui.end_row();
         });
+        rules::explain(ui, self.rule_set().rules());
         button_row(ui, |ui| {
             if default_button(ui, "Create") {
                 answer(
@@ -45,6 +56,14 @@ impl NewGameForm {
             }
             cancel_button(ui, scene);
         });
+    }
+
+    fn rule_set(&self) -> RuleSet {
+        self.game.rules.unwrap_or(RuleSet::Japanese)
+    }
+
+    fn usual_komi(&self) -> f64 {
+        if self.game.handicap > 0 { HANDICAP_KOMI } else { self.rule_set().usual_komi() }
     }
 
     fn show_size(&mut self, ui: &mut Ui) {
@@ -63,18 +82,11 @@ impl NewGameForm {
     }
 
     fn show_handicap(&mut self, ui: &mut Ui) {
-        let had_handicap = self.game.handicap > 0;
         self.game.handicap = self.game.handicap.min(self.game.size.max_handicap());
         ui.spacing_mut().item_spacing.x = 2.0;
         ui.selectable_value(&mut self.game.handicap, 0, "None");
         for stones in 2..=self.game.size.max_handicap() {
             ui.selectable_value(&mut self.game.handicap, stones, stones.to_string());
-        }
-        // The usual komi follows the handicap; one that the user chose stays.
-        let usual =
-            |has_handicap| if has_handicap { HANDICAP_KOMI } else { NewGame::default().komi };
-        if self.game.komi == usual(had_handicap) {
-            self.game.komi = usual(self.game.handicap > 0);
         }
     }
 }

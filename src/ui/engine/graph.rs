@@ -3,13 +3,14 @@
 use egui::{Align2, FontId, Pos2, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2};
 
 use crate::app::command::{Action, Command};
-use crate::engine::variations::Standing;
+use crate::study::analysis::{Loss, Standing};
 use crate::ui::marks::bold_text;
 use crate::ui::scene::Scene;
 
 const LABELLED_MISTAKES: usize = 6;
 
-pub fn show(ui: &mut Ui, scene: &mut Scene, standings: &[Standing]) {
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let standings = scene.editor.standings();
     let reviewed = standings.iter().filter(|at| at.is_reviewed()).count();
     if reviewed == 0 || standings.len() < 2 {
         ui.weak("A review by an engine shows the score and the mistakes of the game here.");
@@ -26,7 +27,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, standings: &[Standing]) {
     let rect = egui::Rect::from_min_max(outer.min + vec2(34.0, 20.0), outer.max - vec2(6.0, 6.0));
     let reach = standings
         .iter()
-        .filter_map(|at| at.score)
+        .filter_map(|at| at.analysis.lead)
         .fold(5.0, |reach: f64, score| reach.max(score.abs()))
         .ceil();
     let x = |index: usize| egui::lerp(rect.x_range(), index as f32 / (standings.len() - 1) as f32);
@@ -61,33 +62,44 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, standings: &[Standing]) {
         }
     }
     painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, palette.branch));
-    small(rect.left_top() - vec2(4.0, 0.0), Align2::RIGHT_TOP, format!("B+{reach}"), palette.weak);
-    small(
-        rect.left_bottom() - vec2(4.0, 0.0),
-        Align2::RIGHT_BOTTOM,
-        format!("W+{reach}"),
-        palette.weak,
-    );
+    let has_scores = standings.iter().any(|at| at.analysis.lead.is_some());
+    for (corner, anchor, player) in
+        [(rect.left_top(), Align2::RIGHT_TOP, 'B'), (rect.left_bottom(), Align2::RIGHT_BOTTOM, 'W')]
+    {
+        let text = if has_scores { format!("{player}+{reach}") } else { player.to_string() };
+        small(corner - vec2(4.0, 0.0), anchor, text, palette.weak);
+    }
     painter.line(
-        curve(&|at| at.winrate.map(|rate| rate / 50.0 - 1.0)),
+        curve(&|at| at.analysis.winrate.map(|rate| rate / 50.0 - 1.0)),
         Stroke::new(1.2, palette.engine),
     );
-    painter.line(curve(&|at| at.score.map(|score| score / reach)), Stroke::new(1.8, palette.text));
+    painter.line(
+        curve(&|at| at.analysis.lead.map(|score| score / reach)),
+        Stroke::new(1.8, palette.text),
+    );
 
-    let mut mistakes: Vec<usize> =
-        (0..standings.len()).filter(|&index| standings[index].is_mistake()).collect();
-    let lost = |index: usize| standings[index].points_lost.unwrap_or(0.0);
-    mistakes.sort_by(|&a, &b| lost(b).total_cmp(&lost(a)));
-    for (rank, &index) in mistakes.iter().enumerate() {
-        let center = pos2(x(index), y(standings[index].score.unwrap_or(0.0) / reach));
-        painter.circle_filled(center, (lost(index) as f32).sqrt().clamp(2.5, 5.5), palette.caution);
+    let losses = standings.iter().enumerate().filter(|(_, at)| at.is_mistake());
+    let mut mistakes = Vec::from_iter(losses.filter_map(|(index, at)| Some((index, at.loss?))));
+    mistakes.sort_by(|(_, a), (_, b)| b.severity().total_cmp(&a.severity()));
+    for (rank, &(index, loss)) in mistakes.iter().enumerate() {
+        let analysis = standings[index].analysis;
+        let share = match loss {
+            Loss::Points(_) => analysis.lead.map(|lead| lead / reach),
+            Loss::Winrate(_) => analysis.winrate.map(|rate| rate / 50.0 - 1.0),
+        };
+        let center = pos2(x(index), y(share.unwrap_or(0.0)));
+        painter.circle_filled(
+            center,
+            (3.0 * loss.severity() as f32).sqrt().clamp(2.5, 5.5),
+            palette.caution,
+        );
         if rank < LABELLED_MISTAKES {
             let away = vec2(0.0, if center.y < rect.center().y { 13.0 } else { -13.0 });
             bold_text(
                 &painter,
                 center + away,
                 Align2::CENTER_CENTER,
-                &format!("-{:.0}", lost(index)),
+                &format!("-{loss:.0}"),
                 11.0,
                 palette.caution,
             );
@@ -112,12 +124,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, standings: &[Standing]) {
         (!shown.is_reviewed()).then(|| "This position is not reviewed".to_owned()),
         palette.weak,
     );
-    caption(shown.score.map(|score| format!("Black's lead {score:+.1}")), palette.text);
-    caption(shown.winrate.map(|rate| format!("Black wins {rate:.0}%")), palette.engine);
+    caption(shown.analysis.lead.map(|score| format!("Black's lead {score:+.1}")), palette.text);
+    caption(shown.analysis.winrate.map(|rate| format!("Black wins {rate:.0}%")), palette.engine);
     caption(
         shown
-            .points_lost
-            .filter(|&lost| lost >= 0.5)
+            .loss
+            .filter(|loss| loss.severity() >= 1.0 / 6.0)
             .map(|lost| format!("This move lost {lost:.1}")),
         palette.caution,
     );

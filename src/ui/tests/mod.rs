@@ -159,7 +159,7 @@ fn a_new_game_is_played_saved_by_a_typed_path_and_closed() {
     window.press("Ctrl+Shift+L");
     window.type_keys("mine\n");
     let saved = std::fs::read_to_string(folder.path().join("mine.sgf")).unwrap();
-    assert!(saved.ends_with("SZ[9]KM[0.5]HA[2]AB[gc][cg]\n;W[ee])\n"), "{saved}");
+    assert!(saved.ends_with("SZ[9]KM[0.5]HA[2]AB[gc][cg]RU[Japanese]\n;W[ee])\n"), "{saved}");
     window.press("Ctrl+W");
     window.assert_shows("Recent files");
 }

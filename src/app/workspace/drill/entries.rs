@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use crate::app::workspace::Anchor;
 use crate::files::{self, Opened};
-use crate::record::problem_start;
 use crate::record::tree::{NodeId, Tree};
+use crate::study::Import;
 use crate::study::drill::Problem;
+use crate::study::marks::start_of;
 use crate::study::rating::Evaluation;
-use crate::study::{RatingSource, import_edits};
 use crate::task::Progress;
 
 #[derive(Clone)]
@@ -30,10 +30,7 @@ pub fn entries(
     home: &Home,
     progress: &Progress,
 ) -> Vec<Entry> {
-    // A few good and bad moves in a long game are remarks, not the verdicts of a problem.
-    if starts.iter().all(|&start| tree.main_line(start).nth(60).is_none()) {
-        tree.apply_all(import_edits(&tree, RatingSource::Marks));
-    }
+    tree.apply_all(Import::of_certain_problems(&tree).edits);
     let Ok(evaluation) = Evaluation::with_transpositions(&tree, progress).map(Arc::new) else {
         return Vec::new();
     };
@@ -68,8 +65,7 @@ pub fn folder_entries(
         match files::open(&folder.join(&file.name), None, progress) {
             Ok(opened) => {
                 let tree = opened.collection.tree.clone();
-                let starts =
-                    opened.collection.games().map(|root| problem_start(&tree, root)).collect();
+                let starts = opened.collection.games().map(|root| start_of(&tree, root)).collect();
                 all.extend(entries(
                     tree,
                     starts,

@@ -18,6 +18,7 @@ use crate::go::{Color, Move, Point};
 use crate::record::problem_start;
 use crate::record::tree::NodeId;
 use crate::study::drill::{Attempt, Outcome, Schedule};
+use crate::study::marks::start_of;
 use crate::study::rating::Scale;
 use crate::task::Progress;
 
@@ -147,8 +148,10 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions
     let (cursor, roots) = (editor.cursor(), editor.games().to_vec());
     let prepare = move |progress: &Progress| {
         let mut problems = Vec::new();
-        let starts =
-            |nodes: &[NodeId]| nodes.iter().map(|&node| problem_start(&tree, node)).collect();
+        let start = |node| {
+            if tree.is_root(node) { start_of(&tree, node) } else { problem_start(&tree, node) }
+        };
+        let starts = |nodes: &[NodeId]| nodes.iter().map(|&node| start(node)).collect();
         let entries = match scope {
             DrillScope::Subtree => entries(tree.clone(), starts(&[cursor]), &name, &home, progress),
             DrillScope::Collection => entries(tree.clone(), starts(&roots), &name, &home, progress),
@@ -186,7 +189,7 @@ pub fn play(workspace: &mut Workspace, point: Option<Point>) -> Result<(), EditE
     let shown = Move { color: drill.user(), vertex: point.into() };
     let round = &mut drill.round;
     round.tab.editor.go_to_end();
-    (round.tab.editor.position().board.check(shown))
+    (round.tab.editor.position().check(shown))
         .map_err(|reason| EditError::IllegalMove(shown.name(round.view.size), reason))?;
     let before = round.attempt.node;
     round.attempt.play(round.view.inverse().show(shown), &drill.schedule);

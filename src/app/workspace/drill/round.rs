@@ -5,7 +5,7 @@ use super::entries::Entry;
 use crate::app::workspace::Tab;
 use crate::go::{BoardSize, Color, Move, Symmetry, Vertex};
 use crate::record::tree::{NodeId, Properties};
-use crate::record::{NewGame, Position, carried_state_properties, node_move};
+use crate::record::{GameInfo, NewGame, Position, carried_state_properties, node_move};
 use crate::solver::variations::Judgement;
 use crate::study::collection::Collection;
 use crate::study::drill::{Attempt, Schedule};
@@ -54,7 +54,7 @@ impl Round {
         schedule: &Schedule,
     ) -> Round {
         let problem = entries[entry].problem.clone();
-        let Position { board, .. } = Position::at(&problem.tree, problem.start);
+        let Position { board, turn, .. } = Position::of_problem(&problem.tree, problem.start);
         let size = board.size();
         let symmetry = Symmetry::all(size)
             .nth(fastrand::usize(..Symmetry::all(size).count()))
@@ -64,7 +64,7 @@ impl Round {
             symmetry: symmetry.unwrap_or_default(),
             is_swapped: options.swaps_colors && fastrand::bool(),
         };
-        let turn = problem.evaluation[problem.start].turn;
+        let rules = GameInfo::of(&problem.tree, problem.start).rules;
         let mut root = Properties::new(&NewGame { size, ..NewGame::default() }.root_properties())
             .without("KM");
         for color in Color::BOTH {
@@ -75,7 +75,7 @@ impl Round {
         }
         let ko = board.ko.map(|ban| view.symmetry.apply(ban.point, size));
         root += &format!(
-            "PL[{}]{}",
+            "RU[{rules}]PL[{}]{}",
             view.color(turn).letter(),
             carried_state_properties(ko, Default::default(), 0)
         );

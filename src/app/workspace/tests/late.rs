@@ -8,7 +8,6 @@ use crate::app::workspace::testing::{
     SlowEngine, click, notice, open, perform, sgf_of, wait_until,
 };
 use crate::app::workspace::{DrillOptions, DrillScope, TabId, Workspace, counting, solving};
-use crate::engine::variations::standings;
 use crate::go::{ByColor, Point};
 use crate::testing::workspace_with;
 
@@ -222,15 +221,14 @@ fn the_engines_region_and_dead_stones_belong_to_their_tab_and_position() {
     let (mut workspace, _, first) = with_engine(&format!("(;{THREE})"));
     let drag = Action::Drag(Point::new(0, 0), Point::new(5, 5));
     perform(&mut workspace, [EngineRegion.into(), drag, ToolCount.into(), click("da")]);
-    let by_territory =
-        |workspace: &Workspace| counting::score(workspace.tab()).count.territory_points;
-    assert_eq!(by_territory(&workspace).white, 0);
+    let by_territory = |workspace: &Workspace| counting::score(workspace.tab()).count.points;
+    assert_eq!(by_territory(&workspace).white, 0.0);
     open(&mut workspace, "other", GAME);
     assert_eq!(advice::region(workspace.tab()), None);
     perform(&mut workspace, [Action::Activate(first)]);
     assert!(advice::region(workspace.tab()).is_some());
     perform(&mut workspace, [SwapColors]);
-    assert_eq!((advice::region(workspace.tab()), by_territory(&workspace).black), (None, 3));
+    assert_eq!((advice::region(workspace.tab()), by_territory(&workspace).black), (None, 3.0));
     assert_told(&workspace, "Dropped the engine's region");
 }
 
@@ -258,7 +256,8 @@ fn a_cancelled_review_says_how_much_is_missing() {
     workspace.tasks.all()[0].progress.cancel();
     workspace.wait_for_tasks();
     assert_eq!(notice(&workspace), "Reviewed only 2 of 6 positions.");
-    let graph = standings(workspace.editor().tree(), workspace.editor().root());
+    workspace.wait_for_tasks();
+    let graph = workspace.editor().standings();
     assert!(graph.iter().map(|at| at.is_reviewed()).eq([true, true, false, false, false, false]));
 }
 

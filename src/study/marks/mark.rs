@@ -1,0 +1,76 @@
+//! What one node says of the line that it is on.
+
+use super::words::verdict;
+use crate::go::Color;
+use crate::record::CoreProperties;
+use crate::record::tree::Properties;
+
+/// A verdict stands at the start of a comment, and `RIGHT` at the end of a short one.
+const COMMENT_BYTES: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Right,
+    Wrong,
+    /// A comment says that this player succeeds, or that the other fails.
+    WonBy(Color),
+    /// A book's side line, which is neither its answer nor a failure.
+    Variation,
+    /// `TE` on this player's move.
+    GoodMove(Color),
+    /// `BM` on this player's move.
+    BadMove(Color),
+    /// `GB` or `GW` at the end of a line.
+    GoodFor(Color),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Verdict {
+    Right,
+    Wrong,
+    /// The author leaves the line open.
+    Open,
+}
+
+/// The node's name and its comments.
+pub(super) fn texts(properties: Properties<'_>) -> impl Iterator<Item = std::borrow::Cow<'_, str>> {
+    properties
+        .values("N")
+        .chain(properties.values("C"))
+        .map(|value| value.start(COMMENT_BYTES).text())
+}
+
+impl Mark {
+    pub fn of(properties: Properties, is_leaf: bool) -> Option<Mark> {
+        if properties.as_plain().is_some() {
+            return None;
+        }
+        let has = |name| properties.get(name).is_some();
+        let mover = || CoreProperties::of(properties).mover;
+        (has("WV").then_some(Mark::Wrong))
+            .or_else(|| texts(properties).find_map(|text| verdict(&text)))
+            .or_else(|| mover().filter(|_| has("BM")).map(Mark::BadMove))
+            .or_else(|| mover().filter(|_| has("TE")).map(Mark::GoodMove))
+            .or_else(|| (is_leaf && has("GB")).then_some(Mark::GoodFor(Color::Black)))
+            .or_else(|| (is_leaf && has("GW")).then_some(Mark::GoodFor(Color::White)))
+    }
+
+    /// Games and joseki dictionaries use these too.
+    pub fn is_annotation(self) -> bool {
+        matches!(self, Mark::GoodMove(_) | Mark::BadMove(_) | Mark::GoodFor(_) | Mark::Variation)
+    }
+
+    /// `None` for a remark on the opponent's move, which does not judge the solver's play.
+    pub fn verdict(self, solver: Color) -> Option<Verdict> {
+        match self {
+            Mark::Right => Some(Verdict::Right),
+            Mark::Wrong => Some(Verdict::Wrong),
+            Mark::Variation => Some(Verdict::Open),
+            Mark::WonBy(winner) | Mark::GoodFor(winner) => {
+                Some(if winner == solver { Verdict::Right } else { Verdict::Wrong })
+            }
+            Mark::GoodMove(mover) => (mover == solver).then_some(Verdict::Right),
+            Mark::BadMove(mover) => (mover == solver).then_some(Verdict::Wrong),
+        }
+    }
+}

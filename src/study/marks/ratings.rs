@@ -1,0 +1,178 @@
+//! From a problem's right and wrong lines to ratings on the life-and-death scale, and back.
+
+use std::collections::HashMap;
+
+use super::MarkedProblem;
+use super::mark::{Verdict, texts};
+use super::problem::start_and_solver;
+use super::words::{Compromise, compromise, says_right};
+use crate::go::{Board, Color, Move};
+use crate::record::tree::{Edit, NodeId, Tree, escape};
+use crate::record::{CoreProperties, Position, board_size, comment};
+use crate::study::rating::{Evaluation, Rating};
+
+/// Which lines an author marks, and so what it means that a line has no mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Convention {
+    /// A line without a mark is wrong if the opponent has the last word, and otherwise open.
+    RightLines,
+    /// Every line without a mark is right.
+    WrongLinesOnly,
+}
+
+impl MarkedProblem {
+    /// `None` if it has no marks to tell by.
+    pub fn convention(&self) -> Option<Convention> {
+        let has = |wanted| self.verdicts.values().any(|&verdict| verdict == wanted);
+        if has(Verdict::Right) {
+            Some(Convention::RightLines)
+        } else {
+            has(Verdict::Wrong).then_some(Convention::WrongLinesOnly)
+        }
+    }
+}
+
+/// What is known of a line so far.
+#[derive(Clone, Copy, Default)]
+struct Line {
+    verdict: Option<Verdict>,
+    last_mover: Option<Color>,
+    /// What its comments have called the result since its last fork.
+    compromise: Option<Compromise>,
+}
+
+/// The lines from the start to each leaf. `verdict_at` gives a node's own verdict.
+fn lines(
+    tree: &Tree,
+    start: NodeId,
+    verdict_at: impl Fn(NodeId, Line) -> Option<Verdict>,
+) -> Vec<(NodeId, Line)> {
+    let mut known: HashMap<NodeId, Line> = HashMap::new();
+    let mut ends = Vec::new();
+    for node in tree.subtree(start).skip(1) {
+        let (properties, parent) = (tree.properties(node), tree.parent(node).unwrap_or(start));
+        let mut line = known.get(&parent).copied().unwrap_or_default();
+        line.last_mover = CoreProperties::of(properties).mover.or(line.last_mover);
+        line.verdict = verdict_at(node, line).or(line.verdict);
+        // A later comment has the last word, also where it speaks of no ko.
+        if texts(properties).next().is_some() || tree.is_fork(parent) {
+            line.compromise = texts(properties).find_map(|text| compromise(&text));
+        }
+        if tree.is_leaf(node) {
+            ends.push((node, line));
+        } else {
+            known.insert(node, line);
+        }
+    }
+    ends
+}
+
+/// The leaves that the marks rate. The others were left open by the author.
+pub fn ratings_by_marks(
+    tree: &Tree,
+    problem: &MarkedProblem,
+    convention: Convention,
+) -> HashMap<NodeId, Rating> {
+    // A side line of a right one is still right.
+    let own = |node, line: Line| {
+        problem
+            .verdicts
+            .get(&node)
+            .copied()
+            .filter(|&own| own != Verdict::Open || line.verdict.is_none())
+    };
+    let mut lines = lines(tree, problem.start, own);
+    for (_, line) in &mut lines {
+        let is_answered = line.last_mover != Some(problem.solver) || line.compromise.is_some();
+        line.verdict = line.verdict.or(match convention {
+            Convention::RightLines => is_answered.then_some(Verdict::Wrong),
+            Convention::WrongLinesOnly => Some(Verdict::Right),
+        });
+    }
+    ratings(tree, &lines, problem.solver)
+}
+
+/// Takes the solver's first option as the right one at every fork, and any other as wrong.
+pub fn ratings_by_main_line(tree: &Tree, problem: &MarkedProblem) -> HashMap<NodeId, Rating> {
+    let own = |node, line: Line| {
+        let is_alternative = tree.previous_sibling(node).is_some();
+        let is_solvers_choice =
+            line.last_mover == Some(problem.solver) || tree.parent(node) == Some(problem.start);
+        (is_alternative && is_solvers_choice).then_some(Verdict::Wrong)
+    };
+    let mut lines = lines(tree, problem.start, own);
+    lines.iter_mut().for_each(|(_, line)| line.verdict = line.verdict.or(Some(Verdict::Right)));
+    ratings(tree, &lines, problem.solver)
+}
+
+/// A wrong line always rates below every right one, so that minimax agrees with the author.
+fn ratings(tree: &Tree, lines: &[(NodeId, Line)], solver: Color) -> HashMap<NodeId, Rating> {
+    let gain_if_right = |line: &Line| match line.compromise {
+        None => 2,
+        Some(Compromise::Ko) => 1,
+        Some(Compromise::Seki) => 0,
+    };
+    let right = lines.iter().filter(|(_, line)| line.verdict == Some(Verdict::Right));
+    let least_right = right.map(|(_, line)| gain_if_right(line)).min().unwrap_or(2);
+    let gain_if_wrong = |leaf, line: &Line| match line.compromise {
+        Some(Compromise::Ko)
+            if least_right == 2 && first_to_take_ko(tree, leaf) != Some(solver.opponent()) =>
+        {
+            1
+        }
+        Some(Compromise::Ko) => -1,
+        Some(Compromise::Seki) if least_right > 0 => 0,
+        _ => -2,
+    };
+    let rating = |&(leaf, ref line): &(NodeId, Line)| {
+        let gain: i8 = match line.verdict? {
+            Verdict::Right => gain_if_right(line),
+            Verdict::Wrong => gain_if_wrong(leaf, line),
+            Verdict::Open => return None,
+        };
+        Some((leaf, Rating::whole(if solver == Color::Black { gain } else { -gain })))
+    };
+    lines.iter().filter_map(rating).collect()
+}
+
+/// The player who has just taken a ko, or who is to move and can take one.
+fn first_to_take_ko(tree: &Tree, leaf: NodeId) -> Option<Color> {
+    let Position { board, turn, .. } = Position::at(tree, leaf);
+    let takes_ko = |point| {
+        let mut after: Board = board.clone();
+        after.execute(Move::at(turn, point)).is_none() && after.ko.is_some()
+    };
+    (board.ko.map(|ban| ban.banned.opponent()))
+        .or_else(|| board.size().region().points().any(takes_ko).then_some(turn))
+}
+
+/// Writes `RIGHT` at the end of each line that wins for the solver, and in which no move gives
+/// away anything of the problem's best result.
+pub fn right_line_edits(tree: &Tree, evaluation: &Evaluation) -> Vec<Edit> {
+    let mut is_right_so_far = vec![true; tree.id_limit()];
+    let mut edits = Vec::new();
+    let games = tree.games().filter(|&root| board_size(tree.properties(root)).is_ok());
+    for (start, solver) in games.filter_map(|root| start_and_solver(tree, root)) {
+        let gain = |node: NodeId| {
+            evaluation[node].provisional().map(|value| value.for_black() * solver.sign())
+        };
+        let mut target = None;
+        for node in tree.subtree(start).skip(1) {
+            let parent = tree.parent(node).unwrap_or(start);
+            if parent == start {
+                target = if evaluation.is_tenuki(start, node) { gain(node) } else { gain(start) };
+            }
+            is_right_so_far[node.index()] = is_right_so_far[parent.index()]
+                && gain(node).is_some_and(|gain| gain > 0.0 && Some(gain) >= target);
+            let text = comment(tree.properties(node));
+            if is_right_so_far[node.index()] && tree.is_leaf(node) && !says_right(&text) {
+                let marked = escape(format!("{text}\nRIGHT").trim_start());
+                edits.push(Edit::SetProperties {
+                    node,
+                    text: tree.properties(node).with("C", &[marked]).into(),
+                });
+            }
+        }
+    }
+    edits
+}

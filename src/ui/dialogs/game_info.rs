@@ -1,0 +1,109 @@
+//! The form for the information of the game that the cursor is in.
+
+use egui::{Grid, ScrollArea, TextEdit, Ui};
+
+use super::{answer, button_row, cancel_button, default_button, heading, rules};
+use crate::app::command::Action;
+use crate::go::Rules;
+use crate::record::tree::escape;
+use crate::record::{InfoChange, InfoNodes, komi_value, parse_real};
+use crate::ui::scene::Scene;
+
+const FIELD_WIDTH: f32 = 195.0;
+/// Property and caption.
+const FIELDS: [[&str; 2]; 16] = [
+    ["PB", "Black"],
+    ["BR", "Black's rank"],
+    ["PW", "White"],
+    ["WR", "White's rank"],
+    ["GN", "Title"],
+    ["EV", "Event"],
+    ["RO", "Round"],
+    ["DT", "Date"],
+    ["PC", "Place"],
+    ["RU", "Rules"],
+    ["KM", "Komi"],
+    ["HA", "Handicap"],
+    ["RE", "Result"],
+    ["SO", "Source"],
+    ["AN", "Annotator"],
+    ["CP", "Copyright"],
+];
+
+pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Vec<String>) {
+    let editor = scene.editor;
+    let (nodes, info) = (InfoNodes::of_line(editor.tree(), editor.cursor()), editor.info());
+    // Komi and handicap are shown as they are meant, which is not always as they are written.
+    let present = |name| match name {
+        "KM" if info.komi().is_some() => info.conditions().komi.to_string(),
+        "HA" if info.handicap > 0 => info.handicap.to_string(),
+        name => nodes.get(name).map(|found| found.value.text().into_owned()).unwrap_or_default(),
+    };
+    if draft.is_empty() {
+        *draft = FIELDS.iter().map(|[name, _]| present(name)).collect();
+    }
+    ui.set_width(600.0);
+    heading(ui, "Game information");
+    let mut chosen_rules = Rules::default();
+    ScrollArea::vertical().min_scrolled_height(280.0).show(ui, |ui| {
+        Grid::new("info").spacing([10.0, 7.0]).show(ui, |ui| {
+            for (index, ([name, caption], text)) in FIELDS.iter().zip(draft.iter_mut()).enumerate()
+            {
+                ui.label(*caption);
+                if *name == "RU" {
+                    let shown = if text.is_empty() { "Not given" } else { text.as_str() };
+                    if let Some(set) = rules::choose(ui, shown, FIELD_WIDTH) {
+                        *text = set.name().to_owned();
+                    }
+                    chosen_rules = Rules::named(text).unwrap_or_default();
+                } else {
+                    ui.add_sized([FIELD_WIDTH, 24.0], TextEdit::singleline(text).return_key(None))
+                        .accessible_name(*caption);
+                }
+                if index % 2 == 1 {
+                    ui.end_row();
+                }
+            }
+        });
+    });
+    rules::explain(ui, chosen_rules);
+    // A field that was not touched keeps its spelling. But what Fox means by its komi depends on
+    // the rules and the handicap, so the shown komi is written out when either changes.
+    let is_changed = |wanted: &str| {
+        FIELDS
+            .iter()
+            .zip(draft.iter())
+            .any(|([name, _], text)| *name == wanted && present(name) != *text)
+    };
+    let is_written = |name| {
+        is_changed(name)
+            || (name == "KM" && info.komi().is_some() && (is_changed("RU") || is_changed("HA")))
+    };
+    let changed = FIELDS.iter().zip(draft.iter()).filter(|([name, _], _)| is_written(name));
+    let changes: Result<Vec<InfoChange>, &str> = changed
+        .map(|(&[name, caption], text)| {
+            let value = match (name, text.trim()) {
+                (_, "") => None,
+                ("KM", komi) => Some(komi_value(
+                    parse_real(komi).ok_or(caption)?,
+                    editor.tree().properties(editor.root()),
+                )),
+                ("HA", stones) => Some(stones.parse::<u8>().map_err(|_| caption)?)
+                    .filter(|&stones| stones >= 2)
+                    .map(|stones| stones.to_string()),
+                (_, text) => Some(escape(text)),
+            };
+            Ok(InfoChange { name, value })
+        })
+        .collect();
+    if let Err(caption) = changes {
+        ui.colored_label(scene.palette.caution, format!("{caption} must be a number."));
+    }
+    button_row(ui, |ui| {
+        let is_applied = ui.add_enabled_ui(changes.is_ok(), |ui| default_button(ui, "Apply")).inner;
+        if let (true, Ok(changes)) = (is_applied, changes) {
+            answer(scene, Action::ChangeInfo(changes));
+        }
+        cancel_button(ui, scene);
+    });
+}
