@@ -34,8 +34,19 @@ pub struct MarkedProblem {
     pub(super) verdicts: HashMap<NodeId, Verdict>,
 }
 
-fn mover(tree: &Tree, node: NodeId) -> Option<Color> {
+pub(super) fn mover(tree: &Tree, node: NodeId) -> Option<Color> {
     CoreProperties::of(tree.properties(node)).mover
+}
+
+/// These nodes and all above them.
+pub(super) fn ways_to(tree: &Tree, ends: impl Iterator<Item = NodeId>) -> HashSet<NodeId> {
+    let mut nodes = HashSet::new();
+    for end in ends {
+        let new: Vec<NodeId> =
+            tree.ancestry(end).take_while(|node| !nodes.contains(node)).collect();
+        nodes.extend(new);
+    }
+    nodes
 }
 
 /// Who plays next on the main line.
@@ -214,12 +225,8 @@ impl<'a> Game<'a> {
 
     /// The nodes on the way to each mark that would call a line right if `solver` were the solver.
     fn nodes_above_right_lines(&self, solver: Color) -> HashSet<NodeId> {
-        let mut nodes = HashSet::new();
-        for (&marked, mark) in &self.marks {
-            if mark.verdict(solver) == Some(Verdict::Right) {
-                self.tree.ancestry(marked).all(|node| nodes.insert(node));
-            }
-        }
-        nodes
+        let right =
+            self.marks.iter().filter(|(_, mark)| mark.verdict(solver) == Some(Verdict::Right));
+        ways_to(self.tree, right.map(|(&node, _)| node))
     }
 }

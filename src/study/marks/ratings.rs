@@ -1,14 +1,14 @@
 //! From a problem's right and wrong lines to ratings on the life-and-death scale, and back.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::MarkedProblem;
 use super::mark::{Verdict, texts};
-use super::problem::start_and_solver;
+use super::problem::{mover, start_and_solver, ways_to};
 use super::words::{Compromise, compromise, says_right};
 use crate::go::{Board, Color, Move};
 use crate::record::tree::{Edit, NodeId, Tree, escape};
-use crate::record::{CoreProperties, Position, board_size, comment};
+use crate::record::{Position, board_size, comment};
 use crate::study::rating::{Evaluation, Rating};
 
 /// Which lines an author marks, and so what it means that a line has no mark.
@@ -52,7 +52,7 @@ fn lines(
     for node in tree.subtree(start).skip(1) {
         let (properties, parent) = (tree.properties(node), tree.parent(node).unwrap_or(start));
         let mut line = known.get(&parent).copied().unwrap_or_default();
-        line.last_mover = CoreProperties::of(properties).mover.or(line.last_mover);
+        line.last_mover = mover(tree, node).or(line.last_mover);
         line.verdict = verdict_at(node, line).or(line.verdict);
         // A later comment has the last word, also where it speaks of no ko.
         if texts(properties).next().is_some() || tree.is_fork(parent) {
@@ -82,14 +82,23 @@ pub fn ratings_by_marks(
             .filter(|&own| own != Verdict::Open || line.verdict.is_none())
     };
     let mut lines = lines(tree, problem.start, own);
-    for (_, line) in &mut lines {
-        let is_answered = line.last_mover != Some(problem.solver) || line.compromise.is_some();
+    let on_right_lines = nodes_on_right_lines(tree, &lines);
+    for (leaf, line) in &mut lines {
+        // Where the opponent leaves the right lines, the solver has done nothing wrong.
+        let departure =
+            tree.ancestry(*leaf).take_while(|node| !on_right_lines.contains(node)).last();
+        let is_opponents_try = departure.is_some_and(|node| {
+            tree.parent(node) != Some(problem.start)
+                && mover(tree, node) == Some(problem.solver.opponent())
+        });
+        let is_refuted = line.last_mover != Some(problem.solver) && !is_opponents_try;
+        let is_answered = is_refuted || line.compromise.is_some();
         line.verdict = line.verdict.or(match convention {
             Convention::RightLines => is_answered.then_some(Verdict::Wrong),
             Convention::WrongLinesOnly => Some(Verdict::Right),
         });
     }
-    ratings(tree, &lines, problem.solver)
+    ratings(tree, &lines, problem)
 }
 
 /// Takes the solver's first option as the right one at every fork, and any other as wrong.
@@ -102,18 +111,62 @@ pub fn ratings_by_main_line(tree: &Tree, problem: &MarkedProblem) -> HashMap<Nod
     };
     let mut lines = lines(tree, problem.start, own);
     lines.iter_mut().for_each(|(_, line)| line.verdict = line.verdict.or(Some(Verdict::Right)));
-    ratings(tree, &lines, problem.solver)
+    ratings(tree, &lines, problem)
 }
 
-/// A wrong line always rates below every right one, so that minimax agrees with the author.
-fn ratings(tree: &Tree, lines: &[(NodeId, Line)], solver: Color) -> HashMap<NodeId, Rating> {
-    let gain_if_right = |line: &Line| match line.compromise {
+fn nodes_on_right_lines(tree: &Tree, lines: &[(NodeId, Line)]) -> HashSet<NodeId> {
+    let right = lines.iter().filter(|(_, line)| line.verdict == Some(Verdict::Right));
+    ways_to(tree, right.map(|&(leaf, _)| leaf))
+}
+
+/// What each right line gains for the solver. Where the first answer is only a ko or a seki, one
+/// that is "also correct" is no better, though its comment may not say so again.
+fn gains_of_right_lines(
+    tree: &Tree,
+    lines: &[(NodeId, Line)],
+    problem: &MarkedProblem,
+) -> HashMap<NodeId, i8> {
+    let on_right_lines = nodes_on_right_lines(tree, lines);
+    let options = |node| tree.children(node).filter(|child| on_right_lines.contains(child));
+    let is_solvers = |node| mover(tree, node) == Some(problem.solver);
+    let stated = |line: &Line| match line.compromise {
         None => 2,
         Some(Compromise::Ko) => 1,
         Some(Compromise::Seki) => 0,
     };
-    let right = lines.iter().filter(|(_, line)| line.verdict == Some(Verdict::Right));
-    let least_right = right.map(|(_, line)| gain_if_right(line)).min().unwrap_or(2);
+    let mut gains: HashMap<NodeId, i8> =
+        lines.iter().map(|(leaf, line)| (*leaf, stated(line))).collect();
+    gains.retain(|leaf, _| on_right_lines.contains(leaf));
+    let nodes =
+        Vec::from_iter(tree.subtree(problem.start).filter(|node| on_right_lines.contains(node)));
+    for &node in nodes.iter().rev() {
+        let considered = if options(node).all(is_solvers) { 1 } else { usize::MAX };
+        let gain = options(node).take(considered).map(|option| gains[&option]).min();
+        gains.extend(gain.map(|gain| (node, gain)));
+    }
+    let mut limits: HashMap<NodeId, i8> = HashMap::new();
+    for &node in &nodes {
+        let (limit, gain) = (limits.get(&node).copied().unwrap_or(2), gains[&node]);
+        for (place, option) in options(node).enumerate() {
+            limits.insert(
+                option,
+                if place > 0 && is_solvers(option) { limit.min(gain) } else { limit },
+            );
+        }
+        gains.insert(node, gain.min(limit));
+    }
+    gains.retain(|&node, _| tree.is_leaf(node));
+    gains
+}
+
+/// A wrong line always rates below every right one, so that minimax agrees with the author.
+fn ratings(
+    tree: &Tree,
+    lines: &[(NodeId, Line)],
+    problem: &MarkedProblem,
+) -> HashMap<NodeId, Rating> {
+    let (solver, right_gains) = (problem.solver, gains_of_right_lines(tree, lines, problem));
+    let least_right = right_gains.values().copied().min().unwrap_or(2);
     let gain_if_wrong = |leaf, line: &Line| match line.compromise {
         Some(Compromise::Ko)
             if least_right == 2 && first_to_take_ko(tree, leaf) != Some(solver.opponent()) =>
@@ -126,7 +179,7 @@ fn ratings(tree: &Tree, lines: &[(NodeId, Line)], solver: Color) -> HashMap<Node
     };
     let rating = |&(leaf, ref line): &(NodeId, Line)| {
         let gain: i8 = match line.verdict? {
-            Verdict::Right => gain_if_right(line),
+            Verdict::Right => *right_gains.get(&leaf)?,
             Verdict::Wrong => gain_if_wrong(leaf, line),
             Verdict::Open => return None,
         };

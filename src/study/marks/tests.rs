@@ -8,8 +8,8 @@ const STONES: &str = "AB[sr]AW[ss]";
 
 /// The rating of a line of two moves with this text, beside one right and one wrong line.
 fn rating_of(ending: &str) -> String {
-    let sgf = format!("(;{STONES}(;B[aa];W[bb];B[cc]{ending})(;B[dd]C[RIGHT])(;B[ee]WV[]))");
-    imported(&sgf, Marks).strip_suffix(" 2 -2").unwrap().to_owned()
+    let sgf = format!("(;{STONES}(;B[dd]C[RIGHT])(;B[ee]WV[])(;B[aa];W[bb];B[cc]{ending}))");
+    imported(&sgf, Marks).strip_prefix("2 -2 ").unwrap().to_owned()
 }
 
 #[track_caller]
@@ -60,6 +60,8 @@ fn a_ko_or_a_seki_is_rated_as_one_unless_the_comment_denies_it() {
         "(;{STONES}(;W[aa]C[Correct. It's a ko.])(;W[bb];B[cc]C[A two-step ko.])(;W[dd];B[ee]))"
     );
     assert_eq!(imported(&sgf, Marks), "-1 1 2");
+    let sgf = format!("(;{STONES}(;B[aa]C[Correct. It's a ko.])(;B[bb]C[Also correct.]))");
+    assert_eq!(imported(&sgf, Marks), "1 1");
 }
 
 #[test]
@@ -79,6 +81,8 @@ fn unmarked_leaves_depend_on_what_the_problem_marks() {
     assert_eq!(imported("(;(;W[aa]TE[1])(;W[bb];B[cc])(;W[dd])(;W[ee]V[1]))", Marks), "-2 2 ? 1");
     assert_eq!(imported(&format!("(;{STONES}(;W[aa];B[bb])(;W[bb];B[aa]GW[1]))"), Marks), "2 -2");
     assert_eq!(imported(&format!("(;{STONES}(;B[aa])(;B[bb];W[cc]))"), Marks), "? ?");
+    // A try of the opponent's that the author does not answer refutes nothing.
+    assert_eq!(imported(&format!("(;{STONES};B[aa](;W[bb];B[cc]C[RIGHT])(;W[cc]))"), Marks), "2 ?");
     // The opponent's bad move is no failure of the solver's.
     assert_eq!(imported(&format!("(;{STONES};B[aa]TE[1];W[bb]BM[1];B[cc])"), Marks), "2");
 }
