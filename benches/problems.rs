@@ -62,10 +62,12 @@ fn main() {
             // A leaf that the marks leave open counts as a failure of the solver.
             let value = truth[leaf].value().map_or(-2.0 * sign, yomi::Rating::for_black);
             run(&mut blank, Action::GoTo(leaf));
-            run(&mut blank, if value > 0.0 { Command::RatePlus2 } else { Command::RateMinus2 });
+            run(&mut blank, Action::SetRatingDraft(value.to_string()));
+ run(&mut blank, Action::SubmitRating);
             asked += 1;
         }
-        let is_won = truth[root].provisional().is_some_and(|value| value.for_black() * sign > 0.0);
+        // Where the answer is a seki, that is the win.
+        let is_won = truth[root].provisional().is_some_and(|value| value.for_black() * sign >= 0.0);
         (files, won, drilled) =
             (files + 1, won + u32::from(is_won), drilled + u32::from(is_won && is_drilled(&path)));
         leaves += truth[root].leaves;

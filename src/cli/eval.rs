@@ -7,6 +7,7 @@ use std::path::Path;
 use super::args::{Input, TranspositionOptions};
 use super::streams::{Failure, for_each_file, print};
 use super::terminal::{print_json, printable};
+use crate::record::Position;
 use crate::study::collection::{EvaluatedGame, GameReport};
 use crate::study::rating::{Direction, Interval, Rating, Scale};
 use crate::study::wording::{bounds_label, counted, moves_to, node_title, value_or_unknown};
@@ -113,13 +114,13 @@ fn write_variations(out: &mut impl Write, game: &EvaluatedGame) -> io::Result<()
         "" => writeln!(out, "  Variations:")?,
         moves => writeln!(out, "  Variations after {moves}:")?,
     }
-    let best = evaluation.best_child(tree, fork);
+    let (best, turn) = (evaluation.best_child(tree, fork), Position::at(tree, fork).turn);
     let mut children = tree.children(fork);
     for child in children.by_ref().take(LISTED_VARIATIONS) {
         let summary = &evaluation[child];
         let notes = [
             (best == Some(child)).then(|| "best".to_owned()),
-            evaluation.is_tenuki(fork, child).then(|| "after tenuki".to_owned()),
+            (summary.side == Some(turn.opponent())).then(|| "after tenuki".to_owned()),
             summary.is_unrated().then(|| format!("{} unrated", summary.unrated_leaves)),
         ];
         let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");

@@ -215,7 +215,7 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
     if editor.tree().is_leaf(child) && is_engine_rating(properties) {
         note("by engine", palette.engine);
     }
-    if editor.evaluation().is_tenuki(editor.cursor(), child) {
+    if editor.evaluation()[child].side == Some(editor.position().turn.opponent()) {
         note("after tenuki", palette.weak);
     }
     let remark = node_name(properties).unwrap_or_else(|| comment_start(properties));
