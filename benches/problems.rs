@@ -63,7 +63,7 @@ fn main() {
             let value = truth[leaf].value().map_or(-2.0 * sign, yomi::Rating::for_black);
             run(&mut blank, Action::GoTo(leaf));
             run(&mut blank, Action::SetRatingDraft(value.to_string()));
- run(&mut blank, Action::SubmitRating);
+            run(&mut blank, Action::SubmitRating);
             asked += 1;
         }
         // Where the answer is a seki, that is the win.

@@ -1,9 +1,9 @@
 //! Finds the groups of a finished game, and which of them live in seki.
 //!
 //! The players have named the dead stones, so all others live. A group that lives without two eyes
-//! and shares a liberty with an enemy group that has none either can only be in seki.
-//! Unlike the test for groups that
-//! touch a neutral point, this also holds while dame are unfilled, as they are on most servers.
+//! and shares a liberty with an enemy group that has none either can only be in seki. Unlike the
+//! test for groups that touch a neutral point, this also holds while dame are unfilled, as they are
+//! on most servers.
 
 use super::{Board, Color, Point, PointMap};
 
