@@ -49,19 +49,31 @@ impl Finding {
 
 /// A property as the file has it, cut to a length that suits a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct PropertyExcerpt(String);
+pub struct PropertyExcerpt {
+    name: String,
+    value: String,
+}
 
 impl PropertyExcerpt {
     pub fn new(name: &str, value: Value) -> PropertyExcerpt {
         let shown: String = value.raw().chars().take(24).collect();
         let ellipsis = if shown.len() < value.raw().len() { "..." } else { "" };
-        PropertyExcerpt(format!("{name}[{}{ellipsis}]", shown.replace(char::is_control, " ")))
+        let value = shown.replace(char::is_control, " ") + ellipsis;
+        PropertyExcerpt { name: name.to_owned(), value }
+    }
+
+    /// Game information by its caption, and anything else as it is written.
+    pub fn in_words(&self) -> String {
+        match super::info_caption(&self.name) {
+            Some(caption) => format!("{caption} \"{}\"", self.value),
+            None => self.to_string(),
+        }
     }
 }
 
 impl std::fmt::Display for PropertyExcerpt {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0)
+        write!(f, "{}[{}]", self.name, self.value)
     }
 }
 

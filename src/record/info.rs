@@ -13,10 +13,38 @@ use crate::record::tree::{Draft, NodeId, Properties, Tree, Value};
 /// How far down a line game information is looked for. No game is this long.
 pub const INFO_DEPTH: usize = 1000;
 
+/// What a player calls this property, if it is game information.
+pub fn info_caption(name: &str) -> Option<&'static str> {
+    Some(match name {
+        "AN" => "Annotator",
+        "BR" => "Black's rank",
+        "BT" => "Black's team",
+        "CP" => "Copyright",
+        "DT" => "Date",
+        "EV" => "Event",
+        "GC" => "Game comment",
+        "GN" => "Title",
+        "HA" => "Handicap",
+        "KM" => "Komi",
+        "ON" => "Opening",
+        "OT" => "Overtime",
+        "PB" => "Black",
+        "PC" => "Place",
+        "PW" => "White",
+        "RE" => "Result",
+        "RO" => "Round",
+        "RU" => "Rules",
+        "SO" => "Source",
+        "TM" => "Time limit",
+        "US" => "Recorder",
+        "WR" => "White's rank",
+        "WT" => "White's team",
+        _ => return None,
+    })
+}
+
 pub fn is_game_info(name: &str) -> bool {
-    let names = ["AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "HA", "KM", "ON", "OT"];
-    let more = ["PB", "PC", "PW", "RE", "RO", "RU", "SO", "TM", "US", "WR", "WT"];
-    name.len() == 2 && (names.contains(&name) || more.contains(&name))
+    info_caption(name).is_some()
 }
 
 /// The nodes of a line that hold its game information.

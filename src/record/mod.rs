@@ -27,7 +27,7 @@ pub use audit::{PropertyExcerpt, audit_game, audit_node};
 pub use corner::corner_around;
 pub use excerpt::{carried_state_properties, root_for_position, setup_properties};
 pub use graft::Grafter;
-pub use info::{GameInfo, INFO_DEPTH, InfoChange, InfoNodes, is_game_info};
+pub use info::{GameInfo, INFO_DEPTH, InfoChange, InfoNodes, info_caption, is_game_info};
 pub use komi::komi_value;
 pub use marking::{
     Annotation, with_dimming, with_label, with_line_toggled, with_shape_toggled, without_markup,

@@ -25,7 +25,7 @@ impl Remark {
                 format!("conflicting ratings at {place}: kept {kept}, not {other}")
             }
             Remark::NotCarried { properties, .. } => {
-                let listed = Vec::from_iter(properties.iter().map(ToString::to_string));
+                let listed = Vec::from_iter(properties.iter().map(PropertyExcerpt::in_words));
                 format!("not carried over at {place}: {}", listed.join(", "))
             }
         }

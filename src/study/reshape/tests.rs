@@ -115,13 +115,13 @@ fn a_merge_gives_no_game_the_information_of_another_and_names_all_that_it_leaves
         ),
         [
             "(;KM[6.5]PB[Fern];B[aa]N[x]LB[cc:a]TE[1]XX[z](;W[bb])(;W[cc]))",
-            "not carried over at the start: PB[Moss], RE[W+R], RU[AGA], YS[life]",
+            r#"not carried over at the start: Black "Moss", Result "W+R", Rules "AGA", YS[life]"#,
             "not carried over at B A19: N[y], TR[cc], BM[1]",
         ]
     );
     assert_eq!(
         merged("(;;B[aa])", "(;;B[aa];W[bb]PW[Moss])"),
-        ["(;;B[aa];W[bb])", "not carried over at B A19, W B18: PW[Moss]"]
+        ["(;;B[aa];W[bb])", r#"not carried over at B A19, W B18: White "Moss""#]
     );
     assert_eq!(merged("(;;W[aa])", "(;HA[2];W[aa])"), ["(;;W[aa])(;HA[2];W[aa])"]);
 }

@@ -1,6 +1,6 @@
 //! The next moves as ghost stones that carry their values, and the best line in numbers.
 
-use egui::{Align2, Color32, Painter, Pos2, Stroke};
+use egui::{Align2, Color32, FontId, Painter, Pos2, Stroke};
 
 use super::Geometry;
 use super::surface::ink_on;
@@ -120,8 +120,10 @@ fn paint_best_ring(painter: &Painter, center: Pos2, radius: f32, width: f32, is_
 }
 
 pub fn paint_fitted(painter: &Painter, center: Pos2, radius: f32, text: &str, color: Color32) {
-    let size =
-        (radius * 3.3 / text.chars().count().max(1) as f32).min(radius * 1.15).clamp(7.0, 26.0);
+    const LARGEST: f32 = 26.0;
+    let at_largest = painter.layout_no_wrap(text.to_owned(), FontId::proportional(LARGEST), color);
+    let fitting = (LARGEST * radius * 1.75 / at_largest.size().x.max(1.0)).floor();
+    let size = fitting.min(radius * 1.15).clamp(7.0, LARGEST);
     bold_text(painter, center, Align2::CENTER_CENTER, text, size, color);
 }
 

@@ -6,29 +6,17 @@ use super::{answer, button_row, cancel_button, default_button, heading, rules};
 use crate::app::command::Action;
 use crate::go::Rules;
 use crate::record::tree::escape;
-use crate::record::{InfoChange, InfoNodes, komi_value, parse_real};
+use crate::record::{InfoChange, InfoNodes, info_caption, komi_value, parse_real};
 use crate::ui::scene::Scene;
 
 const FIELD_WIDTH: f32 = 195.0;
-/// Property and caption.
-const FIELDS: [[&str; 2]; 16] = [
-    ["PB", "Black"],
-    ["BR", "Black's rank"],
-    ["PW", "White"],
-    ["WR", "White's rank"],
-    ["GN", "Title"],
-    ["EV", "Event"],
-    ["RO", "Round"],
-    ["DT", "Date"],
-    ["PC", "Place"],
-    ["RU", "Rules"],
-    ["KM", "Komi"],
-    ["HA", "Handicap"],
-    ["RE", "Result"],
-    ["SO", "Source"],
-    ["AN", "Annotator"],
-    ["CP", "Copyright"],
+const FIELDS: [&str; 16] = [
+    "PB", "BR", "PW", "WR", "GN", "EV", "RO", "DT", "PC", "RU", "KM", "HA", "RE", "SO", "AN", "CP",
 ];
+
+fn caption(name: &str) -> &str {
+    info_caption(name).unwrap_or(name)
+}
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Vec<String>) {
     let editor = scene.editor;
@@ -40,16 +28,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Vec<String>) {
         name => nodes.get(name).map(|found| found.value.text().into_owned()).unwrap_or_default(),
     };
     if draft.is_empty() {
-        *draft = FIELDS.iter().map(|[name, _]| present(name)).collect();
+        *draft = FIELDS.iter().map(|name| present(name)).collect();
     }
     ui.set_width(600.0);
     heading(ui, "Game information");
     let mut chosen_rules = Rules::default();
     ScrollArea::vertical().min_scrolled_height(280.0).show(ui, |ui| {
         Grid::new("info").spacing([10.0, 7.0]).show(ui, |ui| {
-            for (index, ([name, caption], text)) in FIELDS.iter().zip(draft.iter_mut()).enumerate()
-            {
-                ui.label(*caption);
+            for (index, (name, text)) in FIELDS.iter().zip(draft.iter_mut()).enumerate() {
+                ui.label(caption(name));
                 if *name == "RU" {
                     let shown = if text.is_empty() { "Not given" } else { text.as_str() };
                     if let Some(set) = rules::choose(ui, shown, FIELD_WIDTH) {
@@ -58,7 +45,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Vec<String>) {
                     chosen_rules = Rules::named(text).unwrap_or_default();
                 } else {
                     ui.add_sized([FIELD_WIDTH, 24.0], TextEdit::singleline(text).return_key(None))
-                        .accessible_name(*caption);
+                        .accessible_name(caption(name));
                 }
                 if index % 2 == 1 {
                     ui.end_row();
@@ -73,22 +60,22 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Vec<String>) {
         FIELDS
             .iter()
             .zip(draft.iter())
-            .any(|([name, _], text)| *name == wanted && present(name) != *text)
+            .any(|(name, text)| *name == wanted && present(name) != *text)
     };
     let is_written = |name| {
         is_changed(name)
             || (name == "KM" && info.komi().is_some() && (is_changed("RU") || is_changed("HA")))
     };
-    let changed = FIELDS.iter().zip(draft.iter()).filter(|([name, _], _)| is_written(name));
+    let changed = FIELDS.iter().zip(draft.iter()).filter(|(name, _)| is_written(name));
     let changes: Result<Vec<InfoChange>, &str> = changed
-        .map(|(&[name, caption], text)| {
+        .map(|(&name, text)| {
             let value = match (name, text.trim()) {
                 (_, "") => None,
                 ("KM", komi) => Some(komi_value(
-                    parse_real(komi).ok_or(caption)?,
+                    parse_real(komi).ok_or(caption(name))?,
                     editor.tree().properties(editor.root()),
                 )),
-                ("HA", stones) => Some(stones.parse::<u8>().map_err(|_| caption)?)
+                ("HA", stones) => Some(stones.parse::<u8>().map_err(|_| caption(name))?)
                     .filter(|&stones| stones >= 2)
                     .map(|stones| stones.to_string()),
                 (_, text) => Some(escape(text)),

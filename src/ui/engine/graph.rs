@@ -32,12 +32,16 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         .ceil();
     let x = |index: usize| egui::lerp(rect.x_range(), index as f32 / (standings.len() - 1) as f32);
     let y = |share: f64| rect.center().y - share.clamp(-1.0, 1.0) as f32 * rect.height() / 2.0;
-    let curve = |share: &dyn Fn(&Standing) -> Option<f64>| -> Vec<Pos2> {
-        standings
+    let curve = |share: &dyn Fn(&Standing) -> Option<f64>, stroke: Stroke| {
+        let points: Vec<Pos2> = standings
             .iter()
             .enumerate()
             .filter_map(|(index, at)| Some(pos2(x(index), y(share(at)?))))
-            .collect()
+            .collect();
+        match points[..] {
+            [only] => painter.circle_filled(only, 2.0 * stroke.width, stroke.color),
+            _ => painter.line(points, stroke),
+        };
     };
     let small = |at, anchor, text: String, color| {
         painter.text(at, anchor, text, FontId::proportional(12.0), color)
@@ -69,14 +73,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         let text = if has_scores { format!("{player}+{reach}") } else { player.to_string() };
         small(corner - vec2(4.0, 0.0), anchor, text, palette.weak);
     }
-    painter.line(
-        curve(&|at| at.analysis.winrate.map(|rate| rate / 50.0 - 1.0)),
+    curve(
+        &|at| at.analysis.winrate.map(|rate| rate / 50.0 - 1.0),
         Stroke::new(1.2, palette.engine),
     );
-    painter.line(
-        curve(&|at| at.analysis.lead.map(|score| score / reach)),
-        Stroke::new(1.8, palette.text),
-    );
+    curve(&|at| at.analysis.lead.map(|score| score / reach), Stroke::new(1.8, palette.text));
 
     let losses = standings.iter().enumerate().filter(|(_, at)| at.is_mistake());
     let mut mistakes = Vec::from_iter(losses.filter_map(|(index, at)| Some((index, at.loss?))));
