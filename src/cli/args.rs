@@ -315,7 +315,7 @@ pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
 }
 
 fn encoding_named(label: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(label.as_bytes())
+    crate::record::sgf::encoding_named(label.as_bytes())
         .ok_or("no such encoding; try utf-8, gbk, big5, shift_jis, euc-jp, euc-kr or windows-1252")
 }
 

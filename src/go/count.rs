@@ -101,6 +101,16 @@ mod tests {
     }
 
     #[test]
+    fn an_open_border_makes_no_seki() {
+        let rows = [".X.......", "XX.....OO", ".......O."];
+        let counted = count(&rows, RuleSet::Japanese, 0);
+        assert_eq!(
+            (counted.points_in_seki, counted.points),
+            (0, ByColor { black: 1.0, white: 1.0 })
+        );
+    }
+
+    #[test]
     fn unfilled_dame_make_no_seki() {
         let rows = [".X.O.", "XX.OO", "X...O", "XX.OO", ".X.O."];
         let counted = count(&rows, RuleSet::Japanese, 0);

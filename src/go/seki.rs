@@ -69,8 +69,12 @@ pub(super) fn groups(board: &Board, living: &Board) -> Vec<Group> {
     for point in size.region().points() {
         let near = size.neighbors(point).chain([point]).filter_map(|near| group_at[near]);
         let weak: Vec<usize> = near.filter(|&index| eyes[index] < 2).collect();
-        // They share a liberty, or else leave each other in atari, as in a double ko.
-        let is_standoff = || living.stone(point).is_none() || living.last_liberty(point).is_some();
+        // They share a liberty, or else leave each other in atari, as in a double ko. Groups
+        // around a wide open space are merely unfinished.
+        let is_standoff = || match living.stone(point) {
+            None => living.chain(point).len() < LIVING_EYE_SPACE,
+            Some(_) => living.last_liberty(point).is_some(),
+        };
         if weak.iter().any(|&index| groups[index].color != groups[weak[0]].color) && is_standoff() {
             weak.into_iter().for_each(|index| groups[index].is_in_seki = true);
         }

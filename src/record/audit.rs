@@ -3,7 +3,7 @@
 use super::komi::Komi;
 use super::node::is_list_of_stones;
 use super::root::written_size;
-use super::{GameInfo, InfoNodes, Opening, values};
+use super::{GameInfo, InfoNodes, Opening, problem_start, values};
 use crate::go::{BoardSize, Color, Vertex};
 use crate::record::tree::{NodeId, Properties, Tree, Value};
 
@@ -21,6 +21,8 @@ pub enum Finding {
     UnreadableSize(PropertyExcerpt),
     #[error("{0} is read as a komi of {1}")]
     KomiReinterpreted(PropertyExcerpt, f64),
+    #[error("{0} is an unusually large komi, and is taken as it stands")]
+    DoubtfulKomi(PropertyExcerpt),
     #[error("{0} is no komi, and is ignored")]
     UnreadableKomi(PropertyExcerpt),
     #[error("{0} is what Fox writes for an even game, and is read as a komi of {1}")]
@@ -31,6 +33,8 @@ pub enum Finding {
     ImpliedHandicap(usize, String),
     #[error("Black's first {0} moves are read as a handicap")]
     HandicapAsMoves(u32),
+    #[error("the {0} black stones are read as a handicap, which the record does not name")]
+    UnnamedHandicap(u32),
     #[error("the one handicap stone is set up already, so White is to play")]
     OneStoneHandicap,
     #[error("{0} lists several points, which are read as setup stones and not as a move")]
@@ -42,7 +46,11 @@ impl Finding {
     pub fn is_advice(&self) -> bool {
         matches!(
             self,
-            Finding::UnknownRules(_) | Finding::HandicapAsMoves(_) | Finding::OneStoneHandicap
+            Finding::DoubtfulKomi(_)
+                | Finding::UnknownRules(_)
+                | Finding::HandicapAsMoves(_)
+                | Finding::UnnamedHandicap(_)
+                | Finding::OneStoneHandicap
         )
     }
 }
@@ -89,6 +97,7 @@ pub fn audit_game(tree: &Tree, root: NodeId, report: &mut impl FnMut(NodeId, Fin
         let excerpt = PropertyExcerpt::new(written.name, written.value);
         match komi {
             Komi::Plain(_) => {}
+            Komi::Doubtful(_) => report(written.node, Finding::DoubtfulKomi(excerpt)),
             Komi::Reinterpreted(komi) => {
                 report(written.node, Finding::KomiReinterpreted(excerpt, komi))
             }
@@ -105,6 +114,11 @@ pub fn audit_game(tree: &Tree, root: NodeId, report: &mut impl FnMut(NodeId, Fin
         report(root, Finding::ImpliedHandicap(stones.len(), names.join(", ")));
     } else if info.handicap >= 2 && info.handicap == opening.black_moves && !opening.sets_up.black {
         report(root, Finding::HandicapAsMoves(info.handicap));
+    } else if let Some(stones) = opening.unnamed_handicap {
+        // A joseki diagram begins in the same way, so this is said only where it changes anything.
+        if info.conditions().handicap_bonus() > 0.0 || tree.is_leaf(problem_start(tree, root)) {
+            report(root, Finding::UnnamedHandicap(stones));
+        }
     } else if info.handicap == 1
         && opening.sets_up.black
         && opening.turn == Color::White

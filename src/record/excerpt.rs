@@ -14,13 +14,19 @@ pub fn root_for_position(tree: &Tree, node: NodeId) -> String {
             text = Properties::new(&text).with(property.name, &[property.value().raw()]);
         }
     }
-    // The stones are no longer a handicap, so White's points for them become komi.
+    // The stones are no longer a handicap, so White's points for them become komi. Black's
+    // stones alone would still look like one, unless `HA` denies it.
     text = Properties::new(&text).without("HA");
     let compensation = info.conditions().compensation();
     if info.komi().is_some() || compensation != 0.0 {
         text = Properties::new(&text).with("KM", &[komi_value(compensation, root)]);
     }
     let position = Position::at(tree, node);
+    if position.board.stones().all(|stone| stone.color == Color::Black)
+        && position.board.stones().nth(1).is_some()
+    {
+        text += "HA[0]";
+    }
     let empty = Board::new(position.board.size(), position.board.suicide);
     text + &setup_properties(&empty, &position)
 }

@@ -162,10 +162,12 @@ impl GameInfo {
             nodes.nodes.iter().rev().find_map(|&node| written_handicap(tree.properties(node)));
         let (mut handicap, mut is_even) = (written.unwrap_or(0), false);
         let is_from_fox = is_from_fox(root);
-        if is_from_fox && handicap == 0 {
+        if written.is_none() || (is_from_fox && handicap == 0) {
+            let Opening { sets_up, black_moves, unnamed_handicap, .. } =
+                Opening::of(tree, nodes.root());
             // Fox can record a handicap as moves in a row, without naming it.
-            let Opening { sets_up, black_moves, .. } = Opening::of(tree, nodes.root());
-            handicap = if black_moves >= 2 { black_moves } else { 0 };
+            let as_moves = (is_from_fox && black_moves >= 2).then_some(black_moves);
+            handicap = unnamed_handicap.or(as_moves).unwrap_or(0);
             is_even = handicap == 0 && sets_up == ByColor::default();
         }
         let context = KomiContext { size, rules, is_from_fox, is_even };

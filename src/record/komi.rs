@@ -7,6 +7,8 @@ use crate::record::tree::Properties;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Komi {
     Plain(f64),
+    /// Taken as it stands, but it may be in tenths or hundredths.
+    Doubtful(f64),
     /// Written in hundredths, in stones or in words.
     Reinterpreted(f64),
     /// Fox writes 0 for an even game, which is played with the usual komi.
@@ -48,21 +50,36 @@ impl Komi {
             || (number.abs() > 200.0 && number % 100.0 != 0.0);
         let is_in_hundredths = number % 25.0 == 0.0 && (is_from_fox || is_implausible);
         let units = if is_in_hundredths { number / 100.0 } else { number };
-        // A quarter occurs in Chinese counting, where a stone is two points. In a komi of the
-        // usual size, such as 6.75, it only breaks ties.
-        let is_in_stones = (units % 0.5).abs() == 0.25 && (is_in_hundredths || units.abs() < 4.5);
+        let is_in_stones = is_komi_in_stones(units) || (is_in_hundredths && has_quarter(units));
         let points = if is_in_stones { units * 2.0 } else { units };
-        if points == number { Komi::Plain(number) } else { Komi::Reinterpreted(points) }
+        if points != number {
+            Komi::Reinterpreted(points)
+        } else if number >= 50.0 && number % 5.0 == 0.0 {
+            Komi::Doubtful(number)
+        } else {
+            Komi::Plain(number)
+        }
     }
 
     pub fn points(self) -> Option<f64> {
         match self {
-            Komi::Plain(points) | Komi::Reinterpreted(points) | Komi::OfEvenFoxGame(points) => {
-                Some(points)
-            }
+            Komi::Plain(points)
+            | Komi::Doubtful(points)
+            | Komi::Reinterpreted(points)
+            | Komi::OfEvenFoxGame(points) => Some(points),
             Komi::Unreadable => None,
         }
     }
+}
+
+fn has_quarter(number: f64) -> bool {
+    (number % 0.5).abs() == 0.25
+}
+
+/// A quarter occurs in Chinese counting, where a stone is two points. In a komi of the usual size,
+/// such as 6.75, it only breaks ties.
+fn is_komi_in_stones(number: f64) -> bool {
+    has_quarter(number) && number.abs() < 4.5
 }
 
 /// The value of a `KM` that reads as `points` in the game of this root.
@@ -82,8 +99,11 @@ pub fn komi_value(points: f64, root: Properties) -> String {
 fn komi_in_words(written: &str) -> Option<f64> {
     let narrow = |c: char| match c {
         '０'..='９' | '．' => char::from_u32(u32::from(c) - 0xFEE0).unwrap_or(c),
-        _ => c,
+        _ => ("一二三四五六七八九".chars().zip('1'..='9'))
+            .find_map(|(numeral, digit)| (numeral == c).then_some(digit))
+            .unwrap_or(c),
     };
+    let written = written.replace("四分之三", "¾");
     let written = written.replace("3/4", "¾").replace("1/2", "½").replace("1/4", "¼");
     let from_number = written.chars().map(narrow).skip_while(|c| !c.is_ascii_digit());
     let number: String = from_number.take_while(|c| c.is_ascii_digit() || *c == '.').collect();
@@ -94,8 +114,9 @@ fn komi_in_words(written: &str) -> Option<f64> {
         _ => None,
     });
     let sign = if written.contains(['-', '逆']) { -1.0 } else { 1.0 };
-    let points_per_unit =
-        if written.contains('子') || written.contains("stone") { 2.0 } else { 1.0 };
-    let whole = parse_real(&number).or(fraction.map(|_| 0.0))?;
-    Some(sign * points_per_unit * (whole + fraction.unwrap_or(0.0)))
+    let units = parse_real(&number).or(fraction.map(|_| 0.0))? + fraction.unwrap_or(0.0);
+    let is_in_stones =
+        written.contains('子') || written.contains("stone") || is_komi_in_stones(units);
+    // Nine is the highest numeral that is read.
+    (!written.contains('十')).then_some(sign * units * if is_in_stones { 2.0 } else { 1.0 })
 }

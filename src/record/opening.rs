@@ -1,12 +1,18 @@
 //! How a game begins, where its root does not say it outright: the handicap and the first turn.
 
+use std::collections::BTreeSet;
+
 use super::node::{CoreProperties, Setup};
-use super::{board_size, problem_start};
+use super::{board_size, node_move, player_to_move, points, problem_start};
 use crate::go::{BoardSize, ByColor, Color, Point};
-use crate::record::tree::{NodeId, Properties, Tree};
+use crate::record::tree::{NodeId, Properties, Property, Tree};
 
 /// Of the main line, and of the first fork. No handicap or problem takes more.
 const NODES_EXAMINED: usize = 64;
+/// No handicap stone is captured this early, so a move on its point shows that it was never there.
+const OPENING_MOVES: usize = 8;
+/// A comment names the player to move near its start.
+const TASK_BYTES: usize = 1024;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opening {
@@ -14,6 +20,8 @@ pub struct Opening {
     pub turn: Color,
     /// The customary stones of a handicap that the record names but does not place.
     pub implied_stones: Vec<Point>,
+    /// The number of handicap stones that the record places but does not name.
+    pub unnamed_handicap: Option<u32>,
     /// Whether stones of each colour are set up before the first move.
     pub sets_up: ByColor<bool>,
     /// How many moves Black plays before White's first, on the main line.
@@ -39,35 +47,73 @@ impl Opening {
     pub fn of(tree: &Tree, root: NodeId) -> Opening {
         let mover = |node| CoreProperties::of(tree.properties(node)).mover;
         let line = || tree.main_line(root).take(NODES_EXAMINED);
-        let (mut handicap, mut sets_up, mut first_mover) = (None, ByColor::<bool>::default(), None);
+        let (mut written, mut sets_up, mut first_mover) = (None, ByColor::<bool>::default(), None);
         for node in line() {
             let added = Setup::colors(tree.properties(node));
             sets_up = ByColor::from_fn(|color| sets_up[color] || added[color]);
-            handicap = handicap.or(written_handicap(tree.properties(node)));
+            written = written.or(written_handicap(tree.properties(node)));
             first_mover = mover(node);
             if first_mover.is_some() {
                 break;
             }
         }
-        let handicap = handicap.unwrap_or(0);
-        let lacks_stones = sets_up == ByColor::default() && first_mover != Some(Color::Black);
         let size = board_size(tree.properties(root)).unwrap_or(BoardSize::STANDARD);
-        let implied_count = u8::try_from(handicap).ok().filter(|_| lacks_stones).unwrap_or(0);
-
-        let mut options = tree.children(problem_start(tree, root)).take(NODES_EXAMINED).map(mover);
-        let turn = match options.next().flatten() {
-            Some(first) if options.all(|other| other == Some(first)) => first,
-            Some(_) => opening_turn(tree.properties(root)),
-            None => turn_after_handicap(handicap, sets_up),
+        let start = problem_start(tree, root);
+        let stated_turn = || {
+            let mut texts = tree.ancestry(start).filter_map(|node| tree.properties(node).get("C"));
+            texts.find_map(|text| player_to_move(&text.start(TASK_BYTES).text()))
         };
+
+        let mut options = tree.children(start).take(NODES_EXAMINED).map(mover);
+        let known_turn = match options.next().flatten() {
+            Some(first) if options.all(|other| other == Some(first)) => Some(first),
+            Some(_) => Some(opening_turn(tree.properties(root))),
+            None if sets_up.black && sets_up.white => stated_turn(),
+            None => None,
+        };
+        let named_turn = || {
+            tree.ancestry(start).find_map(|node| CoreProperties::of(tree.properties(node)).turn())
+        };
+        let unnamed_handicap = (written.is_none() && sets_up.black && !sets_up.white)
+            .then(|| handicap_in_setup(tree, start, size, named_turn().or(known_turn)))
+            .flatten();
+        let handicap = written.or(unnamed_handicap).unwrap_or(0);
+
+        let lacks_stones = sets_up == ByColor::default() && first_mover != Some(Color::Black);
+        let implied_count = u8::try_from(handicap).ok().filter(|_| lacks_stones).unwrap_or(0);
+        let mut implied_stones = size.handicap_points(implied_count);
+        let mut played = (line().take(OPENING_MOVES))
+            .filter_map(|node| node_move(tree.properties(node), size)?.vertex.point());
+        if !implied_stones.is_empty() && played.any(|point| implied_stones.contains(&point)) {
+            implied_stones.clear();
+        }
         let black_moves = line().filter_map(mover).take_while(|&color| color == Color::Black);
         Opening {
-            turn,
-            implied_stones: size.handicap_points(implied_count),
+            turn: known_turn.unwrap_or_else(|| turn_after_handicap(handicap, sets_up)),
+            implied_stones,
+            unnamed_handicap,
             sets_up,
             black_moves: black_moves.count() as u32,
         }
     }
+}
+
+/// Black's stones alone are a handicap if White is to play. If the turn is not known, they must
+/// stand on star points.
+fn handicap_in_setup(
+    tree: &Tree,
+    start: NodeId,
+    size: BoardSize,
+    turn: Option<Color>,
+) -> Option<u32> {
+    let lists = tree.ancestry(start).flat_map(|node| tree.properties(node).iter());
+    let black = lists.filter(|&list| Setup::of(list) == Some(Setup::Add(Color::Black)));
+    let stones: BTreeSet<Point> = points(black.flat_map(Property::values), size).collect();
+    let is_handicap = match turn {
+        Some(turn) => turn == Color::White,
+        None => stones.is_subset(&BTreeSet::from_iter(size.handicap_points(size.max_handicap()))),
+    };
+    (is_handicap && (2..=9).contains(&stones.len())).then_some(stones.len() as u32)
 }
 
 /// The root's text with its implied handicap stones written out, for an edit after which they

@@ -141,18 +141,18 @@ impl Import {
         tree: &Tree,
         games: Vec<(NodeId, Result<MarkedProblem, NoProblem>)>,
     ) {
-        // Where a collection marks only wrong lines, a problem without any has only right ones.
+        // Where a collection marks lines only with `WV`, a problem without any has only right ones.
         let mut conventions =
-            games.iter().filter_map(|(_, problem)| problem.as_ref().ok()?.convention());
+            games.iter().filter_map(|(_, problem)| problem.as_ref().ok()?.convention(tree));
         let shared = (conventions.next()).filter(|&first| {
-            first == Convention::WrongLinesOnly && conventions.all(|other| other == first)
+            first == Convention::WrongVariations && conventions.all(|other| other == first)
         });
         for (root, problem) in games {
             let ratings: Result<HashMap<NodeId, Rating>, Reason> = match problem {
                 Ok(problem) if self.source == RatingSource::MainLine => {
                     Ok(ratings_by_main_line(tree, &problem))
                 }
-                Ok(problem) => (problem.convention().or(shared))
+                Ok(problem) => (problem.convention(tree).or(shared))
                     .map(|convention| ratings_by_marks(tree, &problem, convention))
                     .ok_or(Reason::UnmarkedProblem),
                 Err(NoProblem::OnlyRemarks) => Err(Reason::OnlyRemarks),

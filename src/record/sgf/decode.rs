@@ -119,6 +119,17 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     detector.guess(None, Utf8Detection::Allow)
 }
 
+/// By its name on the web, or by its Windows code page, as Asian editors write it.
+pub fn encoding_named(label: &[u8]) -> Option<&'static Encoding> {
+    match &label.to_ascii_lowercase()[..] {
+        b"cp932" => Some(encoding_rs::SHIFT_JIS),
+        b"cp936" => Some(encoding_rs::GBK),
+        b"cp949" => Some(encoding_rs::EUC_KR),
+        b"cp950" => Some(encoding_rs::BIG5),
+        label => Encoding::for_label_no_replacement(label),
+    }
+}
+
 #[derive(Clone, Copy)]
 struct Declaration {
     offset: usize,
@@ -130,7 +141,7 @@ struct Declaration {
 fn declarations(bytes: &[u8]) -> impl Iterator<Item = Declaration> {
     memchr::memmem::find_iter(bytes, b"CA[").filter_map(|offset| {
         let label = bytes[offset + 3..].iter().take(32).take_while(|&&byte| byte != b']');
-        let encoding = Encoding::for_label_no_replacement(&Vec::from_iter(label.copied()))
+        let encoding = encoding_named(&Vec::from_iter(label.copied()))
             .filter(|named| named.output_encoding() == *named)
             .filter(|_| !bytes[..offset].last().is_some_and(u8::is_ascii_uppercase))?;
         Some(Declaration { offset, encoding })
@@ -140,8 +151,9 @@ fn declarations(bytes: &[u8]) -> impl Iterator<Item = Declaration> {
 /// The start of the file, and of each game that names another encoding than the one before.
 fn encoding_changes(bytes: &[u8], first: &'static Encoding) -> Vec<Declaration> {
     let mut current = Declaration { offset: 0, encoding: first };
-    let (mut changes, mut stray) = (vec![current], 0);
+    let (mut changes, mut stray, mut latest) = (vec![current], 0, 0);
     for Declaration { offset, encoding } in declarations(bytes) {
+        let previous = std::mem::replace(&mut latest, offset);
         if encoding == current.encoding {
             continue;
         }
@@ -154,7 +166,9 @@ fn encoding_changes(bytes: &[u8], first: &'static Encoding) -> Vec<Declaration> 
                 parsed.repairs.iter().all(|repair| repair.kind != RepairKind::UnclosedFile)
             })
         };
-        match memchr::memrchr_iter(b'(', before).find(opens_node).filter(follows_whole_games) {
+        let is_first_of_its_game = |&open: &usize| current.offset + open > previous;
+        let open = memchr::memrchr_iter(b'(', before).find(opens_node);
+        match open.filter(is_first_of_its_game).filter(follows_whole_games) {
             Some(open) => {
                 current = Declaration { offset: current.offset + open, encoding };
                 changes.push(current);

@@ -135,8 +135,11 @@ fn lizzie(text: &str, turn: Color) -> Option<StoredAnalysis> {
     visits(figures[1]).filter(|&visits| visits > 0.0)?;
     let of_best_move =
         || candidates.split_whitespace().skip_while(|&word| word != "scoreMean").nth(1);
+    // Only an engine without scores has a deviation of 0.
+    let has_score = figures.get(3).and_then(|word| number(word)) != Some(0.0);
+    let lead = figures.get(2).copied().or_else(of_best_move).and_then(number);
     let for_mover = StoredAnalysis {
-        lead: figures.get(2).copied().or_else(of_best_move).and_then(number),
+        lead: lead.filter(|&lead| has_score || lead != 0.0),
         winrate: number(figures[0]).map(|rate| 100.0 - rate),
     };
     Some(if turn == Color::Black { for_mover } else { for_mover.flipped() })

@@ -5,7 +5,7 @@ use encoding_rs::{Encoding, UTF_8};
 use super::Collection;
 use super::warning::WarningList;
 use crate::record::formats::Format;
-use crate::record::sgf::{EncodingSource, Section};
+use crate::record::sgf::{EncodingSource, Section, encoding_named};
 use crate::record::tree::NodeId;
 use crate::record::{self, PropertyExcerpt};
 use crate::study::rating::{Evaluation, TranspositionRules, audit_ratings};
@@ -101,19 +101,35 @@ impl Collection {
         }
     }
 
-    /// Finds each `CA` that names no encoding, or that a byte order mark overrules.
+    /// Finds each `CA` that names no encoding or that a byte order mark overrules, and each game
+    /// that is read by the `CA` of another though it is in UTF-8.
     fn audit_charsets(&mut self, warnings: &mut WarningList) {
         let tree = &self.tree;
         for root in tree.games() {
-            let Some(label) = tree.properties(root).get("CA") else { continue };
-            let Section { encoding, source, .. } = self.section_of(root);
+            let Section { encoding, source, likelier, .. } = self.section_of(root);
+            let texts = || tree.subtree(root).map(|node| tree.properties(node).text());
+            let Some(label) = tree.properties(root).get("CA") else {
+                if encoding.output_encoding() != UTF_8
+                    && source == EncodingSource::Declared
+                    && likelier.is_none()
+                    && was_utf8(&String::from_iter(texts()), encoding)
+                {
+                    let name = encoding.name();
+                    let message = format!(
+                        "this game is read as {name}, as the CA of another says, but its text looks like UTF-8"
+                    );
+                    warnings.at_node(root, message);
+                    self.is_lossy = true;
+                }
+                continue;
+            };
             // The readers of other formats write a `CA` of their own, for saving.
             let is_as_read = self.origins.offset(tree, root) == tree.source_span(root).start
                 || self.format == Format::Sgf;
             if is_as_read
                 && source != EncodingSource::User
-                && Encoding::for_label(label.raw().as_bytes()) != Some(encoding)
-                && !tree.subtree(root).all(|node| tree.properties(node).text().is_ascii())
+                && encoding_named(label.raw().as_bytes()) != Some(encoding)
+                && !texts().all(str::is_ascii)
             {
                 let (written, name) = (PropertyExcerpt::new("CA", label), encoding.name());
                 warnings.at_node(
@@ -124,4 +140,10 @@ impl Collection {
             }
         }
     }
+}
+
+/// Whether the bytes that decoded to `text` are UTF-8 beyond ASCII, which other text seldom is.
+fn was_utf8(text: &str, read_as: &'static Encoding) -> bool {
+    !text.is_ascii()
+        && std::str::from_utf8(&read_as.encode(text).0).is_ok_and(|text| !text.is_ascii())
 }

@@ -138,6 +138,8 @@ fn komi_is_read_as_its_writer_meant_and_saved_as_written() {
     assert_eq!(plain.map(komi), [50.0, 300.0, 6.5, -4.0, 6.5, 7.5].map(Some));
     let in_stones = ["KM[3.75]", "KM[2.75]AP[foxwq]", "KM[3又3/4子]", "KM[6.75]", "KM[+3.75]"];
     assert_eq!(in_stones.map(komi), [7.5, 5.5, 7.5, 6.75, 3.75].map(Some));
+    assert_eq!(["KM[六目半]", "KM[3¾]", "KM[三又四分之三子]"].map(komi), [6.5, 7.5, 7.5].map(Some));
+    check_unchanged("(;KM[65])", &["1:3 unusually large"]);
     check_unchanged("(;KM[375])", &["1:3 komi of 7.5"]);
     check_unchanged("(;KM[none])", &["1:3 no komi"]);
 }
@@ -248,6 +250,29 @@ fn each_game_of_a_collection_is_read_by_its_own_ca() {
     assert!(names.eq(games.map(|(_, name)| name)));
     assert_eq!((collection.warnings, collection.is_lossy), (Vec::new(), false));
     check("(;CA[UTF-8](;B[aa])(;CA[GBK]C[é]))", "(;(;B[aa])(;CA[GBK]C[é]))", &[]);
+    let second_ca = read("(;CA[UTF-8])(;CA[UTF-8]PB[é];CA[GBK])");
+    assert_eq!(second_ca.reports()[1].black.as_deref(), Some("é"));
+}
+
+#[test]
+fn code_pages_name_encodings() {
+    for (label, encoding) in [("CP932", SHIFT_JIS), ("cp936", GBK), ("CP950", BIG5)] {
+        let file = encoded(&format!("(;CA[{label}]PB[古力])"), encoding);
+        let collection = Collection::read(file).unwrap();
+        assert_eq!(info(&collection).players.black.as_deref(), Some("古力"));
+        assert_eq!(collection.warnings, []);
+    }
+}
+
+#[test]
+fn a_game_in_utf8_that_is_read_by_the_ca_of_another_is_warned_of() {
+    let (declared, plain) = (encoded("(;CA[GBK]PB[柯洁])", GBK), encoded("(;PB[古力])", GBK));
+    let utf8 = Vec::from("(;PB[Jürgen])");
+    let warnings = |games: [&[u8]; 2]| Collection::read(games.concat()).unwrap().warnings;
+    for games in [[&declared[..], &utf8], [&utf8, &declared]] {
+        assert!(warnings(games)[0].message.contains("looks like UTF-8"));
+    }
+    assert_eq!(warnings([&declared, &plain]), []);
 }
 
 #[test]
@@ -284,6 +309,13 @@ fn a_handicap_and_its_turn_are_understood_however_they_are_recorded() {
     assert_eq!(start("(;HA[1])"), (0, Color::Black));
     assert_eq!(start("(;AB[dd]AW[ee](;W[aa])(;W[bb]))"), (2, Color::White));
     assert_eq!(start("(;;B[aa][bb][cc]W[dd][ee];W[ff])"), (5, Color::White));
+    assert_eq!(start("(;HA[2];W[dp];B[pd])"), (0, Color::White));
+    assert_eq!(start("(;AB[dd][pp])"), (2, Color::White));
+    assert_eq!(start("(;AB[dd][de])"), (2, Color::Black));
+    assert_eq!(start("(;AB[dd]AW[ee]C[White to play and live])"), (2, Color::White));
+    check_unchanged("(;RU[Chinese]AB[cc][pq];W[aa])", &["1:3 read as a handicap"]);
+    let handicap = |game| info(&read(&format!("(;AB[cc][pq]{game})"))).handicap;
+    assert_eq!([";W[aa]", ";B[aa]", "HA[0];W[aa]"].map(handicap), [2, 0, 0]);
     check_unchanged("(;SZ[9]HA[2];W[aa])", &["1:3 assumed to stand on G7, C3"]);
     let listed = read("(;;B[aa][bb];W[ff])");
     assert!(listed.warnings[0].message.contains("read as setup stones"));

@@ -1,5 +1,6 @@
 //! Problems as their authors mark them: where one starts, who solves it, and which lines are right.
 
+mod compromise;
 mod mark;
 mod problem;
 mod ratings;

@@ -3,10 +3,9 @@
 use std::collections::{HashMap, HashSet};
 
 use super::mark::{Mark, Verdict, texts};
-use super::words::player_to_solve;
 use crate::go::Color;
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{CoreProperties, Opening, Setup, problem_start};
+use crate::record::{CoreProperties, InfoNodes, Opening, Setup, player_to_move, problem_start};
 
 /// A larger tree is a dictionary.
 const MAX_NODES: usize = 20_000;
@@ -68,6 +67,18 @@ impl MarkedProblem {
         let is_short = tree.main_line(start).nth(MAX_MOVES).is_none();
         let worded = marks.iter().filter(|(_, mark)| !mark.is_annotation()).count();
         let is_first_move = |node| tree.parent(node) == Some(start);
+        // A dictionary judges the choices of both players, and a problem only the solver's.
+        let judges_choice_of = |player| {
+            marks.iter().any(|&(node, mark)| {
+                mark == Mark::Right
+                    && mover(tree, node) == Some(player)
+                    && tree.parent(node).is_some_and(|parent| tree.is_fork(parent))
+            })
+        };
+        let is_puzzle_after_moves = is_short
+            && worded > 0
+            && worded * LINES_PER_MARK >= lines
+            && !Color::BOTH.into_iter().all(judges_choice_of);
         let is_certain = if game.is_set_up {
             let judges = |&(node, mark): &(NodeId, Mark)| match mark {
                 Mark::GoodMove(_) => is_first_move(node) || tree.is_leaf(node),
@@ -79,14 +90,16 @@ impl MarkedProblem {
                         || marks.iter().any(judges)
                         || marks.len() * LINES_PER_MARK >= lines)
         } else {
-            is_short && worded > 0 && worded * LINES_PER_MARK >= lines
+            // A game that was played to a result has such comments from its review.
+            let has_result = InfoNodes::of_line(tree, start).get("RE").is_some();
+            is_puzzle_after_moves && (!has_result || game.stated_task(start).is_some())
         };
         // A few moves with `TE` or `BM` may be a small puzzle just as well as a joseki.
         let is_possible = is_short
             && lines <= LINES_PER_MARK
             && !marks.is_empty()
             && marks.iter().all(|&(node, _)| is_first_move(node));
-        if !is_certain && !is_possible {
+        if !is_certain && !is_possible && !is_puzzle_after_moves {
             return Err(if marks.is_empty() {
                 NoProblem::Unmarked
             } else {
@@ -163,7 +176,11 @@ impl<'a> Game<'a> {
             trunk.push(next);
         }
         let (end, first_mover) = (*trunk.last()?, next_mover(tree, self.first)?);
-        if end == self.first {
+        if let Some(mistake) = self.mistake_to_punish(end) {
+            return Some((mistake, next_mover(tree, mistake)?));
+        } else if !self.is_set_up && self.has_judged_options(end) {
+            return Some((end, next_mover(tree, end)?));
+        } else if end == self.first {
             let mut movers = tree.children(end).filter_map(|child| mover(tree, child));
             let named = tree
                 .ancestry(end)
@@ -192,10 +209,26 @@ impl<'a> Game<'a> {
         Some((*trunk.iter().rfind(turn_of(solver))?, solver))
     }
 
+    /// The only move after `node`, if it is called wrong and right lines follow it.
+    fn mistake_to_punish(&self, node: NodeId) -> Option<NodeId> {
+        let only = self.tree.first_child(node).filter(|_| !self.tree.is_fork(node))?;
+        let mut later = self.marks_below(only);
+        (matches!(self.marks.get(&only)?, Mark::Wrong | Mark::BadMove(_))
+            && later.any(|(_, mark)| matches!(mark, Mark::Right | Mark::GoodMove(_))))
+        .then_some(only)
+    }
+
+    /// Whether one move here is called right and another wrong, which leaves no doubt who chooses.
+    fn has_judged_options(&self, node: NodeId) -> bool {
+        [Mark::Right, Mark::Wrong].iter().all(|mark| {
+            self.tree.children(node).any(|option| self.marks.get(&option) == Some(mark))
+        })
+    }
+
     /// The last node on the way to `end` that says who is to play.
     fn stated_task(&self, end: NodeId) -> Option<(NodeId, Color)> {
         self.tree.ancestry(end).find_map(|node| {
-            Some((node, texts(self.tree.properties(node)).find_map(|text| player_to_solve(&text))?))
+            Some((node, texts(self.tree.properties(node)).find_map(|text| player_to_move(&text))?))
         })
     }
 

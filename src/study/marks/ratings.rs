@@ -3,12 +3,13 @@
 use std::collections::{HashMap, HashSet};
 
 use super::MarkedProblem;
+use super::compromise::{Compromise, compromise};
 use super::mark::{Verdict, texts};
 use super::problem::{mover, start_and_solver, ways_to};
-use super::words::{Compromise, compromise, says_right};
+use super::words::says_right;
 use crate::go::{Board, Color, Move};
 use crate::record::tree::{Edit, NodeId, Tree, escape};
-use crate::record::{Position, board_size, comment};
+use crate::record::{Position, board_size, comment, node_move, player_to_move};
 use crate::study::rating::{Evaluation, Rating};
 
 /// Which lines an author marks, and so what it means that a line has no mark.
@@ -16,18 +17,23 @@ use crate::study::rating::{Evaluation, Rating};
 pub enum Convention {
     /// A line without a mark is wrong if the opponent has the last word, and otherwise open.
     RightLines,
-    /// Every line without a mark is right.
-    WrongLinesOnly,
+    /// Every line without a `WV` is right.
+    WrongVariations,
+    /// A line without a mark is right if the solver has the last move. Any other stays open, as its
+    /// mark may be in words that Yomi does not know.
+    WrongLines,
 }
 
 impl MarkedProblem {
     /// `None` if it has no marks to tell by.
-    pub fn convention(&self) -> Option<Convention> {
+    pub fn convention(&self, tree: &Tree) -> Option<Convention> {
         let has = |wanted| self.verdicts.values().any(|&verdict| verdict == wanted);
         if has(Verdict::Right) {
             Some(Convention::RightLines)
+        } else if self.verdicts.keys().any(|&node| tree.properties(node).get("WV").is_some()) {
+            Some(Convention::WrongVariations)
         } else {
-            has(Verdict::Wrong).then_some(Convention::WrongLinesOnly)
+            has(Verdict::Wrong).then_some(Convention::WrongLines)
         }
     }
 }
@@ -73,13 +79,23 @@ pub fn ratings_by_marks(
     problem: &MarkedProblem,
     convention: Convention,
 ) -> HashMap<NodeId, Rating> {
-    // A side line of a right one is still right.
+    let right_marks = problem.verdicts.iter().filter(|(_, verdict)| **verdict == Verdict::Right);
+    let by_solver = right_marks
+        .map(|(&node, _)| node)
+        .filter(|&node| mover(tree, node) == Some(problem.solver));
+    let sound_so_far = ways_to(tree, by_solver);
     let own = |node, line: Line| {
-        problem
-            .verdicts
-            .get(&node)
-            .copied()
-            .filter(|&own| own != Verdict::Open || line.verdict.is_none())
+        let is_opponents = mover(tree, node) == Some(problem.solver.opponent());
+        let follows_sound_move = tree
+            .parent(node)
+            .is_some_and(|parent| parent != problem.start && sound_so_far.contains(&parent));
+        problem.verdicts.get(&node).copied().filter(|own| match own {
+            // A side line of a right one is still right.
+            Verdict::Open => line.verdict.is_none(),
+            // The opponent's move neither mends the solver's mistake nor makes one.
+            Verdict::Right => !(is_opponents && line.verdict == Some(Verdict::Wrong)),
+            Verdict::Wrong => !(is_opponents && follows_sound_move),
+        })
     };
     let mut lines = lines(tree, problem.start, own);
     let on_right_lines = nodes_on_right_lines(tree, &lines);
@@ -95,7 +111,10 @@ pub fn ratings_by_marks(
         let is_answered = is_refuted || line.compromise.is_some();
         line.verdict = line.verdict.or(match convention {
             Convention::RightLines => is_answered.then_some(Verdict::Wrong),
-            Convention::WrongLinesOnly => Some(Verdict::Right),
+            Convention::WrongVariations => Some(Verdict::Right),
+            Convention::WrongLines => {
+                (line.last_mover == Some(problem.solver)).then_some(Verdict::Right)
+            }
         });
     }
     ratings(tree, &lines, problem)
@@ -103,11 +122,17 @@ pub fn ratings_by_marks(
 
 /// Takes the solver's first option as the right one at every fork, and any other as wrong.
 pub fn ratings_by_main_line(tree: &Tree, problem: &MarkedProblem) -> HashMap<NodeId, Rating> {
+    let size = board_size(tree.properties(tree.root_of(problem.start))).ok();
+    let played = |node| node_move(tree.properties(node), size?);
     let own = |node, line: Line| {
-        let is_alternative = tree.previous_sibling(node).is_some();
+        let first = tree.parent(node).and_then(|parent| tree.first_child(parent))?;
+        let is_alternative = first != node;
         let is_solvers_choice =
             line.last_mover == Some(problem.solver) || tree.parent(node) == Some(problem.start);
-        (is_alternative && is_solvers_choice).then_some(Verdict::Wrong)
+        // A line that repeats the right move may go on rightly or wrongly.
+        let verdict = if played(node) == played(first) { Verdict::Open } else { Verdict::Wrong };
+        (is_alternative && is_solvers_choice && line.verdict != Some(Verdict::Wrong))
+            .then_some(verdict)
     };
     let mut lines = lines(tree, problem.start, own);
     lines.iter_mut().for_each(|(_, line)| line.verdict = line.verdict.or(Some(Verdict::Right)));
@@ -117,6 +142,14 @@ pub fn ratings_by_main_line(tree: &Tree, problem: &MarkedProblem) -> HashMap<Nod
 fn nodes_on_right_lines(tree: &Tree, lines: &[(NodeId, Line)]) -> HashSet<NodeId> {
     let right = lines.iter().filter(|(_, line)| line.verdict == Some(Verdict::Right));
     ways_to(tree, right.map(|&(leaf, _)| leaf))
+}
+
+/// The ko or seki that the task itself asks for, as `黑先劫` does.
+fn goal_of(tree: &Tree, start: NodeId) -> Option<Compromise> {
+    tree.ancestry(start).flat_map(|node| texts(tree.properties(node))).find_map(|text| {
+        let mut sentences = text.split(|c| ".!?\n。！？".contains(c));
+        compromise(sentences.find(|sentence| player_to_move(sentence).is_some())?)
+    })
 }
 
 /// What each right line gains for the solver. Where the first answer is only a ko or a seki, one
@@ -129,7 +162,8 @@ fn gains_of_right_lines(
     let on_right_lines = nodes_on_right_lines(tree, lines);
     let options = |node| tree.children(node).filter(|child| on_right_lines.contains(child));
     let is_solvers = |node| mover(tree, node) == Some(problem.solver);
-    let stated = |line: &Line| match line.compromise {
+    let goal = goal_of(tree, problem.start);
+    let stated = |line: &Line| match line.compromise.or(goal) {
         None => 2,
         Some(Compromise::Ko) => 1,
         Some(Compromise::Seki) => 0,

@@ -35,6 +35,64 @@ fn marks_are_told_from_prose() {
 }
 
 #[test]
+fn a_verdict_may_have_a_later_clause_to_itself() {
+    check_comments(
+        "2",
+        "White dies. Correct.|Dia. 1: Correct|<b>Correct</b>|Solution 2|That’s right!",
+    );
+    check_comments(
+        "2",
+        "黑先白死 正解|恭喜你答对了|○|Richtig!|Правильно|Now White fails. White fails.",
+    );
+    check_comments("-2", "White lives. Wrong.|白活，失败|Two eyes (wrong)|Falsch|Black fails");
+    check_comments(
+        "?",
+        "If Black plays A, wrong.|A is wrong|若下A位，失败|Look. Correct is A|Almost RIGHT",
+    );
+    check_comments("?", "Correct shape, but White lives|Correct start but no more");
+}
+
+#[test]
+fn a_verdict_on_the_opponents_move_does_not_judge_the_solver() {
+    check_comments("2", "Fails for White too.|Success for Black");
+    check_comments("-2", "Success for White|Wrong for Black");
+    let rated = |lines: &str| imported(&format!("(;{STONES}{lines})"), Marks);
+    assert_eq!(rated("(;B[aa]C[Correct])(;B[bb]C[Wrong];W[aa]C[Correct reply])"), "2 -2");
+    assert_eq!(rated(";B[aa]C[Correct](;W[bb];B[cc])(;W[cc]C[Wrong];B[bb])"), "2 2");
+    assert_eq!(rated(";B[aa]C[Correct];W[bb];B[cc];W[dd]C[Wrong]"), "-2");
+    assert_eq!(rated(";W[aa]C[Wrong. Punish it.](;B[bb]C[Correct])(;B[cc];W[bb])"), "2 -2");
+}
+
+#[test]
+fn a_refuted_line_is_not_called_right_for_want_of_a_known_word() {
+    let lines = "(;B[aa]C[Hyvä])(;B[bb];W[aa]C[Wrong])(;B[cc];W[aa]C[Väärin])";
+    assert_eq!(imported(&format!("(;{STONES}{lines})"), Marks), "2 -2 ?");
+}
+
+#[test]
+fn denials_and_conditions_around_a_ko_are_followed() {
+    check_comments(
+        "1",
+        "Wrong. Black cannot avoid a ko.|Wrong. Ko is not good enough|Correct. No better than ko.",
+    );
+    check_comments(
+        "1",
+        "Correct. Black can't kill so ko is best.|正解 無条件では殺せずコウ|正解。打劫不可避免",
+    );
+    check_comments(
+        "2",
+        "Correct. If Black plays A, it is a ko.|Correct. Ko is not needed.|正解 黑若走A位则成劫",
+    );
+    check_comments(
+        "2",
+        "Correct. It looks like a seki, but White is dead.|正解 セキ崩れ|正解 假双活|正解 劫尽棋亡",
+    );
+    let with_task =
+        |task| imported(&format!("(;{STONES}C[{task}](;B[aa]C[正解])(;B[bb];W[aa]))"), Marks);
+    assert_eq!(["黑先劫", "Black to play. Ko is a failure."].map(with_task), ["1 -2", "2 -2"]);
+}
+
+#[test]
 fn chinese_japanese_and_korean_marks_are_read_in_comments_and_names() {
     check_comments("2", "正解|正解图：黑净活|【正解】|正解です|黑成功|白失败|정답입니다|정해도");
     check_comments("-2", "失败|失敗図1|不正解|错误。正解是A|黒失敗|오답|실패");
@@ -113,6 +171,7 @@ fn a_problem_starts_where_its_solver_is_to_move() {
     // A move that sets the problem, after a position that is set up.
     check_start(&format!("(;{STONES};B[aa](;W[bb]C[RIGHT])(;W[cc];B[dd]))"), "B[aa]", White);
     check_start(&format!("(;{STONES}C[白先];B[aa];W[bb];B[cc];W[dd]C[正解])"), "B[aa]", White);
+    check_start("(;C[Black to play];B[dd](;W[aa]C[Wrong])(;W[pd]C[Correct]))", "B[dd]", White);
     // One right first move, and then the opponent's choice.
     let replies = "(;W[bb];B[cc]C[RIGHT])(;W[cc];B[bb])";
     check_start(&format!("(;{STONES};B[aa]{replies})"), STONES, Black);
@@ -145,11 +204,14 @@ fn dictionaries_and_games_are_not_taken_for_problems() {
         format!("(;;B[pd]{})", lines(["C[Correct shape.]", "C[Wrong direction.]"])),
         format!("(;{STONES}{})", lines(["TE[1]", "BM[1]"])),
         format!("(;;B[pp];W[qq]BM[1]{game}C[Correct])"),
+        "(;;B[pd](;W[qf](;B[nc]C[Correct])(;B[qe]))(;W[qc];B[pc](;W[qd]C[Correct])(;W[pb])))"
+            .into(),
     ] {
         assert_eq!(offer(&sgf), None, "{sgf}");
         let import = Import::of(&read(&sgf).tree, Marks);
         assert!(import.edits.is_empty() && import.report().contains("joseki dictionary"), "{sgf}");
     }
+    assert_eq!(offer("(;RE[W+R];B[pd](;W[aa]C[Wrong way])(;W[dd]C[Correct way]))"), None);
     assert_eq!(offer("(;(;B[pd]TE[1])(;B[aa]BM[1]))"), None);
     assert_eq!(offer(&format!("(;{STONES}(;B[pd]TE[1])(;B[aa]BM[1]))")), Some(Marks));
 }
@@ -161,6 +223,8 @@ fn the_main_line_is_the_answer_only_when_asked_for_by_name() {
     assert_eq!(offer(&sgf), Some(MainLine));
     assert_eq!(imported(&sgf, MainLine), "-2 -2 2 2");
     assert_eq!(imported(&sgf, Marks), "? ? ? ?");
+    let repeated = format!("(;{STONES}(;B[aa];W[bb])(;B[aa];W[cc])(;B[bb]))");
+    assert_eq!(imported(&repeated, MainLine), "2 ? -2");
     assert!(Import::of(&read(&sgf).tree, Marks).report().contains("main-line"));
 }
 

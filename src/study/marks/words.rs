@@ -1,23 +1,54 @@
-//! What the words of a comment or a node's name say about a problem, in English, Chinese, Japanese
-//! and Korean.
+//! Whether the words of a comment or a node's name call a line right or wrong.
 
 use super::mark::Mark;
 use crate::go::Color;
+use crate::record::color_sign;
 
-const RIGHT_OPENINGS: [&str; 7] =
-    ["correct", "also correct", "solved", "success", "well done", "right answer", "that's correct"];
-const WRONG_OPENINGS: [&str; 8] =
-    ["wrong", "incorrect", "not correct", "fail", "failed", "fails", "failure", "that's wrong"];
+const RIGHT_OPENINGS: [&str; 15] = [
+    "correct",
+    "also correct",
+    "solved",
+    "success",
+    "succeeds",
+    "well done",
+    "right answer",
+    "that's correct",
+    "that's right",
+    "richtig",
+    "correcto",
+    "corretto",
+    "bravo",
+    "правильно",
+    "верно",
+];
+const WRONG_OPENINGS: [&str; 14] = [
+    "wrong",
+    "incorrect",
+    "not correct",
+    "fail",
+    "failed",
+    "fails",
+    "failure",
+    "that's wrong",
+    "falsch",
+    "incorrecto",
+    "sbagliato",
+    "faux",
+    "неправильно",
+    "неверно",
+];
 /// These open many other sentences, such as "Right side" or "Solution: see A".
 const RIGHT_ALONE: [&str; 3] = ["right", "solution", "answer"];
-const RIGHT_WORDS: [&str; 9] =
-    ["正解", "正确", "正確", "正答", "正着", "成功", "정답", "정해", "성공"];
+const RIGHT_WORDS: [&str; 11] =
+    ["正解", "正确", "正確", "正答", "正着", "成功", "答对", "答對", "정답", "정해", "성공"];
 /// Looked for first, as some of them hold a word for right.
-const WRONG_WORDS: [&str; 13] = [
+const WRONG_WORDS: [&str; 15] = [
     "失败",
     "失敗",
     "错误",
     "錯誤",
+    "答错",
+    "答錯",
     "不正解",
     "不正确",
     "不正確",
@@ -32,58 +63,111 @@ const VARIATION_WORDS: [&str; 4] = ["变化", "變化", "変化", "변화"];
 /// A verdict stands within this many characters of the start, as in `黑棋正解`.
 const VERDICT_LEAD: usize = 3;
 
-/// Up to the first full stop, comma or line break.
-fn first_clause(text: &str) -> &str {
-    text.trim_start()
-        .split(|c| ".,!?;\n。，、！？；".contains(c))
-        .next()
-        .unwrap_or_default()
-        .trim_end()
-}
-
-fn color_sign(c: char) -> Option<Color> {
-    match c {
-        '黑' | '黒' | '흑' => Some(Color::Black),
-        '白' | '백' => Some(Color::White),
-        _ => None,
-    }
-}
-
 /// goproblems finds `RIGHT` anywhere in a comment, so authors join it to other text.
 pub(super) fn says_right(text: &str) -> bool {
     text.match_indices("RIGHT").any(|(at, _)| {
         let before = &text[..at];
         let joined = &before[before.trim_end_matches(|c: char| c.is_ascii_uppercase()).len()..];
         let is_other_word = ["B", "F", "W", "AL", "UP", "OUT", "COPY", "DOWN"].contains(&joined);
-        !is_other_word && !before.to_lowercase().ends_with("not ")
+        let before = before.to_lowercase();
+        !is_other_word && !["not ", "almost "].iter().any(|denial| before.ends_with(denial))
     })
 }
 
+/// A comment may open with its verdict and go on, or else give it a clause of its own.
 pub(super) fn verdict(text: &str) -> Option<Mark> {
-    let clause = first_clause(text).to_lowercase();
-    let opens_with = |words: &[&str]| {
+    let prose = without_tags(text).to_lowercase().replace('’', "'");
+    let mut clauses =
+        prose.trim_start().split(|c| ".,!?;\n。，、！？；".contains(c)).map(str::trim);
+    let opening = clauses.next().unwrap_or_default();
+    let is_qualified = clauses.next().is_some_and(|next| next.starts_with("but "));
+    let opening = opening_verdict(opening, is_qualified);
+    if says_right(text) && opening != Some(Mark::Wrong) {
+        return Some(Mark::Right);
+    }
+    opening.or_else(|| verdict_of_its_own(&prose))
+}
+
+/// Comments on goproblems may hold HTML.
+fn without_tags(text: &str) -> String {
+    let mut pieces = text.split('<');
+    let first = pieces.next().unwrap_or_default();
+    pieces.fold(first.to_owned(), |all, piece| {
+        all + " " + piece.split_once('>').map_or(piece, |(_, after)| after)
+    })
+}
+
+/// Praise that a "but" follows is no verdict, as in "Correct shape, but White lives".
+fn opening_verdict(clause: &str, is_qualified: bool) -> Option<Mark> {
+    let after = |words: &[&str]| {
         (words.iter().filter_map(|word| clause.strip_prefix(word)))
-            .any(|rest| !rest.starts_with(char::is_alphabetic))
+            .find(|rest| !rest.starts_with(char::is_alphabetic))
     };
     // "Correct is A" stands on a line that is not.
     let points_elsewhere = [" is ", " was ", " would "].iter().any(|verb| {
         clause.split_once(verb).is_some_and(|(subject, _)| subject.split(' ').count() <= 2)
     }) && !clause.contains([':', '-', '(']);
-    if opens_with(&WRONG_OPENINGS) || clause.starts_with(['✗', '✘', '×', '❌', '✕', '✖'])
-    {
+    let is_praise = |rest: &str| {
+        !points_elsewhere && (rest.is_empty() || !(is_qualified || rest.contains(" but ")))
+    };
+    let unnumbered = clause.trim_end_matches(|c: char| c.is_numeric() || c == ' ');
+    if let Some(rest) = after(&WRONG_OPENINGS) {
+        Some(beneficiary(rest).map_or(Mark::Wrong, |loser| Mark::WonBy(loser.opponent())))
+    } else if let Some(rest) = after(&RIGHT_OPENINGS).filter(|rest| is_praise(rest)) {
+        Some(beneficiary(rest).map_or(Mark::Right, Mark::WonBy))
+    } else if clause.starts_with(['✗', '✘', '×', '❌', '✕', '✖']) {
         Some(Mark::Wrong)
-    } else if (opens_with(&RIGHT_OPENINGS) && !points_elsewhere)
-        || RIGHT_ALONE.contains(&clause.as_str())
+    } else if RIGHT_ALONE.contains(&unnumbered)
+        || matches!(clause, "○" | "〇" | "◯")
         || clause.starts_with(['✓', '✔', '✅', '☑', '⭕'])
         || clause.strip_prefix('+').is_some_and(|rest| !rest.starts_with(char::is_numeric))
-        || says_right(text)
     {
         Some(Mark::Right)
-    } else if clause == "variation" {
+    } else if unnumbered == "variation" {
         Some(Mark::Variation)
     } else {
-        east_asian_verdict(&clause)
+        east_asian_verdict(clause)
     }
+}
+
+/// The player in "Success for White".
+fn beneficiary(after_verdict: &str) -> Option<Color> {
+    player_named(after_verdict.strip_prefix(" for ")?.split(' ').next()?)
+}
+
+fn player_named(word: &str) -> Option<Color> {
+    Color::BOTH.into_iter().find(|color| color.to_string().eq_ignore_ascii_case(word))
+}
+
+/// A clause that is nothing but a verdict, as in "White lives. Wrong." or `黑先白死 正解`. After a
+/// condition it speaks of another line.
+fn verdict_of_its_own(prose: &str) -> Option<Mark> {
+    let is_condition = |clause: &&str| {
+        ["if ", "如果", "若", "なら", "たら", "れば", "면"].iter().any(|word| clause.contains(word))
+    };
+    let sentences =
+        prose.split(|c| ".!?\n。！？".contains(c)).filter(|sentence| !is_condition(sentence));
+    let mut clauses =
+        sentences.flat_map(|sentence| sentence.split(|c| ",;:()，、；：（）【】".contains(c)));
+    clauses.find_map(|clause| {
+        let clause = clause.trim();
+        let (subject, verb) = clause.split_once(' ').unwrap_or_default();
+        match (player_named(subject), verb) {
+            (Some(player), "fails") => Some(Mark::WonBy(player.opponent())),
+            (Some(player), "succeeds") => Some(Mark::WonBy(player)),
+            _ if WRONG_OPENINGS.contains(&clause) => Some(Mark::Wrong),
+            _ if RIGHT_OPENINGS.contains(&clause) => Some(Mark::Right),
+            _ => {
+                let last = clause.rsplit(char::is_whitespace).next()?;
+                let is_bare = WRONG_WORDS.iter().chain(&RIGHT_WORDS).any(|word| {
+                    last.strip_suffix(word).is_some_and(|before| {
+                        before.chars().all(|c| c == '棋' || color_sign(c).is_some())
+                    })
+                });
+                east_asian_verdict(last).filter(|_| is_bare)
+            }
+        }
+    })
 }
 
 fn east_asian_verdict(clause: &str) -> Option<Mark> {
@@ -104,113 +188,4 @@ fn east_asian_verdict(clause: &str) -> Option<Mark> {
     } else {
         around(&VARIATION_WORDS).map(|_| Mark::Variation)
     }
-}
-
-/// The player whom a text such as "White to play and live" or `黑先` gives the move.
-pub(super) fn player_to_solve(text: &str) -> Option<Color> {
-    let text = text.to_lowercase();
-    let tasks =
-        [" to play", " to move", " to live", " to kill", " first", " plays first", "'s turn"];
-    let in_english = Color::BOTH.into_iter().filter_map(|color| {
-        let name = color.to_string().to_lowercase();
-        Some((tasks.iter().filter_map(|task| text.find(&format!("{name}{task}"))).min()?, color))
-    });
-    let in_signs = text.char_indices().filter_map(|(at, sign)| {
-        let rest = text[at + sign.len_utf8()..].trim_start_matches([' ', '棋', '方', 'の']);
-        color_sign(sign)
-            .filter(|_| rest.starts_with(['先', '番', '선']) || rest.starts_with("차례"))
-            .map(|color| (at, color))
-    });
-    in_english.chain(in_signs).min_by_key(|&(at, _)| at).map(|(_, color)| color)
-}
-
-/// An end of a line that is neither a clean win nor a clean loss.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Compromise {
-    Ko,
-    Seki,
-}
-
-/// Words that make a ko or a seki one that is denied, avoided or only possible.
-const DOUBTS: [&str; 18] = [
-    "no",
-    "not",
-    "never",
-    "without",
-    "cannot",
-    "avoid",
-    "avoids",
-    "avoided",
-    "avoiding",
-    "prevent",
-    "prevents",
-    "if",
-    "could",
-    "would",
-    "potential",
-    "instead",
-    "than",
-    "or",
-];
-const EAST_ASIAN_DOUBTS: [&str; 18] = [
-    "不",
-    "无",
-    "無",
-    "没",
-    "沒",
-    "避",
-    "净",
-    "淨",
-    "如果",
-    "ない",
-    "なし",
-    "ません",
-    "ならず",
-    "なら",
-    "없",
-    "아니",
-    "않",
-    "피하",
-];
-
-/// What a comment calls the result of its line, if it calls it a ko or a seki.
-pub(super) fn compromise(text: &str) -> Option<Compromise> {
-    let text = text.to_lowercase().replace("right", " ").replace(" but ", ",").replace('’', "'");
-    text.split(|c| ".,!?;:\n。，、！？；：".contains(c)).find_map(|clause| {
-        let words: Vec<&str> = clause
-            .split(|c: char| !c.is_alphanumeric() && c != '\'')
-            .filter(|word| !word.is_empty())
-            .collect();
-        let has = |parts: &[&str]| parts.iter().any(|part| clause.contains(part));
-        let is_doubted = words.iter().any(|word| DOUBTS.contains(word) || word.ends_with("n't"))
-            || has(&EAST_ASIAN_DOUBTS);
-        // A double ko settles a group for good, and a ko threat is no ko.
-        let is_other_ko = has(&[
-            "double ko",
-            "ko threat",
-            "劫材",
-            "连环劫",
-            "連環劫",
-            "コウ材",
-            "コウダテ",
-            "コウ立て",
-            "両コウ",
-            "양패",
-        ]);
-        // The Korean word for ko also begins those for defeat and a losing move.
-        let is_ko = |word: &&str| {
-            *word == "ko"
-                || word.strip_prefix('패').is_some_and(|rest| {
-                    rest.is_empty() || rest.starts_with(['가', '입', '다', '로', '를', '임', '이'])
-                })
-        };
-        if is_doubted {
-            None
-        } else if words.contains(&"seki") || has(&["セキ", "双活", "雙活", "共活", "빅"]) {
-            Some(Compromise::Seki)
-        } else {
-            ((words.iter().any(is_ko) || has(&["劫", "コウ"])) && !is_other_ko)
-                .then_some(Compromise::Ko)
-        }
-    })
 }

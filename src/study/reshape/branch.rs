@@ -17,7 +17,7 @@ pub fn copy_branch(tree: &Tree, top: NodeId) -> Tree {
             let root = root_for_position(tree, parent);
             let is_needed = |name: &str| {
                 !is_root_property(name)
-                    || matches!(name, "GM" | "FF" | "AP" | "SZ" | "KM" | "RU" | "YS")
+                    || matches!(name, "GM" | "FF" | "AP" | "SZ" | "KM" | "HA" | "RU" | "YS")
             };
             tree.excerpt(Properties::new(&root).retained(is_needed), [top].into_iter())
         }

@@ -6,8 +6,9 @@ use super::remark::Remark;
 use crate::go::{BoardSize, Color, Move, Point};
 use crate::record::tree::{Draft, Edit, NodeId, Properties, Property, Tree, Value, escape};
 use crate::record::{
-    CoreProperties, INFO_DEPTH, Markup, Opening, Position, PropertyExcerpt, Setup, board_size,
-    comment, is_game_info, node_move, parse_real, points, with_value_added,
+    CoreProperties, GameInfo, INFO_DEPTH, Markup, Opening, Position, PropertyExcerpt, Setup,
+    board_size, comment, is_game_info, node_move, parse_real, points, problem_start,
+    with_value_added,
 };
 use crate::study::rating::Rating;
 
@@ -20,7 +21,7 @@ pub struct Merged {
 }
 
 /// What a node does to the position. Nodes that do the same are the same node.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Effect {
     size: [u8; 2],
     played: Option<Move>,
@@ -70,30 +71,66 @@ struct Merger<'a> {
     children: HashMap<NodeId, HashMap<Effect, NodeId>>,
 }
 
-/// Each game of `other` joins the game that starts alike, `preferred` before any other.
+/// How a game begins. Only games that begin alike can share a tree.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Start {
+    root: Effect,
+    /// With those that are set up below the root.
+    stones: Vec<Move>,
+    /// A handicap that is recorded as moves.
+    handicap: Option<u32>,
+}
+
+/// What tells two records of one game from two games.
+#[derive(PartialEq, Eq, Hash)]
+struct Identity {
+    start: Start,
+    players: [Option<String>; 2],
+    title: Option<String>,
+    date: Option<String>,
+}
+
+impl Identity {
+    fn of(tree: &Tree, root: NodeId) -> Option<Identity> {
+        let size = board_size(tree.properties(root)).ok()?;
+        let GameInfo { handicap, players, title, date, .. } = GameInfo::of(tree, root);
+        let stones = Vec::from_iter(Position::at(tree, problem_start(tree, root)).board.stones());
+        let handicap = (handicap >= 2 && stones.is_empty()).then_some(handicap);
+        let start = Start { root: Effect::of(tree, root, size), stones, handicap };
+        Some(Identity { start, players: [players.black, players.white], title, date })
+    }
+
+    fn is_named(&self) -> bool {
+        self.players.iter().chain([&self.title, &self.date]).any(Option::is_some)
+    }
+}
+
+/// Each game of `other` joins the record of the same game. Failing that, it joins the game that
+/// starts alike, `preferred` before any other.
 pub fn merge_files(tree: &mut Tree, preferred: NodeId, other: &Tree) -> Merged {
-    let start =
-        |tree: &Tree, root| Some(Effect::of(tree, root, board_size(tree.properties(root)).ok()?));
-    let mut roots = HashMap::new();
+    let (mut by_start, mut by_identity) = (HashMap::new(), HashMap::new());
     for root in [preferred].into_iter().chain(tree.games()) {
-        roots.entry(start(tree, root)).or_insert(root);
+        if let Some(identity) = Identity::of(tree, root) {
+            by_start.entry(identity.start.clone()).or_insert(root);
+            by_identity.entry(identity).or_insert(root);
+        }
     }
     let mut merger =
         Merger { draft: Draft::new(tree), other, remarks: Vec::new(), children: HashMap::new() };
     let mut games_added = 0;
     for theirs in other.games() {
-        match (roots.get(&start(other, theirs)), board_size(other.properties(theirs))) {
-            (Some(&ours), Ok(size)) => {
-                merger.join_properties(ours, theirs, size);
-                merger.join_below(ours, theirs, size);
-            }
-            _ => {
-                roots.insert(
-                    start(other, theirs),
-                    merger.draft.graft(NodeId::COLLECTION, other, theirs),
-                );
-                games_added += 1;
-            }
+        let identity = Identity::of(other, theirs);
+        let ours = identity.as_ref().and_then(|identity| {
+            let same_game = by_identity.get(identity).filter(|_| identity.is_named());
+            same_game.or_else(|| by_start.get(&identity.start)).copied()
+        });
+        if let (Some(ours), Ok(size)) = (ours, board_size(other.properties(theirs))) {
+            merger.join_properties(ours, theirs, size);
+            merger.join_below(ours, theirs, size);
+        } else {
+            let added = merger.draft.graft(NodeId::COLLECTION, other, theirs);
+            by_start.extend(identity.map(|identity| (identity.start, added)));
+            games_added += 1;
         }
     }
     Merged { edits: merger.draft.finish(), remarks: merger.remarks, games_added }

@@ -126,6 +126,28 @@ fn a_merge_gives_no_game_the_information_of_another_and_names_all_that_it_leaves
     assert_eq!(merged("(;;W[aa])", "(;HA[2];W[aa])"), ["(;;W[aa])(;HA[2];W[aa])"]);
 }
 
+#[test]
+fn a_game_joins_its_own_record_and_never_one_with_another_handicap() {
+    assert_eq!(
+        merged("(;PB[Fern];B[aa])(;PB[Moss];B[bb])", "(;PB[Moss];B[bb]C[good])"),
+        ["(;PB[Fern];B[aa])(;PB[Moss];B[bb]C[good])"]
+    );
+    for handicap in ["(;HA[2];AB[dd][pp];W[aa])", "(;HA[2];B[dd];B[pp];W[aa])"] {
+        assert_eq!(merged("(;;B[dd])", handicap), [format!("(;;B[dd]){handicap}")]);
+    }
+}
+
+#[test]
+fn swapping_twice_or_copying_the_start_counts_a_handicap_once() {
+    let compensation =
+        |tree: &Tree| GameInfo::of(tree, tree.games().next().unwrap()).conditions().compensation();
+    let game = "(;RU[Chinese]KM[0.5]HA[2]AB[dd][pp];W[aa])";
+    let swapped = transformed(game, Transform::SwapColors);
+    assert_eq!(compensation(&transformed_tree(&swapped, Transform::SwapColors)), 2.5);
+    let (tree, root) = first_game(game);
+    assert_eq!(compensation(&copy_branch(&tree, tree.first_child(root).unwrap())), 2.5);
+}
+
 /// Copies the last move of the main line of `from`, and pastes it at the end of that of `into`.
 fn pasted(from: &str, into: &str) -> String {
     let (source, root) = first_game(from);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use crate::go::{BoardSize, Point, Region};
+use crate::go::{BoardSize, ByColor, Point, Region};
 use crate::record::tree::{Edit, NodeId, Properties, Tree, Value};
 use crate::record::{
     CoreProperties, GameInfo, InfoNodes, Opening, board_size, komi_value, parse_real, region,
@@ -112,6 +112,10 @@ fn with_swapped_conditions(tree: &Tree, node: NodeId, mut text: String) -> Strin
     // Only Black can have a handicap, so White's bonus for it has become komi.
     if properties.get("HA").is_some() || properties.get("HD").is_some() {
         text = Properties::new(&text).retained(|name| !matches!(name, "HA" | "HD"));
+    }
+    // White's stones alone must not turn into a handicap that the game never had.
+    if is_root && Opening::of(tree, node).sets_up == (ByColor { black: false, white: true }) {
+        text = Properties::new(&text).with("HA", &["0"]);
     }
     if is_root && CoreProperties::of(properties).turn().is_none() {
         text =

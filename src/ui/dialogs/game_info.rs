@@ -76,7 +76,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Vec<String>) {
                     editor.tree().properties(editor.root()),
                 )),
                 ("HA", stones) => Some(stones.parse::<u8>().map_err(|_| caption(name))?)
-                    .filter(|&stones| stones >= 2)
+                    .filter(|&stones| stones >= 2 || info.handicap >= 2)
                     .map(|stones| stones.to_string()),
                 (_, text) => Some(escape(text)),
             };
