@@ -11,6 +11,8 @@ pub(super) enum Compromise {
 const CONDITIONS: [&str; 2] = ["if", "otherwise"];
 const EAST_ASIAN_CONDITIONS: [&str; 8] =
     ["如果", "若", "否则", "否則", "なら", "たら", "れば", "만약"];
+/// With these a condition is about this line: "even if White throws in", "if Black connects next".
+const CONTINUATIONS: [&str; 2] = ["even", "next"];
 /// The result is only possible, or only seems to be there.
 const DOUBTS: [&str; 10] = [
     "could",
@@ -97,7 +99,8 @@ fn has_any(clause: &str, parts: &[&str]) -> bool {
 }
 
 fn is_condition(clause: &str) -> bool {
-    words(clause).any(|word| CONDITIONS.contains(&word)) || has_any(clause, &EAST_ASIAN_CONDITIONS)
+    let has_word = |listed: &[&str]| words(clause).any(|word| listed.contains(&word));
+    (has_word(&CONDITIONS) && !has_word(&CONTINUATIONS)) || has_any(clause, &EAST_ASIAN_CONDITIONS)
 }
 
 fn named_by(word: &str) -> Option<Compromise> {

@@ -93,6 +93,14 @@ fn denials_and_conditions_around_a_ko_are_followed() {
 }
 
 #[test]
+fn a_condition_that_tells_how_the_line_goes_on_keeps_its_result() {
+    check_comments("0", "Correct. Even if White throws in, the corner stays a seki.");
+    check_comments("0", "正解。即使白走A位，也是双活|正解 白Aと打ってもセキ");
+    check_comments("1", "Wrong. If Black throws in next, he gets a ko.");
+    check_comments("2", "Correct. Even if White throws in, there is no ko.");
+}
+
+#[test]
 fn chinese_japanese_and_korean_marks_are_read_in_comments_and_names() {
     check_comments("2", "正解|正解图：黑净活|【正解】|正解です|黑成功|白失败|정답입니다|정해도");
     check_comments("-2", "失败|失敗図1|不正解|错误。正解是A|黒失敗|오답|실패");
