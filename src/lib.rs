@@ -20,6 +20,7 @@ mod engine;
 mod export;
 mod files;
 mod go;
+mod neural;
 mod record;
 mod solver;
 mod study;
@@ -39,10 +40,13 @@ pub use study::rating::{MainLine, Rating};
 pub mod internals {
     pub use crate::app::command::{Action, Click, Command};
     pub use crate::app::workspace::{DrillOptions, DrillScope, Source, Workspace, opening};
+    pub use crate::engine::builtin::{Budget, BuiltinEngine, Searcher};
     pub use crate::engine::gtp::{GtpEngine, Transcript, discover};
-    pub use crate::engine::{Engine, EnginePosition, Limits, Scope};
+    pub use crate::engine::{Choice, Engine, EnginePosition, Level, Limits, Scope};
     pub use crate::files::Folders;
-    pub use crate::go::{Board, Move, Point, Region};
+    pub use crate::go::{
+        Board, BoardSize, Color, Conditions, Move, Point, Region, RuleSet, SuicideRule, Vertex,
+    };
     pub use crate::record::{Position, node_move, problem_start};
     pub use crate::solver::{Solver, TimeBudget, train};
     pub use crate::study::rating::Evaluation;

@@ -177,3 +177,17 @@ pub fn board_from(rows: &[&str], size: BoardSize) -> Board {
     }
     board
 }
+
+/// The address of a server on loopback that answers one request, and hangs up after `then`.
+pub fn serve_once(response: Vec<u8>, then: impl FnOnce() + Send + 'static) -> String {
+    use std::io::{BufRead, BufReader, Write};
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        let mut client = listener.accept().unwrap().0;
+        BufReader::new(&client).lines().map_while(Result::ok).find(String::is_empty);
+        client.write_all(&response).ok();
+        then();
+    });
+    url
+}

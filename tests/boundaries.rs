@@ -4,8 +4,10 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// A folder may import only those before it.
-const FOLDERS: &[&str] =
-    &["task", "go", "record", "study", "files", "export", "solver", "engine", "app", "ui", "cli"];
+const FOLDERS: &[&str] = &[
+    "task", "go", "record", "study", "files", "export", "solver", "neural", "engine", "app", "ui",
+    "cli",
+];
 /// The same for the parts of a folder that are built on one another.
 const PARTS: &[&[&str]] = &[
     &["record/tree", "record/sgf", "record/formats"],

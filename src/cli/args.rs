@@ -4,7 +4,8 @@ use std::time::Duration;
 use clap::{Args, CommandFactory, Parser, value_parser};
 use encoding_rs::Encoding;
 
-use crate::engine::Limits;
+use crate::engine::networks::Published;
+use crate::engine::{EngineSpec, Level, Limits};
 use crate::export::{ExportFormat, Options, Sequence};
 use crate::go::RuleSet;
 use crate::record::parse_real;
@@ -78,13 +79,10 @@ pub enum Subcommand {
     Rate {
         #[command(flatten)]
         transfer: Transfer,
-        /// A command line, the name of a saved or installed engine, or builtin
-        #[arg(long, value_name = "E", required_unless_present = "from")]
-        engine: Option<String>,
         #[command(flatten)]
-        limits: LimitOptions,
+        engine: EngineOptions,
         /// Take the ratings from the file instead
-        #[arg(long, value_enum, conflicts_with_all = ["engine", "group"])]
+        #[arg(long, value_enum, conflicts_with_all = ["engine", "network", "group"])]
         from: Option<RatingSource>,
         /// Rate the life of the group with a stone here (such as B2), not the score
         #[arg(long, value_name = "VERTEX")]
@@ -101,15 +99,13 @@ pub enum Subcommand {
     Solve(SolveOptions),
     /// Be a GTP engine on standard input and output
     ///
-    /// It plays from the book, solves enclosed groups, and is weak otherwise.
-    Gtp {
-        /// A rated tree whose best moves it plays, in any corner
-        #[arg(long, value_name = "FILE")]
-        book: Option<PathBuf>,
-        #[command(flatten)]
-        encoding: EncodingChoice,
-        #[command(flatten)]
-        rules: RulesChoice,
+    /// It plays from the book, and then with its network. Without one it solves enclosed groups, and
+    /// is weak otherwise.
+    Gtp(ServerOptions),
+    /// List, download or install the KataGo networks that make the built-in engine strong
+    Network {
+        #[command(subcommand)]
+        action: Option<NetworkAction>,
     },
     /// Let two engines play a game
     Match(MatchOptions),
@@ -126,6 +122,62 @@ pub enum Subcommand {
     },
     /// Print the completion script for a shell
     Completions { shell: clap_complete::Shell },
+}
+
+#[derive(clap::Subcommand)]
+pub enum NetworkAction {
+    /// List the networks that are installed, can be downloaded, or are found on this computer
+    List,
+    /// Download a network, check it, and use it from now on
+    Download {
+        #[arg(default_value = Published::RECOMMENDED.name, value_parser = Published::ALL.map(|network| network.name))]
+        name: String,
+    },
+    /// Copy a network into Yomi's data folder, and use it from now on
+    Install {
+        /// A .bin.gz or .txt.gz file, or the name of an installed network to go back to
+        file: PathBuf,
+    },
+    /// Delete an installed network
+    Remove {
+        /// As the list gives it
+        name: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct ServerOptions {
+    /// A rated tree whose best moves it plays, in any corner
+    #[arg(long, value_name = "FILE")]
+    pub book: Option<PathBuf>,
+    #[command(flatten)]
+    pub encoding: EncodingChoice,
+    #[command(flatten)]
+    pub rules: RulesChoice,
+    #[command(flatten)]
+    pub network: NetworkChoice,
+    /// The visits of the search for each move
+    #[arg(long, value_name = "N", default_value_t = Limits::default().visits, value_parser = value_parser!(u32).range(1..))]
+    pub visits: u32,
+    #[command(flatten)]
+    pub level: LevelChoice,
+    /// The name to give; Lizzie shows scores only from an engine that is named KataGo
+    #[arg(long, default_value = "Yomi")]
+    pub name: String,
+}
+
+#[derive(Args)]
+pub struct NetworkChoice {
+    /// A KataGo network for the built-in engine, in place of the installed one
+    #[arg(long, value_name = "FILE")]
+    pub network: Option<PathBuf>,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct LevelChoice {
+    /// How well the built-in engine plays with a network
+    #[arg(long, value_enum, default_value = "full")]
+    pub level: Level,
 }
 
 #[derive(Args)]
@@ -165,8 +217,10 @@ pub struct RulesChoice {
 #[derive(Args)]
 pub struct EngineOptions {
     /// A command line such as "gnugo --mode gtp", the name of a saved or installed engine, or builtin
-    #[arg(long, value_name = "E")]
+    #[arg(long, value_name = "E", default_value = EngineSpec::BUILT_IN)]
     pub engine: String,
+    #[command(flatten)]
+    pub network: NetworkChoice,
     #[command(flatten)]
     pub limits: LimitOptions,
 }
@@ -183,7 +237,7 @@ pub struct LimitOptions {
 
 impl From<LimitOptions> for Limits {
     fn from(options: LimitOptions) -> Limits {
-        Limits { visits: options.visits, timeout_seconds: options.timeout, move_seconds: None }
+        Limits { visits: options.visits, timeout_seconds: options.timeout, ..Limits::default() }
     }
 }
 
@@ -219,11 +273,15 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 #[derive(Args)]
 pub struct MatchOptions {
     /// Black's engine, as for --engine
-    #[arg(long, value_name = "E")]
+    #[arg(long, value_name = "E", default_value = EngineSpec::BUILT_IN)]
     pub black: String,
     /// White's engine
-    #[arg(long, value_name = "E")]
+    #[arg(long, value_name = "E", default_value = EngineSpec::BUILT_IN)]
     pub white: String,
+    #[command(flatten)]
+    pub network: NetworkChoice,
+    #[command(flatten)]
+    pub level: LevelChoice,
     /// The lines of the board
     #[arg(long, value_name = "N", default_value_t = 19, value_parser = value_parser!(u8).range(2..=25))]
     pub size: u8,

@@ -4,8 +4,9 @@ use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
-use super::args::{EncodingChoice, EngineOptions, MatchOptions, Transfer};
+use super::args::{EncodingChoice, EngineOptions, MatchOptions, NetworkChoice, Transfer};
 use super::meter::Meter;
+use super::network;
 use super::streams::{Failure, Source, check_output, load, print, read, store};
 use super::terminal::{print_json, tell};
 use crate::app::settings::Settings;
@@ -28,14 +29,14 @@ use crate::task::Progress;
 /// For choosing the region, and then for each leaf.
 const PROOF_TIME: Duration = Duration::from_secs(5);
 
-fn saved_engines(meter: &Meter) -> Vec<EngineSpec> {
+fn saved_engines() -> Vec<EngineSpec> {
     let loaded = Folders::of_user().map(|folders| Settings::load(&folders)).transpose();
-    let warned = loaded.inspect_err(|damage| meter.tell(format!("yomi: warning: {damage}")));
+    let warned = loaded.inspect_err(|damage| tell(format!("yomi: warning: {damage}")));
     warned.ok().flatten().map(|settings| settings.engines).unwrap_or_default()
 }
 
 /// `engine` is the name of a saved or an installed engine, or else a command line.
-fn start(engine: &str, limits: Limits, meter: &Meter) -> Result<Box<dyn Engine>, Failure> {
+fn spec_named(engine: &str) -> EngineSpec {
     let simplified = |name: &str| name.replace(' ', "").to_lowercase();
     let is_named = |spec: &EngineSpec| simplified(&spec.name) == simplified(engine);
     let installed = || {
@@ -43,9 +44,32 @@ fn start(engine: &str, limits: Limits, meter: &Meter) -> Result<Box<dyn Engine>,
             is_named(spec) || spec.name.to_lowercase().starts_with(&format!("{engine} "))
         })
     };
-    let named = saved_engines(meter).into_iter().find(is_named).or_else(installed);
-    let spec = named.unwrap_or_else(|| EngineSpec::unnamed(engine));
-    Ok(spec.start(limits, Transcript::default(), &meter.progress)?)
+    let named = saved_engines().into_iter().find(is_named).or_else(installed);
+    named.unwrap_or_else(|| EngineSpec::unnamed(engine))
+}
+
+/// A network that no engine would use is more likely a mistake than meant.
+fn check_network_is_used(network: &NetworkChoice, specs: &[&EngineSpec]) -> Result<(), Failure> {
+    if network.network.is_some() && !specs.iter().any(|spec| spec.is_built_in()) {
+        return Err(Failure::BadCall("--network is only for the built-in engine".to_owned()));
+    }
+    Ok(())
+}
+
+fn start(
+    spec: &EngineSpec,
+    network: &NetworkChoice,
+    limits: Limits,
+    meter: &Meter,
+) -> Result<Box<dyn Engine>, Failure> {
+    Ok(spec.start(limits, network.path().as_deref(), Transcript::default(), &meter.progress)?)
+}
+
+impl EngineOptions {
+    fn spec(&self) -> Result<EngineSpec, Failure> {
+        let spec = spec_named(&self.engine);
+        check_network_is_used(&self.network, &[&spec]).map(|()| spec)
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -88,8 +112,8 @@ pub fn suggest(
         _ => tree.main_line(root).last(),
     };
     let position = EnginePosition::at(tree, node.unwrap_or(root));
-    let meter = Meter::start("Thinking");
-    let mut engine = start(&options.engine, options.limits.into(), &meter)?;
+    let (spec, meter) = (options.spec()?, Meter::start("Thinking"));
+    let mut engine = start(&spec, &options.network, options.limits.into(), &meter)?;
     engine.set_book(SharedBook::of(tree.clone()));
     let analysis = engine.analyze(&position, &Scope::default(), &meter.progress)?;
     drop(meter);
@@ -134,8 +158,12 @@ fn for_each_game<T: Findings>(
     mut work: impl FnMut(&mut dyn Engine, &Tree, NodeId, &Progress) -> Result<Partial<T>, Failure>,
 ) -> Result<(), Failure> {
     let mut source = load(transfer)?;
+    let spec = options.spec()?;
+    if uses_scores && spec.is_built_in() && options.network.path().is_none() {
+        network::offer()?;
+    }
     let meter = Meter::start(label);
-    let mut engine = start(&options.engine, options.limits.into(), &meter)?;
+    let mut engine = start(&spec, &options.network, options.limits.into(), &meter)?;
     if let Some(warning) = engine.capabilities().score_warning().filter(|_| uses_scores) {
         meter.tell(format!("yomi: warning: {warning}"));
     }
@@ -207,11 +235,14 @@ pub fn play_match(options: &MatchOptions) -> Result<(), Failure> {
         )));
     }
     check_output(&options.output, None)?;
+    let specs = ByColor { black: spec_named(&options.black), white: spec_named(&options.white) };
+    check_network_is_used(&options.network, &[&specs.black, &specs.white])?;
     let meter = Meter::start("Playing");
-    let limits = Limits { move_seconds: options.time, ..options.limits.into() };
+    let limits =
+        Limits { move_seconds: options.time, level: options.level.level, ..options.limits.into() };
     let mut engines = ByColor {
-        black: start(&options.black, limits, &meter)?,
-        white: start(&options.white, limits, &meter)?,
+        black: start(&specs.black, &options.network, limits, &meter)?,
+        white: start(&specs.white, &options.network, limits, &meter)?,
     };
     let [black, white] = Color::BOTH.map(|color| escape(&engines[color].identity()));
     let (komi, handicap, rules) = (options.komi, options.handicap, Some(options.rules.set));

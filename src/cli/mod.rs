@@ -6,6 +6,8 @@ mod engines;
 mod eval;
 mod exports;
 mod meter;
+mod network;
+mod server;
 mod solve;
 mod streams;
 mod terminal;
@@ -14,7 +16,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use args::{Arguments, EngineOptions, Input, Subcommand};
+use args::{Arguments, Input, Subcommand};
 use streams::{Failure, load, store};
 
 use crate::study::Import;
@@ -41,16 +43,13 @@ pub fn run() -> ExitCode {
                 store(&source, &transfer.output)
             })
         }
-        Some(Subcommand::Rate { transfer, engine, limits, group, from: None }) => engines::rate(
-            &transfer,
-            &EngineOptions { engine: engine.unwrap_or_default(), limits },
-            group.as_deref(),
-        ),
+        Some(Subcommand::Rate { transfer, engine, group, from: None }) => {
+            engines::rate(&transfer, &engine, group.as_deref())
+        }
         Some(Subcommand::Review { transfer, engine }) => engines::review_games(&transfer, &engine),
         Some(Subcommand::Solve(options)) => solve::solve(&options),
-        Some(Subcommand::Gtp { book, encoding, rules }) => {
-            solve::run_server(book.as_deref(), encoding, rules.set.rules())
-        }
+        Some(Subcommand::Gtp(options)) => server::run(options),
+        Some(Subcommand::Network { action }) => network::run(action),
         Some(Subcommand::Match(options)) => engines::play_match(&options),
         Some(Subcommand::Export(options)) => exports::run_export(&options),
         Some(Subcommand::Merge { input, output }) => exports::run_merge(&input, &output),

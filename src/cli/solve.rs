@@ -1,16 +1,12 @@
-//! `yomi solve` and `yomi gtp`.
+//! `yomi solve`.
 
-use std::io::{self, ErrorKind, Write};
-use std::path::Path;
+use std::io::{self, Write};
 
-use super::args::{EncodingChoice, SolveOptions};
+use super::args::SolveOptions;
 use super::meter::Meter;
 use super::streams::{Failure, check_output, is_standard_stream, load_file, print, store};
 use super::terminal::{print_json, tell};
 use crate::engine::EngineError;
-use crate::engine::builtin::Book;
-use crate::engine::server::serve;
-use crate::go::Rules;
 use crate::go::{Move, Point, Region};
 use crate::record::Position;
 use crate::record::tree::NodeId;
@@ -106,29 +102,4 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
         print(|out| describe(&solved, options.json, out))?;
     }
     if is_interrupted { Err(EngineError::from(Cancelled).into()) } else { Ok(()) }
-}
-
-pub fn run_server(
-    book_file: Option<&Path>,
-    encoding: EncodingChoice,
-    rules: Rules,
-) -> Result<(), Failure> {
-    let mut book = Book::default();
-    if let Some(path) = book_file {
-        if is_standard_stream(path) {
-            return Err(Failure::BadCall(
-                "the book must be a file, as standard input carries the commands".to_owned(),
-            ));
-        }
-        book = Book::of(&load_file(path, encoding)?.collection.tree);
-        if book.is_empty() {
-            tell(format!("yomi: warning: {} has no rated variation to play from", path.display()));
-        }
-    }
-    match serve(io::stdin().lock(), io::stdout().lock(), book, rules) {
-        Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-            Err(Failure::of_file(Path::new("GTP"), error))
-        }
-        _ => Ok(()),
-    }
 }

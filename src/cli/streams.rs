@@ -23,6 +23,7 @@ pub enum Failure {
     NoWindow(String),
     BadCall(String),
     Engine(EngineError),
+    Other(String),
     /// The output has already said what is wrong.
     Told,
 }
@@ -58,6 +59,7 @@ impl Failure {
                 return ExitCode::from(130);
             }
             Failure::Engine(cause) => format!("yomi: {cause}").lines().for_each(tell),
+            Failure::Other(cause) => tell(format!("yomi: {cause}")),
             Failure::Told => {}
         }
         ExitCode::FAILURE

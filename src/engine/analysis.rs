@@ -12,6 +12,9 @@ pub struct Scope {
 }
 
 impl Scope {
+    /// Both players keep to the region for this many moves of a line.
+    pub(super) const REGION_DEPTH: u32 = 12;
+
     pub(super) fn admits(&self, vertex: Vertex) -> bool {
         let is_inside =
             self.region.zip(vertex.point()).is_none_or(|(region, point)| region.contains(point));
@@ -22,8 +25,11 @@ impl Scope {
 
     /// The admitted vertices, or none where there is no limit at all.
     pub(super) fn listed(&self, size: BoardSize) -> Vec<Vertex> {
-        let vertices = size.region().points().map(Vertex::At).chain([Vertex::Pass]);
-        vertices.filter(|&vertex| *self != Scope::default() && self.admits(vertex)).collect()
+        size.vertices().filter(|&vertex| *self != Scope::default() && self.admits(vertex)).collect()
+    }
+
+    pub(super) fn excluded(&self, size: BoardSize) -> impl Iterator<Item = Vertex> {
+        size.vertices().filter(|&vertex| !self.admits(vertex))
     }
 }
 
@@ -66,10 +72,16 @@ pub struct Analysis {
 
 impl Analysis {
     pub fn owner_share(&self, point: Point, size: BoardSize) -> Option<f32> {
-        self.ownership
-            .get(usize::from(point.y) * usize::from(size.width()) + usize::from(point.x))
-            .copied()
+        self.ownership.get(size.index(point)).copied()
     }
+}
+
+/// An engine's judgement of a finished game.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct DeadStones {
+    pub dead: Vec<Point>,
+    /// One stone of each chain that it is unsure of, whether it calls that dead or alive.
+    pub unsure: Vec<Point>,
 }
 
 /// Where the built-in engine's move came from.
@@ -78,10 +90,11 @@ pub enum Source {
     Book,
     Solver,
     Rules,
+    Network,
 }
 
 impl Source {
-    pub const ALL: [Source; 3] = [Source::Book, Source::Solver, Source::Rules];
+    pub const ALL: [Source; 4] = [Source::Book, Source::Solver, Source::Rules, Source::Network];
 
     /// Its word in GTP and JSON.
     pub fn word(self) -> &'static str {
@@ -89,6 +102,7 @@ impl Source {
             Source::Book => "book",
             Source::Solver => "solver",
             Source::Rules => "rules",
+            Source::Network => "network",
         }
     }
 
@@ -97,6 +111,7 @@ impl Source {
             Source::Book => "From the book: the best move by your ratings.",
             Source::Solver => "From the solver: it settles the life of a group.",
             Source::Rules => "From simple rules: a weak guess.",
+            Source::Network => "From the network.",
         }
     }
 }

@@ -1,4 +1,5 @@
 use crate::go::BoardSize;
+use crate::neural::NetworkError;
 use crate::solver::Unsolvable;
 use crate::task::Cancelled;
 
@@ -24,6 +25,12 @@ pub enum EngineError {
     Unable(&'static str),
     #[error("this engine cannot play on {0}")]
     BoardSize(BoardSize),
+    #[error("the built-in engine needs a network for this, and has none")]
+    NoNetwork,
+    #[error("a network knows boards up to 19x19, and this one is {0}")]
+    TooLargeForNetwork(BoardSize),
+    #[error(transparent)]
+    Network(#[from] NetworkError),
     #[error("the position has a group without liberties, which no engine accepts")]
     NoLiberties,
     #[error("the solver cannot begin: {0}")]

@@ -2,9 +2,10 @@
 
 use super::builtin::SharedBook;
 use super::{
-    Analysis, Capabilities, Choice, EngineError, EnginePosition, GroupJudge, GroupQuestion, Limits,
-    Scope,
+    Analysis, Capabilities, Choice, DeadStones, EngineError, EnginePosition, GroupJudge,
+    GroupQuestion, Limits, Scope,
 };
+use crate::go::BoardSize;
 use crate::task::Progress;
 
 /// Each call may take long, and ends early when its `progress` is cancelled. One that the engine's
@@ -38,6 +39,23 @@ pub trait Engine: Send {
         progress: &Progress,
     ) -> Result<Analysis, EngineError>;
 
+    /// How many positions it likes to be given at once.
+    fn batch_size(&self, _size: BoardSize) -> usize {
+        1
+    }
+
+    /// A bounded search of each position, with all moves allowed.
+    fn analyze_all(
+        &mut self,
+        positions: &[EnginePosition],
+        progress: &Progress,
+    ) -> Vec<Result<Analysis, EngineError>> {
+        positions
+            .iter()
+            .map(|position| self.analyze(position, &Scope::default(), progress))
+            .collect()
+    }
+
     /// Reports ever better analyses until it is cancelled. Without live analysis it is one search.
     fn ponder(
         &mut self,
@@ -58,6 +76,22 @@ pub trait Engine: Send {
 
     /// Black's lead in a game that goes on.
     fn lead(&mut self, position: &EnginePosition, progress: &Progress) -> Result<f64, EngineError>;
+
+    fn leads(
+        &mut self,
+        positions: &[EnginePosition],
+        progress: &Progress,
+    ) -> Vec<Result<f64, EngineError>> {
+        positions.iter().map(|position| self.lead(position, progress)).collect()
+    }
+
+    fn dead_stones(
+        &mut self,
+        _position: &EnginePosition,
+        _progress: &Progress,
+    ) -> Result<DeadStones, EngineError> {
+        Err(EngineError::Unable("mark dead stones"))
+    }
 
     /// Black's lead in a finished game.
     fn final_score(

@@ -1,7 +1,7 @@
 //! Engines. Callers know only the [`Engine`] trait and its [`Capabilities`]. [`gtp`] implements it
 //! for a program such as KataGo, and [`builtin`] for Yomi's own player. [`variations`] is the work
-//! that any engine does on a tree, [`server`] is Yomi as a GTP engine for other programs, and
-//! [`Worker`] keeps an engine on a thread of its own.
+//! that any engine does on a tree, [`server`] is Yomi as a GTP engine for other programs,
+//! [`networks`] gets the built-in engine its network, and [`Worker`] keeps an engine on a thread of its own.
 //!
 //! Every score, win rate and ownership that leaves this folder is from Black's side.
 
@@ -12,17 +12,20 @@ mod error;
 mod frame;
 pub mod gtp;
 mod interface;
+mod level;
 mod life_and_death;
+pub mod networks;
 mod position;
 pub mod server;
 mod spec;
 pub mod variations;
 mod worker;
 
-pub use analysis::{Analysis, Candidate, Choice, Scope, Source};
+pub use analysis::{Analysis, Candidate, Choice, DeadStones, Scope, Source};
 pub use capabilities::{Capabilities, LifeAndDeath, Scores};
 pub use error::EngineError;
 pub use interface::Engine;
+pub use level::Level;
 pub use life_and_death::{GroupJudge, GroupQuestion};
 pub use position::EnginePosition;
 pub use spec::{EngineSpec, Limits};

@@ -42,6 +42,15 @@ impl EnginePosition {
         follower.for_engine
     }
 
+    /// With every move kept as a move, for an engine that follows the rules as Yomi does. They must
+    /// all be legal.
+    pub(super) fn after(start: Board, moves: &[Move], history: History) -> EnginePosition {
+        let mut board = start.clone();
+        moves.iter().for_each(|&played| _ = board.execute(played));
+        let (turn, conditions) = (Color::Black, Conditions::default());
+        EnginePosition { start, moves: moves.to_vec(), board, history, turn, conditions }
+    }
+
     pub fn board(&self) -> &Board {
         &self.board
     }
@@ -129,6 +138,12 @@ impl EnginePosition {
                 f64::from(self.start.captures.white) - f64::from(self.start.captures.black)
             }
         }
+    }
+
+    /// Who passed first, if that was before the moves that are kept.
+    pub(super) fn button_taken_before_start(&self) -> Option<Color> {
+        let kept = self.moves.iter().find(|played| played.vertex == Vertex::Pass);
+        self.history.first_pass().filter(|&first| kept.is_none_or(|kept| kept.color != first))
     }
 
     /// Whose turn the engine believes it is.

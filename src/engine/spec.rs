@@ -1,10 +1,11 @@
 //! Which engine to start, and how long it may search. Both are stored in the settings.
 
+use std::path::Path;
 use std::time::Duration;
 
-use super::builtin::BuiltinEngine;
+use super::builtin::{BuiltinEngine, Searcher};
 use super::gtp::{GtpEngine, Transcript};
-use super::{Capabilities, Engine, EngineError};
+use super::{Capabilities, Engine, EngineError, Level};
 use crate::task::Progress;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -16,7 +17,7 @@ pub struct EngineSpec {
 
 impl EngineSpec {
     /// Stands in place of a command line for Yomi's own engine.
-    const BUILT_IN: &str = "builtin";
+    pub const BUILT_IN: &str = "builtin";
 
     pub fn built_in() -> EngineSpec {
         EngineSpec { name: "Built-in engine".to_owned(), command: EngineSpec::BUILT_IN.to_owned() }
@@ -32,18 +33,21 @@ impl EngineSpec {
     }
 
     /// What it can do, where that is known without starting it.
-    pub fn known_capabilities(&self) -> Option<Capabilities> {
-        self.is_built_in().then_some(BuiltinEngine::CAPABILITIES)
+    pub fn known_capabilities(&self, has_network: bool) -> Option<Capabilities> {
+        self.is_built_in().then(|| BuiltinEngine::capabilities_with(has_network))
     }
 
+    /// Only the built-in engine takes the `network`.
     pub fn start(
         &self,
         limits: Limits,
+        network: Option<&Path>,
         transcript: Transcript,
         progress: &Progress,
     ) -> Result<Box<dyn Engine>, EngineError> {
         Ok(if self.is_built_in() {
-            Box::new(BuiltinEngine::new(limits))
+            let searcher = network.map(|path| Searcher::load(path, progress)).transpose()?;
+            Box::new(BuiltinEngine::new(limits, searcher))
         } else {
             Box::new(GtpEngine::start(&self.command, limits, transcript, progress)?)
         })
@@ -59,11 +63,13 @@ pub struct Limits {
     pub timeout_seconds: u32,
     /// For each move of a game; `None` leaves the engine its own pace.
     pub move_seconds: Option<u32>,
+    /// For the built-in engine's moves in a game.
+    pub level: Level,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Limits { visits: 100, timeout_seconds: 45, move_seconds: None }
+        Limits { visits: 100, timeout_seconds: 45, move_seconds: None, level: Level::Full }
     }
 }
 

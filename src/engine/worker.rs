@@ -1,5 +1,6 @@
 //! An engine on a thread of its own, which starts it when first needed and again after a failure.
 
+use std::path::PathBuf;
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, OnceLock};
 use std::thread::JoinHandle;
@@ -40,9 +41,9 @@ pub struct Worker {
 }
 
 impl Worker {
-    pub fn new(spec: EngineSpec) -> Worker {
+    pub fn new(spec: EngineSpec, network: Option<PathBuf>) -> Worker {
         Worker::starting_by(spec.command.clone(), move |limits, transcript, lifetime| {
-            spec.start(limits, transcript, lifetime)
+            spec.start(limits, network.as_deref(), transcript, lifetime)
         })
     }
 

@@ -1,8 +1,11 @@
-//! The disk: opening, atomic saving, recovery files and Yomi's own JSON. Reports errors; never presents them.
+//! The disk: opening, atomic saving, recovery files, Yomi's own JSON, and networks with
+//! their download. Reports errors; never presents them.
 
 mod atomic;
 mod browse;
+mod download;
 mod folders;
+mod networks;
 mod open;
 mod recorder;
 mod recovery;
@@ -10,7 +13,9 @@ mod save;
 mod stored;
 
 pub use browse::{Entry, OPENED_ENDINGS, list_folder, typed_path};
+pub use download::{Download, DownloadError};
 pub use folders::Folders;
+pub use networks::{NETWORK_ENDINGS, NetworkFile, NetworkFolder};
 pub use open::{OpenError, Opened, Origin, open, read_stream};
 pub use recorder::Recorder;
 pub use recovery::{Abandoned, Recovered, Snapshot};

@@ -16,7 +16,7 @@ pub enum Illegal {
     Suicide,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum SuicideRule {
     #[default]
     Forbidden,

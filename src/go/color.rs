@@ -40,7 +40,7 @@ impl fmt::Display for Color {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct ByColor<T> {
     pub black: T,
     pub white: T,

@@ -4,7 +4,7 @@
 use super::SuicideRule;
 
 /// Which repetitions are forbidden.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum KoRule {
     /// Only retaking a ko at once.
     Simple,
@@ -14,7 +14,7 @@ pub enum KoRule {
     SituationalSuperko,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Scoring {
     /// Living stones and the points that they surround.
     Area,
@@ -23,7 +23,7 @@ pub enum Scoring {
 }
 
 /// Which surrounded points do not count.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tax {
     None,
     /// The eyes of a group in seki.
@@ -33,14 +33,14 @@ pub enum Tax {
 }
 
 /// White's points for Black's handicap stones, which area scoring would count for Black.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum HandicapBonus {
     None,
     EachStone,
     EachStoneButOne,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub ko: KoRule,
     pub scoring: Scoring,

@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::point::sgf_letter;
-use super::{Point, Region};
+use super::{Point, Region, Vertex};
 
 const GTP_COLUMNS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
@@ -44,7 +44,13 @@ impl BoardSize {
         Region { min: Point::new(0, 0), max: Point::new(self.width - 1, self.height - 1) }
     }
 
-    pub(super) fn index(self, point: Point) -> usize {
+    /// Every point, and then the pass.
+    pub fn vertices(self) -> impl Iterator<Item = Vertex> {
+        self.region().points().map(Vertex::At).chain([Vertex::Pass])
+    }
+
+    /// The place of a point when all are listed row by row.
+    pub fn index(self, point: Point) -> usize {
         usize::from(point.y) * usize::from(self.width) + usize::from(point.x)
     }
 

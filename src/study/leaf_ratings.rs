@@ -62,16 +62,32 @@ impl LeafRatings {
         progress: &Progress,
         mut judge: impl FnMut(NodeId) -> Result<LeafVerdict, E>,
     ) -> Result<(), E> {
+        self.gather_in_batches(tree, top, 1, progress, |leaves| {
+            leaves.iter().map(|&leaf| judge(leaf)).collect()
+        })
+    }
+
+    /// The same for a `judge` that takes several leaves at once, and gives a verdict for each.
+    pub fn gather_in_batches<E: From<Cancelled>>(
+        &mut self,
+        tree: &Tree,
+        top: NodeId,
+        batch_size: usize,
+        progress: &Progress,
+        mut judge: impl FnMut(&[NodeId]) -> Vec<Result<LeafVerdict, E>>,
+    ) -> Result<(), E> {
         let leaves = Vec::from_iter(tree.subtree(top).filter(|&node| is_blank_leaf(tree, node)));
         self.unreached = leaves.len();
-        for (index, &leaf) in leaves.iter().enumerate() {
-            progress.report(index, leaves.len())?;
-            match judge(leaf)? {
-                LeafVerdict::Rated(rating) => self.rated.push(RatedLeaf { leaf, rating }),
-                LeafVerdict::Unproven => self.unproven += 1,
-                LeafVerdict::Unplayable => self.unplayable += 1,
+        for batch in leaves.chunks(batch_size) {
+            progress.report(leaves.len() - self.unreached, leaves.len())?;
+            for (&leaf, verdict) in batch.iter().zip(judge(batch)) {
+                match verdict? {
+                    LeafVerdict::Rated(rating) => self.rated.push(RatedLeaf { leaf, rating }),
+                    LeafVerdict::Unproven => self.unproven += 1,
+                    LeafVerdict::Unplayable => self.unplayable += 1,
+                }
+                self.unreached -= 1;
             }
-            self.unreached -= 1;
         }
         Ok(())
     }

@@ -7,6 +7,11 @@ use crate::study::rating::{Interval, Rating, Scale, Summary};
 
 const LISTED_MOVES: usize = 12;
 
+/// A file's size, such as `11 MB`.
+pub fn megabytes(bytes: u64) -> String {
+    format!("{} MB", (bytes as f64 / 1e6).round().max(1.0))
+}
+
 /// `1 leaf`, `2 leaves`.
 pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Stdio;
 use std::time::Duration;
 
-use crate::{Run, command_in, yomi, yomi_in};
+use crate::{B10, Run, command_in, katago_prefix, yomi, yomi_in};
 
 /// A shell script as an engine, with these extra `case` arms. It leaves its process id in `pid`.
 fn script(folder: &Path, arms: &str) -> &'static str {
@@ -180,10 +180,9 @@ fn damaged_settings_are_named() {
 }
 
 fn katago(perspective: &str) -> String {
-    let prefix = std::env::var("KATAGO_PREFIX")
-        .expect("KATAGO_PREFIX names the conda prefix that holds KataGo");
+    let prefix = katago_prefix().display().to_string();
     format!(
-        "{prefix}/bin/katago gtp -model {prefix}/etc/conda/test-files/katago/0/cpp/tests/models/g170e-b10c128-s1141046784-d204142634.bin.gz \
+        "{prefix}/bin/katago gtp -model {prefix}/{B10} \
          -config {prefix}/var/katago/configs/gtp_example.cfg -override-config logDir=,numSearchThreads=1,reportAnalysisWinratesAs={perspective}"
     )
 }

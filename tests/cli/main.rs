@@ -1,14 +1,30 @@
 //! The `yomi` binary, run as a user or a script would.
 
+mod agreement;
 mod basics;
 mod engines;
 mod files;
 mod released;
 mod solver;
+#[path = "../../src/neural/testing.rs"]
+mod tiny_network;
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+/// Where conda-forge's KataGo keeps its networks, below its prefix.
+const B6: &str =
+    "etc/conda/test-files/katago/0/cpp/tests/models/g170-b6c96-s175395328-d26788732.bin.gz";
+const B10: &str =
+    "etc/conda/test-files/katago/0/cpp/tests/models/g170e-b10c128-s1141046784-d204142634.bin.gz";
+const B28: &str = "var/katago/weights/kata1-b28c512nbt-s8209287936-d4596492266.bin.gz";
+
+fn katago_prefix() -> PathBuf {
+    std::env::var_os("KATAGO_PREFIX")
+        .expect("KATAGO_PREFIX names the conda prefix that holds KataGo")
+        .into()
+}
 
 struct Run {
     status: i32,

@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::go::{Board, BoardSize, Color, Move, Point, Region, Symmetry};
+use crate::engine::{EnginePosition, Scope};
+use crate::go::{Board, BoardSize, Color, Move, Point, Region, Symmetry, Vertex};
 use crate::record::tree::Tree;
 use crate::record::{Position, node_move, replay};
 use crate::study::rating::{Evaluation, Rating};
@@ -128,6 +129,13 @@ impl Book {
                 *known = book_move;
             }
         }
+    }
+
+    /// Its move, if that is legal and within the scope.
+    pub fn move_in(&self, position: &EnginePosition, scope: &Scope) -> Option<Vertex> {
+        let is_allowed =
+            |point| scope.admits(Vertex::At(point)) && position.check(Vertex::At(point)).is_ok();
+        self.best_move(position.board(), position.turn, is_allowed).map(Vertex::At)
     }
 
     /// A pass in the book means playing elsewhere, so it gives no move.

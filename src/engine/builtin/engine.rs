@@ -2,35 +2,55 @@
 
 use std::time::Duration;
 
-use super::{Request, SharedBook, Suggestion, dead_stones, suggest, thinking_time};
+use super::searcher::outside;
+use super::{
+    Budget, Listener, Request, Searcher, SharedBook, Suggestion, dead_stones, suggest,
+    thinking_time,
+};
 use crate::engine::life_and_death::by_proof;
 use crate::engine::{
-    Analysis, Candidate, Capabilities, Choice, Engine, EngineError, EnginePosition, GroupJudge,
-    GroupQuestion, LifeAndDeath, Limits, Scope, Scores,
+    Analysis, Candidate, Capabilities, Choice, DeadStones, Engine, EngineError, EnginePosition,
+    GroupJudge, GroupQuestion, LifeAndDeath, Limits, Scope, Scores, Source,
 };
-use crate::go::Board;
+use crate::go::{Board, BoardSize, Vertex};
+use crate::neural::{Report, State};
 use crate::task::Progress;
+
+const REPORT_INTERVAL: Duration = Duration::from_millis(200);
 
 pub struct BuiltinEngine {
     limits: Limits,
     book: SharedBook,
+    /// `None` without a network.
+    searcher: Option<Searcher>,
 }
 
 impl BuiltinEngine {
-    pub const CAPABILITIES: Capabilities = Capabilities {
-        scores: Scores::None,
-        live_analysis: false,
-        ownership: false,
-        life_and_death: LifeAndDeath::Proven,
-        regions: true,
-        final_score: true,
-        console: false,
-    };
-
-    pub fn new(limits: Limits) -> BuiltinEngine {
-        BuiltinEngine { limits, book: SharedBook::default() }
+    pub fn new(limits: Limits, searcher: Option<Searcher>) -> BuiltinEngine {
+        BuiltinEngine { limits, book: SharedBook::default(), searcher }
     }
 
+    pub fn capabilities_with(has_network: bool) -> Capabilities {
+        Capabilities {
+            scores: if has_network { Scores::Searched } else { Scores::None },
+            live_analysis: has_network,
+            ownership: has_network,
+            life_and_death: LifeAndDeath::Proven,
+            regions: true,
+            final_score: true,
+            console: false,
+        }
+    }
+
+    fn searcher_for(&mut self, position: &EnginePosition) -> Option<&mut Searcher> {
+        self.searcher.as_mut().filter(|_| State::fits(position.board().size()))
+    }
+
+    fn move_time(&self) -> Option<Duration> {
+        self.limits.move_seconds.map(|seconds| Duration::from_secs(seconds.into()))
+    }
+
+    /// The move without a network.
     fn suggest(
         &self,
         position: &EnginePosition,
@@ -38,18 +58,60 @@ impl BuiltinEngine {
         progress: &Progress,
     ) -> Result<Suggestion, EngineError> {
         let board = playable_board(position)?;
-        let allowed = self.limits.move_seconds.map(|seconds| Duration::from_secs(seconds.into()));
         let request = Request {
             board,
             color: position.turn,
             earlier: &position.earlier_boards(),
             only: &scope.listed(board.size()),
-            time: thinking_time(allowed),
+            time: thinking_time(self.move_time()),
             progress,
         };
         let suggestion = suggest(self.book.book(), &request);
         progress.check()?;
         Ok(suggestion)
+    }
+
+    fn search(
+        &mut self,
+        position: &EnginePosition,
+        scope: &Scope,
+        progress: &Progress,
+    ) -> Result<Analysis, EngineError> {
+        let budget = Budget::of_visits(self.limits.visits);
+        let searcher = self.searcher.as_mut().ok_or(EngineError::NoNetwork)?;
+        Ok(Analysis::from(&searcher.search(
+            position,
+            outside(scope, position)?,
+            budget,
+            progress,
+            None,
+        )?))
+    }
+
+    /// The search's candidates, headed by the book's move.
+    fn search_with_book(
+        &mut self,
+        position: &EnginePosition,
+        scope: &Scope,
+        progress: &Progress,
+    ) -> Result<Analysis, EngineError> {
+        let mut analysis = self.search(position, scope, progress)?;
+        // Whoever names the moves to compare wants the network's opinion of them.
+        let is_free = scope.only.is_empty() && scope.except.is_empty();
+        let Some(vertex) = self.book.book().move_in(position, scope).filter(|_| is_free) else {
+            return Ok(analysis);
+        };
+        let searched =
+            analysis.candidates.extract_if(.., |candidate| candidate.vertex == vertex).next();
+        let candidate = match searched {
+            Some(candidate) => Some(candidate),
+            None => self
+                .search(position, &Scope { only: vec![vertex], ..scope.clone() }, progress)?
+                .candidates
+                .pop(),
+        };
+        analysis.candidates.insert(0, candidate.unwrap_or(Candidate::bare(vertex)));
+        Ok(Analysis { source: Some(Source::Book), ..analysis })
     }
 }
 
@@ -61,11 +123,15 @@ fn playable_board(position: &EnginePosition) -> Result<&Board, EngineError> {
 
 impl Engine for BuiltinEngine {
     fn identity(&self) -> String {
-        concat!("Yomi ", env!("CARGO_PKG_VERSION")).to_owned()
+        let network = self
+            .searcher
+            .as_ref()
+            .map(|searcher| format!(" ({})", searcher.evaluator.network.shape()));
+        format!("Yomi {}{}", env!("CARGO_PKG_VERSION"), network.unwrap_or_default())
     }
 
     fn capabilities(&self) -> Capabilities {
-        BuiltinEngine::CAPABILITIES
+        BuiltinEngine::capabilities_with(self.searcher.is_some())
     }
 
     fn set_limits(&mut self, limits: Limits) {
@@ -82,9 +148,53 @@ impl Engine for BuiltinEngine {
         scope: &Scope,
         progress: &Progress,
     ) -> Result<Analysis, EngineError> {
+        if self.searcher_for(position).is_some() {
+            return self.search_with_book(position, scope, progress);
+        }
         let Suggestion { vertex, source } = self.suggest(position, scope, progress)?;
         let candidates = Vec::from_iter(scope.admits(vertex).then(|| Candidate::bare(vertex)));
         Ok(Analysis { candidates, source: Some(source), ..Analysis::default() })
+    }
+
+    fn batch_size(&self, size: BoardSize) -> usize {
+        self.searcher.as_ref().map_or(1, |searcher| searcher.evaluator.batch_size(size))
+    }
+
+    /// The book has no say here, since a review must not repeat the user's ratings.
+    fn analyze_all(
+        &mut self,
+        positions: &[EnginePosition],
+        progress: &Progress,
+    ) -> Vec<Result<Analysis, EngineError>> {
+        let Some(searcher) = &mut self.searcher else {
+            return vec![Err(EngineError::NoNetwork); positions.len()];
+        };
+        let reports = searcher.search_all(positions, self.limits.visits, progress);
+        reports.into_iter().map(|report| Ok(Analysis::from(&report?))).collect()
+    }
+
+    fn ponder(
+        &mut self,
+        position: &EnginePosition,
+        scope: &Scope,
+        progress: &Progress,
+        on_update: &mut dyn FnMut(&Analysis),
+    ) -> Result<Analysis, EngineError> {
+        let Some(searcher) = self.searcher_for(position) else {
+            return self.analyze(position, scope, progress);
+        };
+        let listener = Listener {
+            interval: REPORT_INTERVAL,
+            hear: &mut |report: &Report| on_update(&report.into()),
+        };
+        let report = searcher.search(
+            position,
+            outside(scope, position)?,
+            Budget::ENDLESS,
+            progress,
+            Some(listener),
+        )?;
+        Ok(Analysis::from(&report))
     }
 
     fn choose_move(
@@ -92,15 +202,54 @@ impl Engine for BuiltinEngine {
         position: &EnginePosition,
         progress: &Progress,
     ) -> Result<Choice, EngineError> {
-        Ok(Choice::Play(self.suggest(position, &Scope::default(), progress)?.vertex))
+        let (Limits { visits, level, .. }, book) = (self.limits, self.book.clone());
+        let budget = Budget::for_move(visits, self.move_time());
+        let vertex: Vertex = match self.searcher_for(position) {
+            None => self.suggest(position, &Scope::default(), progress)?.vertex,
+            Some(searcher) => match book.book().move_in(position, &Scope::default()) {
+                Some(vertex) => vertex,
+                None => searcher.choose_move(position, level, budget, progress, None)?,
+            },
+        };
+        Ok(Choice::Play(vertex))
     }
 
-    fn lead(&mut self, _: &EnginePosition, _: &Progress) -> Result<f64, EngineError> {
-        Err(EngineError::Unable("give a score"))
+    fn leads(
+        &mut self,
+        positions: &[EnginePosition],
+        progress: &Progress,
+    ) -> Vec<Result<f64, EngineError>> {
+        let analyses = self.analyze_all(positions, progress).into_iter();
+        analyses
+            .map(|analysis| analysis?.score.ok_or(EngineError::Unable("give a score")))
+            .collect()
     }
 
-    fn final_score(&mut self, position: &EnginePosition, _: &Progress) -> Result<f64, EngineError> {
-        Ok(position.count(&dead_stones(playable_board(position)?)))
+    fn lead(&mut self, position: &EnginePosition, progress: &Progress) -> Result<f64, EngineError> {
+        self.search(position, &Scope::default(), progress)?
+            .score
+            .ok_or(EngineError::Unable("give a score"))
+    }
+
+    fn dead_stones(
+        &mut self,
+        position: &EnginePosition,
+        progress: &Progress,
+    ) -> Result<DeadStones, EngineError> {
+        match self.searcher_for(position) {
+            Some(searcher) => searcher.dead_stones(position, progress),
+            None => {
+                Ok(DeadStones { dead: dead_stones(playable_board(position)?), unsure: Vec::new() })
+            }
+        }
+    }
+
+    fn final_score(
+        &mut self,
+        position: &EnginePosition,
+        progress: &Progress,
+    ) -> Result<f64, EngineError> {
+        Ok(position.count(&self.dead_stones(position, progress)?.dead))
     }
 
     fn group_judge<'a>(

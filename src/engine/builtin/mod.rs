@@ -1,10 +1,13 @@
-//! The built-in engine's choice of move: the book's, then the solver's, then by simple rules.
+//! The built-in engine. It plays the book's move, and otherwise the network's. Without a network it
+//! asks the solver, and then goes by simple rules.
 
 mod book;
 mod engine;
 mod heuristics;
 mod ladder;
 mod ownership;
+mod play;
+mod searcher;
 mod shared_book;
 mod status;
 
@@ -12,6 +15,7 @@ use std::time::Duration;
 
 pub use book::Book;
 pub use engine::BuiltinEngine;
+pub use searcher::{Budget, Listener, Searcher, outside};
 pub use shared_book::SharedBook;
 pub use status::{Status, dead_stones, judge_chains};
 

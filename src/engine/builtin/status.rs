@@ -41,9 +41,8 @@ fn standoff(chain: &Chain, chains: &[Chain]) -> Option<Target> {
     })
 }
 
-pub fn judge_chains(board: &Board) -> Vec<Judged> {
-    let dead = dead_stones(board);
-    let in_seki = stones_in_seki(board, &dead);
+pub fn judge_chains(board: &Board, dead: &[Point]) -> Vec<Judged> {
+    let in_seki = stones_in_seki(board, dead);
     let judged = |chain: Chain| {
         let status = match chain.stones[0] {
             stone if dead.contains(&stone) => Status::Dead,
@@ -55,6 +54,7 @@ pub fn judge_chains(board: &Board) -> Vec<Judged> {
     board.chains().into_iter().map(judged).collect()
 }
 
+/// Without a network, by random play.
 pub fn dead_stones(board: &Board) -> Vec<Point> {
     let (chains, dead) = (board.chains(), Ownership::of(board).dead_stones(board));
     let (solver, progress) = (Solver::for_time(Duration::ZERO), Progress::default());

@@ -17,7 +17,7 @@ mod state;
 mod sync;
 mod transcript;
 
-pub use discover::discover;
+pub use discover::{discover, network_folders};
 pub use state::GtpEngine;
 pub use transcript::{Speaker, Transcript};
 

@@ -10,7 +10,6 @@ use crate::task::Progress;
 
 /// Lines in a row that are no analysis, after which the reply is given up as nonsense.
 const MAX_STRAY_LINES: usize = 100;
-const REGION_DEPTH: u32 = 12;
 const REPORT_CENTISECONDS: u32 = 25;
 
 /// The scope as the `avoid` arguments of an analysis command.
@@ -18,20 +17,15 @@ fn avoid_arguments(scope: &Scope, turn: Color, size: BoardSize) -> String {
     let list = |vertices: &mut dyn Iterator<Item = Vertex>| {
         vertices.map(|v| v.name(size)).collect::<Vec<_>>().join(",")
     };
-    let all = || size.region().points().map(Vertex::At).chain([Vertex::Pass]);
     let mut arguments = String::new();
     // Unlike `allow`, `avoid` may be given several times.
-    let outside = list(
-        &mut all()
-            .filter(|&vertex| !Scope { region: scope.region, ..Scope::default() }.admits(vertex)),
-    );
+    let outside = list(&mut Scope { region: scope.region, ..Scope::default() }.excluded(size));
     if !outside.is_empty() {
         Color::BOTH.iter().for_each(|color| {
-            arguments += &format!(" avoid {} {outside} {REGION_DEPTH}", color.letter())
+            arguments += &format!(" avoid {} {outside} {}", color.letter(), Scope::REGION_DEPTH)
         });
     }
-    let barred =
-        list(&mut all().filter(|&vertex| !Scope { region: None, ..scope.clone() }.admits(vertex)));
+    let barred = list(&mut Scope { region: None, ..scope.clone() }.excluded(size));
     if !barred.is_empty() {
         arguments += &format!(" avoid {} {barred} 1", turn.letter());
     }

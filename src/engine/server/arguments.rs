@@ -5,6 +5,7 @@ use std::collections::VecDeque;
 use super::Refusal;
 use crate::go::{BoardSize, Color, Vertex};
 
+#[derive(Clone)]
 pub struct Arguments<'a>(VecDeque<&'a str>);
 
 impl<'a> Arguments<'a> {
@@ -30,6 +31,16 @@ impl<'a> Arguments<'a> {
             "w" | "white" => Ok(Color::White),
             _ => Err(Refusal::Syntax),
         }
+    }
+
+    pub fn switch(&mut self) -> Result<bool, Refusal> {
+        self.word()?.to_ascii_lowercase().parse().map_err(|_| Refusal::Syntax)
+    }
+
+    /// Takes nothing if the next word is not what `read` reads.
+    pub fn optional<T>(&mut self, read: fn(&mut Self) -> Result<T, Refusal>) -> Option<T> {
+        let mut rest = self.clone();
+        read(&mut rest).ok().inspect(|_| *self = rest)
     }
 
     /// A vertex that only a larger board has is well formed, but illegal.

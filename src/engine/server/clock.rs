@@ -1,8 +1,7 @@
-//! How long the solver may think about a move.
+//! How long the engine may think about a move.
 
 use std::time::Duration;
 
-use crate::engine::builtin;
 use crate::go::{ByColor, Color};
 
 /// The main time is shared out as if this many moves were always left.
@@ -49,7 +48,8 @@ impl Clock {
         self.left[color] = Some(left);
     }
 
-    pub fn thinking_time(&self, color: Color) -> Duration {
+    /// `None` where time is not limited.
+    pub fn time_for_move(&self, color: Color) -> Option<Duration> {
         let share = |left: Period| {
             if left.stones == 0 {
                 left.per_move().max(self.overtime.per_move())
@@ -57,6 +57,6 @@ impl Clock {
                 left.per_move()
             }
         };
-        builtin::thinking_time(self.left[color].or(self.main).map(share))
+        self.left[color].or(self.main).map(share)
     }
 }

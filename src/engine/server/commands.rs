@@ -2,34 +2,49 @@
 
 use std::path::Path;
 
+use super::analysis::Dialect;
 use super::clock::{Clock, Period};
 use super::game::Game;
 use super::{Arguments, Refusal, Reply, Server};
-use crate::engine::builtin::{self, Request, Status, Suggestion};
-use crate::go::{BoardSize, Color, Conditions, Count, Move, Point, Rules, Vertex};
+use crate::engine::builtin::{self, Budget, Listener, Request, Status, Suggestion};
+use crate::engine::{EnginePosition, Scope, Source};
+use crate::go::{BoardSize, Color, Conditions, Move, Point, Rules, Vertex};
 use crate::record::result_text;
 use crate::task::Progress;
 
 pub struct Command {
     name: &'static str,
-    pub run: fn(&mut Server, &mut Arguments) -> Reply,
+    pub run: Run,
+}
+
+pub enum Run {
+    Reply(fn(&mut Server, &mut Arguments) -> Reply),
+    Stream { dialect: Dialect, plays: bool },
 }
 
 const fn command(name: &'static str, run: fn(&mut Server, &mut Arguments) -> Reply) -> Command {
-    Command { name, run }
+    Command { name, run: Run::Reply(run) }
+}
+
+const fn stream(name: &'static str, dialect: Dialect, plays: bool) -> Command {
+    Command { name, run: Run::Stream { dialect, plays } }
 }
 
 static COMMANDS: &[Command] = &[
     command("protocol_version", |_, _| Ok("2".to_owned())),
-    command("name", |_, _| Ok("Yomi".to_owned())),
+    command("name", |server, _| Ok(server.player.name.replace(char::is_control, " "))),
     command("version", |_, _| Ok(env!("CARGO_PKG_VERSION").to_owned())),
-    command("known_command", |_, arguments| Ok(named(arguments.word()?).is_some().to_string())),
-    command("list_commands", |_, _| {
-        Ok(Vec::from_iter(COMMANDS.iter().map(|command| command.name)).join("\n"))
+    command("known_command", |server, arguments| {
+        Ok(server.command_named(arguments.word()?).is_some().to_string())
+    }),
+    command("list_commands", |server, _| {
+        Ok(Vec::from_iter(server.commands().map(|command| command.name)).join("\n"))
     }),
     command("quit", Server::quit),
     command("boardsize", |server, arguments| {
-        arguments.count().and_then(|side| server.resize(side, side))
+        let width = arguments.count()?;
+        // Lizzie gives a rectangle's height here, as KataGo allows.
+        server.resize(width, arguments.optional(Arguments::count).unwrap_or(width))
     }),
     command("rectangular_boardsize", |server, arguments| {
         server.resize(arguments.count()?, arguments.count()?)
@@ -41,7 +56,7 @@ static COMMANDS: &[Command] = &[
     command("undo", |server, _| server.game.undo().map(empty)),
     command("showboard", |server, _| Ok(server.game.diagram())),
     command("reg_genmove", |server, arguments| {
-        Ok(server.suggest(arguments.color()?, &[]).vertex.name(server.size()))
+        Ok(server.suggest(arguments.color()?, &[], None)?.vertex.name(server.size()))
     }),
     command("time_settings", Server::set_time),
     command("time_left", Server::set_time_left),
@@ -60,15 +75,35 @@ static COMMANDS: &[Command] = &[
     command("yomi-suggest", Server::explain),
 ];
 
-pub fn named(name: &str) -> Option<&'static Command> {
-    COMMANDS.iter().find(|command| command.name == name)
-}
+/// Programs choose what to ask by the list of commands, so these are not on it without a network.
+static NETWORK_COMMANDS: &[Command] = &[
+    stream("kata-analyze", Dialect::KataGo, false),
+    stream("lz-analyze", Dialect::LeelaZero, false),
+    stream("kata-genmove_analyze", Dialect::KataGo, true),
+    stream("lz-genmove_analyze", Dialect::LeelaZero, true),
+    command("kata-raw-nn", Server::raw_network),
+    command("kata-set-param", Server::set_parameter),
+];
 
 fn empty((): ()) -> String {
     String::new()
 }
 
 impl Server {
+    fn commands(&self) -> impl Iterator<Item = &'static Command> + use<> {
+        COMMANDS.iter().chain(if self.player.searcher.is_some() { NETWORK_COMMANDS } else { &[] })
+    }
+
+    pub(super) fn command_named(&self, name: &str) -> Option<&'static Command> {
+        self.commands().find(|command| command.name == name)
+    }
+
+    pub(super) fn position(&self, turn: Color) -> EnginePosition {
+        let conditions =
+            Conditions { rules: self.rules, komi: self.komi, handicap: self.game.handicap };
+        self.game.position(turn, conditions)
+    }
+
     fn size(&self) -> BoardSize {
         self.game.board.size()
     }
@@ -112,29 +147,63 @@ impl Server {
         Ok(String::new())
     }
 
-    fn count(&mut self, _: &mut Arguments) -> Reply {
-        let Server { game, rules, komi, .. } = self;
-        let conditions = Conditions { rules: *rules, komi: *komi, handicap: game.handicap };
-        let dead = builtin::dead_stones(&game.board);
-        Ok(result_text(Count::of(&game.board, &dead, &game.history(*rules), conditions).black_lead))
+    fn dead_stones(&mut self) -> Result<Vec<Point>, Refusal> {
+        let position = self.position(self.game.turn);
+        Ok(match self.searcher() {
+            Some(searcher) => searcher.dead_stones(&position, &Progress::default())?.dead,
+            None => builtin::dead_stones(&self.game.board),
+        })
     }
 
-    fn suggest(&self, color: Color, only: &[Vertex]) -> Suggestion {
-        let Game { board, earlier, .. } = &self.game;
-        let request = Request {
-            board,
-            color,
-            earlier,
-            only,
-            time: self.clock.thinking_time(color),
-            progress: &Progress::default(),
+    fn count(&mut self, _: &mut Arguments) -> Reply {
+        Ok(result_text(self.position(self.game.turn).count(&self.dead_stones()?)))
+    }
+
+    /// `only` is empty for no such limit.
+    pub(super) fn suggest(
+        &mut self,
+        color: Color,
+        only: &[Vertex],
+        listener: Option<Listener>,
+    ) -> Result<Suggestion, Refusal> {
+        let (allowed, progress) = (self.clock.time_for_move(color), &Progress::default());
+        if self.searcher().is_none() {
+            let Game { board, earlier, .. } = &self.game;
+            let request = Request {
+                board,
+                color,
+                earlier,
+                only,
+                time: builtin::thinking_time(allowed),
+                progress,
+            };
+            return Ok(builtin::suggest(&self.player.book, &request));
+        }
+        let (position, scope) =
+            (self.position(color), Scope { only: only.to_vec(), ..Scope::default() });
+        if let Some(vertex) = self.player.book.move_in(&position, &scope) {
+            return Ok(Suggestion { vertex, source: Source::Book });
+        }
+        let (level, budget) = (self.player.level, Budget::for_move(self.player.visits, allowed));
+        let searcher = self.required_searcher()?;
+        let vertex = if only.is_empty() {
+            searcher.choose_move(&position, level, budget, progress, listener)?
+        } else {
+            let report = searcher.search(
+                &position,
+                builtin::outside(&scope, &position)?,
+                budget,
+                progress,
+                listener,
+            )?;
+            report.moves.first().map_or(Vertex::Pass, |best| best.vertex)
         };
-        builtin::suggest(&self.book, &request)
+        Ok(Suggestion { vertex, source: Source::Network })
     }
 
     fn generate(&mut self, arguments: &mut Arguments) -> Reply {
         let color = arguments.color()?;
-        let vertex = self.suggest(color, &[]).vertex;
+        let vertex = self.suggest(color, &[], None)?.vertex;
         self.game.play(Move { color, vertex }, self.rules)?;
         Ok(vertex.name(self.size()))
     }
@@ -142,7 +211,7 @@ impl Server {
     /// A move, from among the vertices given if there are any, and where it came from.
     fn explain(&mut self, arguments: &mut Arguments) -> Reply {
         let Suggestion { vertex, source } =
-            self.suggest(arguments.color()?, &arguments.vertices(self.size())?);
+            self.suggest(arguments.color()?, &arguments.vertices(self.size())?, None)?;
         Ok(format!("{} {}", vertex.name(self.size()), source.word()))
     }
 
@@ -183,7 +252,8 @@ impl Server {
             "dead" => Status::Dead,
             _ => return Err(Refusal::Syntax),
         };
-        let chains = builtin::judge_chains(&self.game.board)
+        let dead = self.dead_stones()?;
+        let chains = builtin::judge_chains(&self.game.board, &dead)
             .into_iter()
             .filter(|judged| judged.status == wanted);
         Ok(Vec::from_iter(chains.map(|judged| self.names(&judged.chain.stones))).join("\n"))

@@ -3,8 +3,9 @@
 use std::path::Path;
 
 use super::Refusal;
+use crate::engine::EnginePosition;
 use crate::files;
-use crate::go::{Board, BoardSize, History, Move, Rules};
+use crate::go::{Board, BoardSize, Color, Conditions, History, Move, Rules};
 use crate::record::{GameInfo, Position, node_move};
 use crate::task::Progress;
 
@@ -15,6 +16,8 @@ pub struct Game {
     /// Those moves.
     moves: Vec<Move>,
     pub handicap: u32,
+    /// For commands that name no colour.
+    pub turn: Color,
 }
 
 pub struct Loaded {
@@ -35,7 +38,8 @@ impl Game {
     }
 
     pub fn starting_from(board: Board, handicap: u32) -> Game {
-        Game { board, earlier: Vec::new(), moves: Vec::new(), handicap }
+        let turn = if handicap >= 2 { Color::White } else { Color::Black };
+        Game { board, earlier: Vec::new(), moves: Vec::new(), handicap, turn }
     }
 
     /// Worked out anew each time, as the controller may change the rules in mid-game.
@@ -47,18 +51,41 @@ impl Game {
         history
     }
 
+    /// It begins after the last setup or illegal move, which only a loaded file can have.
+    pub fn position(&self, turn: Color, conditions: Conditions) -> EnginePosition {
+        let board_before = |index: usize| {
+            let mut board = self.earlier.get(index).unwrap_or(&self.board).clone();
+            board.suicide = conditions.rules.suicide;
+            board
+        };
+        let is_break = |&index: &usize| {
+            let mut board = board_before(index);
+            board.execute(self.moves[index]).is_some()
+                || !board.has_same_stones(&board_before(index + 1))
+        };
+        let first = (0..self.moves.len()).rfind(is_break).map_or(0, |index| index + 1);
+        let mut position = EnginePosition::after(
+            board_before(first),
+            &self.moves[first..],
+            self.history(conditions.rules),
+        );
+        (position.turn, position.conditions) = (turn, conditions);
+        position
+    }
+
     pub fn play(&mut self, played: Move, rules: Rules) -> Result<(), Refusal> {
         self.board.suicide = rules.suicide;
         self.history(rules).check(&self.board, played).map_err(|_| Refusal::IllegalMove)?;
         self.earlier.push(self.board.clone());
         self.moves.push(played);
         self.board.execute(played);
+        self.turn = played.color.opponent();
         Ok(())
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
         self.board = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
-        self.moves.pop();
+        self.turn = self.moves.pop().map_or(self.turn, |undone| undone.color);
         Ok(())
     }
 
@@ -85,7 +112,13 @@ impl Game {
             position.advance(properties);
         }
         Ok(Loaded {
-            game: Game { board: position.board, earlier, moves, handicap: info.handicap },
+            game: Game {
+                board: position.board,
+                earlier,
+                moves,
+                handicap: info.handicap,
+                turn: position.turn,
+            },
             komi: info.komi(),
             rules: info.rules_name.is_some().then_some(info.rules),
         })

@@ -1,19 +1,26 @@
 //! Yomi as a GTP 2 engine, over any two streams.
 
+mod analysis;
 mod arguments;
 mod clock;
 mod commands;
 mod game;
 mod handicap;
+mod network;
+mod raw;
 
 use std::io::{self, BufRead, Read, Write};
 
 use arguments::Arguments;
 use clock::Clock;
+use commands::Run;
 use game::Game;
+use network::Stream;
 
-use super::builtin::Book;
+use super::Level;
+use super::builtin::{Book, Searcher};
 use crate::go::Rules;
+use crate::task::Progress;
 
 const MAX_LINE_BYTES: u64 = 1 << 20;
 
@@ -40,24 +47,62 @@ enum Refusal {
     Rules,
     #[error("cannot load file: {0}")]
     File(String),
+    #[error("unknown parameter; only maxVisits can be set")]
+    Parameter,
+    #[error("{0}")]
+    Engine(String),
+}
+
+impl Refusal {
+    fn one_line(&self) -> String {
+        self.to_string().replace(char::is_control, " ")
+    }
 }
 
 type Reply = Result<String, Refusal>;
+
+/// Who answers.
+pub struct Player {
+    pub name: String,
+    pub book: Book,
+    /// `None` without a network.
+    pub searcher: Option<Searcher>,
+    pub visits: u32,
+    pub level: Level,
+}
 
 struct Server {
     game: Game,
     rules: Rules,
     komi: f64,
     clock: Clock,
-    book: Book,
+    player: Player,
     has_quit: bool,
+}
+
+/// What a line of input is answered with.
+struct Response {
+    /// All of it, or the head of a stream.
+    text: String,
+    stream: Option<Stream>,
+}
+
+/// `None` at the end of the input.
+fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
+    let mut line = Vec::new();
+    input.take(MAX_LINE_BYTES).read_until(b'\n', &mut line)?;
+    // The rest of an endless line must not pass for another command.
+    if line.last() != Some(&b'\n') && line.len() as u64 == MAX_LINE_BYTES {
+        input.skip_until(b'\n')?;
+    }
+    Ok((!line.is_empty()).then(|| String::from_utf8_lossy(&line).into_owned()))
 }
 
 /// Answers commands until `quit` or the end of the input.
 pub fn serve(
     mut input: impl BufRead,
-    mut output: impl Write,
-    book: Book,
+    mut output: impl Write + Send,
+    player: Player,
     rules: Rules,
 ) -> io::Result<()> {
     let mut server = Server {
@@ -65,42 +110,59 @@ pub fn serve(
         rules,
         komi: 0.0,
         clock: Clock::default(),
-        book,
+        player,
         has_quit: false,
     };
-    let mut line = Vec::new();
-    while !server.has_quit && input.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line)? > 0
+    while !server.has_quit
+        && let Some(line) = read_line(&mut input)?
     {
-        // The rest of an endless line must not pass for another command.
-        if line.last() != Some(&b'\n') && line.len() as u64 == MAX_LINE_BYTES {
-            input.skip_until(b'\n')?;
-        }
-        if let Some(response) = server.respond(&String::from_utf8_lossy(&line)) {
-            output.write_all(response.as_bytes())?;
-            output.flush()?;
-        }
-        line.clear();
+        let Some(Response { text, stream }) = server.respond(&line) else { continue };
+        output.write_all(text.as_bytes())?;
+        output.flush()?;
+        let Some(stream) = stream else { continue };
+        let (progress, is_endless) = (Progress::default(), !stream.plays);
+        std::thread::scope(|scope| {
+            let streaming = scope.spawn(|| server.stream(stream, &progress, &mut output));
+            // Any input ends an analysis. It stays in the buffer, to be read as the next command.
+            let waited = if is_endless { input.fill_buf().map(drop) } else { Ok(()) };
+            if is_endless {
+                progress.cancel();
+            }
+            waited.and(streaming.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
+        })?;
+        output.write_all(b"\n")?;
+        output.flush()?;
     }
     Ok(())
 }
 
 impl Server {
     /// `None` for a line that holds no command.
-    fn respond(&mut self, line: &str) -> Option<String> {
+    fn respond(&mut self, line: &str) -> Option<Response> {
         let line = line.split('#').next()?.replace('\t', " ").replace(char::is_control, "");
         let mut words = line.split(' ').filter(|word| !word.is_empty()).peekable();
         words.peek()?;
         let id = words
             .next_if(|word| word.bytes().all(|byte| byte.is_ascii_digit()))
             .unwrap_or_default();
-        let command = words.next().and_then(commands::named).ok_or(Refusal::UnknownCommand);
+        let command = words.next().and_then(|name| self.command_named(name));
         let mut arguments = Arguments::new(words.collect());
-        Some(match command.and_then(|command| (command.run)(self, &mut arguments)) {
-            Ok(text) => format!("={id} {text}\n\n"),
-            Err(refusal) => {
-                format!("?{id} {}\n\n", refusal.to_string().replace(char::is_control, " "))
-            }
-        })
+        let response =
+            command.ok_or(Refusal::UnknownCommand).and_then(|command| match command.run {
+                Run::Reply(run) => {
+                    let text = run(self, &mut arguments)?;
+                    Ok(Response { text: format!("={id} {text}\n\n"), stream: None })
+                }
+                Run::Stream { dialect, plays } => {
+                    let stream = Some(self.begin_stream(&mut arguments, dialect, plays)?);
+                    Ok(Response { text: format!("={id}\n"), stream })
+                }
+            });
+        let refused = |refusal: Refusal| Response {
+            text: format!("?{id} {}\n\n", refusal.one_line()),
+            stream: None,
+        };
+        Some(response.unwrap_or_else(refused))
     }
 }
 

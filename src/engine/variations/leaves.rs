@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::Partial;
 use crate::engine::{Engine, EngineError, EnginePosition, GroupQuestion, LifeAndDeath};
 use crate::go::Point;
+use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
 use crate::solver::variations::solver_ratings;
 use crate::study::rating::Rating;
@@ -34,12 +35,17 @@ pub fn rate_leaves(
         verdict => verdict,
     };
     let outcome = match measure {
-        LeafMeasure::ScoreLead => found.gather(tree, top, progress, |leaf| {
-            let lead = engine.lead(&EnginePosition::at(tree, leaf), progress);
+        LeafMeasure::ScoreLead => {
+            let batch_size = engine.batch_size(GameInfo::of(tree, top).size);
             let verdict =
                 |lead| Rating::from_score(lead).map_or(LeafVerdict::Unplayable, LeafVerdict::Rated);
-            skip_unplayable(lead.map(verdict))
-        }),
+            found.gather_in_batches(tree, top, batch_size, progress, |leaves| {
+                let positions =
+                    Vec::from_iter(leaves.iter().map(|&leaf| EnginePosition::at(tree, leaf)));
+                let leads = engine.leads(&positions, progress).into_iter();
+                leads.map(|lead| skip_unplayable(lead.map(verdict))).collect()
+            })
+        }
         LeafMeasure::LifeAndDeath { stone, proof_time } => {
             if engine.capabilities().life_and_death == LifeAndDeath::Proven {
                 found = solver_ratings();

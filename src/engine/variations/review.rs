@@ -2,7 +2,7 @@
 
 use super::{Partial, line_edits, line_moves};
 use crate::engine::position::Follower;
-use crate::engine::{Candidate, Engine, EngineError, Scope, Scores};
+use crate::engine::{Candidate, Engine, EngineError, Scores};
 use crate::go::{Board, Color, Move};
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
 use crate::study::Findings;
@@ -40,28 +40,37 @@ pub fn review(
     root: NodeId,
     progress: &Progress,
 ) -> Partial<Review> {
-    let length = tree.main_line(root).count();
-    let mut found = Review { engine: engine.identity(), nodes: Vec::new(), length, outdated: 0 };
+    let line = Vec::from_iter(tree.main_line(root));
+    let mut found =
+        Review { engine: engine.identity(), nodes: Vec::new(), length: line.len(), outdated: 0 };
     let mut follower = Follower::of_line(tree, root);
-    let outcome = tree.main_line(root).enumerate().try_for_each(|(index, node)| {
-        progress.report(index, length)?;
-        follower.advance(tree.properties(node));
-        let mut analysis = engine.analyze(&follower.for_engine, &Scope::default(), progress)?;
-        if analysis.score.is_none() && engine.capabilities().scores == Scores::Rough {
-            analysis.score = Some(engine.lead(&follower.for_engine, progress)?);
+    let batch_size = engine.batch_size(follower.position.board.size());
+    let outcome = line.chunks(batch_size).try_for_each(|nodes| {
+        progress.report(found.nodes.len(), line.len())?;
+        let (mut positions, mut last_moves) = (Vec::new(), Vec::new());
+        for &node in nodes {
+            follower.advance(tree.properties(node));
+            positions.push(follower.for_engine.clone());
+            last_moves.push(follower.position.last_move);
         }
-        if analysis.score.is_none() && analysis.winrate.is_none() {
-            return Err(EngineError::Unable("give a score or a win rate"));
+        for (index, analysis) in engine.analyze_all(&positions, progress).into_iter().enumerate() {
+            let (mut analysis, position) = (analysis?, &positions[index]);
+            if analysis.score.is_none() && engine.capabilities().scores == Scores::Rough {
+                analysis.score = Some(engine.lead(position, progress)?);
+            }
+            if analysis.score.is_none() && analysis.winrate.is_none() {
+                return Err(EngineError::Unable("give a score or a win rate"));
+            }
+            found.nodes.push(Reviewed {
+                node: nodes[index],
+                played: last_moves[index],
+                board: position.board().clone(),
+                turn: position.turn,
+                score: analysis.score,
+                winrate: analysis.winrate,
+                best: analysis.candidates.into_iter().next(),
+            });
         }
-        found.nodes.push(Reviewed {
-            node,
-            played: follower.position.last_move,
-            board: follower.position.board.clone(),
-            turn: follower.position.turn,
-            score: analysis.score,
-            winrate: analysis.winrate,
-            best: analysis.candidates.into_iter().next(),
-        });
         Ok(())
     });
     Partial { found, failure: outcome.err() }

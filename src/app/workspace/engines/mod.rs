@@ -43,7 +43,7 @@ impl Engines {
 
     /// `false` only once the engine is known to fail the test; until it has started, it may pass.
     pub fn may(&self, spec: &EngineSpec, test: fn(Capabilities) -> bool) -> bool {
-        spec.known_capabilities()
+        spec.known_capabilities(false)
             .or_else(|| self.pool.running(spec)?.capabilities())
             .is_none_or(test)
     }

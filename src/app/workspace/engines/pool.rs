@@ -23,7 +23,7 @@ impl Pool {
     pub fn worker_for(&mut self, spec: &EngineSpec) -> &Worker {
         match self.workers.iter().position(|worker| worker.command == spec.command) {
             Some(index) => &self.workers[index],
-            None => self.add(Worker::new(spec.clone())),
+            None => self.add(Worker::new(spec.clone(), None)),
         }
     }
 

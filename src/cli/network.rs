@@ -1,0 +1,147 @@
+//! `yomi network`, and the network that the other subcommands give the built-in engine.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use super::args::{NetworkAction, NetworkChoice};
+use super::meter::Meter;
+use super::streams::{Failure, print};
+use super::terminal::{printable, tell};
+use crate::engine::EngineError;
+use crate::engine::networks::{self, DownloadSite, InstallError, Published};
+use crate::files::{Folders, NetworkFile, NetworkFolder, typed_path};
+use crate::study::wording::megabytes;
+use crate::task::Cancelled;
+
+fn folder() -> Result<NetworkFolder, Failure> {
+    let folders = Folders::of_user()
+        .ok_or(Failure::Other("there is no home folder to keep a network in".to_owned()))?;
+    Ok(NetworkFolder::of(&folders))
+}
+
+impl NetworkChoice {
+    /// The file that was named, or else the installed network.
+    pub fn path(&self) -> Option<PathBuf> {
+        self.network.clone().or_else(|| Some(folder().ok()?.in_use()?.path))
+    }
+}
+
+pub fn run(action: Option<NetworkAction>) -> Result<(), Failure> {
+    let folder = folder()?;
+    match action.unwrap_or(NetworkAction::List) {
+        NetworkAction::List => list(&folder),
+        NetworkAction::Download { name } => {
+            let named = Published::ALL.into_iter().find(|network| network.name == name);
+            download(named.unwrap_or(Published::RECOMMENDED), &folder)
+        }
+        NetworkAction::Install { file } => {
+            let installed = installed_as(&file, &folder).filter(|_| !file.exists());
+            install(&installed.map_or(file, |installed| installed.path), &folder)
+        }
+        NetworkAction::Remove { name } => {
+            let file = installed_as(&name, &folder)
+                .ok_or_else(|| Failure::of_file(&name, "no such network is installed"))?;
+            folder.remove(&file).map_err(|cause| Failure::of_file(&file.path, cause))?;
+            tell(format!("Removed {}.", file.name()));
+            Ok(())
+        }
+    }
+}
+
+/// By its file name, or by the short name of a published one.
+fn installed_as(name: &Path, folder: &NetworkFolder) -> Option<NetworkFile> {
+    let published = Published::ALL.into_iter().find(|network| name == network.name);
+    let name = published.map_or(name, |network| Path::new(network.file));
+    folder.installed().into_iter().find(|file| file.path == name || name == &file.name())
+}
+
+fn list(folder: &NetworkFolder) -> Result<(), Failure> {
+    let (installed, in_use) = (folder.installed(), folder.in_use());
+    let row = |name: &str, bytes: u64, remark: &str| {
+        format!("  {}  {}  {remark}", name, megabytes(bytes)).trim_end().to_owned()
+    };
+    let mut lines = vec![format!("Installed in {}:", folder.0.display())];
+    lines.extend(installed.iter().map(|file| {
+        row(&file.name(), file.bytes, if Some(file) == in_use.as_ref() { "in use" } else { "" })
+    }));
+    lines.extend(installed.is_empty().then(|| "  none".to_owned()));
+    lines.push(format!(
+        "To download from {}, with yomi network download NAME:",
+        DownloadSite::default().name()
+    ));
+    lines.extend(
+        Published::ALL.map(|network| row(network.name, network.bytes as u64, network.description)),
+    );
+    let found = networks::find(&installed);
+    lines.extend(
+        (!found.is_empty())
+            .then(|| "Found on this computer, for yomi network install FILE:".to_owned()),
+    );
+    lines.extend(found.iter().map(|file| row(&file.path.to_string_lossy(), file.bytes, "")));
+    print(|out| lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line))))
+}
+
+fn conclude(outcome: Result<NetworkFile, InstallError>, subject: &str) -> Result<(), Failure> {
+    match outcome {
+        Ok(file) => {
+            tell(format!("The built-in engine now uses {}.", file.path.display()));
+            Ok(())
+        }
+        Err(error) if error.is_cancelled() => Err(EngineError::from(Cancelled).into()),
+        Err(error) => Err(Failure::Other(format!("{subject}: {error}"))),
+    }
+}
+
+fn download(network: Published, folder: &NetworkFolder) -> Result<(), Failure> {
+    let site = DownloadSite::default();
+    tell(format!(
+        "Downloading {} ({}) from {}.",
+        network.name,
+        megabytes(network.bytes as u64),
+        site.name()
+    ));
+    let outcome = networks::download(network, &site, folder, &Meter::start("Downloading").progress);
+    conclude(outcome, &site.url_of(network))
+}
+
+fn install(path: &Path, folder: &NetworkFolder) -> Result<(), Failure> {
+    let outcome = networks::install(path, folder, &Meter::start("Checking").progress);
+    conclude(outcome, &path.to_string_lossy())
+}
+
+/// For work that needs a network when there is none. Only a person at a terminal is asked.
+pub fn offer() -> Result<(), Failure> {
+    let advice = || {
+        Failure::Other(format!(
+            "{}. Get one with \"yomi network download\", or give --network or --engine",
+            EngineError::NoNetwork
+        ))
+    };
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return Err(advice());
+    }
+    let (folder, found, network) = (folder()?, networks::find(&[]), Published::RECOMMENDED);
+    tell(
+        "The built-in engine needs a KataGo network for this. Type one of these, or nothing to stop:",
+    );
+    tell(format!(
+        "  d  to download {} ({}) from {}",
+        network.name,
+        megabytes(network.bytes as u64),
+        DownloadSite::default().name()
+    ));
+    for (number, file) in (1..).zip(&found) {
+        tell(format!("  {number}  to use {} ({})", file.path.display(), megabytes(file.bytes)));
+    }
+    tell("  or the path of a network file");
+    let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+    let numbered =
+        answer.trim().parse::<usize>().ok().and_then(|number| found.get(number.checked_sub(1)?));
+    match answer.trim() {
+        "" => Err(advice()),
+        "d" | "D" => download(network, &folder),
+        path => {
+            install(&numbered.map_or_else(|| typed_path(path), |file| file.path.clone()), &folder)
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! A network with its search, asked about positions as engines know them.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use crate::engine::{Analysis, Candidate, EngineError, EnginePosition, Scope, networks};
+use crate::go::{Color, Symmetry, Vertex};
+use crate::neural::{Avoid, Evaluation, Evaluator, NetworkError, Report, Search, State, advance};
+use crate::task::Progress;
+
+/// With a single visit there would be no move to report.
+const LEAST_VISITS: u32 = 2;
+
+/// A search ends at the first of these that it reaches.
+#[derive(Clone, Copy, Debug)]
+pub struct Budget {
+    pub visits: u32,
+    pub time: Option<Duration>,
+}
+
+impl Budget {
+    pub const ENDLESS: Budget = Budget::of_visits(u32::MAX);
+
+    pub const fn of_visits(visits: u32) -> Budget {
+        Budget { visits, time: None }
+    }
+
+    /// A part of the time that a clock allows is left for the last batch and for passing the move on.
+    pub fn for_move(visits: u32, allowed: Option<Duration>) -> Budget {
+        Budget { visits, time: allowed.map(|time| time * 3 / 4) }
+    }
+}
+
+/// Who hears how a search is going: at intervals, and when it is done.
+pub struct Listener<'a> {
+    pub interval: Duration,
+    pub hear: &'a mut dyn FnMut(&Report),
+}
+
+pub struct Searcher {
+    pub evaluator: Evaluator,
+    /// Kept for its tree.
+    last: Option<Search>,
+}
+
+fn state_of(position: &EnginePosition) -> Result<State, EngineError> {
+    if !position.start.all_have_liberties() {
+        return Err(EngineError::NoLiberties);
+    }
+    let first = position.moves.first().map_or(position.turn, |first| first.color);
+    let state = State::new(&position.start, first, position.conditions);
+    let mut state = state.ok_or(EngineError::TooLargeForNetwork(position.board().size()))?;
+    position.button_taken_before_start().into_iter().for_each(|color| state.take_button(color));
+    for played in &position.moves {
+        state.give_turn(played.color);
+        state.play(played.vertex);
+    }
+    state.give_turn(position.turn);
+    Ok(state)
+}
+
+fn search_of(position: &EnginePosition, mut avoid: Vec<Avoid>) -> Result<Search, EngineError> {
+    let state = state_of(position)?;
+    // The game may be longer than the moves that the search is told, and superko looks at all of it.
+    let banned = state
+        .legal_points()
+        .points()
+        .map(Vertex::At)
+        .filter(|&vertex| position.check(vertex).is_err());
+    avoid.push(Avoid::of(position.turn, 1, banned));
+    Ok(Search::new(state, avoid))
+}
+
+/// The moves that a scope rules out.
+pub fn outside(scope: &Scope, position: &EnginePosition) -> Result<Vec<Avoid>, EngineError> {
+    let size = position.board().size();
+    if !State::fits(size) {
+        return Err(EngineError::TooLargeForNetwork(size));
+    }
+    let in_region = Scope { region: scope.region, ..Scope::default() };
+    let for_both =
+        Color::BOTH.map(|color| Avoid::of(color, Scope::REGION_DEPTH, in_region.excluded(size)));
+    Ok([Avoid::of(position.turn, 1, scope.excluded(size))].into_iter().chain(for_both).collect())
+}
+
+impl From<&Report> for Analysis {
+    fn from(report: &Report) -> Analysis {
+        let candidates = report.moves.iter().map(|found| Candidate {
+            vertex: found.vertex,
+            visits: Some(found.visits),
+            winrate: Some(found.values.winrate().into()),
+            score: Some(found.values.lead.into()),
+            line: found.line.clone(),
+        });
+        Analysis {
+            candidates: candidates.collect(),
+            visits: report.visits,
+            winrate: Some(report.values.winrate().into()),
+            score: Some(report.values.lead.into()),
+            ownership: report.ownership.clone(),
+            source: None,
+        }
+    }
+}
+
+impl Searcher {
+    pub fn load(path: &Path, progress: &Progress) -> Result<Searcher, EngineError> {
+        networks::load(path, progress).and_then(Evaluator::new).map(Searcher::new).map_err(
+            |cause| match cause {
+                NetworkError::Cancelled(cancelled) => cancelled.into(),
+                cause => EngineError::NotStarted(format!("{}: {cause}", path.display())),
+            },
+        )
+    }
+
+    pub fn new(evaluator: Evaluator) -> Searcher {
+        Searcher { evaluator, last: None }
+    }
+
+    /// Cancelling keeps the tree, so that asking again goes on from there.
+    pub fn search(
+        &mut self,
+        position: &EnginePosition,
+        avoid: Vec<Avoid>,
+        budget: Budget,
+        progress: &Progress,
+        mut listener: Option<Listener>,
+    ) -> Result<Report, EngineError> {
+        let (started, fresh) = (Instant::now(), search_of(position, avoid)?);
+        let search = self.last.take().into_iter().fold(fresh, Search::reusing);
+        let (search, mut last_heard) = (self.last.insert(search), started);
+        while advance(
+            std::slice::from_mut(search),
+            budget.visits.max(LEAST_VISITS),
+            &mut self.evaluator,
+        )? {
+            progress.check()?;
+            if search.visits() < LEAST_VISITS {
+                continue;
+            } else if budget.time.is_some_and(|time| started.elapsed() >= time) {
+                break;
+            } else if let Some(listener) =
+                listener.as_mut().filter(|listener| last_heard.elapsed() >= listener.interval)
+            {
+                (listener.hear)(&search.report());
+                last_heard = Instant::now();
+            }
+        }
+        let report = search.report();
+        listener.into_iter().for_each(|listener| (listener.hear)(&report));
+        Ok(report)
+    }
+
+    /// Searches positions side by side, so that batches are full without guessing at any tree's
+    /// next leaves. If it is cancelled, those that are finished still have their reports.
+    pub fn search_all(
+        &mut self,
+        positions: &[EnginePosition],
+        visits: u32,
+        progress: &Progress,
+    ) -> Vec<Result<Report, EngineError>> {
+        let (mut searches, visits) = (Vec::new(), visits.max(LEAST_VISITS));
+        let mut start =
+            |position| search_of(position, Vec::new()).map(|search| searches.push(search));
+        let started = Vec::from_iter(positions.iter().map(&mut start));
+        let mut outcome = Ok(true);
+        while outcome == Ok(true) {
+            outcome = progress
+                .check()
+                .map_err(EngineError::from)
+                .and_then(|()| Ok(advance(&mut searches, visits, &mut self.evaluator)?));
+        }
+        let mut reports = searches.iter().map(|search| match &outcome {
+            Err(error) if search.visits() < visits => Err(error.clone()),
+            _ => Ok(search.report()),
+        });
+        started
+            .into_iter()
+            .filter_map(|started| {
+                started.map_or_else(|error| Some(Err(error)), |()| reports.next())
+            })
+            .collect()
+    }
+
+    /// What the network says with no search, just as KataGo would ask it.
+    pub fn raw(
+        &mut self,
+        position: &EnginePosition,
+        symmetry: Symmetry,
+    ) -> Result<Evaluation, EngineError> {
+        Ok(self.evaluator.raw(&state_of(position)?, symmetry)?)
+    }
+}

@@ -1,0 +1,101 @@
+//! The folder of installed networks, and which of them the built-in engine uses.
+
+use std::fs::{self, File};
+use std::io::{self, BufReader, ErrorKind, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::atomic::write_atomically;
+use super::{Folders, load_json, save_json};
+
+/// The last two are for files that a browser has unpacked.
+pub const NETWORK_ENDINGS: &[&str] = &["gz", "bin", "txt"];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct NetworkFile {
+    pub path: PathBuf,
+    pub bytes: u64,
+}
+
+impl NetworkFile {
+    pub fn at(path: &Path) -> io::Result<NetworkFile> {
+        let metadata = fs::metadata(path).map_err(|error| match error.kind() {
+            ErrorKind::NotFound => io::Error::new(error.kind(), "there is no such file"),
+            _ => error,
+        })?;
+        let file = metadata
+            .is_file()
+            .then(|| NetworkFile { path: path.to_owned(), bytes: metadata.len() });
+        file.ok_or_else(|| io::Error::other("it is not a file"))
+    }
+
+    /// The files of a folder that may be networks by their names.
+    pub fn all_in(folder: &Path) -> Vec<NetworkFile> {
+        let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+        let has_ending = |path: &PathBuf| {
+            NETWORK_ENDINGS.iter().any(|known| path.extension() == Some(known.as_ref()))
+        };
+        let mut files =
+            Vec::from_iter(paths.filter(has_ending).flat_map(|path| NetworkFile::at(&path)));
+        files.sort_by(|a, b| (a.bytes, &a.path).cmp(&(b.bytes, &b.path)));
+        files
+    }
+
+    pub fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn open(&self) -> io::Result<BufReader<File>> {
+        File::open(&self.path).map(BufReader::new)
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct Choice {
+    version: u32,
+    /// The name of a file in the folder.
+    file: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct NetworkFolder(pub PathBuf);
+
+impl NetworkFolder {
+    pub fn of(folders: &Folders) -> NetworkFolder {
+        NetworkFolder(folders.data.join("networks"))
+    }
+
+    fn choice_file(&self) -> PathBuf {
+        self.0.join("chosen.json")
+    }
+
+    /// The smallest first.
+    pub fn installed(&self) -> Vec<NetworkFile> {
+        NetworkFile::all_in(&self.0)
+    }
+
+    /// The one that was chosen, or else the smallest, so that a file that is merely put here works.
+    pub fn in_use(&self) -> Option<NetworkFile> {
+        let chosen = load_json::<Choice>(&self.choice_file()).unwrap_or_default().file;
+        self.installed().into_iter().min_by_key(|file| Some(file.name()) != chosen)
+    }
+
+    pub fn choose(&self, file: &NetworkFile) -> io::Result<()> {
+        save_json(&Choice { version: 1, file: Some(file.name()) }, &self.choice_file())
+    }
+
+    /// Writes a network whole or not at all.
+    pub fn store(&self, name: &str, content: &mut impl Read) -> io::Result<NetworkFile> {
+        let has_ending = NETWORK_ENDINGS.iter().any(|known| name.ends_with(&format!(".{known}")));
+        let path = self.0.join(if has_ending { name.to_owned() } else { format!("{name}.gz") });
+        fs::create_dir_all(&self.0)?;
+        write_atomically(&path, |out| io::copy(content, out).and_then(|_| out.flush()))?;
+        NetworkFile::at(&path)
+    }
+
+    pub fn remove(&self, file: &NetworkFile) -> io::Result<()> {
+        fs::remove_file(self.0.join(file.name()))
+    }
+}

@@ -1,0 +1,16 @@
+//! A game as KataGo's networks were trained on it. Its board is a few sets of bits, because one
+//! position's inputs take many ladders to read, and each is read on copies of the board.
+
+mod area;
+mod ladder;
+mod point_set;
+mod state;
+mod stones;
+
+pub use area::Area;
+pub use ladder::Ladders;
+pub use point_set::PointSet;
+pub use state::{Ending, Observation, State};
+
+#[cfg(test)]
+mod tests;

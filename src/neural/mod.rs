@@ -1,0 +1,20 @@
+//! KataGo's neural networks, run and searched by Yomi itself. Knows only the board and its rules.
+//!
+//! [`game`] is a position as these networks understand it, [`inputs`] what they are told of it, and
+//! [`network`] the arithmetic. An [`Evaluator`] spreads batches over the cores and remembers their
+//! results, and a [`Search`] reads ahead with it. Every figure here is from Black's side.
+
+mod evaluation;
+mod evaluator;
+mod game;
+mod inputs;
+mod network;
+mod search;
+#[cfg(test)]
+pub mod testing;
+
+pub use evaluation::{Evaluation, Prior, Uncertainty};
+pub use evaluator::Evaluator;
+pub use game::{PointSet, State};
+pub use network::{Network, NetworkError};
+pub use search::{Avoid, MoveReport, Report, Search, Values, advance};

@@ -1,0 +1,298 @@
+//! Monte Carlo tree search guided by the network: PUCT as in Silver et al., "Mastering the Game of
+//! Go without Human Knowledge" (2017), with the score utility of Wu (2020).
+//!
+//! One thread walks the trees and gathers leaves, and the [`Evaluator`] runs them as a batch.
+
+mod report;
+mod root;
+mod tree;
+mod values;
+
+pub use report::{MoveReport, Report};
+use tree::{Edge, Node, ROOT, Tree};
+use values::Utility;
+pub use values::Values;
+
+use super::game::{Ending, Observation};
+use super::{Evaluation, Evaluator, NetworkError, PointSet, State};
+use crate::go::{Color, Scoring, Symmetry, Vertex};
+
+/// Beside the pass. Less likely moves are never reached, and would take most of the memory.
+const MAX_MOVES: usize = 64;
+/// A tree of this size takes about 400 MB.
+const MAX_VISITS: u32 = 250_000;
+/// Visits that need no network, after which a step ends so that its caller can report or stop.
+const MAX_FREE_VISITS: usize = 500;
+
+/// Moves that one player may not make in the first `depth` moves of a line.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Avoid {
+    pub color: Color,
+    pub points: PointSet,
+    pub pass: bool,
+    pub depth: u32,
+}
+
+impl Avoid {
+    pub fn of(color: Color, depth: u32, moves: impl IntoIterator<Item = Vertex>) -> Avoid {
+        let moves = Vec::from_iter(moves);
+        let points = moves.iter().filter_map(|vertex| vertex.point()).collect();
+        Avoid { color, points, pass: moves.contains(&Vertex::Pass), depth }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.points.is_empty() && !self.pass
+    }
+
+    fn forbids(&self, color: Color, vertex: Vertex, depth: u32) -> bool {
+        color == self.color
+            && depth < self.depth
+            && vertex.point().map_or(self.pass, |point| self.points.contains(point))
+    }
+}
+
+pub struct Search {
+    state: State,
+    avoid: Vec<Avoid>,
+    symmetries: Vec<Symmetry>,
+    tree: Tree,
+    utility: Utility,
+    /// For each move of the root.
+    bonuses: Vec<f32>,
+}
+
+/// A new node that waits for its evaluation.
+struct Leaf {
+    node: usize,
+    depth: u32,
+    is_game_over: bool,
+}
+
+/// Where a walk down the tree has ended.
+enum Visit {
+    /// Its value was known, and is backed up.
+    Done,
+    Waiting(Leaf, Box<Observation>),
+    /// At a node that another visit waits for.
+    Collision(usize),
+}
+
+impl Search {
+    pub fn new(state: State, mut avoid: Vec<Avoid>) -> Search {
+        let state = state.resumed();
+        avoid.retain(|avoid| !avoid.is_empty());
+        Search {
+            symmetries: if avoid.is_empty() { root::symmetries(&state) } else { Vec::new() },
+            tree: Tree { nodes: vec![Node::unevaluated(None, state.turn)] },
+            state,
+            avoid,
+            utility: Utility::default(),
+            bonuses: Vec::new(),
+        }
+    }
+
+    /// The same search, begun with what `earlier` has found if that had reached this position.
+    pub fn reusing(mut self, mut earlier: Search) -> Search {
+        if self.state == earlier.state && self.avoid == earlier.avoid {
+            return earlier;
+        }
+        let reached = |moves: usize| {
+            let (mut state, mut node) = (earlier.state.clone(), ROOT);
+            for &vertex in self.state.recent()[..moves].iter().rev() {
+                let edge =
+                    earlier.tree.nodes[node].edges.iter().find(|edge| edge.vertex == vertex)?;
+                node = edge.child? as usize;
+                state.play(vertex);
+            }
+            (state == self.state && !earlier.tree.nodes[node].edges.is_empty()).then_some(node)
+        };
+        let is_plain =
+            self.avoid.is_empty() && earlier.avoid.is_empty() && self.symmetries.is_empty();
+        if let Some(node) = (1..=self.state.recent().len()).find_map(reached).filter(|_| is_plain) {
+            earlier.tree.keep_below(node);
+            self.tree = earlier.tree;
+            self.adopt_root();
+        }
+        self
+    }
+
+    pub fn visits(&self) -> u32 {
+        self.tree.nodes[ROOT].visits
+    }
+
+    fn adopt_root(&mut self) {
+        self.utility = Utility::around(self.tree.nodes[ROOT].own.score, self.state.size);
+        self.tree.apply_utility(self.utility);
+        self.bonuses = root::ending_bonuses(&self.state, &self.tree.nodes[ROOT], self.utility);
+    }
+
+    /// How many more leaves it may have waiting. A young tree gets few, since each is chosen
+    /// without the others' results.
+    fn room(&self, limit: u32, threads: usize) -> u32 {
+        let (Node { visits, edges, .. }, threads) = (&self.tree.nodes[ROOT], threads as u32);
+        match visits {
+            0 => 1,
+            _ if edges.is_empty() => 0,
+            _ => (threads * (visits / (12 * threads)).max(1))
+                .min(limit.min(MAX_VISITS).saturating_sub(*visits)),
+        }
+    }
+
+    fn visit(&mut self, evaluator: &mut Evaluator) -> Visit {
+        let (mut state, mut index, mut depth) = (self.state.clone(), ROOT, 0);
+        while !self.tree.nodes[index].edges.is_empty() {
+            let (node, new) = (&self.tree.nodes[index], self.tree.nodes.len());
+            let chosen = self.tree.select(node, if index == ROOT { &self.bonuses } else { &[] });
+            let edge = &mut self.tree.nodes[index].edges[chosen];
+            state.play(edge.vertex);
+            let child = *edge.child.get_or_insert(new as u32) as usize;
+            if child == new {
+                self.tree.nodes.push(Node::unevaluated(Some(index), state.turn));
+            }
+            (index, depth) = (child, depth + 1);
+        }
+        match self.tree.nodes[index] {
+            Node { visits: 1.., .. } => self.tree.back_up(index),
+            Node { pending: 1.., .. } => return Visit::Collision(index),
+            _ => {
+                return self.reach(
+                    Leaf { node: index, depth, is_game_over: state.ending.is_some() },
+                    state,
+                    evaluator,
+                );
+            }
+        }
+        Visit::Done
+    }
+
+    fn reach(&mut self, leaf: Leaf, state: State, evaluator: &mut Evaluator) -> Visit {
+        let counts_dead_stones_alive =
+            state.rules.scoring == Scoring::Area && !state.rules.allows_friendly_pass;
+        match state.ending {
+            Some(Ending::NoResult) => {
+                self.settle(leaf.node, Values::default(), self.ownership_above(leaf.node))
+            }
+            Some(Ending::Passes) if counts_dead_stones_alive => {
+                let area = state.counted();
+                let owner = |point| {
+                    i8::MAX
+                        * (i8::from(area.of.black.contains(point))
+                            - i8::from(area.of.white.contains(point)))
+                };
+                let ownership = state.size.region().points().map(owner).collect();
+                self.settle(leaf.node, Values::of_result(area.black_lead), ownership);
+            }
+            // After two passes the network stands in for the players' agreement on dead stones.
+            _ => {
+                let observation =
+                    if leaf.is_game_over { state.resumed() } else { state }.observation();
+                match evaluator.cached(&observation) {
+                    Some(evaluation) => self.expand(&leaf, &evaluation),
+                    None => return Visit::Waiting(leaf, Box::new(observation)),
+                }
+            }
+        }
+        Visit::Done
+    }
+
+    fn ownership_above(&self, node: usize) -> Box<[i8]> {
+        self.tree.nodes[self.tree.nodes[node].parent.unwrap_or(ROOT)].ownership.clone()
+    }
+
+    fn expand(&mut self, leaf: &Leaf, evaluation: &Evaluation) {
+        let turn = self.tree.nodes[leaf.node].turn;
+        let is_allowed = |vertex| {
+            !leaf.is_game_over
+                && !self.avoid.iter().any(|avoid| avoid.forbids(turn, vertex, leaf.depth))
+        };
+        let allowed = evaluation.policy.iter().filter(|prior| is_allowed(prior.vertex));
+        let edge = |prior: &super::Prior| Edge {
+            vertex: prior.vertex,
+            prior: prior.probability.max(1e-12),
+            child: None,
+        };
+        let mut edges = Vec::from_iter(allowed.map(edge));
+        if leaf.node == ROOT && !self.symmetries.is_empty() {
+            edges = root::merge_mirror_images(&self.state, &self.symmetries, edges);
+        }
+        let pass = edges.iter().position(|edge| edge.vertex == Vertex::Pass);
+        pass.filter(|&pass| pass > MAX_MOVES)
+            .into_iter()
+            .for_each(|pass| edges.swap(pass, MAX_MOVES));
+        edges.truncate(MAX_MOVES + 1);
+        edges.shrink_to_fit();
+        let total: f32 = edges.iter().map(|edge| edge.prior).sum();
+        edges.iter_mut().for_each(|edge| edge.prior /= total);
+        self.tree.nodes[leaf.node].edges = edges;
+        let ownership =
+            evaluation.ownership.iter().map(|owner| (owner * f32::from(i8::MAX)).round() as i8);
+        self.settle(leaf.node, Values::of(evaluation), ownership.collect());
+    }
+
+    fn settle(&mut self, index: usize, values: Values, ownership: Box<[i8]>) {
+        let node = &mut self.tree.nodes[index];
+        (node.own, node.ownership) = (self.utility.added_to(values), ownership);
+        if index == ROOT {
+            self.adopt_root();
+        }
+        self.tree.back_up(index);
+    }
+}
+
+/// Takes the searches one batch nearer to `limit` visits each. Returns `false` once none has
+/// anything left to do.
+pub fn advance(
+    searches: &mut [Search],
+    limit: u32,
+    evaluator: &mut Evaluator,
+) -> Result<bool, NetworkError> {
+    let threads = evaluator.threads();
+    let unfinished = searches.iter().find(|search| search.room(limit, threads) > 0);
+    let Some(size) = unfinished.map(|search| search.state.size) else { return Ok(false) };
+    let capacity = evaluator.batch_size(size);
+    let (mut leaves, mut batch, mut held) = (Vec::new(), Vec::new(), Vec::new());
+    let (mut waiting, mut collisions) = (vec![0; searches.len()], vec![0; searches.len()]);
+    let mut free_visits = 0;
+    while batch.len() < capacity && free_visits < MAX_FREE_VISITS {
+        // The search with the fewest waiting leaves loses least by another.
+        let has_room = |&at: &usize| {
+            searches[at].state.size == size
+                && waiting[at] < searches[at].room(limit, threads)
+                && collisions[at] < 4 * capacity
+        };
+        let Some(at) = (0..searches.len())
+            .filter(has_room)
+            .min_by_key(|&at| (waiting[at], searches[at].visits()))
+        else {
+            break;
+        };
+        let node = match searches[at].visit(evaluator) {
+            Visit::Done => {
+                free_visits += 1;
+                continue;
+            }
+            Visit::Collision(node) => {
+                collisions[at] += 1;
+                node
+            }
+            Visit::Waiting(leaf, observation) => {
+                waiting[at] += 1;
+                batch.push(*observation);
+                leaves.push_mut((at, leaf)).1.node
+            }
+        };
+        // A pending visit makes its moves less urgent, so that the next one goes elsewhere.
+        searches[at].tree.upwards(node, |tree, index| tree.nodes[index].pending += 1);
+        held.push((at, node));
+    }
+    for (at, node) in held {
+        searches[at].tree.upwards(node, |tree, index| tree.nodes[index].pending -= 1);
+    }
+    for ((at, leaf), evaluation) in leaves.iter().zip(evaluator.evaluate(&batch)?) {
+        searches[*at].expand(leaf, &evaluation);
+    }
+    Ok(searches.iter().any(|search| search.room(limit, threads) > 0))
+}
+
+#[cfg(test)]
+mod tests;
