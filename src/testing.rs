@@ -4,6 +4,8 @@ use fastrand::Rng;
 
 use crate::app::workspace::{Source, Workspace, opening};
 use crate::go::{Board, BoardSize, Color, Point, SuicideRule};
+use crate::neural::testing::tiny_network_file;
+use crate::neural::{Evaluator, Network, NetworkError};
 use crate::record::tree::{NodeId, Tree};
 use crate::study::collection::Collection;
 use crate::study::rating::Evaluation;
@@ -190,4 +192,13 @@ pub fn serve_once(response: Vec<u8>, then: impl FnOnce() + Send + 'static) -> St
         then();
     });
     url
+}
+
+pub fn read_network(file: &[u8]) -> Result<Network, NetworkError> {
+    Network::read(file, file.len() as u64, &Progress::default())
+}
+
+/// Its weights are random, so it knows nothing of Go.
+pub fn tiny_evaluator() -> Evaluator {
+    Evaluator::new(read_network(&tiny_network_file(8, true)).unwrap()).unwrap()
 }

@@ -32,9 +32,9 @@ impl EngineSpec {
         EngineSpec { name: command.to_owned(), command: command.to_owned() }
     }
 
-    /// What it can do, where that is known without starting it.
-    pub fn known_capabilities(&self, has_network: bool) -> Option<Capabilities> {
-        self.is_built_in().then(|| BuiltinEngine::capabilities_with(has_network))
+    /// What it can do at best, where that is known without starting it.
+    pub fn known_capabilities(&self) -> Option<Capabilities> {
+        self.is_built_in().then(|| BuiltinEngine::capabilities_with(true))
     }
 
     /// Only the built-in engine takes the `network`.

@@ -11,8 +11,8 @@ pub struct Entry {
     pub name: String,
 }
 
-/// Folders first, then game records. Hidden entries are left out.
-pub fn list_folder(folder: &Path) -> io::Result<Vec<Entry>> {
+/// Folders first, then the files with these endings. Hidden entries are left out.
+pub fn list_folder(folder: &Path, endings: &[&str]) -> io::Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
@@ -20,7 +20,7 @@ pub fn list_folder(folder: &Path) -> io::Result<Vec<Entry>> {
         let ending = path.extension().unwrap_or_default();
         let is_file = !path.is_dir();
         if !name.starts_with('.')
-            && (!is_file || OPENED_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+            && (!is_file || endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
         {
             entries.push(Entry { is_file, name });
         }

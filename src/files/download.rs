@@ -42,10 +42,7 @@ fn receive(
     pieces: &SyncSender<Result<Vec<u8>, DownloadError>>,
 ) -> Result<(), DownloadError> {
     // This fails only if it has been done before.
-    #[expect(
-        deprecated,
-        reason = "the file is public and checked, and this is the simplest to build"
-    )]
+    #[expect(deprecated, reason = "ring lacks only post-quantum ciphers, and the file is public")]
     rustls::crypto::ring::default_provider().install_default().ok();
     let response = ureq::get(url).call().map_err(|error| match error {
         ureq::Error::StatusCode(status) => DownloadError::Refused(status),

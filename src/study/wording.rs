@@ -7,6 +7,13 @@ use crate::study::rating::{Interval, Rating, Scale, Summary};
 
 const LISTED_MOVES: usize = 12;
 
+/// An error's text, which is written to follow a colon, as it begins a message.
+pub fn sentence(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
+    text
+}
+
 /// A file's size, such as `11 MB`.
 pub fn megabytes(bytes: u64) -> String {
     format!("{} MB", (bytes as f64 / 1e6).round().max(1.0))

@@ -5,6 +5,7 @@ use egui::{Grid, Key, ScrollArea, TextEdit, Ui};
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::app::editor::{Query, Revision, TextField};
+use crate::app::workspace::engines::judgement::{self, Judgement};
 use crate::app::workspace::{Field, counting};
 use crate::go::{Color, Scoring};
 use crate::record::result_text;
@@ -147,5 +148,30 @@ pub fn show_count(ui: &mut Ui, scene: &mut Scene) {
         let points = counted(score.count.points_in_seki, "point is", "points are");
         ui.weak(format!("{points} in a seki, and not counted."));
     }
+    show_judgement(ui, scene);
     scene.button(ui, Command::ToolPlay, "Stop counting");
+}
+
+fn show_judgement(ui: &mut Ui, scene: &Scene) {
+    const NAMED: usize = 4;
+    match judgement::shown(scene.workspace.tab()) {
+        Some(Judgement::Awaited(_)) => _ = ui.weak("The engine is looking for dead stones…"),
+        Some(Judgement::Given(judged)) if judged.unsure.is_empty() => {
+            ui.weak("The engine has marked the dead stones. Click a group to correct it.");
+        }
+        Some(Judgement::Given(judged)) => {
+            let names = judged
+                .unsure
+                .iter()
+                .take(NAMED)
+                .map(|&stone| scene.editor.size().point_name(stone));
+            let more = if judged.unsure.len() > NAMED { " and more" } else { "" };
+            let text = format!(
+                "The engine is unsure of the stones at {}{more}. Click a group to change its mark.",
+                Vec::from_iter(names).join(", ")
+            );
+            ui.colored_label(scene.palette.caution, text);
+        }
+        Some(Judgement::Failed) | None => {}
+    }
 }

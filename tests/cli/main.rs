@@ -4,6 +4,7 @@ mod agreement;
 mod basics;
 mod engines;
 mod files;
+mod network;
 mod released;
 mod solver;
 #[path = "../../src/neural/testing.rs"]

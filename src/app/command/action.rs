@@ -7,6 +7,7 @@ use crate::app::editor::{Query, TextField};
 use crate::app::settings::Settings;
 use crate::app::workspace::closing::{self, Closing, UnfinishedAnswer, UnsavedAnswer};
 use crate::app::workspace::drill::{self, DrillRefusal};
+use crate::app::workspace::engines::network::{self, NetworkJob, NetworkSource};
 use crate::app::workspace::engines::{self, advice, game};
 use crate::app::workspace::{
     AfterSave, DrillOptions, DrillScope, Panel, Prompt, Source, TabId, Workspace, clipboard,
@@ -71,6 +72,7 @@ pub enum Action {
     Drag(Point, Point),
     AddEngineLine(Vertex),
     TestEngine(String),
+    GetNetwork(NetworkSource, Option<NetworkJob>),
     SendToEngine(String),
     StartPlay(ByColor<Option<EngineSpec>>),
     Ask(Prompt),
@@ -169,6 +171,7 @@ impl Action {
             Action::Drag(from, to) => drag(workspace, from, to)?,
             Action::AddEngineLine(vertex) => advice::add_line(workspace, vertex),
             Action::TestEngine(command) => engines::test(workspace, command),
+            Action::GetNetwork(source, job) => network::get(workspace, source, job),
             Action::SendToEngine(typed) => engines::send_typed(workspace, typed),
             Action::StartPlay(players) => game::start(workspace, players),
             Action::Ask(prompt) => workspace.messages.ask(prompt),

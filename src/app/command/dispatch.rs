@@ -7,7 +7,8 @@ use crate::app::editor::{Editor, NavigationError, Series};
 use crate::app::settings::Theme;
 use crate::app::workspace::closing::{self, Closing};
 use crate::app::workspace::engines::advice::{self, Question};
-use crate::app::workspace::engines::{self, batch, game};
+use crate::app::workspace::engines::network::{self, NetworkJob};
+use crate::app::workspace::engines::{self, game};
 use crate::app::workspace::solving::{self, SolverCommand};
 use crate::app::workspace::{
     AfterSave, ClipboardRequest, Field, Panel, PathPurpose, Picker, Prompt, Tool, Workspace,
@@ -173,17 +174,18 @@ impl Command {
             Command::StopDrill => Do(|w| w.tabs.drill = None),
 
             Command::Engines => Do(engines::manage),
+            Command::Network => Do(|w| network::show_dialog(w, None)),
             Command::RestartEngine => Do(engines::restart),
             Command::StopEngines => Do(engines::stop_all),
             Command::Suggest => Do(|w| advice::consult(w, Question::Suggest)),
             Command::LiveAnalysis => Do(advice::toggle_live),
             Command::FindMissing => Do(|w| advice::consult(w, Question::Missing)),
-            Command::Ownership => Do(|w| w.settings.show_ownership ^= true),
+            Command::Ownership => Do(advice::toggle_ownership),
             Command::EngineRegion => Do(advice::toggle_region),
-            Command::RateByScore => Do(batch::rate_by_score),
+            Command::RateByScore => Do(|w| network::run_or_offer(w, NetworkJob::RateByScore)),
             Command::RateByLife => UseTool(Tool::Group),
             Command::ClearEngineRatings => Do(clear_engine_ratings),
-            Command::Review => Do(batch::review_game),
+            Command::Review => Do(|w| network::run_or_offer(w, NetworkJob::Review)),
             Command::PreviousMistake => Go(|editor| editor.mistake(Previous)),
             Command::NextMistake => Go(|editor| editor.mistake(Next)),
             Command::Play => Ask(Prompt::Play),

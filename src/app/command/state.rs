@@ -11,6 +11,7 @@ use crate::app::workspace::finding::NoQuery;
 use crate::app::workspace::solving::SolverRefusal;
 use crate::app::workspace::{TabRefusal, Tool, Workspace};
 use crate::engine::{Capabilities, LifeAndDeath, Scores};
+use crate::neural::State;
 use crate::study::rating::Direction::{Next, Previous};
 
 fn require(condition: bool, otherwise: impl Into<Refusal>) -> Result<(), Refusal> {
@@ -50,6 +51,11 @@ impl Command {
                 possible(editor.next_node())
             }
             Command::Reopen => require(workspace.tab().origin.is_some(), TabRefusal::NoFile),
+            Command::Review | Command::RateByScore
+                if !State::fits(editor.size()) && workspace.settings.engine().is_built_in() =>
+            {
+                Err(EngineRefusal::BoardTooLarge.into())
+            }
             Command::Review => engine_may(Capabilities::can_review, EngineRefusal::NoScores),
             Command::RateByScore => {
                 engine_may(|can| can.scores != Scores::None, EngineRefusal::NoScores)

@@ -247,6 +247,7 @@ commands! {
     }
     Engine {
         Engines "Engines…" ["Ctrl+Shift+E"],
+        Network "Network of the built-in engine…" [],
         RestartEngine "Restart the engine" [],
         StopEngines "Stop all engines" [],
     }

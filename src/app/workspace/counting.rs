@@ -1,5 +1,6 @@
-//! Counting the shown position, with the stones that the user has marked dead.
+//! Counting the shown position, with the stones that the user or the network has marked dead.
 
+use super::engines::judgement::{self, Judgement};
 use super::{Anchor, Anchored, NoStone, Tab, Tool, Workspace};
 use crate::app::editor::Planned;
 use crate::go::{Color, Conditions, Count, Point, RuleSet, Scoring};
@@ -17,7 +18,11 @@ pub struct Score {
 
 fn dead_stones(tab: &Tab) -> &[Point] {
     let here = tab.dead_stones.as_ref().filter(|dead| dead.anchor.node == tab.editor.cursor());
-    here.map_or(&[], |dead| &dead.value)
+    match (here, judgement::shown(tab)) {
+        (Some(marked), _) => &marked.value,
+        (None, Some(Judgement::Given(judged))) => &judged.dead,
+        (None, _) => &[],
+    }
 }
 
 pub fn toggle_dead(tab: &mut Tab, stone: Point) -> Result<(), NoStone> {

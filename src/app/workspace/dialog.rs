@@ -20,6 +20,8 @@ impl Topic {
             Prompt::GameInfo | Prompt::Label(_) => Some(Topic::ShownPosition),
             Prompt::NewGame { in_new_tab: false }
             | Prompt::Path { purpose: PathPurpose::Merge | PathPurpose::Export(..), .. }
+            | Prompt::Path { purpose: PathPurpose::Network(Some(_)), .. }
+            | Prompt::Network(Some(_))
             | Prompt::Export
             | Prompt::Drill
             | Prompt::Encoding
@@ -29,7 +31,8 @@ impl Topic {
             &Prompt::Path { purpose: PathPurpose::Save(tab, _), .. }
             | &Prompt::Unsaved { tab, .. } => Some(Topic::Tab(tab)),
             Prompt::NewGame { in_new_tab: true }
-            | Prompt::Path { purpose: PathPurpose::Open, .. }
+            | Prompt::Path { purpose: PathPurpose::Open | PathPurpose::Network(None), .. }
+            | Prompt::Network(None)
             | Prompt::Palette
             | Prompt::UnsavedTabs
             | Prompt::Unfinished(_)

@@ -71,7 +71,7 @@ impl Workspace {
             loaded.inspect_err(|error| messages.complain(error)).ok().flatten().unwrap_or_default();
         let mut workspace = Workspace {
             tabs: Tabs::default(),
-            engines: engines::Engines::default(),
+            engines: engines::Engines::new(folders.as_ref()),
             controls: Controls::default(),
             messages,
             storage: storage::Storage::new(folders, &settings, &waker),

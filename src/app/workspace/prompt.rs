@@ -4,8 +4,9 @@ use std::path::PathBuf;
 
 use super::TabId;
 use super::closing::Closing;
+use super::engines::network::NetworkJob;
 use crate::export::{ExportFormat, Options};
-use crate::files::Abandoned;
+use crate::files::{Abandoned, NETWORK_ENDINGS, OPENED_ENDINGS};
 use crate::go::Point;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,7 @@ pub enum AfterSave {
 pub enum PathPurpose {
     Open,
     Merge,
+    Network(Option<NetworkJob>),
     Export(ExportFormat, Options),
     Save(TabId, AfterSave),
 }
@@ -28,13 +30,19 @@ impl PathPurpose {
         match self {
             PathPurpose::Open => "Open a file",
             PathPurpose::Merge => "Merge a file into this tree",
+            PathPurpose::Network(_) => "Choose a KataGo network",
             PathPurpose::Export(..) => "Export",
             PathPurpose::Save(..) => "Save as",
         }
     }
 
     pub fn writes(self) -> bool {
-        !matches!(self, PathPurpose::Open | PathPurpose::Merge)
+        matches!(self, PathPurpose::Export(..) | PathPurpose::Save(..))
+    }
+
+    /// Of the files that are listed.
+    pub fn listed_endings(self) -> &'static [&'static str] {
+        if let PathPurpose::Network(_) = self { NETWORK_ENDINGS } else { OPENED_ENDINGS }
     }
 
     /// For a name that was typed without one.
@@ -85,6 +93,7 @@ pub enum Prompt {
     Recover(Vec<Abandoned>),
     Encoding,
     Engines,
+    Network(Option<NetworkJob>),
     Play,
     Games,
     Warnings,

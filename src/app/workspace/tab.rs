@@ -3,6 +3,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::engines::advice::Advice;
 use super::engines::game::EngineGame;
+use super::engines::judgement::Judgement;
 use super::solving::SolverState;
 use super::{AfterSave, Anchored};
 use crate::app::editor::{Editor, Revision};
@@ -46,6 +47,8 @@ pub struct Tab {
     pub(super) recorded: Option<Revision>,
     /// Those that the user has marked for a count.
     pub(super) dead_stones: Option<Anchored<Vec<Point>>>,
+    /// Counts for as long as the user has marked none.
+    pub(super) judgement: Option<Anchored<Judgement>>,
     /// The part of the board that the engine is to keep to.
     pub(super) engine_region: Option<Anchored<Region>>,
     pub(super) advice: Option<Anchored<Advice>>,
@@ -86,6 +89,7 @@ impl Tab {
             queued_save: None,
             recorded: None,
             dead_stones: None,
+            judgement: None,
             engine_region: None,
             advice: None,
             engine_game: None,
@@ -150,6 +154,8 @@ impl Tab {
     /// choices, and of answers that they were still waiting for.
     pub(super) fn drop_outdated(&mut self) -> Vec<String> {
         let editor = &self.editor;
+        // It is asked for again if it is still wanted.
+        Anchored::take_outdated(&mut self.judgement, editor);
         let told = [
             Anchored::take_outdated(&mut self.engine_game, editor).map(|gone| {
                 format!("The game with the engine has stopped, because {}.", gone.late)

@@ -24,6 +24,7 @@ pub enum TaskKind {
 pub enum Runner {
     Thread,
     Solver,
+    NetworkInstaller,
     /// With this command line.
     Engine(String),
 }

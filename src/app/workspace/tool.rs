@@ -37,7 +37,7 @@ impl Tool {
         Some(match self {
             Tool::Line | Tool::Arrow => "Drag from point to point. The same drag again removes it.",
             Tool::Dim => "Click a point or drag over several to dim them, here and below.",
-            Tool::Count => "Click the dead groups.",
+            Tool::Count => "Click a group to mark it dead or alive.",
             Tool::FindMove => "Click a point to go to the move there.",
             Tool::Region => "Drag over the part of the board that the engine should keep to.",
             Tool::Group => "Click a stone of the group whose life is in question.",

@@ -83,4 +83,6 @@ pub fn suggest(book: &Book, request: &Request) -> Suggestion {
 }
 
 #[cfg(test)]
+mod network_tests;
+#[cfg(test)]
 mod tests;

@@ -167,4 +167,6 @@ impl Server {
 }
 
 #[cfg(test)]
+mod network_tests;
+#[cfg(test)]
 mod tests;

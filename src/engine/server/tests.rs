@@ -1,14 +1,21 @@
-use std::time::Duration;
-
 use super::clock::Period;
 use super::*;
+use crate::engine::builtin::thinking_time;
 use crate::go::Color;
 use crate::testing::{for_seeds, read};
 
-fn output(script: &[u8], book: Book) -> String {
+pub(super) fn player(book: Book, searcher: Option<Searcher>) -> Player {
+    Player { name: "Yomi".to_owned(), book, searcher, visits: 30, level: Level::Full }
+}
+
+pub(super) fn output_of(player: Player, script: &[u8]) -> String {
     let mut replies = Vec::new();
-    serve(script, &mut replies, book, Rules::default()).unwrap();
+    serve(script, &mut replies, player, Rules::default()).unwrap();
     String::from_utf8(replies).unwrap()
+}
+
+fn output(script: &[u8], book: Book) -> String {
+    output_of(player(book, None), script)
 }
 
 /// Each line is a command, then ` > `, then its reply with `/` for a line break.
@@ -174,9 +181,9 @@ fn genmove_plays_the_books_move_and_reg_genmove_only_names_it() {
 
 #[test]
 fn the_thinking_time_is_a_share_of_what_the_clock_allows() {
-    let millis = |clock: &Clock| clock.thinking_time(Color::Black).as_millis();
+    let millis = |clock: &Clock| thinking_time(clock.time_for_move(Color::Black)).as_millis();
     let period = |seconds, stones| Period { seconds, stones };
-    assert_eq!(Clock::default().thinking_time(Color::Black), Duration::from_secs(1));
+    assert_eq!(millis(&Clock::default()), 1000);
     assert_eq!(millis(&Clock::set(0, period(1, 0))), 1000);
     assert_eq!(millis(&Clock::set(0, period(30, 10))), 1500);
     let mut sudden_death = Clock::set(60, period(0, 0));

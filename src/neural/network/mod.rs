@@ -59,8 +59,9 @@ struct Residual {
     second: Convolution,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a network has only a few dozen")]
 enum Block {
-    Residual(Box<Residual>),
+    Residual(Residual),
     NestedBottleneck { narrow: Convolution, inner: Vec<Residual>, widen: Convolution },
 }
 

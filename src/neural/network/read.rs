@@ -274,7 +274,7 @@ impl Reader<'_> {
     fn block(&mut self, channels: usize) -> Read<Block> {
         let kind = self.tokens.word()?;
         if kind != "nested_bottleneck_block" {
-            return Ok(Block::Residual(Box::new(self.residual(&kind, channels)?)));
+            return Ok(Block::Residual(self.residual(&kind, channels)?));
         }
         self.skip(1)?;
         let (count, narrow) = (self.count()?, self.normalized_convolution(channels)?);

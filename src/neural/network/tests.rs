@@ -1,1 +1,115 @@
+use super::super::testing::{gzipped, tiny_network_file};
+use super::super::{Evaluator, State};
+use super::*;
+use crate::go::{BoardSize, Color, Conditions, Point, Symmetry};
+use crate::task::{Cancelled, Progress};
+use crate::testing::{board_from, for_seeds, mutate, read_network};
 
+fn state(rows: &[&str]) -> State {
+    let board = board_from(rows, BoardSize::new(7, 5).unwrap());
+    State::new(&board, Color::Black, Conditions::default()).unwrap()
+}
+
+fn opinion(file: &[u8]) -> Result<super::super::Evaluation, NetworkError> {
+    Evaluator::new(read_network(file)?)?.raw(&state(&["", ".XO"]), Symmetry::default())
+}
+
+/// The error for a network in text form with the first `old` replaced.
+fn error_with(version: u32, old: &str, new: &str) -> NetworkError {
+    let text = String::from_utf8(tiny_network_file(version, false)).unwrap();
+    assert!(text.contains(old));
+    read_network(text.replacen(old, new, 1).as_bytes()).err().unwrap()
+}
+
+#[test]
+fn every_version_reads_alike_as_text_or_binary_packed_or_not() {
+    for version in 8..=16 {
+        let (binary, text) = (tiny_network_file(version, true), tiny_network_file(version, false));
+        let from_windows = String::from_utf8_lossy(&text).replace('\n', "\r\n");
+        let expected = opinion(&gzipped(&binary)).unwrap();
+        for file in [&binary, &gzipped(&text), from_windows.as_bytes()] {
+            assert_eq!(opinion(file).unwrap(), expected, "version {version}");
+        }
+    }
+}
+
+#[test]
+fn a_position_is_evaluated_alike_alone_and_in_a_batch() {
+    let network = read_network(&tiny_network_file(16, true)).unwrap();
+    let mut later = state(&["X", "..O"]);
+    later.play(Some(Point::new(4, 4)).into());
+    let batch = [state(&[]), later, state(&["", "", "XOXO"])]
+        .map(|state| Inputs::of(&state.observation(), Symmetry::default()));
+    let scratch = &mut Scratch::default();
+    let figures = |output: Output| [output.policy, output.outcome, output.scores, output.ownership];
+    for (together, alone) in network.run(&batch, scratch).into_iter().zip(batch.chunks(1)) {
+        assert_eq!(figures(together), figures(network.run(alone, scratch).remove(0)));
+    }
+}
+
+#[test]
+fn a_network_that_yomi_cannot_run_is_told_from_a_damaged_one() {
+    assert_eq!(error_with(8, "tiny 8", "tiny 7"), NetworkError::TooOld(7));
+    assert_eq!(error_with(16, "tiny 16", "tiny 17"), NetworkError::TooNew(17));
+    assert_eq!(error_with(15, "\n0 0 0", "\n1 0 0"), NetworkError::HumanStyle);
+    for (old, new) in [("gpool_block", "attention"), ("_MISH", "_SILU"), ("\n0 0 0", "\n0 1 0")] {
+        assert!(matches!(error_with(16, old, new), NetworkError::Unsupported(_)), "{new}");
+    }
+    for (old, new) in
+        [("norm 20", "norm 21"), ("0.001", "-9"), ("matmul 19 20", "matmul 19 20 NaN")]
+    {
+        assert!(matches!(error_with(8, old, new), NetworkError::Damaged(_)), "{new}");
+    }
+    for other in
+        [&b""[..], b"(;GM[1]SZ[19];B[dd])", b"<html> 404 Not Found", &gzipped(b"1\n0.5 0.5 0.5")]
+    {
+        assert_eq!(read_network(other).err(), Some(NetworkError::NotANetwork));
+    }
+}
+
+#[test]
+fn a_small_file_cannot_claim_huge_layers() {
+    let too_short = NetworkError::Damaged("it is too short for its layers");
+    assert_eq!(error_with(8, "conv 5 5 22 20", "conv 9 9 22 8192"), too_short);
+    let impossible = NetworkError::Damaged("a layer has an impossible size");
+    assert_eq!(error_with(8, "conv 5 5 22 20", "conv 5 5 22 4000000000"), impossible);
+}
+
+#[test]
+fn a_packed_file_that_is_cut_short_or_changed_is_refused() {
+    let packed = gzipped(&tiny_network_file(11, true));
+    for_seeds(|random| {
+        // The first ten bytes hold a date and a system's name, which no checksum covers.
+        let (mut changed, at) = (packed.clone(), random.usize(10..packed.len()));
+        changed[at] ^= 0x55;
+        assert!(read_network(&changed).is_err() && read_network(&packed[..at]).is_err());
+    });
+    assert!(read_network(&packed[..packed.len() - 1]).is_err());
+}
+
+#[test]
+fn a_damaged_file_is_refused_or_else_runs_to_numbers() {
+    let file = tiny_network_file(15, true);
+    for_seeds(|random| {
+        let mut file = file.clone();
+        if random.bool() {
+            mutate(&mut file, random);
+        } else {
+            // A digit after a blank is mostly the size of a layer.
+            let is_size = |&at: &usize| file[at - 1] == b' ' && file[at].is_ascii_digit();
+            let at = random.choice(Vec::from_iter((1..file.len()).filter(is_size))).unwrap();
+            file[at] = random.u8(b'0'..=b'9');
+        }
+        if let Ok(evaluation) = opinion(&file) {
+            let total: f32 = evaluation.policy.iter().map(|prior| prior.probability).sum();
+            assert!((total - 1.0).abs() < 1e-4 && evaluation.lead.is_finite());
+        }
+    });
+}
+
+#[test]
+fn reading_can_be_cancelled() {
+    let (file, progress) = (tiny_network_file(8, true), Progress::default());
+    progress.cancel();
+    assert_eq!(Network::read(&file[..], 1 << 20, &progress).err(), Some(Cancelled.into()));
+}

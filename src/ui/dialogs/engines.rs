@@ -3,9 +3,9 @@
 use egui::{ComboBox, DragValue, Frame, Grid, Label, RichText, ScrollArea, TextEdit, Ui};
 
 use super::{answer, button_row, cancel_button, close_row, default_button, heading};
-use crate::app::command::Action;
+use crate::app::command::{Action, Command};
 use crate::app::settings::Settings;
-use crate::engine::EngineSpec;
+use crate::engine::{EngineSpec, Level};
 use crate::go::{ByColor, Color};
 use crate::ui::scene::Scene;
 
@@ -135,6 +135,14 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
             choice.response.accessible_name(format!("{color} player"));
             ui.end_row();
         }
+        if Color::BOTH
+            .iter()
+            .any(|&color| players[color].as_ref().is_some_and(EngineSpec::is_built_in))
+        {
+            ui.label("Level");
+            ui.horizontal(|ui| choose_level(ui, scene, &mut settings.engine_limits.level));
+            ui.end_row();
+        }
         let mut seconds = settings.engine_limits.move_seconds.unwrap_or(0);
         ui.label("Seconds a move");
         ui.horizontal(|ui| {
@@ -151,4 +159,24 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
         }
         cancel_button(ui, scene);
     });
+}
+
+fn choose_level(ui: &mut Ui, scene: &mut Scene, level: &mut Level) {
+    if scene.workspace.engines.networks.in_use.is_none() {
+        ui.weak("Very weak, without a network.");
+        if ui.button("Get one…").clicked() {
+            answer(scene, Command::Network.into());
+        }
+        return;
+    }
+    let choice = ComboBox::from_id_salt("level")
+        .width(200.0)
+        .selected_text(level.to_string())
+        .show_ui(ui, |ui| {
+            for other in Level::ALL {
+                ui.selectable_value(level, other, other.to_string())
+                    .on_hover_text(other.explanation());
+            }
+        });
+    choice.response.on_hover_text(level.explanation()).accessible_name("Level");
 }

@@ -9,6 +9,7 @@ mod export;
 mod game_info;
 mod label;
 mod lists;
+mod network;
 mod new_game;
 mod path;
 mod questions;
@@ -87,6 +88,7 @@ impl Dialogs {
                 Prompt::Recover(found) => recovery::show(ui, scene, found),
                 Prompt::Encoding => encoding::show(ui, scene),
                 Prompt::Engines => engines::manage(ui, scene),
+                &Prompt::Network(job) => network::show(ui, scene, job),
                 Prompt::Play => engines::play(ui, scene, &mut self.players),
                 Prompt::Games => self.games.show(ui, scene, is_new),
                 Prompt::Warnings => lists::warnings(ui, scene),

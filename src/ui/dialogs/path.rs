@@ -9,6 +9,7 @@ use egui::{Button, Id, ScrollArea, TextEdit, Ui, vec2};
 use super::system_picker::{self, Picked};
 use super::{answer, button, button_row, cancel_button, default_button, heading};
 use crate::app::command::Action;
+use crate::app::workspace::engines::network::NetworkSource;
 use crate::app::workspace::{PathPurpose, Picker, Source, opening, saving};
 use crate::files::{Entry, Overwrite, list_folder, typed_path};
 use crate::task::Job;
@@ -41,8 +42,8 @@ impl PathDialog {
         let folder = opening::working_folder(workspace);
         let proposed = folder.join(saving::proposed_path(workspace, purpose));
         let system = (picker == Picker::System).then(|| match purpose {
-            PathPurpose::Open | PathPurpose::Merge => system_picker::pick_to_open(&folder, waker),
-            _ => system_picker::pick_to_save(&proposed, waker),
+            _ if purpose.writes() => system_picker::pick_to_save(&proposed, waker),
+            _ => system_picker::pick_to_open(&folder, purpose, waker),
         });
         let text = proposed.display().to_string();
         let select_from = Some(folder_part(&text).chars().count());
@@ -87,6 +88,9 @@ impl PathDialog {
             }
             (PathPurpose::Export(_, options), Some(path)) => Action::Export(path.clone(), options),
             (PathPurpose::Merge, Some(path)) => Action::Merge(path.clone()),
+            (PathPurpose::Network(job), Some(path)) => {
+                Action::GetNetwork(NetworkSource::File(path.clone()), job)
+            }
             _ => Action::Open(paths.into_iter().map(Source::File).collect()),
         };
         answer(scene, action);
@@ -162,7 +166,7 @@ impl PathDialog {
         } else {
             self.text[folder.len()..].to_lowercase()
         };
-        self.listing.refresh(&folder, scene);
+        self.listing.refresh(&folder, self.purpose.listed_endings(), scene);
         let parent = Entry { is_file: false, name: "..".to_owned() };
         let entries = self.listing.entries.iter().flatten().flatten();
         let matches: Vec<&Entry> = [&parent]
@@ -203,10 +207,11 @@ impl PathDialog {
 }
 
 impl Listing {
-    fn refresh(&mut self, folder: &str, scene: &Scene) {
+    fn refresh(&mut self, folder: &str, endings: &'static [&str], scene: &Scene) {
         if self.folder.as_deref() != Some(folder) {
             let path = Path::new(".").join(typed_path(folder));
-            let job = Job::spawn(&scene.workspace.tasks.waker, move |_| list_folder(&path));
+            let job =
+                Job::spawn(&scene.workspace.tasks.waker, move |_| list_folder(&path, endings));
             *self = Listing { folder: Some(folder.to_owned()), job: Some(job), entries: None };
         }
         if let Some(result) = self.job.as_ref().and_then(Job::poll) {

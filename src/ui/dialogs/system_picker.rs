@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use crate::files::OPENED_ENDINGS;
+use crate::app::workspace::PathPurpose;
 use crate::task::{Job, Waker};
 
 /// rfd answers alike when the user cancels and when there is no dialog to show. Nobody cancels
@@ -20,13 +20,15 @@ fn dialog(folder: &Path) -> rfd::AsyncFileDialog {
     rfd::AsyncFileDialog::new().set_directory(folder)
 }
 
-pub fn pick_to_open(folder: &Path, waker: &Waker) -> Job<Picked> {
-    let endings: Vec<String> =
-        OPENED_ENDINGS.iter().flat_map(|&end| [end.to_owned(), end.to_uppercase()]).collect();
-    let choice = dialog(folder)
-        .add_filter("Go records", &endings)
-        .add_filter("All files", &["*"])
-        .pick_files();
+pub fn pick_to_open(folder: &Path, purpose: PathPurpose, waker: &Waker) -> Job<Picked> {
+    let endings: Vec<String> = purpose
+        .listed_endings()
+        .iter()
+        .flat_map(|&end| [end.to_owned(), end.to_uppercase()])
+        .collect();
+    let kind = if let PathPurpose::Network(_) = purpose { "KataGo networks" } else { "Go records" };
+    let choice =
+        dialog(folder).add_filter(kind, &endings).add_filter("All files", &["*"]).pick_files();
     await_choice(waker, choice)
 }
 

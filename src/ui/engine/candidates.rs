@@ -2,7 +2,7 @@ use egui::{Button, Grid, RichText, ScrollArea, Ui};
 
 use crate::app::command::{Action, Command};
 use crate::app::workspace::engines::advice::{self};
-use crate::app::workspace::engines::current_task;
+use crate::app::workspace::engines::{current_task, network};
 use crate::engine::Candidate;
 use crate::go::{Move, Vertex};
 use crate::ui::scene::Scene;
@@ -32,25 +32,33 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     let mut hovered = None;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if let Some(failure) = &workspace.engines.failure {
-            scene.button(ui, Command::RestartEngine, "Restart the engine");
+            ui.horizontal(|ui| {
+                scene.button(ui, Command::RestartEngine, "Restart the engine");
+                if engine.is_built_in() {
+                    scene.button(ui, Command::Network, "Choose another network…");
+                }
+            });
             ui.add(
                 egui::Label::new(RichText::new(failure).color(scene.palette.caution))
                     .selectable(true),
             );
         }
         let Some(advice) = advice else {
-            if workspace.settings.engines.is_empty() {
-                ui.weak("It plays from your ratings, solves enclosed groups, and is weak otherwise. KataGo or GNU Go can also score and review.");
-                scene.button(ui, Command::Engines, "Attach an engine…");
-            }
-            return;
+            return offer_network(ui, scene);
         };
         if advice.is_waiting() {
-            ui.label(current_task(workspace).map_or("Waiting until the engine is ready…".to_owned(), |task| {
-                format!("Waiting until the engine has finished: {}.", task.label)
-            }));
+            ui.label(
+                current_task(workspace)
+                    .map_or("Waiting until the engine is ready…".to_owned(), |task| {
+                        format!("Waiting until the engine has finished: {}.", task.label)
+                    }),
+            );
         }
-        advice.analysis().source.into_iter().for_each(|source| drop(ui.label(source.explanation())));
+        advice
+            .analysis()
+            .source
+            .into_iter()
+            .for_each(|source| drop(ui.label(source.explanation())));
         advice.verdict().into_iter().for_each(|verdict| drop(ui.label(verdict)));
         ui.spacing_mut().interact_size.y = 20.0;
         ui.spacing_mut().button_padding.y = 1.0;
@@ -61,8 +69,19 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
                 }
             }
         });
+        offer_network(ui, scene);
     });
     hovered
+}
+
+fn offer_network(ui: &mut Ui, scene: &mut Scene) {
+    if network::is_lacking(scene.workspace) {
+        ui.weak("It plays from your ratings, solves enclosed groups, and is weak otherwise. With a network it is strong, and can score and review.");
+        ui.horizontal(|ui| {
+            scene.button(ui, Command::Network, "Get a network…");
+            scene.button(ui, Command::Engines, "Attach an engine…");
+        });
+    }
 }
 
 fn show_row(ui: &mut Ui, scene: &mut Scene, candidate: &Candidate) -> bool {

@@ -55,7 +55,7 @@ pub fn folder_entries(
     progress: &Progress,
     problems: &mut Vec<String>,
 ) -> Vec<Entry> {
-    let listed = files::list_folder(folder).unwrap_or_else(|cause| {
+    let listed = files::list_folder(folder, files::OPENED_ENDINGS).unwrap_or_else(|cause| {
         problems.push(format!("{}: {cause}", folder.display()));
         Vec::new()
     });

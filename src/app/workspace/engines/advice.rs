@@ -3,7 +3,7 @@
 
 use std::sync::mpsc::{self, Receiver};
 
-use super::{report_error, submit};
+use super::{network, report_error, submit};
 use crate::app::editor::Planned;
 use crate::app::workspace::{Anchor, Anchored, Panel, Tab, TabId, Tool, Workspace};
 use crate::engine::variations::{find_missing, line_edits, line_moves};
@@ -83,7 +83,11 @@ impl Advice {
     }
 
     pub(super) fn is_live_on(&self, spec: &EngineSpec) -> bool {
-        self.is_live() && self.options.engine == spec.command
+        self.is_live() && self.is_from(spec)
+    }
+
+    pub(super) fn is_from(&self, spec: &EngineSpec) -> bool {
+        self.options.engine == spec.command
     }
 
     pub fn moves(&self, candidate: &Candidate) -> Vec<Move> {
@@ -127,6 +131,16 @@ pub fn shown(workspace: &Workspace) -> Option<&Advice> {
 pub fn toggle_live(workspace: &mut Workspace) {
     workspace.engines.is_live ^= true;
     (workspace.tab_mut().advice, workspace.controls.panel) = (None, Panel::Engine);
+    if workspace.engines.is_live {
+        network::offer_once(workspace);
+    }
+}
+
+pub fn toggle_ownership(workspace: &mut Workspace) {
+    workspace.settings.show_ownership ^= true;
+    if workspace.settings.show_ownership {
+        network::offer_once(workspace);
+    }
 }
 
 pub fn consult(workspace: &mut Workspace, question: Question) {

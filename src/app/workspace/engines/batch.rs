@@ -61,7 +61,7 @@ fn rate(workspace: &mut Workspace, measure: LeafMeasure) {
 }
 
 /// The unrated leaves below the cursor.
-pub fn rate_by_score(workspace: &mut Workspace) {
+pub(super) fn rate_by_score(workspace: &mut Workspace) {
     rate(workspace, LeafMeasure::ScoreLead);
 }
 
@@ -71,7 +71,7 @@ pub fn rate_by_life(workspace: &mut Workspace, stone: Point) {
     rate(workspace, LeafMeasure::LifeAndDeath { stone, proof_time });
 }
 
-pub fn review_game(workspace: &mut Workspace) {
+pub(super) fn review_game(workspace: &mut Workspace) {
     let root = workspace.editor().root();
     workspace.controls.panel = Panel::Graph;
     // Sorting would otherwise put the better lines before the moves that were played.

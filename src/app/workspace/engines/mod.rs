@@ -4,20 +4,28 @@
 pub mod advice;
 pub mod batch;
 pub mod game;
+pub mod judgement;
+pub mod network;
 mod pool;
 
 use std::collections::HashMap;
 
+use judgement::Judgement;
+
 use super::tasks::Runner;
-use super::{Panel, Prompt, TabId, Task, Workspace};
+use super::{Anchored, Panel, Prompt, TabId, Task, Workspace};
 use crate::engine::gtp::{Transcript, discover};
 use crate::engine::{Capabilities, Engine, EngineError, EngineSpec, Work};
+use crate::files::Folders;
+use crate::study::wording::sentence;
 use crate::task::{Job, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineRefusal {
     #[error("This engine gives no scores. Add another under Engine > Engines.")]
     NoScores,
+    #[error("The built-in engine gives scores only on boards up to 19x19.")]
+    BoardTooLarge,
     #[error("This engine cannot judge life and death. The solver can, under Study.")]
     NoLifeAndDeath,
     #[error("No game with an engine is under way in this tab.")]
@@ -27,6 +35,7 @@ pub enum EngineRefusal {
 #[derive(Default)]
 pub struct Engines {
     pub(super) pool: pool::Pool,
+    pub networks: network::Networks,
     pub is_live: bool,
     /// Why the engine last stopped.
     pub failure: Option<String>,
@@ -37,13 +46,18 @@ pub struct Engines {
 }
 
 impl Engines {
+    pub(super) fn new(folders: Option<&Folders>) -> Engines {
+        Engines { networks: network::Networks::in_folders(folders), ..Engines::default() }
+    }
+
     pub fn transcript(&self, spec: &EngineSpec) -> Option<&Transcript> {
         self.pool.running(spec).map(|worker| &worker.transcript)
     }
 
     /// `false` only once the engine is known to fail the test; until it has started, it may pass.
+    /// The built-in one is offered a network when it needs one.
     pub fn may(&self, spec: &EngineSpec, test: fn(Capabilities) -> bool) -> bool {
-        spec.known_capabilities(false)
+        spec.known_capabilities()
             .or_else(|| self.pool.running(spec)?.capabilities())
             .is_none_or(test)
     }
@@ -62,7 +76,8 @@ fn submit<T: Send + 'static>(
     }
     engines.failure = None;
     let book = tabs.get(tab).map(|tab| engines.pool.book_of(tab)).unwrap_or_default();
-    engines.pool.worker_for(spec).submit(settings.engine_limits, book, &tasks.waker, work)
+    let worker = engines.pool.worker_for(spec, engines.networks.path());
+    worker.submit(settings.engine_limits, book, &tasks.waker, work)
 }
 
 /// Engine work that shows its progress and can be cancelled.
@@ -83,8 +98,7 @@ fn report_error(workspace: &mut Workspace, tab: TabId, error: &EngineError) {
     if matches!(error, EngineError::Cancelled(_)) {
         return;
     }
-    let text = error.to_string();
-    let sentence = text[..1].to_uppercase() + &text[1..];
+    let sentence = sentence(error);
     workspace.complain_about(tab, sentence.lines().next().unwrap_or_default());
     // A group that the solver cannot take is no fault of the engine.
     if !matches!(error, EngineError::Unsolvable(_)) {
@@ -130,6 +144,10 @@ pub fn stop_all(workspace: &mut Workspace) {
     workspace.tasks.cancel(|task| matches!(task.runner, Runner::Engine(_)));
     for tab in workspace.tabs.all_mut() {
         (tab.advice, tab.engine_game) = (None, None);
+        if let Some(Anchored { value: judgement @ Judgement::Awaited(_), .. }) = &mut tab.judgement
+        {
+            *judgement = Judgement::Failed;
+        }
     }
     workspace.engines.is_live = false;
     workspace.engines.pool.close_all();
@@ -163,14 +181,16 @@ pub(super) fn poll(workspace: &mut Workspace) {
         }
         advice::poll(workspace, id);
     }
+    judgement::poll(workspace);
     advice::keep_live(workspace);
 }
 
 /// Whether an engine owes an answer that will come by itself.
 #[cfg(any(test, feature = "internals"))]
 pub(super) fn is_awaited(workspace: &Workspace) -> bool {
-    workspace.tabs.all().iter().any(|tab| {
-        tab.advice.as_ref().is_some_and(|advice| advice.value.is_awaited())
-            || (game::is_thinking(tab) && workspace.messages.prompt().is_none())
-    })
+    matches!(judgement::shown(workspace.tab()), Some(Judgement::Awaited(_)))
+        || workspace.tabs.all().iter().any(|tab| {
+            tab.advice.as_ref().is_some_and(|advice| advice.value.is_awaited())
+                || (game::is_thinking(tab) && workspace.messages.prompt().is_none())
+        })
 }

@@ -1,5 +1,6 @@
 //! The running engines, one for each command line.
 
+use std::path::PathBuf;
 use std::thread::JoinHandle;
 
 use crate::app::workspace::{Anchor, Anchored, Tab};
@@ -20,10 +21,10 @@ impl Pool {
         self.workers.iter().find(|worker| worker.command == spec.command)
     }
 
-    pub fn worker_for(&mut self, spec: &EngineSpec) -> &Worker {
+    pub fn worker_for(&mut self, spec: &EngineSpec, network: Option<PathBuf>) -> &Worker {
         match self.workers.iter().position(|worker| worker.command == spec.command) {
             Some(index) => &self.workers[index],
-            None => self.add(Worker::new(spec.clone(), None)),
+            None => self.add(Worker::new(spec.clone(), network)),
         }
     }
 
@@ -39,6 +40,11 @@ impl Pool {
             value: SharedBook::of(tab.editor.tree().clone()),
         };
         self.book.get_or_insert_with(fresh).value.clone()
+    }
+
+    pub fn close(&mut self, spec: &EngineSpec) {
+        let closed = self.workers.extract_if(.., |worker| worker.command == spec.command);
+        self.closing.extend(closed.map(Worker::close));
     }
 
     pub fn close_all(&mut self) {

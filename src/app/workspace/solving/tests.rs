@@ -1,6 +1,6 @@
 use super::*;
 use crate::app::command::{Action, Click, Command};
-use crate::app::workspace::engines::{EngineRefusal, advice};
+use crate::app::workspace::engines::advice;
 use crate::app::workspace::{DrillOptions, DrillScope};
 use crate::engine::Source;
 use crate::go::Vertex;
@@ -113,5 +113,4 @@ fn with_no_engine_attached_the_built_in_one_suggests_from_the_tree_as_it_is_now(
     click(&mut workspace, 4, 4);
     run(&mut workspace, Command::RatePlus2);
     assert_eq!(suggested(&mut workspace), (Vertex::At(Point::new(4, 4)), Some(Source::Book)));
-    assert_eq!(Command::Review.available(&workspace), Err(EngineRefusal::NoScores.into()));
 }

@@ -2,6 +2,7 @@ mod closing;
 mod dialog;
 mod interleaving;
 mod late;
+mod network;
 
 use std::fs;
 use std::path::{Path, PathBuf};

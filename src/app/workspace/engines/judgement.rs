@@ -1,0 +1,57 @@
+//! While a game is counted, the built-in engine's network marks the dead stones.
+
+use super::{report_error, submit};
+use crate::app::workspace::{Anchor, Anchored, Tab, Tool, Workspace};
+use crate::engine::{DeadStones, Engine, EngineError, EnginePosition, EngineSpec};
+use crate::neural::State;
+use crate::task::{Job, Progress};
+
+pub enum Judgement {
+    Awaited(Job<Result<DeadStones, EngineError>>),
+    Given(DeadStones),
+    Failed,
+}
+
+/// For the position on the board.
+pub fn shown(tab: &Tab) -> Option<&Judgement> {
+    let here =
+        tab.judgement.as_ref().filter(|judgement| judgement.anchor.node == tab.editor.cursor());
+    here.map(|judgement| &judgement.value)
+}
+
+pub(super) fn poll(workspace: &mut Workspace) {
+    let tab = workspace.tab();
+    let is_wanted = workspace.controls.tool == Tool::Count
+        && workspace.engines.networks.in_use.is_some()
+        && State::fits(tab.editor.size());
+    let (id, outcome) = match shown(tab) {
+        None if is_wanted => return ask(workspace),
+        Some(Judgement::Awaited(job)) => (tab.id, job.poll()),
+        _ => return,
+    };
+    let value = match outcome {
+        None => return,
+        Some(Ok(Ok(judged))) => Judgement::Given(judged),
+        Some(Ok(Err(error))) => {
+            report_error(workspace, id, &error);
+            Judgement::Failed
+        }
+        Some(Err(lost)) => {
+            workspace.complain_about(id, lost);
+            Judgement::Failed
+        }
+    };
+    if let Some(judgement) = &mut workspace.tab_mut().judgement {
+        judgement.value = value;
+    }
+}
+
+fn ask(workspace: &mut Workspace) {
+    let (anchor, tree) = (Anchor::at_cursor(workspace.tab()), workspace.editor().tree().clone());
+    let node = anchor.node;
+    let work = move |engine: &mut dyn Engine, progress: &Progress| {
+        engine.dead_stones(&EnginePosition::at(&tree, node), progress)
+    };
+    let value = Judgement::Awaited(submit(workspace, anchor.tab, &EngineSpec::built_in(), work));
+    workspace.tab_mut().judgement = Some(Anchored { anchor, value });
+}

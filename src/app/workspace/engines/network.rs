@@ -1,0 +1,177 @@
+//! The built-in engine's network: offering one when a command needs it, and installing it.
+
+use std::path::PathBuf;
+
+use super::batch;
+use crate::app::workspace::tasks::Runner;
+use crate::app::workspace::{Anchor, Anchored, Prompt, Workspace};
+use crate::engine::EngineSpec;
+use crate::engine::networks::{self, DownloadSite, InstallError, Published};
+use crate::files::{Folders, NetworkFile, NetworkFolder};
+use crate::study::wording::sentence;
+use crate::task::Progress;
+
+/// What the user asked for, and what starts by itself once there is a network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NetworkJob {
+    Review,
+    RateByScore,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NetworkSource {
+    Download(Published),
+    File(PathBuf),
+}
+
+#[derive(Default)]
+pub struct Networks {
+    /// `None` where nothing is kept between runs.
+    folder: Option<NetworkFolder>,
+    pub site: DownloadSite,
+    pub in_use: Option<NetworkFile>,
+    pub installed: Vec<NetworkFile>,
+    /// Elsewhere on this computer.
+    pub found: Vec<NetworkFile>,
+    /// Why the last attempt to get one failed.
+    pub failure: Option<String>,
+    waiting: Option<Anchored<NetworkJob>>,
+    has_been_offered: bool,
+}
+
+impl Networks {
+    pub fn in_folders(folders: Option<&Folders>) -> Networks {
+        let folder = folders.map(NetworkFolder::of);
+        Networks {
+            in_use: folder.as_ref().and_then(NetworkFolder::in_use),
+            folder,
+            ..Networks::default()
+        }
+    }
+
+    pub fn path(&self) -> Option<PathBuf> {
+        self.in_use.as_ref().map(|file| file.path.clone())
+    }
+}
+
+/// Whether the chosen engine is the built-in one, and has no network.
+pub fn is_lacking(workspace: &Workspace) -> bool {
+    workspace.engines.networks.in_use.is_none() && workspace.settings.engine().is_built_in()
+}
+
+fn is_installing(workspace: &Workspace) -> bool {
+    workspace.tasks.all().iter().any(|task| task.runner == Runner::NetworkInstaller)
+}
+
+/// The command line or another window may have installed one since this window started.
+fn look_again(workspace: &mut Workspace) {
+    let folder = workspace.engines.networks.folder.as_ref().filter(|_| is_lacking(workspace));
+    if let Some(file) = folder.and_then(NetworkFolder::in_use) {
+        take_into_use(workspace, file);
+    }
+}
+
+pub fn run_or_offer(workspace: &mut Workspace, job: NetworkJob) {
+    look_again(workspace);
+    match job {
+        _ if is_lacking(workspace) && is_installing(workspace) => {
+            workspace.engines.networks.waiting =
+                Some(Anchored { anchor: Anchor::at_cursor(workspace.tab()), value: job });
+            workspace.messages.inform("This starts as soon as the network is there.");
+        }
+        _ if is_lacking(workspace) => show_dialog(workspace, Some(job)),
+        NetworkJob::Review => batch::review_game(workspace),
+        NetworkJob::RateByScore => batch::rate_by_score(workspace),
+    }
+}
+
+/// For a command that does something without a network too, and so must not ask each time.
+pub fn offer_once(workspace: &mut Workspace) {
+    look_again(workspace);
+    let networks = &workspace.engines.networks;
+    if is_lacking(workspace) && networks.folder.is_some() && !networks.has_been_offered {
+        show_dialog(workspace, None);
+    }
+}
+
+pub fn show_dialog(workspace: &mut Workspace, job: Option<NetworkJob>) {
+    look_again(workspace);
+    let networks = &mut workspace.engines.networks;
+    (networks.has_been_offered, networks.failure) = (true, None);
+    let folder = networks.folder.clone();
+    workspace.messages.ask(Prompt::Network(job));
+    let look = move |_: &Progress| {
+        let installed = folder.map(|folder| folder.installed()).unwrap_or_default();
+        (networks::find(&installed), installed)
+    };
+    workspace.tasks.start("Looking for networks", look, |workspace, (found, installed)| {
+        (workspace.engines.networks.found, workspace.engines.networks.installed) =
+            (found, installed);
+    });
+}
+
+/// Downloads or copies a network in the background, and then does the `job`.
+pub fn get(workspace: &mut Workspace, source: NetworkSource, job: Option<NetworkJob>) {
+    let anchor = Anchor::at_cursor(workspace.tab());
+    let networks = &mut workspace.engines.networks;
+    let (Some(folder), site) = (networks.folder.clone(), networks.site.clone()) else {
+        return workspace.messages.complain("There is no home folder to keep a network in.");
+    };
+    networks.waiting = job.map(|value| Anchored { anchor, value });
+    workspace.tasks.abandon(|task| task.runner == Runner::NetworkInstaller);
+    let label = match source {
+        NetworkSource::Download(_) => "Downloading the network",
+        NetworkSource::File(_) => "Installing the network",
+    };
+    let work = move |progress: &Progress| match source {
+        NetworkSource::Download(network) => networks::download(network, &site, &folder, progress),
+        NetworkSource::File(path) => networks::install(&path, &folder, progress),
+    };
+    workspace.tasks.start(label, work, finish).runner = Runner::NetworkInstaller;
+}
+
+fn finish(workspace: &mut Workspace, outcome: Result<NetworkFile, InstallError>) {
+    let waiting = workspace.engines.networks.waiting.take();
+    match outcome {
+        Ok(file) => {
+            take_into_use(workspace, file);
+            resume(workspace, waiting);
+        }
+        Err(error) if error.is_cancelled() => {
+            workspace.messages.inform("Cancelled. No network was installed.")
+        }
+        Err(error) => {
+            show_dialog(workspace, waiting.map(|waiting| waiting.value));
+            workspace.engines.networks.failure = Some(sentence(error));
+        }
+    }
+}
+
+fn take_into_use(workspace: &mut Workspace, file: NetworkFile) {
+    (workspace.engines.networks.in_use, workspace.engines.failure) = (Some(file), None);
+    let built_in = EngineSpec::built_in();
+    // Work that is queued ends on the old network, and live analysis is asked for anew.
+    workspace.engines.pool.close(&built_in);
+    for tab in workspace.tabs.all_mut() {
+        tab.advice.take_if(|advice| advice.value.is_from(&built_in) && !advice.value.is_awaited());
+        tab.judgement = None;
+    }
+}
+
+fn resume(workspace: &mut Workspace, waiting: Option<Anchored<NetworkJob>>) {
+    let (tab, editor) = (workspace.tab(), workspace.editor());
+    let is_still_meant = |Anchored { anchor, value: job }: &Anchored<NetworkJob>| {
+        anchor.tab == tab.id
+            && workspace.drill().is_none()
+            && match job {
+                NetworkJob::Review => anchor.root == editor.root(),
+                NetworkJob::RateByScore => anchor.node == editor.cursor(),
+            }
+    };
+    match waiting {
+        Some(waiting) if is_still_meant(&waiting) => run_or_offer(workspace, waiting.value),
+        Some(_) => workspace.messages.inform("The network is installed. You have moved on meanwhile, so give the command again."),
+        None if workspace.settings.engine().is_built_in() => workspace.messages.inform("The network is installed."),
+        None => workspace.messages.inform("The network is installed. To analyse with it, choose the built-in engine under Engine > Engines."),
+    }
+}

@@ -1,0 +1,88 @@
+//! The engine with a network of random weights. `tests/cli/network.rs` has a real one play Go.
+
+use super::*;
+use crate::engine::{Choice, Engine, EngineError, EnginePosition, Level, Limits, Scope};
+use crate::go::{BoardSize, Region};
+use crate::task::Cancelled;
+use crate::testing::{first_game, tiny_evaluator};
+
+fn engine(level: Level) -> BuiltinEngine {
+    let limits = Limits { visits: 40, level, ..Limits::default() };
+    BuiltinEngine::new(limits, Some(Searcher::new(tiny_evaluator())))
+}
+
+fn at_end(sgf: &str) -> EnginePosition {
+    let (tree, root) = first_game(sgf);
+    EnginePosition::at(&tree, tree.main_line(root).last().unwrap())
+}
+
+#[test]
+fn the_books_move_heads_a_suggestion_with_the_networks_figures_but_is_no_part_of_a_review() {
+    let (mut engine, progress) = (engine(Level::Full), &Progress::default());
+    let (position, corner) = (at_end("(;SZ[9];B[fd])"), Vertex::At(Point::new(0, 8)));
+    engine.set_book(SharedBook::of(first_game("(;SZ[9];B[fd];W[ai]V[0])").0));
+    let analysis = engine.analyze(&position, &Scope::default(), progress).unwrap();
+    assert_eq!((analysis.source, analysis.candidates[0].vertex), (Some(Source::Book), corner));
+    assert!(analysis.candidates.len() > 1 && analysis.candidates[0].score.is_some());
+    assert_eq!(engine.choose_move(&position, progress), Ok(Choice::Play(corner)));
+    let reviewed = engine.analyze_all(&[position], progress).remove(0).unwrap();
+    assert_ne!(reviewed.candidates[0].vertex, corner);
+}
+
+#[test]
+fn a_search_keeps_to_its_region_and_leaves_out_what_it_is_told_to() {
+    let (region, except) =
+        (Region { min: Point::new(0, 0), max: Point::new(1, 1) }, Point::new(1, 0));
+    let scope = Scope { region: Some(region), only: Vec::new(), except: vec![Vertex::At(except)] };
+    let analysis = engine(Level::Full).analyze(&at_end("(;SZ[9])"), &scope, &Progress::default());
+    let candidates = analysis.unwrap().candidates;
+    assert!(candidates.len() >= 3);
+    for candidate in candidates {
+        assert_ne!(candidate.vertex, Vertex::At(except));
+        assert!(candidate.line.iter().filter_map(|at| at.point()).all(|at| region.contains(at)));
+    }
+}
+
+#[test]
+fn one_position_that_cannot_be_searched_does_not_spoil_the_others() {
+    let games = ["(;SZ[5])", "(;SZ[5]AB[aa]AW[ba][ab])", "(;SZ[21])", "(;SZ[7:3];B[bb])"];
+    let outcomes = engine(Level::Full).analyze_all(&games.map(at_end), &Progress::default());
+    let points = outcomes.into_iter().map(|outcome| outcome.map(|found| found.ownership.len()));
+    let too_large = EngineError::TooLargeForNetwork(BoardSize::new(21, 21).unwrap());
+    assert_eq!(
+        Vec::from_iter(points),
+        [Ok(25), Err(EngineError::NoLiberties), Err(too_large), Ok(21)]
+    );
+}
+
+#[test]
+fn live_analysis_grows_until_it_is_cancelled_and_then_goes_on_from_there() {
+    let (mut engine, position) = (engine(Level::Full), at_end("(;SZ[9];B[cd])"));
+    let mut first_report = || {
+        let (progress, mut visits) = (Progress::default(), 0);
+        let outcome = engine.ponder(&position, &Scope::default(), &progress, &mut |analysis| {
+            visits = analysis.visits;
+            progress.cancel();
+        });
+        assert_eq!(outcome, Err(Cancelled.into()));
+        visits
+    };
+    let before = first_report();
+    let again = engine.analyze(&position, &Scope::default(), &Progress::default()).unwrap();
+    assert!(before >= 2 && again.visits >= before);
+}
+
+#[test]
+fn every_level_plays_only_legal_moves_under_superko() {
+    for level in Level::ALL {
+        let (mut engine, mut position) = (engine(level), at_end("(;SZ[3]RU[Tromp-Taylor])"));
+        for _ in 0..40 {
+            let Ok(Choice::Play(vertex)) = engine.choose_move(&position, &Progress::default())
+            else {
+                panic!("{level} gave no move")
+            };
+            assert_eq!(position.check(vertex), Ok(()), "{level}");
+            position.play(Move { color: position.turn, vertex });
+        }
+    }
+}
