@@ -136,7 +136,7 @@ fn marks_scales_transpositions_and_problems() {
     assert!(yomi(&["export", "-", "--problem", "-o", "-"], &rated).out.contains("Correct\nRIGHT"));
     assert_eq!(
         [
-            yomi(&["rate", "-", "-o", "-"], "").status,
+            yomi(&["rate", "-", "--from", "marks", "--engine", "builtin", "-o", "-"], "").status,
             yomi(&["eval", "-", "--scale=2:1"], "").status
         ],
         [2, 2]

@@ -23,8 +23,6 @@ use super::inputs::Inputs;
 const POLICY_OPTIMISM: f32 = 0.2;
 
 pub struct Network {
-    /// As the file gives it, such as `g170-b10c128-s1141046784-d204142634`.
-    pub name: String,
     pub version: u32,
     pub scales: OutputScales,
     pub(super) weight_count: usize,
@@ -59,7 +57,6 @@ struct Residual {
     second: Convolution,
 }
 
-#[expect(clippy::large_enum_variant, reason = "a network has only a few dozen")]
 enum Block {
     Residual(Residual),
     NestedBottleneck { narrow: Convolution, inner: Vec<Residual>, widen: Convolution },

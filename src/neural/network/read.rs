@@ -50,9 +50,9 @@ impl Network {
     pub fn read(file: impl BufRead, length: u64, progress: &Progress) -> Read<Network> {
         let mut input = unpacked(file)?;
         let mut tokens = Tokens::new(&mut input, progress);
-        let Header { name, version, scales } = Header::read(&mut tokens)?;
+        let Header { version, scales, .. } = Header::read(&mut tokens)?;
         let weights_left = length.saturating_add(SPARE_WEIGHTS);
-        Reader { tokens, version, weights_left, weight_count: 0 }.network(name, scales, progress)
+        Reader { tokens, version, weights_left, weight_count: 0 }.network(scales, progress)
     }
 
     /// Reads only the start of a file, which tells whether Yomi can run such a network.
@@ -72,6 +72,7 @@ fn unpacked<'a>(mut file: impl BufRead + 'a) -> Read<Box<dyn BufRead + 'a>> {
 }
 
 struct Header {
+    /// Such as `g170-b10c128-s1141046784-d204142634`.
     name: String,
     version: u32,
     scales: OutputScales,
@@ -319,7 +320,7 @@ impl Reader<'_> {
         Ok(ValueHead { first, hidden, activation, outcome, scores, ownership })
     }
 
-    fn network(mut self, name: String, scales: OutputScales, progress: &Progress) -> Read<Network> {
+    fn network(mut self, scales: OutputScales, progress: &Progress) -> Read<Network> {
         self.reserved(7)?;
         self.skip(1)?;
         let (block_count, channels) = (self.count()?, self.count()?);
@@ -341,7 +342,6 @@ impl Reader<'_> {
         self.tokens.end()?;
         let Reader { version, weight_count, .. } = self;
         Ok(Network {
-            name,
             version,
             scales,
             weight_count,
