@@ -23,7 +23,7 @@ use crate::record::{NewGame, Position, move_properties, node_move};
 use crate::study::Findings;
 use crate::study::collection::Collection;
 use crate::study::marks::start_of;
-use crate::study::wording::counted;
+use crate::study::wording::{counted, signed_lead};
 use crate::task::Progress;
 
 /// For choosing the region, and then for each leaf.
@@ -139,7 +139,10 @@ pub fn suggest(
         }
         writeln!(out, "{}", suggestion.played)?;
         analysis.source.iter().try_for_each(|source| writeln!(out, "{}", source.explanation()))?;
-        suggestion.score.iter().try_for_each(|score| writeln!(out, "Black's lead: {score:+.1}"))?;
+        suggestion
+            .score
+            .iter()
+            .try_for_each(|&score| writeln!(out, "Black's lead: {}", signed_lead(score)))?;
         suggestion
             .winrate
             .iter()

@@ -14,6 +14,11 @@ pub fn sentence(text: impl ToString) -> String {
     text
 }
 
+/// A lead to a tenth of a point, with its sign. An even game is not `-0.0`.
+pub fn signed_lead(points: f64) -> String {
+    format!("{:+.1}", (points * 10.0).round() / 10.0 + 0.0)
+}
+
 /// A file's size, such as `11 MB`.
 pub fn megabytes(bytes: u64) -> String {
     format!("{} MB", (bytes as f64 / 1e6).round().max(1.0))

@@ -1,13 +1,14 @@
 //! A rated tree as an opening book.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use crate::engine::{EnginePosition, Scope};
 use crate::go::{Board, BoardSize, Color, Move, Point, Region, Symmetry, Vertex};
-use crate::record::tree::Tree;
+use crate::record::tree::{NodeId, Tree};
 use crate::record::{Position, node_move, replay};
-use crate::study::rating::{Evaluation, Rating};
+use crate::study::analysis::StoredAnalysis;
+use crate::study::rating::{Evaluation, Rating, is_engine_rating};
 use crate::task::{Cancelled, Progress};
 
 /// A corner matches if it agrees this many lines beyond the book's stones and its move.
@@ -73,6 +74,19 @@ fn corner(used: Region, size: BoardSize) -> Option<Region> {
     Some(Region { min: Point::new(left, top), max: Point::new(right, bottom) })
 }
 
+/// The moves of a reviewed game that are best only for want of another. The review has rated the
+/// end of their line, but nobody has recommended them.
+fn merely_played(tree: &Tree, root: NodeId, evaluation: &Evaluation) -> HashSet<NodeId> {
+    let is_best = |&node: &NodeId| {
+        tree.parent(node).is_some_and(|parent| evaluation.best_child(tree, parent) == Some(node))
+    };
+    (tree.subtree(root))
+        .filter(|&node| tree.is_leaf(node) && is_engine_rating(tree.properties(node)))
+        .flat_map(|leaf| tree.ancestry(leaf).take_while(is_best))
+        .filter(|&node| !StoredAnalysis::at(tree, node).is_empty())
+        .collect()
+}
+
 impl Book {
     pub fn of(tree: &Tree) -> Book {
         let mut book = Book::default();
@@ -80,13 +94,16 @@ impl Book {
             return book;
         };
         for root in tree.games() {
+            let merely_played = merely_played(tree, root, &evaluation);
             let visit = |node, position: &Position| -> Result<(), Cancelled> {
+                let best = evaluation.best_child(tree, node);
+                if best.is_some_and(|best| merely_played.contains(&best)) {
+                    return Ok(());
+                }
                 let size = position.board.size();
                 let mut stones = None;
                 // The best child comes first, so that it wins a tie here as it does in the tree.
-                for child in
-                    evaluation.best_child(tree, node).into_iter().chain(tree.children(node))
-                {
+                for child in best.into_iter().chain(tree.children(node)) {
                     let played = node_move(tree.properties(child), size).filter(|played| {
                         played.vertex.point().is_none_or(|point| size.contains(point))
                     });

@@ -14,9 +14,8 @@ use crate::task::Progress;
 const VISITS_FOR_DEAD_STONES: u32 = 64;
 /// The weaker levels search only to end a game properly.
 const VISITS_FOR_PASSING: u32 = 16;
-/// Ownership from which a point's owner is beyond doubt, and that below which stones are dead.
+/// Ownership from which a point's owner is beyond doubt.
 const SETTLED: f32 = 0.9;
-const DEAD: f32 = -0.4;
 /// A chain whose ownership lies nearer to zero may live or die.
 const DOUBTFUL: f32 = 0.7;
 /// In the opening, any move that loses less than this many points may be played, for variety.
@@ -29,7 +28,7 @@ fn dead_by_ownership(board: &Board, ownership: &[f32]) -> DeadStones {
             chain.stones.iter().map(|&stone| ownership[board.size().index(stone)]).sum();
         let own_share = chain.color.sign() as f32 * black_share / chain.stones.len() as f32;
         judged.unsure.extend(chain.stones.first().filter(|_| own_share.abs() < DOUBTFUL));
-        judged.dead.extend(chain.stones.iter().filter(|_| own_share < DEAD));
+        judged.dead.extend(chain.stones.iter().filter(|_| own_share < 0.0));
     }
     judged
 }

@@ -71,6 +71,18 @@ fn the_book_prefers_the_better_value_and_knows_no_unrated_move_or_other_size() {
 }
 
 #[test]
+fn a_review_makes_no_book_of_the_moves_that_were_played() {
+    let empty = board_from(&[], SIZE);
+    let first_move = |sgf| Book::of(&read(sgf).tree).best_move(&empty, Color::Black, |_| true);
+    assert_eq!(first_move("(;(;B[bb]SBKS[-2];W[pp]SBKS[-2]V[-2]YE[x])(;B[aa]V[-9]))"), None);
+    for recommended in
+        ["(;(;B[bb]SBKS[-9]V[-9]YE[x])(;B[dd];W[pp]V[0]YE[x]))", "(;B[dd]SBKS[0];W[pp]SBKS[0]V[0])"]
+    {
+        assert_eq!(first_move(recommended), Some(Point::new(3, 3)), "{recommended}");
+    }
+}
+
+#[test]
 fn the_book_comes_first_then_the_solver_then_the_rules() {
     let three = board_from(&["...OX", "OOOOX", "XXXXX"], SIZE);
     let book = Book::of(&read("(;AW[da][ab:db]AB[ea:ec][ac:dc];B[pp]V[0])").tree);

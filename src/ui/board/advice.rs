@@ -8,6 +8,7 @@ use super::surface::ink_on;
 use crate::app::workspace::engines::advice;
 use crate::engine::Candidate;
 use crate::go::{Point, Region, Vertex};
+use crate::study::wording::signed_lead;
 use crate::ui::marks::bold_text;
 use crate::ui::scene::Scene;
 use crate::ui::theme::LIGHT;
@@ -83,7 +84,7 @@ pub fn paint_candidates(painter: &Painter, geometry: &Geometry, scene: &Scene, t
         };
         painter.rect(square, side * 0.15, fill, Stroke::new(1.0, LIGHT.engine), StrokeKind::Inside);
         let figures = [
-            candidate.score.map(|score| format!("{score:+.1}")),
+            candidate.score.map(signed_lead),
             candidate.winrate.map(|rate| format!("{:.0}%", rate * 100.0)),
             candidate.visits.map(|visits| {
                 if visits < 1000 { visits.to_string() } else { format!("{}k", visits / 1000) }

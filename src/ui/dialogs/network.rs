@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
     if can_download {
         ui.add_space(6.0);
         let size = megabytes(offered.bytes as u64);
-        ui.label(format!("Yomi can download the network {} ({size}) from {}. It is free, and quick enough for any computer.", offered.name, networks.site.name()))
+        ui.label(format!("Yomi can download the network {} ({size}) from {}. It is free, and needs no graphics card.", offered.name, networks.site.name()))
             .on_hover_text(networks.site.url_of(offered));
     }
     ScrollArea::vertical().max_height((ui.content_rect().height() - 330.0).max(90.0)).show(

@@ -5,6 +5,7 @@ use crate::app::workspace::engines::advice::{self};
 use crate::app::workspace::engines::{current_task, network};
 use crate::engine::Candidate;
 use crate::go::{Move, Vertex};
+use crate::study::wording::signed_lead;
 use crate::ui::scene::Scene;
 
 const LISTED: usize = 8;
@@ -93,8 +94,7 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, candidate: &Candidate) -> bool {
     if play.clicked() {
         scene.request(Action::Play(Move { color: scene.editor.mover(), vertex: candidate.vertex }));
     }
-    ui.label(candidate.score.map(|score| format!("{score:+.1}")).unwrap_or_default())
-        .on_hover_text("Black's lead");
+    ui.label(candidate.score.map(signed_lead).unwrap_or_default()).on_hover_text("Black's lead");
     ui.label(candidate.winrate.map(|rate| format!("B {:.0}%", rate * 100.0)).unwrap_or_default())
         .on_hover_text("Black's win rate");
     ui.weak(

@@ -4,6 +4,7 @@ use egui::{Align2, FontId, Pos2, Role, Sense, Stroke, Ui, WidgetInfo, pos2, vec2
 
 use crate::app::command::{Action, Command};
 use crate::study::analysis::{Loss, Standing};
+use crate::study::wording::signed_lead;
 use crate::ui::marks::bold_text;
 use crate::ui::scene::Scene;
 
@@ -125,7 +126,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         (!shown.is_reviewed()).then(|| "This position is not reviewed".to_owned()),
         palette.weak,
     );
-    caption(shown.analysis.lead.map(|score| format!("Black's lead {score:+.1}")), palette.text);
+    caption(
+        shown.analysis.lead.map(|score| format!("Black's lead {}", signed_lead(score))),
+        palette.text,
+    );
     caption(shown.analysis.winrate.map(|rate| format!("Black wins {rate:.0}%")), palette.engine);
     caption(
         shown

@@ -142,7 +142,7 @@ fn finish(workspace: &mut Workspace, outcome: Result<NetworkFile, InstallError>)
         }
         Err(error) => {
             show_dialog(workspace, waiting.map(|waiting| waiting.value));
-            workspace.engines.networks.failure = Some(sentence(error));
+            workspace.engines.networks.failure = Some(sentence(error) + ".");
         }
     }
 }
