@@ -119,7 +119,7 @@ pub fn install(
     load(path, progress)?;
     let mut file = NetworkFile::at(path)?;
     if !folder.installed().contains(&file) {
-        file = folder.store(&file.name(), &mut file.open()?)?;
+        file = folder.store(&folder.name_for(&file), &mut file.open()?)?;
     }
     Ok(folder.choose(&file).map(|()| file)?)
 }
@@ -129,7 +129,6 @@ pub fn install(
 pub fn find(installed: &[NetworkFile]) -> Vec<NetworkFile> {
     let mut files =
         Vec::from_iter(network_folders().iter().flat_map(|folder| NetworkFile::all_in(folder)));
-    files.retain(|file| file.name().ends_with(".gz"));
     files.sort_by_key(|file| file.bytes);
     let name_inside = |file: &NetworkFile| Network::read_name(file.open().ok()?).ok();
     let mut known = Vec::from_iter(installed.iter().filter_map(name_inside));

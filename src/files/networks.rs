@@ -11,6 +11,8 @@ use super::{Folders, load_json, save_json};
 
 /// The last two are for files that a browser has unpacked.
 pub const NETWORK_ENDINGS: &[&str] = &["gz", "bin", "txt"];
+/// Every installed network has it, packed or not, so that a stray note is not taken for one.
+const ENDING: &str = ".gz";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct NetworkFile {
@@ -33,11 +35,8 @@ impl NetworkFile {
     /// The files of a folder that may be networks by their names.
     pub fn all_in(folder: &Path) -> Vec<NetworkFile> {
         let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let has_ending = |path: &PathBuf| {
-            NETWORK_ENDINGS.iter().any(|known| path.extension() == Some(known.as_ref()))
-        };
-        let mut files =
-            Vec::from_iter(paths.filter(has_ending).flat_map(|path| NetworkFile::at(&path)));
+        let mut files = Vec::from_iter(paths.flat_map(|path| NetworkFile::at(&path)));
+        files.retain(|file| file.name().ends_with(ENDING));
         files.sort_by(|a, b| (a.bytes, &a.path).cmp(&(b.bytes, &b.path)));
         files
     }
@@ -86,10 +85,19 @@ impl NetworkFolder {
         save_json(&Choice { version: 1, file: Some(file.name()) }, &self.choice_file())
     }
 
+    /// A name for a copy of `file` that no other network has. Many are just `model.bin.gz`.
+    pub fn name_for(&self, file: &NetworkFile) -> String {
+        let name = file.name().trim_end_matches(ENDING).to_owned() + ENDING;
+        let is_free = |name: &String| {
+            !NetworkFile::at(&self.0.join(name)).is_ok_and(|other| other.bytes != file.bytes)
+        };
+        let numbered = (2..).map(|number| format!("{number}-{name}"));
+        [name.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+    }
+
     /// Writes a network whole or not at all.
     pub fn store(&self, name: &str, content: &mut impl Read) -> io::Result<NetworkFile> {
-        let has_ending = NETWORK_ENDINGS.iter().any(|known| name.ends_with(&format!(".{known}")));
-        let path = self.0.join(if has_ending { name.to_owned() } else { format!("{name}.gz") });
+        let path = self.0.join(name);
         fs::create_dir_all(&self.0)?;
         write_atomically(&path, |out| io::copy(content, out).and_then(|_| out.flush()))?;
         NetworkFile::at(&path)

@@ -50,6 +50,10 @@ impl Evaluator {
         self.threads() * (tiles / Tiling::of(size).tiles()).clamp(1, 16)
     }
 
+    pub fn clear_cache(&mut self) {
+        self.cache.clear();
+    }
+
     pub(super) fn cached(&mut self, observation: &Observation) -> Option<Arc<Evaluation>> {
         self.cache.get(&observation.key()).cloned()
     }

@@ -128,6 +128,7 @@ pub fn show_count(ui: &mut Ui, scene: &mut Scene) {
     ui.label(&score.conditions);
     let names =
         if score.scoring == Scoring::Area { ["Area", "Territory"] } else { ["Territory", "Area"] };
+    let is_awaited = matches!(judgement::shown(scene.workspace.tab()), Some(Judgement::Awaited(_)));
     Grid::new("count").spacing([14.0, 4.0]).show(ui, |ui| {
         for (name, count) in names.into_iter().zip([&score.count, &score.by_other_scoring]) {
             let (result, is_by_the_rules) = (result_text(count.black_lead), name == names[0]);
@@ -137,7 +138,8 @@ pub fn show_count(ui: &mut Ui, scene: &mut Scene) {
             }
             let text = egui::RichText::new(&result);
             ui.label(if is_by_the_rules { text.size(17.0) } else { text.weak() });
-            let record = ui.add(egui::Button::new("Record").selected(is_by_the_rules));
+            let record =
+                ui.add_enabled(!is_awaited, egui::Button::new("Record").selected(is_by_the_rules));
             if record.accessible_name(format!("Record by {name}")).clicked() {
                 scene.request(Action::RecordScore(result));
             }

@@ -51,7 +51,8 @@ fn a_named_network_serves_every_subcommand_that_takes_an_engine() {
     };
     assert_eq!(run(&["review", "-", "-o", "-"], GAME).out.matches("SBKS[").count(), 4);
     assert_eq!(run(&["rate", "-", "-o", "-"], GAME).out.matches("YE[").count(), 2);
-    assert!(run(&["suggest", "-", "--json"], GAME).json()["score"].is_number());
+    let suggestion = run(&["suggest", "-", "--json"], GAME).json();
+    assert!(suggestion["score"].is_number() && suggestion["source"] == "network", "{suggestion}");
     assert!(
         run(&["match", "--size", "3", "--level", "strong", "-o", "-"], "").out.contains("PB[Yomi")
     );

@@ -16,10 +16,15 @@ pub struct Score {
     pub by_other_scoring: Count,
 }
 
-fn dead_stones(tab: &Tab) -> &[Point] {
+/// Those of the position on the board, once the user has clicked a group there.
+pub(super) fn marked_by_user(tab: &Tab) -> Option<&[Point]> {
     let here = tab.dead_stones.as_ref().filter(|dead| dead.anchor.node == tab.editor.cursor());
-    match (here, judgement::shown(tab)) {
-        (Some(marked), _) => &marked.value,
+    here.map(|dead| &dead.value[..])
+}
+
+fn dead_stones(tab: &Tab) -> &[Point] {
+    match (marked_by_user(tab), judgement::shown(tab)) {
+        (Some(marked), _) => marked,
         (None, Some(Judgement::Given(judged))) => &judged.dead,
         (None, _) => &[],
     }
@@ -33,6 +38,8 @@ pub fn toggle_dead(tab: &mut Tab, stone: Point) -> Result<(), NoStone> {
     points.retain(|point| !chain.contains(point));
     points.extend(chain.into_iter().filter(|_| !was_dead));
     tab.dead_stones = Some(Anchored { anchor: Anchor::at_cursor(tab), value: points });
+    // Whoever does not wait for the engine marks the stones alone.
+    tab.judgement.take_if(|judgement| matches!(judgement.value, Judgement::Awaited(_)));
     Ok(())
 }
 

@@ -99,7 +99,7 @@ impl BuiltinEngine {
         // Whoever names the moves to compare wants the network's opinion of them.
         let is_free = scope.only.is_empty() && scope.except.is_empty();
         let Some(vertex) = self.book.book().move_in(position, scope).filter(|_| is_free) else {
-            return Ok(analysis);
+            return Ok(Analysis { source: Some(Source::Network), ..analysis });
         };
         let searched =
             analysis.candidates.extract_if(.., |candidate| candidate.vertex == vertex).next();

@@ -117,6 +117,11 @@ impl Searcher {
         Searcher { evaluator, last: None }
     }
 
+    pub fn forget(&mut self) {
+        self.last = None;
+        self.evaluator.clear_cache();
+    }
+
     /// Cancelling keeps the tree, so that asking again goes on from there.
     pub fn search(
         &mut self,

@@ -6,7 +6,7 @@ use super::analysis::Dialect;
 use super::clock::{Clock, Period};
 use super::game::Game;
 use super::{Arguments, Refusal, Reply, Server};
-use crate::engine::builtin::{self, Budget, Listener, Request, Status, Suggestion};
+use crate::engine::builtin::{self, Budget, Listener, Request, Searcher, Status, Suggestion};
 use crate::engine::{EnginePosition, Scope, Source};
 use crate::go::{BoardSize, Color, Conditions, Move, Point, Rules, Vertex};
 use crate::record::result_text;
@@ -83,6 +83,12 @@ static NETWORK_COMMANDS: &[Command] = &[
     stream("lz-genmove_analyze", Dialect::LeelaZero, true),
     command("kata-raw-nn", Server::raw_network),
     command("kata-set-param", Server::set_parameter),
+    // Any command ends an analysis, and this one does nothing else.
+    command("stop", |_, _| Ok(String::new())),
+    command("clear_cache", |server, _| {
+        server.player.searcher.iter_mut().for_each(Searcher::forget);
+        Ok(String::new())
+    }),
 ];
 
 fn empty((): ()) -> String {

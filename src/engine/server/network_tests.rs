@@ -87,6 +87,19 @@ fn the_figures_are_for_the_player_to_move() {
 }
 
 #[test]
+fn a_search_is_kept_until_the_cache_is_cleared() {
+    let visits = |between: &str| {
+        let first = "boardsize 5\nplay b A2\nkata-set-param maxVisits 90\nreg_genmove w";
+        let again = "kata-set-param maxVisits 10\nkata-genmove_analyze w rootInfo true";
+        number(
+            output(&format!("{first}\n{between}\n{again}")).split("rootInfo").last().unwrap(),
+            "visits",
+        )
+    };
+    assert_eq!([visits("stop"), visits("clear_cache")], [90.0, 10.0]);
+}
+
+#[test]
 fn the_book_comes_before_the_network() {
     let book = Book::of(&read("(;SZ[9](;B[cc]V[1])(;B[ee]V[4]))").tree);
     let replies = output_of(with_network(book), b"boardsize 9\ngenmove b\nyomi-suggest w A1");

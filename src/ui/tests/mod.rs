@@ -125,6 +125,18 @@ fn the_rating_loop_needs_no_mouse() {
 }
 
 #[test]
+fn the_first_review_offers_a_network_with_its_size_and_fetches_nothing_unasked() {
+    let mut window = Window::of(workspace_with("(;B[dd])"));
+    window.click("Engine");
+    window.click("Review the game");
+    window.assert_shows("Download 11 MB");
+    window.assert_shows("Choose a file…");
+    window.click("Cancel");
+    assert!(window.workspace().tasks.all().is_empty());
+    assert_eq!(window.sgf(), "(;B[dd])");
+}
+
+#[test]
 fn a_mistyped_rating_is_explained_and_changes_nothing() {
     let mut window = Window::of(workspace_with(UNRATED));
     window.type_keys("3");

@@ -144,6 +144,10 @@ pub fn toggle_ownership(workspace: &mut Workspace) {
 }
 
 pub fn consult(workspace: &mut Workspace, question: Question) {
+    if question != Question::Live {
+        network::look_again(workspace);
+        workspace.controls.panel = Panel::Engine;
+    }
     let (anchor, options) = (Anchor::at_cursor(workspace.tab()), SearchOptions::of(workspace));
     let (node, turn, region) = (anchor.node, options.turn, options.region);
     let (tree, waker) = (workspace.editor().tree().clone(), workspace.tasks.waker.clone());
@@ -182,9 +186,6 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
     let board = workspace.editor().position().board.clone();
     let value = Advice { question, board, options, answer: Answer::default(), updates, job };
     workspace.tab_mut().advice = Some(Anchored { anchor, value });
-    if question != Question::Live {
-        workspace.controls.panel = Panel::Engine;
-    }
 }
 
 pub(super) fn poll(workspace: &mut Workspace, id: TabId) {

@@ -1,7 +1,7 @@
 //! While a game is counted, the built-in engine's network marks the dead stones.
 
 use super::{report_error, submit};
-use crate::app::workspace::{Anchor, Anchored, Tab, Tool, Workspace};
+use crate::app::workspace::{Anchor, Anchored, Tab, Tool, Workspace, counting};
 use crate::engine::{DeadStones, Engine, EngineError, EnginePosition, EngineSpec};
 use crate::neural::State;
 use crate::task::{Job, Progress};
@@ -23,6 +23,7 @@ pub(super) fn poll(workspace: &mut Workspace) {
     let tab = workspace.tab();
     let is_wanted = workspace.controls.tool == Tool::Count
         && workspace.engines.networks.in_use.is_some()
+        && counting::marked_by_user(tab).is_none()
         && State::fits(tab.editor.size());
     let (id, outcome) = match shown(tab) {
         None if is_wanted => return ask(workspace),

@@ -155,6 +155,7 @@ pub fn stop_all(workspace: &mut Workspace) {
 
 pub fn restart(workspace: &mut Workspace) {
     stop_all(workspace);
+    network::look_again(workspace);
     test(workspace, workspace.settings.engine().command);
 }
 

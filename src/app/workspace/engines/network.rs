@@ -63,11 +63,11 @@ fn is_installing(workspace: &Workspace) -> bool {
     workspace.tasks.all().iter().any(|task| task.runner == Runner::NetworkInstaller)
 }
 
-/// The command line or another window may have installed one since this window started.
-fn look_again(workspace: &mut Workspace) {
-    let folder = workspace.engines.networks.folder.as_ref().filter(|_| is_lacking(workspace));
-    if let Some(file) = folder.and_then(NetworkFolder::in_use) {
-        take_into_use(workspace, file);
+/// The command line or another window may have changed the network since this window started.
+pub(super) fn look_again(workspace: &mut Workspace) {
+    let in_use = workspace.engines.networks.folder.as_ref().and_then(NetworkFolder::in_use);
+    if in_use != workspace.engines.networks.in_use {
+        take_into_use(workspace, in_use);
     }
 }
 
@@ -134,7 +134,7 @@ fn finish(workspace: &mut Workspace, outcome: Result<NetworkFile, InstallError>)
     let waiting = workspace.engines.networks.waiting.take();
     match outcome {
         Ok(file) => {
-            take_into_use(workspace, file);
+            take_into_use(workspace, Some(file));
             resume(workspace, waiting);
         }
         Err(error) if error.is_cancelled() => {
@@ -147,8 +147,8 @@ fn finish(workspace: &mut Workspace, outcome: Result<NetworkFile, InstallError>)
     }
 }
 
-fn take_into_use(workspace: &mut Workspace, file: NetworkFile) {
-    (workspace.engines.networks.in_use, workspace.engines.failure) = (Some(file), None);
+fn take_into_use(workspace: &mut Workspace, file: Option<NetworkFile>) {
+    (workspace.engines.networks.in_use, workspace.engines.failure) = (file, None);
     let built_in = EngineSpec::built_in();
     // Work that is queued ends on the old network, and live analysis is asked for anew.
     workspace.engines.pool.close(&built_in);

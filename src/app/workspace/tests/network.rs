@@ -95,13 +95,31 @@ fn the_waiting_review_does_not_go_to_another_tab() {
 }
 
 #[test]
-fn a_network_that_was_installed_from_outside_is_used_without_asking() {
+fn a_network_that_is_installed_or_removed_from_outside_is_noticed() {
     let mut fixture = Fixture::without_network();
     let networks = fixture.folder.path().join("data/networks");
     fs::create_dir_all(&networks).unwrap();
+    fs::write(networks.join("README.txt"), "notes").unwrap();
     fs::copy(&fixture.path, networks.join("mine.bin.gz")).unwrap();
     fixture.perform(Command::Review);
     assert_eq!((fixture.workspace.messages.prompt(), fixture.scores()), (None, 4));
+    fs::remove_file(networks.join("mine.bin.gz")).unwrap();
+    fixture.perform(Command::Review);
+    assert!(matches!(fixture.workspace.messages.prompt(), Some(Prompt::Network(_))));
+}
+
+#[test]
+fn two_networks_of_one_name_are_both_kept() {
+    let mut fixture = Fixture::without_network();
+    for version in [8, 9, 8] {
+        fs::write(&fixture.path, gzipped(&tiny_network_file(version, true))).unwrap();
+        fixture.perform(Action::GetNetwork(NetworkSource::File(fixture.path.clone()), None));
+    }
+    fixture.perform(Command::Network);
+    let networks = &fixture.workspace.engines.networks;
+    let names = Vec::from_iter(networks.installed.iter().map(|file| file.name()));
+    assert_eq!(names, ["tiny.bin.gz", "2-tiny.bin.gz"]);
+    assert_eq!(networks.in_use.as_ref(), networks.installed.first());
 }
 
 #[test]
@@ -120,4 +138,15 @@ fn a_count_starts_from_the_networks_dead_stones_and_the_user_corrects_them() {
     assert_eq!(lead(&fixture), 23.0 + 1.0);
     fixture.perform(click("dc"));
     assert_eq!(lead(&fixture), 0.0);
+}
+
+#[test]
+fn a_click_before_the_networks_judgement_leaves_the_marking_to_the_user() {
+    let mut fixture = Fixture::without_network();
+    fixture.perform(Action::GetNetwork(NetworkSource::File(fixture.path.clone()), None));
+    perform(&mut fixture.workspace, [Command::End, Command::ToolCount]);
+    fixture.workspace.poll();
+    fixture.perform(click("dc"));
+    assert!(fixture.workspace.tab().judgement.is_none());
+    assert_eq!(counting::score(fixture.workspace.tab()).count.black_lead, 23.0 + 1.0);
 }
