@@ -75,9 +75,10 @@ fn a_review_makes_no_book_of_the_moves_that_were_played() {
     let empty = board_from(&[], SIZE);
     let first_move = |sgf| Book::of(&read(sgf).tree).best_move(&empty, Color::Black, |_| true);
     assert_eq!(first_move("(;(;B[bb]SBKS[-2];W[pp]SBKS[-2]V[-2]YE[x])(;B[aa]V[-9]))"), None);
-    for recommended in
-        ["(;(;B[bb]SBKS[-9]V[-9]YE[x])(;B[dd];W[pp]V[0]YE[x]))", "(;B[dd]SBKS[0];W[pp]SBKS[0]V[0])"]
-    {
+    for recommended in [
+        "(;(;B[bb]SBKS[-9]V[-9]YE[x])(;B[dd];W[pp]V[0]YE[x]))",
+        "(;;B[dd]SBKS[0];W[pp]SBKS[0]V[0])",
+    ] {
         assert_eq!(first_move(recommended), Some(Point::new(3, 3)), "{recommended}");
     }
 }
