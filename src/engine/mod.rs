@@ -1,7 +1,8 @@
 //! Engines. Callers know only the [`Engine`] trait and its [`Capabilities`]. [`gtp`] implements it
 //! for a program such as KataGo, and [`builtin`] for Yomi's own player. [`variations`] is the work
 //! that any engine does on a tree, [`server`] is Yomi as a GTP engine for other programs,
-//! [`networks`] gets the built-in engine its network, and [`Worker`] keeps an engine on a thread of its own.
+//! [`networks`] gets the built-in engine its network, and [`Worker`] keeps an engine on a thread of
+//! its own.
 //!
 //! Every score, win rate and ownership that leaves this folder is from Black's side.
 

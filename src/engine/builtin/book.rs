@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use crate::engine::{EnginePosition, Scope};
-use crate::go::{Board, BoardSize, Color, Move, Point, Region, Symmetry, Vertex};
+use crate::go::{Board, BoardSize, Color, Move, Point, Region, Symmetry};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Position, node_move, replay};
 use crate::study::analysis::StoredAnalysis;
@@ -146,13 +145,6 @@ impl Book {
                 *known = book_move;
             }
         }
-    }
-
-    /// Its move, if that is legal and within the scope.
-    pub fn move_in(&self, position: &EnginePosition, scope: &Scope) -> Option<Vertex> {
-        let is_allowed =
-            |point| scope.admits(Vertex::At(point)) && position.check(Vertex::At(point)).is_ok();
-        self.best_move(position.board(), position.turn, is_allowed).map(Vertex::At)
     }
 
     /// A pass in the book means playing elsewhere, so it gives no move.

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::searcher::outside;
 use super::{
-    Budget, Listener, Request, Searcher, SharedBook, Suggestion, dead_stones, suggest,
-    thinking_time,
+    Budget, Listener, Request, Searcher, SharedBook, Suggestion, dead_stones, move_before_network,
+    suggest, thinking_time,
 };
 use crate::engine::life_and_death::by_proof;
 use crate::engine::{
@@ -88,8 +88,8 @@ impl BuiltinEngine {
         )?))
     }
 
-    /// The search's candidates, headed by the book's move.
-    fn search_with_book(
+    /// The search's candidates, headed by the book's or the solver's move.
+    fn search_for_suggestion(
         &mut self,
         position: &EnginePosition,
         scope: &Scope,
@@ -98,7 +98,10 @@ impl BuiltinEngine {
         let mut analysis = self.search(position, scope, progress)?;
         // Whoever names the moves to compare wants the network's opinion of them.
         let is_free = scope.only.is_empty() && scope.except.is_empty();
-        let Some(vertex) = self.book.book().move_in(position, scope).filter(|_| is_free) else {
+        let first =
+            is_free.then(|| move_before_network(self.book.book(), position, scope, None, progress));
+        progress.check()?;
+        let Some(Suggestion { vertex, source }) = first.flatten() else {
             return Ok(Analysis { source: Some(Source::Network), ..analysis });
         };
         let searched =
@@ -111,7 +114,7 @@ impl BuiltinEngine {
                 .pop(),
         };
         analysis.candidates.insert(0, candidate.unwrap_or(Candidate::bare(vertex)));
-        Ok(Analysis { source: Some(Source::Book), ..analysis })
+        Ok(Analysis { source: Some(source), ..analysis })
     }
 }
 
@@ -149,7 +152,7 @@ impl Engine for BuiltinEngine {
         progress: &Progress,
     ) -> Result<Analysis, EngineError> {
         if self.searcher_for(position).is_some() {
-            return self.search_with_book(position, scope, progress);
+            return self.search_for_suggestion(position, scope, progress);
         }
         let Suggestion { vertex, source } = self.suggest(position, scope, progress)?;
         let candidates = Vec::from_iter(scope.admits(vertex).then(|| Candidate::bare(vertex)));
@@ -203,13 +206,21 @@ impl Engine for BuiltinEngine {
         progress: &Progress,
     ) -> Result<Choice, EngineError> {
         let (Limits { visits, level, .. }, book) = (self.limits, self.book.clone());
-        let budget = Budget::for_move(visits, self.move_time());
+        let (allowed, scope) = (self.move_time(), &Scope::default());
         let vertex: Vertex = match self.searcher_for(position) {
-            None => self.suggest(position, &Scope::default(), progress)?.vertex,
-            Some(searcher) => match book.book().move_in(position, &Scope::default()) {
-                Some(vertex) => vertex,
-                None => searcher.choose_move(position, level, budget, progress, None)?,
-            },
+            None => self.suggest(position, scope, progress)?.vertex,
+            Some(searcher) => {
+                match move_before_network(book.book(), position, scope, allowed, progress) {
+                    Some(first) => first.vertex,
+                    None => searcher.choose_move(
+                        position,
+                        level,
+                        Budget::for_move(visits, allowed),
+                        progress,
+                        None,
+                    )?,
+                }
+            }
         };
         Ok(Choice::Play(vertex))
     }

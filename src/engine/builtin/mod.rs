@@ -1,5 +1,5 @@
-//! The built-in engine. It plays the book's move, and otherwise the network's. Without a network it
-//! asks the solver, and then goes by simple rules.
+//! The built-in engine. It plays the book's move, then the solver's, and then the network's or,
+//! without a network, one by simple rules.
 
 mod book;
 mod engine;
@@ -19,8 +19,8 @@ pub use searcher::{Budget, Listener, Searcher, outside};
 pub use shared_book::SharedBook;
 pub use status::{Status, dead_stones, judge_chains};
 
-use super::Source;
-use crate::go::{Board, Color, Move, Point, Vertex};
+use super::{EnginePosition, Scope, Source};
+use crate::go::{Board, Color, Move, Point, Region, Vertex};
 use crate::solver::{Solver, TimeBudget};
 use crate::task::Progress;
 
@@ -80,6 +80,36 @@ pub fn suggest(book: &Book, request: &Request) -> Suggestion {
             heuristics::choose(board, color, request.last_stone(), allows).map(from(Source::Rules))
         })
         .unwrap_or(Suggestion { vertex: Vertex::Pass, source: Source::Rules })
+}
+
+/// Whether stones of both colours were set up, and leave half of the board empty.
+fn is_problem(position: &EnginePosition) -> bool {
+    let (start, board) = (&position.start, position.board());
+    let used = Region::around(start.stones().filter_map(|stone| stone.vertex.point()));
+    Color::BOTH.iter().all(|&color| start.stones().any(|stone| stone.color == color))
+        && used.is_some_and(|used| 2 * used.area() <= board.size().area())
+}
+
+/// The book's move, or in a problem the solver's. There the network would take an empty corner
+/// rather than kill a small group. `allowed` is the time that a clock allows for the whole move.
+pub fn move_before_network(
+    book: &Book,
+    position: &EnginePosition,
+    scope: &Scope,
+    allowed: Option<Duration>,
+    progress: &Progress,
+) -> Option<Suggestion> {
+    let allows =
+        |point| scope.admits(Vertex::At(point)) && position.check(Vertex::At(point)).is_ok();
+    let (board, time) = (position.board(), thinking_time(allowed.map(|time| time / 2)));
+    if let Some(point) = book.best_move(board, position.turn, allows) {
+        return Some(Suggestion { vertex: Vertex::At(point), source: Source::Book });
+    }
+    let solver =
+        (is_problem(position) && board.all_have_liberties()).then(|| Solver::for_time(time))?;
+    let point =
+        solver.urgent_move(board, position.turn, &allows, &TimeBudget::new(time, progress))?;
+    Some(Suggestion { vertex: Vertex::At(point), source: Source::Solver })
 }
 
 #[cfg(test)]

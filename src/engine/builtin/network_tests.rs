@@ -30,6 +30,24 @@ fn the_books_move_heads_a_suggestion_with_the_networks_figures_but_is_no_part_of
 }
 
 #[test]
+fn the_solver_answers_a_problem_but_leaves_a_whole_board_to_the_network() {
+    let first = |sgf: &str| {
+        let (position, minutes) = (at_end(sgf), Some(Duration::from_secs(600)));
+        move_before_network(
+            &Book::default(),
+            &position,
+            &Scope::default(),
+            minutes,
+            &Progress::default(),
+        )
+    };
+    let three = "AW[da][ab:db]AB[ea:ec][ac:dc]";
+    let kill = Suggestion { vertex: Vertex::At(Point::new(1, 0)), source: Source::Solver };
+    assert_eq!(first(&format!("(;{three})")), Some(kill));
+    assert_eq!(first(&format!("(;{three}[pp][dp][pd])")), None);
+}
+
+#[test]
 fn a_search_keeps_to_its_region_and_leaves_out_what_it_is_told_to() {
     let (region, except) =
         (Region { min: Point::new(0, 0), max: Point::new(1, 1) }, Point::new(1, 0));

@@ -187,8 +187,10 @@ impl Server {
         }
         let (position, scope) =
             (self.position(color), Scope { only: only.to_vec(), ..Scope::default() });
-        if let Some(vertex) = self.player.book.move_in(&position, &scope) {
-            return Ok(Suggestion { vertex, source: Source::Book });
+        if let Some(first) =
+            builtin::move_before_network(&self.player.book, &position, &scope, allowed, progress)
+        {
+            return Ok(first);
         }
         let (level, budget) = (self.player.level, Budget::for_move(self.player.visits, allowed));
         let searcher = self.required_searcher()?;
