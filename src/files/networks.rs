@@ -35,8 +35,8 @@ impl NetworkFile {
     /// The files of a folder that may be networks by their names.
     pub fn all_in(folder: &Path) -> Vec<NetworkFile> {
         let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
-        let mut files = Vec::from_iter(paths.flat_map(|path| NetworkFile::at(&path)));
-        files.retain(|file| file.name().ends_with(ENDING));
+        let named = paths.filter(|path| path.to_string_lossy().ends_with(ENDING));
+        let mut files = Vec::from_iter(named.flat_map(|path| NetworkFile::at(&path)));
         files.sort_by(|a, b| (a.bytes, &a.path).cmp(&(b.bytes, &b.path)));
         files
     }

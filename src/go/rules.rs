@@ -150,6 +150,11 @@ impl Rules {
         RuleSet::ALL.into_iter().find(|set| set.rules() == self)
     }
 
+    /// Whether stones that are left on the board at the end count as alive.
+    pub fn requires_capturing_dead_stones(self) -> bool {
+        self.scoring == Scoring::Area && !self.allows_friendly_pass
+    }
+
     /// What they decide, in a player's words.
     pub fn describe(self) -> String {
         let phrases = [

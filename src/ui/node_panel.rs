@@ -128,7 +128,7 @@ pub fn show_count(ui: &mut Ui, scene: &mut Scene) {
     ui.label(&score.conditions);
     let names =
         if score.scoring == Scoring::Area { ["Area", "Territory"] } else { ["Territory", "Area"] };
-    let is_awaited = matches!(judgement::shown(scene.workspace.tab()), Some(Judgement::Awaited(_)));
+    let is_awaited = judgement::is_awaited(scene.workspace.tab());
     Grid::new("count").spacing([14.0, 4.0]).show(ui, |ui| {
         for (name, count) in names.into_iter().zip([&score.count, &score.by_other_scoring]) {
             let (result, is_by_the_rules) = (result_text(count.black_lead), name == names[0]);

@@ -174,7 +174,7 @@ impl Command {
             Command::StopDrill => Do(|w| w.tabs.drill = None),
 
             Command::Engines => Do(engines::manage),
-            Command::Network => Do(|w| network::show_dialog(w, None)),
+            Command::Network => Do(network::manage),
             Command::RestartEngine => Do(engines::restart),
             Command::StopEngines => Do(engines::stop_all),
             Command::Suggest => Do(|w| advice::consult(w, Question::Suggest)),

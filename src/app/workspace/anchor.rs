@@ -134,6 +134,11 @@ pub struct Outdated<T> {
 }
 
 impl<T> Anchored<T> {
+    /// The value, if it is about the position on the board.
+    pub fn at_cursor(&self, editor: &Editor) -> Option<&T> {
+        (self.anchor.node == editor.cursor()).then_some(&self.value)
+    }
+
     /// Empties `slot` if its anchor no longer stands in `editor`.
     pub fn take_outdated(slot: &mut Option<Anchored<T>>, editor: &Editor) -> Option<Outdated<T>> {
         let late = slot.as_mut()?.anchor.renew(editor).err()?;

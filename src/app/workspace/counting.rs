@@ -18,8 +18,7 @@ pub struct Score {
 
 /// Those of the position on the board, once the user has clicked a group there.
 pub(super) fn marked_by_user(tab: &Tab) -> Option<&[Point]> {
-    let here = tab.dead_stones.as_ref().filter(|dead| dead.anchor.node == tab.editor.cursor());
-    here.map(|dead| &dead.value[..])
+    tab.dead_stones.as_ref()?.at_cursor(&tab.editor).map(Vec::as_slice)
 }
 
 fn dead_stones(tab: &Tab) -> &[Point] {

@@ -237,9 +237,7 @@ impl Engine for BuiltinEngine {
     }
 
     fn lead(&mut self, position: &EnginePosition, progress: &Progress) -> Result<f64, EngineError> {
-        self.search(position, &Scope::default(), progress)?
-            .score
-            .ok_or(EngineError::Unable("give a score"))
+        self.leads(std::slice::from_ref(position), progress).remove(0)
     }
 
     fn dead_stones(

@@ -66,20 +66,35 @@ pub fn thinking_time(allowed: Option<Duration>) -> Duration {
     allowed.map_or(Duration::from_secs(1), |time| (time / 2).min(Duration::from_secs(5)))
 }
 
+/// The solver is asked only if it is given time.
+fn by_book_or_solver(
+    book: &Book,
+    board: &Board,
+    color: Color,
+    allows: &dyn Fn(Point) -> bool,
+    solver_time: Option<Duration>,
+    progress: &Progress,
+) -> Option<Suggestion> {
+    if let Some(point) = book.best_move(board, color, allows) {
+        return Some(Suggestion { vertex: Vertex::At(point), source: Source::Book });
+    }
+    let time = solver_time?;
+    let point = Solver::for_time(time).urgent_move(
+        board,
+        color,
+        allows,
+        &TimeBudget::new(time, progress),
+    )?;
+    Some(Suggestion { vertex: Vertex::At(point), source: Source::Solver })
+}
+
 pub fn suggest(book: &Book, request: &Request) -> Suggestion {
     let &Request { board, color, time, progress, .. } = request;
     let allows = |point: Point| request.allows(point);
-    let from =
-        |source: Source| move |point: Point| Suggestion { vertex: Vertex::At(point), source };
-    let solve = || {
-        Solver::for_time(time).urgent_move(board, color, &allows, &TimeBudget::new(time, progress))
-    };
-    (book.best_move(board, color, allows).map(from(Source::Book)))
-        .or_else(|| solve().map(from(Source::Solver)))
-        .or_else(|| {
-            heuristics::choose(board, color, request.last_stone(), allows).map(from(Source::Rules))
-        })
-        .unwrap_or(Suggestion { vertex: Vertex::Pass, source: Source::Rules })
+    by_book_or_solver(book, board, color, &allows, Some(time), progress).unwrap_or_else(|| {
+        let point = heuristics::choose(board, color, request.last_stone(), allows);
+        Suggestion { vertex: point.into(), source: Source::Rules }
+    })
 }
 
 /// Whether stones of both colours were set up, and leave half of the board empty.
@@ -101,15 +116,10 @@ pub fn move_before_network(
 ) -> Option<Suggestion> {
     let allows =
         |point| scope.admits(Vertex::At(point)) && position.check(Vertex::At(point)).is_ok();
-    let (board, time) = (position.board(), thinking_time(allowed.map(|time| time / 2)));
-    if let Some(point) = book.best_move(board, position.turn, allows) {
-        return Some(Suggestion { vertex: Vertex::At(point), source: Source::Book });
-    }
-    let solver =
-        (is_problem(position) && board.all_have_liberties()).then(|| Solver::for_time(time))?;
-    let point =
-        solver.urgent_move(board, position.turn, &allows, &TimeBudget::new(time, progress))?;
-    Some(Suggestion { vertex: Vertex::At(point), source: Source::Solver })
+    let board = position.board();
+    let solver_time = (is_problem(position) && board.all_have_liberties())
+        .then(|| thinking_time(allowed.map(|time| time / 2)));
+    by_book_or_solver(book, board, position.turn, &allows, solver_time, progress)
 }
 
 #[cfg(test)]

@@ -5,9 +5,7 @@ use fastrand::Rng;
 use super::searcher::{Budget, Listener, Searcher};
 use crate::engine::level::Attention;
 use crate::engine::{DeadStones, EngineError, EnginePosition, Level};
-use crate::go::{
-    Board, Color, Conditions, Count, History, KoRule, RuleSet, Scoring, Symmetry, Vertex,
-};
+use crate::go::{Board, Color, Conditions, Count, History, KoRule, RuleSet, Symmetry, Vertex};
 use crate::neural::{Prior, Report};
 use crate::task::Progress;
 
@@ -99,10 +97,7 @@ impl Searcher {
         }
         let report = self.search(position, Vec::new(), budget, progress, listener)?;
         // The network would first capture the dead stones, which people only do if the rules say so.
-        let rules = position.conditions.rules;
-        let may_leave_dead_stones =
-            rules.allows_friendly_pass || rules.scoring == Scoring::Territory;
-        if may_leave_dead_stones
+        if !position.conditions.rules.requires_capturing_dead_stones()
             && has_opponent_passed(position)
             && is_finished(position, &report.ownership)
         {

@@ -68,9 +68,12 @@ pub(super) fn discover_in(folders: &[PathBuf]) -> Vec<EngineSpec> {
         .collect()
 }
 
-/// Where packages put KataGo's networks and configurations.
+fn without_links(program: &Path) -> PathBuf {
+    fs::canonicalize(program).unwrap_or_else(|_| program.to_owned())
+}
+
+/// Where packages put KataGo's networks and configurations. `program` must be no link.
 fn folders_of_katago(program: &Path) -> Vec<PathBuf> {
-    let program = fs::canonicalize(program).unwrap_or_else(|_| program.to_owned());
     let places = [
         "../var/katago/weights",
         "../var/katago/configs",
@@ -79,14 +82,15 @@ fn folders_of_katago(program: &Path) -> Vec<PathBuf> {
         "../etc/conda/test-files/katago/0/cpp/tests/models",
         ".",
     ];
-    let beside = program.parent().unwrap_or(&program);
+    let beside = program.parent().unwrap_or(program);
     places.iter().filter_map(|place| fs::canonicalize(beside.join(place)).ok()).collect()
 }
 
 /// Those of KataGo and KaTrain, and the user's downloads.
 pub fn network_folders() -> Vec<PathBuf> {
     let katago = find_in(&[usual_folders(), conda_folders()].concat(), "katago");
-    let mut folders = katago.map(|program| folders_of_katago(&program)).unwrap_or_default();
+    let mut folders =
+        katago.map(|program| folders_of_katago(&without_links(&program))).unwrap_or_default();
     if let Some(user) = directories::UserDirs::new() {
         folders.extend([".katago", ".katrain", "Downloads"].map(|name| user.home_dir().join(name)));
         folders.extend(user.download_dir().map(Path::to_owned));
@@ -96,7 +100,7 @@ pub fn network_folders() -> Vec<PathBuf> {
 
 /// One for each network, the smallest first: without a graphics card only those are quick.
 fn katagos(program: &Path) -> Vec<EngineSpec> {
-    let program = fs::canonicalize(program).unwrap_or_else(|_| program.to_owned());
+    let program = without_links(program);
     let files: Vec<PathBuf> = folders_of_katago(&program).into_iter().flat_map(entries).collect();
     let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let config = files

@@ -17,9 +17,9 @@ impl Engine for GtpEngine {
     }
 
     fn capabilities(&self) -> Capabilities {
-        let live_analysis = self.is_katago() || self.knows("lz-analyze");
+        let live_analysis = self.has_kata_analyze() || self.knows("lz-analyze");
         Capabilities {
-            scores: if self.is_katago() {
+            scores: if self.has_kata_analyze() {
                 Scores::Searched
             } else if self.knows("estimate_score") {
                 Scores::Rough
@@ -27,7 +27,7 @@ impl Engine for GtpEngine {
                 Scores::None
             },
             live_analysis,
-            ownership: self.is_katago(),
+            ownership: self.has_kata_analyze(),
             life_and_death: if self.is_yomi() {
                 LifeAndDeath::Proven
             } else if self.is_gnu_go() || self.is_katago() {

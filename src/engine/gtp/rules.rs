@@ -34,7 +34,7 @@ impl GtpEngine {
                 self.offer(&format!("kgs-rules {}", kgs_name(rules)), progress)?;
             }
         }
-        if is_told && self.is_katago() && !self.is_yomi() {
+        if is_told && self.is_katago() {
             // It would take any leading Black stones for a handicap, and play for a weaker opponent.
             self.offer("kata-set-rule whiteHandicapBonus 0", progress)?;
             self.offer("kata-set-param playoutDoublingAdvantage 0", progress)?;
@@ -51,10 +51,7 @@ impl GtpEngine {
         let missing_bonus = match scoring {
             // Its count does not include the handicap stones in the first place.
             Scoring::Territory => 0.0,
-            Scoring::Area
-                if (self.is_katago() && !self.is_yomi())
-                    || !self.dialect().announces_handicap(position) =>
-            {
+            Scoring::Area if self.is_katago() || !self.dialect().announces_handicap(position) => {
                 bonus
             }
             // An engine gives White its own bonus for stones that were announced. Pachi does so
@@ -66,7 +63,7 @@ impl GtpEngine {
     }
 
     pub(super) fn nearest_accepted_komi(&self, komi: f64) -> f64 {
-        if self.is_katago() {
+        if self.has_kata_analyze() {
             ((komi * 2.0).round() / 2.0).clamp(-KATAGO_MAX_KOMI, KATAGO_MAX_KOMI)
         } else {
             komi

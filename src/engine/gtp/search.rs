@@ -61,7 +61,7 @@ impl GtpEngine {
     /// Asks about a position that Black has clearly won, with each colour to move.
     pub(super) fn perspective(&mut self, progress: &Progress) -> Result<Perspective, EngineError> {
         if let Some(known) =
-            self.perspective.or((!self.is_katago()).then_some(Perspective::SideToMove))
+            self.perspective.or((!self.has_kata_analyze()).then_some(Perspective::SideToMove))
         {
             return Ok(known);
         }
@@ -130,7 +130,7 @@ impl GtpEngine {
         let dialect = self.dialect();
         (self.held.position)
             .take_if(|held| held.implied_turn(dialect.announces_handicap(held)) != position.turn);
-        let (size, is_katago) = (position.board().size(), self.is_katago());
+        let (size, has_kata_analyze) = (position.board().size(), self.has_kata_analyze());
         let bounded = ["kata-search_analyze_cancellable", "kata-search_analyze"]
             .into_iter()
             .find(|name| self.knows(name));
@@ -138,8 +138,8 @@ impl GtpEngine {
         if let (Some(_), Some(visits)) = (bounded, visits) {
             self.bound_visits(visits, progress)?;
         }
-        let name = bounded.unwrap_or(if is_katago { "kata-analyze" } else { "lz-analyze" });
-        let extras = if is_katago { " rootInfo true ownership true" } else { "" };
+        let name = bounded.unwrap_or(if has_kata_analyze { "kata-analyze" } else { "lz-analyze" });
+        let extras = if has_kata_analyze { " rootInfo true ownership true" } else { "" };
         let limits = avoid_arguments(scope, position.turn, size);
         let command =
             format!("{name} {} {REPORT_CENTISECONDS}{extras}{limits}", position.turn.letter());
@@ -149,7 +149,7 @@ impl GtpEngine {
         };
         let units = Units {
             reported_for,
-            certain_win: if is_katago { 1.0 } else { 10_000.0 },
+            certain_win: if has_kata_analyze { 1.0 } else { 10_000.0 },
             unsent_komi,
         };
 

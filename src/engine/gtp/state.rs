@@ -77,8 +77,12 @@ impl GtpEngine {
         self.commands.contains(command)
     }
 
-    pub(super) fn is_katago(&self) -> bool {
+    pub(super) fn has_kata_analyze(&self) -> bool {
         self.knows("kata-analyze")
+    }
+
+    pub(super) fn is_katago(&self) -> bool {
+        self.has_kata_analyze() && !self.is_yomi()
     }
 
     pub(super) fn is_gnu_go(&self) -> bool {

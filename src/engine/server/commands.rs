@@ -52,7 +52,7 @@ static COMMANDS: &[Command] = &[
     command("clear_board", |server, _| server.start_over(server.size())),
     command("komi", Server::set_komi),
     command("play", Server::play),
-    command("genmove", Server::generate),
+    command("genmove", |server, arguments| server.generate(arguments.color()?, None)),
     command("undo", |server, _| server.game.undo().map(empty)),
     command("showboard", |server, _| Ok(server.game.diagram())),
     command("reg_genmove", |server, arguments| {
@@ -166,7 +166,7 @@ impl Server {
     }
 
     /// `only` is empty for no such limit.
-    pub(super) fn suggest(
+    fn suggest(
         &mut self,
         color: Color,
         only: &[Vertex],
@@ -209,9 +209,8 @@ impl Server {
         Ok(Suggestion { vertex, source: Source::Network })
     }
 
-    fn generate(&mut self, arguments: &mut Arguments) -> Reply {
-        let color = arguments.color()?;
-        let vertex = self.suggest(color, &[], None)?.vertex;
+    pub(super) fn generate(&mut self, color: Color, listener: Option<Listener>) -> Reply {
+        let vertex = self.suggest(color, &[], listener)?.vertex;
         self.game.play(Move { color, vertex }, self.rules)?;
         Ok(vertex.name(self.size()))
     }

@@ -123,9 +123,10 @@ pub fn serve(
         let (progress, is_endless) = (Progress::default(), !stream.plays);
         std::thread::scope(|scope| {
             let streaming = scope.spawn(|| server.stream(stream, &progress, &mut output));
-            // Any input ends an analysis. It stays in the buffer, to be read as the next command.
-            let waited = if is_endless { input.fill_buf().map(drop) } else { Ok(()) };
+            let mut waited = Ok(());
             if is_endless {
+                // Any input ends an analysis. It stays in the buffer, to be read as the next command.
+                waited = input.fill_buf().map(drop);
                 progress.cancel();
             }
             waited.and(streaming.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))

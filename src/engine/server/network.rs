@@ -6,7 +6,6 @@ use super::analysis::{AnalysisRequest, Dialect};
 use super::{Arguments, Refusal, Reply, Server, raw};
 use crate::engine::EngineError;
 use crate::engine::builtin::{Budget, Listener, Searcher};
-use crate::go::Move;
 use crate::neural::{Report, State};
 use crate::task::Progress;
 
@@ -67,10 +66,7 @@ impl Server {
         let (color, listener) =
             (request.color, Listener { interval: request.interval, hear: &mut write });
         let outcome = if plays {
-            self.suggest(color, &[], Some(listener)).and_then(|suggestion| {
-                self.game.play(Move { color, vertex: suggestion.vertex }, self.rules)?;
-                Ok(format!("play {}\n", suggestion.vertex.name(self.game.board.size())))
-            })
+            self.generate(color, Some(listener)).map(|vertex| format!("play {vertex}\n"))
         } else {
             self.analyze(&request, progress, listener).map(|()| String::new())
         };

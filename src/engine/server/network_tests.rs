@@ -74,7 +74,7 @@ fn an_analysis_reports_until_the_next_command() {
 
 #[test]
 fn the_figures_are_for_the_player_to_move() {
-    // Passing ends the game, which White has won by the komi.
+    // The komi is more than the board, so White wins every count.
     let eyes = "boardsize 5\nkata-set-rules tromp-taylor\nkomi 40\nkata-set-param maxVisits 400\n";
     let black = "B1 B2 B3 B4 B5 A2 A4".split(' ').map(|vertex| format!("play b {vertex}\n"));
     let game = eyes.to_owned() + &String::from_iter(black);

@@ -1,4 +1,4 @@
-//! The matrix product that takes nearly all of a network's time.
+//! The matrix product that takes most of a network's time.
 //!
 //! The left matrix has few rows, and the right one is weights that never change and come from main
 //! memory. General crates are slower at that shape, as `docs/built-in-engine.md` shows.

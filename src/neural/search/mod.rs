@@ -15,7 +15,7 @@ pub use values::Values;
 
 use super::game::{Ending, Observation};
 use super::{Evaluation, Evaluator, NetworkError, PointSet, State};
-use crate::go::{Color, Scoring, Symmetry, Vertex};
+use crate::go::{Color, Symmetry, Vertex};
 
 /// Beside the pass. Less likely moves are never reached, and would take most of the memory.
 const MAX_MOVES: usize = 64;
@@ -108,7 +108,7 @@ impl Search {
         };
         let is_plain =
             self.avoid.is_empty() && earlier.avoid.is_empty() && self.symmetries.is_empty();
-        if let Some(node) = (1..=self.state.recent().len()).find_map(reached).filter(|_| is_plain) {
+        if is_plain && let Some(node) = (1..=self.state.recent().len()).find_map(reached) {
             earlier.tree.keep_below(node);
             self.tree = earlier.tree;
             self.adopt_root();
@@ -166,13 +166,11 @@ impl Search {
     }
 
     fn reach(&mut self, leaf: Leaf, state: State, evaluator: &mut Evaluator) -> Visit {
-        let counts_dead_stones_alive =
-            state.rules.scoring == Scoring::Area && !state.rules.allows_friendly_pass;
         match state.ending {
             Some(Ending::NoResult) => {
                 self.settle(leaf.node, Values::default(), self.ownership_above(leaf.node))
             }
-            Some(Ending::Passes) if counts_dead_stones_alive => {
+            Some(Ending::Passes) if state.rules.requires_capturing_dead_stones() => {
                 let area = state.counted();
                 let owner = |point| {
                     i8::MAX

@@ -5,6 +5,7 @@ use super::root::mirror_images;
 use super::tree::{Edge, Node, ROOT};
 use super::values::{UTILITY_RADIUS, Values};
 use crate::go::Vertex;
+use crate::neural::PointSet;
 
 const MAX_LINE_MOVES: usize = 15;
 /// The lower confidence bound lies this many standard errors below the mean.
@@ -102,7 +103,7 @@ impl Search {
             };
             let vertex = turned(&edge.vertex);
             if let Some(point) = vertex.point().filter(|&point| images.contains(point)) {
-                images = images - [point].into_iter().collect();
+                images = images - PointSet::of(point);
                 let line = reports[0].line.iter().map(turned).collect();
                 reports.push(MoveReport {
                     vertex,

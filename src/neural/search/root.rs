@@ -54,14 +54,13 @@ pub fn ending_bonuses(state: &State, root: &Node, utility: Utility) -> Vec<f32> 
     let pointlessness = |point: Point| {
         let own_share =
             sign * f32::from(root.ownership[state.size.index(point)]) / f32::from(i8::MAX);
+        let stone = PointSet::of(point);
+        let touches_atari = |color| stones.in_atari_beside(color, stone).next().is_some();
         let is_useful = if own_share > 0.0 {
             // It takes a liberty of dead stones, or connects what must be connected one day.
-            let beside = PointSet::of(point).dilated();
-            let is_short = |chain: PointSet| stones.liberties(chain).len() == 1;
-            beside.meets(stones.of[state.turn.opponent()])
-                || stones.of[state.turn].parts_at(beside).any(is_short)
+            stone.dilated().meets(stones.of[state.turn.opponent()]) || touches_atari(state.turn)
         } else {
-            stones.in_atari_beside(state.turn.opponent(), PointSet::of(point)).next().is_some()
+            touches_atari(state.turn.opponent())
         };
         let may_be_ko_threat = stones.ko.is_some();
         if is_useful || may_be_ko_threat {

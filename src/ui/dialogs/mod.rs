@@ -156,12 +156,14 @@ fn cancel_button(ui: &mut Ui, scene: &mut Scene) {
     }
 }
 
+fn close_button(ui: &mut Ui, scene: &mut Scene) {
+    if default_button(ui, "Close") {
+        scene.request(Action::DismissPrompt);
+    }
+}
+
 fn close_row(ui: &mut Ui, scene: &mut Scene) {
-    button_row(ui, |ui| {
-        if default_button(ui, "Close") {
-            scene.request(Action::DismissPrompt);
-        }
-    });
+    button_row(ui, |ui| close_button(ui, scene));
 }
 
 /// Closes the dialog, and then acts.

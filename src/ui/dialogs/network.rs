@@ -2,7 +2,7 @@
 
 use egui::{Button, Label, RichText, ScrollArea, Ui};
 
-use super::{answer, button, button_row, cancel_button, default_button, heading};
+use super::{answer, button, button_row, cancel_button, close_button, default_button, heading};
 use crate::app::command::Action;
 use crate::app::workspace::engines::network::{NetworkJob, NetworkSource};
 use crate::app::workspace::{PathPurpose, Picker, Prompt};
@@ -28,10 +28,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
         };
         ui.label(format!("{purpose}, Yomi needs one of KataGo's networks. That is a single file, and nothing else has to be installed."));
     }
+    let size = megabytes(offered.bytes as u64);
     let can_download = !networks.installed.iter().any(|file| file.name() == offered.file);
     if can_download {
         ui.add_space(6.0);
-        let size = megabytes(offered.bytes as u64);
         ui.label(format!("Yomi can download the network {} ({size}) from {}. It is free, and needs no graphics card.", offered.name, networks.site.name()))
             .on_hover_text(networks.site.url_of(offered));
     }
@@ -54,15 +54,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
         ui.add(Label::new(RichText::new(failure).color(scene.palette.caution)).selectable(true));
     }
     button_row(ui, |ui| {
-        if !can_download {
-            if default_button(ui, "Close") {
-                scene.request(Action::DismissPrompt);
-            }
-        } else {
-            if default_button(ui, &format!("Download {}", megabytes(offered.bytes as u64))) {
+        if can_download {
+            if default_button(ui, &format!("Download {size}")) {
                 answer(scene, Action::GetNetwork(NetworkSource::Download(offered), job));
             }
             cancel_button(ui, scene);
+        } else {
+            close_button(ui, scene);
         }
         if button(ui, "Choose a file…") {
             answer(

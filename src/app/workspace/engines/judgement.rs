@@ -14,9 +14,11 @@ pub enum Judgement {
 
 /// For the position on the board.
 pub fn shown(tab: &Tab) -> Option<&Judgement> {
-    let here =
-        tab.judgement.as_ref().filter(|judgement| judgement.anchor.node == tab.editor.cursor());
-    here.map(|judgement| &judgement.value)
+    tab.judgement.as_ref()?.at_cursor(&tab.editor)
+}
+
+pub fn is_awaited(tab: &Tab) -> bool {
+    matches!(shown(tab), Some(Judgement::Awaited(_)))
 }
 
 pub(super) fn poll(workspace: &mut Workspace) {

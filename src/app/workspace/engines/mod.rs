@@ -189,7 +189,7 @@ pub(super) fn poll(workspace: &mut Workspace) {
 /// Whether an engine owes an answer that will come by itself.
 #[cfg(any(test, feature = "internals"))]
 pub(super) fn is_awaited(workspace: &Workspace) -> bool {
-    matches!(judgement::shown(workspace.tab()), Some(Judgement::Awaited(_)))
+    judgement::is_awaited(workspace.tab())
         || workspace.tabs.all().iter().any(|tab| {
             tab.advice.as_ref().is_some_and(|advice| advice.value.is_awaited())
                 || (game::is_thinking(tab) && workspace.messages.prompt().is_none())

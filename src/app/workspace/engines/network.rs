@@ -94,8 +94,12 @@ pub fn offer_once(workspace: &mut Workspace) {
     }
 }
 
-pub fn show_dialog(workspace: &mut Workspace, job: Option<NetworkJob>) {
+pub fn manage(workspace: &mut Workspace) {
     look_again(workspace);
+    show_dialog(workspace, None);
+}
+
+fn show_dialog(workspace: &mut Workspace, job: Option<NetworkJob>) {
     let networks = &mut workspace.engines.networks;
     (networks.has_been_offered, networks.failure) = (true, None);
     let folder = networks.folder.clone();
@@ -141,6 +145,7 @@ fn finish(workspace: &mut Workspace, outcome: Result<NetworkFile, InstallError>)
             workspace.messages.inform("Cancelled. No network was installed.")
         }
         Err(error) => {
+            look_again(workspace);
             show_dialog(workspace, waiting.map(|waiting| waiting.value));
             workspace.engines.networks.failure = Some(sentence(error) + ".");
         }

@@ -150,3 +150,14 @@ fn a_click_before_the_networks_judgement_leaves_the_marking_to_the_user() {
     assert!(fixture.workspace.tab().judgement.is_none());
     assert_eq!(counting::score(fixture.workspace.tab()).count.black_lead, 23.0 + 1.0);
 }
+
+#[test]
+fn a_board_that_no_network_knows_is_refused_before_one_is_offered() {
+    let workspace = crate::testing::workspace_with("(;SZ[21];B[aa])");
+    for command in [Command::Review, Command::RateByScore] {
+        assert_eq!(
+            command.available(&workspace),
+            Err(engines::EngineRefusal::BoardTooLarge.into())
+        );
+    }
+}
