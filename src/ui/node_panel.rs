@@ -124,8 +124,17 @@ pub fn show_find(ui: &mut Ui, scene: &mut Scene) {
 }
 
 pub fn show_count(ui: &mut Ui, scene: &mut Scene) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| show_score(ui, scene));
+}
+
+fn show_score(ui: &mut Ui, scene: &mut Scene) {
     let score = counting::score(scene.workspace.tab());
-    ui.label(&score.conditions);
+    // Up here the button stays in sight in a small window, however many remarks follow.
+    egui::Sides::new().shrink_left().wrap().show(
+        ui,
+        |ui| ui.label(&score.conditions),
+        |ui| scene.button(ui, Command::ToolPlay, "Stop counting"),
+    );
     let names =
         if score.scoring == Scoring::Area { ["Area", "Territory"] } else { ["Territory", "Area"] };
     let is_awaited = judgement::is_awaited(scene.workspace.tab());
@@ -146,12 +155,11 @@ pub fn show_count(ui: &mut Ui, scene: &mut Scene) {
             ui.end_row();
         }
     });
+    show_judgement(ui, scene);
     if score.count.points_in_seki > 0 {
         let points = counted(score.count.points_in_seki, "point is", "points are");
         ui.weak(format!("{points} in a seki, and not counted."));
     }
-    show_judgement(ui, scene);
-    scene.button(ui, Command::ToolPlay, "Stop counting");
 }
 
 fn show_judgement(ui: &mut Ui, scene: &Scene) {
@@ -159,7 +167,7 @@ fn show_judgement(ui: &mut Ui, scene: &Scene) {
     match judgement::shown(scene.workspace.tab()) {
         Some(Judgement::Awaited(_)) => _ = ui.weak("The engine is looking for dead stones…"),
         Some(Judgement::Given(judged)) if judged.unsure.is_empty() => {
-            ui.weak("The engine has marked the dead stones. Click a group to correct it.");
+            ui.weak("The engine has marked the dead stones.");
         }
         Some(Judgement::Given(judged)) => {
             let names = judged
@@ -169,7 +177,7 @@ fn show_judgement(ui: &mut Ui, scene: &Scene) {
                 .map(|&stone| scene.editor.size().point_name(stone));
             let more = if judged.unsure.len() > NAMED { " and more" } else { "" };
             let text = format!(
-                "The engine is unsure of the stones at {}{more}. Click a group to change its mark.",
+                "The engine is unsure of the stones at {}{more}.",
                 Vec::from_iter(names).join(", ")
             );
             ui.colored_label(scene.palette.caution, text);

@@ -77,11 +77,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
 
 fn offer_network(ui: &mut Ui, scene: &mut Scene) {
     if network::is_lacking(scene.workspace) {
-        ui.weak("The built-in engine plays from your ratings, solves enclosed groups, and is weak otherwise. With a network it is strong, and can score and review.");
         ui.horizontal(|ui| {
             scene.button(ui, Command::Network, "Get a network…");
             scene.button(ui, Command::Engines, "Attach an engine…");
         });
+        ui.weak("The built-in engine plays from your ratings, solves enclosed groups, and is weak otherwise. With a network it is strong, and can score and review.");
     }
 }
 
