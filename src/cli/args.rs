@@ -99,8 +99,8 @@ pub enum Subcommand {
     Solve(SolveOptions),
     /// Be a GTP engine on standard input and output
     ///
-    /// It plays from the book, and then with its network. Without one it solves enclosed groups, and
-    /// is weak otherwise.
+    /// It plays from the book, solves enclosed groups in a problem, and otherwise searches with its
+    /// network. Without a network it is weak.
     Gtp(ServerOptions),
     /// List, download or install the KataGo networks that make the built-in engine strong
     Network {

@@ -19,7 +19,7 @@ use crate::go::{Color, Symmetry, Vertex};
 
 /// Beside the pass. Less likely moves are never reached, and would take most of the memory.
 const MAX_MOVES: usize = 64;
-/// A tree of this size takes about 400 MB.
+/// At about 1.5 KB a node, such a tree takes 400 MB.
 const MAX_VISITS: u32 = 250_000;
 /// Visits that need no network, after which a step ends so that its caller can report or stop.
 const MAX_FREE_VISITS: usize = 500;
