@@ -39,6 +39,7 @@ pub use study::rating::{MainLine, Rating};
 #[doc(hidden)]
 pub mod internals {
     pub use crate::app::command::{Action, Click, Command};
+    pub use crate::app::workspace::engines::network::NetworkSource;
     pub use crate::app::workspace::{DrillOptions, DrillScope, Source, Workspace, opening};
     pub use crate::engine::builtin::{Budget, BuiltinEngine, Searcher};
     pub use crate::engine::gtp::{GtpEngine, Transcript, discover};

@@ -1,38 +1,15 @@
-//! The cost of edits and of frames: egui's pass over the real app, without the rasteriser.
+//! The cost of edits and of frames.
 
 use std::path::Path;
 use std::time::Duration;
 
-use egui::{Context, Pos2, RawInput, Rect, vec2};
-use yomi::internals::{
-    Action, App, Click, Command, Evaluation, Folders, Move, Point, Source, Waker, Workspace,
-    opening,
-};
+use yomi::internals::{Action, Command, Evaluation, Move};
 
 use crate::shapes::{self, Shape};
+use crate::window::{Window, new_move, open};
 use crate::{median, milliseconds, timed};
 
 const ROUNDS: usize = 15;
-
-/// With recovery files, as in real use.
-fn open(file: &Path, folder: &Path) -> Workspace {
-    let home = tempfile::tempdir_in(folder).unwrap().keep();
-    let mut workspace =
-        Workspace::new(Some(Folders { config: home.clone(), data: home }), Waker::default());
-    opening::open(&mut workspace, vec![Source::File(file.to_owned())], None);
-    workspace.wait_for_tasks();
-    workspace
-}
-
-/// A click that makes a new move.
-fn new_move(workspace: &Workspace) -> Action {
-    let (editor, board) = (workspace.editor(), &workspace.editor().position().board);
-    let is_empty = |point: Point| board.stone(point).is_none();
-    let mut points = editor.size().region().points();
-    let free =
-        points.find(|&point| is_empty(point) && editor.size().neighbors(point).any(is_empty));
-    free.map_or(Command::Pass.into(), |point| Action::Click(point, Click::Primary))
-}
 
 pub fn updates(tree: &Path, folder: &Path) {
     let mut workspace = open(tree, folder);
@@ -62,48 +39,6 @@ pub fn updates(tree: &Path, folder: &Path) {
     let kogo_sized = shapes::write(folder, "dictionary", &shapes::joseki_tree(62_749));
     let opening = median((0..5).map(|_| timed(|| drop(open(&kogo_sized, folder)))));
     println!("\nOpening 62,749 nodes in the window's loader: {:.0} ms", milliseconds(opening));
-}
-
-struct Window {
-    context: Context,
-    app: App,
-}
-
-impl Window {
-    fn open(file: &Path, folder: &Path) -> Window {
-        let context = Context::default();
-        let mut window = Window { app: App::new(&context, open(file, folder)), context };
-        window.settle();
-        window
-    }
-
-    /// Returns how many shapes were painted.
-    fn frame(&mut self) -> usize {
-        let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
-        let mut output = self
-            .context
-            .run_ui(RawInput { screen_rect, ..RawInput::default() }, |ui| self.app.show(ui));
-        output.textures_delta.clear();
-        output.shapes.len()
-    }
-
-    /// Leaves time for a layout in the background, as a user's pause would.
-    fn settle(&mut self) {
-        for _ in 0..3 {
-            self.frame();
-            std::thread::sleep(Duration::from_millis(20));
-        }
-    }
-
-    fn frame_after(&mut self, action: impl Into<Action>) -> Duration {
-        let time = timed(|| {
-            action.into().perform(&mut self.app.workspace);
-            self.frame();
-        });
-        self.app.workspace.wait_for_tasks();
-        self.frame();
-        time
-    }
 }
 
 pub fn frames(shapes: &[Shape], folder: &Path) {

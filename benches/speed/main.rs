@@ -2,10 +2,13 @@
 //!
 //! `cargo bench --features internals --bench speed [-- TREE.sgf [GAMES.sgf]]`, where TREE
 //! replaces the generated big tree, and GAMES is one more collection to measure the memory on.
+//! With `-- review NETWORK GAME.sgf` it prints those of a review instead.
 
 mod frames;
 mod processes;
+mod review;
 mod shapes;
+mod window;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
@@ -19,6 +22,11 @@ fn main() {
         return processes::read_with_sgf_parse(file);
     }
     let folder = tempfile::tempdir().unwrap();
+    if let [mode, network, game] = &arguments[..]
+        && mode == "review"
+    {
+        return review::run(network.as_ref(), game.as_ref(), folder.path());
+    }
     let mut shapes = shapes::write_all(folder.path());
     if let Some(tree) = arguments.first() {
         shapes[0].full = PathBuf::from(tree);

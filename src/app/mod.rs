@@ -2,6 +2,7 @@
 
 pub mod command;
 pub mod editor;
+pub mod game_list;
 pub mod layout;
 pub mod settings;
 pub mod workspace;

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::{EngineSpec, Limits};
 use crate::files::{Folders, StoredError, load_json, save_json};
+use crate::study::analysis::Threshold;
 
 const VERSION: u32 = 1;
 const RECENT_FILES: usize = 10;
@@ -43,6 +44,10 @@ pub struct PaneSizes {
     pub board_width: Option<f32>,
     pub list_height: Option<f32>,
     pub tree_height: Option<f32>,
+    pub graph_height: Option<f32>,
+    pub game_tree_height: Option<f32>,
+    pub comment_width: Option<f32>,
+    pub problem_tree_height: Option<f32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +69,16 @@ pub struct Settings {
     pub engine_limits: Limits,
     pub solver_seconds: u32,
     pub show_ownership: bool,
+    /// The best moves that are known for the position show on the board.
+    pub top_moves: bool,
+    pub score_tried_moves: bool,
+    /// Saving also writes what engines have found outside a review.
+    pub save_analysis: bool,
+    pub mistake_threshold: Threshold,
+    /// The user's name in game records.
+    pub player_name: String,
+    pub problem_tree: bool,
+    pub sound: bool,
     pub move_numbers: bool,
     /// Of the whole window.
     pub zoom: f32,
@@ -92,6 +107,13 @@ impl Default for Settings {
             engine_limits: Limits::default(),
             solver_seconds: 10,
             show_ownership: false,
+            top_moves: false,
+            score_tried_moves: true,
+            save_analysis: true,
+            mistake_threshold: Threshold::default(),
+            player_name: String::new(),
+            problem_tree: true,
+            sound: true,
             move_numbers: false,
             zoom: 1.0,
             window: WindowShape::default(),

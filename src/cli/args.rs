@@ -88,13 +88,10 @@ pub enum Subcommand {
         #[arg(long, value_name = "VERTEX")]
         group: Option<String>,
     },
-    /// Have an engine score each move of the main line, and add better lines at the mistakes
-    Review {
-        #[command(flatten)]
-        transfer: Transfer,
-        #[command(flatten)]
-        engine: EngineOptions,
-    },
+    /// Have an engine score each move of the main line, and list the mistakes
+    ///
+    /// With -o or --out-dir, write the games with their analysis and the better lines.
+    Review(ReviewOptions),
     /// Prove whether a group of the starting position lives, and find the move
     Solve(SolveOptions),
     /// Be a GTP engine on standard input and output
@@ -239,6 +236,29 @@ impl From<LimitOptions> for Limits {
     fn from(options: LimitOptions) -> Limits {
         Limits { visits: options.visits, timeout_seconds: options.timeout, ..Limits::default() }
     }
+}
+
+#[derive(Args)]
+pub struct ReviewOptions {
+    /// Files, and folders with all the records in and below them
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// The file to write, if there is one to read
+    #[arg(short, long, value_name = "OUT", conflicts_with = "out_dir")]
+    pub output: Option<PathBuf>,
+    /// The folder to write the reviewed files into
+    #[arg(long, value_name = "DIR")]
+    pub out_dir: Option<PathBuf>,
+    /// Print one JSON array with an object for each game
+    #[arg(long)]
+    pub json: bool,
+    /// List the moves that lose this much [default: 3, or less for a player who has few such moves]
+    #[arg(long, value_name = "POINTS", value_parser = points)]
+    pub threshold: Option<f64>,
+    #[command(flatten)]
+    pub encoding: EncodingChoice,
+    #[command(flatten)]
+    pub engine: EngineOptions,
 }
 
 #[derive(Args)]

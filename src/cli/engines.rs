@@ -1,4 +1,4 @@
-//! `yomi suggest`, `rate`, `review` and `match`.
+//! `yomi suggest`, `rate` and `match`.
 
 use std::io::Write;
 use std::path::Path;
@@ -13,7 +13,7 @@ use crate::app::settings::Settings;
 use crate::engine::builtin::SharedBook;
 use crate::engine::gtp::{Transcript, discover};
 use crate::engine::variations::{
-    LeafMeasure, Partial, Turn, ending_edits, line_moves, next_turn, rate_leaves, review,
+    LeafMeasure, Partial, Turn, ending_edits, line_moves, next_turn, rate_leaves,
 };
 use crate::engine::{Engine, EngineError, EnginePosition, EngineSpec, Limits, Scope};
 use crate::files::Folders;
@@ -24,7 +24,6 @@ use crate::study::Findings;
 use crate::study::collection::Collection;
 use crate::study::marks::start_of;
 use crate::study::wording::{counted, signed_lead};
-use crate::task::Progress;
 
 /// For choosing the region, and then for each leaf.
 const PROOF_TIME: Duration = Duration::from_secs(5);
@@ -151,41 +150,51 @@ pub fn suggest(
     })
 }
 
-/// Runs `work` on each game, and writes what was finished even if the engine fails or the user
-/// interrupts.
-fn for_each_game<T: Findings>(
-    transfer: &Transfer,
-    options: &EngineOptions,
-    label: &'static str,
-    uses_scores: bool,
-    mut work: impl FnMut(&mut dyn Engine, &Tree, NodeId, &Progress) -> Result<Partial<T>, Failure>,
-) -> Result<(), Failure> {
-    let mut source = load(transfer)?;
+/// Offers a network first if the built-in engine has none, and warns of an engine's rough scores.
+pub fn start_for_scores(options: &EngineOptions) -> Result<Box<dyn Engine>, Failure> {
     let spec = options.spec()?;
-    if uses_scores && spec.is_built_in() && options.network.path().is_none() {
+    if spec.is_built_in() && options.network.path().is_none() {
         network::offer()?;
     }
-    let meter = Meter::start(label);
-    let mut engine = start(&spec, &options.network, options.limits.into(), &meter)?;
-    if let Some(warning) = engine.capabilities().score_warning().filter(|_| uses_scores) {
-        meter.tell(format!("yomi: warning: {warning}"));
+    let engine = start(&spec, &options.network, options.limits.into(), &Meter::start("Starting"))?;
+    if let Some(warning) = engine.capabilities().score_warning() {
+        tell(format!("yomi: warning: {warning}"));
     }
-    let (mut has_edits, mut outcome) = (false, Ok(()));
-    for root in source.collection.games().collect::<Vec<_>>() {
+    Ok(engine)
+}
+
+/// Writes what was finished even if the engine fails or the user interrupts.
+pub fn rate(
+    transfer: &Transfer,
+    options: &EngineOptions,
+    group: Option<&str>,
+) -> Result<(), Failure> {
+    let mut source = load(transfer)?;
+    let mut engine = match group {
+        None => start_for_scores(options)?,
+        Some(_) => start(
+            &options.spec()?,
+            &options.network,
+            options.limits.into(),
+            &Meter::start("Starting"),
+        )?,
+    };
+    let (meter, mut has_edits) = (Meter::start("Rating"), false);
+    let outcome = Vec::from_iter(source.collection.games()).into_iter().try_for_each(|root| {
         let tree = &mut source.collection.tree;
-        outcome = work(&mut *engine, tree, root, &meter.progress).and_then(
-            |Partial { found, failure }| {
-                meter.tell(found.report(tree));
-                let edits = found.edits(tree);
-                has_edits |= !edits.is_empty();
-                tree.apply_all(edits);
-                failure.map_or(Ok(()), |error| Err(error.into()))
-            },
-        );
-        if outcome.is_err() {
-            break;
+        let top = start_of(tree, root);
+        let measure = leaf_measure(tree, top, group)?;
+        let Partial { found, failure } =
+            rate_leaves(&mut *engine, tree, top, measure, &meter.progress);
+        if let Some(EngineError::Unsolvable(cause)) = failure {
+            return Err(Failure::of_file(&transfer.file, cause));
         }
-    }
+        meter.tell(found.report(tree));
+        let edits = found.edits(tree);
+        has_edits |= !edits.is_empty();
+        tree.apply_all(edits);
+        failure.map_or(Ok(()), |error| Err(error.into()))
+    });
     drop(meter);
     if has_edits || outcome.is_ok() {
         store(&source, &transfer.output)?;
@@ -193,40 +202,14 @@ fn for_each_game<T: Findings>(
     outcome
 }
 
-pub fn rate(
-    transfer: &Transfer,
-    options: &EngineOptions,
-    group: Option<&str>,
-) -> Result<(), Failure> {
-    for_each_game(transfer, options, "Rating", group.is_none(), |engine, tree, root, progress| {
-        let top = start_of(tree, root);
-        let board = Position::at(tree, top).board;
-        let stone =
-            |name| board.size().point_named(name).filter(|&point| board.stone(point).is_some());
-        let measure = match group {
-            None => LeafMeasure::ScoreLead,
-            Some(name) => LeafMeasure::LifeAndDeath {
-                stone: stone(name).ok_or_else(|| {
-                    Failure::BadCall(format!(
-                        "--group {name} names no stone of the starting position"
-                    ))
-                })?,
-                proof_time: PROOF_TIME,
-            },
-        };
-        match rate_leaves(engine, tree, top, measure, progress) {
-            Partial { failure: Some(EngineError::Unsolvable(cause)), .. } => {
-                Err(Failure::of_file(&transfer.file, cause))
-            }
-            partial => Ok(partial),
-        }
-    })
-}
-
-pub fn review_games(transfer: &Transfer, options: &EngineOptions) -> Result<(), Failure> {
-    for_each_game(transfer, options, "Reviewing", true, |engine, tree, root, progress| {
-        Ok(review(engine, tree, root, progress))
-    })
+fn leaf_measure(tree: &Tree, top: NodeId, group: Option<&str>) -> Result<LeafMeasure, Failure> {
+    let Some(name) = group else { return Ok(LeafMeasure::ScoreLead) };
+    let board = Position::at(tree, top).board;
+    let stone = board.size().point_named(name).filter(|&point| board.stone(point).is_some());
+    let stone = stone.ok_or_else(|| {
+        Failure::BadCall(format!("--group {name} names no stone of the starting position"))
+    })?;
+    Ok(LeafMeasure::LifeAndDeath { stone, proof_time: PROOF_TIME })
 }
 
 pub fn play_match(options: &MatchOptions) -> Result<(), Failure> {

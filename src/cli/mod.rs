@@ -7,6 +7,7 @@ mod eval;
 mod exports;
 mod meter;
 mod network;
+mod review;
 mod server;
 mod solve;
 mod streams;
@@ -46,7 +47,7 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Rate { transfer, engine, group, from: None }) => {
             engines::rate(&transfer, &engine, group.as_deref())
         }
-        Some(Subcommand::Review { transfer, engine }) => engines::review_games(&transfer, &engine),
+        Some(Subcommand::Review(options)) => review::run(&options),
         Some(Subcommand::Solve(options)) => solve::solve(&options),
         Some(Subcommand::Gtp(options)) => server::run(options),
         Some(Subcommand::Network { action }) => network::run(action),

@@ -165,7 +165,7 @@ pub fn store(source: &Source, path: &Path) -> Result<(), Failure> {
             .map_err(|cause| not_saved(path, cause));
     }
     // Under a meter Ctrl+C cancels the save, which then removes its temporary file.
-    let meter = Meter::start("Saving");
+    let meter = Meter::start_despite_interrupt("Saving");
     let saved = files::save(tree, path, origin, Overwrite::IfUnchanged, &meter.progress).map_err(
         |cause| {
             meter.progress.check().map_or_else(

@@ -1,6 +1,7 @@
 //! What a search may consider, and what it finds.
 
 use crate::go::{BoardSize, Point, Region, Vertex};
+use crate::study::analysis::{Candidate, SearchResult};
 
 /// Which first moves a search may consider.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -39,24 +40,6 @@ pub enum Choice {
     Resign,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Candidate {
-    pub vertex: Vertex,
-    pub visits: Option<u32>,
-    /// Black's, from 0 to 1.
-    pub winrate: Option<f64>,
-    /// Black's lead in points.
-    pub score: Option<f64>,
-    /// Begins with `vertex`; the players alternate.
-    pub line: Vec<Vertex>,
-}
-
-impl Candidate {
-    pub fn bare(vertex: Vertex) -> Candidate {
-        Candidate { vertex, visits: None, winrate: None, score: None, line: vec![vertex] }
-    }
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Analysis {
     /// The engine's favourite first.
@@ -73,6 +56,18 @@ pub struct Analysis {
 impl Analysis {
     pub fn owner_share(&self, point: Point, size: BoardSize) -> Option<f32> {
         self.ownership.get(size.index(point)).copied()
+    }
+
+    /// Whether it has figures, and its first move is the search's own.
+    pub fn is_plain_search(&self) -> bool {
+        (self.score.is_some() || self.winrate.is_some())
+            && self.source.is_none_or(|source| source == Source::Network)
+    }
+
+    /// The part that is worth keeping with its position.
+    pub fn into_result(self, engine: String) -> SearchResult {
+        let Analysis { candidates, visits, winrate, score: lead, ownership, .. } = self;
+        SearchResult { engine, visits, lead, winrate, candidates, ownership }.shortened()
     }
 }
 

@@ -62,6 +62,12 @@ impl EngineError {
         )
     }
 
+    /// Whether the engine may well manage another game.
+    pub fn is_about_the_position(&self) -> bool {
+        use EngineError::{BoardSize, NoLiberties, Refused, TooLargeForNetwork};
+        matches!(self, BoardSize(_) | TooLargeForNetwork(_) | NoLiberties | Refused { .. })
+    }
+
     pub(super) fn garbled(command: &str, answer: &str) -> EngineError {
         EngineError::Garbled { command: shortened(command), answer: shortened(answer) }
     }

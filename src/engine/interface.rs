@@ -44,10 +44,11 @@ pub trait Engine: Send {
         1
     }
 
-    /// A bounded search of each position, with all moves allowed.
+    /// A search of each position with all moves allowed, and of this many visits if it counts them.
     fn analyze_all(
         &mut self,
         positions: &[EnginePosition],
+        _visits: u32,
         progress: &Progress,
     ) -> Vec<Result<Analysis, EngineError>> {
         positions

@@ -19,10 +19,11 @@ pub mod networks;
 mod position;
 pub mod server;
 mod spec;
+mod urgent;
 pub mod variations;
 mod worker;
 
-pub use analysis::{Analysis, Candidate, Choice, DeadStones, Scope, Source};
+pub use analysis::{Analysis, Choice, DeadStones, Scope, Source};
 pub use capabilities::{Capabilities, LifeAndDeath, Scores};
 pub use error::EngineError;
 pub use interface::Engine;
@@ -30,4 +31,7 @@ pub use level::Level;
 pub use life_and_death::{GroupJudge, GroupQuestion};
 pub use position::EnginePosition;
 pub use spec::{EngineSpec, Limits};
+pub use urgent::UrgentWork;
 pub use worker::{Work, Worker};
+
+pub use crate::study::analysis::Candidate;

@@ -7,6 +7,7 @@ use std::thread::JoinHandle;
 
 use super::builtin::SharedBook;
 use super::gtp::Transcript;
+use super::urgent::{Urgent, UrgentWork};
 use super::{Capabilities, Engine, EngineError, EngineSpec, Limits};
 use crate::task::{Job, Progress, Waker};
 
@@ -28,11 +29,30 @@ type Request = Box<dyn FnOnce(&mut Slot) + Send>;
 struct Slot {
     start: Box<dyn FnMut(Limits) -> Started + Send>,
     engine: Option<Box<dyn Engine>>,
+    capabilities: Arc<OnceLock<Capabilities>>,
+}
+
+impl Slot {
+    fn with_engine<T>(
+        &mut self,
+        limits: Limits,
+        work: impl FnOnce(&mut dyn Engine) -> Result<T, EngineError>,
+    ) -> Result<T, EngineError> {
+        let mut engine = self.engine.take().map_or_else(|| (self.start)(limits), Ok)?;
+        self.capabilities.get_or_init(|| engine.capabilities());
+        engine.set_limits(limits);
+        let outcome = work(&mut *engine);
+        if engine.is_usable() && !outcome.as_ref().is_err_and(EngineError::is_fatal) {
+            self.engine = Some(engine);
+        }
+        outcome
+    }
 }
 
 pub struct Worker {
     pub command: String,
     pub transcript: Transcript,
+    pub urgent: UrgentWork,
     capabilities: Arc<OnceLock<Capabilities>>,
     /// Cancels a start, which the request that caused it must not: loading a network is slow.
     lifetime: Progress,
@@ -58,10 +78,11 @@ impl Worker {
             move |limits| start(limits, transcript.clone(), &lifetime)
         });
         let (requests, inbox) = mpsc::channel::<Request>();
-        let mut slot = Slot { start, engine: None };
+        let (capabilities, urgent) = (Arc::default(), UrgentWork::default());
+        let mut slot = Slot { start, engine: None, capabilities: Arc::clone(&capabilities) };
         let thread =
             std::thread::spawn(move || inbox.iter().for_each(|request| request(&mut slot)));
-        Worker { command, transcript, capabilities: Arc::default(), lifetime, requests, thread }
+        Worker { command, transcript, urgent, capabilities, lifetime, requests, thread }
     }
 
     /// `None` until the engine has started.
@@ -79,22 +100,49 @@ impl Worker {
     ) -> Job<Result<T, EngineError>> {
         let (job, promise) = Job::promised(waker);
         job.progress.set_waiting(true);
-        let (capabilities, waker) = (Arc::clone(&self.capabilities), waker.clone());
+        let waker = waker.clone();
         let request = move |slot: &mut Slot| {
             promise.keep(|progress| {
                 progress.check()?;
-                let mut engine = slot.engine.take().map_or_else(|| (slot.start)(limits), Ok)?;
-                capabilities.get_or_init(|| engine.capabilities());
-                engine.set_limits(limits);
-                engine.set_book(book);
-                progress.set_waiting(false);
-                waker.wake();
-                let outcome = work(&mut *engine, progress);
-                if engine.is_usable() && !outcome.as_ref().is_err_and(EngineError::is_fatal) {
-                    slot.engine = Some(engine);
-                }
-                outcome
+                slot.with_engine(limits, |engine| {
+                    engine.set_book(book);
+                    progress.set_waiting(false);
+                    waker.wake();
+                    work(engine, progress)
+                })
             });
+        };
+        self.requests.send(Box::new(request)).ok();
+        job
+    }
+
+    /// The same for [`UrgentWork`], which gets no book.
+    pub fn submit_urgent<T: Send + 'static>(
+        &self,
+        limits: Limits,
+        waker: &Waker,
+        work: impl Work<T>,
+    ) -> Job<Result<T, EngineError>> {
+        let (job, promise) = Job::promised(waker);
+        let run: Urgent = Box::new(move |engine| {
+            promise.keep(|progress| {
+                progress.check()?;
+                work(engine?, progress)
+            })
+        });
+        self.urgent.add(run);
+        // It is still there at its turn, unless long work has done it.
+        let urgent = self.urgent.clone();
+        let request = move |slot: &mut Slot| {
+            let mut waiting = urgent.take();
+            if !waiting.is_empty()
+                && let Err(error) = slot.with_engine(limits, |engine| {
+                    waiting.drain(..).for_each(|work| work(Ok(&mut *engine)));
+                    Ok(())
+                })
+            {
+                waiting.into_iter().for_each(|work| work(Err(error.clone())));
+            }
         };
         self.requests.send(Box::new(request)).ok();
         job

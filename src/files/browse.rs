@@ -1,9 +1,11 @@
-//! Typed paths and folder listings, for where the system has no file dialog.
+//! Folder listings, and paths as they are typed.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 pub use crate::record::formats::OPENED_ENDINGS;
+use crate::task::Progress;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {
@@ -27,6 +29,45 @@ pub fn list_folder(folder: &Path, endings: &[&str]) -> io::Result<Vec<Entry>> {
     }
     entries.sort_by_cached_key(|entry| (entry.is_file, entry.name.to_lowercase()));
     Ok(entries)
+}
+
+pub struct FoundRecords {
+    /// Relative to the folder that was searched.
+    pub files: Vec<PathBuf>,
+    pub failures: Vec<UnlistedFolder>,
+}
+
+pub struct UnlistedFolder {
+    pub folder: PathBuf,
+    pub cause: io::Error,
+}
+
+/// The files that are named as game records in and below `top`, without those below `skipped`.
+pub fn find_records(top: &Path, skipped: Option<&Path>, progress: &Progress) -> FoundRecords {
+    let mut found = FoundRecords { files: Vec::new(), failures: Vec::new() };
+    // Links can lead to a folder twice, or in a circle.
+    let mut seen = HashSet::<PathBuf>::from_iter(skipped.and_then(|it| it.canonicalize().ok()));
+    let mut pending = vec![PathBuf::new()];
+    while let Some(below) = pending.pop().filter(|_| !progress.is_cancelled()) {
+        let folder = top.join(&below);
+        let is_new = folder.canonicalize().ok().is_none_or(|resolved| seen.insert(resolved));
+        if !is_new && folder != top {
+            continue;
+        }
+        match list_folder(&folder, OPENED_ENDINGS) {
+            Ok(entries) => {
+                let (files, folders): (Vec<_>, Vec<_>) = entries.iter().partition(|it| it.is_file);
+                found.files.extend(files.iter().map(|file| below.join(&file.name)));
+                pending.extend(folders.iter().rev().map(|folder| below.join(&folder.name)));
+            }
+            Err(cause) => found.failures.push(UnlistedFolder { folder, cause }),
+        }
+    }
+    found
+}
+
+pub fn make_folder(folder: &Path) -> io::Result<()> {
+    fs::create_dir_all(folder)
 }
 
 /// A path as people type or paste it: padded, quoted, or from `~`.

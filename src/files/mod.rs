@@ -12,11 +12,11 @@ mod recovery;
 mod save;
 mod stored;
 
-pub use browse::{Entry, OPENED_ENDINGS, list_folder, typed_path};
+pub use browse::{Entry, OPENED_ENDINGS, find_records, list_folder, make_folder, typed_path};
 pub use download::{Download, DownloadError};
 pub use folders::Folders;
 pub use networks::{NETWORK_ENDINGS, NetworkFile, NetworkFolder};
-pub use open::{OpenError, Opened, Origin, open, read_stream};
+pub use open::{OpenError, Opened, Origin, open, open_folder, read_stream};
 pub use recorder::Recorder;
 pub use recovery::{Abandoned, Recovered, Snapshot};
 pub use save::{Overwrite, SaveError, Saved, check_derived, check_save, save, write_derived};

@@ -5,7 +5,8 @@ use std::time::SystemTime;
 
 use encoding_rs::Encoding;
 
-use crate::record::formats::{Format, MAX_FILE_BYTES};
+use super::browse::{FoundRecords, UnlistedFolder, find_records};
+use crate::record::formats::{Content, Format, MAX_FILE_BYTES, Member};
 use crate::study::collection::{Collection, ReadError};
 use crate::task::Progress;
 
@@ -15,10 +16,17 @@ pub enum OpenError {
     TooLarge,
     #[error("this is a folder, not a file")]
     Folder,
-    #[error(transparent)]
+    #[error("this folder holds no game records")]
+    EmptyFolder,
+    #[error("{}", plainly(.0))]
     Io(#[from] io::Error),
     #[error(transparent)]
     Read(#[from] ReadError),
+}
+
+/// Without the system's number for the error.
+fn plainly(error: &io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
 }
 
 /// Enough to notice that another program has written a file.
@@ -83,6 +91,34 @@ pub fn open(
         needs_backup: collection.is_lossy,
     };
     Ok(Opened { collection, origin })
+}
+
+/// The records in and below a folder as one collection, as if they had come in a zip file.
+pub fn open_folder(
+    folder: &Path,
+    encoding: Option<&'static Encoding>,
+    progress: &Progress,
+) -> Result<Collection, OpenError> {
+    let FoundRecords { files, mut failures } = find_records(folder, None, progress);
+    if files.is_empty() {
+        return Err(failures.pop().map_or(OpenError::EmptyFolder, |failure| failure.cause.into()));
+    }
+    let (mut members, mut total_bytes) = (Vec::new(), 0);
+    for name in files.iter().take_while(|_| !progress.is_cancelled()) {
+        let read = File::open(folder.join(name)).map_err(OpenError::from);
+        let read = read.and_then(|file| read_stream(file, 0));
+        total_bytes += read.as_ref().map_or(0, Vec::len) as u64;
+        if total_bytes > MAX_FILE_BYTES {
+            return Err(OpenError::TooLarge);
+        }
+        let content = read.map_or_else(|it| Content::Unreadable(it.to_string()), Content::Record);
+        members.push(Member { name: name.display().to_string(), content });
+    }
+    members.extend(failures.into_iter().map(|UnlistedFolder { folder, cause }| Member {
+        name: folder.display().to_string(),
+        content: Content::Unreadable(plainly(&cause)),
+    }));
+    Ok(Collection::of_members(members, encoding, progress)?)
 }
 
 /// Reads to the end, or to the limit: a pipe does not tell its length.

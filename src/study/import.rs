@@ -80,7 +80,7 @@ fn opening_value(properties: Properties) -> Option<Rating> {
 }
 
 fn stored_lead(tree: &Tree, leaf: NodeId) -> Result<Rating, Reason> {
-    let analysis = StoredAnalysis::at(tree, leaf);
+    let analysis = StoredAnalysis::current(tree, leaf);
     // An engine's sixth decimal means nothing.
     let lead = analysis.lead.and_then(|lead| Rating::new((lead * 100.0).round() / 100.0));
     lead.ok_or_else(|| match analysis.winrate {

@@ -1,6 +1,6 @@
 //! Phrases that the window, the command line and the exports share.
 
-use crate::go::BoardSize;
+use crate::go::{BoardSize, Color};
 use crate::record::tree::{NodeId, Properties, Tree};
 use crate::record::{Setup, node_move, node_name};
 use crate::study::rating::{Interval, Rating, Scale, Summary};
@@ -19,6 +19,14 @@ pub fn signed_lead(points: f64) -> String {
     format!("{:+.1}", (points * 10.0).round() / 10.0 + 0.0)
 }
 
+/// Black's lead as players write it: `B+3.2`, `W+0.6` or `Even`.
+pub fn lead_text(points: f64) -> String {
+    match (points * 10.0).round() / 10.0 {
+        0.0 => "Even".to_owned(),
+        lead => format!("{}+{:.1}", if lead > 0.0 { 'B' } else { 'W' }, lead.abs()),
+    }
+}
+
 /// A file's size, such as `11 MB`.
 pub fn megabytes(bytes: u64) -> String {
     format!("{} MB", (bytes as f64 / 1e6).round().max(1.0))
@@ -33,6 +41,18 @@ pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
 /// The provisional value, or `?`.
 pub fn value_or_unknown(summary: &Summary) -> String {
     summary.provisional().map_or_else(|| "?".to_owned(), |value| value.to_string())
+}
+
+/// What a position is worth, as the start of a sentence.
+pub fn verdict_text(value: Rating, scale: Scale) -> String {
+    let winner = if value.for_black() > 0.0 { Color::Black } else { Color::White };
+    match value.for_black().abs() {
+        _ if scale != Scale::LifeAndDeath => format!("The value is {}", scale.name(value)),
+        2.0 => format!("{winner} succeeds"),
+        1.0 => format!("It is a ko that {winner} takes first"),
+        0.0 => "It is a seki".to_owned(),
+        _ => format!("The value is {value}"),
+    }
 }
 
 /// A node's move, or else what it does.

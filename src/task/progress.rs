@@ -17,9 +17,15 @@ struct State {
     fraction_bits: AtomicU32,
     cancelled: AtomicBool,
     waiting: AtomicBool,
+    whole: Option<Progress>,
 }
 
 impl Progress {
+    /// For a part of the work, which can be cancelled by itself, and is when the whole is.
+    pub fn part(&self) -> Progress {
+        Progress(Arc::new(State { whole: Some(self.clone()), ..State::default() }))
+    }
+
     pub fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
         let fraction = (done as f32 / total.max(1) as f32).min(1.0);
         self.0.fraction_bits.store(fraction.to_bits(), Relaxed);
@@ -48,6 +54,6 @@ impl Progress {
     }
 
     pub fn is_cancelled(&self) -> bool {
-        self.0.cancelled.load(Relaxed)
+        self.0.cancelled.load(Relaxed) || self.0.whole.as_ref().is_some_and(Progress::is_cancelled)
     }
 }

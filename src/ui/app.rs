@@ -8,14 +8,20 @@ use super::board::{Art, BoardView};
 use super::dialogs::Dialogs;
 use super::scene::Scene;
 use super::side::SideView;
-use super::split::{Axis, Split};
-use super::{keyboard, menu, rating_bar, status_bar, theme, toolbar, welcome};
+use super::sound::Sounds;
+use super::split::{Axis, Split, pane};
+use super::{keyboard, menu, navigation, rating_bar, status_bar, theme, toolbar, welcome};
 use crate::app::command::Action;
 use crate::app::workspace::closing::{self, Closing};
-use crate::app::workspace::{ClipboardRequest, Source, TabId, Workspace};
+use crate::app::workspace::{ClipboardRequest, Source, TabId, View, Workspace};
 
 const TOOLBAR_HEIGHT: f32 = 38.0;
+const NAVIGATION_HEIGHT: f32 = 36.0;
+const MIN_BOARD_WIDTH: f32 = 400.0;
 const MIN_SIDE_WIDTH: f32 = 320.0;
+const MIN_GAME_SIDE_WIDTH: f32 = 410.0;
+/// What a title bar and the desktop's own bars take of a screen, which no system tells.
+const DESKTOP_MARGIN: egui::Vec2 = egui::vec2(20.0, 90.0);
 
 pub struct App {
     pub workspace: Workspace,
@@ -23,7 +29,9 @@ pub struct App {
     board: BoardView,
     sides: HashMap<TabId, SideView>,
     dialogs: Dialogs,
+    sounds: Sounds,
     title: String,
+    has_fitted_screen: bool,
     held_modifiers: egui::Modifiers,
 }
 
@@ -34,6 +42,7 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut Ui, _: &mut eframe::Frame) {
         self.show(ui);
+        self.sounds.follow(&self.workspace);
     }
 }
 
@@ -46,7 +55,9 @@ impl App {
             board: BoardView::default(),
             sides: HashMap::new(),
             dialogs: Dialogs::default(),
+            sounds: Sounds::default(),
             title: String::new(),
+            has_fitted_screen: false,
             held_modifiers: egui::Modifiers::NONE,
         }
     }
@@ -78,7 +89,7 @@ impl App {
         let (slim, roomy) = (bar(3), bar(7));
         Panel::top("menu").frame(slim).show(ui, |ui| menu::show(ui, &mut scene));
         Panel::bottom("status").frame(slim).show(ui, |ui| status_bar::show(ui, &mut scene));
-        if self.workspace.drill().is_none() {
+        if self.workspace.drill().is_none() && self.workspace.tab().view != View::Game {
             Panel::bottom("rating").frame(roomy).show(ui, |ui| rating_bar::show(ui, &mut scene));
         }
         let side = self.sides.entry(self.workspace.tab().id).or_default();
@@ -107,7 +118,19 @@ impl App {
             None => {}
         }
         self.update_title(ui);
+        self.fit_screen(ui);
         self.remember_shape(ui);
+    }
+
+    /// A window that opens too large for its screen would have its status bar below the edge.
+    fn fit_screen(&mut self, context: &Context) {
+        let Some(screen) = context.input(|input| input.viewport().monitor_size) else { return };
+        let (room, size) =
+            (screen - DESKTOP_MARGIN / context.zoom_factor(), context.viewport_rect().size());
+        if !std::mem::replace(&mut self.has_fitted_screen, true) && size.min(room) != size {
+            context.send_viewport_cmd(ViewportCommand::InnerSize(size.min(room)));
+            context.send_viewport_cmd(ViewportCommand::Maximized(true));
+        }
     }
 
     fn remember_shape(&mut self, context: &Context) {
@@ -140,21 +163,24 @@ impl App {
 fn show_center(ui: &mut Ui, scene: &mut Scene, board: &mut BoardView, side: &mut SideView) {
     let whole = ui.max_rect();
     // Until the user drags it, the divider leaves the board exactly the square that it can fill.
-    let square = (whole.height() - TOOLBAR_HEIGHT + 10.0) / whole.width();
+    let square = (whole.height() - TOOLBAR_HEIGHT - NAVIGATION_HEIGHT + 20.0) / whole.width();
+    let is_game = scene.workspace.tab().view == View::Game;
+    let side_width = if is_game { MIN_GAME_SIDE_WIDTH } else { MIN_SIDE_WIDTH };
+    let side_width = side_width.min(whole.width() * 0.6);
     let split = Split {
         axis: Axis::Horizontal,
         name: "Board width",
-        min_first: 400.0,
-        min_second: MIN_SIDE_WIDTH,
+        min_first: MIN_BOARD_WIDTH.min(whole.width() - side_width),
+        min_second: side_width,
     };
     let mut panes = scene.split(ui, split, whole, square, |layout| &mut layout.board_width);
-
-    let (tools, below) = panes.first.max_rect().split_top_bottom_at_y(whole.top() + TOOLBAR_HEIGHT);
-    toolbar::show(
-        &mut super::split::pane(&mut panes.first, tools.shrink2(egui::vec2(10.0, 0.0)), "tools"),
-        scene,
-    );
-    board.show(&mut panes.first, below, scene, side.pointed);
+    let column = panes.first.max_rect().shrink2(egui::vec2(10.0, 0.0));
+    let (tools, below) = column.split_top_bottom_at_y(whole.top() + TOOLBAR_HEIGHT);
+    let (space, bar) = below.split_top_bottom_at_y(whole.bottom() - NAVIGATION_HEIGHT);
+    toolbar::show(&mut pane(&mut panes.first, tools, "tools"), scene);
+    let pointed = if scene.workspace.drill().is_some() { Default::default() } else { side.pointed };
+    board.show(&mut panes.first, space, scene, pointed);
+    navigation::show(&mut pane(&mut panes.first, bar, "navigation"), scene);
     if let Some(drill) = &scene.workspace.drill() {
         super::drill::show(&mut panes.second, scene, drill);
     } else if scene.workspace.tab().is_welcome() {

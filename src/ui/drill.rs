@@ -5,6 +5,7 @@ use egui::{Frame, RichText, Ui};
 use super::marks::stone_icon;
 use super::scene::Scene;
 use crate::app::command::Command;
+use crate::app::workspace::drill::mistakes;
 use crate::app::workspace::{Drill, solving};
 use crate::study::drill::Outcome;
 use crate::study::wording::counted;
@@ -17,14 +18,20 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
             ui.heading(format!("You play {}", drill.user()));
         });
         ui.add_space(16.0);
-        let is_mistake =
-            matches!(drill.attempt().outcome, Outcome::Mistake { .. } | Outcome::Refuted { .. });
-        let is_reading =
-            solving::is_solving(scene.workspace) && drill.attempt().unknown_move().is_some();
-        let message = if is_reading {
-            "The tree does not judge that move. The solver is reading it…".to_owned()
-        } else {
-            drill.message()
+        let is_mistake = matches!(
+            drill.attempt().outcome,
+            Outcome::Mistake { .. }
+                | Outcome::Refuted { .. }
+                | Outcome::Scored { is_accepted: false, .. }
+        );
+        let message = match drill.attempt().unknown_move() {
+            Some(_) if solving::is_solving(scene.workspace) => {
+                "The tree does not judge that move. The solver is reading it…".to_owned()
+            }
+            Some(_) if mistakes::is_scoring(scene.workspace) => {
+                "The engine is scoring your move…".to_owned()
+            }
+            _ => drill.message(),
         };
         ui.label(RichText::new(message).size(17.0).color(if is_mistake {
             scene.palette.caution
@@ -35,6 +42,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
         ui.horizontal_wrapped(|ui| {
             scene.button(ui, Command::DrillNext, "Next");
             scene.button(ui, Command::DrillRetry, "Try again");
+            if drill.mistake().is_some() {
+                scene.button(ui, Command::DrillAnswer, "Show the answer");
+            }
             scene.button(ui, Command::Pass, "Pass");
             if Command::DrillAddMove.available(scene.workspace).is_ok() {
                 scene.button(ui, Command::DrillAddMove, "Add it to the tree");

@@ -1,9 +1,10 @@
 //! The pane below the tree, which shows one panel at a time.
 
+use egui::containers::menu::MenuButton;
 use egui::{Button, Frame, Margin, Ui};
 
 use super::comment::CommentView;
-use super::engine::{candidates, console, graph};
+use super::engine::{candidates, console};
 use super::node_panel::{self, NodeView};
 use super::scene::Scene;
 use super::solver;
@@ -26,16 +27,7 @@ impl LowerView {
             ui.spacing_mut().interact_size.y = 20.0;
             ui.spacing_mut().button_padding = egui::vec2(6.0, 2.0);
             ui.spacing_mut().item_spacing.x = 1.0;
-            ui.horizontal(|ui| {
-                for panel in Panel::ALL {
-                    let text = egui::RichText::new(format!("{panel:?}")).size(13.0);
-                    let tab = Button::new(if panel == shown { text } else { text.weak() })
-                        .frame_when_inactive(panel == shown);
-                    if ui.add(tab).accessible_name(format!("{panel:?} panel")).clicked() {
-                        scene.request(Action::ShowPanel(panel));
-                    }
-                }
-            });
+            ui.horizontal(|ui| show_tabs(ui, scene));
         });
         let mut hovered = None;
         let padded = Frame::NONE.inner_margin(Margin { left: 12, right: 10, top: 0, bottom: 4 });
@@ -51,8 +43,31 @@ impl LowerView {
             Panel::Console => {
                 padded.show(ui, |ui| console::show(ui, scene, &mut self.console_draft)).inner
             }
-            Panel::Graph => padded.show(ui, |ui| graph::show(ui, scene)).inner,
         }
         hovered
+    }
+}
+
+/// Those that do not fit go into a menu.
+fn show_tabs(ui: &mut Ui, scene: &mut Scene) {
+    const WIDTH_FOR_ALL: f32 = 320.0;
+    let (shown, has_room) = (scene.workspace.controls.panel, ui.available_width() >= WIDTH_FOR_ALL);
+    let mut tab = |ui: &mut Ui, panel: Panel| {
+        let text = egui::RichText::new(format!("{panel:?}")).size(13.0);
+        let tab = Button::new(if panel == shown { text } else { text.weak() });
+        let tab = ui.add(tab.frame_when_inactive(panel == shown));
+        if tab.accessible_name(format!("{panel:?} panel")).clicked() {
+            scene.request(Action::ShowPanel(panel));
+        }
+    };
+    let (fitting, others): (Vec<Panel>, Vec<Panel>) = Panel::ALL
+        .iter()
+        .partition(|&&panel| has_room || panel == shown || panel == Panel::Comment);
+    fitting.into_iter().for_each(|panel| tab(ui, panel));
+    if !others.is_empty() {
+        let more =
+            Button::new(egui::RichText::new("More…").size(13.0).weak()).frame_when_inactive(false);
+        MenuButton::from_button(more)
+            .ui(ui, |ui| others.into_iter().for_each(|panel| tab(ui, panel)));
     }
 }

@@ -31,13 +31,21 @@ pub fn bold_text(
     rect
 }
 
+/// One line that begins at the left of `rect`, and ends in dots where it is too long.
+pub fn truncated_text(painter: &Painter, rect: Rect, text: String, size: f32, color: Color32) {
+    let mut job = egui::text::LayoutJob::simple_singleline(text, FontId::proportional(size), color);
+    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width());
+    let galley = painter.layout_job(job);
+    painter.galley(rect.left_center() - vec2(0.0, galley.size().y / 2.0), galley, color);
+}
+
 pub fn value_color(summary: &Summary, palette: &Palette) -> Color32 {
     if summary.is_unrated() { palette.unrated } else { palette.text }
 }
 
 pub fn flat_stone(painter: &Painter, center: Pos2, radius: f32, color: Color) {
     let (fill, rim) = match color {
-        Color::Black => (Color32::from_gray(16), Color32::from_gray(130)),
+        Color::Black => (Color32::from_gray(8), Color32::from_gray(165)),
         Color::White => (Color32::from_gray(250), Color32::from_gray(90)),
     };
     painter.circle(center, radius - 0.5, fill, Stroke::new(1.0, rim));

@@ -1,46 +1,72 @@
-//! The menu bar and the tabs beside it.
+//! The menu bar, with the tabs and the choice of the view beside it.
 
-use egui::{Atom, Button, MenuBar, Rect, ScrollArea, Stroke, Ui, Vec2, vec2};
+use egui::{Align, Atom, Button, Layout, MenuBar, ScrollArea, Stroke, Ui, Vec2, vec2};
 
 use super::scene::Scene;
+use super::tabs;
 use crate::app::command::{Action, Command, Menu};
-use crate::app::workspace::{Source, Tab};
+use crate::app::workspace::Source;
 use crate::study::samples::SAMPLES;
+
+/// In a narrower window the menus go behind one button, to leave room for the tabs.
+const WIDTH_FOR_MENUS: f32 = 800.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     MenuBar::new().ui(ui, |ui| {
-        ui.spacing_mut().button_padding = vec2(7.0, 3.0);
-        ui.spacing_mut().item_spacing.x = 2.0;
-        for menu in Menu::ALL {
-            ui.menu_button(menu.title(), |ui| show_menu(ui, scene, menu));
+        ui.spacing_mut().button_padding = vec2(6.0, 3.0);
+        ui.spacing_mut().item_spacing.x = 1.0;
+        let mut menus = |ui: &mut Ui| {
+            for menu in Menu::ALL {
+                ui.menu_button(menu.title(), |ui| scrolling(ui, |ui| show_menu(ui, scene, menu)));
+            }
+        };
+        if ui.available_width() >= WIDTH_FOR_MENUS {
+            menus(ui);
+        } else {
+            ui.menu_button("Menu", menus);
         }
-        if !scene.workspace.tab().is_welcome() {
-            ui.add_space(18.0);
-            ScrollArea::horizontal().show(ui, |ui| {
-                scene.workspace.tabs.all().iter().for_each(|tab| show_tab(ui, scene, tab));
-            });
+        if scene.workspace.tab().is_welcome() {
+            return;
         }
+        ui.add_space(12.0);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if scene.workspace.drill().is_none() {
+                for (command, text) in [
+                    (Command::ViewProblem, "Problem"),
+                    (Command::ViewGame, "Game"),
+                    (Command::ViewTree, "Tree"),
+                ] {
+                    scene.button(ui, command, text).accessible_name(command.label());
+                }
+                ui.separator();
+            }
+            tabs::show(ui, scene);
+        });
     });
 }
 
-fn show_menu(ui: &mut Ui, scene: &mut Scene, menu: Menu) {
+/// Keeps a long menu inside the window.
+pub fn scrolling(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     ui.spacing_mut().item_spacing.y = 1.0;
-    ScrollArea::vertical()
-        .max_height(ui.content_rect().height() - 50.0)
-        .min_scrolled_height(2000.0)
-        .show(ui, |ui| {
-            for (index, group) in menu.groups().enumerate() {
-                if index > 0 {
-                    ui.separator();
-                }
-                for &command in group {
-                    item(ui, scene, command);
-                }
-                if group.contains(&Command::Open) {
-                    show_file_lists(ui, scene);
-                }
-            }
-        });
+    let height = ui.content_rect().height() - 50.0;
+    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, add);
+}
+
+fn show_menu(ui: &mut Ui, scene: &mut Scene, menu: Menu) {
+    for (index, group) in menu.groups().enumerate() {
+        // A submenu goes with the commands above it.
+        if index > 0 && group.submenu.is_none() {
+            ui.separator();
+        }
+        let mut items = |ui: &mut Ui| group.commands.iter().for_each(|&it| item(ui, scene, it));
+        match group.submenu {
+            Some(title) => _ = ui.menu_button((tick_space(), title), |ui| scrolling(ui, items)),
+            None => items(ui),
+        }
+        if group.commands.contains(&Command::Open) {
+            show_file_lists(ui, scene);
+        }
+    }
 }
 
 const TICK_SIZE: Vec2 = Vec2::splat(12.0);
@@ -81,32 +107,4 @@ fn show_file_lists(ui: &mut Ui, scene: &mut Scene) {
             }
         }
     });
-}
-
-fn show_tab(ui: &mut Ui, scene: &mut Scene, tab: &Tab) {
-    let is_active = tab.id == scene.workspace.tab().id;
-    let background = ui.painter().add(egui::Shape::Noop);
-    let mut name = ui.add(Button::new(tab.label()).frame_when_inactive(false));
-    let close = ui
-        .add(Button::new("×").frame_when_inactive(false))
-        .accessible_name(format!("Close {}", tab.name()));
-    if is_active {
-        let rect = Rect::from_min_max(name.rect.min, close.rect.max);
-        ui.painter().set(background, egui::Shape::rect_filled(rect, 5.0, scene.palette.button));
-        // It comes into view when it is chosen, and again when the window changes its width.
-        let shown = (tab.id, ui.content_rect().width() as u32);
-        if ui.data_mut(|data| data.get_temp(ui.scope_id())) != Some(shown) {
-            ui.data_mut(|data| data.insert_temp(ui.scope_id(), shown));
-            ui.scroll_to_rect(rect, None);
-        }
-    }
-    if let Some(origin) = &tab.origin {
-        name = name.on_hover_text(origin.path.display().to_string());
-    }
-    if close.clicked() || name.middle_clicked() {
-        scene.request(Action::CloseTab(tab.id));
-    } else if name.clicked() {
-        scene.request(Action::Activate(tab.id));
-    }
-    ui.add_space(4.0);
 }

@@ -9,17 +9,23 @@ mod comment;
 mod dialogs;
 mod drill;
 mod engine;
+mod game;
+mod grade;
 mod keyboard;
 mod lower;
 mod marks;
 mod menu;
+mod navigation;
 mod node_panel;
+mod problem;
 mod rating_bar;
 mod scene;
 mod side;
 mod solver;
+mod sound;
 mod split;
 mod status_bar;
+mod tabs;
 mod theme;
 mod toolbar;
 mod tree;
@@ -63,11 +69,11 @@ pub fn run(sources: Vec<Source>, encoding: Option<&'static Encoding>) -> Result<
     let viewport = egui::ViewportBuilder::default()
         .with_app_id("yomi")
         .with_inner_size(
-            workspace.settings.window.size.map(|side| f32::from(side.clamp(500, 8000))),
+            workspace.settings.window.size.map(|side| f32::from(side.clamp(420, 8000))),
         )
         .with_maximized(workspace.settings.window.is_maximized)
         .with_icon(icon().unwrap_or_default())
-        .with_min_inner_size([760.0, 500.0]);
+        .with_min_inner_size([720.0, 420.0]);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = Box::new(move |creation: &eframe::CreationContext| {
         context.get_or_init(|| creation.egui_ctx.clone());

@@ -14,22 +14,28 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         {
             ui.add_enabled_ui(scene.editor.can_rate().is_ok(), |ui| ui.label("Rate this leaf"));
         }
-        let present = scene.editor.summary().value().filter(|_| scene.editor.can_rate().is_ok());
-        for command in Command::PRESETS {
-            let Some(rating) = command.preset_rating() else { continue };
-            let key = RichText::new(scene.key_text(ui, command).unwrap_or_default()).small().weak();
-            let button = Button::new(scene.editor.scale().name(rating))
-                .right_text(key)
-                .min_size(vec2(48.0, 26.0));
-            let response = scene.add_for(ui, command, button.selected(present == Some(rating)));
-            scene.explained(response, command);
-        }
-        show_field(ui, scene);
-        scene.button(ui, Command::ClearRating, "Clear");
+        show_controls(ui, scene);
         if !scene.workspace.tab().is_welcome() {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| show_progress(ui, scene));
         }
     });
+}
+
+pub fn show_controls(ui: &mut Ui, scene: &mut Scene) {
+    let present = scene.editor.summary().value().filter(|_| scene.editor.can_rate().is_ok());
+    for command in Command::PRESETS {
+        let Some(rating) = command.preset_rating() else { continue };
+        let key = RichText::new(scene.key_text(ui, command).unwrap_or_default()).small().weak();
+        let button = Button::new(scene.editor.scale().name(rating))
+            .right_text(key)
+            .min_size(vec2(48.0, 26.0));
+        let response = scene.add_for(ui, command, button.selected(present == Some(rating)));
+        scene.explained(response, command);
+    }
+    show_field(ui, scene);
+    if ui.available_width() > 55.0 {
+        scene.button(ui, Command::ClearRating, "Clear");
+    }
 }
 
 fn show_field(ui: &mut Ui, scene: &mut Scene) {

@@ -10,7 +10,7 @@ use super::split::{Panes, Split};
 use super::theme::Palette;
 use crate::app::command::{Action, Command};
 use crate::app::editor::Editor;
-use crate::app::settings::PaneSizes;
+use crate::app::settings::{PaneSizes, Settings};
 use crate::app::workspace::{Field, Workspace};
 use crate::record::tree::NodeId;
 use crate::study::rating::BoundsQuery;
@@ -50,7 +50,7 @@ impl<'a> Scene<'a> {
     }
 
     pub fn faded_unless_open(&self, color: Color32, node: NodeId) -> Color32 {
-        if self.is_moot(node) { color.gamma_multiply(0.38) } else { color }
+        if self.is_moot(node) { color.gamma_multiply(self.palette.fading) } else { color }
     }
 
     /// What an unrated node can still be worth.
@@ -63,6 +63,17 @@ impl<'a> Scene<'a> {
 
     pub fn request(&mut self, action: impl Into<Action>) {
         self.actions.push(action.into());
+    }
+
+    /// Does nothing if they are the present ones.
+    pub fn change_settings(&mut self, settings: Settings) {
+        if settings != self.workspace.settings {
+            self.request(Action::ChangeSettings(Box::new(settings)));
+        }
+    }
+
+    pub fn shows_minimax(&self, node: NodeId) -> bool {
+        self.workspace.tab().shows_minimax(node)
     }
 
     pub fn has_closed_dialog(&self) -> bool {
@@ -125,7 +136,7 @@ impl<'a> Scene<'a> {
         if sizes != self.workspace.settings.panes {
             let mut settings = self.workspace.settings.clone();
             settings.panes = sizes;
-            self.request(Action::ChangeSettings(Box::new(settings)));
+            self.change_settings(settings);
         }
         panes
     }

@@ -1,4 +1,4 @@
-//! The column beside the board: variations, tree and comment.
+//! The column beside the board, as each of the three views arranges it.
 
 use egui::Ui;
 
@@ -6,14 +6,16 @@ use super::lower::LowerView;
 use super::scene::Scene;
 use super::split::{Axis, Split};
 use super::tree::TreeView;
-use super::variations;
+use super::{game, problem, variations};
+use crate::app::workspace::View;
+use crate::go::Vertex;
 use crate::record::tree::NodeId;
 
 /// One for each tab.
 #[derive(Default)]
 pub struct SideView {
-    tree: TreeView,
-    lower: LowerView,
+    pub(super) tree: TreeView,
+    pub(super) lower: LowerView,
     pub pointed: Pointed,
 }
 
@@ -21,11 +23,34 @@ pub struct SideView {
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Pointed {
     pub child: Option<NodeId>,
-    pub vertex: Option<crate::go::Vertex>,
+    pub vertex: Option<Vertex>,
+    pub line: Option<EngineLine>,
+}
+
+/// A line about the current move.
+#[derive(Clone, Copy, PartialEq)]
+pub enum EngineLine {
+    /// In its place.
+    Better,
+    /// The best play after it.
+    Sequel,
 }
 
 impl SideView {
+    /// Each view draws the comment first, so that its last keystroke is applied before a click
+    /// elsewhere moves the cursor.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let pointed = match scene.workspace.tab().view {
+            View::Tree => self.show_tree_view(ui, scene),
+            View::Game => game::show(ui, scene, self),
+            View::Problem => problem::show(ui, scene, self),
+        };
+        if std::mem::replace(&mut self.pointed, pointed) != pointed {
+            ui.request_repaint();
+        }
+    }
+
+    fn show_tree_view(&mut self, ui: &mut Ui, scene: &mut Scene) -> Pointed {
         let whole = ui.max_rect();
         let split =
             Split { axis: Axis::Vertical, name: "List height", min_first: 90.0, min_second: 180.0 };
@@ -36,13 +61,9 @@ impl SideView {
         let rest = upper.second.max_rect();
         let mut lower =
             scene.split(&mut upper.second, split, rest, 0.62, |sizes| &mut sizes.tree_height);
-
-        // First, so that its last keystroke is applied before a click elsewhere moves the cursor.
         let vertex = self.lower.show(&mut lower.second, scene);
-        let pointed = Pointed { child: variations::show(&mut upper.first, scene), vertex };
-        if std::mem::replace(&mut self.pointed, pointed) != pointed {
-            ui.request_repaint();
-        }
+        let child = variations::show(&mut upper.first, scene);
         self.tree.show(&mut lower.first, scene);
+        Pointed { child, vertex, line: None }
     }
 }

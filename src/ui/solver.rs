@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
                 .prefix("up to ")
                 .suffix(" s");
             if ui.add(time).accessible_name("Solver's time").changed() {
-                scene.request(Action::ChangeSettings(Box::new(settings)));
+                scene.change_settings(settings);
             }
         });
         match workspace.tab().solver.verdict() {
@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     hovered
 }
 
-fn show_verdict(ui: &mut Ui, scene: &mut Scene, solved: &Solved) -> Option<Vertex> {
+pub fn show_verdict(ui: &mut Ui, scene: &mut Scene, solved: &Solved) -> Option<Vertex> {
     let Solved { problem, verdict } = solved;
     let mut hovered = None;
     ui.horizontal_wrapped(|ui| {

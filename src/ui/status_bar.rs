@@ -6,9 +6,9 @@ use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
 
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
-use crate::app::workspace::Task;
 use crate::app::workspace::engines::advice::{self, Advice};
 use crate::app::workspace::engines::game::{self, GameStatus};
+use crate::app::workspace::{Task, View};
 use crate::go::Color;
 use crate::study::wording::counted;
 
@@ -44,14 +44,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let editor = scene.editor;
-            for color in [Color::White, Color::Black] {
-                ui.label(editor.position().board.captures[color].to_string())
-                    .on_hover_text(format!("Stones captured by {color}"));
-                super::marks::stone_icon(ui, color, 12.0);
+            // The Game view shows the captures itself, and has no use for minimax's remarks.
+            let is_game = scene.workspace.tab().view == View::Game;
+            if !is_game {
+                show_captures(ui, scene);
             }
-            ui.weak("Captures");
             game_status.into_iter().for_each(|status| show_game(ui, scene, status));
-            let offer = scene.workspace.tab().offer;
+            let offer = scene.workspace.tab().offer.filter(|_| !is_game);
             if let Some(&command) = Command::ALL
                 .iter()
                 .find(|command| offer.is_some() && command.rating_source() == offer)
@@ -59,7 +58,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 scene.add_for(ui, command, egui::Button::new(command.label()).selected(true));
             }
             let top = editor.focus().unwrap_or(editor.root());
-            if editor.evaluation()[top].is_unrated() && editor.is_settled() {
+            if !is_game && editor.evaluation()[top].is_unrated() && editor.is_settled() {
                 let what = if editor.focus().is_some() { "This subtree" } else { "The result" };
                 ui.colored_label(scene.palette.best, format!("{what} is settled"));
             }
@@ -89,6 +88,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             });
         });
     });
+}
+
+fn show_captures(ui: &mut Ui, scene: &Scene) {
+    for color in [Color::White, Color::Black] {
+        ui.label(scene.editor.position().board.captures[color].to_string())
+            .on_hover_text(format!("Stones captured by {color}"));
+        super::marks::stone_icon(ui, color, 12.0);
+    }
+    ui.weak("Captures");
 }
 
 fn show_game(ui: &mut Ui, scene: &mut Scene, status: GameStatus) {

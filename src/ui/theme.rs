@@ -16,12 +16,16 @@ pub struct Palette {
     pub weak: Color32,
     pub branch: Color32,
     pub panel: Color32,
-    /// Behind the tree and in text fields.
+    /// In text fields.
     pub well: Color32,
     pub button: Color32,
     pub hover: Color32,
     pub selection: Color32,
     pub divider: Color32,
+    /// Behind the tree and the graph. Black stones must show on it.
+    pub canvas: Color32,
+    /// What is left of the red of a leaf that cannot change the result.
+    pub fading: f32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -43,22 +47,26 @@ pub const LIGHT: Palette = Palette {
     hover: rgb(0xd9d3c6),
     selection: rgb(0xe9cd92),
     divider: rgb(0xd6d0c4),
+    canvas: rgb(0xfcfbf8),
+    fading: 0.42,
 };
 
 const DARK: Palette = Palette {
-    unrated: rgb(0xff5a5f),
+    unrated: rgb(0xff7276),
     best: rgb(0x54a7ff),
     engine: rgb(0x63cf8b),
     caution: rgb(0xf2c14e),
     text: rgb(0xeeebe5),
     weak: rgb(0xa7a49d),
-    branch: rgb(0x74767b),
+    branch: rgb(0x8b8e94),
     panel: rgb(0x242528),
     well: rgb(0x2e3034),
     button: rgb(0x3a3c41),
     hover: rgb(0x494c52),
     selection: rgb(0x75602f),
     divider: rgb(0x3d3f44),
+    canvas: rgb(0x3c3f45),
+    fading: 0.62,
 };
 
 impl Palette {
@@ -106,6 +114,8 @@ pub fn install(context: &Context) {
             style.spacing.button_padding = vec2(9.0, 4.0);
             style.spacing.item_spacing = vec2(6.0, 5.0);
             style.spacing.interact_size.y = 24.0;
+            // A list that goes on beyond its pane must show that before the pointer comes.
+            style.spacing.scroll = egui::style::ScrollStyle::thin();
             style.interaction.selectable_labels = false;
             style.text_styles.extend([
                 (TextStyle::Body, FontId::proportional(14.0)),

@@ -21,6 +21,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         for (command, tool) in
             Command::ALL.iter().filter_map(|&command| Some((command, command.tool()?)))
         {
+            // The menus have them all.
+            if ui.available_width() < 72.0 {
+                break;
+            }
             if matches!(
                 tool,
                 Tool::Play
@@ -59,6 +63,12 @@ fn paint_icon(painter: &Painter, scene: &Scene, rect: Rect, tool: Tool) {
         Tool::Serial(Series::Letters) => text("A"),
         Tool::Serial(Series::Numbers) => text("1"),
         Tool::Label => text("ab"),
+        Tool::Insert => {
+            [-7.0, 7.0]
+                .into_iter()
+                .for_each(|x| _ = painter.circle_filled(center + vec2(x, 4.0), 3.0, ink));
+            painter.arrow(center - vec2(0.0, 8.0), vec2(0.0, 13.0), stroke);
+        }
         Tool::Line => _ = painter.line_segment([from, from + along], stroke),
         Tool::Arrow => painter.arrow(from, along, stroke),
         _ => {

@@ -5,7 +5,7 @@ use egui::{
     Stroke, Ui, WidgetInfo, vec2,
 };
 
-use super::marks::{bold_text, flat_stone, stale_sign, stone_icon, value_color};
+use super::marks::{bold_text, flat_stone, stale_sign, stone_icon, truncated_text, value_color};
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::record::tree::NodeId;
@@ -20,12 +20,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<NodeId> {
     let margin = Margin { left: 10, right: 10, top: 7, bottom: 2 };
     let shown = Frame::NONE.inner_margin(margin).show(ui, |ui| {
         show_heading(ui, scene);
-        if let Some(reason) = scene.editor.position().illegal {
-            ui.colored_label(
-                scene.palette.caution,
-                format!("This recorded move is illegal: {reason}."),
-            );
-        }
+        show_illegal_move(ui, scene);
         show_transpositions(ui, scene);
         let children: Vec<NodeId> = scene.editor.tree().children(scene.editor.cursor()).collect();
         if children.is_empty() {
@@ -35,7 +30,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<NodeId> {
         let markup = Markup::of(scene.editor.properties(), scene.editor.size());
         let mut hovered = None;
         ui.spacing_mut().item_spacing.y = 0.0;
-        let scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW_HEIGHT);
+        let mut scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW_HEIGHT);
+        // The list of another node begins where its chosen variation shows.
+        let (id, cursor) = (ui.scope_id().with("listed node"), scene.editor.cursor());
+        if ui.data(|data| data.get_temp(id)) != Some(cursor) {
+            ui.data_mut(|data| data.insert_temp(id, cursor));
+            let chosen = children.iter().position(|&child| scene.editor.next_node() == Ok(child));
+            let bottom = (chosen.unwrap_or(0) + 1) as f32 * ROW_HEIGHT;
+            scroll = scroll.vertical_scroll_offset((bottom - ui.available_height()).max(0.0));
+        }
         scroll.show_rows(ui, ROW_HEIGHT, children.len(), |ui, rows| {
             for index in rows {
                 let letter = letter(scene, &markup, children[index], index);
@@ -49,15 +52,28 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<NodeId> {
     shown.inner
 }
 
+pub fn show_illegal_move(ui: &mut Ui, scene: &Scene) {
+    if let Some(reason) = scene.editor.position().illegal {
+        ui.colored_label(
+            scene.palette.caution,
+            format!("This recorded move is illegal: {reason}."),
+        );
+    }
+}
+
+pub fn show_turn(ui: &mut Ui, scene: &mut Scene) {
+    stone_icon(ui, scene.editor.mover(), 18.0);
+    let turn = RichText::new(format!("{} to play", scene.editor.mover())).size(16.0);
+    let response =
+        scene.add_for(ui, Command::SwitchMover, Button::new(turn).frame_when_inactive(false));
+    scene.explained(response, Command::SwitchMover);
+}
+
 fn show_heading(ui: &mut Ui, scene: &mut Scene) {
     let (editor, palette) = (scene.editor, scene.palette);
     ui.horizontal(|ui| {
         ui.add_space(4.0);
-        stone_icon(ui, editor.mover(), 18.0);
-        let turn = RichText::new(format!("{} to play", editor.mover())).size(16.0);
-        let response =
-            scene.add_for(ui, Command::SwitchMover, Button::new(turn).frame_when_inactive(false));
-        scene.explained(response, Command::SwitchMover);
+        show_turn(ui, scene);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let summary = editor.summary();
             if editor.evaluation().is_stale(editor.tree(), editor.cursor()) {
@@ -219,12 +235,9 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
         note("after tenuki", palette.weak);
     }
     let remark = node_name(properties).unwrap_or_else(|| comment_start(properties));
-    let mut job =
-        egui::text::LayoutJob::simple_singleline(remark, FontId::proportional(13.0), palette.weak);
-    job.wrap = egui::text::TextWrapping::truncate_at_width(rect.width() - x - 4.0);
-    if job.wrap.max_width > 50.0 {
-        let galley = painter.layout_job(job);
-        painter.galley(at(x) - vec2(0.0, galley.size().y / 2.0), galley, palette.weak);
+    let rest = rect.with_min_x(rect.left() + x).with_max_x(rect.right() - 4.0);
+    if rest.width() > 50.0 {
+        truncated_text(&painter, rest, remark, 13.0, palette.weak);
     }
     response.hovered()
 }

@@ -27,6 +27,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 scene.button(ui, Command::NewGame, "New game…");
             });
 
+            heading(ui, "Review your games");
+            ui.label("Open a game and press Review, or let Yomi go through many.");
+            scene.button(ui, Command::ReviewFolder, "Review a folder…");
             heading(ui, "Samples");
             ui.horizontal_wrapped(|ui| {
                 for &sample in SAMPLES {

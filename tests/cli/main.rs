@@ -6,6 +6,7 @@ mod engines;
 mod files;
 mod network;
 mod released;
+mod review;
 mod solver;
 #[path = "../../src/neural/testing.rs"]
 mod tiny_network;

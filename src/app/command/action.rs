@@ -2,13 +2,13 @@ use std::path::PathBuf;
 
 use super::pointer::{click_point, drag};
 use super::rating::{RatingRefusal, rate};
-use super::{Chord, Command, Refusal};
+use super::{Chord, Command, Refusal, editing};
 use crate::app::editor::{Query, TextField};
 use crate::app::settings::Settings;
 use crate::app::workspace::closing::{self, Closing, UnfinishedAnswer, UnsavedAnswer};
 use crate::app::workspace::drill::{self, DrillRefusal};
 use crate::app::workspace::engines::network::{self, NetworkJob, NetworkSource};
-use crate::app::workspace::engines::{self, advice, game};
+use crate::app::workspace::engines::{self, advice, game, reviewing};
 use crate::app::workspace::{
     AfterSave, DrillOptions, DrillScope, Panel, Prompt, Source, TabId, Workspace, clipboard,
     counting, exporting, opening, recovering, saving,
@@ -19,6 +19,7 @@ use crate::files::{Abandoned, Overwrite};
 use crate::go::{ByColor, Move, Point, Vertex};
 use crate::record::tree::NodeId;
 use crate::record::{InfoChange, Label, NewGame};
+use crate::study::drill::Player;
 use crate::study::rating::Rating;
 
 /// The two ways to click a point. With the play tool the second plays the other colour; with a
@@ -34,6 +35,9 @@ pub enum Click {
 pub enum Action {
     Run(Command),
     GoTo(NodeId),
+    GoToMove(u32),
+    /// To the node that placed the stone here.
+    GoToStone(Point),
     Click(Point, Click),
     ToggleFold(NodeId),
     ClearValue(NodeId),
@@ -45,6 +49,9 @@ pub enum Action {
     RecordScore(String),
     AddGame(NewGame),
     StartDrill(DrillScope, DrillOptions),
+    RetryMistakes(DrillScope, Player),
+    ReviewFolder(PathBuf),
+    PlayBetterMove,
     RemoveGame(NodeId),
     Merge(PathBuf),
     Export(PathBuf, Options),
@@ -106,10 +113,28 @@ impl Action {
             Action::Click(point, _) if workspace.drill().is_some() => {
                 drill::play(workspace, Some(point))?
             }
-            Action::SetRatingDraft(_) | Action::Paste(_) if workspace.drill().is_some() => {
+            Action::Drag(from, to) if workspace.drill().is_some() && from == to => {
+                drill::play(workspace, Some(from))?
+            }
+            Action::SetRatingDraft(_) | Action::Paste(_) | Action::Drag(..)
+                if workspace.drill().is_some() =>
+            {
                 return Err(DrillRefusal::Drilling.into());
             }
             Action::Click(point, click) => click_point(workspace, point, click)?,
+            Action::GoToMove(number) => {
+                let node = workspace.editor().move_numbered(number)?;
+                workspace.editor_mut().go_to(node)
+            }
+            Action::GoToStone(point) => {
+                let editor = workspace.editor_mut();
+                editor.origin_of(point).into_iter().for_each(|node| editor.go_to(node))
+            }
+            Action::RetryMistakes(scope, player) => {
+                drill::mistakes::start(workspace, scope, player)
+            }
+            Action::ReviewFolder(folder) => reviewing::review_folder(workspace, folder),
+            Action::PlayBetterMove => editing::play_better_move(workspace)?,
             Action::ToggleFold(node) => workspace.editor_mut().toggle_fold(node)?,
             Action::ClearValue(node) => workspace.editor_mut().clear_value(node)?,
             Action::SetText(node, field, text) => {

@@ -24,7 +24,10 @@ impl Command {
     }
 
     pub fn bound_to(chord: &Chord, settings: &Settings) -> Option<Command> {
-        Command::ALL.iter().copied().find(|command| command.keys(settings).contains(chord))
+        let mut bound = Command::ALL.iter().copied().filter(|it| it.keys(settings).contains(chord));
+        // A later release can give a new command a key that the user had chosen for another.
+        let is_users = |command: &Command| settings.keys.contains_key(&command.setting_name());
+        bound.clone().find(is_users).or(bound.next())
     }
 
     /// Makes `chord` this command's one key, and returns the command that had it.
@@ -51,7 +54,7 @@ impl Command {
     pub fn works_in_text(self) -> bool {
         Menu::File
             .commands()
-            .chain([Command::Find, Command::Palette])
+            .chain([Command::Find, Command::Palette, Command::Preferences])
             .any(|command| command == self)
     }
 

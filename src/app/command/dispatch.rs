@@ -2,7 +2,7 @@
 //! An arm is one call into the module that owns the work.
 
 use super::rating::{clear_engine_ratings, erase_stale, import, rate, sort};
-use super::{Command, Refusal, editing};
+use super::{Command, Refusal, correcting, editing};
 use crate::app::editor::{Editor, NavigationError, Series};
 use crate::app::settings::Theme;
 use crate::app::workspace::closing::{self, Closing};
@@ -11,7 +11,7 @@ use crate::app::workspace::engines::network::{self, NetworkJob};
 use crate::app::workspace::engines::{self, game};
 use crate::app::workspace::solving::{self, SolverCommand};
 use crate::app::workspace::{
-    AfterSave, ClipboardRequest, Field, Panel, PathPurpose, Picker, Prompt, Tool, Workspace,
+    AfterSave, ClipboardRequest, Field, Panel, PathPurpose, Picker, Prompt, Tool, View, Workspace,
     clipboard, drill, exporting, finding, saving,
 };
 use crate::export::{ExportFormat, Options};
@@ -29,6 +29,7 @@ pub(super) enum Effect {
     Go(fn(&Editor) -> Result<NodeId, NavigationError>),
     Ask(Prompt),
     UseTool(Tool),
+    Show(View),
     Annotate(Annotation),
     Rate(Rating),
     SetScale(Scale),
@@ -42,11 +43,14 @@ pub(super) enum Effect {
 impl Command {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub(super) fn effect(self) -> Effect {
-        use Effect::{Annotate, Ask, Do, Go, Import, Rate, Reshape, SetScale, Solve, Try, UseTool};
+        use Effect::{
+            Annotate, Ask, Do, Go, Import, Rate, Reshape, SetScale, Show, Solve, Try, UseTool,
+        };
         let ask_path = |purpose, picker| Ask(Prompt::Path { purpose, picker });
         match self {
             Command::NewGame => Ask(Prompt::NewGame { in_new_tab: true }),
             Command::Open => ask_path(PathPurpose::Open, Picker::System),
+            Command::OpenFolder => ask_path(PathPurpose::OpenFolder, Picker::System),
             Command::OpenPath => ask_path(PathPurpose::Open, Picker::Typed),
             Command::Reopen => Ask(Prompt::Encoding),
             Command::Save => Do(|w| saving::save(w, w.tab().id, AfterSave::Stay)),
@@ -76,6 +80,9 @@ impl Command {
             Command::DemoteVariation => Try(|w| Ok(w.editor_mut().shift_variation(Next)?)),
             Command::MakeMainLine => Try(|w| Ok(w.editor_mut().make_main_line()?)),
             Command::DeleteBranch => Try(editing::delete_branch),
+            Command::DeleteNode => Try(correcting::delete_node),
+            Command::ToolInsert => UseTool(Tool::Insert),
+            Command::Preferences => Ask(Prompt::Preferences),
             Command::Rotate => Reshape(Transform::RotateClockwise),
             Command::MirrorLeftRight => Reshape(Transform::MirrorLeftRight),
             Command::MirrorTopBottom => Reshape(Transform::MirrorTopBottom),
@@ -100,6 +107,7 @@ impl Command {
             Command::Hotspot => Annotate(Annotation::HOTSPOT),
             Command::BlackToPlay => Do(|w| w.editor_mut().set_turn(Color::Black)),
             Command::WhiteToPlay => Do(|w| w.editor_mut().set_turn(Color::White)),
+            Command::NumberFromOne => Do(editing::number_from_one),
             Command::GoodMove => Annotate(Annotation::GOOD_MOVE),
             Command::BadMove => Annotate(Annotation::BAD_MOVE),
             Command::InterestingMove => Annotate(Annotation::INTERESTING),
@@ -111,6 +119,9 @@ impl Command {
 
             Command::Back => Go(Editor::previous_node),
             Command::Forward => Go(Editor::next_node),
+            Command::JumpBack => Go(|editor| editor.jump(Previous)),
+            Command::JumpForward => Go(|editor| editor.jump(Next)),
+            Command::GoToMove => Ask(Prompt::GoToMove),
             Command::PreviousVariation => Go(|editor| editor.neighbor(Previous)),
             Command::NextVariation => Go(|editor| editor.neighbor(Next)),
             Command::Start => Go(|editor| editor.previous_node().map(|_| editor.root())),
@@ -168,6 +179,8 @@ impl Command {
             Command::SolverRegion => Do(solving::toggle_region_tool),
             Command::ForgetTarget => Do(solving::forget_target),
             Command::Drill => Ask(Prompt::Drill),
+            Command::RetryMistakes => Ask(Prompt::RetryMistakes),
+            Command::DrillAnswer => Do(drill::mistakes::reveal),
             Command::DrillNext => Do(drill::next),
             Command::DrillRetry => Do(drill::retry),
             Command::DrillAddMove => Try(|w| Ok(drill::add_unknown_move(w)?)),
@@ -186,12 +199,21 @@ impl Command {
             Command::RateByLife => UseTool(Tool::Group),
             Command::ClearEngineRatings => Do(clear_engine_ratings),
             Command::Review => Do(|w| network::run_or_offer(w, NetworkJob::Review)),
+            Command::ReviewAll => Do(|w| network::run_or_offer(w, NetworkJob::ReviewAll)),
+            Command::ReviewFolder => ask_path(PathPurpose::ReviewFolder, Picker::System),
             Command::PreviousMistake => Go(|editor| editor.mistake(Previous)),
             Command::NextMistake => Go(|editor| editor.mistake(Next)),
             Command::Play => Ask(Prompt::Play),
             Command::Resign => Do(game::resign),
             Command::StopPlay => Do(|w| game::stop(w.tab_mut())),
 
+            Command::ViewTree => Show(View::Tree),
+            Command::ViewGame => Show(View::Game),
+            Command::ViewProblem => Show(View::Problem),
+            Command::TopMoves => Do(advice::toggle_top_moves),
+            Command::BetterLine => Do(|w| w.tab_mut().toggle_better_line()),
+            Command::ProblemTree => Do(|w| w.settings.problem_tree ^= true),
+            Command::Sound => Do(|w| w.settings.sound ^= true),
             Command::BestLineOnBoard => Do(|w| w.settings.best_line_on_board ^= true),
             Command::ZoomToCorner => Try(|w| Ok(w.tab_mut().toggle_zoom()?)),
             Command::Coordinates => Do(|w| w.settings.coordinates ^= true),
@@ -229,6 +251,7 @@ impl Command {
             }
             Effect::Ask(prompt) => workspace.messages.ask(prompt),
             Effect::UseTool(tool) => workspace.controls.tool = tool,
+            Effect::Show(view) => workspace.tab_mut().view = view,
             Effect::Annotate(annotation) => workspace.editor_mut().toggle_annotation(annotation),
             Effect::Rate(rating) => rate(workspace, rating)?,
             Effect::SetScale(scale) => workspace.editor_mut().set_scale(scale),

@@ -1,9 +1,9 @@
 //! The editing commands that take more than one call, with what they tell the user.
 
-use super::Refusal;
+use super::{Refusal, correcting};
 use crate::app::editor::Planned;
-use crate::app::workspace::engines::game;
-use crate::app::workspace::{Workspace, bulk, clipboard, drill};
+use crate::app::workspace::engines::{EngineRefusal, game};
+use crate::app::workspace::{Tool, Workspace, bulk, clipboard, drill};
 use crate::go::{Move, Vertex};
 use crate::record::tree::Tree;
 use crate::study::reshape::{Transform, transform};
@@ -14,7 +14,30 @@ pub fn pass(workspace: &mut Workspace) -> Result<(), Refusal> {
         return Ok(drill::play(workspace, None)?);
     }
     let color = workspace.editor().mover();
-    Ok(game::play(workspace.tab_mut(), Move { color, vertex: Vertex::Pass })?)
+    play(workspace, Move { color, vertex: Vertex::Pass })
+}
+
+/// Adds the move in the way of the tool that is in use.
+pub fn play(workspace: &mut Workspace, played: Move) -> Result<(), Refusal> {
+    match workspace.controls.tool {
+        Tool::Insert => correcting::insert_move(workspace, played),
+        _ => Ok(game::play(workspace.tab_mut(), played)?),
+    }
+}
+
+pub fn number_from_one(workspace: &mut Workspace) {
+    workspace.editor_mut().toggle_numbering_from_one();
+    workspace.settings.move_numbers |= workspace.editor().is_numbered_from_one() == Some(true);
+}
+
+/// Plays the engine's choice in place of the current move.
+pub fn play_better_move(workspace: &mut Workspace) -> Result<(), Refusal> {
+    let editor = workspace.editor_mut();
+    let assessment = editor.assessment(editor.cursor());
+    let better = assessment.and_then(|it| Some(Move { vertex: it.better()?.vertex, ..it.played }));
+    let better = better.ok_or(EngineRefusal::NoBetterMove)?;
+    editor.go_to(editor.previous_node()?);
+    Ok(editor.play(better)?)
 }
 
 pub fn cut(workspace: &mut Workspace) -> Result<(), Refusal> {

@@ -35,7 +35,11 @@ impl Command {
     pub(super) fn is_of_drill(self) -> bool {
         matches!(
             self,
-            Command::DrillNext | Command::DrillRetry | Command::DrillAddMove | Command::StopDrill
+            Command::DrillNext
+                | Command::DrillRetry
+                | Command::DrillAnswer
+                | Command::DrillAddMove
+                | Command::StopDrill
         )
     }
 
@@ -44,6 +48,7 @@ impl Command {
         let harmless = [
             Command::Pass,
             Command::Quit,
+            Command::Preferences,
             Command::Open,
             Command::Back,
             Command::Forward,

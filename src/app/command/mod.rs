@@ -4,6 +4,7 @@
 mod action;
 mod binding;
 mod chord;
+mod correcting;
 mod dispatch;
 mod editing;
 mod meaning;

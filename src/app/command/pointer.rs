@@ -1,7 +1,7 @@
 //! What a click or a drag on the board does with each tool.
 
-use super::{Click, Refusal};
-use crate::app::workspace::engines::{advice, batch, game};
+use super::{Click, Refusal, correcting, editing};
+use crate::app::workspace::engines::{advice, batch};
 use crate::app::workspace::{NoStone, Prompt, Tool, Workspace, counting, finding, solving};
 use crate::go::{Move, Point, Region, Vertex};
 use crate::record::MarkupLine;
@@ -10,12 +10,13 @@ pub fn click_point(workspace: &mut Workspace, point: Point, click: Click) -> Res
     let tool = workspace.controls.tool;
     let editor = workspace.editor_mut();
     match (tool, click) {
-        (Tool::Play, _) => {
+        (Tool::Play | Tool::Insert, _) => {
             let played = match click {
+                Click::Primary if tool == Tool::Insert => Move::at(editor.mover(), point),
                 Click::Primary => editor.move_at(Vertex::At(point)),
                 Click::Secondary => Move::at(editor.mover().opponent(), point),
             };
-            game::play(workspace.tab_mut(), played)?;
+            editing::play(workspace, played)?;
         }
         (Tool::Stones(color), Click::Primary) => {
             let is_there = editor.position().board.stone(point) == Some(color);
@@ -65,6 +66,9 @@ pub fn drag(workspace: &mut Workspace, from: Point, to: Point) -> Result<(), Ref
         }),
         Tool::SolverRegion if from == to => solving::toggle_in_region(workspace, from)?,
         Tool::SolverRegion => solving::set_region(workspace, region)?,
+        // A hand that slips during a click has still clicked.
+        _ if tool.moves_stones() && from == to => click_point(workspace, from, Click::Primary)?,
+        _ if tool.moves_stones() => correcting::move_stone(workspace, from, to)?,
         _ => {}
     }
     Ok(())

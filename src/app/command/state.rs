@@ -6,7 +6,7 @@ use super::{Command, Refusal};
 use crate::app::editor::{EditError, NavigationError, Query};
 use crate::app::settings::Theme;
 use crate::app::workspace::drill::DrillRefusal;
-use crate::app::workspace::engines::{EngineRefusal, advice, game};
+use crate::app::workspace::engines::{EngineRefusal, advice, game, reviewing};
 use crate::app::workspace::finding::NoQuery;
 use crate::app::workspace::solving::SolverRefusal;
 use crate::app::workspace::{TabRefusal, Tool, Workspace};
@@ -39,6 +39,9 @@ impl Command {
                 let unknown = workspace.drill().and_then(|drill| drill.attempt().unknown_move());
                 require(unknown.is_some(), DrillRefusal::NoUnknownMove)
             }
+            Command::DrillAnswer if workspace.drill().is_some_and(|it| it.mistake().is_none()) => {
+                Err(DrillRefusal::NoAnswer.into())
+            }
             _ if self.is_of_drill() => {
                 require(workspace.drill().is_some(), DrillRefusal::NotDrilling)
             }
@@ -51,12 +54,33 @@ impl Command {
                 possible(editor.next_node())
             }
             Command::Reopen => require(workspace.tab().origin.is_some(), TabRefusal::NoFile),
+            Command::Review | Command::ReviewAll if reviewing::task(workspace).is_some() => {
+                Err(EngineRefusal::Reviewing.into())
+            }
+            Command::BetterLine => {
+                let has_better =
+                    editor.assessment(editor.cursor()).is_some_and(|it| it.better().is_some());
+                require(
+                    has_better || workspace.tab().shows_better_line(),
+                    EngineRefusal::NoBetterMove,
+                )
+            }
+            Command::BestMove | Command::FollowBestLine
+                if !workspace.tab().shows_minimax(editor.cursor()) =>
+            {
+                Err(EngineRefusal::NoMinimax.into())
+            }
+            Command::NumberFromOne => {
+                require(editor.is_numbered_from_one().is_some(), EditError::NoMove)
+            }
             Command::Review | Command::RateByScore
                 if !State::fits(editor.size()) && workspace.settings.engine().is_built_in() =>
             {
                 Err(EngineRefusal::BoardTooLarge.into())
             }
-            Command::Review => engine_may(Capabilities::can_review, EngineRefusal::NoScores),
+            Command::Review | Command::ReviewAll | Command::ReviewFolder => {
+                engine_may(Capabilities::can_review, EngineRefusal::NoScores)
+            }
             Command::RateByScore => {
                 engine_may(|can| can.scores != Scores::None, EngineRefusal::NoScores)
                     .and(has_unrated())
@@ -85,7 +109,9 @@ impl Command {
             Command::FindNext | Command::FindPrevious => {
                 require(workspace.controls.query != Query::Text(String::new()), NoQuery)
             }
-            Command::DeleteBranch | Command::Cut => possible(editor.previous_node()),
+            Command::DeleteBranch | Command::DeleteNode | Command::Cut => {
+                possible(editor.previous_node())
+            }
             Command::ClearRating => require(editor.summary().has_own_value(), EditError::NoRating),
             Command::EraseStale => {
                 require(whole_game.stale_values > 0, RatingRefusal::NoStaleValues)
@@ -119,6 +145,11 @@ impl Command {
             Command::BestLineOnBoard => settings.best_line_on_board,
             Command::ZoomToCorner => workspace.tab().is_zoomed(),
             Command::LiveAnalysis => workspace.engines.is_live,
+            Command::TopMoves => settings.top_moves,
+            Command::BetterLine => workspace.tab().shows_better_line(),
+            Command::NumberFromOne => workspace.editor().is_numbered_from_one() == Some(true),
+            Command::ProblemTree => settings.problem_tree,
+            Command::Sound => settings.sound,
             Command::Ownership => settings.show_ownership,
             Command::EngineRegion => advice::keeps_to_region(workspace),
             Command::Coordinates => settings.coordinates,
@@ -128,6 +159,7 @@ impl Command {
             Command::ThemeDark => settings.theme == Theme::Dark,
             _ => match self.effect() {
                 Effect::UseTool(tool) => tool == workspace.controls.tool,
+                Effect::Show(view) => view == workspace.tab().view,
                 Effect::SetScale(scale) => scale == workspace.editor().scale(),
                 Effect::Annotate(annotation) => annotation.is_on(workspace.editor().properties()),
                 _ => return None,

@@ -31,27 +31,31 @@ impl Menu {
     }
 
     pub fn commands(self) -> impl Iterator<Item = Command> {
-        self.groups().flat_map(|group| group.iter().copied())
+        self.groups().flat_map(|group| group.commands.iter().copied())
     }
 
-    /// The runs of commands between separators.
-    pub fn groups(self) -> impl Iterator<Item = &'static [Command]> {
-        GROUPS.iter().filter(move |group| group.menu == self).map(|group| group.commands)
+    pub fn groups(self) -> impl Iterator<Item = &'static Group> {
+        GROUPS.iter().filter(move |group| group.menu == self)
     }
 }
 
-struct Group {
+/// A run of commands between separators, or a submenu.
+pub struct Group {
     menu: Menu,
-    commands: &'static [Command],
+    pub submenu: Option<&'static str>,
+    pub commands: &'static [Command],
 }
 
-/// Each row is a command, its label and its keys. Each block is a group in a menu.
+/// Each row is a command, its label and its keys. Each block is a group in a menu, and one with a
+/// title is a submenu.
 macro_rules! commands {
-    ($($menu:ident { $($command:ident $label:literal [$($key:literal),*],)+ })+) => {
+    (@title) => { None };
+    (@title $title:literal) => { Some($title) };
+    ($($menu:ident $($submenu:literal)? { $($command:ident $label:literal [$($key:literal),*],)+ })+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Command { $($($command,)+)+ }
 
-        const GROUPS: &[Group] = &[$(Group { menu: Menu::$menu, commands: &[$(Command::$command),+] },)+];
+        const GROUPS: &[Group] = &[$(Group { menu: Menu::$menu, submenu: commands!(@title $($submenu)?), commands: &[$(Command::$command),+] },)+];
 
         impl Command {
             pub const ALL: &[Command] = &[$($(Command::$command,)+)+];
@@ -73,19 +77,20 @@ commands! {
     File {
         NewGame "New game…" ["Ctrl+N"],
         Open "Open…" ["Ctrl+O"],
-        OpenPath "Open by typing a path…" ["Ctrl+L"],
         Reopen "Reopen with encoding…" [],
+    }
+    File "Open in another way" {
+        OpenFolder "Open a folder…" [],
+        OpenPath "Open by typing a path…" ["Ctrl+L"],
+        Merge "Merge a file into this tree…" [],
     }
     File {
         Save "Save" ["Ctrl+S"],
         SaveAs "Save as…" ["Ctrl+Shift+S"],
         SaveToPath "Save by typing a path…" ["Ctrl+Shift+L"],
-    }
-    File {
-        Merge "Merge a file into this tree…" [],
         Export "Export…" ["Ctrl+E"],
     }
-    File {
+    File "This file" {
         GameInfo "Game information…" ["Ctrl+I"],
         Games "Games in this file…" ["Ctrl+G"],
         Warnings "Warnings about this file…" [],
@@ -102,6 +107,8 @@ commands! {
         Cut "Cut branch" ["Ctrl+X"],
         Copy "Copy branch" ["Ctrl+C"],
         Paste "Paste" ["Ctrl+V"],
+    }
+    Edit "Copy as" {
         CopyPosition "Copy the position as Go-FEN" ["Ctrl+Shift+C"],
         CopyDiagram "Copy a text diagram" [],
     }
@@ -111,27 +118,36 @@ commands! {
         EditComment "Edit the comment" ["C"],
     }
     Edit {
+        ToolInsert "Insert moves" ["Insert", "Ctrl+Shift+I"],
+        DeleteNode "Delete this node only" ["Shift+Backspace"],
+        DeleteBranch "Delete branch" ["Ctrl+Delete", "Ctrl+Backspace"],
+    }
+    Edit "Order of variations" {
         PromoteVariation "Move variation up" ["Ctrl+Up"],
         DemoteVariation "Move variation down" ["Ctrl+Down"],
         MakeMainLine "Make this the main line" ["Shift+M"],
-        DeleteBranch "Delete branch" ["Ctrl+Delete", "Ctrl+Backspace"],
     }
-    Edit {
+    Edit "Turn the game" {
         Rotate "Rotate the board" [],
         MirrorLeftRight "Mirror left and right" [],
         MirrorTopBottom "Mirror top and bottom" [],
         SwapColors "Swap the colours" [],
+    }
+    Edit {
+        Preferences "Preferences…" ["Ctrl+Comma"],
     }
     Tools {
         ToolPlay "Play moves" ["Ctrl+1", "Escape"],
         ToolBlack "Set up black stones" ["Ctrl+2"],
         ToolWhite "Set up white stones" ["Ctrl+3"],
     }
-    Tools {
+    Tools "Marks" {
         ToolTriangle "Triangles" ["Ctrl+4"],
         ToolSquare "Squares" ["Ctrl+5"],
         ToolCircle "Circles" ["Ctrl+6"],
         ToolCross "Crosses" ["Ctrl+7"],
+    }
+    Tools {
         ToolLetters "Letters" ["Ctrl+8"],
         ToolNumbers "Numbers" ["Ctrl+9"],
         ToolLabel "Free labels" [],
@@ -147,6 +163,7 @@ commands! {
         Hotspot "Hotspot" [],
         BlackToPlay "Set Black to play" [],
         WhiteToPlay "Set White to play" [],
+        NumberFromOne "Number this variation from 1" [],
     }
     Node {
         GoodMove "Good move" [],
@@ -154,48 +171,58 @@ commands! {
         InterestingMove "Interesting move" [],
         DoubtfulMove "Doubtful move" [],
     }
-    Node {
+    Node "Position" {
         GoodForBlack "Good for Black" [],
         GoodForWhite "Good for White" [],
         EvenPosition "Even position" [],
         UnclearPosition "Unclear position" [],
     }
-    Go {
+    Go "Step" {
         Back "Back" ["Left"],
         Forward "Forward" ["Right"],
+        JumpBack "Ten moves back" ["Shift+Left"],
+        JumpForward "Ten moves forward" ["Shift+Right"],
         PreviousVariation "Previous variation" ["Up"],
         NextVariation "Next variation" ["Down"],
+        PreviousFork "Previous fork" ["Ctrl+Left"],
+        NextFork "Next fork" ["Ctrl+Right"],
     }
     Go {
         Start "Start" ["Home"],
         End "End of the line" ["End"],
-        PreviousFork "Previous fork" ["Ctrl+Left"],
-        NextFork "Next fork" ["Ctrl+Right"],
         MainLine "Back to the main line" ["M"],
+        GoToMove "Go to move number…" ["Ctrl+J"],
+        ToolFindMove "Go to the move that placed a stone" [],
+    }
+    Go {
+        PreviousMistake "Previous mistake" ["Shift+K"],
+        NextMistake "Next mistake" ["K"],
     }
     Go {
         BestMove "Best move" ["Space"],
         FollowBestLine "Follow the best line" ["Shift+Space"],
     }
-    Go {
+    Go "Find" {
         Find "Find text" ["Ctrl+F"],
         FindNext "Find next" ["F3"],
         FindPrevious "Find previous" ["Shift+F3"],
-        ToolFindMove "Find the move at a point" [],
     }
-    Go {
+    Go "Games and tabs" {
         PreviousGame "Previous game" ["PageUp"],
         NextGame "Next game" ["PageDown"],
         PreviousTab "Previous tab" ["Ctrl+PageUp", "Ctrl+Shift+Tab"],
         NextTab "Next tab" ["Ctrl+PageDown", "Ctrl+Tab"],
     }
-    Rate {
+    Rate "Rate this leaf" {
         RateMinus2 "Rate -2" ["A"],
         RateMinus1 "Rate -1" ["S"],
         RateZero "Rate 0" ["D"],
         RatePlus1 "Rate +1" ["F"],
         RatePlus2 "Rate +2" ["G"],
+    }
+    Rate {
         ClearRating "Clear the rating" ["Delete", "Backspace"],
+        EraseStale "Erase all stale values" [],
     }
     Rate {
         NextUnrated "Next unrated leaf" ["N"],
@@ -210,88 +237,104 @@ commands! {
         SortTree "Sort the whole tree" ["Ctrl+R"],
         KeepMainLine "Keep the main line first" [],
     }
-    Rate {
-        EraseStale "Erase all stale values" [],
-    }
-    Study {
-        ScalePoints "Scale: points" [],
-        ScaleSteps "Scale: five steps" [],
-        ScaleLife "Scale: life and death" [],
-    }
-    Study {
-        ImportMarks "Rate from right and wrong marks" [],
-        ImportMainLine "Rate with the main line as the answer" [],
-        ImportComments "Rate from values in comments" [],
-        ImportAnalysis "Rate from stored analysis" [],
-    }
-    Study {
-        NextTwin "Go to the transposition" ["T"],
-        BorrowValues "Borrow values from transpositions" [],
-        SymmetricTwins "Count mirrored positions too" [],
-    }
     Study {
         Solve "Solve this position" ["Y"],
         AddSolution "Add the solution" ["Shift+Y"],
         ProveLeaves "Rate unrated leaves by the solver" [],
         CheckTree "Check my tree" ["Ctrl+T"],
+    }
+    Study "The solver's group" {
         SolverGroup "Choose the solver's group" [],
         SolverRegion "Correct the solver's region" [],
         ForgetTarget "Clear the solver's group" [],
     }
     Study {
         Drill "Drill…" ["Ctrl+D"],
+        RetryMistakes "Retry my mistakes…" [],
+    }
+    Study "During a drill" {
         DrillNext "Next problem" ["Enter"],
         DrillRetry "Try this problem again" ["Shift+R"],
+        DrillAnswer "Show the answer" ["Shift+A"],
         DrillAddMove "Add the unknown move to the tree" [],
         StopDrill "End the drill" ["Ctrl+Shift+D"],
     }
+    Study "Scale" {
+        ScalePoints "Scale: points" [],
+        ScaleSteps "Scale: five steps" [],
+        ScaleLife "Scale: life and death" [],
+    }
+    Study "Rate from the file" {
+        ImportMarks "Rate from right and wrong marks" [],
+        ImportMainLine "Rate with the main line as the answer" [],
+        ImportComments "Rate from values in comments" [],
+        ImportAnalysis "Rate from stored analysis" [],
+    }
+    Study "Transpositions" {
+        NextTwin "Go to the transposition" ["T"],
+        BorrowValues "Borrow values from transpositions" [],
+        SymmetricTwins "Count mirrored positions too" [],
+    }
     Engine {
-        Engines "Engines…" ["Ctrl+Shift+E"],
-        Network "Network of the built-in engine…" [],
-        RestartEngine "Restart the engine" [],
-        StopEngines "Stop all engines" [],
+        Review "Review the game" ["F9"],
+        ReviewAll "Review all games in this tab" [],
+        ReviewFolder "Review a folder…" [],
     }
     Engine {
         Suggest "Suggest a move" ["I"],
         LiveAnalysis "Live analysis" ["E"],
         FindMissing "What am I missing?" ["Shift+I"],
-        Ownership "Show ownership" ["Shift+E"],
         EngineRegion "Keep to a region" ["R"],
     }
-    Engine {
+    Engine "Rate leaves" {
         RateByScore "Rate unrated leaves by score" [],
         RateByLife "Rate unrated leaves by life and death" [],
         ClearEngineRatings "Clear all engine ratings" [],
     }
-    Engine {
-        Review "Review the game" [],
-        PreviousMistake "Previous mistake" ["Shift+K"],
-        NextMistake "Next mistake" ["K"],
-    }
-    Engine {
+    Engine "Play a game" {
         Play "Play from here…" [],
         Resign "Resign" [],
         StopPlay "Stop playing" [],
     }
+    Engine {
+        Engines "Engines…" ["Ctrl+Shift+E"],
+        Network "Network of the built-in engine…" [],
+    }
+    Engine "Restart or stop" {
+        RestartEngine "Restart the engine" [],
+        StopEngines "Stop all engines" [],
+    }
     View {
+        ViewTree "Tree view" ["F5"],
+        ViewGame "Game view" ["F6"],
+        ViewProblem "Problem view" ["F7"],
+    }
+    View {
+        Ownership "Show ownership" ["Shift+E"],
+        TopMoves "Show the top moves" ["Shift+T"],
+        BetterLine "Show the better line" ["Q"],
         BestLineOnBoard "Best line on the board" ["L"],
+    }
+    View "Board" {
         ZoomToCorner "Zoom to the corner" ["Z"],
         Coordinates "Coordinates" [],
         MoveNumbers "Move numbers" ["V"],
+        Sound "Stone sounds" [],
     }
-    View {
+    View "Tree" {
         ToggleFold "Fold or unfold this branch" ["H"],
         FoldRated "Fold what is fully rated" ["Shift+H"],
         FoldAroundPath "Fold around the current path" [],
         UnfoldAll "Unfold everything" ["U"],
         VerticalTree "Tree grows downwards" [],
+        ProblemTree "Show the tree of a problem" [],
     }
-    View {
+    View "Theme" {
         ThemeSystem "System theme" [],
         ThemeLight "Light theme" [],
         ThemeDark "Dark theme" [],
     }
-    View {
+    View "Size" {
         ZoomIn "Larger" ["Ctrl+Equals", "Ctrl+Plus", "Ctrl+Shift+Plus"],
         ZoomOut "Smaller" ["Ctrl+Minus"],
         ZoomReset "Normal size" ["Ctrl+0"],

@@ -348,3 +348,103 @@ fn game_information_is_changed_where_the_line_has_it() {
         "(;EV[League](;B[aa]PB[Fern])(;B[bb]PB[Moss]KM[7]))",
     );
 }
+
+fn drag(from: &str, to: &str) -> Action {
+    Action::Drag(point(from), point(to))
+}
+
+fn warning(workspace: &Workspace) -> Option<&str> {
+    match workspace.messages.prompt() {
+        Some(crate::app::workspace::Prompt::Failure { text, .. }) => text.lines().nth(1),
+        _ => None,
+    }
+}
+
+#[test]
+fn a_move_is_reached_by_its_number_by_tens_and_by_its_stone() {
+    let moves = ('a'..='l').map(|x| format!(";B[{x}a];W[{x}s]")).collect::<String>();
+    let sgf = format!("(;AB[jj];C[no move]{moves})");
+    let number = |actions: &[Action]| after(&sgf, actions.to_vec()).editor().position().move_number;
+    assert_eq!(number(&[Action::GoToMove(17)]), 17);
+    assert_eq!(number(&[End.into(), Action::GoToMove(3), JumpForward.into()]), 13);
+    assert_eq!(number(&[Action::GoToMove(20), JumpForward.into(), JumpBack.into()]), 14);
+    assert_eq!(number(&[End.into(), Action::GoToStone(point("cs"))]), 6);
+    assert_eq!(number(&[End.into(), Action::GoToStone(point("jj"))]), 0);
+    let notice = after(&sgf, [Action::GoToMove(25)]).messages.notice.unwrap();
+    assert_eq!(notice.text, "This line has no such move. Its moves go up to 24.");
+}
+
+#[test]
+fn a_dragged_stone_moves_in_the_node_that_placed_it() {
+    let sgf = "(;AB[aa:ba];W[cc]C[note](;B[dd])(;B[ee]))";
+    check(sgf, [End.into(), drag("cc", "cd")], &sgf.replace("W[cc]", "W[cd]"));
+    check(sgf, [End.into(), drag("ba", "ca")], &sgf.replace("[aa:ba]", "[aa][ca]"));
+    check(sgf, [End.into(), drag("cc", "dd"), drag("jj", "kk")], sgf);
+    check(sgf, [End.into(), drag("cc", "cd"), Undo.into()], sgf);
+    check("(;)", [drag("jj", "jj")], "(;;B[jj])");
+    check("(;HA[2];W[cc])", [drag("pd", "qd")], "(;HA[2]AB[dp][qd];W[cc])");
+    let workspace = after(sgf, [Forward.into(), drag("cc", "ee")]);
+    assert!(
+        warning(&workspace)
+            .unwrap()
+            .starts_with("Move 2, B E15, is now illegal: the point is occupied.")
+    );
+}
+
+#[test]
+fn moves_are_inserted_and_one_node_is_deleted_with_all_the_rest_kept() {
+    let sgf = "(;;B[aa](;W[bb]C[note];B[cc])(;W[dd]V[1]))";
+    let insertion = [Forward.into(), ToolInsert.into(), click("jj"), click("kk")];
+    let longer = "(;;B[aa];W[jj];B[kk](;W[bb]C[note];B[cc])(;W[dd]V[1]))";
+    check(sgf, insertion.clone(), longer);
+    check(sgf, insertion.into_iter().chain([Undo.into(), Undo.into()]), sgf);
+    check(longer, [Action::GoToMove(3), DeleteNode.into(), DeleteNode.into()], sgf);
+    check(sgf, [Forward, Forward, DeleteNode], "(;;B[aa](;B[cc])(;W[dd]V[1]))");
+    let taken = after(sgf, [Forward.into(), ToolInsert.into(), click("cc")]);
+    assert!(warning(&taken).unwrap().starts_with("Move 4, B C17, is now illegal"));
+    // What was illegal before is no news.
+    assert_eq!(warning(&after("(;;B[aa];W[bb];B[bb])", [Forward, DeleteNode])), None);
+}
+
+#[test]
+fn a_correction_of_a_large_tree_ends_at_the_same_place() {
+    let mut workspace =
+        after(&format!("(;;B[aa]{})", "(;W[ab])".repeat(21_000)), [Forward, ToolInsert]);
+    for (action, last_move) in [(click("jj"), "W K10"), (DeleteNode.into(), "B A19")] {
+        action.perform(&mut workspace);
+        workspace.wait_for_tasks();
+        let editor = workspace.editor();
+        assert_eq!(editor.position().last_move.unwrap().name(editor.size()), last_move);
+        assert_eq!(editor.summary().leaves, 21_000);
+    }
+}
+
+#[test]
+fn another_programs_analysis_is_not_shown_for_positions_that_a_correction_has_changed() {
+    let sgf = "(;SBKS[0];B[aa]SBKS[1];C[note]SBKS[1];W[bb]C[Score: B+2.0];B[cc]SBKS[3])";
+    let searched = |actions: &[Action]| {
+        let mut workspace = after(sgf, actions.to_vec());
+        workspace.wait_for_tasks();
+        workspace.editor().analysis().unwrap().standings.searched()
+    };
+    assert_eq!(searched(&[End.into(), drag("bb", "bc")]), 3);
+    assert_eq!(searched(&[End.into(), drag("bb", "bc"), drag("bc", "bb")]), 5);
+    assert_eq!(searched(&[Forward.into(), ToolInsert.into(), click("jj")]), 2);
+    assert_eq!(searched(&[Forward.into(), Forward.into(), DeleteNode.into()]), 4);
+}
+
+#[test]
+fn a_variation_is_numbered_from_its_first_move() {
+    let sgf = "(;;B[aa](;W[bb])(;W[cc];B[dd]))";
+    let steps = [Forward, Forward, NextVariation, Forward, NumberFromOne];
+    check(sgf, steps, &sgf.replace("W[cc]", "W[cc]MN[1]"));
+    assert_eq!(after(sgf, steps).editor().position().move_number, 2);
+    check(sgf, steps.into_iter().chain([NumberFromOne]), sgf);
+}
+
+#[test]
+fn a_key_that_the_user_has_chosen_wins_over_a_new_commands_default() {
+    let mut settings = Settings::default();
+    settings.keys.insert("About".to_owned(), vec!["F9".to_owned()]);
+    assert_eq!(Command::bound_to(&Chord::parse("F9"), &settings), Some(About));
+}

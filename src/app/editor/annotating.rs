@@ -5,6 +5,7 @@ use crate::go::{Color, Point};
 use crate::record::InfoChange;
 use crate::record::tree::{Draft, Edit, NodeId, Properties, escape};
 use crate::record::{self, Annotation, CoreProperties, Label, Markup, MarkupLine, Position, Shape};
+use crate::study::analysis::{is_reviews_bad_move, without_review_mark};
 use crate::task::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,7 +72,11 @@ impl Editor {
     }
 
     pub fn toggle_annotation(&mut self, annotation: Annotation) {
-        self.rewrite(annotation.toggled(self.properties()));
+        let mut text = annotation.toggled(self.properties());
+        if annotation.needs_move() && is_reviews_bad_move(self.properties()) {
+            text = without_review_mark(Properties::new(&text));
+        }
+        self.rewrite(text);
     }
 
     /// `PL` is setup, so after a move it starts a new node.

@@ -12,7 +12,7 @@ pub(super) const NODES_IN_A_FRAME: usize = 20_000;
 /// The same for text, of which stored analysis can put a great deal into a few nodes.
 const BYTES_IN_A_FRAME: usize = 500_000;
 
-/// The edits, which must leave the cursor's node in its game, and what to tell the user of them.
+/// The edits, and what to tell the user of them. If they delete the cursor's branch, it moves up.
 pub struct Planned {
     pub edits: Vec<Edit>,
     pub report: String,
@@ -44,7 +44,12 @@ impl Editor {
     /// Returns the plan's report.
     pub fn edit_now(&mut self, plan: impl Plan) -> String {
         let Planned { edits, report } = plan(&mut self.collection.tree, &self.evaluation);
-        self.commit(edits, self.cursor(), StepKind::Single);
+        let detached = |edit: &Edit| match edit {
+            Edit::Detach { node, .. } => self.path().binary_search(node).ok(),
+            _ => None,
+        };
+        let kept = edits.iter().filter_map(detached).min().unwrap_or(self.path().len());
+        self.commit(edits, self.path()[kept.saturating_sub(1)], StepKind::Single);
         report
     }
 
@@ -79,9 +84,10 @@ impl Editor {
     /// Only while the tree is as it was when the work was prepared. Returns the plan's report.
     pub fn accept(&mut self, Outcome { state, report }: Outcome) -> String {
         if let Some(state) = state {
-            let cursor = self.cursor();
-            let inverse = self.apply(Change::Whole(state), cursor);
-            self.history.record(Step::new(inverse, cursor, cursor, StepKind::Single));
+            let cut = self.path().windows(2).find(|pair| state.tree.parent(pair[1]).is_none());
+            let (before, after) = (self.cursor(), cut.map_or(self.cursor(), |pair| pair[0]));
+            let inverse = self.apply(Change::Whole(state), after);
+            self.history.record(Step::new(inverse, before, after, StepKind::Single));
         }
         report
     }

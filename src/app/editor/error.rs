@@ -20,8 +20,10 @@ pub enum NavigationError {
     Settled,
     #[error("No other node is known to have this position.")]
     NoTransposition,
-    #[error("No mistake is marked that way. A review finds them.")]
+    #[error("There is no mistake that way. A review finds them.")]
     NoMistake,
+    #[error("This line has no such move. Its moves go up to {highest}.")]
+    NoSuchMove { highest: u32 },
     #[error("There is no other game on that side in this file.")]
     NoOtherGame,
 }
@@ -30,6 +32,8 @@ pub enum NavigationError {
 pub enum EditError {
     #[error("{0} cannot be played: {1}.")]
     IllegalMove(String, Illegal),
+    #[error("The stone cannot go to {0}, which is occupied.")]
+    Occupied(String),
     #[error("There is nothing to undo.")]
     NothingToUndo,
     #[error("The older steps were dropped to save memory, so they cannot be undone.")]

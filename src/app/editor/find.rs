@@ -2,8 +2,8 @@
 
 use super::Editor;
 use crate::go::{BoardSize, Point};
-use crate::record::tree::{NodeId, Tree};
-use crate::record::{move_numbers, node_move};
+use crate::record::tree::{NodeId, Property, Tree};
+use crate::record::{Setup, move_numbers, node_move, points};
 use crate::study::rating::Direction;
 
 /// No board shows more stones than this.
@@ -77,15 +77,38 @@ impl Editor {
         node_move(self.tree().properties(node), self.size()).map(|played| played.vertex.point())
     }
 
-    /// The earlier move that put the stone on this point.
+    /// The node that played or set up the stone on this point. An implied handicap is the root's.
     pub fn origin_of(&self, point: Point) -> Option<NodeId> {
-        self.position().board.stone(point)?;
-        self.path()
-            .iter()
-            .rev()
-            .copied()
-            .find(|&node| self.move_point(node) == Some(Some(point)))
-            .filter(|&node| node != self.cursor())
+        let color = self.position().board.stone(point)?;
+        let sets_up = |property: Property| {
+            Setup::of(property) == Some(Setup::Add(color))
+                && points(property.values(), self.size()).any(|listed| listed == point)
+        };
+        let places = |&node: &NodeId| {
+            self.move_point(node) == Some(Some(point))
+                || self.tree().properties(node).iter().any(sets_up)
+        };
+        self.path().iter().rev().copied().find(places).or(Some(self.root()))
+    }
+
+    /// The first move of the innermost variation that holds the cursor, or else the cursor's.
+    fn first_move_of_variation(&self) -> Option<NodeId> {
+        let (tree, path) = (self.tree(), self.path());
+        let head = path[1..].iter().rposition(|&node| tree.previous_sibling(node).is_some());
+        let from_head = &path[head.map_or(path.len() - 1, |index| index + 1)..];
+        from_head.iter().copied().find(|&node| self.move_point(node).is_some())
+    }
+
+    /// `None` where there is no move to number.
+    pub fn is_numbered_from_one(&self) -> Option<bool> {
+        Some(self.tree().properties(self.first_move_of_variation()?).get("MN").is_some())
+    }
+
+    pub fn toggle_numbering_from_one(&mut self) {
+        let Some(node) = self.first_move_of_variation() else { return };
+        let properties = self.tree().properties(node);
+        let number = properties.get("MN").is_none().then_some("1");
+        self.rewrite_node(node, &properties.with("MN", number.as_slice()));
     }
 
     /// Of the stones on the board. Inside a variation they count from where it left the main line,

@@ -2,6 +2,7 @@
 //!
 //! All edits pass through [`Editor::commit`], which keeps values, position and history in step.
 
+mod analysis;
 mod annotating;
 mod bulk;
 mod cursor;
@@ -30,7 +31,6 @@ use crate::go::{BoardSize, Color};
 use crate::record::sgf::Section;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
 use crate::record::{GameInfo, INFO_DEPTH, Position};
-use crate::study::analysis::Standing;
 use crate::study::collection::{Collection, Warning};
 use crate::study::rating::{Evaluation, Summary, TranspositionRules, Transpositions};
 
@@ -53,8 +53,7 @@ pub struct Editor {
     folds: Folds,
     focus: Option<NodeId>,
     transpositions: Transpositions,
-    /// Of the shown game's main line. They are read in the background, so may lag behind an edit.
-    standings: Vec<Standing>,
+    analysis: analysis::AnalysisState,
     /// From the cursor down, so ascending.
     best_line: Vec<NodeId>,
     /// The next move is for the player who is not on turn.
@@ -73,7 +72,7 @@ impl Editor {
             folds: Folds::initial(&collection.tree, &evaluation),
             collection,
             evaluation,
-            standings: Vec::new(),
+            analysis: analysis::AnalysisState::default(),
             games,
             history: History::default(),
             focus: None,
@@ -231,6 +230,7 @@ impl Editor {
             return;
         }
         let before = self.cursor();
+        self.folds.keep_stub_open();
         let inverse = self.apply(Change::Edits(edits), after);
         self.history.record(Step::new(inverse, before, after, kind));
     }
@@ -266,6 +266,9 @@ impl Editor {
         };
         if changes_games {
             self.games = self.collection.games().collect();
+        }
+        if self.folds.fold_new_review_lines(&self.collection.tree) {
+            self.shape_revision.bump();
         }
         self.move_cursor(cursor);
         inverse

@@ -29,14 +29,18 @@ impl Editor {
             .find(|&child| node_move(tree.properties(child), size) == Some(wanted))
     }
 
+    pub fn check_move(&self, new_move: Move) -> Result<(), EditError> {
+        (self.position().check(new_move))
+            .map_err(|reason| EditError::IllegalMove(new_move.name(self.size()), reason))
+    }
+
     /// Enters the variation that begins with this move, making it if need be.
     pub fn play(&mut self, new_move: Move) -> Result<(), EditError> {
         if let Some(child) = self.child_with(new_move) {
             self.go_to(child);
             return Ok(());
         }
-        (self.position().check(new_move))
-            .map_err(|reason| EditError::IllegalMove(new_move.name(self.size()), reason))?;
+        self.check_move(new_move)?;
         self.add_child(&move_properties(new_move));
         Ok(())
     }

@@ -1,9 +1,12 @@
 //! Moving the cursor.
 
 use super::{Editor, NavigationError};
+use crate::record::Position;
 use crate::record::tree::NodeId;
 use crate::study::marks::opening_node;
 use crate::study::rating::Direction;
+
+const JUMP_NODES: usize = 10;
 
 impl Editor {
     /// Does nothing for a node that has been deleted.
@@ -29,7 +32,7 @@ impl Editor {
     }
 
     /// The nodes that stepping forward would visit.
-    fn line_ahead(&self) -> impl Iterator<Item = NodeId> {
+    pub fn line_ahead(&self) -> impl Iterator<Item = NodeId> {
         let next = |node| self.cursor.next(self.tree(), node);
         std::iter::successors(next(self.cursor()), move |&node| next(node))
     }
@@ -99,16 +102,30 @@ impl Editor {
             .ok_or(NavigationError::AllRated)
     }
 
-    /// A mistake that a review has found on the main line, from where the cursor's path leaves it.
-    pub fn mistake(&self, direction: Direction) -> Result<NodeId, NavigationError> {
-        let mut mistakes = self.standings().iter().filter(|at| at.is_mistake()).map(|at| at.node);
-        let found = match direction {
-            Direction::Next => mistakes.find(|&node| !self.is_on_path(node)),
-            Direction::Previous => {
-                mistakes.rfind(|&node| self.is_on_path(node) && node != self.cursor())
+    /// As far as the line goes.
+    pub fn jump(&self, direction: Direction) -> Result<NodeId, NavigationError> {
+        match direction {
+            Direction::Next => {
+                self.line_ahead().take(JUMP_NODES).last().ok_or(NavigationError::AtLeaf)
             }
+            Direction::Previous => {
+                let above = self.tree().ancestry(self.cursor()).skip(1);
+                above.take(JUMP_NODES).last().ok_or(NavigationError::AtRoot)
+            }
+        }
+    }
+
+    /// The node of the line through the cursor whose move has this number; 0 is the start.
+    pub fn move_numbered(&self, number: u32) -> Result<NodeId, NavigationError> {
+        let (tree, mut highest) = (self.tree(), 0);
+        let mut position = Position::before_root(tree, self.root());
+        let has_number = |&node: &NodeId| {
+            position.advance(tree.properties(node));
+            highest = position.move_number.max(highest);
+            number == 0 || (position.last_move.is_some() && position.move_number == number)
         };
-        found.ok_or(NavigationError::NoMistake)
+        let found = self.path().iter().copied().chain(self.line_ahead()).find(has_number);
+        found.ok_or(NavigationError::NoSuchMove { highest })
     }
 
     pub fn game_index(&self) -> usize {

@@ -1,8 +1,7 @@
-//! The scale, the leaves that matter, transpositions, and how the game stands.
+//! The scale, the leaves that matter, and transpositions.
 
 use super::{Editor, NavigationError};
 use crate::record::tree::NodeId;
-use crate::study::analysis::{Standing, standings};
 use crate::study::rating::{
     BorrowedValues, BoundsQuery, Evaluation, Scale, TranspositionRules, Transpositions,
 };
@@ -57,23 +56,6 @@ impl Editor {
 
     pub fn leaf_that_matters(&self) -> Result<NodeId, NavigationError> {
         self.bounds_query().next_leaf().ok_or(NavigationError::Settled)
-    }
-
-    pub fn standings(&self) -> &[Standing] {
-        let is_of_this_game = self.standings.first().is_some_and(|first| first.node == self.root());
-        if is_of_this_game { &self.standings } else { &[] }
-    }
-
-    /// The work for another thread, as stored analysis may have to be unpacked.
-    pub fn standings_reading(
-        &self,
-    ) -> impl FnOnce(&Progress) -> Result<Vec<Standing>, Cancelled> + Send + use<> {
-        let (tree, root) = (self.tree().clone(), self.root());
-        move |progress| standings(&tree, root, progress)
-    }
-
-    pub fn accept_standings(&mut self, standings: Vec<Standing>) {
-        self.standings = standings;
     }
 
     pub fn transpositions(&self) -> &Transpositions {

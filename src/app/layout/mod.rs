@@ -65,13 +65,19 @@ impl Layout {
                         return None;
                     }
                 }
-                end += if tree.is_leaf(last) { LEAF_LABEL_DEPTH } else { FOLD_LABEL_DEPTH };
+                // A stub has no label, so that those of a row of mistakes share one lane.
+                let is_stub = folds.is_stub(node);
+                end += match last {
+                    _ if is_stub => 0,
+                    _ if tree.is_leaf(last) => LEAF_LABEL_DEPTH,
+                    _ => FOLD_LABEL_DEPTH,
+                };
                 first_free_lane.resize(first_free_lane.len().max(end), 0);
                 lane = first_free_lane[depth..end].iter().copied().max().unwrap_or(0);
                 first_free_lane[depth..end].fill(lane + 1);
-                // The line from the parent runs down the parent's depth.
-                if let Some(free) = depth.checked_sub(1).map(|above| &mut first_free_lane[above]) {
-                    *free = lane.max(*free);
+                // The line from the parent runs down the parent's depth, but straight to a stub beside it.
+                if depth > 0 && !(is_stub && lane == parent_lane + 1) {
+                    first_free_lane[depth - 1] = first_free_lane[depth - 1].max(lane + 1);
                 }
             }
             let cell = Cell { node, lane, parent_lane };
@@ -133,6 +139,7 @@ impl Layout {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::editor::Editor;
     use crate::testing::{for_seeds, random_game, read};
 
     fn laid_out(tree: &Tree) -> Layout {
@@ -145,6 +152,29 @@ mod tests {
         let layout = laid_out(&tree);
         assert_eq!((layout.lanes, layout.depths()), (2, 8));
         assert!(layout.node_at(1, 1).is_some() && layout.node_at(5, 1).is_some());
+    }
+
+    #[test]
+    fn the_lines_of_a_review_lie_beside_the_game_however_many_there_are() {
+        let line = "(;B[aa]YM[line];W[bb]YM[line];B[cc]YM[line])";
+        let sgf = (0..30).fold(";B[]".to_owned(), |game, _| format!(";B[]({game}){line}"));
+        let mut editor = Editor::new(read(&format!("({sgf})")));
+        let lanes = |editor: &Editor| {
+            Layout::of(editor.tree(), editor.folds(), editor.root(), |_| true).unwrap().lanes
+        };
+        assert_eq!(lanes(&editor), 2);
+        let head = editor.tree().last_child(editor.root()).unwrap();
+        editor.go_to(head);
+        assert!(!editor.folds().is_folded(head) && lanes(&editor) == 3);
+        editor.go_to(editor.root());
+        assert_eq!(lanes(&editor), 2);
+
+        let commentary =
+            format!("({})", sgf.replace("YM[line]", "").replacen("B[]", "PB[Fern]", 1));
+        let mut editor = Editor::new(read(&commentary));
+        assert_eq!(lanes(&editor), 31);
+        editor.fold_commentary();
+        assert_eq!(lanes(&editor), 2);
     }
 
     #[test]

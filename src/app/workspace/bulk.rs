@@ -2,14 +2,26 @@
 
 use super::tasks::TaskKind;
 use super::{Anchor, TabId, Workspace};
-use crate::app::editor::Plan;
+use crate::app::editor::{Editor, Plan};
 
 /// Makes the plan's edits one undo step of the tab; in the background if its tree is large.
 /// `doing` is a word such as "Sorting".
 pub fn edit(workspace: &mut Workspace, id: TabId, doing: &str, plan: impl Plan) {
+    edit_then(workspace, id, doing, plan, |_| {});
+}
+
+/// The same, and `then` runs once the edits are made.
+pub fn edit_then(
+    workspace: &mut Workspace,
+    id: TabId,
+    doing: &str,
+    plan: impl Plan,
+    then: impl FnOnce(&mut Editor) + 'static,
+) {
     let Some(tab) = workspace.tabs.get_mut(id) else { return };
     if !tab.editor.is_large() {
         let report = tab.editor.edit_now(plan);
+        then(&mut tab.editor);
         return workspace.inform_about(id, report);
     }
     let (anchor, what) = (Anchor::whole_tree(tab), format!("\"{doing}\""));
@@ -18,6 +30,7 @@ pub fn edit(workspace: &mut Workspace, id: TabId, doing: &str, plan: impl Plan) 
         let Ok(outcome) = outcome else { return };
         let Some(tab) = workspace.landing(&anchor, &what) else { return };
         let report = tab.editor.accept(outcome);
+        then(&mut tab.editor);
         workspace.inform_about(id, report);
     });
     task.for_tab(id, TaskKind::EditsTab);

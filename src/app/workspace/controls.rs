@@ -37,20 +37,12 @@ pub enum Panel {
     Find,
     Solver,
     Engine,
-    Graph,
     Console,
 }
 
 impl Panel {
-    pub const ALL: [Panel; 7] = [
-        Panel::Comment,
-        Panel::Node,
-        Panel::Find,
-        Panel::Solver,
-        Panel::Engine,
-        Panel::Graph,
-        Panel::Console,
-    ];
+    pub const ALL: [Panel; 6] =
+        [Panel::Comment, Panel::Node, Panel::Find, Panel::Solver, Panel::Engine, Panel::Console];
 }
 
 /// A text field that a command can send the keyboard to.

@@ -24,6 +24,8 @@ impl Topic {
             | Prompt::Network(Some(_))
             | Prompt::Export
             | Prompt::Drill
+            | Prompt::RetryMistakes
+            | Prompt::GoToMove
             | Prompt::Encoding
             | Prompt::Play
             | Prompt::Games
@@ -33,6 +35,10 @@ impl Topic {
             Prompt::NewGame { in_new_tab: true }
             | Prompt::Path { purpose: PathPurpose::Open | PathPurpose::Network(None), .. }
             | Prompt::Network(None)
+            | Prompt::Path {
+                purpose: PathPurpose::OpenFolder | PathPurpose::ReviewFolder, ..
+            }
+            | Prompt::Preferences
             | Prompt::Palette
             | Prompt::UnsavedTabs
             | Prompt::Unfinished(_)

@@ -13,7 +13,7 @@ pub struct NoQuery;
 /// Goes to the move that made the stone there, or else to the next move on that point.
 pub fn find_move(workspace: &mut Workspace, point: Point) {
     workspace.controls.query = Query::Move(point);
-    match workspace.editor().origin_of(point) {
+    match workspace.editor().origin_of(point).filter(|&node| node != workspace.editor().cursor()) {
         Some(node) => workspace.editor_mut().go_to(node),
         None => find_again(workspace, Direction::Next),
     }

@@ -28,6 +28,7 @@ mod tasks;
 #[cfg(test)]
 pub mod testing;
 mod tool;
+mod view;
 mod watch;
 
 use anchor::{Anchor, Anchored};
@@ -40,6 +41,7 @@ pub use tab::{Tab, TabId, TabRefusal};
 pub use tabs::Tabs;
 pub use tasks::{Task, Tasks};
 pub use tool::{NoStone, Tool};
+pub use view::View;
 
 use crate::app::editor::{Editor, Planned};
 use crate::app::settings::Settings;
@@ -166,7 +168,9 @@ impl Workspace {
         closing::poll(self);
         // An engine may just have played a move, and closing may have changed the tab.
         self.follow_edits();
-        watch::poll(self);
+        watch::poll_transpositions(self);
+        watch::poll_analysis(self);
+        engines::scoring::poll(self);
         storage::save_settings(self);
     }
 

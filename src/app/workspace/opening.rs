@@ -14,8 +14,12 @@ use crate::task::Progress;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Source {
+    /// A folder opens as one collection.
     File(PathBuf),
-    Bytes { name: String, bytes: Vec<u8> },
+    Bytes {
+        name: String,
+        bytes: Vec<u8>,
+    },
 }
 
 impl From<Sample> for Source {
@@ -38,6 +42,10 @@ impl Source {
         progress: &Progress,
     ) -> Result<Tab, OpenError> {
         Ok(match self {
+            Source::File(folder) if folder.is_dir() => {
+                let name = folder.file_name().unwrap_or(folder.as_os_str()).display().to_string();
+                Tab::new(files::open_folder(&folder, encoding, progress)?, None, name)
+            }
             Source::File(path) => {
                 let Opened { collection, origin } = files::open(&path, encoding, progress)?;
                 Tab::new(collection, Some(origin), String::new())
@@ -71,6 +79,16 @@ pub(super) fn add_tab(workspace: &mut Workspace, tab: Tab) {
 
 /// Loads in the background, and gives each source a tab in this order.
 pub fn open(workspace: &mut Workspace, sources: Vec<Source>, encoding: Option<&'static Encoding>) {
+    open_then(workspace, sources, encoding, |_| {});
+}
+
+/// The same, and `then` runs if all of them have opened.
+pub(super) fn open_then(
+    workspace: &mut Workspace,
+    sources: Vec<Source>,
+    encoding: Option<&'static Encoding>,
+    then: impl FnOnce(&mut Workspace) + 'static,
+) {
     let label = match sources.as_slice() {
         [] => return,
         [source] => format!("Opening {}", source.name()),
@@ -84,6 +102,7 @@ pub fn open(workspace: &mut Workspace, sources: Vec<Source>, encoding: Option<&'
         sources.into_iter().map(attempt).take_while(|_| !progress.is_cancelled()).collect()
     };
     workspace.tasks.start(label, load_all, |workspace, attempts| {
+        let is_whole = !attempts.is_empty() && attempts.iter().all(|it| it.outcome.is_ok());
         for Attempt { name, outcome } in attempts {
             match outcome {
                 Ok(tab) => show_opened(workspace, tab),
@@ -91,6 +110,9 @@ pub fn open(workspace: &mut Workspace, sources: Vec<Source>, encoding: Option<&'
                     .messages
                     .fail("The file could not be opened", format!("{name}: {cause}")),
             }
+        }
+        if is_whole {
+            then(workspace);
         }
     });
 }
@@ -134,7 +156,7 @@ fn show_opened(workspace: &mut Workspace, tab: Tab) {
     }
     let games = tab.editor.games().len();
     if games > 1 {
-        workspace.messages.inform(format!("This file holds {}.", counted(games, "game", "games")));
+        workspace.messages.inform(format!("Opened {}.", counted(games, "game", "games")));
     }
     add_tab(workspace, tab);
 }

@@ -20,6 +20,8 @@ pub enum AfterSave {
 pub enum PathPurpose {
     Open,
     Merge,
+    OpenFolder,
+    ReviewFolder,
     Network(Option<NetworkJob>),
     Export(ExportFormat, Options),
     Save(TabId, AfterSave),
@@ -29,6 +31,8 @@ impl PathPurpose {
     pub fn title(self) -> &'static str {
         match self {
             PathPurpose::Open => "Open a file",
+            PathPurpose::OpenFolder => "Open a folder of games",
+            PathPurpose::ReviewFolder => "Review a folder of games",
             PathPurpose::Merge => "Merge a file into this tree",
             PathPurpose::Network(_) => "Choose a KataGo network",
             PathPurpose::Export(..) => "Export",
@@ -38,6 +42,10 @@ impl PathPurpose {
 
     pub fn writes(self) -> bool {
         matches!(self, PathPurpose::Export(..) | PathPurpose::Save(..))
+    }
+
+    pub fn is_folder(self) -> bool {
+        matches!(self, PathPurpose::OpenFolder | PathPurpose::ReviewFolder)
     }
 
     /// Of the files that are listed.
@@ -68,6 +76,9 @@ pub enum Prompt {
     Label(Point),
     Export,
     Drill,
+    RetryMistakes,
+    GoToMove,
+    Preferences,
     Palette,
     Path {
         purpose: PathPurpose,

@@ -61,10 +61,14 @@ pub fn save_to(
         tab.engine_game = None;
     }
     let (tree, origin) = (tab.editor.tree().clone(), tab.origin.clone());
+    let analysed = workspace.settings.save_analysis.then(|| tab.editor.tree_with_findings());
     let request = Request { tab: id, path: path.clone(), state: tab.editor.seal(), after };
     let task = workspace.tasks.start(
         format!("Saving {}", path.display()),
-        move |progress| files::save(&tree, &path, origin.as_ref(), overwrite, progress),
+        move |progress| {
+            let tree = analysed.map_or(tree, |write_findings| write_findings());
+            files::save(&tree, &path, origin.as_ref(), overwrite, progress)
+        },
         |workspace, outcome| finish_save(workspace, request, outcome),
     );
     task.kind = TaskKind::WritesFile;

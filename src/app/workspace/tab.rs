@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::engines::advice::Advice;
 use super::engines::game::EngineGame;
 use super::engines::judgement::Judgement;
+use super::engines::scoring::Scoring;
 use super::solving::SolverState;
-use super::{AfterSave, Anchored};
+use super::{AfterSave, Anchored, View};
 use crate::app::editor::{Editor, Revision};
 use crate::files::Origin;
 use crate::go::{Point, Region};
@@ -54,7 +55,12 @@ pub struct Tab {
     pub(super) advice: Option<Anchored<Advice>>,
     /// Anchored at its last move.
     pub(super) engine_game: Option<Anchored<EngineGame>>,
+    pub(super) scoring: Option<Anchored<Scoring>>,
     pub solver: SolverState,
+    /// The one that fits the shown game, until the user chooses another for it.
+    pub view: View,
+    /// The move in whose place the board shows the better line, while the cursor is there.
+    better_line_at: Option<NodeId>,
     zoom: Zoom,
 }
 
@@ -71,15 +77,28 @@ impl Zoom {
     }
 }
 
+/// Prepares the editor's game for being shown, and returns the view that fits it.
+fn open_game(editor: &mut Editor) -> View {
+    let view = View::fitting(editor.tree(), editor.evaluation(), editor.root());
+    if view == View::Game {
+        editor.fold_commentary();
+    }
+    view
+}
+
 impl Tab {
     pub fn new(collection: Collection, origin: Option<Origin>, title: String) -> Tab {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
-        let editor = Editor::new(collection);
+        let mut editor = Editor::new(collection);
+        let view = open_game(&mut editor);
         let has_unrated = editor.games().iter().any(|&root| editor.evaluation()[root].is_unrated());
         let offer = has_unrated.then(|| Import::offer(editor.tree())).flatten();
         Tab {
             id: TabId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
             zoom: Zoom::automatic(&editor),
+            view,
+            better_line_at: None,
+            scoring: None,
             offer,
             editor,
             origin,
@@ -154,7 +173,8 @@ impl Tab {
     /// choices, and of answers that they were still waiting for.
     pub(super) fn drop_outdated(&mut self) -> Vec<String> {
         let editor = &self.editor;
-        // It is asked for again if it is still wanted.
+        // These are asked for again if they are still wanted.
+        Anchored::take_outdated(&mut self.scoring, editor);
         Anchored::take_outdated(&mut self.judgement, editor);
         let told = [
             Anchored::take_outdated(&mut self.engine_game, editor).map(|gone| {
@@ -177,7 +197,23 @@ impl Tab {
         super::solving::follow_cursor(self);
         if self.zoom.game != self.editor.root() {
             self.zoom = Zoom::automatic(&self.editor);
+            self.view = open_game(&mut self.editor);
         }
+        self.better_line_at.take_if(|node| *node != self.editor.cursor());
+    }
+
+    pub fn shows_better_line(&self) -> bool {
+        self.better_line_at.is_some()
+    }
+
+    pub fn toggle_better_line(&mut self) {
+        self.better_line_at = self.better_line_at.is_none().then(|| self.editor.cursor());
+    }
+
+    /// In the Game view only the variations that the user rates are judged by their ratings.
+    pub fn shows_minimax(&self, node: NodeId) -> bool {
+        self.view != View::Game
+            || self.editor.analysis().is_some_and(|analysis| analysis.is_in_rated_variation(node))
     }
 
     /// The part of the board to draw. Only `VW` ever hides a stone or a next move.

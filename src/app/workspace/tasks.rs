@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::{Anchor, TabId, Workspace};
+use crate::record::tree::NodeId;
 use crate::task::{Job, Lost, Progress, Waker};
 
 /// What a task does to the workspace once its work is done.
@@ -37,6 +38,8 @@ pub struct Task {
     pub(super) tab: Option<TabId>,
     pub(super) kind: TaskKind,
     pub(super) runner: Runner,
+    /// The root of the game, if this is a review.
+    pub reviewed_game: Option<NodeId>,
     /// A position whose change the user hears of at once, and not only when the work has ended.
     pub(super) watched: Option<Anchor>,
     /// What the user was told of that change. It holds only while the task runs.
@@ -100,6 +103,7 @@ impl Tasks {
             tab: None,
             kind: TaskKind::ReadsOnly,
             runner: Runner::Thread,
+            reviewed_game: None,
             watched: None,
             warning: None,
             poll,

@@ -11,6 +11,8 @@ pub struct NoStone;
 pub enum Tool {
     #[default]
     Play,
+    /// Plays a move between the current one and all that follows.
+    Insert,
     Stones(Color),
     Mark(Shape),
     Serial(Series),
@@ -35,6 +37,9 @@ impl Tool {
     /// What the user is to do with it, where that is not plain.
     pub fn instruction(self) -> Option<&'static str> {
         Some(match self {
+            Tool::Insert => {
+                "Each move goes in here, and the rest of the line follows it. Escape ends."
+            }
             Tool::Line | Tool::Arrow => "Drag from point to point. The same drag again removes it.",
             Tool::Dim => "Click a point or drag over several to dim them, here and below.",
             Tool::Count => "Click a group to mark it dead or alive.",
@@ -51,7 +56,16 @@ impl Tool {
         })
     }
 
+    /// Whether dragging a stone moves it.
+    pub fn moves_stones(self) -> bool {
+        matches!(self, Tool::Play | Tool::Insert | Tool::Stones(_))
+    }
+
     pub fn drags(self) -> bool {
-        matches!(self, Tool::Region | Tool::SolverRegion | Tool::Line | Tool::Arrow | Tool::Dim)
+        self.moves_stones()
+            || matches!(
+                self,
+                Tool::Region | Tool::SolverRegion | Tool::Line | Tool::Arrow | Tool::Dim
+            )
     }
 }

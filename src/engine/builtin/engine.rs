@@ -167,12 +167,13 @@ impl Engine for BuiltinEngine {
     fn analyze_all(
         &mut self,
         positions: &[EnginePosition],
+        visits: u32,
         progress: &Progress,
     ) -> Vec<Result<Analysis, EngineError>> {
         let Some(searcher) = &mut self.searcher else {
             return vec![Err(EngineError::NoNetwork); positions.len()];
         };
-        let reports = searcher.search_all(positions, self.limits.visits, progress);
+        let reports = searcher.search_all(positions, visits, progress);
         reports.into_iter().map(|report| Ok(Analysis::from(&report?))).collect()
     }
 
@@ -230,7 +231,7 @@ impl Engine for BuiltinEngine {
         positions: &[EnginePosition],
         progress: &Progress,
     ) -> Vec<Result<f64, EngineError>> {
-        let analyses = self.analyze_all(positions, progress).into_iter();
+        let analyses = self.analyze_all(positions, self.limits.visits, progress).into_iter();
         analyses
             .map(|analysis| analysis?.score.ok_or(EngineError::Unable("give a score")))
             .collect()

@@ -25,7 +25,7 @@ fn the_books_move_heads_a_suggestion_with_the_networks_figures_but_is_no_part_of
     assert_eq!((analysis.source, analysis.candidates[0].vertex), (Some(Source::Book), corner));
     assert!(analysis.candidates.len() > 1 && analysis.candidates[0].score.is_some());
     assert_eq!(engine.choose_move(&position, progress), Ok(Choice::Play(corner)));
-    let reviewed = engine.analyze_all(&[position], progress).remove(0).unwrap();
+    let reviewed = engine.analyze_all(&[position], 8, progress).remove(0).unwrap();
     assert_ne!(reviewed.candidates[0].vertex, corner);
 }
 
@@ -64,7 +64,7 @@ fn a_search_keeps_to_its_region_and_leaves_out_what_it_is_told_to() {
 #[test]
 fn one_position_that_cannot_be_searched_does_not_spoil_the_others() {
     let games = ["(;SZ[5])", "(;SZ[5]AB[aa]AW[ba][ab])", "(;SZ[21])", "(;SZ[7:3];B[bb])"];
-    let outcomes = engine(Level::Full).analyze_all(&games.map(at_end), &Progress::default());
+    let outcomes = engine(Level::Full).analyze_all(&games.map(at_end), 8, &Progress::default());
     let points = outcomes.into_iter().map(|outcome| outcome.map(|found| found.ownership.len()));
     let too_large = EngineError::TooLargeForNetwork(BoardSize::new(21, 21).unwrap());
     assert_eq!(

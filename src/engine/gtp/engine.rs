@@ -66,6 +66,19 @@ impl Engine for GtpEngine {
         }
     }
 
+    fn analyze_all(
+        &mut self,
+        positions: &[EnginePosition],
+        visits: u32,
+        progress: &Progress,
+    ) -> Vec<Result<Analysis, EngineError>> {
+        let usual = std::mem::replace(&mut self.limits.visits, visits);
+        let analyze = |position| self.analyze(position, &Scope::default(), progress);
+        let analyses = positions.iter().map(analyze).collect();
+        self.limits.visits = usual;
+        analyses
+    }
+
     fn ponder(
         &mut self,
         position: &EnginePosition,

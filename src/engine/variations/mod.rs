@@ -8,12 +8,14 @@ mod leaves;
 mod lines;
 mod missing;
 mod review;
+mod searching;
 
 pub use game::{Ending, Turn, ending_edits, next_turn};
 pub use leaves::{LeafMeasure, rate_leaves};
 pub use lines::{line_edits, line_moves};
 pub use missing::find_missing;
 pub use review::review;
+pub use searching::{WantedSearch, score_move, search_nodes};
 
 use crate::engine::EngineError;
 

@@ -6,7 +6,6 @@ use crate::engine::{EnginePosition, frame};
 use crate::go::{Point, Vertex};
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::study::Findings;
-use crate::study::analysis::{Loss, standings};
 use crate::task::Progress;
 use crate::testing::{compact, read};
 
@@ -75,37 +74,6 @@ fn a_frame_keeps_the_problem_and_leaves_no_stone_without_liberties() {
 }
 
 #[test]
-fn a_review_marks_mistakes_adds_the_better_line_once_and_keeps_the_game_first() {
-    let reviewed = |sgf: &str| {
-        let mut scores = ["= B+1", "= W+9", "= W+8"].into_iter();
-        let mut script =
-            Scripted::new("estimate_score reg_genmove", move |command| match command {
-                "estimate_score" => scores.next().map(|score| format!("{score}\n\n")),
-                _ => command.starts_with("reg_genmove").then(|| "= C3\n\n".to_owned()),
-            });
-        let (mut tree, root) = game(sgf);
-        let edits =
-            review(&mut script.engine, &tree, root, &Progress::default()).found.edits(&mut tree);
-        applied(tree, edits)
-    };
-    let once = reviewed("(;SZ[5];B[aa];W[bb])");
-    assert_eq!(
-        once,
-        "(;SZ[5]SBKS[1.00](;B[aa]SBKS[-9.00]BM[2];W[bb]SBKS[-8.00]V[-8]YE[Script])(;B[cc]V[1]YE[Script]))"
-    );
-    assert_eq!(reviewed(&once), once);
-    let (tree, root) = game(&once);
-    assert_eq!(
-        standings(&tree, root, &Progress::default())
-            .unwrap()
-            .iter()
-            .map(|at| at.loss)
-            .collect::<Vec<_>>(),
-        [None, Some(Loss::Points(10.0)), Some(Loss::Points(1.0))]
-    );
-}
-
-#[test]
 fn a_missing_move_is_compared_with_the_children() {
     let verdict = |ranking: &str| {
         let (tree, root) = game("(;SZ[5])");
@@ -138,14 +106,4 @@ fn a_result_never_replaces_that_of_the_recorded_game() {
     };
     assert_eq!(ended("(;;B[])"), "(;RE[W+2.5];B[]C[Result: W+2.5])");
     assert_eq!(ended("(;RE[B+R];B[])"), "(;RE[B+R];B[]C[Result: W+2.5])");
-}
-
-#[test]
-fn a_review_without_scores_leaves_the_stored_ones() {
-    let (mut tree, root) = game("(;SZ[5]SBKS[4.5])");
-    let line = "=\ninfo move A1 visits 100 winrate 2500 pv A1";
-    let mut script = Scripted::replying("lz-analyze", "lz-analyze", &[line]);
-    let edits =
-        review(&mut script.engine, &tree, root, &Progress::default()).found.edits(&mut tree);
-    assert_eq!(applied(tree, edits), "(;SZ[5]SBKS[4.5]SBKV[25.00])");
 }

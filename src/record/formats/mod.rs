@@ -54,7 +54,7 @@ pub enum FormatError {
     Zip(String),
     #[error("the records in the zip file are larger than the limit of 512 MiB once unpacked")]
     ZipTooLarge,
-    #[error("the zip file holds no game record that can be read{}", .0.as_ref().map(|first| format!(" ({first})")).unwrap_or_default())]
+    #[error("it holds no game record that can be read{}", .0.as_ref().map(|first| format!(" ({first})")).unwrap_or_default())]
     EmptyZip(Option<String>),
 }
 

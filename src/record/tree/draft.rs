@@ -19,16 +19,33 @@ impl<'a> Draft<'a> {
         Draft { tree, inverses: Vec::new() }
     }
 
+    pub fn apply(&mut self, edit: Edit) {
+        self.inverses.push(self.tree.apply(edit));
+    }
+
+    /// A new node, hung before a child of `parent` or after the last.
+    pub fn add(&mut self, parent: NodeId, before: Option<NodeId>, properties: &str) -> NodeId {
+        let node = self.tree.create(properties);
+        self.apply(Edit::Attach { node, parent, before });
+        node
+    }
+
     pub fn set_text(&mut self, node: NodeId, text: &str) {
         if text != self.properties(node).text() {
-            self.inverses.push(self.tree.apply(Edit::SetProperties { node, text: text.into() }));
+            self.apply(Edit::SetProperties { node, text: text.into() });
         }
     }
 
-    /// Adds a copy of a subtree of `source` as the last child of `parent`.
-    pub fn graft(&mut self, parent: NodeId, source: &Tree, top: NodeId) -> NodeId {
+    /// Adds a copy of a subtree of `source` as a child of `parent`.
+    pub fn graft(
+        &mut self,
+        parent: NodeId,
+        before: Option<NodeId>,
+        source: &Tree,
+        top: NodeId,
+    ) -> NodeId {
         let node = self.tree.copy_from(source, top);
-        self.inverses.push(self.tree.apply(Edit::Attach { node, parent, before: None }));
+        self.apply(Edit::Attach { node, parent, before });
         node
     }
 

@@ -1,85 +1,172 @@
-//! How a game stands along its main line, and which moves were mistakes.
+//! How a game stands along its main line, which moves were mistakes, and what they cost on average.
 
-use std::fmt;
+use std::sync::Arc;
 
-use super::StoredAnalysis;
-use crate::go::Color;
-use crate::record::CoreProperties;
+use super::{Assessment, Grade, Loss, SearchResult, Searches};
+use crate::go::{BoardSize, ByColor, Color, Move};
+use crate::record::Position;
 use crate::record::tree::{NodeId, Tree};
 use crate::task::{Cancelled, Progress};
 
-pub const MISTAKE_POINTS: f64 = 3.0;
-const MISTAKE_PERCENT: f64 = 10.0;
-/// Longer than any game.
-const GRAPHED_NODES: usize = 2000;
+/// The automatic threshold falls until a player has this many mistakes.
+const WANTED_MISTAKES: usize = 3;
+/// A file may have figures only for the bad moves, and their mean would slander the player.
+const SHARE_FOR_A_MEAN: f64 = 0.9;
 
-/// What a move cost its player.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Loss {
-    Points(f64),
-    /// In percent, where the analysis has no scores.
-    Winrate(f64),
+/// The least loss in points that counts as a mistake; `None` suits it to each player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Threshold(pub Option<f64>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Opening,
+    MiddleGame,
+    Endgame,
 }
 
-impl Loss {
-    /// 1 for the least loss that counts as a mistake.
-    pub fn severity(self) -> f64 {
+impl Phase {
+    pub const ALL: [Phase; 3] = [Phase::Opening, Phase::MiddleGame, Phase::Endgame];
+
+    /// By the number of moves alone, as in KaTrain's report: 50 and 144 on 19x19.
+    fn after(moves: usize, size: BoardSize) -> Phase {
+        match moves as f64 / size.area() as f64 {
+            ..=0.14 => Phase::Opening,
+            ..=0.4 => Phase::MiddleGame,
+            _ => Phase::Endgame,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
         match self {
-            Loss::Points(points) => points / MISTAKE_POINTS,
-            Loss::Winrate(percent) => percent / MISTAKE_PERCENT,
+            Phase::Opening => "Opening",
+            Phase::MiddleGame => "Middle game",
+            Phase::Endgame => "Endgame",
         }
     }
 }
 
-/// Points go to the precision that is asked for.
-impl fmt::Display for Loss {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Loss::Points(points) => points.fmt(f),
-            Loss::Winrate(percent) => write!(f, "{percent:.0}%"),
-        }
-    }
-}
-
-/// How the game stands at a node, by the file.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// How the game stands at a node.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub node: NodeId,
-    pub analysis: StoredAnalysis,
-    /// Of this node's move.
-    pub loss: Option<Loss>,
+    /// Of this node's move, or else of the last one.
+    pub number: u32,
+    pub played: Option<Move>,
+    pub phase: Phase,
+    pub search: Option<Arc<SearchResult>>,
+    pub assessment: Option<Assessment>,
 }
 
 impl Standing {
-    pub fn is_reviewed(&self) -> bool {
-        !self.analysis.is_empty()
+    pub fn loss(&self) -> Option<Loss> {
+        self.assessment.as_ref().map(Assessment::loss)
     }
 
-    pub fn is_mistake(&self) -> bool {
-        self.loss.is_some_and(|loss| loss.severity() >= 1.0)
+    fn lost_weight(&self) -> f64 {
+        self.loss().map_or(0.0, Loss::weight)
+    }
+
+    fn is_by(&self, player: Color) -> bool {
+        self.played.is_some_and(|played| played.color == player)
     }
 }
 
-/// How far one of Black's figures has fallen for the player who moved.
-pub fn points_lost(mover: Option<Color>, before: Option<f64>, after: Option<f64>) -> Option<f64> {
-    Some((before? - after?) * mover?.sign())
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Standings {
+    /// One for each node of the main line, searched or not.
+    pub all: Vec<Standing>,
+    /// Indices into `all`, the worst first.
+    mistakes: Vec<usize>,
+    /// The threshold in points that each player's mistakes reach.
+    pub least_loss: ByColor<f64>,
 }
 
-/// One for each node of the main line, reviewed or not.
-pub fn standings(
-    tree: &Tree,
-    root: NodeId,
-    progress: &Progress,
-) -> Result<Vec<Standing>, Cancelled> {
-    let mut before = StoredAnalysis::default();
-    let standing = |node| {
-        progress.check()?;
-        let analysis = StoredAnalysis::at(tree, node);
-        let mover = CoreProperties::of(tree.properties(node)).mover;
-        let loss = (points_lost(mover, before.lead, analysis.lead).map(Loss::Points))
-            .or_else(|| points_lost(mover, before.winrate, analysis.winrate).map(Loss::Winrate));
-        before = analysis;
-        Ok(Standing { node, analysis, loss })
+impl Standings {
+    /// Longer than any game.
+    pub const MAX_NODES: usize = 2000;
+
+    /// From the file alone; `None` if its main line has no analysis.
+    pub fn read(
+        tree: &Tree,
+        root: NodeId,
+        threshold: Threshold,
+        progress: &Progress,
+    ) -> Result<Option<Standings>, Cancelled> {
+        let searches = Searches::of_main_line(tree, root, progress)?;
+        Ok((!searches.is_empty()).then(|| Standings::of(tree, root, &searches, threshold)))
+    }
+
+    pub fn of(tree: &Tree, root: NodeId, searches: &Searches, threshold: Threshold) -> Standings {
+        let (mut position, mut moves) = (Position::before_root(tree, root), 0);
+        let size = position.board.size();
+        let standing = |node| {
+            position.advance(tree.properties(node));
+            moves += usize::from(position.last_move.is_some());
+            Standing {
+                node,
+                number: position.move_number,
+                played: position.last_move,
+                phase: Phase::after(moves, size),
+                search: searches.at(node).cloned(),
+                assessment: searches.assessments(tree, node, size).next(),
+            }
+        };
+        let all = Vec::from_iter(tree.main_line(root).take(Standings::MAX_NODES).map(standing));
+        let least_loss = ByColor::from_fn(|player| {
+            threshold.0.unwrap_or_else(|| automatic_threshold(&all, player))
+        });
+        let is_mistake = |&index: &usize| {
+            let (at, lost) = (&all[index], all[index].lost_weight());
+            lost > 0.0 && at.played.is_some_and(|played| lost >= least_loss[played.color])
+        };
+        let mut mistakes = Vec::from_iter((0..all.len()).filter(is_mistake));
+        mistakes.sort_by(|&a, &b| all[b].lost_weight().total_cmp(&all[a].lost_weight()));
+        Standings { all, mistakes, least_loss }
+    }
+
+    /// A node's place on the main line.
+    pub fn index_of(&self, node: NodeId) -> Option<usize> {
+        self.all.binary_search_by_key(&node, |at| at.node).ok()
+    }
+
+    /// The worst first.
+    pub fn mistakes(&self) -> impl Iterator<Item = &Standing> {
+        self.mistakes.iter().map(|&index| &self.all[index])
+    }
+
+    pub fn mistakes_of(&self, player: Color) -> impl Iterator<Item = &Standing> {
+        self.mistakes().filter(move |at| at.is_by(player))
+    }
+
+    /// In points a move, over one phase or the whole game. `None` unless nearly every move has a loss.
+    pub fn mean_loss(&self, player: Color, phase: Option<Phase>) -> Option<f64> {
+        let is_meant = |at: &&Standing| at.is_by(player) && phase.is_none_or(|it| it == at.phase);
+        let moves = self.all.iter().filter(is_meant);
+        let losses = Vec::from_iter(moves.clone().filter_map(|at| at.loss()?.points()));
+        (!losses.is_empty()
+            && losses.len() as f64 >= (SHARE_FOR_A_MEAN * moves.count() as f64).floor())
+        .then(|| losses.iter().sum::<f64>() / losses.len() as f64)
+    }
+
+    pub fn searched(&self) -> usize {
+        self.all.iter().filter(|at| at.search.is_some()).count()
+    }
+
+    pub fn roughly_searched(&self) -> usize {
+        self.all.iter().filter(|at| at.search.as_ref().is_some_and(|it| it.is_rough())).count()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.searched() == self.all.len() && self.roughly_searched() == 0
+    }
+}
+
+/// Strong players and engines seldom lose three points, and still want to see their worst moves.
+fn automatic_threshold(all: &[Standing], player: Color) -> f64 {
+    let has_enough = |&least: &f64| {
+        all.iter().filter(|at| at.is_by(player) && at.lost_weight() >= least).count()
+            >= WANTED_MISTAKES
     };
-    tree.main_line(root).take(GRAPHED_NODES).map(standing).collect()
+    let steps = [Grade::Mistake, Grade::Inaccuracy].map(Grade::least_points);
+    steps.into_iter().find(has_enough).unwrap_or(Grade::SmallLoss.least_points())
 }

@@ -49,8 +49,21 @@ impl Collection {
         progress: &Progress,
     ) -> Result<Collection, ReadError> {
         let read = if Archive::is_in(&bytes) { read_archive } else { read_record };
-        let Read { parsed, format, sections, members, mut warnings } =
-            read(bytes, encoding, progress)?;
+        Collection::audited(read(bytes, encoding, progress)?, progress)
+    }
+
+    /// Of several files.
+    pub(crate) fn of_members(
+        members: Vec<Member>,
+        encoding: Option<&'static Encoding>,
+        progress: &Progress,
+    ) -> Result<Collection, ReadError> {
+        let members = members.into_iter().map(|member| Ok(Some(member)));
+        Collection::audited(read_members(members, encoding, progress)?, progress)
+    }
+
+    fn audited(read: Read, progress: &Progress) -> Result<Collection, ReadError> {
+        let Read { parsed, format, sections, members, mut warnings } = read;
         let Parsed { tree, repairs, origins } = parsed;
         let mut collection = Collection {
             tree,
@@ -89,18 +102,27 @@ fn read_record(
     Ok(Read { parsed, format, sections, members: Vec::new(), warnings: WarningList::default() })
 }
 
-/// Each file has its own format and encoding. One that cannot be read is left out with a warning.
 fn read_archive(
     bytes: Vec<u8>,
     encoding: Option<&'static Encoding>,
     progress: &Progress,
 ) -> Result<Read, Cause> {
     let mut archive = Archive::open(bytes)?;
+    read_members((0..archive.entries()).map(|index| archive.member(index)), encoding, progress)
+}
+
+/// Each file has its own format and encoding. One that cannot be read is left out with a warning.
+fn read_members(
+    entries: impl ExactSizeIterator<Item = Result<Option<Member>, FormatError>>,
+    encoding: Option<&'static Encoding>,
+    progress: &Progress,
+) -> Result<Read, Cause> {
+    let count = entries.len();
     let (mut joiner, mut warnings) = (Joiner::default(), WarningList::default());
     let (mut sections, mut members, mut first_failure) = (Vec::new(), Vec::new(), None);
-    for index in 0..archive.entries() {
-        progress.report(index, archive.entries())?;
-        let Some(Member { name, content }) = archive.member(index)? else { continue };
+    for (index, entry) in entries.enumerate() {
+        progress.report(index, count)?;
+        let Some(Member { name, content }) = entry? else { continue };
         let offset = joiner.begin_file();
         members.push(MemberFile { offset, name: Arc::from(&*name) });
         let read = match content {

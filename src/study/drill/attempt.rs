@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::Schedule;
+use super::{Schedule, ScoredMove};
 use crate::go::{Color, Move};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Position, Setup, node_move, problem_start};
@@ -41,6 +41,13 @@ pub enum Outcome {
     Differed {
         recorded: Move,
     },
+    /// A move in place of a game's mistake, judged by what it loses.
+    Scored {
+        tried: ScoredMove,
+        is_accepted: bool,
+    },
+    /// The user has asked for the answer.
+    Revealed,
 }
 
 struct Branch {
@@ -63,19 +70,16 @@ pub struct Attempt {
 }
 
 impl Attempt {
+    /// Nothing is played before the user's move.
+    pub fn at_start(problem: Problem, user: Color) -> Attempt {
+        let (node, keys) = (problem.start, vec![problem.name.clone()]);
+        Attempt { problem, user, node, outcome: Outcome::Playing, guesses: 0, hits: 0, keys }
+    }
+
     /// With no colour given, the user has the first move.
     pub fn start(problem: Problem, user: Option<Color>, schedule: &Schedule) -> Attempt {
-        let (node, keys) = (problem.start, vec![problem.name.clone()]);
-        let first = problem.evaluation[node].turn;
-        let mut attempt = Attempt {
-            problem,
-            user: first,
-            node,
-            outcome: Outcome::Playing,
-            guesses: 0,
-            hits: 0,
-            keys,
-        };
+        let first = problem.evaluation[problem.start].turn;
+        let mut attempt = Attempt::at_start(problem, first);
         attempt.user = user.unwrap_or(if attempt.options(first).is_empty() {
             first.opponent()
         } else {
@@ -95,7 +99,10 @@ impl Attempt {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.outcome, Outcome::Solved | Outcome::Mistake { .. } | Outcome::Refuted { .. })
+        !matches!(
+            self.outcome,
+            Outcome::Playing | Outcome::Unknown { .. } | Outcome::Differed { .. }
+        )
     }
 
     /// The user's last move, if the tree does not judge it.
@@ -108,6 +115,15 @@ impl Attempt {
 
     pub fn refute(&mut self, played: Move) {
         (self.guesses, self.outcome) = (self.guesses + 1, Outcome::Refuted { played });
+    }
+
+    pub fn score(&mut self, tried: ScoredMove, is_accepted: bool) {
+        (self.guesses, self.hits) = (self.guesses + 1, self.hits + u32::from(is_accepted));
+        self.outcome = Outcome::Scored { tried, is_accepted };
+    }
+
+    pub fn reveal(&mut self) {
+        (self.guesses, self.outcome) = (self.guesses + 1, Outcome::Revealed);
     }
 
     /// The user's best move here, if the problem is one of life and death: by its scale, or else

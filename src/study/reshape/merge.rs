@@ -128,7 +128,7 @@ pub fn merge_files(tree: &mut Tree, preferred: NodeId, other: &Tree) -> Merged {
             merger.join_properties(ours, theirs, size);
             merger.join_below(ours, theirs, size);
         } else {
-            let added = merger.draft.graft(NodeId::COLLECTION, other, theirs);
+            let added = merger.draft.graft(NodeId::COLLECTION, None, other, theirs);
             by_start.extend(identity.map(|identity| (identity.start, added)));
             games_added += 1;
         }
@@ -201,7 +201,7 @@ impl Merger<'_> {
     /// A branch that carries our line on must not bring its own game's information into it.
     fn graft(&mut self, parent: NodeId, theirs: NodeId) -> NodeId {
         let carries_on = self.draft.is_leaf(parent);
-        let top = self.draft.graft(parent, self.other, theirs);
+        let top = self.draft.graft(parent, None, self.other, theirs);
         let line = self.draft.main_line(top).take(if carries_on { INFO_DEPTH } else { 0 });
         for node in line.collect::<Vec<_>>() {
             let properties = self.draft.properties(node);

@@ -1,11 +1,14 @@
-//! Edits that work on whole games: merging trees, copying branches, turning the board, swapping colours.
+//! Edits that work on whole games: merging trees, copying branches, turning the board, swapping
+//! colours, and correcting the middle of a line.
 
 mod branch;
+mod correct;
 mod merge;
 mod remark;
 mod transform;
 
 pub use branch::{Pasted, copy_branch, paste_branch};
+pub use correct::{Corrected, Correction, correct};
 pub use merge::merge_files;
 pub use remark::Remark;
 pub use transform::{Transform, transform};

@@ -1,6 +1,7 @@
 //! Turning or mirroring the board, and swapping the colours.
 
 use std::borrow::Cow;
+use std::sync::Arc;
 
 use crate::go::{BoardSize, ByColor, Point, Region};
 use crate::record::tree::{Edit, NodeId, Properties, Tree, Value};
@@ -8,7 +9,7 @@ use crate::record::{
     CoreProperties, GameInfo, InfoNodes, Opening, board_size, komi_value, parse_real, region,
     with_implied_stones,
 };
-use crate::study::analysis::StoredAnalysis;
+use crate::study::analysis::{Checksums, SavedSearches, SearchResult, StoredAnalysis};
 use crate::study::wording::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,7 +71,9 @@ pub fn transform(tree: &Tree, root: NodeId, transform: Transform) -> Transformed
         let is_reduced = Properties::new(&source).iter().any(|property| is_outdated(property.name));
         outcome.reduced_analyses += usize::from(is_reduced);
         // Figures in a comment stay as they are written, so they need ones that overrule them.
-        if is_reduced || (swaps && StoredAnalysis::is_in_comment(Properties::new(&source))) {
+        let in_comment =
+            if swaps { StoredAnalysis::is_in_comment } else { StoredAnalysis::has_line_in_comment };
+        if is_reduced || in_comment(Properties::new(&source)) {
             source = StoredAnalysis::at(tree, node).written_into(Properties::new(&source)).into();
         }
         let mut text = String::new();
@@ -94,7 +97,61 @@ pub fn transform(tree: &Tree, root: NodeId, transform: Transform) -> Transformed
             outcome.edits.push(Edit::SetProperties { node, text: text.into() });
         }
     }
+    outcome.edits.extend(search_edits(tree, root, size, transform, &outcome.edits));
     outcome
+}
+
+/// Takes Yomi's own searches along to the positions that `edits` make, unless they were outdated.
+fn search_edits(
+    tree: &Tree,
+    root: NodeId,
+    size: BoardSize,
+    transform: Transform,
+    edits: &[Edit],
+) -> Vec<Edit> {
+    let (mut changed, mut old, mut new) = (None, Checksums::default(), Checksums::default());
+    let edit = |node| {
+        let mut saved = SavedSearches::of(tree.properties(node), size)?;
+        (saved.checksum == old.at(tree, node)).then_some(())?;
+        let changed: &Tree = changed.get_or_insert_with(|| {
+            let mut changed = tree.clone();
+            changed.apply_all(edits.to_vec());
+            changed
+        });
+        saved.checksum = new.at(changed, node);
+        for search in &mut saved.searches {
+            match transform {
+                Transform::SwapColors => swap_search(Arc::make_mut(search)),
+                _ => move_search(Arc::make_mut(search), size, transform),
+            }
+        }
+        Some(Edit::SetProperties {
+            node,
+            text: saved.written_into(changed.properties(node)).into(),
+        })
+    };
+    tree.subtree(root).filter_map(edit).collect()
+}
+
+fn swap_search(search: &mut SearchResult) {
+    let swap = |lead: &mut Option<f64>, winrate: &mut Option<f64>| {
+        (*lead, *winrate) = (lead.map(|lead| 0.0 - lead), winrate.map(|rate| 1.0 - rate));
+    };
+    swap(&mut search.lead, &mut search.winrate);
+    search.candidates.iter_mut().for_each(|it| swap(&mut it.score, &mut it.winrate));
+    search.ownership.iter_mut().for_each(|share| *share = -*share);
+}
+
+fn move_search(search: &mut SearchResult, size: BoardSize, transform: Transform) {
+    for candidate in &mut search.candidates {
+        for vertex in candidate.line.iter_mut().chain([&mut candidate.vertex]) {
+            *vertex = vertex.point().map(|point| moved_point(point, size, transform)).into();
+        }
+    }
+    let points = size.region().points().map(|point| moved_point(point, size, transform));
+    let mut shares = Vec::from_iter(points.zip(search.ownership.iter().copied()));
+    shares.sort_by_key(|(point, _)| [point.y, point.x]);
+    search.ownership = shares.into_iter().map(|(_, share)| share).collect();
 }
 
 /// Gives Black what White was given, and the other player the first move.
@@ -155,15 +212,18 @@ fn swapped_q5go_analysis(raw: &str, in_points: &[usize]) -> String {
     Vec::from_iter(raw.split(':').enumerate().map(field)).join(":")
 }
 
-fn moved(name: &str, value: Value, size: BoardSize, transform: Transform) -> Option<String> {
+fn moved_point(point: Point, size: BoardSize, transform: Transform) -> Point {
     let (last_x, last_y) = (size.width() - 1, size.height() - 1);
-    let map = |point: Point| {
-        size.contains(point).then(|| match transform {
-            Transform::RotateClockwise => Point::new(last_y - point.y, point.x),
-            Transform::MirrorLeftRight => Point::new(last_x - point.x, point.y),
-            _ => Point::new(point.x, last_y - point.y),
-        })
-    };
+    match transform {
+        Transform::RotateClockwise => Point::new(last_y - point.y, point.x),
+        Transform::MirrorLeftRight => Point::new(last_x - point.x, point.y),
+        _ => Point::new(point.x, last_y - point.y),
+    }
+}
+
+fn moved(name: &str, value: Value, size: BoardSize, transform: Transform) -> Option<String> {
+    let is_oblong = size.width() != size.height();
+    let map = |point: Point| size.contains(point).then(|| moved_point(point, size, transform));
     let map_text = |letters: &str| Point::from_sgf(letters.trim()).and_then(map).map(Point::to_sgf);
     let listed = || {
         let Region { min, max } =
@@ -172,7 +232,7 @@ fn moved(name: &str, value: Value, size: BoardSize, transform: Transform) -> Opt
     };
     match name {
         // A pass spelled as a point off the board could land on the turned one.
-        "B" | "W" => listed().or_else(|| (last_x != last_y).then(String::new)),
+        "B" | "W" => listed().or_else(|| is_oblong.then(String::new)),
         "AB" | "AW" | "AE" | "TR" | "SQ" | "CR" | "MA" | "SL" | "TB" | "TW" | "DD" | "VW" | "L"
         | "M" | "YK" => listed(),
         "LB" => value
@@ -183,7 +243,7 @@ fn moved(name: &str, value: Value, size: BoardSize, transform: Transform) -> Opt
             .raw()
             .split_once(':')
             .and_then(|(from, to)| Some(format!("{}:{}", map_text(from)?, map_text(to)?))),
-        "SZ" if transform == Transform::RotateClockwise && last_x != last_y => {
+        "SZ" if transform == Transform::RotateClockwise && is_oblong => {
             Some(format!("{}:{}", size.height(), size.width()))
         }
         _ => None,

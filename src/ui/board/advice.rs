@@ -1,13 +1,13 @@
-//! The engine's candidates as green squares, unlike any stone or rating; its line; ownership.
+//! The engine's candidates as green squares, unlike any stone or rating, and ownership.
 
 use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Vec2, vec2};
 
 use super::Geometry;
 use super::hints::paint_fitted;
-use super::surface::ink_on;
 use crate::app::workspace::engines::advice;
+use crate::app::workspace::{Panel, View};
 use crate::engine::Candidate;
-use crate::go::{Point, Region, Vertex};
+use crate::go::{Point, Region};
 use crate::study::wording::signed_lead;
 use crate::ui::marks::bold_text;
 use crate::ui::scene::Scene;
@@ -26,26 +26,30 @@ pub fn paint_region(painter: &Painter, geometry: &Geometry, region: Region) {
     );
 }
 
+/// Those of an earlier search show only on request, since they would give every move away.
 pub fn shown_candidates<'a>(scene: &Scene<'a>) -> &'a [Candidate] {
-    let candidates =
-        advice::shown(scene.workspace).map_or(&[][..], |advice| &advice.analysis().candidates);
+    let workspace = scene.workspace;
+    let is_wanted = advice::shown(workspace).is_some()
+        || workspace.settings.top_moves
+        || workspace.controls.panel == Panel::Engine;
+    let candidates = if is_wanted { advice::candidates(workspace) } else { &[] };
     &candidates[..candidates.len().min(SHOWN_CANDIDATES)]
 }
 
 pub fn paint_ownership(painter: &Painter, geometry: &Geometry, scene: &Scene) {
-    let Some(advice) =
-        advice::shown(scene.workspace).filter(|_| scene.workspace.settings.show_ownership)
-    else {
+    if !scene.workspace.settings.show_ownership {
         return;
-    };
+    }
+    let shares = advice::ownership(scene.workspace);
     for point in geometry.region.points() {
-        let share =
-            advice.analysis().owner_share(point, geometry.size).unwrap_or(0.0).clamp(-1.0, 1.0);
+        let share = shares.get(geometry.size.index(point)).map_or(0.0, |it| it.clamp(-1.0, 1.0));
         let square = Rect::from_center_size(
             geometry.center(point),
             Vec2::splat(geometry.spacing * 0.42 * share.abs().sqrt()),
         );
-        if share.abs() > 0.1 {
+        // On a stone only doubt about its life is news.
+        let stone = scene.editor.position().board.stone(point);
+        if share.abs() > 0.1 && stone.is_none_or(|color| color.sign() * f64::from(share) < 0.0) {
             painter.rect_filled(
                 square,
                 1.0,
@@ -61,11 +65,16 @@ pub fn paint_ownership(painter: &Painter, geometry: &Geometry, scene: &Scene) {
 
 /// `taken` are the points that show a value of the user's, which must stay readable.
 pub fn paint_candidates(painter: &Painter, geometry: &Geometry, scene: &Scene, taken: &[Point]) {
-    for (rank, candidate) in shown_candidates(scene).iter().enumerate().rev() {
-        let Some(point) = candidate.vertex.point().filter(|&point| geometry.region.contains(point))
-        else {
-            continue;
-        };
+    let candidates = shown_candidates(scene);
+    // A reviewer asks what a move loses, and not what the score is after it.
+    let best_score = candidates.first().and_then(|best| best.score);
+    let best_score = best_score.filter(|_| scene.workspace.tab().view == View::Game);
+    let score_text = |score: f64| match best_score {
+        Some(best) => signed_lead((score - best) * scene.editor.mover().sign()),
+        None => signed_lead(score),
+    };
+    for (rank, candidate) in candidates.iter().enumerate().rev() {
+        let Some(point) = geometry.visible(candidate.vertex) else { continue };
         let (center, side) = (geometry.center(point), geometry.spacing * 0.96);
         let square = Rect::from_center_size(center, Vec2::splat(side));
         if taken.contains(&point) {
@@ -84,7 +93,7 @@ pub fn paint_candidates(painter: &Painter, geometry: &Geometry, scene: &Scene, t
         };
         painter.rect(square, side * 0.15, fill, Stroke::new(1.0, LIGHT.engine), StrokeKind::Inside);
         let figures = [
-            candidate.score.map(signed_lead),
+            candidate.score.map(score_text),
             candidate.winrate.map(|rate| format!("{:.0}%", rate * 100.0)),
             candidate.visits.map(|visits| {
                 if visits < 1000 { visits.to_string() } else { format!("{}k", visits / 1000) }
@@ -101,30 +110,4 @@ pub fn paint_candidates(painter: &Painter, geometry: &Geometry, scene: &Scene, t
             bold_text(painter, center + vec2(0.0, offset), Align2::CENTER_CENTER, line, size, ink);
         }
     }
-}
-
-/// Returns whether `vertex` is a candidate with a line to show.
-pub fn paint_line(
-    painter: &Painter,
-    geometry: &Geometry,
-    scene: &Scene,
-    vertex: Option<Vertex>,
-) -> bool {
-    let candidate =
-        shown_candidates(scene).iter().find(|candidate| Some(candidate.vertex) == vertex);
-    let Some((advice, candidate)) = advice::shown(scene.workspace).zip(candidate) else {
-        return false;
-    };
-    // Backwards, so that the first move on a point is the one that shows.
-    for (index, played) in advice.moves(candidate).iter().enumerate().take(20).rev() {
-        let Some(point) = played.vertex.point().filter(|&point| geometry.region.contains(point))
-        else {
-            continue;
-        };
-        let (center, radius) = (geometry.center(point), geometry.stone_radius() * 0.92);
-        scene.art.stone(painter, center, radius, played.color, 1.0);
-        painter.circle_stroke(center, radius, Stroke::new(1.5, LIGHT.engine));
-        paint_fitted(painter, center, radius, &(index + 1).to_string(), ink_on(Some(played.color)));
-    }
-    true
 }

@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::go::{BoardSize, Point, Region};
+use crate::go::{BoardSize, Point, Region, Vertex};
 
 pub struct Geometry {
     pub size: BoardSize,
@@ -42,6 +42,11 @@ impl Geometry {
     pub fn center(&self, point: Point) -> Pos2 {
         let steps = |point: Point| vec2(point.x.into(), point.y.into());
         self.first_point + (steps(point) - steps(self.region.min)) * self.spacing
+    }
+
+    /// `None` for a pass, and for a point outside the view.
+    pub fn visible(&self, vertex: Vertex) -> Option<Point> {
+        vertex.point().filter(|&point| self.region.contains(point))
     }
 
     pub fn point_at(&self, position: Pos2) -> Option<Point> {

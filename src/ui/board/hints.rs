@@ -3,10 +3,11 @@
 use egui::{Align2, Color32, FontId, Painter, Pos2, Stroke};
 
 use super::Geometry;
-use super::surface::ink_on;
+use super::surface::{INK, ink_on};
 use crate::go::{Color, Point};
 use crate::record::node_move;
 use crate::record::tree::NodeId;
+use crate::study::analysis::is_review_line;
 use crate::study::wording::value_label;
 use crate::ui::marks::{bold_text, caution_sign, dashed_circle};
 use crate::ui::scene::Scene;
@@ -22,7 +23,7 @@ struct Ghost {
 
 fn ghost(scene: &Scene, geometry: &Geometry, node: NodeId) -> Option<Ghost> {
     let played = node_move(scene.editor.tree().properties(node), geometry.size)?;
-    let point = played.vertex.point().filter(|&point| geometry.region.contains(point))?;
+    let point = geometry.visible(played.vertex)?;
     Some(Ghost { node, point, color: played.color })
 }
 
@@ -37,19 +38,32 @@ pub fn paint(
     let mut taken = Vec::new();
     if scene.workspace.drill().is_some() {
         return taken;
-    } else if scene.workspace.settings.best_line_on_board {
+    } else if scene.workspace.settings.best_line_on_board && scene.shows_minimax(editor.cursor()) {
         paint_best_line(painter, geometry, scene, &mut taken);
     }
     let best = editor.best_move().ok();
     // The best comes first, as two children may play on one point.
     let children = best.into_iter().chain(editor.tree().children(editor.cursor()));
     for ghost in children.filter_map(|child| ghost(scene, geometry, child)) {
-        if !taken.contains(&ghost.point) {
+        if taken.contains(&ghost.point) {
+            continue;
+        } else if scene.shows_minimax(ghost.node) {
             taken.push(ghost.point);
             paint_variation(painter, geometry, scene, &ghost, highlighted == Some(ghost.node));
+        } else {
+            paint_next_move(painter, geometry, scene, &ghost);
         }
     }
     taken
+}
+
+/// In a game: small and without a value. The review's own line would give the answer away.
+fn paint_next_move(painter: &Painter, geometry: &Geometry, scene: &Scene, ghost: &Ghost) {
+    if !is_review_line(scene.editor.tree().properties(ghost.node)) {
+        let (center, radius) = (geometry.center(ghost.point), geometry.stone_radius() * 0.45);
+        paint_ghost_body(painter, center, radius, ghost.color, false);
+        painter.circle_stroke(center, radius, Stroke::new(1.0, INK));
+    }
 }
 
 fn paint_variation(
@@ -62,7 +76,7 @@ fn paint_variation(
     let editor = scene.editor;
     let (center, radius) = (geometry.center(ghost.point), geometry.stone_radius());
     let summary = &editor.evaluation()[ghost.node];
-    let is_best = editor.is_on_best_line(ghost.node);
+    let is_best = editor.is_on_best_line(ghost.node) && scene.shows_minimax(editor.cursor());
     let width = (radius * 0.15).clamp(1.8, 3.5);
     let body = radius * if is_highlighted { 1.0 } else { 0.9 };
     paint_ghost_body(painter, center, body, ghost.color, is_highlighted);

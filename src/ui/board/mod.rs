@@ -5,6 +5,7 @@ mod art;
 mod geometry;
 mod hints;
 mod markup;
+mod review;
 mod surface;
 mod target;
 
@@ -13,11 +14,12 @@ use egui::{Event, MouseWheelUnit, Rect, Response, Role, Sense, Ui, WidgetInfo};
 pub use art::Art;
 use geometry::Geometry;
 pub use markup::{Spot, paint_shape};
+use review::Preview;
 
 use super::scene::Scene;
 use super::side::Pointed;
 use crate::app::command::{Action, Click, Command};
-use crate::app::workspace::{Tool, counting, engines};
+use crate::app::workspace::{Drill, Tool, View, counting, engines};
 use crate::go::{Move, Point, Region, Vertex};
 use crate::record::{Label, Mark, Markup, MarkupLine, Shape};
 
@@ -34,10 +36,6 @@ pub struct BoardView {
 impl BoardView {
     pub fn show(&mut self, ui: &mut Ui, space: Rect, scene: &mut Scene, pointed: Pointed) {
         let (editor, workspace) = (scene.editor, scene.workspace);
-        let space = Rect::from_min_max(
-            space.min + egui::vec2(10.0, 0.0),
-            space.max - egui::vec2(10.0, 10.0),
-        );
         let region = workspace.tab().visible_region();
         let geometry = Geometry::fit(
             space,
@@ -55,11 +53,19 @@ impl BoardView {
         let hovered = response.hover_pos().and_then(|pointer| geometry.point_at(pointer));
 
         let painter = ui.painter();
-        let markup = self.shown_markup(scene, hovered);
+        let preview = Preview::of(scene, pointed.line, hovered.map(Vertex::At).or(pointed.vertex));
+        let markup =
+            if preview.is_some() { Markup::default() } else { self.shown_markup(scene, hovered) };
         surface::paint_board(painter, &geometry, scene, &markup, hovered);
         target::paint_region(painter, &geometry, scene);
-        surface::paint_stones(painter, &geometry, scene, &markup);
-        advice::paint_ownership(painter, &geometry, scene);
+        match preview.as_ref().and_then(|preview| preview.earlier_board.as_ref()) {
+            Some(board) => surface::paint_stones(painter, &geometry, scene, board),
+            None => {
+                surface::paint_stones(painter, &geometry, scene, &editor.position().board);
+                surface::paint_state(painter, &geometry, scene, &markup);
+                advice::paint_ownership(painter, &geometry, scene);
+            }
+        }
         let dragged =
             self.drag_start.zip(hovered).and_then(|(from, to)| Region::around([from, to]));
         if let Some(region) = dragged
@@ -70,17 +76,20 @@ impl BoardView {
         {
             advice::paint_region(painter, &geometry, region);
         }
-        if !advice::paint_line(
-            painter,
-            &geometry,
-            scene,
-            hovered.map(Vertex::At).or(pointed.vertex),
-        ) {
+        if let Some(preview) = &preview {
+            preview.paint(painter, &geometry, scene);
+        } else {
             let hinted = hints::paint(painter, &geometry, scene, pointed.child);
             markup::paint(painter, &geometry, editor.position(), &markup, &hinted);
             target::paint_group_and_move(painter, &geometry, scene, &hinted);
             advice::paint_candidates(painter, &geometry, scene, &hinted);
-            hovered.into_iter().for_each(|point| paint_pointer_stone(ui, &geometry, scene, point));
+            let is_candidate = |point| {
+                advice::shown_candidates(scene).iter().any(|it| it.vertex == Vertex::At(point))
+            };
+            review::paint_last_move(painter, &geometry, scene, |point| {
+                markup.covers(point) || hinted.contains(&point) || is_candidate(point)
+            });
+            self.paint_pointer(ui, &geometry, scene, hovered);
         }
         if let Some(point) =
             pointed.vertex.and_then(Vertex::point).filter(|&point| region.contains(point))
@@ -114,10 +123,13 @@ impl BoardView {
                 ..Markup::default()
             };
         }
+        let is_answered = |drill: &Drill| {
+            let attempt = drill.attempt();
+            attempt.is_over() && (drill.mistake().is_some() || !attempt.is_plain_record())
+        };
         if scene.workspace.settings.move_numbers
-            || scene.workspace.drill().is_some_and(|drill| {
-                drill.attempt().is_over() && !drill.attempt().is_plain_record()
-            })
+            || (scene.workspace.tab().view == View::Game && editor.main_line_return().is_ok())
+            || scene.workspace.drill().is_some_and(is_answered)
         {
             let numbers =
                 editor.move_numbers().into_iter().filter(|numbered| !markup.covers(numbered.point));
@@ -136,11 +148,46 @@ impl BoardView {
         markup
     }
 
+    /// The stone that a click would place, or the one that is being dragged.
+    fn paint_pointer(&self, ui: &Ui, geometry: &Geometry, scene: &Scene, hovered: Option<Point>) {
+        let (editor, tool) = (scene.editor, scene.workspace.controls.tool);
+        let Some(point) = hovered else { return };
+        let origin = self.drag_start.filter(|_| tool.moves_stones());
+        let color = match (origin.and_then(|from| editor.position().board.stone(from)), tool) {
+            (Some(dragged), _) => {
+                let from = geometry.center(origin.unwrap_or(point));
+                ui.painter().line_segment([from, geometry.center(point)], (2.0, surface::INK));
+                dragged
+            }
+            (None, Tool::Play)
+                if editor.child_at(Vertex::At(point)).is_some_and(|it| scene.shows_minimax(it)) =>
+            {
+                return;
+            }
+            (None, Tool::Play | Tool::Insert) => {
+                match editor.check_move(Move::at(editor.mover(), point)) {
+                    Ok(()) => editor.mover(),
+                    Err(_) => return,
+                }
+            }
+            (None, Tool::Stones(color)) => color,
+            _ => return,
+        };
+        scene.art.stone(ui.painter(), geometry.center(point), geometry.stone_radius(), color, 0.5);
+    }
+
     fn interact(&mut self, ui: &Ui, response: &Response, geometry: &Geometry, scene: &mut Scene) {
         if let Some(point) =
             response.interact_pointer_pos().and_then(|pointer| geometry.point_at(pointer))
         {
-            if response.secondary_clicked() {
+            let is_on_stone = scene.editor.position().board.stone(point).is_some();
+            let is_playing = matches!(scene.workspace.controls.tool, Tool::Play | Tool::Insert);
+            if scene.workspace.tab().shows_better_line() && response.clicked() {
+                // The board does not show the position in which the move would be played.
+                scene.request(Command::BetterLine);
+            } else if is_playing && is_on_stone && response.double_clicked() {
+                scene.request(Action::GoToStone(point));
+            } else if response.secondary_clicked() {
                 scene.request(Action::Click(point, Click::Secondary));
             } else if response.clicked() {
                 let is_candidate = advice::shown_candidates(scene)
@@ -156,7 +203,7 @@ impl BoardView {
         }
         let nearest =
             |pointer| geometry.point_at(geometry.playing_area().shrink(1.0).clamp(pointer));
-        if response.drag_started() {
+        if response.drag_started_by(egui::PointerButton::Primary) {
             self.drag_start = ui.input(|input| input.pointer.press_origin()).and_then(nearest);
         }
         if let Some((from, to)) = self
@@ -164,7 +211,12 @@ impl BoardView {
             .take_if(|_| !response.dragged())
             .zip(ui.input(|input| input.events.iter().find_map(release_position)).and_then(nearest))
         {
-            scene.request(Action::Drag(from, to));
+            // Dropping a stone beside the board puts it back.
+            let is_given_up = scene.workspace.controls.tool.moves_stones()
+                && (!response.contains_pointer() || scene.workspace.tab().shows_better_line());
+            if !is_given_up {
+                scene.request(Action::Drag(from, to));
+            }
         }
         if response.hovered() {
             self.wheel += ui.input(|input| input.events.iter().map(wheel_steps).sum::<f32>());
@@ -186,16 +238,4 @@ fn wheel_steps(event: &Event) -> f32 {
         Event::MouseWheel { delta, .. } => delta.y,
         _ => 0.0,
     }
-}
-
-fn paint_pointer_stone(ui: &Ui, geometry: &Geometry, scene: &Scene, point: Point) {
-    let editor = scene.editor;
-    let color = match scene.workspace.controls.tool {
-        Tool::Play if editor.child_at(Vertex::At(point)).is_some() => return,
-        Tool::Play if editor.position().check(Move::at(editor.mover(), point)).is_err() => return,
-        Tool::Play => editor.mover(),
-        Tool::Stones(color) => color,
-        _ => return,
-    };
-    scene.art.stone(ui.painter(), geometry.center(point), geometry.stone_radius(), color, 0.5);
 }

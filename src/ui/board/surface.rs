@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, Vec2, pos2};
 
 use super::Geometry;
-use crate::go::{Color, Point};
+use crate::go::{Board, Color, Point};
 use crate::record::Markup;
 use crate::ui::marks::bold_text;
 use crate::ui::scene::Scene;
@@ -75,11 +75,10 @@ fn paint_coordinates(painter: &Painter, geometry: &Geometry, hovered: Option<Poi
     }
 }
 
-pub fn paint_stones(painter: &Painter, geometry: &Geometry, scene: &Scene, markup: &Markup) {
-    let (position, radius) = (scene.editor.position(), geometry.stone_radius());
-    let stones = |color| {
-        geometry.region.points().filter(move |&point| position.board.stone(point) == Some(color))
-    };
+pub fn paint_stones(painter: &Painter, geometry: &Geometry, scene: &Scene, board: &Board) {
+    let radius = geometry.stone_radius();
+    let stones =
+        |color| geometry.region.points().filter(move |&point| board.stone(point) == Some(color));
     // One texture after another, so that each pass is a single draw call.
     for point in Color::BOTH.into_iter().flat_map(stones) {
         scene.art.shadow(painter, geometry.center(point), radius);
@@ -88,7 +87,11 @@ pub fn paint_stones(painter: &Painter, geometry: &Geometry, scene: &Scene, marku
         stones(color)
             .for_each(|point| scene.art.stone(painter, geometry.center(point), radius, color, 1.0));
     }
+}
 
+/// The last move, and the point of a ko that may not be retaken.
+pub fn paint_state(painter: &Painter, geometry: &Geometry, scene: &Scene, markup: &Markup) {
+    let (position, radius) = (scene.editor.position(), geometry.stone_radius());
     let is_free = |&point: &Point| geometry.region.contains(point) && !markup.covers(point);
     if let Some(point) = position.last_move.and_then(|played| played.vertex.point()).filter(is_free)
     {

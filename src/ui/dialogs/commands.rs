@@ -80,7 +80,7 @@ pub fn keys(ui: &mut Ui, scene: &mut Scene, rebinding: &mut Option<Command>) {
             }
         }
     }
-    let list = list(ui);
+    let list = list(ui, 720.0);
     match &scene.workspace.messages.notice {
         Some(notice) => ui.label(&notice.text),
         None => ui.weak("Click a command and press its new key. On a leaf, digits, signs, B and W begin a rating."),

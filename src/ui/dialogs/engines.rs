@@ -4,16 +4,9 @@ use egui::{ComboBox, DragValue, Frame, Grid, Label, RichText, ScrollArea, TextEd
 
 use super::{answer, button_row, cancel_button, close_row, default_button, heading};
 use crate::app::command::{Action, Command};
-use crate::app::settings::Settings;
 use crate::engine::{EngineSpec, Level};
 use crate::go::{ByColor, Color};
 use crate::ui::scene::Scene;
-
-fn submit(scene: &mut Scene, settings: Settings) {
-    if settings != scene.workspace.settings {
-        scene.request(Action::ChangeSettings(Box::new(settings)));
-    }
-}
 
 pub fn manage(ui: &mut Ui, scene: &mut Scene) {
     ui.set_width(640.0);
@@ -100,7 +93,7 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
         ui.add(DragValue::new(&mut limits.timeout_seconds).range(1..=3600).suffix(" s"))
             .accessible_name("Timeout");
     });
-    submit(scene, settings);
+    scene.change_settings(settings);
     to_test.into_iter().for_each(|command| scene.request(Action::TestEngine(command)));
     close_row(ui, scene);
 }
@@ -151,7 +144,7 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
         });
         settings.engine_limits.move_seconds = Some(seconds).filter(|&seconds| seconds > 0);
     });
-    submit(scene, settings);
+    scene.change_settings(settings);
     button_row(ui, |ui| {
         if ui.add_enabled_ui(*players != ByColor::default(), |ui| default_button(ui, "Play")).inner
         {

@@ -7,13 +7,17 @@ mod encoding;
 mod engines;
 mod export;
 mod game_info;
+mod games;
+mod go_to_move;
 mod label;
 mod lists;
 mod network;
 mod new_game;
 mod path;
+mod preferences;
 mod questions;
 mod recovery;
+mod retry;
 mod rules;
 mod system_picker;
 
@@ -21,6 +25,7 @@ use egui::{Align, Button, Frame, Id, Key, Layout, Modal, Modifiers, Ui, vec2};
 
 use new_game::NewGameForm;
 use path::PathDialog;
+pub use preferences::choose_threshold;
 
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
@@ -36,7 +41,8 @@ pub struct Dialogs {
     path: Option<PathDialog>,
     export: export::ExportDialog,
     drill: drill::DrillForm,
-    games: lists::GameList,
+    games: games::GamesDialog,
+    retry: Option<retry::RetryForm>,
     typed: Option<String>,
     fields: Vec<String>,
     selected: usize,
@@ -90,7 +96,12 @@ impl Dialogs {
                 Prompt::Engines => engines::manage(ui, scene),
                 &Prompt::Network(job) => network::show(ui, scene, job),
                 Prompt::Play => engines::play(ui, scene, &mut self.players),
-                Prompt::Games => self.games.show(ui, scene, is_new),
+                Prompt::Games => self.games.show(ui, scene),
+                Prompt::RetryMistakes => {
+                    self.retry.get_or_insert_with(|| retry::RetryForm::new(scene)).show(ui, scene)
+                }
+                Prompt::GoToMove => go_to_move::show(ui, scene, &mut self.typed),
+                Prompt::Preferences => preferences::show(ui, scene),
                 Prompt::Warnings => lists::warnings(ui, scene),
                 Prompt::Keys => commands::keys(ui, scene, &mut self.rebinding),
                 Prompt::About => questions::about(ui, scene),

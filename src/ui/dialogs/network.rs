@@ -23,6 +23,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
         heading(ui, "Get a network for the built-in engine");
         let purpose = match job {
             Some(NetworkJob::Review) => "To review a game",
+            Some(NetworkJob::ReviewAll) => "To review games",
             Some(NetworkJob::RateByScore) => "To rate leaves by score",
             None => "To analyse, review and play well",
         };

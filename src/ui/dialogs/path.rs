@@ -43,6 +43,7 @@ impl PathDialog {
         let proposed = folder.join(saving::proposed_path(workspace, purpose));
         let system = (picker == Picker::System).then(|| match purpose {
             _ if purpose.writes() => system_picker::pick_to_save(&proposed, waker),
+            _ if purpose.is_folder() => system_picker::pick_folder(&folder, waker),
             _ => system_picker::pick_to_open(&folder, purpose, waker),
         });
         let text = proposed.display().to_string();
@@ -87,6 +88,7 @@ impl PathDialog {
                 Action::SaveTo(tab, path.clone(), Overwrite::IfUnchanged, after)
             }
             (PathPurpose::Export(_, options), Some(path)) => Action::Export(path.clone(), options),
+            (PathPurpose::ReviewFolder, Some(path)) => Action::ReviewFolder(path.clone()),
             (PathPurpose::Merge, Some(path)) => Action::Merge(path.clone()),
             (PathPurpose::Network(job), Some(path)) => {
                 Action::GetNetwork(NetworkSource::File(path.clone()), job)
@@ -127,7 +129,12 @@ impl PathDialog {
             ui.colored_label(scene.palette.caution, "That file exists. Replace it?");
         }
         button_row(ui, |ui| {
-            let verb = if self.purpose.writes() { "Save" } else { "Open" };
+            let verb = match self.purpose {
+                PathPurpose::ReviewFolder => "Review this folder",
+                PathPurpose::OpenFolder => "Open this folder",
+                _ if self.purpose.writes() => "Save",
+                _ => "Open",
+            };
             is_submitted |=
                 default_button(ui, if self.to_replace.is_some() { "Replace" } else { verb });
             cancel_button(ui, scene);
@@ -144,7 +151,7 @@ impl PathDialog {
 
     fn submit(&mut self, scene: &mut Scene) {
         let mut path = typed_path(&self.text);
-        if path.is_dir() {
+        if path.is_dir() && !self.purpose.is_folder() {
             return self.set_text(path.join("").display().to_string());
         }
         if self.purpose.writes() {
@@ -202,7 +209,7 @@ impl PathDialog {
         let is_parent = name.starts_with("..");
         let above = typed_path(&folder).parent().map(|above| above.join("").display().to_string());
         self.set_text(if is_parent { above.unwrap_or(folder) } else { folder + &name });
-        is_file && !self.purpose.writes()
+        is_file && !self.purpose.writes() && !self.purpose.is_folder()
     }
 }
 

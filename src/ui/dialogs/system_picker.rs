@@ -32,6 +32,11 @@ pub fn pick_to_open(folder: &Path, purpose: PathPurpose, waker: &Waker) -> Job<P
     await_choice(waker, choice)
 }
 
+pub fn pick_folder(folder: &Path, waker: &Waker) -> Job<Picked> {
+    let choice = dialog(folder).pick_folder();
+    await_choice(waker, async { choice.await.map(|folder| vec![folder]) })
+}
+
 pub fn pick_to_save(proposed: &Path, waker: &Waker) -> Job<Picked> {
     let name = proposed.file_name().unwrap_or_default().to_string_lossy();
     let choice = dialog(proposed.parent().unwrap_or(proposed)).set_file_name(name).save_file();

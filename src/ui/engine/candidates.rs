@@ -44,27 +44,28 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
                     .selectable(true),
             );
         }
-        let Some(advice) = advice else {
-            return offer_network(ui, scene);
-        };
-        if advice.is_waiting() {
-            ui.label(
-                current_task(workspace)
-                    .map_or("Waiting until the engine is ready…".to_owned(), |task| {
-                        format!("Waiting until the engine has finished: {}.", task.label)
-                    }),
-            );
+        match advice {
+            Some(advice) if advice.is_waiting() => {
+                ui.label(
+                    current_task(workspace)
+                        .map_or("Waiting until the engine is ready…".to_owned(), |task| {
+                            format!("Waiting until the engine has finished: {}.", task.label)
+                        }),
+                );
+            }
+            Some(advice) => {
+                let source = advice.analysis().source.map(|source| source.explanation());
+                source.into_iter().chain(advice.verdict()).for_each(|text| _ = ui.label(text));
+            }
+            None if !advice::candidates(workspace).is_empty() => {
+                _ = ui.weak("From an earlier search:")
+            }
+            None => {}
         }
-        advice
-            .analysis()
-            .source
-            .into_iter()
-            .for_each(|source| drop(ui.label(source.explanation())));
-        advice.verdict().into_iter().for_each(|verdict| drop(ui.label(verdict)));
         ui.spacing_mut().interact_size.y = 20.0;
         ui.spacing_mut().button_padding.y = 1.0;
         Grid::new("candidates").spacing([12.0, 2.0]).min_col_width(30.0).show(ui, |ui| {
-            for candidate in advice.analysis().candidates.iter().take(LISTED) {
+            for candidate in advice::candidates(workspace).iter().take(LISTED) {
                 if show_row(ui, scene, candidate) {
                     hovered = Some(candidate.vertex);
                 }

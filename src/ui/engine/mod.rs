@@ -1,5 +1,4 @@
-//! The panels about engines: candidates, the review graph and the console.
+//! The panels about engines: the candidates and the console.
 
 pub mod candidates;
 pub mod console;
-pub mod graph;

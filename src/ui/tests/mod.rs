@@ -1,5 +1,6 @@
 //! Journeys through the real app, by role and label.
 
+mod game;
 mod study;
 
 use egui::{Event, Key, Modifiers};
@@ -210,7 +211,14 @@ fn every_menu_opens_and_every_key_is_one_that_egui_reports() {
     let mut window = Window::of(workspace_with(UNRATED));
     for menu in crate::app::command::Menu::ALL {
         window.click(&menu.title());
-        menu.commands().for_each(|command| window.assert_shows(command.label()));
+        let mut entries = 0;
+        for group in menu.groups() {
+            group.submenu.into_iter().for_each(|title| window.click(title));
+            group.commands.iter().for_each(|command| window.assert_shows(command.label()));
+            entries += group.submenu.map_or(group.commands.len(), |_| 1);
+        }
+        assert!(entries <= 13, "{menu:?}");
+        window.press("Escape");
         window.press("Escape");
     }
     for chord in Command::ALL.iter().flat_map(|command| command.keys(&Settings::default())) {
@@ -227,9 +235,9 @@ fn the_palette_runs_a_command_and_a_key_is_rebound_in_the_key_list() {
     assert_eq!(window.sgf(), "(;PL[W])");
     window.press("F1");
     window.click("File:  New game");
-    window.press("F7");
+    window.press("F8");
     window.press("Escape");
-    window.press("F7");
+    window.press("F8");
     window.assert_shows("Create");
 }
 

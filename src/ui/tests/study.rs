@@ -65,7 +65,7 @@ fn running_work_is_named_and_a_cancelled_review_shows_as_partial() {
     window.0.run_steps(3);
     window.click("Cancel: Reviewing test");
     window.assert_shows("test: Reviewed only 2 of 6 positions.");
-    ["test *", "Graph panel"].into_iter().for_each(|label| window.click(label));
+    window.click("test *");
     window.assert_shows("2 of 6 positions reviewed");
 }
 

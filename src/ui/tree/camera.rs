@@ -92,7 +92,11 @@ impl Camera {
 
     pub fn reveal(&mut self, slot: Slot) {
         self.depths.reveal(slot.depth as f64, 3.0, 6.0);
-        self.lanes.reveal(slot.lane.into(), 2.0, 2.0);
+        // A flat pane has no room to spare below the cursor, or the fork above would leave it.
+        self.lanes.reveal(slot.lane.into(), 2.0, (self.lanes.visible - 5.0).clamp(0.0, 2.0));
+        if f64::from(slot.lane) + 1.2 < self.lanes.visible {
+            self.lanes.first = self.lanes.first.min(0.0);
+        }
     }
 
     pub fn pan(&mut self, by: Vec2) {

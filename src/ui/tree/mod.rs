@@ -11,15 +11,18 @@ use super::menu;
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::app::layout::LayoutCache;
+use crate::app::workspace::View;
 use crate::record::comment_start;
 use crate::record::tree::NodeId;
+use crate::study::analysis::is_review_line;
 use crate::study::wording::{counted, node_title, value_label};
 
 const NODE_COMMANDS: &[&[Command]] = &[
     &[Command::ToggleFold, Command::FollowBestLine],
     &[Command::MakeMainLine, Command::PromoteVariation, Command::DemoteVariation],
     &[Command::SortNode, Command::SortSubtree, Command::ClearRating],
-    &[Command::Cut, Command::Copy, Command::Paste, Command::DeleteBranch],
+    &[Command::Cut, Command::Copy, Command::Paste],
+    &[Command::ToolInsert, Command::DeleteNode, Command::DeleteBranch],
 ];
 
 #[derive(Default)]
@@ -42,10 +45,10 @@ impl TreeView {
         let rect = ui.max_rect().with_max_y(ui.max_rect().bottom() - 1.0);
         let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Tree"));
-        ui.painter().rect_filled(rect, 0.0, scene.palette.well);
+        ui.painter().rect_filled(rect, 0.0, scene.palette.canvas);
 
         self.cache.refresh(scene.editor, &scene.workspace.tasks.waker);
-        self.camera.frame(rect, scene.workspace.settings.vertical_tree);
+        self.camera.frame(rect, is_vertical(scene));
         self.follow_cursor(scene);
         self.steer(ui, &response);
         paint::paint(ui, scene, self.cache.layout(), &self.camera);
@@ -73,7 +76,7 @@ impl TreeView {
             .map(|old| old.slot.lane)
             .or_else(|| layout.lane_of(node, depth));
         let Some(lane) = lane else { return };
-        let is_vertical = scene.workspace.settings.vertical_tree;
+        let is_vertical = is_vertical(scene);
         let followed = Followed { node, slot: Slot { depth, lane }, is_vertical };
         if self.followed.replace(followed) != Some(followed) {
             self.camera.reveal(followed.slot);
@@ -100,8 +103,8 @@ impl TreeView {
         let folded = slot.filter(|_| node.is_none()).and_then(|slot| {
             (1..=3).find_map(|back| layout.node_at(slot.depth.checked_sub(back)?, slot.lane))
         });
-        let folded = folded.filter(|&node| scene.editor.folds().is_folded(node));
-
+        let folds = scene.editor.folds();
+        let folded = folded.filter(|&node| folds.is_folded(node) && !folds.is_stub(node));
         match (node, folded) {
             (Some(node), _) if response.double_clicked() => scene.request(Action::ToggleFold(node)),
             (Some(node), _) if response.clicked() || response.secondary_clicked() => {
@@ -111,13 +114,14 @@ impl TreeView {
             _ => {}
         }
         response.context_menu(|ui| {
-            ui.spacing_mut().item_spacing.y = 1.0;
-            for (index, &group) in NODE_COMMANDS.iter().enumerate() {
-                if index > 0 {
-                    ui.separator();
+            menu::scrolling(ui, |ui| {
+                for (index, &group) in NODE_COMMANDS.iter().enumerate() {
+                    if index > 0 {
+                        ui.separator();
+                    }
+                    group.iter().for_each(|&command| menu::item(ui, scene, command));
                 }
-                group.iter().for_each(|&command| menu::item(ui, scene, command));
-            }
+            })
         });
         if let Some(node) =
             node.filter(|&node| !scene.editor.evaluation().is_stale(scene.editor.tree(), node))
@@ -129,16 +133,29 @@ impl TreeView {
     }
 }
 
+/// The Game view has only a flat strip for the tree.
+fn is_vertical(scene: &Scene) -> bool {
+    scene.workspace.settings.vertical_tree && scene.workspace.tab().view != View::Game
+}
+
 fn describe(ui: &mut Ui, scene: &Scene, node: NodeId) {
     let (properties, summary) =
         (scene.editor.tree().properties(node), &scene.editor.evaluation()[node]);
     ui.set_max_width(280.0);
-    ui.label(format!("{}   {}", node_title(properties, scene.editor.size()), value_label(summary)));
-    ui.weak(format!(
-        "{}, {} unrated",
-        counted(summary.leaves, "leaf", "leaves"),
-        summary.unrated_leaves
-    ));
+    let title = node_title(properties, scene.editor.size());
+    if scene.shows_minimax(node) {
+        ui.label(format!("{title}   {}", value_label(summary)));
+        let leaves = counted(summary.leaves, "leaf", "leaves");
+        ui.weak(format!("{leaves}, {} unrated", summary.unrated_leaves));
+    } else {
+        ui.label(title);
+    }
+    if let Some(assessment) = scene.editor.assessment(node) {
+        ui.weak(format!("It loses {}.", assessment.loss().phrase()));
+    }
+    if is_review_line(properties) {
+        ui.colored_label(scene.palette.engine, "The review's better line");
+    }
     let comment = comment_start(properties);
     if !comment.is_empty() {
         ui.weak(comment);

@@ -7,8 +7,10 @@ use crate::app::layout::{Cell, Layout};
 use crate::go::Vertex;
 use crate::record::tree::NodeId;
 use crate::record::{Annotation, node_move, node_name};
+use crate::study::analysis::{is_review_line, is_reviews_bad_move};
 use crate::study::rating::is_engine_rating;
 use crate::study::wording::value_label;
+use crate::ui::grade;
 use crate::ui::marks::{bold_text, flat_stone, stale_sign, value_color};
 use crate::ui::scene::Scene;
 
@@ -19,6 +21,7 @@ const LABEL_ZOOM: f32 = 0.6;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Branch {
     Rated,
+    OfReview,
     Moot,
     OnPath,
     Unrated,
@@ -49,7 +52,8 @@ pub fn paint(ui: &Ui, scene: &mut Scene, layout: &Layout, camera: &Camera) {
             for branch in branches(scene, cell.node, depth).into_iter().flatten() {
                 if is_in_view || !leaving.contains(&branch) {
                     leaving.extend((!is_in_view).then_some(branch));
-                    edges.push(Edge { branch, points: edge_points(camera, cell, depth) });
+                    let is_stub = scene.editor.folds().is_stub(cell.node);
+                    edges.push(Edge { branch, points: edge_points(camera, cell, depth, is_stub) });
                 }
             }
             if is_in_view {
@@ -80,7 +84,9 @@ pub fn paint(ui: &Ui, scene: &mut Scene, layout: &Layout, camera: &Camera) {
         if camera.zoom >= LABEL_ZOOM {
             paint_label(ui.painter(), scene, camera, node, center);
             paint_annotations(ui.painter(), scene, camera, Spot { node, center });
-            if scene.editor.evaluation().is_stale(scene.editor.tree(), node) {
+            if scene.shows_minimax(node)
+                && scene.editor.evaluation().is_stale(scene.editor.tree(), node)
+            {
                 stale_sign(
                     ui,
                     scene,
@@ -97,29 +103,32 @@ pub fn paint(ui: &Ui, scene: &mut Scene, layout: &Layout, camera: &Camera) {
 fn branches(scene: &Scene, node: NodeId, depth: usize) -> [Option<Branch>; 2] {
     let editor = scene.editor;
     let Some(parent) = editor.tree().parent(node).filter(|_| depth > 0) else { return [None; 2] };
-    let plain =
-        match (editor.evaluation()[node].is_unrated(), editor.path().get(depth) == Some(&node)) {
-            (false, false) => Branch::Rated,
-            (false, true) => Branch::OnPath,
-            (true, _) if scene.is_moot(node) => Branch::Moot,
-            (true, false) => Branch::Unrated,
-            (true, true) => Branch::UnratedOnPath,
-        };
-    let is_best = node != editor.cursor() && editor.is_on_best_line(node);
+    let is_unrated = editor.evaluation()[node].is_unrated() && scene.shows_minimax(node);
+    let plain = match (is_unrated, editor.path().get(depth) == Some(&node)) {
+        (false, _) if is_review_line(editor.tree().properties(node)) => Branch::OfReview,
+        (false, false) => Branch::Rated,
+        (false, true) => Branch::OnPath,
+        (true, _) if scene.is_moot(node) => Branch::Moot,
+        (true, false) => Branch::Unrated,
+        (true, true) => Branch::UnratedOnPath,
+    };
+    let is_best = node != editor.cursor()
+        && editor.is_on_best_line(node)
+        && scene.shows_minimax(editor.cursor());
     let best =
         if editor.evaluation()[parent].is_unrated() { Branch::BestSoFar } else { Branch::Best };
     [Some(plain), is_best.then_some(best)]
 }
 
 /// Down the parent's depth, then across to the node, cut to the lanes in view.
-fn edge_points(camera: &Camera, cell: &Cell, depth: usize) -> Vec<Pos2> {
+fn edge_points(camera: &Camera, cell: &Cell, depth: usize, is_stub: bool) -> Vec<Pos2> {
     let lanes = camera.visible_lanes();
     let end = camera.center(Slot { depth, lane: cell.lane.min(lanes.end + 1) });
     let start = camera.center(Slot {
         depth: depth - 1,
         lane: cell.parent_lane.max(lanes.start.saturating_sub(1)),
     });
-    if cell.lane == cell.parent_lane {
+    if cell.lane == cell.parent_lane || (is_stub && cell.lane == cell.parent_lane + 1) {
         return vec![start, end];
     }
     let (step, bend) = (camera.slot_size().x, 11.0 * camera.zoom);
@@ -137,7 +146,8 @@ fn paint_edge(painter: &Painter, scene: &Scene, zoom: f32, Edge { branch, points
     let palette = scene.palette;
     let (width, color) = match branch {
         Branch::Rated => (1.4, palette.branch),
-        Branch::Moot => (1.6, palette.well.lerp_to_gamma(palette.unrated, 0.38)),
+        Branch::OfReview => (1.8, palette.engine),
+        Branch::Moot => (1.6, palette.canvas.lerp_to_gamma(palette.unrated, palette.fading)),
         Branch::OnPath => (2.4, palette.weak),
         Branch::Unrated => (1.6, palette.unrated),
         Branch::UnratedOnPath => (2.6, palette.unrated),
@@ -182,7 +192,13 @@ fn paint_node(painter: &Painter, scene: &Scene, node: NodeId, center: Pos2, zoom
             if played.is_some() { ink } else { palette.text },
         );
     }
-    if editor.tree().is_leaf(node) && editor.evaluation()[node].is_unrated() {
+    if let Some(grade) = editor.assessment(node).and_then(|it| it.loss().grade()) {
+        grade::paint(painter, center + vec2(6.5, -6.5) * zoom, 6.0 * zoom, grade);
+    }
+    if editor.tree().is_leaf(node)
+        && editor.evaluation()[node].is_unrated()
+        && scene.shows_minimax(node)
+    {
         painter.circle_stroke(
             center,
             radius + 1.2 * zoom,
@@ -197,7 +213,21 @@ fn paint_label(painter: &Painter, scene: &Scene, camera: &Camera, node: NodeId, 
     let color = scene.faded_unless_open(value_color(summary, scene.palette), node);
     let after = center + camera.turned(vec2(15.0 * zoom, 0.0));
     let after_anchor = if camera.is_vertical { Align2::CENTER_TOP } else { Align2::LEFT_CENTER };
-    if tree.is_leaf(node) {
+    let is_folded = editor.folds().is_folded(node);
+    if editor.folds().is_stub(node) {
+        let is_reviews = is_review_line(tree.properties(node));
+        let ink = if is_reviews { scene.palette.engine } else { scene.palette.weak };
+        for step in [10.0, 13.0, 16.0] {
+            let dot = center + camera.turned(vec2(step * zoom, 0.0));
+            painter.circle_filled(dot, 1.1 * zoom, ink);
+        }
+    } else if !scene.shows_minimax(node) {
+        let loss = editor.assessment(node).filter(|_| tree.is_leaf(node)).map(|it| it.loss());
+        let loss = loss.filter(|loss| loss.grade().is_some()).map(|loss| format!("-{loss}"));
+        if let Some(text) = loss.or(is_folded.then(|| "…".to_owned())) {
+            bold_text(painter, after, after_anchor, &text, 11.0 * zoom, scene.palette.text);
+        }
+    } else if tree.is_leaf(node) {
         if editor.evaluation().is_borrowed(node) {
             bold_text(
                 painter,
@@ -219,7 +249,7 @@ fn paint_label(painter: &Painter, scene: &Scene, camera: &Camera, node: NodeId, 
         } else {
             bold_text(painter, after, after_anchor, &value_label(summary), 12.0 * zoom, color);
         }
-    } else if editor.folds().is_folded(node) {
+    } else if is_folded {
         let between = if camera.is_vertical { "\n" } else { "  " };
         let text = match (summary.provisional(), summary.unrated_leaves) {
             (Some(value), 0) => format!("{value}{between}…"),
@@ -266,10 +296,14 @@ fn paint_annotations(
     Spot { node, center }: Spot,
 ) {
     let properties = scene.editor.tree().properties(node);
-    let signs = Annotation::all_on(properties).map(|annotation| annotation.sign.to_owned());
+    // The grade says more than a review's "bad".
+    let is_users =
+        |&it: &Annotation| it != Annotation::BAD_MOVE || !is_reviews_bad_move(properties);
+    let signs = Annotation::all_on(properties).filter(is_users).map(|it| it.sign.to_owned());
     let name = node_name(properties)
         .map(|name| name.chars().take(if camera.is_vertical { 6 } else { 12 }).collect());
-    let is_transposition = !scene.editor.transpositions().group(node).is_empty();
+    let is_transposition =
+        !scene.editor.transpositions().group(node).is_empty() && scene.shows_minimax(node);
     let transposition = is_transposition.then(|| {
         if scene.editor.transpositions().disagree(node, scene.editor.evaluation()) {
             "≠"

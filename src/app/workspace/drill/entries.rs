@@ -6,7 +6,7 @@ use crate::app::workspace::Anchor;
 use crate::files::{self, Opened};
 use crate::record::tree::{NodeId, Tree};
 use crate::study::Import;
-use crate::study::drill::Problem;
+use crate::study::drill::{Mistake, Problem};
 use crate::study::marks::start_of;
 use crate::study::rating::Evaluation;
 use crate::task::Progress;
@@ -20,6 +20,8 @@ pub enum Home {
 pub struct Entry {
     pub problem: Problem,
     pub home: Home,
+    /// What judges the moves, if not the ratings of the problem's tree.
+    pub mistake: Option<Mistake>,
 }
 
 /// One for each start that has a move. A problem that only has marks is rated by them, in memory.
@@ -45,6 +47,7 @@ pub fn entries(
                 name,
             },
             home: home.clone(),
+            mistake: None,
         }
     };
     starts.iter().enumerate().filter(|&(_, &start)| !tree.is_leaf(start)).map(entry).collect()

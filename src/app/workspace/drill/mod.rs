@@ -2,6 +2,7 @@
 //! away, and the user's own tree is never touched unasked.
 
 mod entries;
+pub mod mistakes;
 mod round;
 mod trial;
 
@@ -30,6 +31,8 @@ pub enum DrillRefusal {
     NotDrilling,
     #[error("The last move of the drill was not an unknown one.")]
     NoUnknownMove,
+    #[error("Only a mistake from a review has an answer to show.")]
+    NoAnswer,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,6 +83,9 @@ impl Drill {
 
     /// What to tell the user now.
     pub fn message(&self) -> String {
+        if let Some(mistake) = self.mistake() {
+            return self.mistake_message(mistake);
+        }
         let (attempt, view) = (self.attempt(), self.round.view);
         let name = |played| view.show(played).vertex.name(view.size);
         if let Some((played, judgement)) = attempt.unknown_move().zip(self.round.judgement) {
@@ -100,7 +106,7 @@ impl Drill {
             Outcome::Solved if attempt.guesses == 0 => {
                 "This tree has no rated move for your colour.".to_owned()
             }
-            Outcome::Solved => "Solved.".to_owned(),
+            Outcome::Solved | Outcome::Scored { .. } | Outcome::Revealed => "Solved.".to_owned(),
             Outcome::Differed { recorded } => {
                 format!("The game move was {}. {guessed}", name(recorded))
             }
@@ -139,24 +145,38 @@ struct Prepared {
 
 /// Work in the tabs goes on behind it.
 pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions) {
-    let (editor, folders) = (workspace.editor(), workspace.storage.folders.clone());
+    let editor = workspace.editor();
     let (tree, name, home) = (
         editor.tree().clone(),
         workspace.tab().name(),
         Home::Tab(Anchor::at_cursor(workspace.tab())),
     );
     let (cursor, roots) = (editor.cursor(), editor.games().to_vec());
-    let prepare = move |progress: &Progress| {
-        let mut problems = Vec::new();
+    let gather = move |progress: &Progress, problems: &mut Vec<String>| {
         let start = |node| {
             if tree.is_root(node) { start_of(&tree, node) } else { problem_start(&tree, node) }
         };
         let starts = |nodes: &[NodeId]| nodes.iter().map(|&node| start(node)).collect();
-        let entries = match scope {
+        match scope {
             DrillScope::Subtree => entries(tree.clone(), starts(&[cursor]), &name, &home, progress),
             DrillScope::Collection => entries(tree.clone(), starts(&roots), &name, &home, progress),
-            DrillScope::Folder(folder) => folder_entries(&folder, progress, &mut problems),
-        };
+            DrillScope::Folder(folder) => folder_entries(&folder, progress, problems),
+        }
+    };
+    begin(workspace, options, "There is no move to practise here.", gather);
+}
+
+/// `gather` runs in the background, and lists what it could not read.
+fn begin(
+    workspace: &mut Workspace,
+    options: DrillOptions,
+    if_none: &'static str,
+    gather: impl FnOnce(&Progress, &mut Vec<String>) -> Vec<Entry> + Send + 'static,
+) {
+    let folders = workspace.storage.folders.clone();
+    let prepare = move |progress: &Progress| {
+        let mut problems = Vec::new();
+        let entries = gather(progress, &mut problems);
         let schedule = folders.map(|folders| files::load_json(&folders.drills_file())).transpose();
         problems.extend(schedule.as_ref().err().map(ToString::to_string));
         Prepared { entries, schedule: schedule.ok().flatten().unwrap_or_default(), problems }
@@ -171,7 +191,7 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions
             let Some(first) =
                 schedule.pick(entries.iter().map(|entry| entry.problem.name.as_str()))
             else {
-                return workspace.messages.complain("There is no move to practise here.");
+                return workspace.messages.complain(if_none);
             };
             workspace.controls.tool = super::Tool::Play;
             let round = Round::start(&entries, first, options, &schedule);
@@ -189,8 +209,11 @@ pub fn play(workspace: &mut Workspace, point: Option<Point>) -> Result<(), EditE
     let shown = Move { color: drill.user(), vertex: point.into() };
     let round = &mut drill.round;
     round.tab.editor.go_to_end();
-    (round.tab.editor.position().check(shown))
-        .map_err(|reason| EditError::IllegalMove(shown.name(round.view.size), reason))?;
+    round.tab.editor.check_move(shown)?;
+    if drill.entries[round.entry].mistake.is_some() {
+        mistakes::play(workspace, shown);
+        return Ok(());
+    }
     let before = round.attempt.node;
     round.attempt.play(round.view.inverse().show(shown), &drill.schedule);
     round.show_moves_since(before);

@@ -54,7 +54,8 @@ impl Round {
         schedule: &Schedule,
     ) -> Round {
         let problem = entries[entry].problem.clone();
-        let Position { board, turn, .. } = Position::of_problem(&problem.tree, problem.start);
+        let Position { board, turn, last_move, .. } =
+            Position::of_problem(&problem.tree, problem.start);
         let size = board.size();
         let symmetry = Symmetry::all(size)
             .nth(fastrand::usize(..Symmetry::all(size).count()))
@@ -79,15 +80,20 @@ impl Round {
             view.color(turn).letter(),
             carried_state_properties(ko, Default::default(), 0)
         );
-        let (start, tab) =
-            (problem.start, Tab::new(Collection::with_root(root), None, "Drill".to_owned()));
-        let mut round = Round {
-            entry,
-            attempt: Attempt::start(problem, options.user, schedule),
-            view,
-            tab,
-            judgement: None,
+        let (start, mistake) = (problem.start, entries[entry].mistake.as_ref());
+        if let Some(point) = mistake.and(last_move).and_then(|played| played.vertex.point()) {
+            root += &format!("CR[{}]", point.to_sgf());
+        }
+        let mut tab = Tab::new(Collection::with_root(root), None, "Drill".to_owned());
+        // The better move of a game may be anywhere, however few stones there are.
+        if mistake.is_some() && tab.is_zoomed() {
+            tab.toggle_zoom().ok();
+        }
+        let attempt = match mistake {
+            Some(mistake) => Attempt::at_start(problem, mistake.assessment.played.color),
+            None => Attempt::start(problem, options.user, schedule),
         };
+        let mut round = Round { entry, attempt, view, tab, judgement: None };
         round.show_moves_since(start);
         round
     }

@@ -1,15 +1,18 @@
 //! Suggestions and live analysis. A tab keeps its last answer, and shows it at the node that it is
 //! about.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
+use super::findings::FindingSender;
 use super::{network, report_error, submit};
-use crate::app::editor::Planned;
+use crate::app::editor::{Editor, Planned};
 use crate::app::workspace::{Anchor, Anchored, Panel, Tab, TabId, Tool, Workspace};
 use crate::engine::variations::{find_missing, line_edits, line_moves};
 use crate::engine::{Analysis, Candidate, Engine, EngineError, EnginePosition, EngineSpec, Scope};
-use crate::go::{Board, Color, Move, Region, Vertex};
+use crate::go::{Color, Move, Region, Vertex};
 use crate::record::node_move;
+use crate::study::analysis::{Checksums, Finding, SearchResult};
 use crate::task::{Job, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +51,6 @@ struct Answer {
 
 pub struct Advice {
     question: Question,
-    board: Board,
     options: SearchOptions,
     answer: Answer,
     updates: Receiver<Analysis>,
@@ -88,10 +90,6 @@ impl Advice {
 
     pub(super) fn is_from(&self, spec: &EngineSpec) -> bool {
         self.options.engine == spec.command
-    }
-
-    pub fn moves(&self, candidate: &Candidate) -> Vec<Move> {
-        line_moves(&self.board, self.options.turn, &candidate.line)
     }
 }
 
@@ -138,7 +136,17 @@ pub fn toggle_live(workspace: &mut Workspace) {
 
 pub fn toggle_ownership(workspace: &mut Workspace) {
     workspace.settings.show_ownership ^= true;
-    if workspace.settings.show_ownership {
+    if workspace.settings.show_ownership && ownership(workspace).is_empty() {
+        network::offer_once(workspace);
+        if !workspace.engines.may(&workspace.settings.engine(), |can| can.ownership) {
+            workspace.messages.complain("This engine gives no ownership.");
+        }
+    }
+}
+
+pub fn toggle_top_moves(workspace: &mut Workspace) {
+    workspace.settings.top_moves ^= true;
+    if workspace.settings.top_moves && candidates(workspace).is_empty() {
         network::offer_once(workspace);
     }
 }
@@ -152,14 +160,25 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
     let (node, turn, region) = (anchor.node, options.turn, options.region);
     let (tree, waker) = (workspace.editor().tree().clone(), workspace.tasks.waker.clone());
     let (sender, updates) = mpsc::sync_channel(8);
+    // A search that is kept with its position must have been free to play anywhere.
+    let is_free = region.is_none() && turn == workspace.editor().position().turn;
+    let keeper = is_free.then(|| FindingSender::to(workspace, anchor.tab));
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         let mut position = EnginePosition::at(&tree, node);
         position.turn = turn;
         let scope = Scope { region, ..Scope::default() };
+        let (name, checksum) = (engine.identity(), Checksums::default().at(&tree, node));
+        let keep = |analysis: &Analysis| {
+            if let Some(keeper) = keeper.as_ref().filter(|_| analysis.is_plain_search()) {
+                let search = Arc::new(analysis.clone().into_result(name.clone()));
+                keeper.send(vec![Finding { node, checksum, search, is_of_review: false }]);
+            }
+        };
         let analysis = match question {
             Question::Suggest => engine.analyze(&position, &scope, progress)?,
             Question::Live => engine.ponder(&position, &scope, progress, &mut |analysis| {
                 sender.try_send(analysis.clone()).ok();
+                keep(analysis);
                 waker.wake();
             })?,
             Question::Missing => {
@@ -174,6 +193,7 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
                 return Ok(Answer { analysis: missing.analysis, verdict: Some(missing.verdict) });
             }
         };
+        keep(&analysis);
         let verdict = if analysis.candidates.is_empty() {
             Some("The engine has no move here, or would resign.")
         } else {
@@ -183,8 +203,7 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
         Ok(Answer { analysis, verdict: verdict.map(str::to_owned) })
     };
     let job = Some(submit(workspace, anchor.tab, &workspace.settings.engine(), work));
-    let board = workspace.editor().position().board.clone();
-    let value = Advice { question, board, options, answer: Answer::default(), updates, job };
+    let value = Advice { question, options, answer: Answer::default(), updates, job };
     workspace.tab_mut().advice = Some(Anchored { anchor, value });
 }
 
@@ -218,13 +237,42 @@ pub(super) fn keep_live(workspace: &mut Workspace) {
     }
 }
 
+/// The moves for the position on the board: the engine's present advice, or else those that are
+/// kept from an earlier search.
+pub fn candidates(workspace: &Workspace) -> &[Candidate] {
+    let advised = shown(workspace).map(|advice| &advice.analysis().candidates[..]);
+    let kept =
+        || Some(&kept_search(workspace, |search| !search.candidates.is_empty())?.candidates[..]);
+    advised.filter(|candidates| !candidates.is_empty()).or_else(kept).unwrap_or_default()
+}
+
+/// Likewise; empty if it is not known.
+pub fn ownership(workspace: &Workspace) -> &[f32] {
+    let advised = shown(workspace).map(|advice| &advice.analysis().ownership[..]);
+    let kept =
+        || Some(&kept_search(workspace, |search| !search.ownership.is_empty())?.ownership[..]);
+    advised.filter(|shares| !shares.is_empty()).or_else(kept).unwrap_or_default()
+}
+
+/// An earlier search of the position on the board, unless the user has given the other player the move.
+pub fn kept_search(workspace: &Workspace, has: fn(&SearchResult) -> bool) -> Option<&SearchResult> {
+    let editor = Some(workspace.editor()).filter(|it| it.mover() == it.position().turn)?;
+    editor.analysis()?.searches.all_at(editor.cursor()).iter().map(|it| &**it).find(|it| has(it))
+}
+
+pub fn moves_of(editor: &Editor, candidate: &Candidate) -> Vec<Move> {
+    line_moves(&editor.position().board, editor.mover(), &candidate.line)
+}
+
 /// Adds a candidate's whole line, with the engine's score at its end.
 pub fn add_line(workspace: &mut Workspace, vertex: Vertex) {
-    let Some(advice) = shown(workspace) else { return };
-    let mut candidates = advice.analysis().candidates.iter();
-    let Some(candidate) = candidates.find(|candidate| candidate.vertex == vertex) else { return };
-    let (moves, score, board) = (advice.moves(candidate), candidate.score, advice.board.clone());
-    let (from, name) = (workspace.editor().cursor(), workspace.settings.engine().name);
+    let Some(candidate) = candidates(workspace).iter().find(|it| it.vertex == vertex) else {
+        return;
+    };
+    let editor = workspace.editor();
+    let (moves, score) = (moves_of(editor, candidate), candidate.score);
+    let (from, board) = (editor.cursor(), editor.position().board.clone());
+    let name = workspace.settings.engine().name;
     let report = workspace.editor_mut().edit_now(move |tree: &mut _, _: &_| {
         let edits = line_edits(tree, from, &board, &moves, score, &name);
         let report = if edits.is_empty() {

@@ -2,21 +2,21 @@
 
 use super::{report_error, start_task};
 use crate::app::workspace::tasks::TaskKind;
-use crate::app::workspace::{Anchor, Panel, Workspace};
-use crate::engine::variations::{LeafMeasure, Partial, rate_leaves, review};
+use crate::app::workspace::{Anchor, TabId, Task, Workspace};
+use crate::engine::variations::{LeafMeasure, Partial, rate_leaves};
 use crate::engine::{Engine, EngineError};
 use crate::go::Point;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::Findings;
 use crate::task::Progress;
 
-struct Batch {
-    /// As in "Reviewing game.sgf".
-    doing: &'static str,
+pub(super) struct Batch {
+    pub tab: TabId,
+    pub label: String,
     /// As in "Dropped the review".
-    result: &'static str,
-    top: NodeId,
-    uses_scores: bool,
+    pub result: &'static str,
+    pub top: NodeId,
+    pub uses_scores: bool,
 }
 
 struct Finished<T> {
@@ -24,13 +24,15 @@ struct Finished<T> {
     warning: Option<&'static str>,
 }
 
-fn run<T: Findings>(
+/// `then` runs after the findings have landed, and hears why the work ended early if it did.
+pub(super) fn run<T: Findings>(
     workspace: &mut Workspace,
-    Batch { doing, result, top, uses_scores }: Batch,
+    Batch { tab: id, label, result, top, uses_scores }: Batch,
     work: impl FnOnce(&mut dyn Engine, &Tree, &Progress) -> Partial<T> + Send + 'static,
-) {
-    let tab = workspace.tab();
-    let (id, anchor, tree) = (tab.id, Anchor::at(tab, top), tab.editor.tree().clone());
+    then: impl FnOnce(&mut Workspace, Option<EngineError>) + 'static,
+) -> Option<&mut Task> {
+    let tab = workspace.tabs.get(id)?;
+    let (anchor, tree) = (Anchor::at(tab, top), tab.editor.tree().clone());
     // Turning the board changes the end of a line, even where its top is an empty board.
     let watched = tree.main_line(top).last().map(|end| anchor.moved_to(end));
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
@@ -44,20 +46,29 @@ fn run<T: Findings>(
             }
             failure
         });
-        failure.unwrap_or_else(Some).iter().for_each(|error| report_error(workspace, id, error));
+        let failure = failure.unwrap_or_else(Some);
+        failure.iter().for_each(|error| report_error(workspace, id, error));
+        then(workspace, failure);
     };
-    let (label, spec) = (format!("{doing} {}", tab.name()), workspace.settings.engine());
-    start_task(workspace, label, &spec, work, finish).for_tab(id, TaskKind::EditsTab).watched =
-        watched;
+    let spec = workspace.settings.engine();
+    let task = start_task(workspace, label, &spec, work, finish).for_tab(id, TaskKind::EditsTab);
+    task.watched = watched;
+    Some(task)
 }
 
 fn rate(workspace: &mut Workspace, measure: LeafMeasure) {
-    let (top, uses_scores) = (workspace.editor().cursor(), measure == LeafMeasure::ScoreLead);
-    let batch =
-        Batch { doing: "Rating the leaves of", result: "the engine's ratings", top, uses_scores };
-    run(workspace, batch, move |engine, tree, progress| {
+    let (tab, top) = (workspace.tab(), workspace.editor().cursor());
+    let batch = Batch {
+        tab: tab.id,
+        label: format!("Rating the leaves of {}", tab.name()),
+        result: "the engine's ratings",
+        top,
+        uses_scores: measure == LeafMeasure::ScoreLead,
+    };
+    let work = move |engine: &mut dyn Engine, tree: &Tree, progress: &Progress| {
         rate_leaves(engine, tree, top, measure, progress)
-    });
+    };
+    run(workspace, batch, work, |_, _| {});
 }
 
 /// The unrated leaves below the cursor.
@@ -69,13 +80,4 @@ pub(super) fn rate_by_score(workspace: &mut Workspace) {
 pub fn rate_by_life(workspace: &mut Workspace, stone: Point) {
     let proof_time = workspace.settings.solver_time() / 2;
     rate(workspace, LeafMeasure::LifeAndDeath { stone, proof_time });
-}
-
-pub(super) fn review_game(workspace: &mut Workspace) {
-    let root = workspace.editor().root();
-    workspace.controls.panel = Panel::Graph;
-    // Sorting would otherwise put the better lines before the moves that were played.
-    workspace.settings.keep_main_line = true;
-    let batch = Batch { doing: "Reviewing", result: "the review", top: root, uses_scores: true };
-    run(workspace, batch, move |engine, tree, progress| review(engine, tree, root, progress));
 }

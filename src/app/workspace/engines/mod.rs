@@ -1,12 +1,15 @@
-//! The engines behind the window: attaching, testing and stopping them. Nothing is analysed until
-//! the user asks. An engine does one thing at a time, in the order of asking.
+//! The engines behind the window: attaching, testing and stopping them. An engine does one thing at a
+//! time, in the order of asking, but a review makes way for short searches.
 
 pub mod advice;
 pub mod batch;
+mod findings;
 pub mod game;
 pub mod judgement;
 pub mod network;
 mod pool;
+pub mod reviewing;
+pub mod scoring;
 
 use std::collections::HashMap;
 
@@ -15,7 +18,7 @@ use judgement::Judgement;
 use super::tasks::Runner;
 use super::{Anchored, Panel, Prompt, TabId, Task, Workspace};
 use crate::engine::gtp::{Transcript, discover};
-use crate::engine::{Capabilities, Engine, EngineError, EngineSpec, Work};
+use crate::engine::{Capabilities, Engine, EngineError, EngineSpec, Work, Worker};
 use crate::files::Folders;
 use crate::study::wording::sentence;
 use crate::task::{Job, Progress};
@@ -30,11 +33,18 @@ pub enum EngineRefusal {
     NoLifeAndDeath,
     #[error("No game with an engine is under way in this tab.")]
     NotPlaying,
+    #[error("A review is under way in this tab.")]
+    Reviewing,
+    #[error("No better move is known for this one.")]
+    NoBetterMove,
+    #[error("The Game view has a best line only in the variations that you rate.")]
+    NoMinimax,
 }
 
 #[derive(Default)]
 pub struct Engines {
     pub(super) pool: pool::Pool,
+    inbox: findings::Inbox,
     pub networks: network::Networks,
     pub is_live: bool,
     /// Why the engine last stopped.
@@ -63,21 +73,37 @@ impl Engines {
     }
 }
 
-/// Queues work for an engine, which gets the tree of `tab` as its book.
-fn submit<T: Send + 'static>(
-    Workspace { tabs, tasks, engines, settings, .. }: &mut Workspace,
-    tab: TabId,
-    spec: &EngineSpec,
-    work: impl Work<T>,
-) -> Job<Result<T, EngineError>> {
+/// The engine's thread, ready for more work.
+fn worker<'a>(Workspace { tabs, engines, .. }: &'a mut Workspace, spec: &EngineSpec) -> &'a Worker {
     // Live analysis never ends by itself, so it makes way, and is asked for again behind this.
     for tab in tabs.all_mut() {
         tab.advice.take_if(|advice| advice.value.is_live_on(spec));
     }
     engines.failure = None;
+    engines.pool.worker_for(spec, engines.networks.path())
+}
+
+/// Queues work for an engine, which gets the tree of `tab` as its book.
+fn submit<T: Send + 'static>(
+    workspace: &mut Workspace,
+    tab: TabId,
+    spec: &EngineSpec,
+    work: impl Work<T>,
+) -> Job<Result<T, EngineError>> {
+    let Workspace { tabs, tasks, engines, settings, .. } = workspace;
     let book = tabs.get(tab).map(|tab| engines.pool.book_of(tab)).unwrap_or_default();
-    let worker = engines.pool.worker_for(spec, engines.networks.path());
-    worker.submit(settings.engine_limits, book, &tasks.waker, work)
+    let (limits, waker) = (settings.engine_limits, tasks.waker.clone());
+    worker(workspace, spec).submit(limits, book, &waker, work)
+}
+
+/// Short work for the chosen engine, which does not wait for a review to end.
+pub(super) fn submit_urgent<T: Send + 'static>(
+    workspace: &mut Workspace,
+    work: impl Work<T>,
+) -> Job<Result<T, EngineError>> {
+    let (spec, limits) = (workspace.settings.engine(), workspace.settings.engine_limits);
+    let waker = workspace.tasks.waker.clone();
+    worker(workspace, &spec).submit_urgent(limits, &waker, work)
 }
 
 /// Engine work that shows its progress and can be cancelled.
@@ -94,7 +120,7 @@ fn start_task<'a, T: Send + 'static>(
     task
 }
 
-fn report_error(workspace: &mut Workspace, tab: TabId, error: &EngineError) {
+pub(super) fn report_error(workspace: &mut Workspace, tab: TabId, error: &EngineError) {
     if matches!(error, EngineError::Cancelled(_)) {
         return;
     }
@@ -144,6 +170,7 @@ pub fn stop_all(workspace: &mut Workspace) {
     workspace.tasks.cancel(|task| matches!(task.runner, Runner::Engine(_)));
     for tab in workspace.tabs.all_mut() {
         (tab.advice, tab.engine_game) = (None, None);
+        scoring::stop(tab);
         if let Some(Anchored { value: judgement @ Judgement::Awaited(_), .. }) = &mut tab.judgement
         {
             *judgement = Judgement::Failed;
@@ -175,6 +202,7 @@ pub fn send_typed(workspace: &mut Workspace, typed: String) {
 
 /// Only right after [`Workspace::follow_edits`], which drops the games and questions that are late.
 pub(super) fn poll(workspace: &mut Workspace) {
+    findings::receive(workspace);
     for id in Vec::from_iter(workspace.tabs.all().iter().map(|tab| tab.id)) {
         // A move would take the cursor away from the node that a dialog is about.
         if workspace.messages.prompt().is_none() {
@@ -190,6 +218,7 @@ pub(super) fn poll(workspace: &mut Workspace) {
 #[cfg(any(test, feature = "internals"))]
 pub(super) fn is_awaited(workspace: &Workspace) -> bool {
     judgement::is_awaited(workspace.tab())
+        || scoring::is_running(workspace.tab())
         || workspace.tabs.all().iter().any(|tab| {
             tab.advice.as_ref().is_some_and(|advice| advice.value.is_awaited())
                 || (game::is_thinking(tab) && workspace.messages.prompt().is_none())

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::batch;
+use super::{batch, reviewing};
 use crate::app::workspace::tasks::Runner;
 use crate::app::workspace::{Anchor, Anchored, Prompt, Workspace};
 use crate::engine::EngineSpec;
@@ -15,6 +15,7 @@ use crate::task::Progress;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NetworkJob {
     Review,
+    ReviewAll,
     RateByScore,
 }
 
@@ -80,7 +81,8 @@ pub fn run_or_offer(workspace: &mut Workspace, job: NetworkJob) {
             workspace.messages.inform("This starts as soon as the network is there.");
         }
         _ if is_lacking(workspace) => show_dialog(workspace, Some(job)),
-        NetworkJob::Review => batch::review_game(workspace),
+        NetworkJob::Review => reviewing::review_game(workspace),
+        NetworkJob::ReviewAll => reviewing::review_all(workspace),
         NetworkJob::RateByScore => batch::rate_by_score(workspace),
     }
 }
@@ -159,7 +161,7 @@ fn take_into_use(workspace: &mut Workspace, file: Option<NetworkFile>) {
     workspace.engines.pool.close(&built_in);
     for tab in workspace.tabs.all_mut() {
         tab.advice.take_if(|advice| advice.value.is_from(&built_in) && !advice.value.is_awaited());
-        tab.judgement = None;
+        (tab.judgement, tab.scoring) = (None, None);
     }
 }
 
@@ -170,6 +172,7 @@ fn resume(workspace: &mut Workspace, waiting: Option<Anchored<NetworkJob>>) {
             && workspace.drill().is_none()
             && match job {
                 NetworkJob::Review => anchor.root == editor.root(),
+                NetworkJob::ReviewAll => true,
                 NetworkJob::RateByScore => anchor.node == editor.cursor(),
             }
     };

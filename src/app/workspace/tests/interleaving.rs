@@ -2,6 +2,7 @@
 //! engine and solver work. Whatever lands is judged against its node as that is at the landing.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::Arc;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -18,6 +19,7 @@ use crate::go::{Board, ByColor, Color, Point, Symmetry};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Position, parse_real};
 use crate::solver::{Fate, Problem, Solver, Target, TimeBudget};
+use crate::study::analysis::{SearchResult, Searches, UnsavedAnalysis, is_review_line};
 use crate::task::{Progress, Waker};
 use crate::testing::read;
 
@@ -167,12 +169,19 @@ impl Run {
         let (position, for_engine) = (Position::at(after, node), EnginePosition::at(after, node));
         let is_by_script =
             after.properties(node).get("YE").is_some_and(|name| name.raw() == SCRIPT);
+        let stored_best = (after.parent(node).and_then(|parent| kept(after, parent)))
+            .and_then(|search| search.candidates.first().cloned())
+            .filter(|_| is_review_line(after.properties(node)));
         if let Some(score) = landed("SBKS") {
             assert_eq!(score, scripted_lead(&for_engine));
             self.saw("reviewed score");
         }
         if let Some(rating) = landed("V").filter(|_| is_by_script) {
-            assert_eq!(rating, scripted_lead(&for_engine));
+            // A review goes on from stored searches, which may have been turned with the board since.
+            let stored = kept(after, node).and_then(|search| search.lead);
+            let is_stored = stored == Some(rating)
+                || stored_best.as_ref().is_some_and(|it| it.score == Some(rating));
+            assert!(rating == scripted_lead(&for_engine) || is_stored);
             self.saw("engine's rating");
         } else if let Some(rating) = landed("V") {
             let corner = Corner::of(after, node);
@@ -188,10 +197,9 @@ impl Run {
             assert_eq!(position.illegal, None);
             // The solver keeps to the corner, and the engine to the centre.
             if played.vertex.point().is_some_and(|point| position.board.size().line(point) > 4) {
-                assert_eq!(
-                    played,
-                    scripted_move(&EnginePosition::at(after, after.parent(node).unwrap()))
-                );
+                let scripted =
+                    scripted_move(&EnginePosition::at(after, after.parent(node).unwrap()));
+                assert_eq!(played.vertex, stored_best.map_or(scripted.vertex, |best| best.vertex));
                 self.saw(if is_by_script { "better line" } else { "move of a game" });
             }
         }
@@ -219,6 +227,12 @@ impl Run {
             self.saw("suggestion");
         }
     }
+}
+
+/// The search that the tree holds for a node, if it fits the position.
+fn kept(tree: &Tree, node: NodeId) -> Option<Arc<SearchResult>> {
+    let (unsaved, progress) = (UnsavedAnalysis::default(), Progress::default());
+    Searches::read(tree, [node].into_iter(), &unsaved, &progress).unwrap().at(node).cloned()
 }
 
 #[test]

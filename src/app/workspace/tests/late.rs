@@ -257,8 +257,10 @@ fn a_cancelled_review_says_how_much_is_missing() {
     workspace.wait_for_tasks();
     assert_eq!(notice(&workspace), "Reviewed only 2 of 6 positions.");
     workspace.wait_for_tasks();
-    let graph = workspace.editor().standings();
-    assert!(graph.iter().map(|at| at.is_reviewed()).eq([true, true, false, false, false, false]));
+    let graph = workspace.editor().analysis().unwrap().standings.all.clone();
+    assert!(
+        graph.iter().map(|at| at.search.is_some()).eq([true, true, false, false, false, false])
+    );
 }
 
 #[test]

@@ -3,6 +3,7 @@ mod dialog;
 mod interleaving;
 mod late;
 mod network;
+mod review;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,20 +1,10 @@
-//! The one reader of stored analysis. Each program has its own property, units and point of view.
+//! The lead and the win rate that a node has stored. Each program has its own property, units and
+//! point of view.
 
-use std::io::Read;
-
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
-use flate2::read::GzDecoder;
-
-use crate::go::Color;
+use super::{Checksums, SavedSearches, SearchResult, comment, katrain, saved};
+use crate::go::{BoardSize, Color};
 use crate::record::tree::{NodeId, Properties, Tree, Value};
 use crate::record::{CoreProperties, Opening, parse_real};
-
-/// KaTrain's JSON for a position is some tens of kilobytes, and packs to about a tenth of that.
-const MAX_UNPACKED_BYTES: usize = 4 << 20;
-const MAX_PACKING_RATIO: usize = 100;
-/// Programs write their figures at the start of a comment, or after a short note of the user's.
-const COMMENT_BYTES: usize = 4096;
 
 /// What an engine made of one position, from Black's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -25,9 +15,47 @@ pub struct StoredAnalysis {
     pub winrate: Option<f64>,
 }
 
+impl From<&SearchResult> for StoredAnalysis {
+    fn from(search: &SearchResult) -> StoredAnalysis {
+        StoredAnalysis { lead: search.lead, winrate: search.winrate.map(|rate| rate * 100.0) }
+    }
+}
+
 impl StoredAnalysis {
+    pub const PROPERTIES: [&str; 11] = [
+        "SBKS",
+        "SBKV",
+        saved::PROPERTY,
+        "OGSC",
+        "KT",
+        "LZ",
+        "LZ2",
+        "LZOP",
+        "LZOP2",
+        "QKGV",
+        "QLZV",
+    ];
+
+    /// Nothing, if the position has changed since.
+    pub fn current(tree: &Tree, node: NodeId) -> StoredAnalysis {
+        match SavedSearches::checksum_in(tree.properties(node)) {
+            Some(saved) if saved != Checksums::default().at(tree, node) => {
+                StoredAnalysis::default()
+            }
+            _ => StoredAnalysis::at(tree, node),
+        }
+    }
+
     /// Each figure comes from the first source that has it. Yomi's own review comes first.
     pub fn at(tree: &Tree, node: NodeId) -> StoredAnalysis {
+        StoredAnalysis::given_katrains(tree, node, || katrains(tree.properties(node)))
+    }
+
+    pub(super) fn given_katrains(
+        tree: &Tree,
+        node: NodeId,
+        katrains: impl Fn() -> Option<StoredAnalysis>,
+    ) -> StoredAnalysis {
         let properties = tree.properties(node);
         if properties.as_plain().is_some() {
             return StoredAnalysis::default();
@@ -35,10 +63,10 @@ impl StoredAnalysis {
         let lizzies = || properties.get("LZ").or_else(|| properties.get("LZOP"));
         let sources: [&dyn Fn() -> Option<StoredAnalysis>; 5] = [
             &|| Some(sabaki_or_ogatak(properties)),
-            &|| katrain(properties.values("KT").nth(2)?),
+            &katrains,
             &|| lizzie(&lizzies()?.text(), turn_at(tree, node)),
             &|| properties.values("QKGV").chain(properties.values("QLZV")).find_map(q5go),
-            &|| Some(in_comment(properties)),
+            &|| Some(comment::figures(properties)),
         ];
         let mut known = StoredAnalysis::default();
         for source in sources {
@@ -54,11 +82,41 @@ impl StoredAnalysis {
 
     /// Whether the node has analysis of KaTrain's that is damaged, or too large to unpack.
     pub fn is_unreadable(properties: Properties) -> bool {
-        properties.get("KT").is_some() && properties.values("KT").nth(2).and_then(katrain).is_none()
+        properties.get("KT").is_some() && katrains(properties).is_none()
+    }
+
+    /// Whether the node has any, readable or not. Nothing is unpacked.
+    pub fn is_in(properties: Properties) -> bool {
+        properties.as_plain().is_none()
+            && properties.iter().any(|property| match property.name {
+                "C" => StoredAnalysis::is_in_comment(properties),
+                name => StoredAnalysis::PROPERTIES.contains(&name),
+            })
     }
 
     pub fn is_in_comment(properties: Properties) -> bool {
-        !in_comment(properties).is_empty()
+        !comment::figures(properties).is_empty()
+    }
+
+    /// Whether the comment also names moves.
+    pub fn has_line_in_comment(properties: Properties) -> bool {
+        StoredAnalysis::is_in_comment(properties) && comment::has_line(properties)
+    }
+
+    /// The comment stays as it is.
+    pub(super) fn removed_from(properties: Properties) -> String {
+        properties.retained(|name| !StoredAnalysis::PROPERTIES.contains(&name))
+    }
+
+    /// As far as the two decimals of a file can tell.
+    pub(super) fn are_those_of(self, search: &SearchResult) -> bool {
+        let other = StoredAnalysis::from(search);
+        let figures = if other.lead.is_some() {
+            [self.lead, other.lead]
+        } else {
+            [self.winrate, other.winrate]
+        };
+        matches!(figures, [Some(own), Some(other)] if (own - other).abs() < 0.015)
     }
 
     pub fn is_empty(self) -> bool {
@@ -85,7 +143,7 @@ impl StoredAnalysis {
     }
 }
 
-fn turn_at(tree: &Tree, node: NodeId) -> Color {
+pub(super) fn turn_at(tree: &Tree, node: NodeId) -> Color {
     let named =
         tree.ancestry(node).find_map(|node| CoreProperties::of(tree.properties(node)).turn());
     named.unwrap_or_else(|| Opening::of(tree, tree.root_of(node)).turn)
@@ -101,25 +159,9 @@ fn sabaki_or_ogatak(properties: Properties) -> StoredAnalysis {
     StoredAnalysis { lead: figure("SBKS").or_else(|| figure("OGSC")), winrate: figure("SBKV") }
 }
 
-/// The third value of `KT` is JSON, packed with gzip and spelled in base64.
-fn katrain(value: Value) -> Option<StoredAnalysis> {
-    #[derive(serde::Deserialize)]
-    struct Search {
-        root: Root,
-    }
-    #[derive(serde::Deserialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Root {
-        score_lead: Option<f64>,
-        winrate: Option<f64>,
-    }
-
-    let packed = STANDARD.decode(value.text().replace(char::is_whitespace, "")).ok()?;
-    let limit = MAX_UNPACKED_BYTES.min(packed.len().saturating_mul(MAX_PACKING_RATIO));
-    let mut json = Vec::new();
-    GzDecoder::new(&packed[..]).take(limit as u64).read_to_end(&mut json).ok()?;
-    let Search { root } = serde_json::from_slice(&json).ok()?;
-    Some(StoredAnalysis { lead: root.score_lead, winrate: root.winrate.map(|rate| rate * 100.0) })
+fn katrains(properties: Properties) -> Option<StoredAnalysis> {
+    // The size matters only for the candidates and the ownership.
+    katrain::search(properties, BoardSize::STANDARD).as_ref().map(Into::into)
 }
 
 /// The first line has the engine, the win rate of the player who has just moved, the visits, and
@@ -154,52 +196,4 @@ fn q5go(value: Value) -> Option<StoredAnalysis> {
         _ => None,
     };
     Some(StoredAnalysis { lead, winrate: Some(fields.get(1).copied()?? * 100.0) })
-}
-
-/// How KaTrain words a comment in one of its languages.
-struct Wording {
-    lead: &'static str,
-    winrate: &'static str,
-    /// Black's sign, then White's. In French and Turkish `B` is White.
-    players: [char; 2],
-}
-
-const WORDINGS: [Wording; 11] = [
-    Wording { lead: "Score:", winrate: "Win rate:", players: ['B', 'W'] },
-    // The command-line reviewer analyze-sgf.
-    Wording { lead: "* Score lead:", winrate: "* Win rate:", players: ['B', 'W'] },
-    Wording { lead: "Ergebnis:", winrate: "Gewinnrate:", players: ['S', 'W'] },
-    Wording { lead: "Score :", winrate: "Pronostic :", players: ['N', 'B'] },
-    Wording { lead: "Skor:", winrate: "Kazanma oranı:", players: ['S', 'B'] },
-    Wording { lead: "Очки:", winrate: "Доля побед:", players: ['Ч', 'Б'] },
-    Wording {
-        lead: "Рахунок:", winrate: "Шанс на перемогу:", players: ['Ч', 'Б']
-    },
-    Wording { lead: "分数:", winrate: "胜率:", players: ['黑', '白'] },
-    Wording { lead: "分數:", winrate: "勝率:", players: ['黑', '白'] },
-    Wording { lead: "目差：", winrate: "勝率：", players: ['黒', '白'] },
-    Wording { lead: "예상 집 차이:", winrate: "승리 확률:", players: ['흑', '백'] },
-];
-
-/// Lines such as `Score: B+0.6` and `Win rate: W 55.0%`.
-fn in_comment(properties: Properties) -> StoredAnalysis {
-    let comment =
-        properties.get("C").map(|value| value.start(COMMENT_BYTES).text()).unwrap_or_default();
-    let figure = |label: fn(&Wording) -> &str| {
-        comment.lines().find_map(|line| {
-            WORDINGS.iter().find_map(|wording| {
-                let mut rest = line.trim_start().strip_prefix(label(wording))?.trim_start().chars();
-                let sign = rest.next()?;
-                let leader =
-                    Color::BOTH[wording.players.iter().position(|&known| known == sign)?];
-                let amount = rest.as_str().split_whitespace().next()?;
-                Some((leader, parse_real(amount.trim_end_matches('%'))?))
-            })
-        })
-    };
-    StoredAnalysis {
-        lead: figure(|wording| wording.lead).map(|(leader, lead)| leader.sign() * lead + 0.0),
-        winrate: figure(|wording| wording.winrate)
-            .map(|(leader, rate)| if leader == Color::Black { rate } else { 100.0 - rate }),
-    }
 }

@@ -1,0 +1,168 @@
+//! Trying the mistakes of reviewed games again. Any move that loses little is right.
+
+use std::sync::Arc;
+
+use super::entries::{Entry, Home};
+use super::{Drill, DrillOptions, DrillScope, begin, record_attempt};
+use crate::app::workspace::engines::{self, scoring};
+use crate::app::workspace::tasks::TaskKind;
+use crate::app::workspace::{Anchor, Workspace};
+use crate::engine::variations::{line_moves, score_move};
+use crate::engine::{Engine, EngineError, EnginePosition};
+use crate::go::{Move, Vertex};
+use crate::record::GameInfo;
+use crate::record::tree::NodeId;
+use crate::study::drill::{Mistake, Outcome, Player, Problem, ScoredMove};
+use crate::study::rating::Evaluation;
+use crate::task::Progress;
+
+const ANSWER_MOVES: usize = 6;
+
+/// The worst come first. Any scope but the collection means the shown game.
+pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
+    if let Player::Named(name) = &player {
+        workspace.settings.player_name.clone_from(name);
+    }
+    let (tab, threshold) = (workspace.tab(), workspace.settings.mistake_threshold);
+    let (snapshot, file, home) =
+        (tab.editor.tree_with_findings(), tab.name(), Home::Tab(Anchor::at_cursor(tab)));
+    let roots = match scope {
+        DrillScope::Collection => tab.editor.games().to_vec(),
+        _ => vec![tab.editor.root()],
+    };
+    let gather = move |progress: &Progress, _: &mut Vec<String>| {
+        let tree = snapshot();
+        let evaluation = Arc::new(Evaluation::of(&tree));
+        let entries_of = |root: NodeId| {
+            let mistakes = Mistake::all_in(&tree, root, &player, threshold, progress);
+            let (tree, evaluation, home, file) = (&tree, &evaluation, &home, &file);
+            mistakes.unwrap_or_default().into_iter().map(move |mistake| {
+                let game = GameInfo::of(tree, root).headline().unwrap_or_else(|| file.clone());
+                let problem = Problem {
+                    tree: tree.clone(),
+                    evaluation: Arc::clone(evaluation),
+                    start: mistake.start,
+                    name: format!("{game}, move {}", mistake.number),
+                };
+                Entry { problem, home: home.clone(), mistake: Some(mistake) }
+            })
+        };
+        let mut entries = Vec::from_iter(roots.into_iter().flat_map(entries_of));
+        let lost = |it: &Entry| it.mistake.as_ref().map_or(0.0, |it| it.assessment.loss().weight());
+        entries.sort_by(|a, b| lost(b).total_cmp(&lost(a)));
+        entries
+    };
+    let if_none = "No review has found a mistake of that player here.";
+    begin(workspace, DrillOptions::default(), if_none, gather);
+}
+
+impl Drill {
+    /// The one that is being tried, if this is such a drill.
+    pub fn mistake(&self) -> Option<&Mistake> {
+        self.entries[self.round.entry].mistake.as_ref()
+    }
+
+    pub(super) fn mistake_message(&self, Mistake { assessment, .. }: &Mistake) -> String {
+        let name = |vertex: Vertex| vertex.name(self.round.view.size);
+        let best = assessment.better().map(|best| name(best.vertex)).unwrap_or_default();
+        let in_game =
+            format!("{} lost {}", name(assessment.played.vertex), assessment.loss().phrase());
+        match self.attempt().outcome {
+            Outcome::Scored { tried, is_accepted: true } if name(tried.played.vertex) == best => {
+                format!("Right: {best} is the engine's move too. In the game, {in_game}.")
+            }
+            Outcome::Scored { tried, is_accepted: true } => format!(
+                "Good enough: {} loses only {}. The engine plays {best}. In the game, {in_game}.",
+                name(tried.played.vertex),
+                tried.loss.phrase()
+            ),
+            Outcome::Scored { tried: ScoredMove { played, loss, reply }, .. } => {
+                let verb = if played == assessment.played {
+                    "is the move of the game, and loses"
+                } else {
+                    "loses"
+                };
+                let reply = reply
+                    .map(|it| format!(" {} answers at {}.", played.color.opponent(), name(it)));
+                format!(
+                    "{} {verb} {}.{}",
+                    name(played.vertex),
+                    loss.phrase(),
+                    reply.unwrap_or_default()
+                )
+            }
+            Outcome::Revealed => format!("The engine plays {best}. In the game, {in_game}."),
+            Outcome::Unknown { played, .. } => format!(
+                "The review has no score for {}, and no engine could give one. Try another move.",
+                name(played.vertex)
+            ),
+            _ => format!(
+                "The move of the game lost {}. Find a better one.",
+                assessment.loss().phrase()
+            ),
+        }
+    }
+}
+
+/// Whether an engine is scoring the user's move.
+pub fn is_scoring(workspace: &Workspace) -> bool {
+    let scratch_tab = workspace.drill().filter(|it| it.mistake().is_some()).map(|it| it.tab().id);
+    scratch_tab.is_some() && workspace.tasks.all().iter().any(|task| task.tab == scratch_tab)
+}
+
+pub(super) fn play(workspace: &mut Workspace, played: Move) {
+    let Some(drill) = &mut workspace.tabs.drill else { return };
+    let Some(mistake) = drill.mistake().cloned() else { return };
+    drill.round.attempt.outcome = Outcome::Unknown { played, is_in_tree: false };
+    let (tree, tab) = (drill.attempt().problem.tree.clone(), drill.tab().id);
+    workspace.tasks.abandon(|task| task.tab == Some(tab));
+    if let Some(tried) = mistake.stored_score(played) {
+        return judge(workspace, tried);
+    } else if !scoring::is_possible(workspace) {
+        return;
+    }
+    let visits = workspace.settings.engine_limits.visits;
+    let work = move |engine: &mut dyn Engine, progress: &Progress| {
+        let position = EnginePosition::at(&tree, mistake.start);
+        score_move(engine, position, &mistake.assessment.before, played, visits, progress)
+    };
+    // The task ends with its scratch tab, so its result is about the round that is shown.
+    let finish = move |workspace: &mut Workspace, outcome: Result<_, EngineError>| match outcome {
+        Ok(assessment) => judge(workspace, ScoredMove::from(&assessment)),
+        Err(error) => engines::report_error(workspace, tab, &error),
+    };
+    let job = engines::submit_urgent(workspace, work);
+    workspace.tasks.watch("Scoring your move", job, finish).for_tab(tab, TaskKind::ReadsOnly);
+}
+
+fn judge(workspace: &mut Workspace, tried: ScoredMove) {
+    let Some(drill) = &mut workspace.tabs.drill else { return };
+    let is_accepted = drill.mistake().is_some_and(|mistake| mistake.is_mended_by(tried));
+    drill.round.attempt.score(tried, is_accepted);
+    let line = Vec::from_iter(
+        [tried.played.vertex].into_iter().chain(tried.reply.filter(|_| !is_accepted)),
+    );
+    show_line(drill, &line);
+    record_attempt(workspace);
+}
+
+fn show_line(drill: &mut Drill, line: &[Vertex]) {
+    let (user, editor) = (drill.user(), &mut drill.round.tab.editor);
+    editor.go_to(editor.root());
+    for played in line_moves(&editor.position().board, user, line) {
+        editor.add_recorded_move(played);
+    }
+}
+
+/// Asking before any try counts as a miss.
+pub fn reveal(workspace: &mut Workspace) {
+    let Some(drill) = &mut workspace.tabs.drill else { return };
+    let Some(best) = drill.mistake().and_then(|it| it.assessment.better()).cloned() else { return };
+    let (was_over, tab) = (drill.attempt().is_over(), drill.tab().id);
+    drill.round.attempt.reveal();
+    show_line(drill, &best.line[..best.line.len().min(ANSWER_MOVES)]);
+    workspace.tasks.abandon(|task| task.tab == Some(tab));
+    if !was_over {
+        record_attempt(workspace);
+    }
+}

@@ -1,0 +1,117 @@
+//! Reviewing the shown game, or one game after another.
+
+use std::collections::VecDeque;
+use std::path::PathBuf;
+
+use super::batch::{self, Batch};
+use super::findings::{self, FindingSender};
+use super::network::{self, NetworkJob};
+use crate::app::workspace::tasks::TaskKind;
+use crate::app::workspace::{Prompt, Source, TabId, Task, View, Workspace, opening};
+use crate::engine::variations::review;
+use crate::engine::{Engine, EngineError};
+use crate::record::tree::{NodeId, Tree};
+use crate::study::analysis::{Standings, Threshold};
+use crate::study::wording::counted;
+use crate::task::{Cancelled, Progress};
+
+/// The games of a tab that wait for their review.
+struct Queue {
+    tab: TabId,
+    waiting: VecDeque<NodeId>,
+    total: usize,
+    failed: usize,
+}
+
+/// The review that is at work in the shown tab or waits for the engine, on whichever game.
+pub fn task(workspace: &Workspace) -> Option<&Task> {
+    let mut tasks = workspace.tasks.all().iter();
+    tasks.find(|task| task.reviewed_game.is_some() && task.tab == Some(workspace.tab().id))
+}
+
+fn start(
+    workspace: &mut Workspace,
+    tab: TabId,
+    root: NodeId,
+    label: String,
+    then: impl FnOnce(&mut Workspace, Option<EngineError>) + 'static,
+) {
+    // Sorting would otherwise put the better lines before the moves that were played.
+    workspace.settings.keep_main_line = true;
+    let (visits, sender) =
+        (workspace.settings.engine_limits.visits, FindingSender::to(workspace, tab));
+    let urgent = super::worker(workspace, &workspace.settings.engine()).urgent.clone();
+    let work = move |engine: &mut dyn Engine, tree: &Tree, progress: &Progress| {
+        review(engine, tree, root, visits, progress, &urgent, &mut |findings| sender.send(findings))
+    };
+    let batch = Batch { tab, label, result: "the review", top: root, uses_scores: true };
+    let task = batch::run(workspace, batch, work, move |workspace, failure| {
+        findings::receive(workspace);
+        if let Some(tab) = workspace.tabs.get_mut(tab) {
+            tab.editor.forget_findings_of_reviews();
+        }
+        then(workspace, failure);
+    });
+    task.into_iter().for_each(|task| task.reviewed_game = Some(root));
+}
+
+pub(super) fn review_game(workspace: &mut Workspace) {
+    let tab = workspace.tab_mut();
+    tab.view = View::Game;
+    let (id, root, label) = (tab.id, tab.editor.root(), format!("Reviewing {}", tab.name()));
+    start(workspace, id, root, label, |_, _| {});
+}
+
+/// Those that are fully analysed already, by whichever engine, are left as they are.
+pub(super) fn review_all(workspace: &mut Workspace) {
+    let (tab, editor) = (workspace.tab().id, workspace.editor());
+    let (tree, roots) = (editor.tree().clone(), editor.games().to_vec());
+    let unreviewed = move |progress: &Progress| -> Result<VecDeque<NodeId>, Cancelled> {
+        let mut waiting = VecDeque::new();
+        for root in roots.into_iter().filter(|&root| !tree.is_leaf(root)) {
+            let standings = Standings::read(&tree, root, Threshold::default(), progress)?;
+            waiting.extend(standings.is_none_or(|it| !it.is_complete()).then_some(root));
+        }
+        Ok(waiting)
+    };
+    let finish = move |workspace: &mut Workspace, waiting: Result<VecDeque<_>, _>| match waiting {
+        Ok(waiting) if waiting.is_empty() => {
+            workspace.inform_about(tab, "Every game here has been reviewed already.")
+        }
+        Ok(waiting) => go_on(workspace, Queue { tab, total: waiting.len(), waiting, failed: 0 }),
+        Err(Cancelled) => {}
+    };
+    let task = workspace.tasks.start("Looking for games to review", unreviewed, finish);
+    task.for_tab(tab, TaskKind::ReadsOnly);
+    workspace.messages.ask(Prompt::Games);
+}
+
+fn go_on(workspace: &mut Workspace, mut queue: Queue) {
+    let Some(tab) = workspace.tabs.get(queue.tab) else { return };
+    // The user may have removed games meanwhile.
+    let next = std::iter::from_fn(|| queue.waiting.pop_front())
+        .find(|&root| tab.editor.tree().is_root(root));
+    let Some(root) = next else {
+        let done = counted(queue.total - queue.failed, "game", "games");
+        let failed =
+            (queue.failed > 0).then(|| format!(" The engine could not take {}.", queue.failed));
+        let report =
+            format!("Reviewed {done}.{} Save to keep the reviews.", failed.unwrap_or_default());
+        return workspace.inform_about(queue.tab, report);
+    };
+    let place = queue.total - queue.waiting.len();
+    let label = format!("Reviewing game {place} of {} in {}", queue.total, tab.name());
+    start(workspace, queue.tab, root, label, move |workspace, failure| {
+        if failure.as_ref().is_none_or(EngineError::is_about_the_position) {
+            queue.failed += usize::from(failure.is_some());
+            go_on(workspace, queue);
+        }
+    });
+}
+
+/// The games open in one tab, and the files stay as they are.
+pub fn review_folder(workspace: &mut Workspace, folder: PathBuf) {
+    opening::open_then(workspace, vec![Source::File(folder)], None, |workspace| {
+        network::run_or_offer(workspace, NetworkJob::ReviewAll)
+    });
+}

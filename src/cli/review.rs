@@ -1,0 +1,271 @@
+//! `yomi review`: files and folders of games, with a report of their mistakes.
+
+use std::collections::HashSet;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::args::ReviewOptions;
+use super::engines::start_for_scores;
+use super::meter::Meter;
+use super::streams::{Failure, Source, check_output, is_standard_stream, load_file, print, store};
+use super::terminal::{print_json, printable, tell};
+use crate::engine::variations::{Partial, review};
+use crate::engine::{Engine, EngineError, Limits, UrgentWork};
+use crate::files;
+use crate::go::{ByColor, Color, Move};
+use crate::record::GameInfo;
+use crate::record::tree::{NodeId, Tree};
+use crate::study::Findings;
+use crate::study::analysis::{Loss, Standing, Standings, Threshold};
+use crate::task::Progress;
+
+const MISTAKES_IN_TEXT: usize = 3;
+
+#[derive(serde::Serialize)]
+struct GameReport {
+    file: String,
+    /// Within its file, from 1.
+    game: usize,
+    black: PlayerReport,
+    white: PlayerReport,
+    date: Option<String>,
+    result: Option<String>,
+    /// Whether every position was searched.
+    complete: bool,
+    mistakes: Vec<MistakeReport>,
+}
+
+#[derive(serde::Serialize)]
+struct PlayerReport {
+    name: Option<String>,
+    mean_loss: Option<f64>,
+}
+
+#[derive(serde::Serialize)]
+struct MistakeReport {
+    number: u32,
+    #[serde(rename = "move")]
+    played: String,
+    loss: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    winrate_loss: Option<f64>,
+    best: Option<String>,
+    #[serde(skip)]
+    player: Color,
+    #[serde(skip)]
+    lost: Loss,
+}
+
+impl GameReport {
+    fn of(
+        file: String,
+        game: usize,
+        tree: &Tree,
+        root: NodeId,
+        threshold: Threshold,
+    ) -> GameReport {
+        let read = Standings::read(tree, root, threshold, &Progress::default());
+        let (standings, info) = (read.ok().flatten().unwrap_or_default(), GameInfo::of(tree, root));
+        let mistake = |at: &Standing| {
+            let assessment = at.assessment.as_ref()?;
+            let (played, lost) = (assessment.played, assessment.loss());
+            let best = assessment.before.candidates.first();
+            Some(MistakeReport {
+                number: at.number,
+                played: played.name(info.size),
+                loss: lost.points(),
+                winrate_loss: if let Loss::Winrate(percent) = lost { Some(percent) } else { None },
+                best: best.map(|best| Move { vertex: best.vertex, ..played }.name(info.size)),
+                player: played.color,
+                lost,
+            })
+        };
+        let ByColor { black, white } = ByColor::from_fn(|player| PlayerReport {
+            name: info.players[player].clone(),
+            mean_loss: standings.mean_loss(player, None).map(|it| (it * 100.0).round() / 100.0),
+        });
+        let complete = standings.searched() == tree.main_line(root).count();
+        let mistakes = standings.mistakes().filter_map(mistake).collect();
+        let GameInfo { date, result, .. } = info;
+        GameReport { file, game, black, white, date, result, complete, mistakes }
+    }
+
+    fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        let game = if self.game > 1 { format!(", game {}", self.game) } else { String::new() };
+        let unfinished = if self.complete { "" } else { " (unfinished)" };
+        writeln!(out, "{}{game}{unfinished}", printable(&self.file))?;
+        for (color, player) in Color::BOTH.into_iter().zip([&self.black, &self.white]) {
+            let name = player.name.as_ref().map(|name| format!(" ({})", printable(name)));
+            let mean = player.mean_loss.map(|mean| format!(" loses {mean:.2} points a move"));
+            writeln!(out, "  {color}{}{}", name.unwrap_or_default(), mean.unwrap_or_default())?;
+            let own = self.mistakes.iter().filter(|mistake| mistake.player == color);
+            for MistakeReport { number, played, lost, best, .. } in own.take(MISTAKES_IN_TEXT) {
+                let best = best.as_ref().map(|best| format!("; better is {best}"));
+                let (lost, best) = (lost.phrase(), best.unwrap_or_default());
+                writeln!(out, "    Move {number}, {played}, loses {lost}{best}")?;
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Input {
+    path: PathBuf,
+    output: Option<PathBuf>,
+}
+
+struct Reviewer<'a> {
+    options: &'a ReviewOptions,
+    /// Started for the first file that can be read, and again after it has ended.
+    engine: Option<Box<dyn Engine>>,
+    reports: Vec<GameReport>,
+    has_failed: bool,
+}
+
+pub fn run(options: &ReviewOptions) -> Result<(), Failure> {
+    let mut reviewer = Reviewer { options, engine: None, reports: Vec::new(), has_failed: false };
+    let outcome =
+        reviewer.inputs()?.iter().try_for_each(|input| match reviewer.review_file(input) {
+            Err(failure @ Failure::File { .. }) => {
+                reviewer.pass_over(failure);
+                Ok(())
+            }
+            outcome => outcome,
+        });
+    print(|out| match options {
+        ReviewOptions { json: true, .. } => {
+            print_json(out, &reviewer.reports).and_then(|()| writeln!(out))
+        }
+        ReviewOptions { output: Some(_), .. } => Ok(()),
+        _ => reviewer.reports.iter().try_for_each(|report| report.write_text(out)),
+    })?;
+    outcome.and(if reviewer.has_failed { Err(Failure::Told) } else { Ok(()) })
+}
+
+impl Reviewer<'_> {
+    fn pass_over(&mut self, failure: Failure) {
+        failure.report();
+        self.has_failed = true;
+    }
+
+    fn inputs(&mut self) -> Result<Vec<Input>, Failure> {
+        let ReviewOptions { paths, output, out_dir, json, .. } = self.options;
+        if let Some(output) = output {
+            let bad_call = |cause: &str| Err(Failure::BadCall(cause.to_owned()));
+            return match &paths[..] {
+                _ if *json && is_standard_stream(output) => {
+                    bad_call("--json and -o - would both write to standard output")
+                }
+                [path] if !path.is_dir() => {
+                    Ok(vec![Input { path: path.clone(), output: Some(output.clone()) }])
+                }
+                _ => bad_call("-o takes the review of one file; for several, give --out-dir"),
+            };
+        }
+        let mut inputs = Vec::new();
+        for path in paths {
+            if !path.is_dir() {
+                let name = path.file_name().filter(|_| !is_standard_stream(path));
+                let name = name.map_or("standard-input".into(), PathBuf::from);
+                inputs.push(Input { path: path.clone(), output: Some(name) });
+                continue;
+            }
+            let found = files::find_records(path, out_dir.as_deref(), &Progress::default());
+            if found.files.is_empty() && found.failures.is_empty() {
+                self.pass_over(Failure::of_file(path, files::OpenError::EmptyFolder));
+            }
+            for failure in found.failures {
+                self.pass_over(Failure::of_file(&failure.folder, failure.cause));
+            }
+            let input = |name: PathBuf| Input { path: path.join(&name), output: Some(name) };
+            inputs.extend(found.files.into_iter().map(input));
+        }
+        place_outputs(&mut inputs, out_dir.as_deref());
+        Ok(inputs)
+    }
+
+    /// Writes what was finished even if the engine fails or the user interrupts.
+    fn review_file(&mut self, Input { path, output }: &Input) -> Result<(), Failure> {
+        let mut source = load_file(path, self.options.encoding)?;
+        if let Some(output) = output {
+            if let Some(folder) = output.parent().filter(|_| self.options.out_dir.is_some()) {
+                files::make_folder(folder).map_err(|cause| Failure::of_file(folder, cause))?;
+            }
+            check_output(output, source.origin.as_ref())?;
+        }
+        let before = self.reports.len();
+        let roots = Vec::from_iter(source.collection.games());
+        let mut games = roots.into_iter().zip(1..);
+        let outcome =
+            games.try_for_each(|(root, game)| self.review_game(path, &mut source, root, game));
+        if let Some(output) = output.as_ref().filter(|_| self.reports.len() > before) {
+            store(&source, output)?;
+        }
+        outcome
+    }
+
+    /// Fails only where the other games would fare no better.
+    fn review_game(
+        &mut self,
+        path: &Path,
+        Source { collection, .. }: &mut Source,
+        root: NodeId,
+        game: usize,
+    ) -> Result<(), Failure> {
+        let mut engine = match self.engine.take() {
+            Some(engine) => engine,
+            None => start_for_scores(&self.options.engine)?,
+        };
+        let (meter, tree) = (Meter::start("Reviewing"), &mut collection.tree);
+        let visits = Limits::from(self.options.engine.limits).visits;
+        let Partial { found, failure } = review(
+            &mut *engine,
+            tree,
+            root,
+            visits,
+            &meter.progress,
+            &UrgentWork::default(),
+            &mut drop,
+        );
+        drop(meter);
+        let name = path.display().to_string();
+        let place = if game > 1 { format!("{name}, game {game}") } else { name.clone() };
+        let edits = found.edits(tree);
+        if failure.is_none() || !edits.is_empty() {
+            tell(format!("{place}: {}", found.report(tree)));
+            tree.apply_all(edits);
+            let threshold = Threshold(self.options.threshold);
+            self.reports.push(GameReport::of(name, game, tree, root, threshold));
+        }
+        if engine.is_usable() && !failure.as_ref().is_some_and(EngineError::is_fatal) {
+            self.engine = Some(engine);
+        }
+        match failure {
+            Some(error @ (EngineError::Cancelled(_) | EngineError::Unable(_))) => Err(error.into()),
+            Some(error) => {
+                format!("yomi: {place}: {error}").lines().for_each(tell);
+                self.has_failed = true;
+                Ok(())
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+/// Turns the names into paths within `folder`. Two inputs never get the same one, and none gets
+/// that of another input.
+fn place_outputs(inputs: &mut [Input], folder: Option<&Path>) {
+    let resolved = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let originals = HashSet::<PathBuf>::from_iter(inputs.iter().map(|input| resolved(&input.path)));
+    let mut taken = HashSet::new();
+    for Input { path, output } in inputs {
+        *output = folder.zip(output.take()).and_then(|(folder, name)| {
+            let plain = folder.join(name).with_extension("sgf");
+            let numbered = (2..).map(|number| plain.with_extension(format!("{number}.sgf")));
+            [plain.clone()].into_iter().chain(numbered).find(|free| {
+                (resolved(free) == resolved(path) || !originals.contains(&resolved(free)))
+                    && taken.insert(free.to_string_lossy().to_lowercase())
+            })
+        });
+    }
+}

@@ -1,0 +1,129 @@
+//! What a review writes: its searches, `BM` on the mistakes, and the better lines.
+
+use super::Review;
+use crate::engine::variations::line_moves;
+use crate::go::{Board, Move};
+use crate::record::tree::{Draft, Edit, NodeId, Properties, Tree};
+use crate::record::{Position, move_properties, node_move};
+use crate::study::Findings;
+use crate::study::analysis::{
+    Assessment, Grade, Standing, untouched_line, with_bad_move, with_line_mark, without_bad_move,
+};
+use crate::study::rating::{Rating, is_engine_rating, with_engine_rating};
+use crate::study::wording::counted;
+
+/// For `BM[2]`.
+const VERY_BAD_POINTS: f64 = 8.0;
+const BETTER_LINE_MOVES: usize = 6;
+
+impl Findings for Review {
+    fn keep_where(&mut self, mut is_unchanged: impl FnMut(NodeId) -> bool) -> bool {
+        let kept = self.nodes.partition_point(|&node| is_unchanged(node));
+        for &node in &self.nodes[kept..] {
+            self.searches.set(node, None);
+            self.outdated += usize::from(self.findings.remove(&node).is_some());
+        }
+        self.outdated > 0
+    }
+
+    fn report(&self, _: &Tree) -> String {
+        let positions = |count: usize| counted(count, "position", "positions");
+        let searches = self.nodes.iter().filter_map(|&node| self.searches.at(node));
+        let (kept, all) = (searches.clone().count(), positions(self.nodes.len()));
+        match (self.outdated, searches.filter(|search| search.is_rough()).count()) {
+            (0, _) if kept < self.nodes.len() => format!("Reviewed only {kept} of {all}."),
+            (0, 0) => format!("Reviewed {all}."),
+            (0, rough) => format!("Reviewed {all}, {rough} of them only roughly."),
+            (outdated, _) => format!(
+                "Reviewed only {kept} of {all}. Dropped the result for {} that changed meanwhile.",
+                positions(outdated)
+            ),
+        }
+    }
+
+    fn edits(&self, tree: &mut Tree) -> Vec<Edit> {
+        let (standings, mut position) =
+            (self.standings(tree), Position::before_root(tree, self.root));
+        let mut draft = Draft::new(tree);
+        for finding in self.findings.values() {
+            draft.set_text(finding.node, &finding.written_into(&draft, position.board.size()));
+        }
+        for standing in &standings.all {
+            if standing.search.is_some() {
+                self.mark(&mut draft, standing, &position.board);
+            }
+            position.advance(draft.properties(standing.node));
+        }
+        draft.finish()
+    }
+}
+
+impl Review {
+    /// `board` is the one before the node.
+    fn mark(
+        &self,
+        draft: &mut Draft,
+        Standing { node, search, assessment, .. }: &Standing,
+        board: &Board,
+    ) {
+        let mistake = assessment.as_ref().filter(|it| {
+            it.loss().grade() >= Some(Grade::Mistake) && it.better().is_some() && !it.is_rough()
+        });
+        let mut text = without_bad_move(draft.properties(*node));
+        if let Some(mistake) = mistake {
+            text =
+                with_bad_move(Properties::new(&text), mistake.loss().weight() >= VERY_BAD_POINTS);
+        }
+        let is_users = |text: Properties| text.get("V").is_some() && !is_engine_rating(text);
+        if draft.is_leaf(*node) && !is_users(Properties::new(&text)) {
+            text = self.rated(text, search.as_ref().and_then(|search| search.lead));
+        }
+        draft.set_text(*node, &text);
+        if let Some(fork) = draft.parent(*node) {
+            self.replace_line(draft, fork, board, mistake);
+        }
+    }
+
+    fn rated(&self, text: String, lead: Option<f64>) -> String {
+        match lead.and_then(Rating::from_score) {
+            Some(rating) => with_engine_rating(Properties::new(&text), rating, &self.engine),
+            None => text,
+        }
+    }
+
+    /// The new line comes last, so that the played game stays the main line.
+    fn replace_line(
+        &self,
+        draft: &mut Draft,
+        fork: NodeId,
+        board: &Board,
+        mistake: Option<&Assessment>,
+    ) {
+        let better = mistake.and_then(|mistake| Some((mistake, mistake.better()?)));
+        let moves: Vec<Move> = better.map_or(Vec::new(), |(mistake, better)| {
+            let line = &better.line[..better.line.len().min(BETTER_LINE_MOVES)];
+            line_moves(board, mistake.played.color, line)
+        });
+        let move_at = |tree: &Tree, node| node_move(tree.properties(node), board.size());
+        let mut end = None;
+        for old in
+            Vec::from_iter(draft.children(fork).skip(1).filter_map(|it| untouched_line(draft, it)))
+        {
+            if old.iter().map(|&node| move_at(draft, node)).eq(moves.iter().copied().map(Some)) {
+                end = old.last().copied();
+            } else {
+                draft.apply(Edit::Detach { node: old[0], parent: fork });
+            }
+        }
+        let Some((mistake, better)) = better.filter(|_| !moves.is_empty()) else { return };
+        if draft.children(fork).all(|child| move_at(draft, child) != Some(moves[0])) {
+            end = Some(moves.iter().fold(fork, |parent, &played| {
+                draft.add(parent, None, &with_line_mark(Properties::new(&move_properties(played))))
+            }));
+        }
+        if let Some(end) = end {
+            let text = draft.properties(end).text().to_owned();
+            draft.set_text(end, &self.rated(text, better.score.or(mistake.before.lead)));
+        }
+    }
+}

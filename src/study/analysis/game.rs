@@ -1,0 +1,97 @@
+//! A game's analysis as the window shows it, and as a list of games sums it up.
+
+use std::collections::HashSet;
+
+use super::{Assessment, Searches, Standings, Threshold, UnsavedAnalysis, is_review_line};
+use crate::go::{BoardSize, ByColor, Color, Move};
+use crate::record::GameInfo;
+use crate::record::tree::{NodeId, Tree};
+use crate::task::{Cancelled, Progress};
+
+#[derive(Debug, Default)]
+pub struct GameAnalysis {
+    pub searches: Searches,
+    pub standings: Standings,
+    /// The nodes of the variations in which the user has rated something.
+    rated: HashSet<NodeId>,
+}
+
+/// A move that the user has tried, beside the one that the game has in its place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Comparison {
+    pub in_game: Move,
+    /// In points; above zero if the tried move is the better one.
+    pub gain: f64,
+}
+
+impl GameAnalysis {
+    pub fn of(
+        tree: &Tree,
+        root: NodeId,
+        unsaved: &UnsavedAnalysis,
+        threshold: Threshold,
+        progress: &Progress,
+    ) -> Result<GameAnalysis, Cancelled> {
+        let searches = Searches::read(tree, tree.subtree(root), unsaved, progress)?;
+        let standings = Standings::of(tree, root, &searches, threshold);
+        Ok(GameAnalysis { searches, standings, rated: HashSet::new() })
+    }
+
+    /// Also finds the rated variations, which takes long where there are very many.
+    pub fn with_rated_variations(mut self, tree: &Tree) -> GameAnalysis {
+        let is_rated = |node| {
+            let properties = tree.properties(node);
+            let is_reviews = is_review_line(properties) && properties.get("YE").is_some();
+            tree.is_leaf(node) && properties.get("V").is_some() && !is_reviews
+        };
+        let heads = self.standings.all.iter().flat_map(|at| tree.children(at.node).skip(1));
+        let rated = heads.filter(|&head| tree.subtree(head).any(is_rated));
+        self.rated = rated.flat_map(|head| tree.subtree(head)).collect();
+        self
+    }
+
+    pub fn is_in_rated_variation(&self, node: NodeId) -> bool {
+        self.rated.contains(&node)
+    }
+
+    pub fn assessment(&self, tree: &Tree, node: NodeId, size: BoardSize) -> Option<Assessment> {
+        self.searches.assessments(tree, node, size).next()
+    }
+
+    /// The game's own node, if `node` branches off the game in its place.
+    pub fn in_game_instead(&self, tree: &Tree, node: NodeId) -> Option<NodeId> {
+        let fork = self.standings.index_of(tree.parent(node)?)?;
+        self.standings.all.get(fork + 1).map(|at| at.node).filter(|&own| own != node)
+    }
+
+    pub fn comparison(&self, tree: &Tree, node: NodeId, size: BoardSize) -> Option<Comparison> {
+        let own = self.in_game_instead(tree, node)?;
+        self.searches.assessments(tree, node, size).find_map(|tried| {
+            let mut in_game = self.searches.assessments(tree, own, size);
+            let in_game = in_game.find(|it| it.after.engine == tried.after.engine)?;
+            let gain = in_game.loss().points()? - tried.loss().points()?;
+            Some(Comparison { in_game: in_game.played, gain })
+        })
+    }
+}
+
+pub struct GameSummary {
+    pub info: GameInfo,
+    mean_loss: ByColor<Option<f64>>,
+}
+
+impl GameSummary {
+    pub fn of(tree: &Tree, root: NodeId, progress: &Progress) -> Result<GameSummary, Cancelled> {
+        let standings = Standings::read(tree, root, Threshold::default(), progress)?;
+        let mean_loss = ByColor::from_fn(|player| standings.as_ref()?.mean_loss(player, None));
+        Ok(GameSummary { info: GameInfo::of(tree, root), mean_loss })
+    }
+
+    /// `None` stands for both players.
+    pub fn mean_loss_of(&self, player: Option<Color>) -> Option<f64> {
+        match player {
+            Some(player) => self.mean_loss[player],
+            None => Some(self.mean_loss.black?.midpoint(self.mean_loss.white?)),
+        }
+    }
+}

@@ -1,0 +1,224 @@
+//! The games of a file as a table that filters and sorts.
+
+use egui::{Align2, Button, FontId, Rangef, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+
+use super::lists::{ROW_HEIGHT, list, list_keys};
+use super::{answer, button, button_row, focused_field, heading};
+use crate::app::command::{Action, Command};
+use crate::app::game_list::{Column, GameList, Order};
+use crate::app::workspace::Prompt;
+use crate::app::workspace::engines::reviewing;
+use crate::go::Color;
+use crate::record::GameInfo;
+use crate::study::wording::value_label;
+use crate::ui::marks::{truncated_text, value_color};
+use crate::ui::scene::Scene;
+
+const REMOVE_WIDTH: f32 = 36.0;
+
+struct Heading {
+    column: Column,
+    title: &'static str,
+    /// Of the table's width.
+    share: f32,
+}
+
+const HEADINGS: [Heading; 9] = [
+    Heading { column: Column::Place, title: "No.", share: 0.065 },
+    Heading { column: Column::Player(Color::Black), title: "Black", share: 0.17 },
+    Heading { column: Column::Player(Color::White), title: "White", share: 0.17 },
+    Heading { column: Column::Date, title: "Date", share: 0.125 },
+    Heading { column: Column::Result, title: "Result", share: 0.1 },
+    Heading { column: Column::MeanLoss(Some(Color::Black)), title: "B loses", share: 0.095 },
+    Heading { column: Column::MeanLoss(Some(Color::White)), title: "W loses", share: 0.095 },
+    Heading { column: Column::MeanLoss(None), title: "Mean", share: 0.08 },
+    Heading { column: Column::Value, title: "Value", share: 0.1 },
+];
+
+fn cells(row: Rect) -> [Rect; HEADINGS.len()] {
+    let (mut left, width) = (row.left(), row.width() - REMOVE_WIDTH);
+    HEADINGS.each_ref().map(|heading| {
+        let span = Rangef::new(left, left + heading.share * width);
+        left = span.max;
+        Rect::from_x_y_ranges(span, row.y_range())
+    })
+}
+
+#[derive(Default)]
+pub struct GamesDialog {
+    list: GameList,
+    /// The place among the rows that Enter opens.
+    selected: usize,
+}
+
+impl GamesDialog {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        heading(ui, &format!("Games in {}", scene.workspace.tab().name()));
+        let (editor, mut scroll) = (scene.editor, list(ui, 860.0));
+        let before = self.selected;
+        let is_chosen = list_keys(ui, &mut self.selected, self.list.rows().len());
+        focused_field(ui, &mut self.list.filter, "Filter");
+        if self.list.refresh(editor, &scene.workspace.tasks.waker) {
+            let shown = self.list.rows().iter().position(|&index| index == editor.game_index());
+            self.selected = shown.filter(|_| self.list.order == Order::default()).unwrap_or(0);
+        }
+        if let Some(&index) = self.list.rows().get(self.selected).filter(|_| is_chosen) {
+            answer(scene, Action::GoTo(editor.opening_node(editor.games()[index])));
+        }
+        if self.selected != before {
+            let rows_above = self.selected.saturating_sub(4) as f32;
+            scroll = scroll.vertical_scroll_offset(rows_above * ROW_HEIGHT);
+        }
+        self.show_headings(ui, scene);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            scroll.show_rows(ui, ROW_HEIGHT, self.list.rows().len(), |ui, rows| {
+                rows.for_each(|row| self.show_row(ui, scene, row))
+            })
+        });
+        button_row(ui, |ui| show_buttons(ui, scene));
+    }
+
+    fn show_headings(&mut self, ui: &mut Ui, scene: &Scene) {
+        let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
+        for (&Heading { column, title, .. }, cell) in HEADINGS.iter().zip(cells(row)) {
+            let response = ui.interact(cell, ui.scope_id().with(title), Sense::CLICK);
+            response.widget_info(|| {
+                WidgetInfo::labeled(Role::Button, true, format!("Sort by {title}"))
+            });
+            if response.hovered() {
+                ui.painter().rect_filled(cell, 4.0, scene.palette.hover);
+            }
+            let order = Some(self.list.order).filter(|order| order.column == column);
+            let ink = if order.is_some() { scene.palette.text } else { scene.palette.weak };
+            let (at, font) = (cell.left_center() + vec2(5.0, 0.0), FontId::proportional(13.0));
+            let text = ui.painter().text(at, Align2::LEFT_CENTER, title, font, ink);
+            if let Some(Order { is_descending, .. }) = order {
+                let (center, way) =
+                    (text.right_center() + vec2(8.0, 0.0), if is_descending { 1.0 } else { -1.0 });
+                let corners =
+                    [[-3.5, -2.0], [0.0, 2.0], [3.5, -2.0]].map(|[x, y]| center + vec2(x, y * way));
+                ui.painter().line(corners.into(), (1.4, ink));
+            }
+            let help = match column {
+                Column::MeanLoss(_) => {
+                    "The points lost with each move on average, by the review. Click to sort."
+                }
+                _ => "Click to sort.",
+            };
+            if response.on_hover_text(help).clicked() {
+                self.list.order = self.list.order.after_choosing(column);
+            }
+        }
+        ui.painter().hline(row.x_range(), row.bottom() + 2.0, (1.0, scene.palette.divider));
+    }
+
+    fn show_row(&self, ui: &mut Ui, scene: &mut Scene, row: usize) {
+        let (editor, palette, index) = (scene.editor, scene.palette, self.list.rows()[row]);
+        let Some(&root) = editor.games().get(index) else { return };
+        let (info, summary) = (GameInfo::of(editor.tree(), root), &editor.evaluation()[root]);
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
+        let file = editor.member_of(root).map(str::to_owned);
+        let name = info.headline().or(file.clone()).unwrap_or_else(|| info.size.to_string());
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, format!("{}. {name}", index + 1))
+        });
+        if row == self.selected || response.hovered() {
+            let fill = if row == self.selected { palette.selection } else { palette.hover };
+            ui.painter().rect_filled(rect, 4.0, fill);
+        }
+        let (cells, has_players) = (cells(rect), info.players != Default::default());
+        let is_in_review =
+            reviewing::task(scene.workspace).is_some_and(|it| it.reviewed_game == Some(root));
+        for (heading, mut cell) in HEADINGS.iter().zip(cells) {
+            let mut ink = palette.text;
+            let text = match heading.column {
+                Column::Place => Some((index + 1).to_string()),
+                Column::Player(Color::Black) if !has_players => {
+                    cell = cell.union(cells[2]);
+                    Some(info.title.clone().unwrap_or(name.clone()))
+                }
+                Column::Player(color) => info.players[color].clone(),
+                Column::Date => info.date.clone(),
+                Column::Result => info.result.clone(),
+                Column::MeanLoss(Some(Color::Black)) if is_in_review => {
+                    (cell, ink) = (cell.union(cells[7]), palette.engine);
+                    Some("Reviewing…".to_owned())
+                }
+                Column::MeanLoss(_) if is_in_review => None,
+                Column::MeanLoss(player) => {
+                    self.list.mean_loss(root, player).map(|it| format!("{it:.2}"))
+                }
+                // The moves of a played game are not there to be rated.
+                Column::Value
+                    if has_players
+                        && (summary.leaves == 1 || self.list.mean_loss(root, None).is_some()) =>
+                {
+                    None
+                }
+                Column::Value => {
+                    ink = value_color(summary, palette);
+                    let unrated =
+                        summary.is_unrated().then(|| format!(" ({})", summary.unrated_leaves));
+                    Some(value_label(summary) + &unrated.unwrap_or_default())
+                }
+            };
+            truncated_text(
+                ui.painter(),
+                cell.shrink2(vec2(5.0, 0.0)),
+                text.unwrap_or_default(),
+                14.0,
+                ink,
+            );
+        }
+        let details = Vec::from_iter([info.headline(), file].into_iter().flatten()).join("\n");
+        if response.clicked() {
+            answer(scene, Action::GoTo(editor.opening_node(root)));
+        } else if !details.is_empty() {
+            response.on_hover_text(details);
+        }
+        let corner =
+            Rect::from_min_size(rect.right_top() - vec2(REMOVE_WIDTH, 0.0), vec2(24.0, ROW_HEIGHT));
+        let remove = Button::new("×").frame_when_inactive(false);
+        if editor.games().len() > 1 {
+            let remove =
+                ui.place(corner, remove).accessible_name(format!("Remove game {}", index + 1));
+            if remove.on_hover_text("Remove this game").clicked() {
+                scene.request(Action::RemoveGame(root));
+            }
+        }
+    }
+}
+
+fn show_buttons(ui: &mut Ui, scene: &mut Scene) {
+    let workspace = scene.workspace;
+    if button(ui, "Close") {
+        scene.request(Action::DismissPrompt);
+    }
+    if button(ui, "Add a game…") {
+        answer(scene, Action::Ask(Prompt::NewGame { in_new_tab: false }));
+    }
+    if let Some(task) = reviewing::task(workspace) {
+        if button(ui, "Stop reviewing") {
+            task.progress.cancel();
+        }
+        ui.add(
+            egui::ProgressBar::new(task.progress.fraction())
+                .desired_width(100.0)
+                .desired_height(8.0),
+        )
+        .accessible_name("Progress of this game");
+        ui.add(egui::Label::new(&task.label).truncate());
+        return;
+    }
+    if button(ui, "Review all") {
+        answer(scene, Command::ReviewAll.into());
+    }
+    if let Some(notice) = &workspace.messages.notice {
+        if scene.editor.can_undo().is_ok() {
+            scene.button(ui, Command::Undo, "Undo");
+        }
+        ui.add(egui::Label::new(&notice.text).truncate());
+    }
+}

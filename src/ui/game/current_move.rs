@@ -1,0 +1,159 @@
+//! What the current move has lost, the better move, and what follows.
+
+use egui::{Align, Button, Label, Layout, RichText, Ui};
+
+use crate::app::command::{Action, Command};
+use crate::app::workspace::engines::{network, reviewing, scoring};
+use crate::go::{Move, Vertex};
+use crate::study::analysis::{Assessment, Comparison, Grade};
+use crate::study::wording::lead_text;
+use crate::ui::grade;
+use crate::ui::marks::stone_icon;
+use crate::ui::scene::Scene;
+use crate::ui::side::EngineLine;
+
+/// Two moves that differ by less are as good as each other.
+const SAME_POINTS: f64 = 0.25;
+
+/// Returns the line whose button is under the pointer.
+pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<EngineLine> {
+    let editor = scene.editor;
+    let (position, assessment) = (editor.position(), editor.assessment(editor.cursor()));
+    ui.spacing_mut().item_spacing = egui::vec2(5.0, 2.0);
+    ui.spacing_mut().interact_size.y = 22.0;
+    ui.spacing_mut().button_padding = egui::vec2(7.0, 2.0);
+    ui.horizontal(|ui| match position.last_move {
+        Some(played) => show_heading(ui, scene, played, assessment.as_ref()),
+        None if position.move_number == 0 => _ = ui.label(RichText::new("Start").size(16.0)),
+        None => _ = ui.label(RichText::new("No move").size(16.0)),
+    });
+    let detail = match (position.illegal, &assessment) {
+        (Some(reason), _) => RichText::new(format!("This recorded move is illegal: {reason}."))
+            .color(scene.palette.caution),
+        (None, Some(assessment)) => RichText::new(detail(scene, assessment)),
+        (None, None) => RichText::new(why_no_loss(scene)).weak(),
+    };
+    ui.add(Label::new(detail.size(13.0)).truncate());
+    ui.horizontal(|ui| show_buttons(ui, scene, assessment.as_ref())).inner
+}
+
+fn show_heading(ui: &mut Ui, scene: &Scene, played: Move, assessment: Option<&Assessment>) {
+    let editor = scene.editor;
+    stone_icon(ui, played.color, 16.0);
+    let title = format!("{}. {}", editor.position().move_number, played.vertex.name(editor.size()));
+    ui.label(RichText::new(title).size(16.0));
+    let Some(assessment) = assessment else { return };
+    ui.add_space(6.0);
+    let loss = assessment.loss();
+    loss.grade().into_iter().for_each(|grade| grade::icon(ui, grade, 18.0));
+    let verdict = match loss.grade().map(Grade::name) {
+        _ if assessment.is_engines_choice() => "The engine's choice".to_owned(),
+        Some(grade) => format!("{grade}: loses {}", loss.phrase()),
+        None => format!("Good move: loses {}", loss.phrase()),
+    };
+    ui.add(Label::new(RichText::new(verdict).size(16.0).strong()).truncate());
+}
+
+fn detail(scene: &Scene, assessment: &Assessment) -> String {
+    let editor = scene.editor;
+    let name = |vertex: Vertex| vertex.name(editor.size());
+    let comparison = editor
+        .analysis()
+        .and_then(|analysis| analysis.comparison(editor.tree(), editor.cursor(), editor.size()));
+    let against_game = comparison.map(|Comparison { in_game, gain }| {
+        let in_game = name(in_game.vertex);
+        match gain {
+            SAME_POINTS.. => format!("{gain:.1} points better than the game's {in_game}."),
+            _ if gain > -SAME_POINTS => format!("As good as the game's {in_game}."),
+            _ => format!("{:.1} points worse than the game's {in_game}.", -gain),
+        }
+    });
+    let best = assessment.before.candidates.first().filter(|_| !assessment.is_engines_choice());
+    let remark = match best {
+        // Its button names it.
+        Some(_) if assessment.better().is_some() => None,
+        Some(best) => Some(format!("The engine plays {}.", name(best.vertex))),
+        None if !assessment.is_engines_choice() => Some("The file names no best move.".to_owned()),
+        None if assessment.fall.grade() >= Some(Grade::Inaccuracy) => Some(format!(
+            "The score falls by {} all the same: the engine had missed something.",
+            assessment.fall
+        )),
+        None => None,
+    };
+    let change = (assessment.before.lead.zip(assessment.after.lead))
+        .filter(|_| against_game.is_none() && remark.is_none())
+        .map(|(old, new)| format!("The score goes from {} to {}.", lead_text(old), lead_text(new)));
+    let doubt = assessment.is_rough().then(|| "This is only a first look.".to_owned());
+    Vec::from_iter([against_game, change, remark, doubt].into_iter().flatten()).join(" ")
+}
+
+fn why_no_loss(scene: &Scene) -> &'static str {
+    let (workspace, editor) = (scene.workspace, scene.editor);
+    let Some(analysis) = editor.analysis() else { return "" };
+    let is_searched = |node| analysis.searches.at(node).is_some();
+    match editor.position().last_move {
+        None if analysis.standings.searched() > 0 => {
+            "Click a mistake, or play any move to have it scored."
+        }
+        None => "",
+        Some(_) if scoring::is_running(workspace.tab()) => "The engine is scoring this move…",
+        Some(_)
+            if is_searched(editor.cursor()) && editor.previous_node().is_ok_and(is_searched) =>
+        {
+            "The scores before and after this move cannot be compared."
+        }
+        Some(_) if editor.main_line_return().is_err() => match reviewing::task(workspace) {
+            Some(_) => "The review has not reached this move yet.",
+            None => "This move is not reviewed.",
+        },
+        Some(_) if !workspace.settings.score_tried_moves => {
+            "Scoring your moves is off in the Preferences."
+        }
+        Some(_) if network::is_lacking(workspace) => "To score your moves, Yomi needs a network.",
+        Some(_) => "This move has no score.",
+    }
+}
+
+fn show_buttons(
+    ui: &mut Ui,
+    scene: &mut Scene,
+    assessment: Option<&Assessment>,
+) -> Option<EngineLine> {
+    let (editor, mut pointed) = (scene.editor, None);
+    let (green, size) = (scene.palette.engine, editor.size());
+    let engines = |text: String| Button::new(RichText::new(text).color(green));
+    if let Some(better) = assessment.and_then(Assessment::better) {
+        let play = ui.add(engines(format!("Better: {}", better.vertex.name(size))));
+        let line = scene.button(ui, Command::BetterLine, "Its line");
+        pointed = (play.hovered() || line.hovered()).then_some(EngineLine::Better);
+        if play.on_hover_text("Play it in place of this move").clicked() {
+            scene.request(Action::PlayBetterMove);
+        }
+    }
+    if let Some(reply) = assessment.and_then(|it| it.after.candidates.first()) {
+        let play = ui.add(engines(format!("Reply: {}", reply.vertex.name(size))));
+        pointed = play.hovered().then_some(EngineLine::Sequel).or(pointed);
+        if play.on_hover_text("The best answer to this move. Click to play it.").clicked() {
+            scene.request(Action::Play(Move {
+                color: editor.position().turn,
+                vertex: reply.vertex,
+            }));
+        }
+    }
+    let is_in_variation = editor.main_line_return().is_ok();
+    if is_in_variation && assessment.is_none() && network::is_lacking(scene.workspace) {
+        scene.button(ui, Command::Network, "Get a network…");
+    }
+    if ui.available_width() < 95.0 {
+        return pointed;
+    }
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        if is_in_variation {
+            scene.button(ui, Command::MainLine, "To the game");
+        } else if assessment.is_some() {
+            let back = scene.add_for(ui, Command::Back, Button::new("Try another"));
+            back.on_hover_text("Step back, and then play your own move on the board");
+        }
+    });
+    pointed
+}

@@ -1,0 +1,59 @@
+//! Finds room for the graph's labels, so that none is printed over another or over a sign.
+
+use egui::{Pos2, Rect, Vec2, vec2};
+
+/// From the middle of a sign to its label.
+const GAP: f32 = 8.0;
+
+pub struct LabelPlacer {
+    bounds: Rect,
+    taken: Vec<Rect>,
+}
+
+impl LabelPlacer {
+    pub fn within(bounds: Rect) -> LabelPlacer {
+        LabelPlacer { bounds, taken: Vec::new() }
+    }
+
+    pub fn keep_clear(&mut self, rect: Rect) {
+        self.taken.push(rect);
+    }
+
+    /// Above, below or beside `sign`; `None` if there is no room, and the label is left out.
+    pub fn place(&mut self, sign: Pos2, size: Vec2) -> Option<Rect> {
+        let reach = size / 2.0 + Vec2::splat(GAP);
+        let offsets = [Vec2::UP, Vec2::DOWN, Vec2::RIGHT, Vec2::LEFT].map(|way| way * reach);
+        let spots = offsets.map(|offset| Rect::from_center_size(sign + offset, size));
+        let is_free = |spot: &Rect| {
+            let padded = spot.expand2(vec2(1.5, 0.0));
+            self.bounds.contains_rect(*spot) && !self.taken.iter().any(|it| it.intersects(padded))
+        };
+        let spot = spots.into_iter().find(is_free)?;
+        self.taken.push(spot);
+        Some(spot)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use egui::pos2;
+
+    use super::*;
+    use crate::testing::for_seeds;
+
+    #[test]
+    fn labels_stay_inside_and_apart_however_the_signs_crowd() {
+        for_seeds(|rng| {
+            let bounds = Rect::from_min_size(Pos2::ZERO, vec2(200.0, 80.0));
+            let mut placer = LabelPlacer::within(bounds);
+            let mut place =
+                |_| placer.place(pos2(rng.f32() * 200.0, rng.f32() * 80.0), vec2(24.0, 13.0));
+            let labels = Vec::from_iter((0..40).filter_map(&mut place));
+            assert!((3..40).contains(&labels.len()));
+            for (index, label) in labels.iter().enumerate() {
+                assert!(bounds.contains_rect(*label));
+                assert!(labels[..index].iter().all(|other| !other.intersects(*label)));
+            }
+        });
+    }
+}

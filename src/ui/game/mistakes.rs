@@ -1,0 +1,98 @@
+//! Each player's mistakes, the worst first.
+
+use egui::{
+    Align, Align2, FontId, Layout, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
+};
+
+use crate::app::command::{Action, Command};
+use crate::go::Color;
+use crate::study::analysis::{Standing, Standings};
+use crate::ui::dialogs::choose_threshold;
+use crate::ui::grade;
+use crate::ui::marks::{bold_text, stone_icon};
+use crate::ui::scene::Scene;
+
+const ROW_HEIGHT: f32 = 22.0;
+/// A narrower row leaves out the move's point.
+const WIDTH_FOR_POINT: f32 = 122.0;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let Some(standings) = scene.editor.analysis().map(|analysis| &analysis.standings) else {
+        return;
+    };
+    ui.spacing_mut().item_spacing = vec2(4.0, 2.0);
+    ui.spacing_mut().interact_size.y = 20.0;
+    ui.spacing_mut().button_padding = vec2(6.0, 2.0);
+    ui.horizontal(|ui| {
+        ui.label("Mistakes").on_hover_ui(grade::legend);
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if standings.mistakes().next().is_some() {
+                scene.button(ui, Command::RetryMistakes, "Retry…");
+            }
+            if standings.searched() > 0 && ui.available_width() > 100.0 {
+                choose_threshold(ui, scene);
+            }
+        });
+    });
+    if standings.searched() == 0 {
+        ui.weak("A review lists them here, the worst first.");
+        return;
+    }
+    ui.columns_const(|columns: &mut [Ui; 2]| {
+        for (ui, player) in columns.iter_mut().zip(Color::BOTH) {
+            show_list(ui, scene, standings, player);
+        }
+    });
+}
+
+fn show_list(ui: &mut Ui, scene: &mut Scene, standings: &Standings, player: Color) {
+    let mistakes = Vec::from_iter(standings.mistakes_of(player));
+    let least = standings.least_loss[player];
+    ui.horizontal(|ui| {
+        stone_icon(ui, player, 13.0);
+        let count = RichText::new(format!("{least}+ points: {}", mistakes.len())).small().weak();
+        ui.add(egui::Label::new(count).truncate())
+            .on_hover_text(format!("The moves of {player} that lose {least} points or more"));
+    });
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let scroll = ScrollArea::vertical().id_salt(player).min_scrolled_height(ROW_HEIGHT);
+    scroll.auto_shrink(false).show_rows(ui, ROW_HEIGHT, mistakes.len(), |ui, rows| {
+        mistakes[rows].iter().for_each(|mistake| show_row(ui, scene, mistake));
+    });
+}
+
+fn show_row(ui: &mut Ui, scene: &mut Scene, Standing { node, number, assessment, .. }: &Standing) {
+    let Some(assessment) = assessment else { return };
+    let (editor, palette, loss) = (scene.editor, scene.palette, assessment.loss());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
+    let name = || {
+        format!("Move {number}, {}, loses {}", assessment.played.name(editor.size()), loss.phrase())
+    };
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
+    let (painter, at) = (ui.painter(), |x: f32| rect.left_center() + vec2(x, 0.0));
+    if *node == editor.cursor() {
+        painter.rect_filled(rect, 4.0, palette.selection);
+    } else if response.hovered() {
+        painter.rect_filled(rect, 4.0, palette.hover);
+    }
+    loss.grade().into_iter().for_each(|grade| grade::paint(painter, at(10.0), 6.5, grade));
+    let font = FontId::proportional(13.0);
+    painter.text(at(42.0), Align2::RIGHT_CENTER, number, font.clone(), palette.text);
+    if rect.width() >= WIDTH_FOR_POINT {
+        let point = assessment.played.vertex.name(editor.size());
+        painter.text(at(50.0), Align2::LEFT_CENTER, point, font, palette.weak);
+    }
+    let ink = if assessment.is_rough() { palette.weak } else { palette.text };
+    bold_text(
+        painter,
+        at(rect.width() - 6.0),
+        Align2::RIGHT_CENTER,
+        &format!("-{loss}"),
+        13.0,
+        ink,
+    );
+    if response.on_hover_ui(|ui| _ = ui.label(name())).clicked() {
+        scene.request(Action::GoTo(*node));
+    }
+}

@@ -1,0 +1,74 @@
+//! The tabs of the open files.
+
+use egui::{Button, Rect, ScrollArea, Ui};
+
+use super::scene::Scene;
+use crate::app::command::Action;
+use crate::app::workspace::Tab;
+
+const NAME_CHARACTERS: usize = 28;
+
+/// From right to left, into all the room that is left.
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let tabs = scene.workspace.tabs.all();
+    if tabs.len() > 1 {
+        ui.menu_button(format!("{} tabs", tabs.len()), |ui| {
+            super::menu::scrolling(ui, |ui| {
+                tabs.iter().for_each(|tab| show_in_list(ui, scene, tab))
+            })
+        });
+    }
+    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+        // The wheel moves them whichever way it turns.
+        ui.style_mut().always_scroll_the_only_direction = true;
+        let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
+        let scroll = ScrollArea::horizontal().min_scrolled_width(0.0).scroll_bar_visibility(hidden);
+        scroll.show(ui, |ui| tabs.iter().for_each(|tab| show_tab(ui, scene, tab)));
+    });
+}
+
+fn show_in_list(ui: &mut Ui, scene: &mut Scene, tab: &Tab) {
+    let entry = ui.selectable_label(tab.id == scene.workspace.tab().id, tab.label());
+    if entry.accessible_name(format!("Show {}", tab.name())).clicked() {
+        scene.request(Action::Activate(tab.id));
+    }
+}
+
+/// The middle goes, since the files of one server differ at the end.
+fn shortened(label: &str) -> String {
+    let (characters, kept) = (Vec::from_iter(label.chars()), NAME_CHARACTERS / 2);
+    match characters.len() {
+        ..=NAME_CHARACTERS => label.to_owned(),
+        count => {
+            [&characters[..kept], &['…'], &characters[count - kept..]].concat().iter().collect()
+        }
+    }
+}
+
+fn show_tab(ui: &mut Ui, scene: &mut Scene, tab: &Tab) {
+    let is_active = tab.id == scene.workspace.tab().id;
+    let background = ui.painter().add(egui::Shape::Noop);
+    let mut name = ui.add(Button::new(shortened(&tab.label())).frame_when_inactive(false));
+    let close = ui
+        .add(Button::new("×").frame_when_inactive(false))
+        .accessible_name(format!("Close {}", tab.name()));
+    if is_active {
+        let rect = Rect::from_min_max(name.rect.min, close.rect.max);
+        ui.painter().set(background, egui::Shape::rect_filled(rect, 5.0, scene.palette.button));
+        // It comes into view when it is chosen, and again when the window changes its width.
+        let shown = (tab.id, ui.content_rect().width() as u32);
+        if ui.data_mut(|data| data.get_temp(ui.scope_id())) != Some(shown) {
+            ui.data_mut(|data| data.insert_temp(ui.scope_id(), shown));
+            ui.scroll_to_rect(rect, None);
+        }
+    }
+    if let Some(origin) = &tab.origin {
+        name = name.on_hover_text(origin.path.display().to_string());
+    }
+    if close.clicked() || name.middle_clicked() {
+        scene.request(Action::CloseTab(tab.id));
+    } else if name.clicked() {
+        scene.request(Action::Activate(tab.id));
+    }
+    ui.add_space(4.0);
+}
