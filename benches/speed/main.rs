@@ -2,7 +2,8 @@
 //!
 //! `cargo bench --features internals --bench speed [-- TREE.sgf [GAMES.sgf]]`, where TREE
 //! replaces the generated big tree, and GAMES is one more collection to measure the memory on.
-//! With `-- review NETWORK GAME.sgf` it prints those of a review instead.
+//! With `-- review NETWORK GAME.sgf` it prints those of a review instead, and with `-- frames`
+//! only those of the frames.
 
 mod frames;
 mod processes;
@@ -28,6 +29,9 @@ fn main() {
         return review::run(network.as_ref(), game.as_ref(), folder.path());
     }
     let mut shapes = shapes::write_all(folder.path());
+    if arguments == ["frames"] {
+        return frames::frames(&shapes, folder.path());
+    }
     if let Some(tree) = arguments.first() {
         shapes[0].full = PathBuf::from(tree);
     }

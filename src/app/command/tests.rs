@@ -434,6 +434,13 @@ fn another_programs_analysis_is_not_shown_for_positions_that_a_correction_has_ch
 }
 
 #[test]
+fn a_correction_removes_the_marks_lines_and_ratings_of_a_review_below_it_but_not_the_users() {
+    let reviewed =
+        "(;;B[aa](;W[bb]BM[1]YM[BM]V[2]YE[x])(;W[cc]YM[line]V[0]YE[x])(;W[dd]BM[1]V[3]))";
+    check(reviewed, [Forward.into(), drag("aa", "cc")], "(;;B[cc](;W[bb])(;W[dd]BM[1]V[3]))");
+}
+
+#[test]
 fn a_variation_is_numbered_from_its_first_move() {
     let sgf = "(;;B[aa](;W[bb])(;W[cc];B[dd]))";
     let steps = [Forward, Forward, NextVariation, Forward, NumberFromOne];

@@ -7,7 +7,11 @@ use crate::record::tree::{Draft, Edit, NodeId, Properties, Tree};
 use crate::record::{
     Position, move_properties, node_move, replay, with_implied_stones, with_setup_stone,
 };
-use crate::study::analysis::{Checksums, is_review_line, tied_to_position, without_review_mark};
+use crate::study::analysis::{
+    Checksums, StoredAnalysis, is_review_line, tied_to_position, untouched_line, without_bad_move,
+    without_review_mark,
+};
+use crate::study::rating::{is_engine_rating, without_rating};
 use crate::study::wording::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +22,29 @@ pub enum Correction {
     InsertMove { after: NodeId, played: Move },
     /// The node's children take its place.
     DeleteNode { node: NodeId, parent: NodeId },
+}
+
+impl Correction {
+    fn node(self) -> NodeId {
+        match self {
+            Correction::MoveStone { node, .. } | Correction::DeleteNode { node, .. } => node,
+            Correction::InsertMove { after, .. } => after,
+        }
+    }
+
+    /// The tops of the subtrees that stay, and whose positions it may change.
+    fn affected(self, tree: &Tree) -> Vec<NodeId> {
+        match self {
+            Correction::MoveStone { node, .. } => vec![node],
+            _ => tree.children(self.node()).collect(),
+        }
+    }
+
+    fn changes_positions(self, tree: &Tree) -> bool {
+        let Correction::DeleteNode { node, parent } = self else { return true };
+        let [before, after] = [parent, node].map(|node| Position::at(tree, node));
+        before.board != after.board || before.turn != after.turn
+    }
 }
 
 pub struct Corrected {
@@ -46,23 +73,41 @@ fn illegal_moves(tree: &Tree, tops: &[NodeId]) -> Vec<Option<IllegalMove>> {
     found
 }
 
-pub fn correct(tree: &mut Tree, correction: Correction) -> Corrected {
-    let (Correction::MoveStone { node, .. }
-    | Correction::InsertMove { after: node, .. }
-    | Correction::DeleteNode { node, .. }) = correction;
-    let size = Position::before_root(tree, tree.root_of(node)).board.size();
-    let affected = match correction {
-        Correction::MoveStone { .. } => vec![node],
-        _ => tree.children(node).collect(),
-    };
-    let illegal_before = illegal_moves(tree, &affected);
-    let (original, mut checksums) = (tree.clone(), Checksums::default());
-    let mut draft = Draft::new(tree);
-    for below in affected.iter().flat_map(|&top| original.subtree(top)) {
-        draft.set_text(below, &tied_to_position(&original, below, &mut checksums));
+/// Sees to it that nothing which an engine has said of the old positions is taken for true of the
+/// new ones. Returns whether there was any such.
+fn drop_outdated(draft: &mut Draft, correction: Correction) -> bool {
+    let (original, mut checksums, mut has_dropped) =
+        (Tree::clone(draft), Checksums::default(), false);
+    for node in correction.affected(&original).into_iter().flat_map(|top| original.subtree(top)) {
+        let properties = original.properties(node);
+        has_dropped |= StoredAnalysis::is_in(properties) || is_engine_rating(properties);
+        let is_head = node != correction.node() && original.previous_sibling(node).is_some();
+        if let Some(parent) = original.parent(node).filter(|_| is_head)
+            && untouched_line(&original, node).is_some()
+        {
+            draft.apply(Edit::Detach { node, parent });
+        }
+        if properties.as_plain().is_none() {
+            let text = tied_to_position(&original, node, &mut checksums);
+            let mut text = without_bad_move(Properties::new(&text));
+            if is_engine_rating(properties) {
+                text = without_rating(Properties::new(&text));
+            }
+            draft.set_text(node, &text);
+        }
     }
+    has_dropped
+}
+
+pub fn correct(tree: &mut Tree, correction: Correction) -> Corrected {
+    let node = correction.node();
+    let size = Position::before_root(tree, tree.root_of(node)).board.size();
+    let mut draft = Draft::new(tree);
+    let has_dropped = correction.changes_positions(&draft) && drop_outdated(&mut draft, correction);
+    let affected = correction.affected(&draft);
+    let illegal_before = illegal_moves(&draft, &affected);
     // A child's id must be greater than its parent's, so what changes its parent is copied.
-    let tied = Tree::clone(&draft);
+    let source = Tree::clone(&draft);
     let (tops, done) = match correction {
         Correction::MoveStone { color, from, to, .. } => {
             move_stone(&mut draft, node, color, from, to);
@@ -72,11 +117,11 @@ pub fn correct(tree: &mut Tree, correction: Correction) -> Corrected {
         Correction::InsertMove { played, .. } => {
             affected.iter().for_each(|&old| draft.apply(Edit::Detach { node: old, parent: node }));
             let new = draft.add(node, None, &move_properties(played));
-            let copies = affected.iter().map(|&old| draft.graft(new, None, &tied, old));
+            let copies = affected.iter().map(|&old| draft.graft(new, None, &source, old));
             (copies.collect(), format!("Inserted {}.", played.name(size)))
         }
         Correction::DeleteNode { parent, .. } => {
-            let copy = |&old| draft.graft(parent, Some(node), &tied, old);
+            let copy = |&old| draft.graft(parent, Some(node), &source, old);
             let copies = affected.iter().map(copy).collect();
             draft.apply(Edit::Detach { node, parent });
             (copies, "Deleted one node, and kept what follows it.".to_owned())
@@ -94,7 +139,9 @@ pub fn correct(tree: &mut Tree, correction: Correction) -> Corrected {
             others.unwrap_or_default()
         )
     });
-    Corrected { edits: draft.finish(), report: done + &warning.unwrap_or_default() }
+    let dropped =
+        if has_dropped { " The analysis of the later positions no longer holds." } else { "" };
+    Corrected { edits: draft.finish(), report: done + dropped + &warning.unwrap_or_default() }
 }
 
 fn move_stone(draft: &mut Draft, node: NodeId, color: Color, from: Point, to: Point) {

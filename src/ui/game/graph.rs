@@ -131,6 +131,9 @@ fn show_state(ui: &mut Ui, scene: &mut Scene, analysis: &GameAnalysis) {
     let is_running = task.is_some_and(|task| task.reviewed_game == Some(scene.editor.root()));
     let (searched, all) = (standings.searched(), standings.all.len());
     let text = match standings.roughly_searched() {
+        _ if searched < all && analysis.searches.has_outdated && !is_running => {
+            format!("Edited since the review: {searched} of {all} positions still hold")
+        }
         _ if searched < all => format!("{searched} of {all} positions reviewed"),
         _ if is_running => "Searching deeper where the losses are…".to_owned(),
         0 => return,

@@ -92,7 +92,7 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, Standing { node, number, assessment,
         13.0,
         ink,
     );
-    if response.on_hover_ui(|ui| _ = ui.label(name())).clicked() {
+    if response.clicked() {
         scene.request(Action::GoTo(*node));
     }
 }
