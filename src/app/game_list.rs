@@ -16,6 +16,8 @@ pub enum Column {
     #[default]
     Place,
     Player(Color),
+    /// Within a folder or a zip file, whose games come in the order of their files.
+    File,
     Date,
     Result,
     /// `None` is that of both players.
@@ -141,7 +143,7 @@ fn sorted(
         let summary = summaries.get(&row.root)?;
         let text = |text: &Option<String>| text.as_ref().map(|it| SortKey::Text(it.to_lowercase()));
         match column {
-            Column::Place => Some(SortKey::Number(row.index as f64)),
+            Column::Place | Column::File => Some(SortKey::Number(row.index as f64)),
             Column::Player(color) => {
                 text(&summary.info.players[color]).or_else(|| text(&summary.info.title))
             }

@@ -46,6 +46,7 @@ pub struct PaneSizes {
     pub tree_height: Option<f32>,
     pub graph_height: Option<f32>,
     pub game_tree_height: Option<f32>,
+    pub game_tree_width: Option<f32>,
     pub comment_width: Option<f32>,
     pub problem_tree_height: Option<f32>,
 }

@@ -3,11 +3,11 @@
 //! FF[4] lets it stand in any node, so that one tree can hold several games. It therefore belongs to
 //! a line: the way to a node, and the main line from there on.
 
-use super::komi::{Komi, KomiContext, is_from_fox};
+use super::komi::{Komi, KomiContext, has_quarter, is_from_fox};
 use super::opening::written_handicap;
 use super::values::{parse_real, simple_text};
 use super::{Opening, board_size};
-use crate::go::{BoardSize, ByColor, Color, Conditions, Rules};
+use crate::go::{BoardSize, ByColor, Color, Conditions, Rules, Scoring};
 use crate::record::tree::{Draft, NodeId, Properties, Tree, Value};
 
 /// How far down a line game information is looked for. No game is this long.
@@ -138,6 +138,7 @@ pub struct GameInfo {
     pub title: Option<String>,
     pub date: Option<String>,
     pub result: Option<String>,
+    is_fox_area_game: bool,
     /// Japanese where the record names none, or none that Yomi knows.
     pub rules: Rules,
     /// What to call them; `None` where they are only assumed.
@@ -181,6 +182,7 @@ impl GameInfo {
                 .or_else(|| in_dialect("TE").filter(|event| parse_real(event).is_none())),
             date: nodes.text("DT").or_else(|| in_dialect("RD")),
             result: nodes.text("RE"),
+            is_fox_area_game: is_from_fox && rules.scoring == Scoring::Area,
             rules,
             rules_name: known_rules
                 .zip(written_rules)
@@ -190,6 +192,20 @@ impl GameInfo {
 
     pub fn komi(&self) -> Option<f64> {
         self.komi.and_then(Komi::points)
+    }
+
+    /// The result with its margin in points. The Chinese count gives it in stones of two points each.
+    /// That shows by a quarter, or in Fox's records by two decimals, which Yomi's count never writes.
+    pub fn result_in_points(&self) -> Option<String> {
+        let result = self.result.as_ref()?;
+        let in_stones = result.split_once('+').and_then(|(winner, margin)| {
+            let stones = parse_real(margin)?;
+            let has_two_decimals = margin.split_once('.')?.1.len() == 2;
+            let is_odd_quarter = has_quarter(stones) && !self.komi().is_some_and(has_quarter);
+            (is_odd_quarter || (self.is_fox_area_game && has_two_decimals))
+                .then(|| format!("{winner}+{} ({stones} stones)", 2.0 * stones))
+        });
+        in_stones.or_else(|| Some(result.clone()))
     }
 
     /// Such as `Chinese rules`, or else what they decide; `None` where they are only assumed.

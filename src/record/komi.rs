@@ -72,7 +72,7 @@ impl Komi {
     }
 }
 
-fn has_quarter(number: f64) -> bool {
+pub(super) fn has_quarter(number: f64) -> bool {
     (number % 0.5).abs() == 0.25
 }
 

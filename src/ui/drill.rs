@@ -18,12 +18,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
             ui.heading(format!("You play {}", drill.user()));
         });
         ui.add_space(16.0);
-        let is_mistake = matches!(
-            drill.attempt().outcome,
-            Outcome::Mistake { .. }
-                | Outcome::Refuted { .. }
-                | Outcome::Scored { is_accepted: false, .. }
-        );
+        let color = match drill.attempt().outcome {
+            Outcome::Scored { is_accepted: true, .. } => scene.palette.engine,
+            Outcome::Mistake { .. } | Outcome::Refuted { .. } | Outcome::Scored { .. } => {
+                scene.palette.caution
+            }
+            _ => scene.palette.text,
+        };
         let message = match drill.attempt().unknown_move() {
             Some(_) if solving::is_solving(scene.workspace) => {
                 "The tree does not judge that move. The solver is reading it…".to_owned()
@@ -33,17 +34,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
             }
             _ => drill.message(),
         };
-        ui.label(RichText::new(message).size(17.0).color(if is_mistake {
-            scene.palette.caution
-        } else {
-            scene.palette.text
-        }));
+        // The buttons must not move away from the pointer when the message grows.
+        ui.scope(|ui| {
+            ui.set_min_height(64.0);
+            ui.label(RichText::new(message).size(17.0).color(color));
+        });
         ui.add_space(16.0);
         ui.horizontal_wrapped(|ui| {
             scene.button(ui, Command::DrillNext, "Next");
             scene.button(ui, Command::DrillRetry, "Try again");
             if drill.mistake().is_some() {
                 scene.button(ui, Command::DrillAnswer, "Show the answer");
+                scene.button(ui, Command::DrillInGame, "See it in the game");
             }
             scene.button(ui, Command::Pass, "Pass");
             if Command::DrillAddMove.available(scene.workspace).is_ok() {

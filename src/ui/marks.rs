@@ -67,6 +67,17 @@ pub fn dashed_circle(painter: &Painter, center: Pos2, radius: f32, stroke: Strok
     }
 }
 
+/// Three lines of text.
+pub fn note_sign(painter: &Painter, center: Pos2, color: Color32) {
+    for (y, length) in [(-3.0, 7.0), (0.0, 7.0), (3.0, 4.0)] {
+        painter.hline(
+            center.x - 3.5..=center.x - 3.5 + length,
+            center.y + y,
+            Stroke::new(1.2, color),
+        );
+    }
+}
+
 pub fn caution_sign(painter: &Painter, center: Pos2, size: f32) {
     let corners = [vec2(0.0, -0.55), vec2(0.58, 0.45), vec2(-0.58, 0.45)]
         .map(|corner| center + corner * size);

@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Pointed {
             Split { axis: Axis::Vertical, name: "Tree height", min_first: 70.0, min_second: 60.0 };
         let mut panes = scene.split(ui, split, rest, 0.55, |sizes| &mut sizes.problem_tree_height);
         pointed.vertex = side.lower.show(&mut panes.second, scene);
-        side.tree.show(&mut panes.first, scene);
+        side.tree.show(&mut panes.first, scene, scene.workspace.settings.vertical_tree);
     } else {
         pointed.vertex = side.lower.show(&mut pane(ui, rest, "comment"), scene);
     }

@@ -63,7 +63,7 @@ impl SideView {
             scene.split(&mut upper.second, split, rest, 0.62, |sizes| &mut sizes.tree_height);
         let vertex = self.lower.show(&mut lower.second, scene);
         let child = variations::show(&mut upper.first, scene);
-        self.tree.show(&mut lower.first, scene);
+        self.tree.show(&mut lower.first, scene, scene.workspace.settings.vertical_tree);
         Pointed { child, vertex, line: None }
     }
 }

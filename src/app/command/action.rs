@@ -10,7 +10,7 @@ use crate::app::workspace::drill::{self, DrillRefusal};
 use crate::app::workspace::engines::network::{self, NetworkJob, NetworkSource};
 use crate::app::workspace::engines::{self, advice, game, reviewing};
 use crate::app::workspace::{
-    AfterSave, DrillOptions, DrillScope, Panel, Prompt, Source, TabId, Workspace, clipboard,
+    AfterSave, DrillOptions, DrillScope, Panel, Prompt, Source, TabId, Tool, Workspace, clipboard,
     counting, exporting, opening, recovering, saving,
 };
 use crate::engine::EngineSpec;
@@ -100,8 +100,13 @@ impl Action {
         workspace.messages.notice = None;
         // A half-typed rating belongs to the leaf where it was begun.
         let draft = std::mem::take(&mut workspace.controls.rating_draft);
+        let tab = workspace.tab().id;
         if let Err(refusal) = self.try_perform(workspace, draft) {
             workspace.messages.complain(refusal);
+        }
+        // In another file, a click that is meant to try a move must not change the game.
+        if workspace.tab().id != tab && workspace.controls.tool == Tool::Insert {
+            workspace.controls.tool = Tool::Play;
         }
         workspace.follow_edits();
     }

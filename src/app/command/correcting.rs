@@ -1,20 +1,29 @@
 //! Correcting a record in the middle of a line: moving a stone, inserting a move, deleting a node.
 
+use std::sync::mpsc;
+
 use super::Refusal;
-use crate::app::editor::{EditError, Editor, Planned};
-use crate::app::workspace::{Workspace, bulk};
+use crate::app::editor::{EditError, Planned};
+use crate::app::workspace::{Prompt, Workspace, bulk};
 use crate::go::{Move, Point};
 use crate::record::tree::Tree;
 use crate::study::reshape::{Corrected, Correction, correct};
 
 fn apply(workspace: &mut Workspace, doing: &str, correction: Correction) {
+    let (id, (sender, warnings)) = (workspace.tab().id, mpsc::channel());
     let plan = move |tree: &mut Tree, _: &_| {
-        let Corrected { edits, report } = correct(tree, correction);
+        let Corrected { edits, report, illegal } = correct(tree, correction);
+        illegal.into_iter().for_each(|illegal| _ = sender.send(illegal));
         Planned { edits, report }
     };
-    bulk::edit_then(workspace, workspace.tab().id, doing, plan, move |editor: &mut Editor| {
-        if let Correction::InsertMove { after, .. } = correction {
-            editor.tree().first_child(after).into_iter().for_each(|new| editor.go_to(new));
+    bulk::edit_then(workspace, id, doing, plan, move |workspace| {
+        if let (Correction::InsertMove { after, .. }, Some(tab)) =
+            (correction, workspace.tabs.get_mut(id))
+        {
+            tab.editor.tree().first_child(after).into_iter().for_each(|new| tab.editor.go_to(new));
+        }
+        if let Ok(illegal) = warnings.try_recv() {
+            workspace.messages.ask(Prompt::NewlyIllegal { tab: id, illegal });
         }
     });
 }

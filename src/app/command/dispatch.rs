@@ -181,10 +181,11 @@ impl Command {
             Command::Drill => Ask(Prompt::Drill),
             Command::RetryMistakes => Ask(Prompt::RetryMistakes),
             Command::DrillAnswer => Do(drill::mistakes::reveal),
+            Command::DrillInGame => Do(drill::mistakes::show_in_game),
             Command::DrillNext => Do(drill::next),
             Command::DrillRetry => Do(drill::retry),
             Command::DrillAddMove => Try(|w| Ok(drill::add_unknown_move(w)?)),
-            Command::StopDrill => Do(|w| w.tabs.drill = None),
+            Command::StopDrill => Do(drill::stop),
 
             Command::Engines => Do(engines::manage),
             Command::Network => Do(network::manage),

@@ -38,6 +38,7 @@ impl Command {
             Command::DrillNext
                 | Command::DrillRetry
                 | Command::DrillAnswer
+                | Command::DrillInGame
                 | Command::DrillAddMove
                 | Command::StopDrill
         )

@@ -1,6 +1,7 @@
 //! What a click or a drag on the board does with each tool.
 
 use super::{Click, Refusal, correcting, editing};
+use crate::app::editor::EditError;
 use crate::app::workspace::engines::{advice, batch};
 use crate::app::workspace::{NoStone, Prompt, Tool, Workspace, counting, finding, solving};
 use crate::go::{Move, Point, Region, Vertex};
@@ -16,6 +17,11 @@ pub fn click_point(workspace: &mut Workspace, point: Point, click: Click) -> Res
                 Click::Primary => editor.move_at(Vertex::At(point)),
                 Click::Secondary => Move::at(editor.mover().opponent(), point),
             };
+            if editor.position().board.stone(point).is_some()
+                && editor.child_at(played.vertex).is_none()
+            {
+                return Err(EditError::OnStone(editor.size().point_name(point)).into());
+            }
             editing::play(workspace, played)?;
         }
         (Tool::Stones(color), Click::Primary) => {

@@ -39,8 +39,10 @@ impl Command {
                 let unknown = workspace.drill().and_then(|drill| drill.attempt().unknown_move());
                 require(unknown.is_some(), DrillRefusal::NoUnknownMove)
             }
-            Command::DrillAnswer if workspace.drill().is_some_and(|it| it.mistake().is_none()) => {
-                Err(DrillRefusal::NoAnswer.into())
+            Command::DrillAnswer | Command::DrillInGame
+                if workspace.drill().is_some_and(|it| it.mistake().is_none()) =>
+            {
+                Err(DrillRefusal::NoMistake.into())
             }
             _ if self.is_of_drill() => {
                 require(workspace.drill().is_some(), DrillRefusal::NotDrilling)

@@ -113,11 +113,6 @@ commands! {
         CopyDiagram "Copy a text diagram" [],
     }
     Edit {
-        Pass "Pass" ["P"],
-        SwitchMover "Play the other colour next" ["X"],
-        EditComment "Edit the comment" ["C"],
-    }
-    Edit {
         ToolInsert "Insert moves" ["Insert", "Ctrl+Shift+I"],
         DeleteNode "Delete this node only" ["Shift+Backspace"],
         DeleteBranch "Delete branch" ["Ctrl+Delete", "Ctrl+Backspace"],
@@ -138,6 +133,10 @@ commands! {
     }
     Tools {
         ToolPlay "Play moves" ["Ctrl+1", "Escape"],
+        Pass "Pass" ["P"],
+        SwitchMover "Play the other colour next" ["X"],
+    }
+    Tools {
         ToolBlack "Set up black stones" ["Ctrl+2"],
         ToolWhite "Set up white stones" ["Ctrl+3"],
     }
@@ -159,6 +158,7 @@ commands! {
         ToolCount "Count the game" [],
     }
     Node {
+        EditComment "Edit the comment" ["C"],
         NodeProperties "Name and raw properties" ["F2"],
         Hotspot "Hotspot" [],
         BlackToPlay "Set Black to play" [],
@@ -256,6 +256,7 @@ commands! {
         DrillNext "Next problem" ["Enter"],
         DrillRetry "Try this problem again" ["Shift+R"],
         DrillAnswer "Show the answer" ["Shift+A"],
+        DrillInGame "See the mistake in its game" [],
         DrillAddMove "Add the unknown move to the tree" [],
         StopDrill "End the drill" ["Ctrl+Shift+D"],
     }

@@ -355,7 +355,7 @@ fn drag(from: &str, to: &str) -> Action {
 
 fn warning(workspace: &Workspace) -> Option<&str> {
     match workspace.messages.prompt() {
-        Some(crate::app::workspace::Prompt::Failure { text, .. }) => text.lines().nth(1),
+        Some(crate::app::workspace::Prompt::NewlyIllegal { illegal, .. }) => Some(&illegal.warning),
         _ => None,
     }
 }
@@ -402,6 +402,8 @@ fn moves_are_inserted_and_one_node_is_deleted_with_all_the_rest_kept() {
     check(sgf, [Forward, Forward, DeleteNode], "(;;B[aa](;B[cc])(;W[dd]V[1]))");
     let taken = after(sgf, [Forward.into(), ToolInsert.into(), click("cc")]);
     assert!(warning(&taken).unwrap().starts_with("Move 4, B C17, is now illegal"));
+    let notice = after(sgf, [Forward, Forward, DeleteNode]).messages.notice.unwrap();
+    assert!(notice.text.ends_with("Black now plays twice in a row."), "{}", notice.text);
     // What was illegal before is no news.
     assert_eq!(warning(&after("(;;B[aa];W[bb];B[bb])", [Forward, DeleteNode])), None);
 }

@@ -54,13 +54,13 @@ impl Editor {
     pub fn analysis_reading(
         &self,
         threshold: Threshold,
-        finds_rated_variations: bool,
+        finds_users_work: bool,
     ) -> impl FnOnce(&Progress) -> Result<GameAnalysis, Cancelled> + Send + use<> {
         let (tree, root, unsaved) =
             (self.tree().clone(), self.root(), self.analysis.unsaved.clone());
         move |progress| {
             let game = GameAnalysis::of(&tree, root, &unsaved, threshold, progress)?;
-            Ok(if finds_rated_variations { game.with_rated_variations(&tree) } else { game })
+            Ok(if finds_users_work { game.with_users_work(&tree) } else { game })
         }
     }
 

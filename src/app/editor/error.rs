@@ -32,6 +32,10 @@ pub enum NavigationError {
 pub enum EditError {
     #[error("{0} cannot be played: {1}.")]
     IllegalMove(String, Illegal),
+    #[error(
+        "{0} is occupied. Drag the stone if it is misplaced, or double-click it to go to its move."
+    )]
+    OnStone(String),
     #[error("The stone cannot go to {0}, which is occupied.")]
     Occupied(String),
     #[error("There is nothing to undo.")]

@@ -65,20 +65,15 @@ impl Layout {
                         return None;
                     }
                 }
-                // A stub has no label, so that those of a row of mistakes share one lane.
-                let is_stub = folds.is_stub(node);
                 end += match last {
-                    _ if is_stub => 0,
+                    // Without a label, those of a row of mistakes share one lane.
+                    _ if folds.is_stub(node) => 0,
                     _ if tree.is_leaf(last) => LEAF_LABEL_DEPTH,
                     _ => FOLD_LABEL_DEPTH,
                 };
                 first_free_lane.resize(first_free_lane.len().max(end), 0);
                 lane = first_free_lane[depth..end].iter().copied().max().unwrap_or(0);
                 first_free_lane[depth..end].fill(lane + 1);
-                // The line from the parent runs down the parent's depth, but straight to a stub beside it.
-                if depth > 0 && !(is_stub && lane == parent_lane + 1) {
-                    first_free_lane[depth - 1] = first_free_lane[depth - 1].max(lane + 1);
-                }
             }
             let cell = Cell { node, lane, parent_lane };
             path.push(cell);
@@ -131,6 +126,14 @@ impl Layout {
         cells.binary_search_by_key(&lane, |cell| cell.lane).ok().map(|index| cells[index].node)
     }
 
+    /// Whether a line that ran down its parent's depth would pass through a node, as it can only
+    /// where there are stubs.
+    pub fn is_in_the_way(&self, depth: usize, cell: &Cell) -> bool {
+        let beside = self.at_depth(depth - 1);
+        let next = beside.get(beside.partition_point(|other| other.lane <= cell.parent_lane));
+        next.is_some_and(|other| other.lane <= cell.lane)
+    }
+
     pub fn lane_of(&self, node: NodeId, depth: usize) -> Option<u32> {
         self.at_depth(depth).iter().find(|cell| cell.node == node).map(|cell| cell.lane)
     }
@@ -140,6 +143,7 @@ impl Layout {
 mod tests {
     use super::*;
     use crate::app::editor::Editor;
+    use crate::go::{Color, Move, Point};
     use crate::testing::{for_seeds, random_game, read};
 
     fn laid_out(tree: &Tree) -> Layout {
@@ -166,6 +170,11 @@ mod tests {
         let head = editor.tree().last_child(editor.root()).unwrap();
         editor.go_to(head);
         assert!(!editor.folds().is_folded(head) && lanes(&editor) == 3);
+        let fork = editor.tree().main_line(editor.root()).nth(20).unwrap();
+        editor.go_to(fork);
+        editor.play(Move::at(Color::White, Point::new(9, 9))).unwrap();
+        assert_eq!(lanes(&editor), 3, "a try pushes no earlier line away");
+        editor.undo().unwrap();
         editor.go_to(editor.root());
         assert_eq!(lanes(&editor), 2);
 
@@ -188,6 +197,7 @@ mod tests {
                 assert_eq!(layout.node_at(depth, lane), Some(node));
                 let parent_lane = layout.lane_of(tree.parent(node).unwrap(), depth - 1).unwrap();
                 assert_eq!(lane == parent_lane, tree.previous_sibling(node).is_none());
+                assert!(!layout.is_in_the_way(depth, &Cell { node, lane, parent_lane }));
                 for crossed in parent_lane + 1..lane {
                     assert_eq!(layout.node_at(depth - 1, crossed), None);
                     assert!(

@@ -2,7 +2,7 @@
 
 use super::tasks::TaskKind;
 use super::{Anchor, TabId, Workspace};
-use crate::app::editor::{Editor, Plan};
+use crate::app::editor::Plan;
 
 /// Makes the plan's edits one undo step of the tab; in the background if its tree is large.
 /// `doing` is a word such as "Sorting".
@@ -16,13 +16,13 @@ pub fn edit_then(
     id: TabId,
     doing: &str,
     plan: impl Plan,
-    then: impl FnOnce(&mut Editor) + 'static,
+    then: impl FnOnce(&mut Workspace) + 'static,
 ) {
     let Some(tab) = workspace.tabs.get_mut(id) else { return };
     if !tab.editor.is_large() {
         let report = tab.editor.edit_now(plan);
-        then(&mut tab.editor);
-        return workspace.inform_about(id, report);
+        workspace.inform_about(id, report);
+        return then(workspace);
     }
     let (anchor, what) = (Anchor::whole_tree(tab), format!("\"{doing}\""));
     let label = format!("{doing}: {}", tab.name());
@@ -30,8 +30,8 @@ pub fn edit_then(
         let Ok(outcome) = outcome else { return };
         let Some(tab) = workspace.landing(&anchor, &what) else { return };
         let report = tab.editor.accept(outcome);
-        then(&mut tab.editor);
         workspace.inform_about(id, report);
+        then(workspace);
     });
     task.for_tab(id, TaskKind::EditsTab);
 }

@@ -31,6 +31,7 @@ impl Topic {
             | Prompt::Games
             | Prompt::Warnings => Some(Topic::ShownTab),
             &Prompt::Path { purpose: PathPurpose::Save(tab, _), .. }
+            | &Prompt::NewlyIllegal { tab, .. }
             | &Prompt::Unsaved { tab, .. } => Some(Topic::Tab(tab)),
             Prompt::NewGame { in_new_tab: true }
             | Prompt::Path { purpose: PathPurpose::Open | PathPurpose::Network(None), .. }

@@ -8,6 +8,7 @@ use super::engines::network::NetworkJob;
 use crate::export::{ExportFormat, Options};
 use crate::files::{Abandoned, NETWORK_ENDINGS, OPENED_ENDINGS};
 use crate::go::Point;
+use crate::study::reshape::NewlyIllegal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum AfterSave {
@@ -87,6 +88,10 @@ pub enum Prompt {
     Unsaved {
         tab: TabId,
         after: AfterSave,
+    },
+    NewlyIllegal {
+        tab: TabId,
+        illegal: NewlyIllegal,
     },
     /// Several tabs have changes when the user quits.
     UnsavedTabs,

@@ -156,7 +156,7 @@ impl Tab {
             })
             .map(|read| format!("read as {}", read.encoding.name()));
         let parts =
-            [Some(place), name, info.headline(), komi, rules, info.result.clone(), encoding];
+            [Some(place), name, info.headline(), komi, rules, info.result_in_points(), encoding];
         parts.into_iter().flatten().collect::<Vec<_>>().join("   ·   ")
     }
 

@@ -9,6 +9,10 @@ use crate::record::tree::Properties;
 /// Programs write their figures at the start of a comment, or after a short note of the user's.
 const COMMENT_BYTES: usize = 4096;
 
+/// KaTrain puts these invisible marks between the parts of a comment, and after each of its own.
+const PART_SEPARATOR: &str = "\u{3164}\u{3164}";
+const END_OF_ANALYSIS: &str = "\u{3164}\u{200b}";
+
 /// How the lines begin in one of KaTrain's languages.
 struct Wording {
     lead: &'static str,
@@ -79,6 +83,13 @@ pub fn figures(properties: Properties) -> StoredAnalysis {
         winrate: figure(|wording| wording.winrate)
             .map(|(leader, rate)| if leader == Color::Black { rate } else { 100.0 - rate }),
     }
+}
+
+/// Whether there is a comment, and it is not just KaTrain's.
+pub fn has_own_text(properties: Properties) -> bool {
+    let comment = text(properties);
+    let mut parts = comment.split(PART_SEPARATOR);
+    parts.any(|part| !part.trim().is_empty() && !part.contains(END_OF_ANALYSIS))
 }
 
 /// The points that this node's move has lost.

@@ -2,7 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::{Assessment, Searches, Standings, Threshold, UnsavedAnalysis, is_review_line};
+use super::comment::has_own_text;
+use super::{
+    Assessment, Searches, Standings, Threshold, UnsavedAnalysis, is_review_line, untouched_line,
+};
 use crate::go::{BoardSize, ByColor, Color, Move};
 use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
@@ -14,6 +17,8 @@ pub struct GameAnalysis {
     pub standings: Standings,
     /// The nodes of the variations in which the user has rated something.
     rated: HashSet<NodeId>,
+    /// The moves of the game that have a comment, or a variation in their place, by a person.
+    noted: HashSet<NodeId>,
 }
 
 /// A move that the user has tried, beside the one that the game has in its place.
@@ -34,11 +39,11 @@ impl GameAnalysis {
     ) -> Result<GameAnalysis, Cancelled> {
         let searches = Searches::read(tree, tree.subtree(root), unsaved, progress)?;
         let standings = Standings::of(tree, root, &searches, threshold);
-        Ok(GameAnalysis { searches, standings, rated: HashSet::new() })
+        Ok(GameAnalysis { searches, standings, ..GameAnalysis::default() })
     }
 
-    /// Also finds the rated variations, which takes long where there are very many.
-    pub fn with_rated_variations(mut self, tree: &Tree) -> GameAnalysis {
+    /// Also finds what the user has added, which takes long where there are very many variations.
+    pub fn with_users_work(mut self, tree: &Tree) -> GameAnalysis {
         let is_rated = |node| {
             let properties = tree.properties(node);
             let is_reviews = is_review_line(properties) && properties.get("YE").is_some();
@@ -47,7 +52,18 @@ impl GameAnalysis {
         let heads = self.standings.all.iter().flat_map(|at| tree.children(at.node).skip(1));
         let rated = heads.filter(|&head| tree.subtree(head).any(is_rated));
         self.rated = rated.flat_map(|head| tree.subtree(head)).collect();
+        let has_note = |&node: &NodeId| {
+            let mut rivals =
+                std::iter::successors(tree.next_sibling(node), |&it| tree.next_sibling(it));
+            has_own_text(tree.properties(node))
+                || rivals.any(|head| untouched_line(tree, head).is_none())
+        };
+        self.noted = self.standings.all.iter().map(|at| at.node).filter(has_note).collect();
         self
+    }
+
+    pub fn has_note(&self, node: NodeId) -> bool {
+        self.noted.contains(&node)
     }
 
     pub fn is_in_rated_variation(&self, node: NodeId) -> bool {

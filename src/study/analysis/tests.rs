@@ -313,3 +313,17 @@ fn a_finding_is_neither_shown_nor_saved_once_its_position_has_changed() {
     unsaved.write_into(&mut tree);
     assert_eq!(compact(&tree), "(;AB[bb])");
 }
+
+#[test]
+fn only_a_persons_comment_or_variation_is_a_note() {
+    let katrains = "Score: B+1.0\n\u{3164}\u{200b}";
+    let (tree, root) = first_game(&format!(
+        "(;;B[]C[Mine];W[]C[{katrains}];B[]C[Mine\n\u{3164}\u{3164}{katrains}](;W[](;B[])(;B[bb]))(;W[aa]YM[line]))"
+    ));
+    let analysis = analysis_of(&tree, root).with_users_work(&tree);
+    assert!(
+        tree.main_line(root)
+            .map(|node| analysis.has_note(node))
+            .eq([false, true, false, true, false, true])
+    );
+}

@@ -32,6 +32,7 @@ impl Player {
 
 #[derive(Clone)]
 pub struct Mistake {
+    pub node: NodeId,
     /// The node before the move.
     pub start: NodeId,
     pub number: u32,
@@ -71,7 +72,12 @@ impl Mistake {
             let assessment = at.assessment.clone().filter(|it| {
                 it.better().is_some() && !it.is_rough() && player.has(it.played.color, &info)
             })?;
-            Some(Mistake { start: tree.parent(at.node)?, number: at.number, assessment })
+            Some(Mistake {
+                node: at.node,
+                start: tree.parent(at.node)?,
+                number: at.number,
+                assessment,
+            })
         };
         Ok(standings.mistakes().filter_map(mistake).collect())
     }

@@ -5,7 +5,8 @@ use std::convert::Infallible;
 use crate::go::{Color, Illegal, Move, Point};
 use crate::record::tree::{Draft, Edit, NodeId, Properties, Tree};
 use crate::record::{
-    Position, move_properties, node_move, replay, with_implied_stones, with_setup_stone,
+    CoreProperties, Position, move_properties, node_move, replay, with_implied_stones,
+    with_setup_stone,
 };
 use crate::study::analysis::{
     Checksums, StoredAnalysis, is_review_line, tied_to_position, untouched_line, without_bad_move,
@@ -49,11 +50,19 @@ impl Correction {
 
 pub struct Corrected {
     pub edits: Vec<Edit>,
-    /// A warning about moves that have become illegal is on a line of its own.
     pub report: String,
+    pub illegal: Option<NewlyIllegal>,
+}
+
+/// The first move that a correction has made illegal.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewlyIllegal {
+    pub node: NodeId,
+    pub warning: String,
 }
 
 struct IllegalMove {
+    node: NodeId,
     number: u32,
     played: Move,
     reason: Illegal,
@@ -63,10 +72,10 @@ struct IllegalMove {
 fn illegal_moves(tree: &Tree, tops: &[NodeId]) -> Vec<Option<IllegalMove>> {
     let mut found = Vec::new();
     for &top in tops {
-        let Ok(()) = replay(tree, top, |_, position| {
+        let Ok(()) = replay(tree, top, |node, position| {
             let broken = position.last_move.zip(position.illegal);
             let number = position.move_number;
-            found.push(broken.map(|(played, reason)| IllegalMove { number, played, reason }));
+            found.push(broken.map(|(played, reason)| IllegalMove { node, number, played, reason }));
             Ok::<(), Infallible>(())
         });
     }
@@ -129,19 +138,29 @@ pub fn correct(tree: &mut Tree, correction: Correction) -> Corrected {
     };
     let both = illegal_before.into_iter().zip(illegal_moves(&draft, &tops));
     let mut newly_illegal = both.filter(|(before, _)| before.is_none()).filter_map(|(_, now)| now);
-    let warning = newly_illegal.next().map(|IllegalMove { number, played, reason }| {
+    let illegal = newly_illegal.next().map(|IllegalMove { node, number, played, reason }| {
         let others = Some(newly_illegal.count()).filter(|&others| others > 0);
-        let others =
-            others.map(|it| format!(" So {}.", counted(it, "other move is", "other moves are")));
-        format!(
-            "\nMove {number}, {}, is now illegal: {reason}.{} Undo takes the change back.",
-            played.name(size),
-            others.unwrap_or_default()
-        )
+        let others = others
+            .map(|it| format!(" {} illegal too.", counted(it, "other move is", "other moves are")));
+        let (played, others) = (played.name(size), others.unwrap_or_default());
+        NewlyIllegal {
+            node,
+            warning: format!("Move {number}, {played}, is now illegal: {reason}.{others}"),
+        }
     });
+    let mover = |node| CoreProperties::of(draft.properties(node)).mover;
+    let twice = (tops.first().filter(|_| !matches!(correction, Correction::MoveStone { .. })))
+        .and_then(|&next| {
+            mover(next).filter(|&color| draft.parent(next).and_then(mover) == Some(color))
+        })
+        .map(|color| format!(" {color} now plays twice in a row."));
     let dropped =
         if has_dropped { " The analysis of the later positions no longer holds." } else { "" };
-    Corrected { edits: draft.finish(), report: done + dropped + &warning.unwrap_or_default() }
+    Corrected {
+        edits: draft.finish(),
+        report: done + &twice.unwrap_or_default() + dropped,
+        illegal,
+    }
 }
 
 fn move_stone(draft: &mut Draft, node: NodeId, color: Color, from: Point, to: Point) {

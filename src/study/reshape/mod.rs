@@ -8,7 +8,7 @@ mod remark;
 mod transform;
 
 pub use branch::{Pasted, copy_branch, paste_branch};
-pub use correct::{Corrected, Correction, correct};
+pub use correct::{Corrected, Correction, NewlyIllegal, correct};
 pub use merge::merge_files;
 pub use remark::Remark;
 pub use transform::{Transform, transform};

@@ -8,7 +8,9 @@ use crate::app::workspace::engines::advice;
 use crate::app::workspace::{Panel, View};
 use crate::engine::Candidate;
 use crate::go::{Point, Region};
+use crate::study::analysis::Loss;
 use crate::study::wording::signed_lead;
+use crate::ui::grade;
 use crate::ui::marks::bold_text;
 use crate::ui::scene::Scene;
 use crate::ui::theme::LIGHT;
@@ -69,9 +71,8 @@ pub fn paint_candidates(painter: &Painter, geometry: &Geometry, scene: &Scene, t
     // A reviewer asks what a move loses, and not what the score is after it.
     let best_score = candidates.first().and_then(|best| best.score);
     let best_score = best_score.filter(|_| scene.workspace.tab().view == View::Game);
-    let score_text = |score: f64| match best_score {
-        Some(best) => signed_lead((score - best) * scene.editor.mover().sign()),
-        None => signed_lead(score),
+    let loss_of = |candidate: &Candidate| {
+        Some(((best_score? - candidate.score?) * scene.editor.mover().sign()).max(0.0))
     };
     for (rank, candidate) in candidates.iter().enumerate().rev() {
         let Some(point) = geometry.visible(candidate.vertex) else { continue };
@@ -86,14 +87,16 @@ pub fn paint_candidates(painter: &Painter, geometry: &Geometry, scene: &Scene, t
             );
             continue;
         }
-        let (fill, ink) = if rank == 0 {
-            (LIGHT.engine, Color32::WHITE)
-        } else {
-            (Color32::from_rgb(176, 218, 178), Color32::BLACK)
+        let (fill, ink) = match loss_of(candidate).and_then(|points| Loss::Points(points).grade()) {
+            _ if rank == 0 => (LIGHT.engine, Color32::WHITE),
+            Some(grade) => (grade::color(grade).lerp_to_gamma(Color32::WHITE, 0.3), Color32::BLACK),
+            None => (Color32::from_rgb(176, 218, 178), Color32::BLACK),
         };
         painter.rect(square, side * 0.15, fill, Stroke::new(1.0, LIGHT.engine), StrokeKind::Inside);
         let figures = [
-            candidate.score.map(score_text),
+            loss_of(candidate)
+                .map(|points| format!("{:.1}", (-points * 10.0).round() / 10.0 + 0.0))
+                .or(candidate.score.map(signed_lead)),
             candidate.winrate.map(|rate| format!("{:.0}%", rate * 100.0)),
             candidate.visits.map(|visits| {
                 if visits < 1000 { visits.to_string() } else { format!("{}k", visits / 1000) }

@@ -83,12 +83,9 @@ impl BoardView {
             markup::paint(painter, &geometry, editor.position(), &markup, &hinted);
             target::paint_group_and_move(painter, &geometry, scene, &hinted);
             advice::paint_candidates(painter, &geometry, scene, &hinted);
-            let is_candidate = |point| {
-                advice::shown_candidates(scene).iter().any(|it| it.vertex == Vertex::At(point))
-            };
-            review::paint_last_move(painter, &geometry, scene, |point| {
-                markup.covers(point) || hinted.contains(&point) || is_candidate(point)
-            });
+            let is_written = |point| markup.covers(point) || hinted.contains(&point);
+            review::paint_last_move(painter, &geometry, scene, is_written);
+            review::paint_answer(painter, &geometry, scene);
             self.paint_pointer(ui, &geometry, scene, hovered);
         }
         if let Some(point) =

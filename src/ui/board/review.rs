@@ -3,6 +3,7 @@
 use egui::{Color32, Painter, Rect, Stroke, StrokeKind, Vec2};
 
 use super::Geometry;
+use super::advice::shown_candidates;
 use super::hints::paint_fitted;
 use super::surface::ink_on;
 use crate::app::workspace::View;
@@ -11,6 +12,7 @@ use crate::engine::variations::line_moves;
 use crate::go::{Board, Move, Point, Vertex};
 use crate::record::Position;
 use crate::study::analysis::Assessment;
+use crate::study::drill::Outcome;
 use crate::ui::grade;
 use crate::ui::scene::Scene;
 use crate::ui::side::EngineLine;
@@ -31,7 +33,7 @@ impl Preview {
         let editor = scene.editor;
         let line = line.or(scene.workspace.tab().shows_better_line().then_some(EngineLine::Better));
         let Some(line) = line else {
-            let mut candidates = super::advice::shown_candidates(scene).iter();
+            let mut candidates = shown_candidates(scene).iter();
             let candidate = candidates.find(|candidate| Some(candidate.vertex) == pointed)?;
             return Some(Preview {
                 earlier_board: None,
@@ -85,9 +87,30 @@ pub fn paint_last_move(
             false => grade::paint(painter, center, radius * 0.68, grade),
         }
     }
-    if scene.workspace.tab().view == View::Game {
+    // Among the next player's top moves it would be taken for one of them.
+    if scene.workspace.tab().view == View::Game && shown_candidates(scene).is_empty() {
         paint_better_move(painter, geometry, &assessment, written);
     }
+}
+
+/// Once a retried mistake has its answer: the game's move with its grade, and the engine's.
+pub fn paint_answer(painter: &Painter, geometry: &Geometry, scene: &Scene) {
+    let Some((drill, mistake)) = scene.workspace.drill().and_then(|it| Some((it, it.mistake()?)))
+    else {
+        return;
+    };
+    if !matches!(
+        drill.attempt().outcome,
+        Outcome::Revealed | Outcome::Scored { is_accepted: true, .. }
+    ) {
+        return;
+    }
+    let (assessment, board) = (&mistake.assessment, &scene.editor.position().board);
+    let point = geometry.visible(assessment.played.vertex).filter(|&it| board.stone(it).is_none());
+    if let Some((point, grade)) = point.zip(assessment.loss().grade()) {
+        grade::paint(painter, geometry.center(point), geometry.stone_radius() * 0.68, grade);
+    }
+    paint_better_move(painter, geometry, assessment, |point| board.stone(point).is_some());
 }
 
 fn paint_better_move(

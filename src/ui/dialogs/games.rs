@@ -5,15 +5,17 @@ use egui::{Align2, Button, FontId, Rangef, Rect, Role, Sense, Ui, WidgetInfo, ve
 use super::lists::{ROW_HEIGHT, list, list_keys};
 use super::{answer, button, button_row, focused_field, heading};
 use crate::app::command::{Action, Command};
+use crate::app::editor::Editor;
 use crate::app::game_list::{Column, GameList, Order};
 use crate::app::workspace::Prompt;
 use crate::app::workspace::engines::reviewing;
 use crate::go::Color;
 use crate::record::GameInfo;
-use crate::study::wording::value_label;
+use crate::study::wording::{counted, value_label};
 use crate::ui::marks::{truncated_text, value_color};
 use crate::ui::scene::Scene;
 
+const COLUMNS: usize = 9;
 const REMOVE_WIDTH: f32 = 36.0;
 
 struct Heading {
@@ -23,21 +25,27 @@ struct Heading {
     share: f32,
 }
 
-const HEADINGS: [Heading; 9] = [
-    Heading { column: Column::Place, title: "No.", share: 0.065 },
-    Heading { column: Column::Player(Color::Black), title: "Black", share: 0.17 },
-    Heading { column: Column::Player(Color::White), title: "White", share: 0.17 },
-    Heading { column: Column::Date, title: "Date", share: 0.125 },
-    Heading { column: Column::Result, title: "Result", share: 0.1 },
-    Heading { column: Column::MeanLoss(Some(Color::Black)), title: "B loses", share: 0.095 },
-    Heading { column: Column::MeanLoss(Some(Color::White)), title: "W loses", share: 0.095 },
-    Heading { column: Column::MeanLoss(None), title: "Mean", share: 0.08 },
-    Heading { column: Column::Value, title: "Value", share: 0.1 },
-];
+/// The last column names the files of a folder of games, where minimax has nothing to say.
+fn headings(editor: &Editor) -> [Heading; COLUMNS] {
+    let has_files =
+        editor.member_of(editor.root()).is_some() && editor.info().players != Default::default();
+    let (column, title) = if has_files { (Column::File, "File") } else { (Column::Value, "Value") };
+    [
+        Heading { column: Column::Place, title: "No.", share: 0.06 },
+        Heading { column: Column::Player(Color::Black), title: "Black", share: 0.15 },
+        Heading { column: Column::Player(Color::White), title: "White", share: 0.15 },
+        Heading { column: Column::Date, title: "Date", share: 0.115 },
+        Heading { column: Column::Result, title: "Result", share: 0.1 },
+        Heading { column: Column::MeanLoss(Some(Color::Black)), title: "B loses", share: 0.09 },
+        Heading { column: Column::MeanLoss(Some(Color::White)), title: "W loses", share: 0.095 },
+        Heading { column: Column::MeanLoss(None), title: "Mean", share: 0.08 },
+        Heading { column, title, share: 0.16 },
+    ]
+}
 
-fn cells(row: Rect) -> [Rect; HEADINGS.len()] {
+fn cells(row: Rect, headings: &[Heading; COLUMNS]) -> [Rect; COLUMNS] {
     let (mut left, width) = (row.left(), row.width() - REMOVE_WIDTH);
-    HEADINGS.each_ref().map(|heading| {
+    headings.each_ref().map(|heading| {
         let span = Rangef::new(left, left + heading.share * width);
         left = span.max;
         Rect::from_x_y_ranges(span, row.y_range())
@@ -53,8 +61,17 @@ pub struct GamesDialog {
 
 impl GamesDialog {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        heading(ui, &format!("Games in {}", scene.workspace.tab().name()));
-        let (editor, mut scroll) = (scene.editor, list(ui, 860.0));
+        heading(
+            ui,
+            &format!(
+                "{} ({})",
+                scene.workspace.tab().name(),
+                counted(scene.editor.games().len(), "game", "games")
+            ),
+        );
+        let (editor, mut scroll) = (scene.editor, list(ui, 900.0));
+        let height = (ui.content_rect().height() - 260.0).clamp(60.0, 440.0);
+        scroll = scroll.max_height(height).min_scrolled_height(height);
         let before = self.selected;
         let is_chosen = list_keys(ui, &mut self.selected, self.list.rows().len());
         focused_field(ui, &mut self.list.filter, "Filter");
@@ -69,19 +86,21 @@ impl GamesDialog {
             let rows_above = self.selected.saturating_sub(4) as f32;
             scroll = scroll.vertical_scroll_offset(rows_above * ROW_HEIGHT);
         }
-        self.show_headings(ui, scene);
+        let headings = headings(editor);
+        self.show_headings(ui, scene, &headings);
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             scroll.show_rows(ui, ROW_HEIGHT, self.list.rows().len(), |ui, rows| {
-                rows.for_each(|row| self.show_row(ui, scene, row))
+                rows.for_each(|row| self.show_row(ui, scene, &headings, row))
             })
         });
+        ui.weak("Losses are in points a move. A click on a heading sorts.");
         button_row(ui, |ui| show_buttons(ui, scene));
     }
 
-    fn show_headings(&mut self, ui: &mut Ui, scene: &Scene) {
+    fn show_headings(&mut self, ui: &mut Ui, scene: &Scene, headings: &[Heading; COLUMNS]) {
         let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 22.0), Sense::hover());
-        for (&Heading { column, title, .. }, cell) in HEADINGS.iter().zip(cells(row)) {
+        for (&Heading { column, title, .. }, cell) in headings.iter().zip(cells(row, headings)) {
             let response = ui.interact(cell, ui.scope_id().with(title), Sense::CLICK);
             response.widget_info(|| {
                 WidgetInfo::labeled(Role::Button, true, format!("Sort by {title}"))
@@ -100,20 +119,14 @@ impl GamesDialog {
                     [[-3.5, -2.0], [0.0, 2.0], [3.5, -2.0]].map(|[x, y]| center + vec2(x, y * way));
                 ui.painter().line(corners.into(), (1.4, ink));
             }
-            let help = match column {
-                Column::MeanLoss(_) => {
-                    "The points lost with each move on average, by the review. Click to sort."
-                }
-                _ => "Click to sort.",
-            };
-            if response.on_hover_text(help).clicked() {
+            if response.clicked() {
                 self.list.order = self.list.order.after_choosing(column);
             }
         }
         ui.painter().hline(row.x_range(), row.bottom() + 2.0, (1.0, scene.palette.divider));
     }
 
-    fn show_row(&self, ui: &mut Ui, scene: &mut Scene, row: usize) {
+    fn show_row(&self, ui: &mut Ui, scene: &mut Scene, headings: &[Heading; COLUMNS], row: usize) {
         let (editor, palette, index) = (scene.editor, scene.palette, self.list.rows()[row]);
         let Some(&root) = editor.games().get(index) else { return };
         let (info, summary) = (GameInfo::of(editor.tree(), root), &editor.evaluation()[root]);
@@ -128,10 +141,10 @@ impl GamesDialog {
             let fill = if row == self.selected { palette.selection } else { palette.hover };
             ui.painter().rect_filled(rect, 4.0, fill);
         }
-        let (cells, has_players) = (cells(rect), info.players != Default::default());
+        let (cells, has_players) = (cells(rect, headings), info.players != Default::default());
         let is_in_review =
             reviewing::task(scene.workspace).is_some_and(|it| it.reviewed_game == Some(root));
-        for (heading, mut cell) in HEADINGS.iter().zip(cells) {
+        for (heading, mut cell) in headings.iter().zip(cells) {
             let mut ink = palette.text;
             let text = match heading.column {
                 Column::Place => Some((index + 1).to_string()),
@@ -140,8 +153,9 @@ impl GamesDialog {
                     Some(info.title.clone().unwrap_or(name.clone()))
                 }
                 Column::Player(color) => info.players[color].clone(),
+                Column::File => file.clone(),
                 Column::Date => info.date.clone(),
-                Column::Result => info.result.clone(),
+                Column::Result => info.result_in_points(),
                 Column::MeanLoss(Some(Color::Black)) if is_in_review => {
                     (cell, ink) = (cell.union(cells[7]), palette.engine);
                     Some("Reviewing…".to_owned())

@@ -85,6 +85,9 @@ impl Dialogs {
                         .show(ui, scene);
                 }
                 &Prompt::Unsaved { tab, after } => questions::unsaved(ui, scene, tab, after),
+                Prompt::NewlyIllegal { illegal, .. } => {
+                    questions::newly_illegal(ui, scene, illegal)
+                }
                 Prompt::UnsavedTabs => questions::unsaved_tabs(ui, scene),
                 &Prompt::Unfinished(closing) => questions::unfinished(ui, scene, closing),
                 Prompt::ChangedOnDisk { tab, path, after } => {

@@ -3,10 +3,11 @@ use std::path::Path;
 use egui::Ui;
 
 use super::{answer, button, button_row, cancel_button, close_row, default_button, heading};
-use crate::app::command::Action;
+use crate::app::command::{Action, Command};
 use crate::app::workspace::closing::{self, Closing, UnfinishedAnswer, UnsavedAnswer};
 use crate::app::workspace::{AfterSave, PathPurpose, Picker, Prompt, Tab, TabId};
 use crate::files::Overwrite;
+use crate::study::reshape::NewlyIllegal;
 use crate::ui::scene::Scene;
 
 pub fn unsaved(ui: &mut Ui, scene: &mut Scene, tab: TabId, after: AfterSave) {
@@ -93,6 +94,22 @@ pub fn changed_on_disk(ui: &mut Ui, scene: &mut Scene, tab: TabId, path: &Path, 
         cancel_button(ui, scene);
         if button(ui, "Overwrite") {
             answer(scene, Action::SaveTo(tab, path.to_owned(), Overwrite::Always, after));
+        }
+    });
+}
+
+pub fn newly_illegal(ui: &mut Ui, scene: &mut Scene, illegal: &NewlyIllegal) {
+    heading(ui, "A later move has become illegal");
+    ui.label(&illegal.warning);
+    button_row(ui, |ui| {
+        if default_button(ui, "Keep the change") {
+            scene.request(Action::DismissPrompt);
+        }
+        if button(ui, "Go to that move") {
+            answer(scene, Action::GoTo(illegal.node));
+        }
+        if button(ui, "Undo") {
+            answer(scene, Command::Undo.into());
         }
     });
 }

@@ -71,8 +71,10 @@ fn detail(scene: &Scene, assessment: &Assessment) -> String {
     let best = assessment.before.candidates.first().filter(|_| !assessment.is_engines_choice());
     let remark = match best {
         // Its button names it.
-        Some(_) if assessment.better().is_some() => None,
-        Some(best) => Some(format!("The engine plays {}.", name(best.vertex))),
+        Some(_) if assessment.better().is_some() || against_game.is_some() => None,
+        Some(best) => {
+            Some(format!("About as good as the engine's first choice, {}.", name(best.vertex)))
+        }
         None if !assessment.is_engines_choice() => Some("The file names no best move.".to_owned()),
         None if assessment.fall.grade() >= Some(Grade::Inaccuracy) => Some(format!(
             "The score falls by {} all the same: the engine had missed something.",
@@ -84,7 +86,12 @@ fn detail(scene: &Scene, assessment: &Assessment) -> String {
         .filter(|_| against_game.is_none() && remark.is_none())
         .map(|(old, new)| format!("The score goes from {} to {}.", lead_text(old), lead_text(new)));
     let doubt = assessment.is_rough().then(|| "This is only a first look.".to_owned());
-    Vec::from_iter([against_game, change, remark, doubt].into_iter().flatten()).join(" ")
+    let shown_before =
+        editor.previous_node().ok().and_then(|it| editor.analysis()?.searches.at(it));
+    let source = shown_before
+        .filter(|shown| shown.engine != assessment.before.engine)
+        .map(|_| "By your engine, not by the file's analysis.".to_owned());
+    Vec::from_iter([against_game, source, change, remark, doubt].into_iter().flatten()).join(" ")
 }
 
 fn why_no_loss(scene: &Scene) -> &'static str {

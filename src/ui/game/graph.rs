@@ -6,62 +6,20 @@ use egui::{
 };
 
 use super::labels::LabelPlacer;
+use super::plot::{Plot, SIGN_RADIUS, winrate_share};
 use crate::app::command::{Action, Command};
 use crate::app::workspace::engines::reviewing;
-use crate::study::analysis::{GameAnalysis, Grade, SearchResult, Standing, Standings};
+use crate::go::Color;
+use crate::study::analysis::{GameAnalysis, Grade, Standing};
 use crate::study::wording::{counted, lead_text};
 use crate::ui::grade;
-use crate::ui::marks::bold_text;
+use crate::ui::marks::{bold_text, note_sign};
 use crate::ui::scene::Scene;
 
 const CAPTION_HEIGHT: f32 = 20.0;
 /// For the bars of the losses.
 const STRIP_HEIGHT: f32 = 14.0;
 const LABELLED_MISTAKES: usize = 10;
-const SIGN_RADIUS: f32 = 5.5;
-
-/// Where the standings fall on the screen.
-struct Plot<'a> {
-    standings: &'a Standings,
-    rect: Rect,
-    /// The lead at the upper edge; `None` where there are only win rates.
-    reach: Option<f64>,
-}
-
-impl Plot<'_> {
-    fn x(&self, index: usize) -> f32 {
-        egui::lerp(self.rect.x_range(), index as f32 / (self.standings.all.len() - 1).max(1) as f32)
-    }
-
-    fn index_at(&self, x: f32) -> usize {
-        let last = self.standings.all.len() - 1;
-        (((x - self.rect.left()) / self.rect.width() * last as f32).round() as usize).min(last)
-    }
-
-    /// `share` goes from -1 at the bottom to 1 at the top.
-    fn at(&self, index: usize, share: f64) -> Pos2 {
-        let half = self.rect.height() / 2.0 - SIGN_RADIUS;
-        pos2(self.x(index), self.rect.center().y - share.clamp(-1.0, 1.0) as f32 * half)
-    }
-
-    /// Of the main curve.
-    fn share(&self, search: &SearchResult) -> Option<f64> {
-        match self.reach {
-            Some(reach) => Some(search.lead? / reach),
-            None => winrate_share(search),
-        }
-    }
-
-    fn curve(&self, share: impl Fn(&SearchResult) -> Option<f64>) -> Vec<Pos2> {
-        let point =
-            |(index, at): (usize, &Standing)| Some(self.at(index, share(at.search.as_ref()?)?));
-        self.standings.all.iter().enumerate().filter_map(point).collect()
-    }
-}
-
-fn winrate_share(search: &SearchResult) -> Option<f64> {
-    search.winrate.map(|rate| 2.0 * rate - 1.0)
-}
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let Some(analysis) = scene.editor.analysis() else { return };
@@ -73,11 +31,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + CAPTION_HEIGHT);
     let response = ui.allocate_rect(canvas, Sense::CLICK | Sense::DRAG);
     response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Score graph"));
-    let leads = standings.all.iter().filter_map(|at| at.search.as_ref()?.lead);
-    let reach = leads.map(f64::abs).reduce(f64::max).map(|most| (most / 5.0).ceil().max(1.0) * 5.0);
     let rect =
         Rect::from_min_max(canvas.min + vec2(36.0, 1.0), canvas.max - vec2(4.0, STRIP_HEIGHT));
-    let (plot, painter) = (Plot { standings, rect, reach }, ui.painter_at(canvas.expand(4.0)));
+    let (plot, painter) = (Plot::new(standings, rect), ui.painter_at(canvas.expand(4.0)));
 
     paint_ground(&painter, scene, &plot);
     paint_curves(&painter, scene, &plot);
@@ -86,6 +42,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let whole_height = rect.top()..=canvas.bottom();
     painter.vline(plot.x(current), whole_height.clone(), Stroke::new(1.5, scene.palette.weak));
     paint_variation(&painter, scene, &plot, analysis, current);
+    paint_notes(&painter, scene, &plot, analysis);
     paint_losses(&painter, scene, &plot);
 
     let pointer = response.interact_pointer_pos().or(response.hover_pos());
@@ -100,9 +57,25 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let mut caption = crate::ui::split::pane(ui, caption, "caption");
     caption.with_layout(Layout::right_to_left(Align::Center), |ui| {
         show_state(ui, scene, analysis);
-        let shown = &standings.all[pointed.unwrap_or(current)];
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| show_caption(ui, scene, shown));
+        let shown = match pointed {
+            Some(index) => standings.all[index].clone(),
+            None => standing_at_cursor(scene, analysis, &standings.all[current]),
+        };
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| show_caption(ui, scene, &shown));
     });
+}
+
+/// Also in a variation, which leaves the game at `fork`.
+fn standing_at_cursor(scene: &Scene, analysis: &GameAnalysis, fork: &Standing) -> Standing {
+    let (node, position) = (scene.editor.cursor(), scene.editor.position());
+    Standing {
+        node,
+        number: position.move_number,
+        played: position.last_move,
+        phase: fork.phase,
+        search: analysis.searches.at(node).cloned(),
+        assessment: scene.editor.assessment(node),
+    }
 }
 
 fn show_invitation(ui: &mut Ui, scene: &mut Scene, analysis: &GameAnalysis) {
@@ -162,8 +135,16 @@ fn show_caption(ui: &mut Ui, scene: &Scene, shown: &Standing) {
     if let Some(rate) = search.winrate {
         add(format!("Black wins {:.0}%", rate * 100.0), scene.palette.engine);
     }
-    if let Some(loss) = shown.loss().filter(|loss| loss.grade().is_some()) {
-        add(format!("loses {}", loss.phrase()), scene.palette.text);
+    if let Some((loss, played)) = shown.loss().filter(|it| it.grade().is_some()).zip(shown.played) {
+        add(format!("{}'s move loses {}", played.color, loss.phrase()), scene.palette.text);
+    }
+}
+
+/// A sign at the upper edge for each move with a note or a variation of the user's.
+fn paint_notes(painter: &Painter, scene: &Scene, plot: &Plot, analysis: &GameAnalysis) {
+    let noted = plot.standings.all.iter().enumerate().filter(|(_, at)| analysis.has_note(at.node));
+    for (index, _) in noted {
+        note_sign(painter, pos2(plot.x(index), plot.rect.top() + 5.0), scene.palette.weak);
     }
 }
 
@@ -189,16 +170,17 @@ fn paint_ground(painter: &Painter, scene: &Scene, plot: &Plot) {
     for index in (1..all.len()).filter(|&index| all[index].phase != all[index - 1].phase) {
         painter.vline(plot.x(index), rect.y_range(), Stroke::new(1.0, palette.divider));
     }
-    painter.hline(rect.x_range(), rect.center().y, Stroke::new(1.0, palette.branch));
-    for (share, player) in [(1.0, 'B'), (-1.0, 'W')] {
-        let text = plot.reach.map_or(player.to_string(), |reach| format!("{player}+{reach}"));
-        let (at, font) = (plot.at(0, share) - vec2(3.0, 0.0), FontId::proportional(11.0));
+    painter.hline(rect.x_range(), plot.axis(), Stroke::new(1.0, palette.branch));
+    for player in Color::BOTH {
+        let lead = plot.reach.map(|reach| format!("+{}", reach[player]));
+        let text = player.letter().to_owned() + &lead.unwrap_or_default();
+        let (at, font) = (plot.at(0, player.sign()) - vec2(3.0, 0.0), FontId::proportional(11.0));
         painter.text(at, Align2::RIGHT_CENTER, text, font, palette.weak);
     }
 }
 
 fn paint_curves(painter: &Painter, scene: &Scene, plot: &Plot) {
-    let (main, axis) = (plot.curve(|search| plot.share(search)), plot.rect.center().y);
+    let (main, axis) = (plot.curve(|search| plot.share(search)), plot.axis());
     let (mut area, shade) = (Mesh::default(), scene.palette.text.gamma_multiply(0.1));
     for (index, point) in (0..).step_by(2).zip(&main) {
         [*point, pos2(point.x, axis)].into_iter().for_each(|at| area.colored_vertex(at, shade));
@@ -279,6 +261,25 @@ fn paint_losses(painter: &Painter, scene: &Scene, plot: &Plot) {
         if let Some(spot) = placer.place(sign.center, size) {
             painter.rect_filled(spot, 2.0, scene.palette.canvas.gamma_multiply(0.85));
             bold_text(painter, spot.min, Align2::LEFT_TOP, &text, 11.0, scene.palette.text);
+        }
+    }
+    paint_move_numbers(painter, scene, plot, &mut placer);
+}
+
+/// Along the lower edge, wherever the losses have left room.
+fn paint_move_numbers(painter: &Painter, scene: &Scene, plot: &Plot, placer: &mut LabelPlacer) {
+    let all = plot.standings.all.iter().enumerate();
+    let step = if all.len() > 120 { 50 } else { 20 };
+    for (index, at) in all.filter(|(_, at)| at.played.is_some() && at.number % step == 0) {
+        let text = painter.layout_no_wrap(
+            at.number.to_string(),
+            FontId::proportional(10.0),
+            scene.palette.weak,
+        );
+        let spot =
+            Align2::CENTER_BOTTOM.anchor_size(pos2(plot.x(index), plot.rect.bottom()), text.size());
+        if placer.take(spot) {
+            painter.galley(spot.min, text, scene.palette.weak);
         }
     }
 }

@@ -19,18 +19,23 @@ impl LabelPlacer {
         self.taken.push(rect);
     }
 
-    /// Above, below or beside `sign`; `None` if there is no room, and the label is left out.
+    /// Returns whether the spot was free.
+    pub fn take(&mut self, spot: Rect) -> bool {
+        let padded = spot.expand2(vec2(1.5, 0.0));
+        let is_free =
+            self.bounds.contains_rect(spot) && !self.taken.iter().any(|it| it.intersects(padded));
+        self.taken.extend(is_free.then_some(spot));
+        is_free
+    }
+
+    /// As near to `sign` as there is room; `None` if there is none, and the label is left out.
     pub fn place(&mut self, sign: Pos2, size: Vec2) -> Option<Rect> {
+        let ways =
+            [[0, -1], [0, 1], [1, 0], [-1, 0], [1, -1], [-1, -1], [1, 1], [-1, 1], [0, -2], [0, 2]];
         let reach = size / 2.0 + Vec2::splat(GAP);
-        let offsets = [Vec2::UP, Vec2::DOWN, Vec2::RIGHT, Vec2::LEFT].map(|way| way * reach);
-        let spots = offsets.map(|offset| Rect::from_center_size(sign + offset, size));
-        let is_free = |spot: &Rect| {
-            let padded = spot.expand2(vec2(1.5, 0.0));
-            self.bounds.contains_rect(*spot) && !self.taken.iter().any(|it| it.intersects(padded))
-        };
-        let spot = spots.into_iter().find(is_free)?;
-        self.taken.push(spot);
-        Some(spot)
+        let spot =
+            |[x, y]: [i8; 2]| Rect::from_center_size(sign + vec2(x.into(), y.into()) * reach, size);
+        ways.into_iter().map(spot).find(|&spot| self.take(spot))
     }
 }
 

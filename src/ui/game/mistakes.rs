@@ -9,7 +9,7 @@ use crate::go::Color;
 use crate::study::analysis::{Standing, Standings};
 use crate::ui::dialogs::choose_threshold;
 use crate::ui::grade;
-use crate::ui::marks::{bold_text, stone_icon};
+use crate::ui::marks::{bold_text, note_sign, stone_icon};
 use crate::ui::scene::Scene;
 
 const ROW_HEIGHT: f32 = 22.0;
@@ -81,7 +81,12 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, Standing { node, number, assessment,
     painter.text(at(42.0), Align2::RIGHT_CENTER, number, font.clone(), palette.text);
     if rect.width() >= WIDTH_FOR_POINT {
         let point = assessment.played.vertex.name(editor.size());
-        painter.text(at(50.0), Align2::LEFT_CENTER, point, font, palette.weak);
+        painter.text(at(47.0), Align2::LEFT_CENTER, point, font, palette.weak);
+    }
+    if editor.analysis().is_some_and(|analysis| analysis.has_note(*node))
+        && rect.width() >= WIDTH_FOR_POINT
+    {
+        note_sign(painter, at(80.0), palette.text);
     }
     let ink = if assessment.is_rough() { palette.weak } else { palette.text };
     bold_text(

@@ -5,12 +5,13 @@ mod graph;
 mod labels;
 mod mistakes;
 mod players;
+mod plot;
 
 use egui::{Frame, Margin, Rect, ScrollArea, Ui, vec2};
 
 use super::scene::Scene;
 use super::side::{Pointed, SideView};
-use super::split::{Axis, Split, pane};
+use super::split::{Axis, Panes, Split, pane};
 use super::{rating_bar, variations};
 use crate::app::workspace::{Panel, Tool};
 
@@ -67,6 +68,28 @@ fn show_panes(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Pointed {
     pointed
 }
 
+fn split_off_tree(
+    ui: &mut Ui,
+    scene: &mut Scene,
+    rect: Rect,
+    is_vertical: bool,
+    is_wide: bool,
+) -> Panes {
+    if is_vertical {
+        let split = Split {
+            axis: Axis::Horizontal,
+            name: "Tree width",
+            min_first: 70.0,
+            min_second: 150.0,
+        };
+        return scene.split(ui, split, rect, 0.4, |sizes| &mut sizes.game_tree_width);
+    }
+    let split =
+        Split { axis: Axis::Vertical, name: "Tree height", min_first: 50.0, min_second: 70.0 };
+    let height = (rect.height() * if is_wide { 0.48 } else { 0.38 }).min(150.0);
+    scene.split(ui, split, rect, height / rect.height(), |sizes| &mut sizes.game_tree_height)
+}
+
 fn show_lower_half(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Pointed {
     let (whole, controls) = (ui.max_rect(), &scene.workspace.controls);
     let columns = |ui: &mut Ui, scene: &mut Scene, rect: Rect| {
@@ -86,14 +109,11 @@ fn show_lower_half(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Point
     let is_rating = (is_in_variation && scene.editor.can_rate().is_ok() && rest.height() > 230.0)
         || !controls.rating_draft.is_empty();
     let rating = is_rating.then(|| rest.with_min_y(rest.bottom() - RATING_HEIGHT));
-    let split =
-        Split { axis: Axis::Vertical, name: "Tree height", min_first: 50.0, min_second: 70.0 };
-    let mut rows =
-        scene.split(ui, split, rest, (rest.height() * 0.36).min(130.0) / rest.height(), |sizes| {
-            &mut sizes.game_tree_height
-        });
+    let rest = rating.map_or(rest, |rating| rest.with_max_y(rating.top()));
+    // A narrow window has only a flat strip for the tree.
+    let is_vertical = scene.workspace.settings.vertical_tree && wide.is_some();
+    let mut rows = split_off_tree(ui, scene, rest, is_vertical, wide.is_some());
     let bottom = rows.second.max_rect();
-    let bottom = rating.map_or(bottom, |rating| bottom.with_max_y(rating.top()));
     // In a narrow window the other panels need the whole width.
     let is_comment = controls.panel == Panel::Comment && controls.tool != Tool::Count;
     let mut narrow = (wide.is_none() && is_comment).then(|| columns(ui, scene, bottom));
@@ -104,7 +124,7 @@ fn show_lower_half(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Point
         ..Pointed::default()
     };
     pointed.line = padded(ui, current_move, "move", |ui| current_move::show(ui, scene));
-    side.tree.show(&mut rows.first, scene);
+    side.tree.show(&mut rows.first, scene, is_vertical);
     if let Some(rect) = rating {
         padded(ui, rect, "rating", |ui| {
             ui.horizontal(|ui| {

@@ -14,7 +14,10 @@ use crate::ui::split::pane;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let (whole, info) = (ui.max_rect(), scene.editor.info());
-    let middle = Rect::from_center_size(whole.center(), vec2(whole.width() * 0.27, whole.height()));
+    let middle = Rect::from_center_size(
+        whole.center(),
+        vec2((whole.width() * 0.3).max(120.0), whole.height()),
+    );
     let mut black = pane(ui, whole.with_max_x(middle.left()), "black");
     show_player(&mut black, scene, &info, Color::Black, Layout::left_to_right(Align::Center));
     let mut white = pane(ui, whole.with_min_x(middle.right()), "white");
@@ -62,7 +65,7 @@ fn show_score(ui: &mut Ui, scene: &Scene, info: &GameInfo) {
             format!("The score here by {source}{}.", visits.unwrap_or_default())
         }
     });
-    let result = info.result.as_ref().map(|result| format!("Result {result}"));
+    let result = info.result_in_points().map(|result| format!("Result {result}"));
     ui.add(Label::new(RichText::new(result.unwrap_or_default()).small().weak()).truncate());
 }
 

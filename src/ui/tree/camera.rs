@@ -38,6 +38,8 @@ impl Track {
 pub struct Camera {
     rect: Rect,
     pub is_vertical: bool,
+    /// The lanes are closer, where few nodes have a value to show.
+    pub is_compact: bool,
     pub zoom: f32,
     depths: Track,
     lanes: Track,
@@ -46,7 +48,14 @@ pub struct Camera {
 impl Default for Camera {
     fn default() -> Self {
         let track = Track { first: -1.0, visible: 0.0 };
-        Camera { rect: Rect::ZERO, is_vertical: false, zoom: 1.0, depths: track, lanes: track }
+        Camera {
+            rect: Rect::ZERO,
+            is_vertical: false,
+            is_compact: false,
+            zoom: 1.0,
+            depths: track,
+            lanes: track,
+        }
     }
 }
 
@@ -64,7 +73,8 @@ impl Camera {
 
     /// Along depth, then across lanes. Labels run across the lanes of a vertical tree.
     pub fn slot_size(&self) -> Vec2 {
-        self.zoom * if self.is_vertical { vec2(26.0, 52.0) } else { vec2(27.0, 31.0) }
+        let roomy = if self.is_vertical { vec2(26.0, 52.0) } else { vec2(27.0, 31.0) };
+        self.zoom * roomy * vec2(1.0, if self.is_compact { 0.8 } else { 1.0 })
     }
 
     pub fn center(&self, slot: Slot) -> Pos2 {

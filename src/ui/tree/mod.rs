@@ -38,18 +38,20 @@ struct Followed {
     node: NodeId,
     slot: Slot,
     is_vertical: bool,
+    pane: egui::Vec2,
 }
 
 impl TreeView {
-    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, is_vertical: bool) {
         let rect = ui.max_rect().with_max_y(ui.max_rect().bottom() - 1.0);
         let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
         response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Tree"));
         ui.painter().rect_filled(rect, 0.0, scene.palette.canvas);
 
         self.cache.refresh(scene.editor, &scene.workspace.tasks.waker);
-        self.camera.frame(rect, is_vertical(scene));
-        self.follow_cursor(scene);
+        self.camera.is_compact = scene.workspace.tab().view == View::Game;
+        self.camera.frame(rect, is_vertical);
+        self.follow_cursor(scene, rect.size());
         self.steer(ui, &response);
         paint::paint(ui, scene, self.cache.layout(), &self.camera);
         if !self.cache.is_current() {
@@ -65,7 +67,7 @@ impl TreeView {
         self.interact(response, scene);
     }
 
-    fn follow_cursor(&mut self, scene: &Scene) {
+    fn follow_cursor(&mut self, scene: &Scene, pane: egui::Vec2) {
         let (node, depth) = (scene.editor.cursor(), scene.editor.path().len() - 1);
         let layout = self.cache.layout();
         let is_in_place =
@@ -76,8 +78,8 @@ impl TreeView {
             .map(|old| old.slot.lane)
             .or_else(|| layout.lane_of(node, depth));
         let Some(lane) = lane else { return };
-        let is_vertical = is_vertical(scene);
-        let followed = Followed { node, slot: Slot { depth, lane }, is_vertical };
+        let is_vertical = self.camera.is_vertical;
+        let followed = Followed { node, slot: Slot { depth, lane }, is_vertical, pane };
         if self.followed.replace(followed) != Some(followed) {
             self.camera.reveal(followed.slot);
         }
@@ -131,11 +133,6 @@ impl TreeView {
             response.on_hover_text_at_pointer("Click to unfold");
         }
     }
-}
-
-/// The Game view has only a flat strip for the tree.
-fn is_vertical(scene: &Scene) -> bool {
-    scene.workspace.settings.vertical_tree && scene.workspace.tab().view != View::Game
 }
 
 fn describe(ui: &mut Ui, scene: &Scene, node: NodeId) {

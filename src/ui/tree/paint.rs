@@ -52,8 +52,12 @@ pub fn paint(ui: &Ui, scene: &mut Scene, layout: &Layout, camera: &Camera) {
             for branch in branches(scene, cell.node, depth).into_iter().flatten() {
                 if is_in_view || !leaving.contains(&branch) {
                     leaving.extend((!is_in_view).then_some(branch));
-                    let is_stub = scene.editor.folds().is_stub(cell.node);
-                    edges.push(Edge { branch, points: edge_points(camera, cell, depth, is_stub) });
+                    let is_straight = scene.editor.folds().is_stub(cell.node)
+                        || layout.is_in_the_way(depth, cell);
+                    edges.push(Edge {
+                        branch,
+                        points: edge_points(camera, cell, depth, is_straight),
+                    });
                 }
             }
             if is_in_view {
@@ -121,14 +125,14 @@ fn branches(scene: &Scene, node: NodeId, depth: usize) -> [Option<Branch>; 2] {
 }
 
 /// Down the parent's depth, then across to the node, cut to the lanes in view.
-fn edge_points(camera: &Camera, cell: &Cell, depth: usize, is_stub: bool) -> Vec<Pos2> {
+fn edge_points(camera: &Camera, cell: &Cell, depth: usize, is_straight: bool) -> Vec<Pos2> {
     let lanes = camera.visible_lanes();
     let end = camera.center(Slot { depth, lane: cell.lane.min(lanes.end + 1) });
     let start = camera.center(Slot {
         depth: depth - 1,
         lane: cell.parent_lane.max(lanes.start.saturating_sub(1)),
     });
-    if cell.lane == cell.parent_lane || (is_stub && cell.lane == cell.parent_lane + 1) {
+    if cell.lane == cell.parent_lane || is_straight {
         return vec![start, end];
     }
     let (step, bend) = (camera.slot_size().x, 11.0 * camera.zoom);

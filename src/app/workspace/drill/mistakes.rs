@@ -20,9 +20,14 @@ const ANSWER_MOVES: usize = 6;
 
 /// The worst come first. Any scope but the collection means the shown game.
 pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
-    if let Player::Named(name) = &player {
-        workspace.settings.player_name.clone_from(name);
-    }
+    let name = match (&player, &scope) {
+        (Player::Named(name), _) => Some(name.clone()),
+        (&Player::Of(color), DrillScope::Subtree) => {
+            workspace.editor().info().players[color].clone()
+        }
+        _ => None,
+    };
+    name.into_iter().for_each(|name| workspace.settings.player_name = name);
     let (tab, threshold) = (workspace.tab(), workspace.settings.mistake_threshold);
     let (snapshot, file, home) =
         (tab.editor.tree_with_findings(), tab.name(), Home::Tab(Anchor::at_cursor(tab)));
@@ -164,5 +169,20 @@ pub fn reveal(workspace: &mut Workspace) {
     workspace.tasks.abandon(|task| task.tab == Some(tab));
     if !was_over {
         record_attempt(workspace);
+    }
+}
+
+/// Ends the drill at the game's own move.
+pub fn show_in_game(workspace: &mut Workspace) {
+    let Some(drill) = workspace.drill() else { return };
+    let (Home::Tab(anchor), Some(mistake)) =
+        (&drill.entries[drill.round.entry].home, drill.mistake())
+    else {
+        return;
+    };
+    let anchor = anchor.moved_to(mistake.node);
+    super::stop(workspace);
+    if let Some(tab) = workspace.landing(&anchor, "the way to the mistake") {
+        tab.editor.go_to(anchor.node);
     }
 }

@@ -31,8 +31,8 @@ pub enum DrillRefusal {
     NotDrilling,
     #[error("The last move of the drill was not an unknown one.")]
     NoUnknownMove,
-    #[error("Only a mistake from a review has an answer to show.")]
-    NoAnswer,
+    #[error("That is only for retrying the mistakes of a game.")]
+    NoMistake,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -250,6 +250,14 @@ fn save_schedule(workspace: &mut Workspace) {
         },
     );
     task.kind = TaskKind::WritesFile;
+}
+
+pub fn stop(workspace: &mut Workspace) {
+    if let Some(Drill { solved, missed, .. }) = workspace.tabs.drill.take() {
+        workspace
+            .messages
+            .inform(format!("The drill has ended: {solved} solved, {missed} missed."));
+    }
 }
 
 pub fn retry(workspace: &mut Workspace) {

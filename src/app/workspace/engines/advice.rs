@@ -162,7 +162,7 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
     let (sender, updates) = mpsc::sync_channel(8);
     // A search that is kept with its position must have been free to play anywhere.
     let is_free = region.is_none() && turn == workspace.editor().position().turn;
-    let keeper = is_free.then(|| FindingSender::to(workspace, anchor.tab));
+    let keeper = is_free.then(|| FindingSender::to(workspace, anchor.tab).asked_for());
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         let mut position = EnginePosition::at(&tree, node);
         position.turn = turn;

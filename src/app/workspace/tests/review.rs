@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::app::command::Action;
 use crate::app::command::Command::*;
-use crate::app::workspace::engines::scoring;
+use crate::app::workspace::engines::{advice, scoring};
 use crate::app::workspace::testing::{SlowEngine, click, notice, perform, sgf_of, wait_until};
 use crate::app::workspace::{AfterSave, DrillScope, Prompt, Source, View, Workspace};
 use crate::files::Overwrite;
@@ -97,6 +97,20 @@ fn what_was_found_is_saved_and_comes_back_without_an_engine() {
 }
 
 #[test]
+fn a_suggestion_is_shown_again_unasked_and_is_unsaved_work_only_in_a_game() {
+    for (view, is_change) in [(ViewGame, true), (ViewTree, false)] {
+        let (mut workspace, engine) = with_engine(GAME);
+        perform(&mut workspace, [view, Suggest]);
+        engine.finish(&mut workspace);
+        let suggested = advice::candidates(&workspace).to_vec();
+        perform(&mut workspace, [StopEngines]);
+        workspace.wait_for_tasks();
+        assert_eq!((suggested.len(), advice::candidates(&workspace)), (1, &suggested[..]));
+        assert_eq!(workspace.editor().is_modified(), is_change);
+    }
+}
+
+#[test]
 fn a_second_review_takes_the_cursor_out_of_a_line_that_it_removes() {
     let (mut workspace, engine) = with_engine("(;PB[Fern](;B[pd])(;B[aa]YM[line];W[bb]YM[line]))");
     workspace.settings.score_tried_moves = false;
@@ -145,7 +159,7 @@ fn a_folder_is_reviewed_game_by_game_past_a_bad_file_and_goes_on_after_a_stop() 
     workspace.wait_for_tasks();
     perform(&mut workspace, [ReviewAll]);
     engine.finish(&mut workspace);
-    assert_eq!(notice(&workspace), "Reviewed 2 games. Save to keep the reviews.");
+    assert_eq!(notice(&workspace), "Reviewed 2 games. Save keeps them in one file.");
     assert_eq!(sgf_of(&workspace, workspace.tab().id).matches("YR[").count(), 18);
     assert_eq!(fs::read_to_string(folder.path().join("a.sgf")).unwrap(), GAME);
 }
@@ -200,6 +214,12 @@ fn mistakes_are_retried_worst_first_and_any_move_that_loses_little_is_right() {
     assert_eq!([drill.solved, drill.missed], [2, 3]);
     perform(&mut workspace, [DrillNext]);
     assert_eq!(try_move(&mut workspace, "dd"), "D16 loses 0.8 points.", "most of the game's loss");
+    perform(&mut workspace, [DrillInGame]);
+    assert_eq!(
+        (workspace.editor().game_index(), workspace.editor().position().move_number),
+        (0, 1)
+    );
+    assert_eq!(notice(&workspace), "The drill has ended: 2 solved, 4 missed.");
 }
 
 #[test]
