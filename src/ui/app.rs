@@ -10,7 +10,7 @@ use super::scene::Scene;
 use super::side::SideView;
 use super::sound::Sounds;
 use super::split::{Axis, Split, pane};
-use super::{keyboard, menu, navigation, rating_bar, status_bar, theme, toolbar, welcome};
+use super::{game, keyboard, menu, navigation, rating_bar, status_bar, theme, toolbar, welcome};
 use crate::app::command::Action;
 use crate::app::workspace::closing::{self, Closing};
 use crate::app::workspace::{ClipboardRequest, Source, TabId, View, Workspace};
@@ -163,8 +163,12 @@ impl App {
 fn show_center(ui: &mut Ui, scene: &mut Scene, board: &mut BoardView, side: &mut SideView) {
     let whole = ui.max_rect();
     // Until the user drags it, the divider leaves the board exactly the square that it can fill.
-    let square = (whole.height() - TOOLBAR_HEIGHT - NAVIGATION_HEIGHT + 20.0) / whole.width();
+    let square = whole.height() - TOOLBAR_HEIGHT - NAVIGATION_HEIGHT + 20.0;
     let is_game = scene.workspace.tab().view == View::Game;
+    // A slightly smaller board is worth a whole column for the mistakes.
+    let beside_column = whole.width() - game::WIDE - 1.0;
+    let width =
+        if is_game && beside_column >= 0.9 * square { square.min(beside_column) } else { square };
     let side_width = if is_game { MIN_GAME_SIDE_WIDTH } else { MIN_SIDE_WIDTH };
     let side_width = side_width.min(whole.width() * 0.6);
     let split = Split {
@@ -173,7 +177,8 @@ fn show_center(ui: &mut Ui, scene: &mut Scene, board: &mut BoardView, side: &mut
         min_first: MIN_BOARD_WIDTH.min(whole.width() - side_width),
         min_second: side_width,
     };
-    let mut panes = scene.split(ui, split, whole, square, |layout| &mut layout.board_width);
+    let mut panes =
+        scene.split(ui, split, whole, width / whole.width(), |layout| &mut layout.board_width);
     let column = panes.first.max_rect().shrink2(egui::vec2(10.0, 0.0));
     let (tools, below) = column.split_top_bottom_at_y(whole.top() + TOOLBAR_HEIGHT);
     let (space, bar) = below.split_top_bottom_at_y(whole.bottom() - NAVIGATION_HEIGHT);

@@ -72,9 +72,12 @@ pub fn drag(workspace: &mut Workspace, from: Point, to: Point) -> Result<(), Ref
         }),
         Tool::SolverRegion if from == to => solving::toggle_in_region(workspace, from)?,
         Tool::SolverRegion => solving::set_region(workspace, region)?,
+        _ if !tool.moves_stones() => {}
+        _ if from != to => correcting::move_stone(workspace, from, to)?,
         // A hand that slips during a click has still clicked.
-        _ if tool.moves_stones() && from == to => click_point(workspace, from, Click::Primary)?,
-        _ if tool.moves_stones() => correcting::move_stone(workspace, from, to)?,
+        _ if workspace.editor().position().board.stone(from).is_none() => {
+            click_point(workspace, from, Click::Primary)?
+        }
         _ => {}
     }
     Ok(())

@@ -1,10 +1,15 @@
 //! What engines have found about the shown game.
 
+use std::time::Duration;
+
+use super::bulk::NODES_IN_A_FRAME;
 use super::{Editor, NavigationError, Revision};
 use crate::record::tree::{NodeId, Tree};
 use crate::study::analysis::{Assessment, Finding, GameAnalysis, Threshold, UnsavedAnalysis};
 use crate::study::rating::Direction;
 use crate::task::{Cancelled, Progress};
+
+const FRAME_TIME: Duration = Duration::from_millis(30);
 
 #[derive(Default)]
 pub(super) struct AnalysisState {
@@ -59,6 +64,10 @@ impl Editor {
         let (tree, root, unsaved) =
             (self.tree().clone(), self.root(), self.analysis.unsaved.clone());
         move |progress| {
+            // An edit of a large tree also starts its layout, and the frame needs a core too.
+            if tree.id_limit() > NODES_IN_A_FRAME {
+                std::thread::sleep(FRAME_TIME);
+            }
             let game = GameAnalysis::of(&tree, root, &unsaved, threshold, progress)?;
             Ok(if finds_users_work { game.with_users_work(&tree) } else { game })
         }

@@ -84,7 +84,9 @@ impl BoardView {
             target::paint_group_and_move(painter, &geometry, scene, &hinted);
             advice::paint_candidates(painter, &geometry, scene, &hinted);
             let is_written = |point| markup.covers(point) || hinted.contains(&point);
-            review::paint_last_move(painter, &geometry, scene, is_written);
+            if workspace.controls.tool != Tool::Count {
+                review::paint_last_move(painter, &geometry, scene, is_written);
+            }
             review::paint_answer(painter, &geometry, scene);
             self.paint_pointer(ui, &geometry, scene, hovered);
         }
@@ -198,8 +200,12 @@ impl BoardView {
                 });
             }
         }
-        let nearest =
-            |pointer| geometry.point_at(geometry.playing_area().shrink(1.0).clamp(pointer));
+        // A region may reach beyond the edge, but a stone that is dropped there goes back.
+        let moves_stones = scene.workspace.controls.tool.moves_stones();
+        let nearest = |pointer| match moves_stones {
+            true => geometry.point_at(pointer),
+            false => geometry.point_at(geometry.playing_area().shrink(1.0).clamp(pointer)),
+        };
         if response.drag_started_by(egui::PointerButton::Primary) {
             self.drag_start = ui.input(|input| input.pointer.press_origin()).and_then(nearest);
         }
@@ -208,12 +214,12 @@ impl BoardView {
             .take_if(|_| !response.dragged())
             .zip(ui.input(|input| input.events.iter().find_map(release_position)).and_then(nearest))
         {
-            // Dropping a stone beside the board puts it back.
-            let is_given_up = scene.workspace.controls.tool.moves_stones()
-                && (!response.contains_pointer() || scene.workspace.tab().shows_better_line());
-            if !is_given_up {
-                scene.request(Action::Drag(from, to));
-            }
+            let is_on_other_board = scene.workspace.tab().shows_better_line();
+            scene.request(if is_on_other_board {
+                Command::BetterLine.into()
+            } else {
+                Action::Drag(from, to)
+            });
         }
         if response.hovered() {
             self.wheel += ui.input(|input| input.events.iter().map(wheel_steps).sum::<f32>());

@@ -1,6 +1,6 @@
 //! The games of a file as a table that filters and sorts.
 
-use egui::{Align2, Button, FontId, Rangef, Rect, Role, Sense, Ui, WidgetInfo, vec2};
+use egui::{Align2, Button, Color32, FontId, Rangef, Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::lists::{ROW_HEIGHT, list, list_keys};
 use super::{answer, button, button_row, focused_field, heading};
@@ -11,6 +11,7 @@ use crate::app::workspace::Prompt;
 use crate::app::workspace::engines::reviewing;
 use crate::go::Color;
 use crate::record::GameInfo;
+use crate::record::tree::NodeId;
 use crate::study::wording::{counted, value_label};
 use crate::ui::marks::{truncated_text, value_color};
 use crate::ui::scene::Scene;
@@ -52,6 +53,18 @@ fn cells(row: Rect, headings: &[Heading; COLUMNS]) -> [Rect; COLUMNS] {
     })
 }
 
+struct Cell {
+    text: String,
+    ink: Color32,
+    /// How many it reaches over.
+    columns: usize,
+}
+
+fn name_of(editor: &Editor, root: NodeId, info: &GameInfo) -> String {
+    let file = || editor.member_of(root).map(str::to_owned);
+    info.headline().or_else(file).unwrap_or_else(|| info.size.to_string())
+}
+
 #[derive(Default)]
 pub struct GamesDialog {
     list: GameList,
@@ -61,14 +74,8 @@ pub struct GamesDialog {
 
 impl GamesDialog {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        heading(
-            ui,
-            &format!(
-                "{} ({})",
-                scene.workspace.tab().name(),
-                counted(scene.editor.games().len(), "game", "games")
-            ),
-        );
+        let games = counted(scene.editor.games().len(), "game", "games");
+        heading(ui, &format!("{} ({games})", scene.workspace.tab().name()));
         let (editor, mut scroll) = (scene.editor, list(ui, 900.0));
         let height = (ui.content_rect().height() - 260.0).clamp(60.0, 440.0);
         scroll = scroll.max_height(height).min_scrolled_height(height);
@@ -126,14 +133,48 @@ impl GamesDialog {
         ui.painter().hline(row.x_range(), row.bottom() + 2.0, (1.0, scene.palette.divider));
     }
 
+    fn cell(&self, scene: &Scene, index: usize, info: &GameInfo, column: Column) -> Option<Cell> {
+        let (editor, root) = (scene.editor, scene.editor.games()[index]);
+        let (summary, has_players) =
+            (&editor.evaluation()[root], info.players != Default::default());
+        let is_in_review =
+            reviewing::task(scene.workspace).is_some_and(|it| it.reviewed_game == Some(root));
+        let is_reviewed = self.list.mean_loss(root, None).is_some();
+        let plain = |text| Cell { text, ink: scene.palette.text, columns: 1 };
+        match column {
+            Column::Place => Some(plain((index + 1).to_string())),
+            Column::Player(Color::Black) if !has_players => {
+                Some(Cell { columns: 2, ..plain(name_of(editor, root, info)) })
+            }
+            Column::Player(color) => info.players[color].clone().map(plain),
+            Column::File => editor.member_of(root).map(str::to_owned).map(plain),
+            Column::Date => info.date.clone().map(plain),
+            Column::Result => info.result_in_points().map(plain),
+            Column::MeanLoss(player) if is_in_review => (player == Some(Color::Black)).then(|| {
+                Cell { text: "Reviewing…".to_owned(), ink: scene.palette.engine, columns: 3 }
+            }),
+            Column::MeanLoss(player) => {
+                self.list.mean_loss(root, player).map(|it| plain(format!("{it:.2}")))
+            }
+            // The moves of a played game are not there to be rated.
+            Column::Value if has_players && (summary.leaves == 1 || is_reviewed) => None,
+            Column::Value => {
+                let unrated =
+                    summary.is_unrated().then(|| format!(" ({})", summary.unrated_leaves));
+                let text = value_label(summary) + &unrated.unwrap_or_default();
+                Some(Cell { ink: value_color(summary, scene.palette), ..plain(text) })
+            }
+        }
+    }
+
     fn show_row(&self, ui: &mut Ui, scene: &mut Scene, headings: &[Heading; COLUMNS], row: usize) {
         let (editor, palette, index) = (scene.editor, scene.palette, self.list.rows()[row]);
         let Some(&root) = editor.games().get(index) else { return };
-        let (info, summary) = (GameInfo::of(editor.tree(), root), &editor.evaluation()[root]);
+        let info = GameInfo::of(editor.tree(), root);
         let (rect, response) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
         let file = editor.member_of(root).map(str::to_owned);
-        let name = info.headline().or(file.clone()).unwrap_or_else(|| info.size.to_string());
+        let name = name_of(editor, root, &info);
         response.widget_info(|| {
             WidgetInfo::labeled(Role::Button, true, format!("{}. {name}", index + 1))
         });
@@ -141,50 +182,14 @@ impl GamesDialog {
             let fill = if row == self.selected { palette.selection } else { palette.hover };
             ui.painter().rect_filled(rect, 4.0, fill);
         }
-        let (cells, has_players) = (cells(rect, headings), info.players != Default::default());
-        let is_in_review =
-            reviewing::task(scene.workspace).is_some_and(|it| it.reviewed_game == Some(root));
-        for (heading, mut cell) in headings.iter().zip(cells) {
-            let mut ink = palette.text;
-            let text = match heading.column {
-                Column::Place => Some((index + 1).to_string()),
-                Column::Player(Color::Black) if !has_players => {
-                    cell = cell.union(cells[2]);
-                    Some(info.title.clone().unwrap_or(name.clone()))
-                }
-                Column::Player(color) => info.players[color].clone(),
-                Column::File => file.clone(),
-                Column::Date => info.date.clone(),
-                Column::Result => info.result_in_points(),
-                Column::MeanLoss(Some(Color::Black)) if is_in_review => {
-                    (cell, ink) = (cell.union(cells[7]), palette.engine);
-                    Some("Reviewing…".to_owned())
-                }
-                Column::MeanLoss(_) if is_in_review => None,
-                Column::MeanLoss(player) => {
-                    self.list.mean_loss(root, player).map(|it| format!("{it:.2}"))
-                }
-                // The moves of a played game are not there to be rated.
-                Column::Value
-                    if has_players
-                        && (summary.leaves == 1 || self.list.mean_loss(root, None).is_some()) =>
-                {
-                    None
-                }
-                Column::Value => {
-                    ink = value_color(summary, palette);
-                    let unrated =
-                        summary.is_unrated().then(|| format!(" ({})", summary.unrated_leaves));
-                    Some(value_label(summary) + &unrated.unwrap_or_default())
-                }
+        let cells = cells(rect, headings);
+        for (place, heading) in headings.iter().enumerate() {
+            let Some(Cell { text, ink, columns }) = self.cell(scene, index, &info, heading.column)
+            else {
+                continue;
             };
-            truncated_text(
-                ui.painter(),
-                cell.shrink2(vec2(5.0, 0.0)),
-                text.unwrap_or_default(),
-                14.0,
-                ink,
-            );
+            let room = cells[place].union(cells[place + columns - 1]).shrink2(vec2(5.0, 0.0));
+            truncated_text(ui.painter(), room, text, 14.0, ink);
         }
         let details = Vec::from_iter([info.headline(), file].into_iter().flatten()).join("\n");
         if response.clicked() {

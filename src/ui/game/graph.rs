@@ -144,7 +144,11 @@ fn show_caption(ui: &mut Ui, scene: &Scene, shown: &Standing) {
 fn paint_notes(painter: &Painter, scene: &Scene, plot: &Plot, analysis: &GameAnalysis) {
     let noted = plot.standings.all.iter().enumerate().filter(|(_, at)| analysis.has_note(at.node));
     for (index, _) in noted {
-        note_sign(painter, pos2(plot.x(index), plot.rect.top() + 5.0), scene.palette.weak);
+        note_sign(
+            painter,
+            plot.rect.shrink(5.0).clamp(pos2(plot.x(index), plot.rect.top())),
+            scene.palette.weak,
+        );
     }
 }
 

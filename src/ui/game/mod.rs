@@ -22,7 +22,7 @@ const RATING_HEIGHT: f32 = 34.0;
 /// A lower column scrolls.
 const MIN_HEIGHT: f32 = 420.0;
 /// From this width on, the mistakes get a column of their own.
-const WIDE: f32 = 640.0;
+pub const WIDE: f32 = 640.0;
 
 /// Takes a strip off the top of `rest`.
 fn cut_top(rest: &mut Rect, height: f32) -> Rect {
@@ -99,7 +99,7 @@ fn show_lower_half(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Point
             min_first: 130.0,
             min_second: 226.0,
         };
-        let share = 1.0 - (rect.width() * 0.42).clamp(226.0, 290.0) / rect.width();
+        let share = 1.0 - (rect.width() * 0.44).clamp(226.0, 290.0) / rect.width();
         scene.split(ui, split, rect, share, |sizes| &mut sizes.comment_width)
     };
     let mut wide = (whole.width() >= WIDE).then(|| columns(ui, scene, whole));

@@ -7,7 +7,8 @@ use crate::record::tree::{Draft, Edit, NodeId, Properties, Tree};
 use crate::record::{Position, move_properties, node_move};
 use crate::study::Findings;
 use crate::study::analysis::{
-    Assessment, Grade, Standing, untouched_line, with_bad_move, with_line_mark, without_bad_move,
+    Assessment, Grade, SearchResult, Standing, untouched_line, with_bad_move, with_line_mark,
+    without_bad_move,
 };
 use crate::study::rating::{Rating, is_engine_rating, with_engine_rating};
 use crate::study::wording::counted;
@@ -30,7 +31,7 @@ impl Findings for Review {
         let positions = |count: usize| counted(count, "position", "positions");
         let searches = self.nodes.iter().filter_map(|&node| self.searches.at(node));
         let (kept, all) = (searches.clone().count(), positions(self.nodes.len()));
-        match (self.outdated, searches.filter(|search| search.is_rough()).count()) {
+        match (self.outdated, searches.filter(|search| self.is_first_look(search)).count()) {
             (0, _) if kept < self.nodes.len() => format!("Reviewed only {kept} of {all}."),
             (0, 0) => format!("Reviewed {all}."),
             (0, rough) => format!("Reviewed {all}, {rough} of them only roughly."),
@@ -59,6 +60,11 @@ impl Findings for Review {
 }
 
 impl Review {
+    /// Whoever asks for very few visits gets no deeper search.
+    fn is_first_look(&self, search: &SearchResult) -> bool {
+        search.is_rough() && search.visits < self.visits
+    }
+
     /// `board` is the one before the node.
     fn mark(
         &self,
@@ -67,7 +73,10 @@ impl Review {
         board: &Board,
     ) {
         let mistake = assessment.as_ref().filter(|it| {
-            it.loss().grade() >= Some(Grade::Mistake) && it.better().is_some() && !it.is_rough()
+            it.loss().grade() >= Some(Grade::Mistake)
+                && it.better().is_some()
+                && !self.is_first_look(&it.before)
+                && !self.is_first_look(&it.after)
         });
         let mut text = without_bad_move(draft.properties(*node));
         if let Some(mistake) = mistake {

@@ -19,6 +19,8 @@ use plan::Plan;
 pub struct Review {
     engine: String,
     root: NodeId,
+    /// Of a full search.
+    visits: u32,
     /// This engine's, with those that an earlier review of it has left in the file.
     searches: Searches,
     /// The new ones.
@@ -48,12 +50,13 @@ pub fn review(
     let mut found = Review {
         engine: engine.identity(),
         root,
+        visits,
         searches: Searches::default(),
         findings: BTreeMap::new(),
         nodes: tree.main_line(root).take(Standings::MAX_NODES).collect(),
         outdated: 0,
     };
-    let failure = found.run(engine, tree, visits, progress, urgent, report).err();
+    let failure = found.run(engine, tree, progress, urgent, report).err();
     Partial { found, failure }
 }
 
@@ -76,7 +79,6 @@ impl Review {
         &mut self,
         engine: &mut dyn Engine,
         tree: &Tree,
-        visits: u32,
         progress: &Progress,
         urgent: &UrgentWork,
         report: &mut dyn FnMut(Vec<Finding>),
@@ -85,7 +87,7 @@ impl Review {
         let line = self.positions(tree);
         let batch_size = engine.batch_size(line[0].position.board().size());
         let counts_visits = engine.capabilities().live_analysis;
-        let mut plan = Plan::new(&self.standings(tree), visits, counts_visits);
+        let mut plan = Plan::new(&self.standings(tree), self.visits, counts_visits);
         loop {
             let Some(batch) = plan.next_batch(&self.standings(tree), batch_size, progress)? else {
                 return Ok(());
