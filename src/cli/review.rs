@@ -260,9 +260,7 @@ fn place_outputs(inputs: &mut [Input], folder: Option<&Path>) {
     let mut taken = HashSet::new();
     for Input { path, output } in inputs {
         *output = folder.zip(output.take()).and_then(|(folder, name)| {
-            let plain = folder.join(name).with_extension("sgf");
-            let numbered = (2..).map(|number| plain.with_extension(format!("{number}.sgf")));
-            [plain.clone()].into_iter().chain(numbered).find(|free| {
+            files::sgf_names(&folder.join(name)).find(|free| {
                 (resolved(free) == resolved(path) || !originals.contains(&resolved(free)))
                     && taken.insert(free.to_string_lossy().to_lowercase())
             })

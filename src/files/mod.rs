@@ -10,6 +10,7 @@ mod open;
 mod recorder;
 mod recovery;
 mod save;
+mod split;
 mod stored;
 
 pub use browse::{Entry, OPENED_ENDINGS, find_records, list_folder, make_folder, typed_path};
@@ -20,6 +21,7 @@ pub use open::{OpenError, Opened, Origin, open, open_folder, read_stream};
 pub use recorder::Recorder;
 pub use recovery::{Abandoned, Recovered, Snapshot};
 pub use save::{Overwrite, SaveError, Saved, check_derived, check_save, save, write_derived};
+pub use split::{NamedGame, SplitError, save_each_game, sgf_names};
 pub use stored::{StoredError, load_json, save_json};
 
 #[cfg(test)]

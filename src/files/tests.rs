@@ -116,3 +116,26 @@ fn a_save_removes_what_a_killed_one_left_but_not_what_a_running_one_is_writing()
     .unwrap();
     assert_eq!(names_in(folder.path()), [".yomi-begins.tmp", "mine.tmp", "quick.sgf", "slow.sgf"]);
 }
+
+fn save_games_as(names: [&str; 4], folder: &Path) -> Result<(), SplitError> {
+    let tree = read("(;GN[1])(;GN[2])(;GN[3])(;GN[4])").tree;
+    let games = tree.games().zip(names).map(|(root, name)| NamedGame { root, name: name.into() });
+    save_each_game(&tree, &Vec::from_iter(games), folder, &Progress::default())
+}
+
+#[test]
+fn games_saved_one_by_one_stay_in_their_folder_and_replace_nothing() {
+    let above = tempfile::tempdir().unwrap();
+    let folder = above.path().join("games");
+    save_games_as(["a.gib", "a.sgf", "../b.sgf", ".."], &folder).unwrap();
+    assert_eq!(names_in(above.path()), ["games"]);
+    assert_eq!(names_in(&folder), ["a.2.sgf", "a.sgf", "b.sgf", "game.sgf"]);
+    assert_eq!(fs::read_to_string(folder.join("a.sgf")).unwrap(), "(;CA[UTF-8]GN[1])\n");
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_named_with_the_count_of_those_before_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let error = save_games_as(["a", "b", "a.sgf/c", "d"], folder.path()).unwrap_err();
+    assert_eq!((error.written, error.to_string().contains("c.sgf")), (2, true));
+}

@@ -198,14 +198,20 @@ impl GameInfo {
     /// That shows by a quarter, or in Fox's records by two decimals, which Yomi's count never writes.
     pub fn result_in_points(&self) -> Option<String> {
         let result = self.result.as_ref()?;
-        let in_stones = result.split_once('+').and_then(|(winner, margin)| {
+        let from_stones = result.split_once('+').and_then(|(winner, margin)| {
             let stones = parse_real(margin)?;
             let has_two_decimals = margin.split_once('.')?.1.len() == 2;
             let is_odd_quarter = has_quarter(stones) && !self.komi().is_some_and(has_quarter);
             (is_odd_quarter || (self.is_fox_area_game && has_two_decimals))
-                .then(|| format!("{winner}+{} ({stones} stones)", 2.0 * stones))
+                .then(|| format!("{winner}+{}", 2.0 * stones))
         });
-        in_stones.or_else(|| Some(result.clone()))
+        from_stones.or_else(|| Some(result.clone()))
+    }
+
+    /// The same, followed by the record's own words if they are in stones.
+    pub fn result_phrase(&self) -> Option<String> {
+        let (written, points) = (self.result.as_ref()?, self.result_in_points()?);
+        Some(if *written == points { points } else { format!("{points} ({written} in stones)") })
     }
 
     /// Such as `Chinese rules`, or else what they decide; `None` where they are only assumed.

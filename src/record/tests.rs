@@ -96,12 +96,12 @@ fn short_decimals_read_as_the_standard_parser_reads_them() {
 fn a_result_that_fox_counts_in_stones_is_shown_in_points() {
     let result = |root: &str| {
         let (tree, root) = crate::testing::first_game(&format!("(;{root})"));
-        GameInfo::of(&tree, root).result_in_points().unwrap()
+        GameInfo::of(&tree, root).result_phrase().unwrap()
     };
-    assert_eq!(result("AP[foxwq]RU[Chinese]RE[W+12.75]"), "W+25.5 (12.75 stones)");
-    assert_eq!(result("AP[foxwq]RU[Chinese]RE[B+7.50]"), "B+15 (7.5 stones)");
+    assert_eq!(result("AP[foxwq]RU[Chinese]RE[W+12.75]"), "W+25.5 (W+12.75 in stones)");
+    assert_eq!(result("AP[foxwq]RU[Chinese]RE[B+7.50]"), "B+15 (B+7.50 in stones)");
     assert_eq!(result("AP[foxwq]RU[Chinese]RE[W+25.5]"), "W+25.5");
     assert_eq!(result("AP[foxwq]RU[Japanese]RE[B+0.50]"), "B+0.50");
-    assert_eq!(result("KM[7.5]RE[B+0.75]"), "B+1.5 (0.75 stones)");
+    assert_eq!(result("KM[7.5]RE[B+0.75]"), "B+1.5 (B+0.75 in stones)");
     assert_eq!(result("RU[Chinese]RE[B+7.50]"), "B+7.50");
 }

@@ -71,6 +71,7 @@ pub enum Action {
     AnswerUnsaved(UnsavedAnswer),
     Discard(TabId, AfterSave),
     Save(TabId, AfterSave),
+    SaveEachGame(PathBuf),
     SaveTo(TabId, PathBuf, Overwrite, AfterSave),
     ChangeSettings(Box<Settings>),
     ShowPanel(Panel),
@@ -192,6 +193,7 @@ impl Action {
             Action::AnswerUnsaved(answer) => closing::answer_unsaved(workspace, answer),
             Action::Discard(tab, after) => closing::discard(workspace, tab, after),
             Action::Save(tab, after) => saving::save(workspace, tab, after),
+            Action::SaveEachGame(folder) => saving::save_each_game(workspace, folder),
             Action::SaveTo(tab, path, overwrite, after) => {
                 saving::save_to(workspace, tab, path, overwrite, after)
             }

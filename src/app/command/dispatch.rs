@@ -56,6 +56,7 @@ impl Command {
             Command::Save => Do(|w| saving::save(w, w.tab().id, AfterSave::Stay)),
             Command::SaveAs => Do(|w| saving::ask_for_path(w, Picker::System)),
             Command::SaveToPath => Do(|w| saving::ask_for_path(w, Picker::Typed)),
+            Command::SaveEachGame => ask_path(PathPurpose::SaveEachGame, Picker::System),
             Command::Merge => ask_path(PathPurpose::Merge, Picker::System),
             Command::Export => Ask(Prompt::Export),
             Command::GameInfo => Ask(Prompt::GameInfo),

@@ -55,6 +55,7 @@ impl Command {
             Command::End | Command::ToggleFold | Command::SortSubtree => {
                 possible(editor.next_node())
             }
+            Command::SaveEachGame => require(editor.games().len() > 1, TabRefusal::OnlyGame),
             Command::Reopen => require(workspace.tab().origin.is_some(), TabRefusal::NoFile),
             Command::Review | Command::ReviewAll if reviewing::task(workspace).is_some() => {
                 Err(EngineRefusal::Reviewing.into())

@@ -88,6 +88,7 @@ commands! {
         Save "Save" ["Ctrl+S"],
         SaveAs "Save as…" ["Ctrl+Shift+S"],
         SaveToPath "Save by typing a path…" ["Ctrl+Shift+L"],
+        SaveEachGame "Save each game as a file…" [],
         Export "Export…" ["Ctrl+E"],
     }
     File "This file" {

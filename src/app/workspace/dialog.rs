@@ -21,6 +21,7 @@ impl Topic {
             Prompt::NewGame { in_new_tab: false }
             | Prompt::Path { purpose: PathPurpose::Merge | PathPurpose::Export(..), .. }
             | Prompt::Path { purpose: PathPurpose::Network(Some(_)), .. }
+            | Prompt::Path { purpose: PathPurpose::SaveEachGame, .. }
             | Prompt::Network(Some(_))
             | Prompt::Export
             | Prompt::Drill

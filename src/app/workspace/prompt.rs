@@ -26,6 +26,7 @@ pub enum PathPurpose {
     Network(Option<NetworkJob>),
     Export(ExportFormat, Options),
     Save(TabId, AfterSave),
+    SaveEachGame,
 }
 
 impl PathPurpose {
@@ -38,15 +39,20 @@ impl PathPurpose {
             PathPurpose::Network(_) => "Choose a KataGo network",
             PathPurpose::Export(..) => "Export",
             PathPurpose::Save(..) => "Save as",
+            PathPurpose::SaveEachGame => "Choose a folder for the games",
         }
     }
 
+    /// Whether the path names one file to be written.
     pub fn writes(self) -> bool {
         matches!(self, PathPurpose::Export(..) | PathPurpose::Save(..))
     }
 
     pub fn is_folder(self) -> bool {
-        matches!(self, PathPurpose::OpenFolder | PathPurpose::ReviewFolder)
+        matches!(
+            self,
+            PathPurpose::OpenFolder | PathPurpose::ReviewFolder | PathPurpose::SaveEachGame
+        )
     }
 
     /// Of the files that are listed.

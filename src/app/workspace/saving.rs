@@ -1,12 +1,15 @@
-//! Saving a tab to its file.
+//! Saving a tab to its file, or each of its games to one.
 
 use std::path::PathBuf;
 
 use super::tasks::TaskKind;
 use super::{AfterSave, PathPurpose, Picker, Prompt, Tab, TabId, Workspace, closing};
 use crate::app::editor::{Revision, StepId};
+use crate::app::settings::Settings;
 use crate::export::ExportFormat;
-use crate::files::{self, Overwrite, SaveError, Saved};
+use crate::files::{self, NamedGame, Overwrite, SaveError, Saved, SplitError};
+use crate::record::tree::Tree;
+use crate::study::wording::counted;
 
 #[derive(Clone)]
 struct Request {
@@ -60,18 +63,21 @@ pub fn save_to(
         // An engine's next move would leave the tab unsaved again.
         tab.engine_game = None;
     }
-    let (tree, origin) = (tab.editor.tree().clone(), tab.origin.clone());
-    let analysed = workspace.settings.save_analysis.then(|| tab.editor.tree_with_findings());
+    let (tree, origin) = (tree_to_save(tab, &workspace.settings), tab.origin.clone());
     let request = Request { tab: id, path: path.clone(), state: tab.editor.seal(), after };
     let task = workspace.tasks.start(
         format!("Saving {}", path.display()),
-        move |progress| {
-            let tree = analysed.map_or(tree, |write_findings| write_findings());
-            files::save(&tree, &path, origin.as_ref(), overwrite, progress)
-        },
+        move |progress| files::save(&tree(), &path, origin.as_ref(), overwrite, progress),
         |workspace, outcome| finish_save(workspace, request, outcome),
     );
     task.kind = TaskKind::WritesFile;
+}
+
+/// The work for another thread.
+fn tree_to_save(tab: &Tab, settings: &Settings) -> impl FnOnce() -> Tree + Send + use<> {
+    let tree = tab.editor.tree().clone();
+    let analysed = settings.save_analysis.then(|| tab.editor.tree_with_findings());
+    move || analysed.map_or(tree, |write_findings| write_findings())
 }
 
 fn finish_save(workspace: &mut Workspace, request: Request, outcome: Result<Saved, SaveError>) {
@@ -109,6 +115,47 @@ fn finish_save(workspace: &mut Workspace, request: Request, outcome: Result<Save
             ),
         ),
     }
+}
+
+/// Each game keeps the name that it had in its folder or zip file, or else gets the tab's with its
+/// place.
+fn named_games(tab: &Tab) -> Vec<NamedGame> {
+    let (editor, whole) = (&tab.editor, tab.proposed_path());
+    let stem = whole.file_stem().unwrap_or_default().display();
+    let digits = editor.tree().games().count().to_string().len();
+    let games = editor.tree().games().zip(1..).map(|(root, place)| {
+        let numbered = || format!("{stem} {place:0digits$}.sgf").into();
+        NamedGame { root, name: editor.member_of(root).map_or_else(numbered, PathBuf::from) }
+    });
+    games.collect()
+}
+
+/// Writes new files for the games of the shown tab.
+pub fn save_each_game(workspace: &mut Workspace, folder: PathBuf) {
+    let state = workspace.editor_mut().seal();
+    let tab = workspace.tab();
+    let (id, tree, games) = (tab.id, tree_to_save(tab, &workspace.settings), named_games(tab));
+    let all = format!("{} in {}", counted(games.len(), "game", "games"), folder.display());
+    let label = format!("Saving {all}");
+    let finish = move |workspace: &mut Workspace, outcome: Result<(), SplitError>| match outcome {
+        Ok(()) => {
+            // A file of the tab's own still lacks the changes.
+            let has_no_file = |tab: &&mut Tab| !tab.origin.iter().any(|it| it.is_writable());
+            if let Some(tab) = workspace.tabs.get_mut(id).filter(has_no_file) {
+                tab.editor.mark_saved(state);
+            }
+            workspace.messages.inform(format!("Saved {all}."));
+        }
+        Err(error) => workspace.messages.fail(
+            "Not all games were saved",
+            format!(
+                "{error}\n\nYomi has saved {} of the {all}, and your work is still open.",
+                error.written
+            ),
+        ),
+    };
+    let work = move |progress: &_| files::save_each_game(&tree(), &games, &folder, progress);
+    workspace.tasks.start(label, work, finish).kind = TaskKind::WritesFile;
 }
 
 /// What a file dialog proposes: a whole path, a name within the working folder, or nothing.

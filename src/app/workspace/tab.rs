@@ -23,6 +23,8 @@ pub struct TabId(u64);
 pub enum TabRefusal {
     #[error("No other file is open.")]
     OnlyTab,
+    #[error("This tab holds only one game.")]
+    OnlyGame,
     #[error("This tab was not read from a file.")]
     NoFile,
     #[error("This file was read without any warning.")]
@@ -156,7 +158,7 @@ impl Tab {
             })
             .map(|read| format!("read as {}", read.encoding.name()));
         let parts =
-            [Some(place), name, info.headline(), komi, rules, info.result_in_points(), encoding];
+            [Some(place), name, info.headline(), komi, rules, info.result_phrase(), encoding];
         parts.into_iter().flatten().collect::<Vec<_>>().join("   ·   ")
     }
 

@@ -16,7 +16,7 @@ pub use join::Joiner;
 pub use location::{Location, Locator};
 pub use read::{Origins, Parsed, SyntaxError, parse};
 pub use repair::{Repair, RepairKind, excerpt};
-pub use write::write;
+pub use write::{write, write_games};
 
 #[cfg(test)]
 mod tests;

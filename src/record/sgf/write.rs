@@ -8,8 +8,17 @@ const LINE_BYTES: usize = 78;
 
 /// Writes every game as UTF-8. Properties go out as they are spelled, except for `CA`.
 pub fn write(tree: &Tree, out: &mut impl Write, progress: &Progress) -> io::Result<()> {
+    write_games(tree, tree.games(), out, progress)
+}
+
+pub fn write_games(
+    tree: &Tree,
+    roots: impl IntoIterator<Item = NodeId>,
+    out: &mut impl Write,
+    progress: &Progress,
+) -> io::Result<()> {
     let mut written = 0_usize;
-    for root in tree.games() {
+    for root in roots {
         let mut walk = Walk::new(root);
         let mut line_bytes = 0;
         let is_variation = |node| tree.parent(node).is_some_and(|parent| tree.is_fork(parent));

@@ -234,6 +234,9 @@ fn show_buttons(ui: &mut Ui, scene: &mut Scene) {
     if button(ui, "Review all") {
         answer(scene, Command::ReviewAll.into());
     }
+    if Command::SaveEachGame.available(workspace).is_ok() && button(ui, "Save each game…") {
+        answer(scene, Command::SaveEachGame.into());
+    }
     if let Some(notice) = &workspace.messages.notice {
         if scene.editor.can_undo().is_ok() {
             scene.button(ui, Command::Undo, "Undo");

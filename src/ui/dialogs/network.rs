@@ -56,7 +56,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
     }
     button_row(ui, |ui| {
         if can_download {
-            if default_button(ui, &format!("Download {size}")) {
+            // Enter must not download what the computer may have already.
+            let has_another = networks.in_use.is_some()
+                || networks.found.iter().any(|file| file.bytes <= SLOW_BYTES);
+            let download = if has_another { button } else { default_button };
+            if download(ui, &format!("Download {size}")) {
                 answer(scene, Action::GetNetwork(NetworkSource::Download(offered), job));
             }
             cancel_button(ui, scene);

@@ -89,6 +89,7 @@ impl PathDialog {
             }
             (PathPurpose::Export(_, options), Some(path)) => Action::Export(path.clone(), options),
             (PathPurpose::ReviewFolder, Some(path)) => Action::ReviewFolder(path.clone()),
+            (PathPurpose::SaveEachGame, Some(path)) => Action::SaveEachGame(path.clone()),
             (PathPurpose::Merge, Some(path)) => Action::Merge(path.clone()),
             (PathPurpose::Network(job), Some(path)) => {
                 Action::GetNetwork(NetworkSource::File(path.clone()), job)
@@ -132,6 +133,7 @@ impl PathDialog {
             let verb = match self.purpose {
                 PathPurpose::ReviewFolder => "Review this folder",
                 PathPurpose::OpenFolder => "Open this folder",
+                PathPurpose::SaveEachGame => "Save in this folder",
                 _ if self.purpose.writes() => "Save",
                 _ => "Open",
             };

@@ -95,8 +95,7 @@ fn go_on(workspace: &mut Workspace, mut queue: Queue) {
         let done = counted(queue.total - queue.failed, "game", "games");
         let failed =
             (queue.failed > 0).then(|| format!(" The engine could not take {}.", queue.failed));
-        let report =
-            format!("Reviewed {done}.{} Save keeps them in one file.", failed.unwrap_or_default());
+        let report = format!("Reviewed {done}.{}", failed.unwrap_or_default());
         return workspace.inform_about(queue.tab, report);
     };
     let place = queue.total - queue.waiting.len();

@@ -159,9 +159,48 @@ fn a_folder_is_reviewed_game_by_game_past_a_bad_file_and_goes_on_after_a_stop() 
     workspace.wait_for_tasks();
     perform(&mut workspace, [ReviewAll]);
     engine.finish(&mut workspace);
-    assert_eq!(notice(&workspace), "Reviewed 2 games. Save keeps them in one file.");
+    assert_eq!(notice(&workspace), "Reviewed 2 games.");
     assert_eq!(sgf_of(&workspace, workspace.tab().id).matches("YR[").count(), 18);
-    assert_eq!(fs::read_to_string(folder.path().join("a.sgf")).unwrap(), GAME);
+
+    perform(&mut workspace, [Action::SaveEachGame(folder.path().to_owned())]);
+    workspace.wait_for_tasks();
+    let text = |name| fs::read_to_string(folder.path().join(name)).unwrap();
+    for copy in ["a.2.sgf", "d.2.sgf", "march/c.2.sgf"] {
+        assert_eq!(text(copy).matches("YR[").count(), 6, "{copy}");
+    }
+    assert_eq!((text("a.sgf"), workspace.editor().is_modified()), (GAME.to_owned(), false));
+}
+
+#[test]
+fn a_game_added_to_a_folder_does_not_take_the_name_of_one_of_its_files() {
+    let above = tempfile::tempdir().unwrap();
+    let (folder, out) = (above.path().join("club"), above.path().join("out"));
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("a.sgf"), GAME).unwrap();
+    let mut workspace = workspace_with("(;)");
+    perform(&mut workspace, [Action::Open(vec![Source::File(folder)])]);
+    workspace.wait_for_tasks();
+    let add = Action::AddGame(Default::default());
+    perform(&mut workspace, [add, Action::SaveEachGame(out.clone())]);
+    workspace.wait_for_tasks();
+    assert_eq!(fs::read_dir(&out).unwrap().count(), 2);
+    assert!(out.join("a.sgf").exists() && out.join("club 2.sgf").exists());
+}
+
+#[test]
+fn a_collection_whose_games_are_saved_one_by_one_still_has_its_own_file_to_save() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, out) = (folder.path().join("club.2026.sgf"), folder.path().join("out"));
+    fs::write(&path, "(;GN[one])(;GN[two])").unwrap();
+    let mut workspace = workspace_with("(;)");
+    perform(&mut workspace, [Action::Open(vec![Source::File(path)])]);
+    workspace.wait_for_tasks();
+    perform(&mut workspace, [click("aa"), Action::SaveEachGame(out.clone())]);
+    workspace.wait_for_tasks();
+    let text = |name| fs::read_to_string(out.join(name)).unwrap();
+    assert_eq!(text("club.2026 1.sgf"), "(;CA[UTF-8]GN[one]\n;B[aa])\n");
+    assert_eq!(text("club.2026 2.sgf"), "(;CA[UTF-8]GN[two])\n");
+    assert!(workspace.editor().is_modified());
 }
 
 /// The first move of each game loses `lost` points. C17 is the best, D16 loses 0.8 and E15 loses 3.
