@@ -213,7 +213,12 @@ fn every_menu_opens_and_every_key_is_one_that_egui_reports() {
         window.click(&menu.title());
         let mut entries = 0;
         for group in menu.groups() {
-            group.submenu.into_iter().for_each(|title| window.click(title));
+            if let Some(title) = group.submenu {
+                // A panel's heading may have the same words.
+                let buttons = window.0.query_all_by_role_and_label(egui::Role::Button, title);
+                buttons.last().expect(title).click();
+                window.settle();
+            }
             group.commands.iter().for_each(|command| window.assert_shows(command.label()));
             entries += group.submenu.map_or(group.commands.len(), |_| 1);
         }
