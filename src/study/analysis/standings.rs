@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::{Assessment, Grade, Loss, SearchResult, Searches};
 use crate::go::{BoardSize, ByColor, Color, Move};
-use crate::record::Position;
 use crate::record::tree::{NodeId, Tree};
+use crate::record::{Position, problem_start};
 use crate::task::{Cancelled, Progress};
 
 /// The automatic threshold falls until a player has this many mistakes.
@@ -75,6 +75,8 @@ impl Standing {
 pub struct Standings {
     /// One for each node of the main line, searched or not.
     pub all: Vec<Standing>,
+    /// How many of `all` come before the starting position is complete.
+    before_start: usize,
     /// Indices into `all`, the worst first.
     mistakes: Vec<usize>,
     /// The threshold in points that each player's mistakes reach.
@@ -121,7 +123,15 @@ impl Standings {
         };
         let mut mistakes = Vec::from_iter((0..all.len()).filter(is_mistake));
         mistakes.sort_by(|&a, &b| all[b].lost_weight().total_cmp(&all[a].lost_weight()));
-        Standings { all, mistakes, least_loss }
+        let before_start = tree.ancestry(problem_start(tree, root)).count() - 1;
+        Standings { all, before_start, mistakes, least_loss }
+    }
+
+    /// The searches with their places on the main line. Fox sets a handicap up below the root,
+    /// and the score of the empty board before it says nothing of the game.
+    pub fn searches_from_start(&self) -> impl Iterator<Item = (usize, &SearchResult)> + Clone {
+        let started = self.all.iter().enumerate().skip(self.before_start);
+        started.filter_map(|(index, at)| Some((index, at.search.as_deref()?)))
     }
 
     /// A node's place on the main line.

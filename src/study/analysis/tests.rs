@@ -138,6 +138,14 @@ fn a_loss_is_in_points_or_else_in_win_rate_and_only_for_a_move_in_turn() {
 }
 
 #[test]
+fn the_graph_begins_once_the_handicap_is_on_the_board() {
+    let places =
+        |sgf| Vec::from_iter(standings_of(sgf).searches_from_start().map(|(index, _)| index));
+    assert_eq!(places("(;HA[2]SBKS[-7];AB[pd][dp]SBKS[18];W[dc]SBKS[19])"), [1, 2]);
+    assert_eq!(places("(;HA[2]AB[pd][dp]SBKS[18];W[dc]SBKS[19];AB[aa]SBKS[20])"), [0, 1, 2]);
+}
+
+#[test]
 fn each_grade_begins_at_its_loss_as_that_is_shown() {
     let standings = standings_of(&game_losing(&[0.44, 0.46, 1.5, 2.96, 6.0, 11.9, 12.0]));
     let grades = standings.all[1..].iter().map(|at| at.loss().unwrap().grade().map(Grade::name));

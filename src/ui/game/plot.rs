@@ -3,7 +3,7 @@
 use egui::{Pos2, Rect, pos2};
 
 use crate::go::ByColor;
-use crate::study::analysis::{SearchResult, Standing, Standings};
+use crate::study::analysis::{SearchResult, Standings};
 
 /// Of a mistake's sign, for which the curves leave room at the edges.
 pub const SIGN_RADIUS: f32 = 5.5;
@@ -17,7 +17,7 @@ pub struct Plot<'a> {
 
 /// A one-sided game gets most of the height for its own side.
 fn reach_of(standings: &Standings) -> Option<ByColor<f64>> {
-    let leads = standings.all.iter().filter_map(|at| at.search.as_ref()?.lead);
+    let leads = standings.searches_from_start().filter_map(|(_, search)| search.lead);
     let widest = leads.clone().map(f64::abs).reduce(f64::max)?;
     Some(ByColor::from_fn(|player| {
         let most = leads.clone().map(|lead| lead * player.sign()).fold(widest / 3.0, f64::max);
@@ -63,9 +63,8 @@ impl Plot<'_> {
     }
 
     pub fn curve(&self, share: impl Fn(&SearchResult) -> Option<f64>) -> Vec<Pos2> {
-        let point =
-            |(index, at): (usize, &Standing)| Some(self.at(index, share(at.search.as_ref()?)?));
-        self.standings.all.iter().enumerate().filter_map(point).collect()
+        let point = |(index, search)| Some(self.at(index, share(search)?));
+        self.standings.searches_from_start().filter_map(point).collect()
     }
 }
 
