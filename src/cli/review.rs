@@ -260,7 +260,7 @@ fn place_outputs(inputs: &mut [Input], folder: Option<&Path>) {
     let mut taken = HashSet::new();
     for Input { path, output } in inputs {
         *output = folder.zip(output.take()).and_then(|(folder, name)| {
-            files::sgf_names(&folder.join(name)).find(|free| {
+            files::numbered_names(&folder.join(name).with_extension("sgf")).find(|free| {
                 (resolved(free) == resolved(path) || !originals.contains(&resolved(free)))
                     && taken.insert(free.to_string_lossy().to_lowercase())
             })

@@ -1,5 +1,6 @@
 //! Replaces a file so that, whatever happens meanwhile, it is either the old or the new one.
 
+use std::collections::HashSet;
 use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -85,6 +86,15 @@ pub fn write_atomically(
     path: &Path,
     write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
 ) -> io::Result<()> {
+    write_one_of_many(path, &mut HashSet::new(), write)
+}
+
+/// Looking for leftovers reads a whole folder, so it is done only once for each.
+pub fn write_one_of_many(
+    path: &Path,
+    cleaned_folders: &mut HashSet<PathBuf>,
+    write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> io::Result<()> {
     let fill = |file: &File| {
         let mut out = BufWriter::with_capacity(1 << 16, file);
         write(&mut out).and_then(|()| out.flush())
@@ -93,7 +103,9 @@ pub fn write_atomically(
         return fill(&File::options().write(true).open(path)?);
     };
     let folder = target.parent().unwrap_or(&target);
-    remove_leftovers(folder);
+    if cleaned_folders.insert(folder.to_owned()) {
+        remove_leftovers(folder);
+    }
     if let Some(old) = old {
         inherit(temporary.as_file(), &old)?;
     }

@@ -5,6 +5,7 @@ mod atomic;
 mod browse;
 mod download;
 mod folders;
+mod names;
 mod networks;
 mod open;
 mod recorder;
@@ -16,12 +17,13 @@ mod stored;
 pub use browse::{Entry, OPENED_ENDINGS, find_records, list_folder, make_folder, typed_path};
 pub use download::{Download, DownloadError};
 pub use folders::Folders;
+pub use names::numbered_names;
 pub use networks::{NETWORK_ENDINGS, NetworkFile, NetworkFolder};
 pub use open::{OpenError, Opened, Origin, open, open_folder, read_stream};
 pub use recorder::Recorder;
 pub use recovery::{Abandoned, Recovered, Snapshot};
 pub use save::{Overwrite, SaveError, Saved, check_derived, check_save, save, write_derived};
-pub use split::{NamedGame, SplitError, save_each_game, sgf_names};
+pub use split::{NamedGame, SplitError, save_each_game};
 pub use stored::{StoredError, load_json, save_json};
 
 #[cfg(test)]

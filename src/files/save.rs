@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Origin;
 use super::atomic::{check_writable, write_atomically};
+use super::names::free_names;
 use super::open::Stamp;
 use crate::record::formats::Format;
 use crate::record::sgf;
@@ -108,12 +109,7 @@ pub fn write_derived(bytes: &[u8], path: &Path, origin: Option<&Origin>) -> Resu
 
 /// Copies to `NAME.bak`, or to `NAME.2.bak` and so on: an earlier backup is never replaced.
 fn back_up(path: &Path) -> io::Result<PathBuf> {
-    let mut backup = path.with_added_extension("bak");
-    let mut number = 1;
-    while backup.symlink_metadata().is_ok() {
-        number += 1;
-        backup = path.with_added_extension(format!("{number}.bak"));
-    }
+    let backup = free_names(&path.with_added_extension("bak")).next().unwrap_or_default();
     let mut original = File::open(path)?;
     write_atomically(&backup, |out| {
         out.get_ref().set_permissions(original.metadata()?.permissions()).ok();

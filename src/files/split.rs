@@ -1,10 +1,12 @@
 //! Saves each game of a collection as a file of its own.
 
+use std::collections::HashSet;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use super::atomic::write_atomically;
+use super::atomic::write_one_of_many;
 use super::browse::make_folder;
+use super::names::free_names;
 use crate::record::sgf;
 use crate::record::tree::{NodeId, Tree};
 use crate::task::Progress;
@@ -24,12 +26,6 @@ pub struct SplitError {
     pub written: usize,
 }
 
-/// `NAME.sgf`, `NAME.2.sgf` and so on.
-pub fn sgf_names(path: &Path) -> impl Iterator<Item = PathBuf> {
-    let numbered = (2..).map(|number| path.with_extension(format!("{number}.sgf")));
-    [path.with_extension("sgf")].into_iter().chain(numbered)
-}
-
 /// No file is replaced: a name that is taken gets a number.
 pub fn save_each_game(
     tree: &Tree,
@@ -37,16 +33,20 @@ pub fn save_each_game(
     folder: &Path,
     progress: &Progress,
 ) -> Result<(), SplitError> {
-    for (written, NamedGame { root, name }) in games.iter().enumerate() {
-        let wanted = folder.join(inside_folder(name));
-        let is_free = |path: &PathBuf| path.symlink_metadata().is_err();
-        let path = sgf_names(&wanted).find(is_free).unwrap_or_default();
-        let save = || {
-            progress.report(written, games.len()).map_err(io::Error::other)?;
-            make_folder(path.parent().unwrap_or(folder))?;
-            write_atomically(&path, |out| sgf::write_games(tree, [*root], out, progress))
-        };
-        save().map_err(|cause| SplitError { path, cause, written })?;
+    let (mut written, mut cleaned_folders) = (0, HashSet::new());
+    for namesakes in games.chunk_by(|one, next| one.name == next.name) {
+        let wanted = folder.join(inside_folder(&namesakes[0].name)).with_extension("sgf");
+        for (game, path) in namesakes.iter().zip(free_names(&wanted)) {
+            let mut save = || {
+                progress.report(written, games.len()).map_err(io::Error::other)?;
+                make_folder(path.parent().unwrap_or(folder))?;
+                write_one_of_many(&path, &mut cleaned_folders, |out| {
+                    sgf::write_games(tree, [game.root], out, progress)
+                })
+            };
+            save().map_err(|cause| SplitError { path, cause, written })?;
+            written += 1;
+        }
     }
     Ok(())
 }

@@ -73,7 +73,7 @@ pub fn save_to(
     task.kind = TaskKind::WritesFile;
 }
 
-/// The work for another thread.
+/// Writing the analysis into the tree is slow, so it is left to the saving thread.
 fn tree_to_save(tab: &Tab, settings: &Settings) -> impl FnOnce() -> Tree + Send + use<> {
     let tree = tab.editor.tree().clone();
     let analysed = settings.save_analysis.then(|| tab.editor.tree_with_findings());
