@@ -7,6 +7,7 @@ use std::{io, mem};
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::joseki::Growth;
 use crate::engine::{EngineSpec, Limits};
 use crate::files::{Folders, StoredError, load_json, save_json};
 use crate::study::analysis::Threshold;
@@ -69,6 +70,10 @@ pub struct Settings {
     pub chosen_engine: usize,
     pub engine_limits: Limits,
     pub solver_seconds: u32,
+    /// How many leaves to grow at a time.
+    pub grown_leaves: u32,
+    /// The points that a right move of a drill may lose.
+    pub drill_tolerance: f64,
     pub show_ownership: bool,
     /// The best moves that are known for the position show on the board.
     pub top_moves: bool,
@@ -107,6 +112,8 @@ impl Default for Settings {
             chosen_engine: 0,
             engine_limits: Limits::default(),
             solver_seconds: 10,
+            grown_leaves: Growth::USUAL_LEAVES,
+            drill_tolerance: 0.5,
             show_ownership: false,
             top_moves: false,
             score_tried_moves: true,

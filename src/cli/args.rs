@@ -4,6 +4,7 @@ use std::time::Duration;
 use clap::{Args, CommandFactory, Parser, value_parser};
 use encoding_rs::Encoding;
 
+use crate::engine::joseki::Growth;
 use crate::engine::networks::Published;
 use crate::engine::{EngineSpec, Level, Limits};
 use crate::export::{ExportFormat, Options, Sequence};
@@ -76,18 +77,11 @@ pub enum Subcommand {
         json: bool,
     },
     /// Rate the unrated leaves by an engine, or from what the file already says
-    Rate {
-        #[command(flatten)]
-        transfer: Transfer,
-        #[command(flatten)]
-        engine: EngineOptions,
-        /// Take the ratings from the file instead
-        #[arg(long, value_enum, conflicts_with_all = ["engine", "network", "group"])]
-        from: Option<RatingSource>,
-        /// Rate the life of the group with a stone here (such as B2), not the score
-        #[arg(long, value_name = "VERTEX")]
-        group: Option<String>,
-    },
+    Rate(RateOptions),
+    /// Have an engine build a rated joseki tree from the end of the main line
+    Grow(GrowOptions),
+    /// Have an engine list the replies that a joseki tree lacks, and the ratings that it disputes
+    Scan(ScanOptions),
     /// Have an engine score each move of the main line, and list the mistakes
     ///
     /// With -o or --out-dir, write the games with their analysis and the better lines.
@@ -226,7 +220,7 @@ pub struct EngineOptions {
 pub struct LimitOptions {
     /// The visits of each search, for engines that count them
     #[arg(long, value_name = "N", default_value_t = Limits::default().visits, value_parser = value_parser!(u32).range(1..))]
-    visits: u32,
+    pub visits: u32,
     /// Give up on an engine that makes no progress for this long
     #[arg(long, value_name = "SECONDS", default_value_t = Limits::default().timeout_seconds, value_parser = value_parser!(u32).range(1..))]
     timeout: u32,
@@ -236,6 +230,59 @@ impl From<LimitOptions> for Limits {
     fn from(options: LimitOptions) -> Limits {
         Limits { visits: options.visits, timeout_seconds: options.timeout, ..Limits::default() }
     }
+}
+
+#[derive(Args)]
+pub struct RateOptions {
+    #[command(flatten)]
+    pub transfer: Transfer,
+    #[command(flatten)]
+    pub engine: EngineOptions,
+    /// Take the ratings from the file instead
+    #[arg(long, value_enum, conflicts_with_all = ["engine", "network", "group", "joseki", "again", "what_ifs"])]
+    pub from: Option<RatingSource>,
+    /// Rate the life of the group with a stone here (such as B2), not the score
+    #[arg(long, value_name = "VERTEX")]
+    pub group: Option<String>,
+    /// Give level ratings: 0 is even whatever the komi, and tenuki and setup stones are paid for
+    #[arg(long, conflicts_with = "group")]
+    pub joseki: bool,
+    /// Rate every leaf again, and so replace your own ratings too
+    #[arg(long)]
+    pub again: bool,
+    /// Leave the branches that add setup stones out of minimax
+    #[arg(long)]
+    pub what_ifs: bool,
+    /// Rate a copy that stands in this game's final position, and list the choices that change
+    #[arg(long, value_name = "FILE", requires = "joseki", conflicts_with = "what_ifs")]
+    pub against: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct GrowOptions {
+    #[command(flatten)]
+    pub transfer: Transfer,
+    /// How many lines to add
+    #[arg(long, value_name = "N", default_value_t = Growth::USUAL_LEAVES, value_parser = value_parser!(u32).range(1..))]
+    pub leaves: u32,
+    #[command(flatten)]
+    pub engine: EngineOptions,
+}
+
+#[derive(Args)]
+pub struct ScanOptions {
+    /// The file to read
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub encoding: EncodingChoice,
+    /// Print one JSON array with an object for each finding
+    #[arg(long)]
+    pub json: bool,
+    /// Write the file with every reply added and every rating of the engine's accepted
+    #[arg(short, long, value_name = "OUT", conflicts_with = "json")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub engine: EngineOptions,
 }
 
 #[derive(Args)]

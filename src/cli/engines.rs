@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
 
-use super::args::{EncodingChoice, EngineOptions, MatchOptions, NetworkChoice, Transfer};
+use super::args::{EncodingChoice, EngineOptions, MatchOptions, NetworkChoice, RateOptions};
 use super::meter::Meter;
 use super::network;
 use super::streams::{Failure, Source, check_output, load, print, read, store};
@@ -20,10 +20,11 @@ use crate::files::Folders;
 use crate::go::{BoardSize, ByColor, Color};
 use crate::record::tree::{Edit, NodeId, Tree, escape};
 use crate::record::{NewGame, Position, move_properties, node_move};
-use crate::study::Findings;
 use crate::study::collection::Collection;
 use crate::study::marks::start_of;
+use crate::study::rating::{branches_adding_stones, leave_out_edits};
 use crate::study::wording::{counted, signed_lead};
+use crate::study::{Findings, LeafChoice};
 
 /// For choosing the region, and then for each leaf.
 const PROOF_TIME: Duration = Duration::from_secs(5);
@@ -164,11 +165,9 @@ pub fn start_for_scores(options: &EngineOptions) -> Result<Box<dyn Engine>, Fail
 }
 
 /// Writes what was finished even if the engine fails or the user interrupts.
-pub fn rate(
-    transfer: &Transfer,
-    options: &EngineOptions,
-    group: Option<&str>,
-) -> Result<(), Failure> {
+pub fn rate(request: &RateOptions) -> Result<(), Failure> {
+    let RateOptions { transfer, engine: options, group, .. } = request;
+    let choice = if request.again { LeafChoice::All } else { LeafChoice::Unrated };
     let mut source = load(transfer)?;
     let mut engine = match group {
         None => start_for_scores(options)?,
@@ -182,10 +181,22 @@ pub fn rate(
     let (meter, mut has_edits) = (Meter::start("Rating"), false);
     let outcome = Vec::from_iter(source.collection.games()).into_iter().try_for_each(|root| {
         let tree = &mut source.collection.tree;
-        let top = start_of(tree, root);
-        let measure = leaf_measure(tree, top, group)?;
+        let adding_stones = branches_adding_stones(tree, root);
+        let branches = counted(adding_stones.len(), "branch that adds", "branches that add");
+        if request.what_ifs {
+            let edits = leave_out_edits(tree, &adding_stones);
+            tree.apply_all(edits);
+            meter.tell(format!("Left out {branches} stones."));
+        } else if request.joseki && !adding_stones.is_empty() {
+            meter.tell(format!("Minimax counts {branches} stones. --what-ifs leaves such out."));
+        }
+        let top = if request.joseki { root } else { start_of(tree, root) };
+        let measure = match request.joseki {
+            true => LeafMeasure::Level { visits: options.limits.visits },
+            false => leaf_measure(tree, top, group.as_deref())?,
+        };
         let Partial { found, failure } =
-            rate_leaves(&mut *engine, tree, top, measure, &meter.progress);
+            rate_leaves(&mut *engine, tree, top, measure, choice, &meter.progress);
         if let Some(EngineError::Unsolvable(cause)) = failure {
             return Err(Failure::of_file(&transfer.file, cause));
         }

@@ -120,6 +120,7 @@ fn write_variations(out: &mut impl Write, game: &EvaluatedGame) -> io::Result<()
         let summary = &evaluation[child];
         let notes = [
             (best == Some(child)).then(|| "best".to_owned()),
+            evaluation.is_left_out(tree, child).then(|| "what-if".to_owned()),
             (summary.side == Some(turn.opponent())).then(|| "after tenuki".to_owned()),
             summary.is_unrated().then(|| format!("{} unrated", summary.unrated_leaves)),
         ];

@@ -5,6 +5,7 @@ mod check;
 mod engines;
 mod eval;
 mod exports;
+mod joseki;
 mod meter;
 mod network;
 mod review;
@@ -17,7 +18,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use args::{Arguments, Input, Subcommand};
+use args::{Arguments, Input, RateOptions, Subcommand};
 use streams::{Failure, load, store};
 
 use crate::study::Import;
@@ -35,18 +36,20 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Suggest { file, encoding, engine, after, json }) => {
             engines::suggest(&file, encoding, &engine, after, json)
         }
-        Some(Subcommand::Rate { transfer, from: Some(from), .. }) => {
-            load(&transfer).and_then(|mut source| {
+        Some(Subcommand::Rate(RateOptions { transfer, from: Some(from), .. })) => load(&transfer)
+            .and_then(|mut source| {
                 let tree = &mut source.collection.tree;
                 let import = Import::of(tree, from);
                 terminal::tell(import.report());
                 tree.apply_all(import.edits);
                 store(&source, &transfer.output)
-            })
-        }
-        Some(Subcommand::Rate { transfer, engine, group, from: None }) => {
-            engines::rate(&transfer, &engine, group.as_deref())
-        }
+            }),
+        Some(Subcommand::Rate(RateOptions {
+            transfer, engine, against: Some(against), ..
+        })) => joseki::rate_against(&transfer, &engine, &against),
+        Some(Subcommand::Rate(options)) => engines::rate(&options),
+        Some(Subcommand::Grow(options)) => joseki::grow(&options),
+        Some(Subcommand::Scan(options)) => joseki::scan(&options),
         Some(Subcommand::Review(options)) => review::run(&options),
         Some(Subcommand::Solve(options)) => solve::solve(&options),
         Some(Subcommand::Gtp(options)) => server::run(options),

@@ -33,6 +33,8 @@ pub enum EngineError {
     Network(#[from] NetworkError),
     #[error("the position has a group without liberties, which no engine accepts")]
     NoLiberties,
+    #[error("level ratings are points, and this game is rated on another scale")]
+    NotInPoints,
     #[error("the solver cannot begin: {0}")]
     Unsolvable(#[from] Unsolvable),
     #[error(transparent)]

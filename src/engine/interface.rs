@@ -39,6 +39,17 @@ pub trait Engine: Send {
         progress: &Progress,
     ) -> Result<Analysis, EngineError>;
 
+    /// A search of this many visits, if it counts them, in which no book has a say.
+    fn search(
+        &mut self,
+        position: &EnginePosition,
+        scope: &Scope,
+        _visits: u32,
+        progress: &Progress,
+    ) -> Result<Analysis, EngineError> {
+        self.analyze(position, scope, progress)
+    }
+
     /// How many positions it likes to be given at once.
     fn batch_size(&self, _size: BoardSize) -> usize {
         1
@@ -48,12 +59,12 @@ pub trait Engine: Send {
     fn analyze_all(
         &mut self,
         positions: &[EnginePosition],
-        _visits: u32,
+        visits: u32,
         progress: &Progress,
     ) -> Vec<Result<Analysis, EngineError>> {
         positions
             .iter()
-            .map(|position| self.analyze(position, &Scope::default(), progress))
+            .map(|position| self.search(position, &Scope::default(), visits, progress))
             .collect()
     }
 

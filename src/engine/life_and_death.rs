@@ -68,9 +68,9 @@ pub(super) fn by_estimate<'a>(
         let (position, mut stones) = (EnginePosition::at(tree, node), chain.clone());
         stones.retain(|&point| position.board().stone(point) == Some(defender));
         if stones.is_empty() {
-            return Ok(LeafVerdict::Rated(in_favor_of(defender.opponent(), 2)));
+            return Ok(LeafVerdict::Rated(in_favor_of(defender.opponent(), 2).into()));
         }
-        estimate(&position, &Survivors { defender, stones }).map(LeafVerdict::Rated)
+        estimate(&position, &Survivors { defender, stones }).map(|it| LeafVerdict::Rated(it.into()))
     }))
 }
 

@@ -1,6 +1,6 @@
 //! Engines. Callers know only the [`Engine`] trait and its [`Capabilities`]. [`gtp`] implements it
 //! for a program such as KataGo, and [`builtin`] for Yomi's own player. [`variations`] is the work
-//! that any engine does on a tree, [`server`] is Yomi as a GTP engine for other programs,
+//! that any engine does on a tree, [`joseki`] its work on a corner tree, [`server`] is Yomi as a GTP engine for other programs,
 //! [`networks`] gets the built-in engine its network, and [`Worker`] keeps an engine on a thread of
 //! its own.
 //!
@@ -13,6 +13,7 @@ mod error;
 mod frame;
 pub mod gtp;
 mod interface;
+pub mod joseki;
 mod level;
 mod life_and_death;
 pub mod networks;

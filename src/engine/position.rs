@@ -112,6 +112,24 @@ impl EnginePosition {
         }
     }
 
+    /// The same with more stones, which stand there from the start, and by Japanese rules. An
+    /// engine takes a pass for a sign that the game is ending, so the moves up to one become setup.
+    pub(super) fn among(&self, stones: &[Move], komi: f64) -> EnginePosition {
+        let mut start = self.start.clone();
+        for stone in stones {
+            stone.vertex.point().into_iter().for_each(|at| start.set_up(at, Some(stone.color)));
+        }
+        let mut position = EnginePosition::of(start);
+        for &played in &self.moves {
+            position.play(played);
+            if played.vertex == Vertex::Pass {
+                position.set_up(position.board.clone());
+            }
+        }
+        (position.turn, position.conditions.komi) = (self.turn, komi);
+        position
+    }
+
     /// The board before each of the moves.
     pub(super) fn earlier_boards(&self) -> Vec<Board> {
         let mut board = self.start.clone();
@@ -154,6 +172,7 @@ impl EnginePosition {
 }
 
 /// Follows a line down from a root, both as the record has it and as an engine is told it.
+#[derive(Clone)]
 pub(super) struct Follower {
     pub position: Position,
     pub for_engine: EnginePosition,

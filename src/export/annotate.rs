@@ -8,7 +8,9 @@ use crate::go::{BoardSize, Point};
 use crate::record::tree::{Edit, NodeId, Properties, Tree, Walk, escape};
 use crate::record::{self, Annotation, Label, Markup, Position, comment, node_move};
 use crate::study::marks::right_line_edits;
-use crate::study::rating::{Evaluation, MainLine, SortScope, sort_edits, without_rating};
+use crate::study::rating::{
+    Evaluation, LadderValues, MainLine, SortScope, sort_edits, without_rating,
+};
 use crate::study::wording::value_label;
 use crate::task::{Cancelled, Progress};
 
@@ -161,6 +163,13 @@ fn stripped(properties: Properties, size: BoardSize) -> String {
     text
 }
 
+/// What a reader must know to trust the node's value, as the end of a sentence.
+fn remark_on(tree: &Tree, evaluation: &Evaluation, node: NodeId) -> String {
+    let ladder = LadderValues::of(tree.properties(node)).filter(|_| tree.is_leaf(node));
+    let what_if = evaluation.is_left_out(tree, node).then(|| "; a what-if".to_owned());
+    what_if.into_iter().chain(ladder.map(|values| format!("; {values}"))).collect()
+}
+
 impl Annotator<'_> {
     fn text(&self, node: NodeId) -> String {
         let Annotator { tree, evaluation, size, .. } = *self;
@@ -211,10 +220,9 @@ impl Annotator<'_> {
             added.extend(labels);
         }
 
-        if let Some(value) = summary
-            .provisional()
-            .filter(|_| tree.is_root(node) || tree.is_fork(node) || tree.is_leaf(node))
-        {
+        if let Some(value) = summary.provisional().filter(|_| {
+            tree.is_root(node) || tree.is_fork(node) || tree.is_leaf(node) || summary.is_what_if()
+        }) {
             let line = evaluation
                 .best_line(tree, node)
                 .skip(1)
@@ -230,6 +238,7 @@ impl Annotator<'_> {
             } else {
                 format!(", best line {}", names.join(", "))
             };
+            let line = line + &remark_on(tree, evaluation, node);
             let own = comment(Properties::new(&text));
             let gap = if own.is_empty() { "" } else { "\n" };
             text = Properties::new(&text)
@@ -249,7 +258,8 @@ impl Annotator<'_> {
     /// `TE` for the best move at a fork, `BM` for one that loses too much.
     fn move_annotation(&self, node: NodeId) -> Option<&'static str> {
         let fork = self.tree.parent(node).filter(|&parent| self.tree.is_fork(parent))?;
-        let played = node_move(self.tree.properties(node), self.size)?;
+        let played = node_move(self.tree.properties(node), self.size)
+            .filter(|_| !self.evaluation.is_left_out(self.tree, node))?;
         let [best, own] = [fork, node].map(|node| self.evaluation[node].provisional());
         let loss = (best?.for_black() - own?.for_black()) * played.color.sign();
         if self.best_moves.contains(&node) {

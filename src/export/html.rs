@@ -5,7 +5,7 @@ use super::svg::svg;
 use super::{Options, Sequence, escaped};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{GameInfo, comment, node_move, node_name};
-use crate::study::rating::Evaluation;
+use crate::study::rating::{Evaluation, LadderValues};
 use crate::study::wording::node_title;
 use crate::task::{Cancelled, Progress};
 
@@ -115,12 +115,15 @@ impl StudySheet<'_> {
     /// on.
     fn section(&self, heading: &str, class: &str, line: &[NodeId], head: NodeId) -> String {
         let summary = &self.evaluation[head];
-        let value = match summary.provisional() {
+        let mut value = match summary.provisional() {
             Some(value) => {
                 format!("Value {value}{}", if summary.is_unrated() { " (provisional)" } else { "" })
             }
             None => "Not rated".to_owned(),
         };
+        let ladder = line.last().and_then(|&end| LadderValues::of(self.tree.properties(end)));
+        value.extend(ladder.map(|values| format!("; {values}")));
+        value.extend(self.evaluation.is_left_out(self.tree, head).then_some("; a what-if"));
         let mut comments = String::new();
         let numbers = numbers(self.tree, self.top, line);
         let mut unused_numbers = numbers.iter();

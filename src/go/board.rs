@@ -68,6 +68,11 @@ impl Board {
         self.size.region().points().filter_map(|point| Some(Move::at(self.stone(point)?, point)))
     }
 
+    /// Where the stones stand, row by row.
+    pub fn occupied_points(&self) -> impl Iterator<Item = Point> {
+        self.stones().filter_map(|stone| stone.vertex.point())
+    }
+
     pub fn is_empty(&self) -> bool {
         self.stones().next().is_none()
     }
@@ -115,7 +120,6 @@ impl Board {
     }
 
     /// Without its prisoners and its ko.
-    #[cfg(any(test, feature = "internals"))]
     pub fn turned(&self, symmetry: super::Symmetry) -> Board {
         let mut turned = Board::new(self.size, self.suicide);
         self.size

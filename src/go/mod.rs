@@ -2,6 +2,7 @@
 
 mod board;
 mod color;
+mod corner;
 mod count;
 mod diagram;
 mod history;
@@ -15,6 +16,7 @@ mod symmetry;
 
 pub use board::{Board, Chain, Illegal, KoBan, SuicideRule};
 pub use color::{ByColor, Color};
+pub use corner::Corner;
 pub use count::Count;
 pub use history::History;
 pub use map::PointMap;

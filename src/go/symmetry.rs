@@ -1,11 +1,12 @@
-use super::{BoardSize, Point};
+use super::{Board, BoardSize, Corner, Point, Vertex};
 
 /// One way to turn or mirror a board onto itself. The default changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Symmetry {
-    transpose: bool,
-    flip_x: bool,
-    flip_y: bool,
+    /// Comes before the flips.
+    pub transpose: bool,
+    pub flip_x: bool,
+    pub flip_y: bool,
 }
 
 impl Symmetry {
@@ -27,11 +28,56 @@ impl Symmetry {
         )
     }
 
+    /// Those that leave the stones and the ko as they are, the identity first.
+    pub fn keeping(board: &Board) -> impl Iterator<Item = Symmetry> {
+        Symmetry::all(board.size()).filter(|symmetry| {
+            board.ko.is_none_or(|ban| symmetry.apply(ban.point, board.size()) == ban.point)
+                && board.turned(*symmetry).has_same_stones(board)
+        })
+    }
+
+    /// Those that take one corner to another: two on a square board, which are mirror images.
+    pub fn between(from: Corner, to: Corner, size: BoardSize) -> impl Iterator<Item = Symmetry> {
+        let [from, to] = [from, to].map(|corner| corner.point(Point::new(0, 0), size));
+        Symmetry::all(size).filter(move |symmetry| symmetry.apply(from, size) == to)
+    }
+
+    pub fn apply_to_vertex(self, vertex: Vertex, size: BoardSize) -> Vertex {
+        vertex.point().map(|point| self.apply(point, size)).into()
+    }
+
+    /// This one first, and `next` after it.
+    pub fn then(self, next: Symmetry) -> Symmetry {
+        let [flip_x, flip_y] =
+            if next.transpose { [self.flip_y, self.flip_x] } else { [self.flip_x, self.flip_y] };
+        Symmetry {
+            transpose: self.transpose != next.transpose,
+            flip_x: flip_x != next.flip_x,
+            flip_y: flip_y != next.flip_y,
+        }
+    }
+
     pub fn inverse(self) -> Symmetry {
         if self.transpose {
             Symmetry { flip_x: self.flip_y, flip_y: self.flip_x, ..self }
         } else {
             self
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_symmetries_in_a_row_are_one() {
+        let (size, point) = (BoardSize::STANDARD, Point::new(2, 5));
+        for first in Symmetry::all(size) {
+            for next in Symmetry::all(size) {
+                let in_turn = next.apply(first.apply(point, size), size);
+                assert_eq!(first.then(next).apply(point, size), in_turn);
+            }
         }
     }
 }

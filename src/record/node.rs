@@ -13,6 +13,8 @@ pub struct CoreProperties<'a> {
     pub player: Option<Color>,
     /// From `V`.
     pub value: Option<Value<'a>>,
+    /// From `YW`.
+    pub is_what_if: bool,
     /// Whether the node may hold something for `audit_node` to report. If not, the audit can be
     /// skipped on a board of at least 19x19.
     pub is_unusual: bool,
@@ -100,6 +102,7 @@ impl<'a> CoreProperties<'a> {
                     core.is_unusual = true;
                 }
                 "AB" | "AW" | "AE" => core.is_unusual = true,
+                "YW" => core.is_what_if = true,
                 _ => {}
             }
         }

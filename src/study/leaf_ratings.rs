@@ -1,14 +1,14 @@
-//! Ratings that an engine or the solver gives to the unrated leaves of a subtree.
+//! Ratings that an engine or the solver gives to the leaves of a subtree.
 
 use super::Findings;
-use super::rating::{Rating, Scale, with_engine_rating};
+use super::rating::{EngineRating, Scale};
 use super::wording::counted;
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::task::{Cancelled, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum LeafVerdict {
-    Rated(Rating),
+    Rated(EngineRating),
     Unproven,
     /// The position has a group without liberties, which nobody can judge.
     Unplayable,
@@ -16,7 +16,18 @@ pub enum LeafVerdict {
 
 struct RatedLeaf {
     leaf: NodeId,
-    rating: Rating,
+    rating: EngineRating,
+    /// The leaf's `V` when it was judged.
+    replaces: Option<String>,
+}
+
+/// Which leaves get a rating.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LeafChoice {
+    #[default]
+    Unrated,
+    /// The user's own ratings are replaced too.
+    All,
 }
 
 #[derive(Default)]
@@ -25,6 +36,7 @@ pub struct LeafRatings {
     author: String,
     /// The scale that a game gets if these are its first ratings.
     scale: Option<Scale>,
+    choice: LeafChoice,
     rated: Vec<RatedLeaf>,
     unplayable: usize,
     unproven: usize,
@@ -33,9 +45,8 @@ pub struct LeafRatings {
 }
 
 /// A `V` that is no number is still the user's word.
-fn is_blank_leaf(tree: &Tree, node: NodeId) -> bool {
-    tree.is_leaf(node)
-        && tree.properties(node).get("V").is_none_or(|value| value.raw().trim().is_empty())
+pub fn written_value(tree: &Tree, node: NodeId) -> Option<&str> {
+    Some(tree.properties(node).get("V")?.raw().trim()).filter(|value| !value.is_empty())
 }
 
 /// Puts the game of `node` on `scale`, unless it has a scale or a rating already.
@@ -54,7 +65,11 @@ impl LeafRatings {
         LeafRatings { author, scale, ..LeafRatings::default() }
     }
 
-    /// Asks `judge` about each unrated leaf below `top`, until it fails or the work is cancelled.
+    pub fn of_leaves(self, choice: LeafChoice) -> LeafRatings {
+        LeafRatings { choice, ..self }
+    }
+
+    /// Asks `judge` about each chosen leaf below `top`, until it fails or the work is cancelled.
     pub fn gather<E: From<Cancelled>>(
         &mut self,
         tree: &Tree,
@@ -76,13 +91,20 @@ impl LeafRatings {
         progress: &Progress,
         mut judge: impl FnMut(&[NodeId]) -> Vec<Result<LeafVerdict, E>>,
     ) -> Result<(), E> {
-        let leaves = Vec::from_iter(tree.subtree(top).filter(|&node| is_blank_leaf(tree, node)));
+        let is_chosen = |&node: &NodeId| {
+            tree.is_leaf(node)
+                && (self.choice == LeafChoice::All || written_value(tree, node).is_none())
+        };
+        let leaves = Vec::from_iter(tree.subtree(top).filter(is_chosen));
         self.unreached = leaves.len();
         for batch in leaves.chunks(batch_size) {
             progress.report(leaves.len() - self.unreached, leaves.len())?;
             for (&leaf, verdict) in batch.iter().zip(judge(batch)) {
                 match verdict? {
-                    LeafVerdict::Rated(rating) => self.rated.push(RatedLeaf { leaf, rating }),
+                    LeafVerdict::Rated(rating) => {
+                        let replaces = written_value(tree, leaf).map(str::to_owned);
+                        self.rated.push(RatedLeaf { leaf, rating, replaces })
+                    }
                     LeafVerdict::Unproven => self.unproven += 1,
                     LeafVerdict::Unplayable => self.unplayable += 1,
                 }
@@ -93,7 +115,9 @@ impl LeafRatings {
     }
 
     fn still_wanted<'a>(&'a self, tree: &'a Tree) -> impl Iterator<Item = &'a RatedLeaf> {
-        self.rated.iter().filter(|rated| is_blank_leaf(tree, rated.leaf))
+        self.rated.iter().filter(|RatedLeaf { leaf, replaces, .. }| {
+            tree.is_leaf(*leaf) && written_value(tree, *leaf) == replaces.as_deref()
+        })
     }
 }
 
@@ -108,6 +132,10 @@ impl Findings for LeafRatings {
         let mut report =
             format!("{} rated {}.", self.author, leaves(self.still_wanted(tree).count()));
         let &LeafRatings { unplayable, unproven, unreached, outdated, .. } = self;
+        let ladders = self.still_wanted(tree).filter(|it| it.rating.ladder.is_some()).count();
+        if ladders > 0 {
+            report += &format!(" {} on a ladder.", counted(ladders, "turns", "turn"));
+        }
         if outdated > 0 {
             report += &format!(
                 " Dropped the result for {} whose position changed meanwhile.",
@@ -126,11 +154,11 @@ impl Findings for LeafRatings {
         report
     }
 
-    /// One for each leaf that is still a leaf and still unrated.
+    /// One for each leaf that is still a leaf, and that the user has not rated meanwhile.
     fn edits(&self, tree: &mut Tree) -> Vec<Edit> {
-        let edit = |&RatedLeaf { leaf, rating }: &RatedLeaf| Edit::SetProperties {
+        let edit = |&RatedLeaf { leaf, rating, .. }: &RatedLeaf| Edit::SetProperties {
             node: leaf,
-            text: with_engine_rating(tree.properties(leaf), rating, &self.author).into(),
+            text: rating.written_into(tree.properties(leaf), &self.author).into(),
         };
         // A root that is itself the leaf has its properties set already.
         let below_root = self.still_wanted(tree).find(|rated| !tree.is_root(rated.leaf));

@@ -1,11 +1,12 @@
 //! What Yomi works out from a record alone, with no solver and no engine: ratings and minimax,
-//! merged and turned trees, the marks of problems, stored analysis, and drills.
+//! merged and turned trees, the marks of problems, stored analysis, joseki trees, and drills.
 
 pub mod analysis;
 pub mod collection;
 pub mod drill;
 mod findings;
 mod import;
+pub mod joseki;
 mod leaf_ratings;
 pub mod marks;
 pub mod rating;
@@ -15,7 +16,7 @@ pub mod wording;
 
 pub use findings::Findings;
 pub use import::{Import, RatingSource};
-pub use leaf_ratings::{LeafRatings, LeafVerdict, first_scale_edit};
+pub use leaf_ratings::{LeafChoice, LeafRatings, LeafVerdict, first_scale_edit, written_value};
 
 #[cfg(test)]
 mod tests;

@@ -39,7 +39,7 @@ fn attempt(sgf: &str, schedule: &Schedule, moves: &[&str]) -> Attempt {
     let problem =
         Problem { evaluation: Arc::new(Evaluation::of(&tree)), tree, start, name: "a".to_owned() };
     let mut attempt = Attempt::start(problem, None, schedule);
-    moves.iter().for_each(|letters| attempt.play(black(letters), schedule));
+    moves.iter().for_each(|letters| _ = attempt.play(black(letters), schedule));
     attempt
 }
 
@@ -58,7 +58,7 @@ fn moves_are_accepted_refuted_or_unknown() {
     let schedule = Schedule::default();
     let outcome = |moves| attempt(PROBLEM, &schedule, moves).outcome;
     assert_eq!(
-        [outcome(&["dd"]), outcome(&["aa", "cb"]), outcome(&["ss", "dd"])],
+        [outcome(&["dd"]), outcome(&["aa", "cb"]), outcome(&["jk", "dd"])],
         [const { Outcome::Solved }; 3]
     );
     assert_eq!(
@@ -70,7 +70,7 @@ fn moves_are_accepted_refuted_or_unknown() {
         }
     );
     assert_eq!(reached(&attempt(PROBLEM, &schedule, &["ee"])), "W[ff]V[-1]");
-    assert_eq!(outcome(&["ss"]), Outcome::Unknown { played: black("ss"), is_in_tree: false });
+    assert_eq!(outcome(&["jk"]), Outcome::Unknown { played: black("jk"), is_in_tree: false });
     assert_eq!(outcome(&["gg"]), Outcome::Unknown { played: black("gg"), is_in_tree: true });
 }
 
@@ -87,7 +87,7 @@ fn the_strongest_reply_comes_first_then_each_other_test_and_a_missed_one_sooner(
 
 #[test]
 fn a_plain_record_is_guess_the_move() {
-    let tried = attempt("(;;B[aa];W[bb];B[cc];W[dd];B[ee])", &Schedule::default(), &["aa", "ss"]);
+    let tried = attempt("(;;B[aa];W[bb];B[cc];W[dd];B[ee])", &Schedule::default(), &["aa", "jk"]);
     assert_eq!((tried.hits, tried.guesses, reached(&tried)), (1, 2, "W[dd]"));
     assert_eq!(tried.outcome, Outcome::Differed { recorded: black("cc") });
 }

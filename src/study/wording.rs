@@ -72,6 +72,14 @@ pub fn moves_to(tree: &Tree, node: NodeId, size: BoardSize) -> String {
     names.join(", ")
 }
 
+/// Where a node is, as the start of a sentence.
+pub fn place_of(tree: &Tree, node: NodeId, size: BoardSize) -> String {
+    match moves_to(tree, node, size) {
+        moves if moves.is_empty() => "At the start".to_owned(),
+        moves => format!("After {moves}"),
+    }
+}
+
 /// `+1.5` for a value, `+1.5?` for a provisional one, `?` for none.
 pub fn value_label(summary: &Summary) -> String {
     let value = summary.provisional().map(|value| value.to_string()).unwrap_or_default();

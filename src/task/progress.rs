@@ -18,6 +18,8 @@ struct State {
     cancelled: AtomicBool,
     waiting: AtomicBool,
     whole: Option<Progress>,
+    /// Which of how many equal shares of the whole this is, if it reports to the whole.
+    share: Option<[usize; 2]>,
 }
 
 impl Progress {
@@ -26,9 +28,18 @@ impl Progress {
         Progress(Arc::new(State { whole: Some(self.clone()), ..State::default() }))
     }
 
+    /// For one of `count` equal stages of the work, whose progress shows as that of the whole.
+    pub fn share(&self, index: usize, count: usize) -> Progress {
+        let (whole, share) = (Some(self.clone()), Some([index, count]));
+        Progress(Arc::new(State { whole, share, ..State::default() }))
+    }
+
     pub fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {
         let fraction = (done as f32 / total.max(1) as f32).min(1.0);
         self.0.fraction_bits.store(fraction.to_bits(), Relaxed);
+        if let (Some(whole), Some([index, count])) = (&self.0.whole, self.0.share) {
+            whole.report(index * total + done, count * total)?;
+        }
         self.check()
     }
 

@@ -20,9 +20,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
         ui.add_space(16.0);
         let color = match drill.attempt().outcome {
             Outcome::Scored { is_accepted: true, .. } => scene.palette.engine,
-            Outcome::Mistake { .. } | Outcome::Refuted { .. } | Outcome::Scored { .. } => {
-                scene.palette.caution
-            }
+            Outcome::Mistake { .. }
+            | Outcome::NotMine { .. }
+            | Outcome::Refuted { .. }
+            | Outcome::Scored { .. } => scene.palette.caution,
             _ => scene.palette.text,
         };
         let message = match drill.attempt().unknown_move() {
@@ -43,6 +44,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
         ui.horizontal_wrapped(|ui| {
             scene.button(ui, Command::DrillNext, "Next");
             scene.button(ui, Command::DrillRetry, "Try again");
+            scene.button(ui, Command::DrillHint, "Hint");
             if drill.mistake().is_some() {
                 scene.button(ui, Command::DrillAnswer, "Show the answer");
                 scene.button(ui, Command::DrillInGame, "See it in the game");
@@ -54,11 +56,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
             scene.button(ui, Command::StopDrill, "End the drill");
         });
         ui.add_space(16.0);
-        ui.weak(format!(
-            "{} solved, {} missed; {} in this drill",
-            drill.solved,
-            drill.missed,
-            counted(drill.problems(), "problem", "problems")
-        ));
+        let size = match (drill.is_of_repertoire(), drill.untried()) {
+            (false, _) => {
+                format!("{} in this drill", counted(drill.problems(), "problem", "problems"))
+            }
+            (true, 0) => "you have been through every line".to_owned(),
+            (true, left) => {
+                format!("{left} of {} to go", counted(drill.problems(), "line", "lines"))
+            }
+        };
+        ui.weak(format!("{} solved, {} missed; {size}", drill.solved, drill.missed));
     });
 }

@@ -7,7 +7,7 @@ use super::comment::CommentView;
 use super::engine::{candidates, console};
 use super::node_panel::{self, NodeView};
 use super::scene::Scene;
-use super::solver;
+use super::{joseki, solver};
 use crate::app::command::Action;
 use crate::app::workspace::{Panel, Tool};
 use crate::go::Vertex;
@@ -38,6 +38,7 @@ impl LowerView {
             Panel::Comment => hovered = self.comment.show(ui, scene).map(Vertex::At),
             Panel::Node => padded.show(ui, |ui| self.node.show(ui, scene)).inner,
             Panel::Find => padded.show(ui, |ui| node_panel::show_find(ui, scene)).inner,
+            Panel::Joseki => hovered = padded.show(ui, |ui| joseki::show(ui, scene)).inner,
             Panel::Solver => hovered = padded.show(ui, |ui| solver::show(ui, scene)).inner,
             Panel::Engine => hovered = padded.show(ui, |ui| candidates::show(ui, scene)).inner,
             Panel::Console => {
@@ -50,7 +51,7 @@ impl LowerView {
 
 /// Those that do not fit go into a menu.
 fn show_tabs(ui: &mut Ui, scene: &mut Scene) {
-    const WIDTH_FOR_ALL: f32 = 320.0;
+    const WIDTH_FOR_ALL: f32 = 375.0;
     let (shown, has_room) = (scene.workspace.controls.panel, ui.available_width() >= WIDTH_FOR_ALL);
     let mut tab = |ui: &mut Ui, panel: Panel| {
         let text = egui::RichText::new(format!("{panel:?}")).size(13.0);

@@ -9,6 +9,8 @@ use crate::go::Color;
 use crate::record::tree::NodeId;
 use crate::study::rating::Summary;
 
+const MY_MOVE: Color32 = Color32::from_rgb(206, 130, 245);
+
 /// The bundled font has one light weight, so this overprints it.
 pub fn bold_text(
     painter: &Painter,
@@ -111,4 +113,21 @@ pub fn stale_sign(ui: &Ui, scene: &mut Scene, node: NodeId, center: Pos2, size: 
             scene.request(Action::ClearValue(node));
         }
     });
+}
+
+/// The star of a move that the user has chosen as their own.
+pub fn my_move_sign(painter: &Painter, center: Pos2, radius: f32) {
+    let tip = |index: usize| {
+        let reach = if index.is_multiple_of(2) { radius } else { radius * 0.46 };
+        center + reach * Vec2::angled((index as f32 / 10.0 - 0.25) * std::f32::consts::TAU)
+    };
+    // A star is not convex, so it is painted as five kites.
+    for index in (0..10).step_by(2) {
+        let kite = vec![center, tip(index + 9), tip(index), tip(index + 1)];
+        painter.add(Shape::convex_polygon(kite, MY_MOVE, Stroke::new(0.5, MY_MOVE)));
+    }
+    painter.add(Shape::closed_line(
+        (0..10).map(tip).collect(),
+        Stroke::new(0.8, Color32::from_rgb(70, 20, 90)),
+    ));
 }

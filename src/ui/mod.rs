@@ -11,6 +11,7 @@ mod drill;
 mod engine;
 mod game;
 mod grade;
+mod joseki;
 mod keyboard;
 mod lower;
 mod marks;

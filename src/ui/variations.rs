@@ -5,15 +5,20 @@ use egui::{
     Stroke, Ui, WidgetInfo, vec2,
 };
 
-use super::marks::{bold_text, flat_stone, stale_sign, stone_icon, truncated_text, value_color};
+use super::marks::{
+    bold_text, flat_stone, my_move_sign, stale_sign, stone_icon, truncated_text, value_color,
+};
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::record::tree::NodeId;
 use crate::record::{Markup, comment_start, node_move, node_name};
-use crate::study::rating::is_engine_rating;
+use crate::study::drill::is_my_move;
+use crate::study::joseki::is_engine_move;
+use crate::study::rating::{LadderValues, adds_stones, is_engine_rating};
 use crate::study::wording::{node_title, value_or_unknown};
 
 const ROW_HEIGHT: f32 = 25.0;
+const LONGEST_JOSEKI: usize = 100;
 
 /// Returns the variation under the pointer.
 pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<NodeId> {
@@ -22,6 +27,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<NodeId> {
         show_heading(ui, scene);
         show_illegal_move(ui, scene);
         show_transpositions(ui, scene);
+        show_what_if(ui, scene);
         let children: Vec<NodeId> = scene.editor.tree().children(scene.editor.cursor()).collect();
         if children.is_empty() {
             show_leaf(ui, scene);
@@ -126,7 +132,34 @@ fn show_transpositions(ui: &mut Ui, scene: &mut Scene) {
     });
 }
 
+/// Tells of a what-if, and offers to make one of a branch that adds stones.
+fn show_what_if(ui: &mut Ui, scene: &mut Scene) {
+    let (tree, node) = (scene.editor.tree(), scene.editor.cursor());
+    let (text, button) = if scene.editor.summary().is_what_if() {
+        ("This branch is a what-if.", "Count it in minimax")
+    } else if scene.workspace.tab().joseki.branches_adding_stones > 0 && adds_stones(tree, node) {
+        ("This branch adds stones.", "Leave it out as a what-if")
+    } else {
+        return;
+    };
+    ui.horizontal(|ui| {
+        ui.weak(text);
+        scene.add_for(ui, Command::WhatIf, Button::new(button));
+    });
+}
+
+/// Whether the line that gives this node its value ends in a ladder.
+fn turns_on_ladder(scene: &Scene, node: NodeId) -> bool {
+    let tree = scene.editor.tree();
+    let end = scene.editor.evaluation().best_line(tree, node).take(LONGEST_JOSEKI).last();
+    end.is_some_and(|end| tree.is_leaf(end) && LadderValues::of(tree.properties(end)).is_some())
+}
+
 fn show_leaf(ui: &mut Ui, scene: &Scene) {
+    if let Some(values) = LadderValues::of(scene.editor.properties()) {
+        let text = format!("This turns on a ladder: {values}.");
+        Frame::NONE.inner_margin(4).show(ui, |ui| ui.colored_label(scene.palette.caution, text));
+    }
     Frame::NONE.inner_margin(4).show(ui, |ui| match scene.editor.summary().value() {
         Some(rating) if is_engine_rating(scene.editor.properties()) => {
             let engine = scene.editor.properties().get("YE").map(|name| crate::record::sgf::excerpt(&name.text())).unwrap_or_default();
@@ -213,7 +246,17 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
         stale_sign(ui, scene, child, at(x + 6.0), 12.0);
         x += 20.0;
     }
+    if is_my_move(properties) {
+        my_move_sign(&painter, at(x + 6.0), 7.0);
+        x += 17.0;
+    }
     let mut note = |note: &str, color| x += text(x, note, 13.0, color).width() + 10.0;
+    if is_my_move(properties) {
+        note("my move", palette.text);
+    }
+    if editor.evaluation().is_left_out(editor.tree(), child) {
+        note("what-if", palette.weak);
+    }
     if is_best {
         note(if editor.summary().is_unrated() { "best so far" } else { "best" }, palette.best);
     }
@@ -228,7 +271,11 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
     if editor.evaluation().is_borrowed(child) {
         note("borrowed", palette.weak);
     }
-    if editor.tree().is_leaf(child) && is_engine_rating(properties) {
+    if turns_on_ladder(scene, child) {
+        note("ladder", palette.caution);
+    }
+    if is_engine_move(properties) || (editor.tree().is_leaf(child) && is_engine_rating(properties))
+    {
         note("by engine", palette.engine);
     }
     if editor.evaluation()[child].side == Some(editor.position().turn.opponent()) {

@@ -27,6 +27,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 scene.button(ui, Command::NewGame, "New game…");
             });
 
+            heading(ui, "Study a joseki");
+            ui.label("Play its first moves, and choose Study > Joseki > Grow a tree from here.");
             heading(ui, "Review your games");
             ui.label("Open a game and press Review, or let Yomi go through many.");
             scene.button(ui, Command::ReviewFolder, "Review a folder…");

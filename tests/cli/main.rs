@@ -4,6 +4,7 @@ mod agreement;
 mod basics;
 mod engines;
 mod files;
+mod joseki;
 mod network;
 mod released;
 mod review;

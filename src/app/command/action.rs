@@ -8,7 +8,7 @@ use crate::app::settings::Settings;
 use crate::app::workspace::closing::{self, Closing, UnfinishedAnswer, UnsavedAnswer};
 use crate::app::workspace::drill::{self, DrillRefusal};
 use crate::app::workspace::engines::network::{self, NetworkJob, NetworkSource};
-use crate::app::workspace::engines::{self, advice, game, reviewing};
+use crate::app::workspace::engines::{self, advice, game, joseki, reviewing};
 use crate::app::workspace::{
     AfterSave, DrillOptions, DrillScope, Panel, Prompt, Source, TabId, Tool, Workspace, clipboard,
     counting, exporting, opening, recovering, saving,
@@ -79,6 +79,9 @@ pub enum Action {
     /// From one point to another with the button held.
     Drag(Point, Point),
     AddEngineLine(Vertex),
+    UseEngine(NetworkJob),
+    /// Mends what the engine's check has found at this node, or at all nodes.
+    Mend(Option<NodeId>),
     TestEngine(String),
     GetNetwork(NetworkSource, Option<NetworkJob>),
     SendToEngine(String),
@@ -202,6 +205,8 @@ impl Action {
             Action::Play(played) => game::play(workspace.tab_mut(), played)?,
             Action::Drag(from, to) => drag(workspace, from, to)?,
             Action::AddEngineLine(vertex) => advice::add_line(workspace, vertex),
+            Action::UseEngine(job) => network::run_or_offer(workspace, job),
+            Action::Mend(node) => joseki::checking::mend(workspace, node),
             Action::TestEngine(command) => engines::test(workspace, command),
             Action::GetNetwork(source, job) => network::get(workspace, source, job),
             Action::SendToEngine(typed) => engines::send_typed(workspace, typed),

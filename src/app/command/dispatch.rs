@@ -1,12 +1,13 @@
 //! What each command does. The match has no catch-all, so a command without an arm does not compile.
 //! An arm is one call into the module that owns the work.
 
-use super::rating::{clear_engine_ratings, erase_stale, import, rate, sort};
-use super::{Command, Refusal, correcting, editing};
+use super::rating::{clear_engine_ratings, clear_own_ratings, erase_stale, import, rate, sort};
+use super::{Command, Refusal, correcting, editing, studying};
 use crate::app::editor::{Editor, NavigationError, Series};
 use crate::app::settings::Theme;
 use crate::app::workspace::closing::{self, Closing};
 use crate::app::workspace::engines::advice::{self, Question};
+use crate::app::workspace::engines::batch::ScoreKind;
 use crate::app::workspace::engines::network::{self, NetworkJob};
 use crate::app::workspace::engines::{self, game};
 use crate::app::workspace::solving::{self, SolverCommand};
@@ -18,10 +19,10 @@ use crate::export::{ExportFormat, Options};
 use crate::go::Color;
 use crate::record::tree::NodeId;
 use crate::record::{Annotation, Shape};
-use crate::study::RatingSource;
 use crate::study::rating::Direction::{Next, Previous};
 use crate::study::rating::{Rating, Scale, SortScope};
 use crate::study::reshape::Transform;
+use crate::study::{LeafChoice, RatingSource};
 
 /// Commands that differ only in a value are data, so that menus can also tick and grey them by it.
 pub(super) enum Effect {
@@ -36,6 +37,7 @@ pub(super) enum Effect {
     Import(RatingSource),
     Reshape(Transform),
     Solve(SolverCommand),
+    UseEngine(NetworkJob),
     Do(fn(&mut Workspace)),
     Try(fn(&mut Workspace) -> Result<(), Refusal>),
 }
@@ -44,9 +46,11 @@ impl Command {
     #[deny(clippy::wildcard_enum_match_arm)]
     pub(super) fn effect(self) -> Effect {
         use Effect::{
-            Annotate, Ask, Do, Go, Import, Rate, Reshape, SetScale, Show, Solve, Try, UseTool,
+            Annotate, Ask, Do, Go, Import, Rate, Reshape, SetScale, Show, Solve, Try, UseEngine,
+            UseTool,
         };
         let ask_path = |purpose, picker| Ask(Prompt::Path { purpose, picker });
+        let rate_by = |kind, choice| UseEngine(NetworkJob::Rate(kind, choice));
         match self {
             Command::NewGame => Ask(Prompt::NewGame { in_new_tab: true }),
             Command::Open => ask_path(PathPurpose::Open, Picker::System),
@@ -156,6 +160,7 @@ impl Command {
             Command::SortSubtree => Do(|w| sort(w, w.editor().cursor(), SortScope::Subtree)),
             Command::SortTree => Do(|w| sort(w, w.editor().root(), SortScope::Subtree)),
             Command::KeepMainLine => Do(|w| w.settings.keep_main_line ^= true),
+            Command::ClearOwnRatings => Do(clear_own_ratings),
             Command::EraseStale => Do(erase_stale),
 
             Command::ScalePoints => SetScale(Scale::Points),
@@ -175,12 +180,19 @@ impl Command {
             Command::Solve => Solve(SolverCommand::Solve),
             Command::AddSolution => Solve(SolverCommand::AddSolution),
             Command::ProveLeaves => Solve(SolverCommand::RateLeaves),
-            Command::CheckTree => Solve(SolverCommand::Check),
+            Command::CheckTree => Try(studying::check_tree),
+            Command::Grow => Ask(Prompt::Grow),
+            Command::CheckJoseki => UseEngine(NetworkJob::CheckJoseki),
+            Command::RateInOpening => Ask(Prompt::RateInOpening),
+            Command::MyMove => Do(studying::toggle_my_move),
+            Command::WhatIf => Do(studying::toggle_what_if),
+            Command::LeaveOutSetup => Do(studying::leave_out_setup),
             Command::SolverGroup => UseTool(Tool::SolverGroup),
             Command::SolverRegion => Do(solving::toggle_region_tool),
             Command::ForgetTarget => Do(solving::forget_target),
             Command::Drill => Ask(Prompt::Drill),
             Command::RetryMistakes => Ask(Prompt::RetryMistakes),
+            Command::DrillHint => Do(drill::hint::give),
             Command::DrillAnswer => Do(drill::mistakes::reveal),
             Command::DrillInGame => Do(drill::mistakes::show_in_game),
             Command::DrillNext => Do(drill::next),
@@ -197,11 +209,14 @@ impl Command {
             Command::FindMissing => Do(|w| advice::consult(w, Question::Missing)),
             Command::Ownership => Do(advice::toggle_ownership),
             Command::EngineRegion => Do(advice::toggle_region),
-            Command::RateByScore => Do(|w| network::run_or_offer(w, NetworkJob::RateByScore)),
+            Command::RateByScore => rate_by(ScoreKind::Fitting, LeafChoice::Unrated),
+            Command::RateAsJoseki => rate_by(ScoreKind::Level, LeafChoice::Unrated),
+            Command::RateByWholeBoard => rate_by(ScoreKind::WholeBoard, LeafChoice::Unrated),
+            Command::RateAgain => rate_by(ScoreKind::Fitting, LeafChoice::All),
             Command::RateByLife => UseTool(Tool::Group),
             Command::ClearEngineRatings => Do(clear_engine_ratings),
-            Command::Review => Do(|w| network::run_or_offer(w, NetworkJob::Review)),
-            Command::ReviewAll => Do(|w| network::run_or_offer(w, NetworkJob::ReviewAll)),
+            Command::Review => UseEngine(NetworkJob::Review),
+            Command::ReviewAll => UseEngine(NetworkJob::ReviewAll),
             Command::ReviewFolder => ask_path(PathPurpose::ReviewFolder, Picker::System),
             Command::PreviousMistake => Go(|editor| editor.mistake(Previous)),
             Command::NextMistake => Go(|editor| editor.mistake(Next)),
@@ -260,6 +275,7 @@ impl Command {
             Effect::Import(source) => import(workspace, source),
             Effect::Reshape(transform) => editing::reshape(workspace, self.label(), transform),
             Effect::Solve(command) => solving::run(workspace, command),
+            Effect::UseEngine(job) => network::run_or_offer(workspace, job),
             Effect::Do(work) => work(workspace),
             Effect::Try(work) => work(workspace)?,
         }

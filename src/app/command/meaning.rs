@@ -37,6 +37,7 @@ impl Command {
             self,
             Command::DrillNext
                 | Command::DrillRetry
+                | Command::DrillHint
                 | Command::DrillAnswer
                 | Command::DrillInGame
                 | Command::DrillAddMove

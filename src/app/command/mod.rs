@@ -12,6 +12,7 @@ mod pointer;
 mod rating;
 mod refusal;
 mod state;
+mod studying;
 mod table;
 
 pub use action::{Action, Click};

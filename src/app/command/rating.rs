@@ -4,8 +4,8 @@ use crate::app::editor::{EditError, NavigationError, Planned};
 use crate::app::workspace::{Workspace, bulk};
 use crate::record::tree::{NodeId, Tree};
 use crate::study::rating::{
-    Direction, Evaluation, MainLine, Rating, SortScope, clear_engine_edits, erase_stale_edits,
-    sort_edits,
+    Direction, Evaluation, MainLine, Rating, SortScope, clear_engine_edits, clear_own_edits,
+    erase_stale_edits, sort_edits,
 };
 use crate::study::wording::counted;
 use crate::study::{Import, RatingSource};
@@ -111,4 +111,20 @@ pub fn clear_engine_ratings(workspace: &mut Workspace) {
             }
         },
     );
+}
+
+/// Those at and below the cursor.
+pub fn clear_own_ratings(workspace: &mut Workspace) {
+    let (tab, top) = (workspace.tab().id, workspace.editor().cursor());
+    bulk::edit(workspace, tab, "Clearing your ratings", move |tree: &mut Tree, _: &Evaluation| {
+        let edits = clear_own_edits(tree, top);
+        let report = match edits.len() {
+            0 => "You have rated no leaf below this node.".to_owned(),
+            count => format!(
+                "Cleared {} of yours. Undo brings them back.",
+                counted(count, "rating", "ratings")
+            ),
+        };
+        Planned { edits, report }
+    });
 }

@@ -12,7 +12,9 @@ use crate::app::workspace::solving::SolverRefusal;
 use crate::app::workspace::{TabRefusal, Tool, Workspace};
 use crate::engine::{Capabilities, LifeAndDeath, Scores};
 use crate::neural::State;
+use crate::study::drill::is_my_move;
 use crate::study::rating::Direction::{Next, Previous};
+use crate::study::rating::Scale;
 
 fn require(condition: bool, otherwise: impl Into<Refusal>) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(otherwise.into()) }
@@ -31,6 +33,11 @@ impl Command {
             require(workspace.engines.may(&workspace.settings.engine(), test), otherwise)
         };
         let has_unrated = || require(editor.summary().is_unrated(), NavigationError::AllRated);
+        let gives_scores = || engine_may(|can| can.scores != Scores::None, EngineRefusal::NoScores);
+        let gives_level_ratings = || {
+            require(editor.scale() == Scale::Points, EngineRefusal::NotInPoints)?;
+            engine_may(|can| can.scores == Scores::Searched, EngineRefusal::NoSearchedScores)
+        };
         match self {
             _ if workspace.drill().is_some() && !self.works_in_drill() => {
                 Err(DrillRefusal::Drilling.into())
@@ -43,6 +50,9 @@ impl Command {
                 if workspace.drill().is_some_and(|it| it.mistake().is_none()) =>
             {
                 Err(DrillRefusal::NoMistake.into())
+            }
+            Command::DrillHint if workspace.drill().is_some_and(|it| it.attempt().is_over()) => {
+                Err(DrillRefusal::Over.into())
             }
             _ if self.is_of_drill() => {
                 require(workspace.drill().is_some(), DrillRefusal::NotDrilling)
@@ -76,7 +86,19 @@ impl Command {
             Command::NumberFromOne => {
                 require(editor.is_numbered_from_one().is_some(), EditError::NoMove)
             }
-            Command::Review | Command::RateByScore
+            Command::MyMove => require(editor.position().last_move.is_some(), EditError::NoMove),
+            Command::WhatIf => possible(editor.previous_node()),
+            Command::Grow if workspace.tab().joseki.is_growing() => {
+                Err(EngineRefusal::Growing.into())
+            }
+            Command::Review
+            | Command::RateByScore
+            | Command::RateAsJoseki
+            | Command::RateByWholeBoard
+            | Command::RateAgain
+            | Command::Grow
+            | Command::CheckJoseki
+            | Command::RateInOpening
                 if !State::fits(editor.size()) && workspace.settings.engine().is_built_in() =>
             {
                 Err(EngineRefusal::BoardTooLarge.into())
@@ -84,9 +106,12 @@ impl Command {
             Command::Review | Command::ReviewAll | Command::ReviewFolder => {
                 engine_may(Capabilities::can_review, EngineRefusal::NoScores)
             }
-            Command::RateByScore => {
-                engine_may(|can| can.scores != Scores::None, EngineRefusal::NoScores)
-                    .and(has_unrated())
+            Command::RateByScore | Command::RateByWholeBoard => gives_scores().and(has_unrated()),
+            Command::RateAgain => gives_scores(),
+            Command::RateAsJoseki => gives_level_ratings().and(has_unrated()),
+            Command::Grow => gives_level_ratings(),
+            Command::CheckJoseki | Command::RateInOpening => {
+                gives_level_ratings().and(possible(editor.next_node()))
             }
             Command::RateByLife => engine_may(
                 |can| can.life_and_death != LifeAndDeath::None,
@@ -142,6 +167,8 @@ impl Command {
             Command::FocusSubtree => workspace.editor().focus().is_some(),
             Command::BorrowValues => workspace.editor().transposition_rules().borrows,
             Command::SymmetricTwins => workspace.editor().transposition_rules().symmetric,
+            Command::MyMove => is_my_move(workspace.editor().properties()),
+            Command::WhatIf => workspace.editor().summary().is_what_if(),
             Command::MoveNumbers => settings.move_numbers,
             Command::AdvanceAfterRating => settings.advance_after_rating,
             Command::KeepMainLine => settings.keep_main_line,

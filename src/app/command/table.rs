@@ -223,6 +223,7 @@ commands! {
     }
     Rate {
         ClearRating "Clear the rating" ["Delete", "Backspace"],
+        ClearOwnRatings "Clear my ratings in this subtree" [],
         EraseStale "Erase all stale values" [],
     }
     Rate {
@@ -237,6 +238,14 @@ commands! {
         SortSubtree "Sort this subtree" ["Shift+O"],
         SortTree "Sort the whole tree" ["Ctrl+R"],
         KeepMainLine "Keep the main line first" [],
+    }
+    Study "Joseki" {
+        Grow "Grow a tree from here…" ["Shift+G"],
+        CheckJoseki "Check the tree with the engine" [],
+        RateInOpening "Rate against a position…" [],
+        MyMove "My move" ["Shift+C"],
+        WhatIf "Leave this branch out as a what-if" [],
+        LeaveOutSetup "Leave out all branches that add stones" [],
     }
     Study {
         Solve "Solve this position" ["Y"],
@@ -256,6 +265,7 @@ commands! {
     Study "During a drill" {
         DrillNext "Next problem" ["Enter"],
         DrillRetry "Try this problem again" ["Shift+R"],
+        DrillHint "Give me a hint" ["F4"],
         DrillAnswer "Show the answer" ["Shift+A"],
         DrillInGame "See the mistake in its game" [],
         DrillAddMove "Add the unknown move to the tree" [],
@@ -290,7 +300,10 @@ commands! {
     }
     Engine "Rate leaves" {
         RateByScore "Rate unrated leaves by score" [],
+        RateAsJoseki "Rate unrated leaves as joseki" [],
+        RateByWholeBoard "Rate unrated leaves by the whole board" [],
         RateByLife "Rate unrated leaves by life and death" [],
+        RateAgain "Rate all leaves again, mine too" [],
         ClearEngineRatings "Clear all engine ratings" [],
     }
     Engine "Play a game" {

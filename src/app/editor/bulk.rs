@@ -2,7 +2,7 @@
 //! thread, and then swapped in; undoing them swaps back.
 
 use super::Editor;
-use super::history::{Change, Step, StepKind};
+use super::history::{Change, Step, StepId, StepKind};
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::study::rating::Evaluation;
 use crate::task::{Cancelled, Progress};
@@ -51,6 +51,26 @@ impl Editor {
         let kept = edits.iter().filter_map(detached).min().unwrap_or(self.path().len());
         self.commit(edits, self.path()[kept.saturating_sub(1)], StepKind::Single);
         report
+    }
+
+    /// For work that lands piece by piece. The plan's edits join the undo step `earlier`, unless
+    /// another step has come since. Returns the step that holds them.
+    pub fn edit_further(
+        &mut self,
+        earlier: Option<StepId>,
+        plan: impl FnOnce(&mut Tree) -> Vec<Edit>,
+    ) -> Option<StepId> {
+        let edits = plan(&mut self.collection.tree);
+        if edits.is_empty() {
+            return earlier;
+        }
+        self.commit(edits, self.cursor(), StepKind::Single);
+        earlier.into_iter().for_each(|earlier| self.history.join_to(earlier));
+        Some(self.history.seal())
+    }
+
+    pub fn is_undone(&self, step: StepId) -> bool {
+        self.history.is_undone(step)
     }
 
     /// The work for another thread. Its outcome goes to [`Editor::accept`].

@@ -104,6 +104,23 @@ impl History {
         }
     }
 
+    /// Makes the newest step a part of `earlier`, if that is the one before it.
+    pub fn join_to(&mut self, earlier: StepId) {
+        if let [.., first, last] = self.done.make_contiguous()
+            && first.id == earlier
+            && let (Change::Edits(older), Change::Edits(newer)) =
+                (&mut first.change, &mut last.change)
+        {
+            newer.append(older);
+            (last.before, last.bytes) = (first.before, last.bytes + first.bytes);
+            self.done.remove(self.done.len() - 2);
+        }
+    }
+
+    pub fn is_undone(&self, id: StepId) -> bool {
+        self.undone.iter().any(|step| step.id == id)
+    }
+
     pub fn take_trimmed(&mut self) -> Option<usize> {
         std::mem::take(&mut self.is_trimmed).then_some(self.done.len())
     }

@@ -35,14 +35,22 @@ pub enum Panel {
     Comment,
     Node,
     Find,
+    Joseki,
     Solver,
     Engine,
     Console,
 }
 
 impl Panel {
-    pub const ALL: [Panel; 6] =
-        [Panel::Comment, Panel::Node, Panel::Find, Panel::Solver, Panel::Engine, Panel::Console];
+    pub const ALL: [Panel; 7] = [
+        Panel::Comment,
+        Panel::Node,
+        Panel::Find,
+        Panel::Joseki,
+        Panel::Solver,
+        Panel::Engine,
+        Panel::Console,
+    ];
 }
 
 /// A text field that a command can send the keyboard to.

@@ -17,7 +17,9 @@ enum Topic {
 impl Topic {
     fn of(prompt: &Prompt) -> Option<Topic> {
         match prompt {
-            Prompt::GameInfo | Prompt::Label(_) => Some(Topic::ShownPosition),
+            Prompt::GameInfo | Prompt::Label(_) | Prompt::Grow | Prompt::RateInOpening => {
+                Some(Topic::ShownPosition)
+            }
             Prompt::NewGame { in_new_tab: false }
             | Prompt::Path { purpose: PathPurpose::Merge | PathPurpose::Export(..), .. }
             | Prompt::Path { purpose: PathPurpose::Network(Some(_)), .. }

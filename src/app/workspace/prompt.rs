@@ -84,6 +84,8 @@ pub enum Prompt {
     Export,
     Drill,
     RetryMistakes,
+    Grow,
+    RateInOpening,
     GoToMove,
     Preferences,
     Palette,

@@ -3,6 +3,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use super::engines::advice::Advice;
 use super::engines::game::EngineGame;
+use super::engines::joseki::JosekiState;
 use super::engines::judgement::Judgement;
 use super::engines::scoring::Scoring;
 use super::solving::SolverState;
@@ -59,6 +60,7 @@ pub struct Tab {
     pub(super) engine_game: Option<Anchored<EngineGame>>,
     pub(super) scoring: Option<Anchored<Scoring>>,
     pub solver: SolverState,
+    pub joseki: JosekiState,
     /// The one that fits the shown game, until the user chooses another for it.
     pub view: View,
     /// The move in whose place the board shows the better line, while the cursor is there.
@@ -98,6 +100,7 @@ impl Tab {
         Tab {
             id: TabId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
             zoom: Zoom::automatic(&editor),
+            joseki: JosekiState::of(&editor),
             view,
             better_line_at: None,
             scoring: None,
@@ -175,6 +178,7 @@ impl Tab {
     /// choices, and of answers that they were still waiting for.
     pub(super) fn drop_outdated(&mut self) -> Vec<String> {
         let editor = &self.editor;
+        self.joseki.follow_edits(editor);
         // These are asked for again if they are still wanted.
         Anchored::take_outdated(&mut self.scoring, editor);
         Anchored::take_outdated(&mut self.judgement, editor);
@@ -231,6 +235,11 @@ impl Tab {
                 .filter(|corner| size.contains(corner.max) && holds_all(corner)))
         };
         self.zoom.is_on.then(zoomed).flatten().unwrap_or(self.editor.size().region())
+    }
+
+    /// Widens a zoomed board to a tree that has grown.
+    pub(super) fn fit_zoom(&mut self) {
+        self.zoom.corner = self.zoom.corner.and_then(|_| self.editor.corner());
     }
 
     pub fn is_zoomed(&self) -> bool {

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use super::{Source, TabId, Workspace};
 use crate::app::command::{Action, Click};
+use crate::engine::joseki::testing::{JOSEKI, JosekiEngine};
 use crate::engine::{
     Analysis, Candidate, Capabilities, Choice, Engine, EngineError, EnginePosition, EngineSpec,
     GroupJudge, GroupQuestion, LifeAndDeath, Limits, Scope, Scores, Worker,
@@ -79,7 +80,7 @@ impl SlowEngine {
         self.allow(0);
     }
 
-    fn search(&self, progress: &Progress) -> Result<(), EngineError> {
+    fn wait_for_permit(&self, progress: &Progress) -> Result<(), EngineError> {
         while self.permits.load(SeqCst) == 0 && !progress.is_cancelled() {
             self.is_held_up.store(true, SeqCst);
             std::thread::sleep(Duration::from_micros(200));
@@ -132,11 +133,11 @@ impl Engine for SlowEngine {
         position: &EnginePosition,
         progress: &Progress,
     ) -> Result<Choice, EngineError> {
-        self.search(progress).map(|()| Choice::Play(scripted_move(position).vertex))
+        self.wait_for_permit(progress).map(|()| Choice::Play(scripted_move(position).vertex))
     }
 
     fn lead(&mut self, position: &EnginePosition, progress: &Progress) -> Result<f64, EngineError> {
-        self.search(progress).map(|()| scripted_lead(position))
+        self.wait_for_permit(progress).map(|()| scripted_lead(position))
     }
 
     fn final_score(
@@ -154,6 +155,12 @@ impl Engine for SlowEngine {
     ) -> Result<GroupJudge<'a>, EngineError> {
         Err(EngineError::Unable("judge life and death"))
     }
+}
+
+pub fn attach_joseki_engine(workspace: &mut Workspace) {
+    let start = |_, _, _: &Progress| Ok(Box::new(JosekiEngine::knowing(JOSEKI)) as Box<dyn Engine>);
+    workspace.engines.pool.add(Worker::starting_by(SCRIPT.to_owned(), start));
+    workspace.settings.engines.push(EngineSpec::unnamed(SCRIPT));
 }
 
 /// The limit only keeps a broken test from hanging.

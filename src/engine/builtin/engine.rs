@@ -71,23 +71,6 @@ impl BuiltinEngine {
         Ok(suggestion)
     }
 
-    fn search(
-        &mut self,
-        position: &EnginePosition,
-        scope: &Scope,
-        progress: &Progress,
-    ) -> Result<Analysis, EngineError> {
-        let budget = Budget::of_visits(self.limits.visits);
-        let searcher = self.searcher.as_mut().ok_or(EngineError::NoNetwork)?;
-        Ok(Analysis::from(&searcher.search(
-            position,
-            outside(scope, position)?,
-            budget,
-            progress,
-            None,
-        )?))
-    }
-
     /// The search's candidates, headed by the book's or the solver's move.
     fn search_for_suggestion(
         &mut self,
@@ -95,7 +78,7 @@ impl BuiltinEngine {
         scope: &Scope,
         progress: &Progress,
     ) -> Result<Analysis, EngineError> {
-        let mut analysis = self.search(position, scope, progress)?;
+        let mut analysis = self.search(position, scope, self.limits.visits, progress)?;
         // Whoever names the moves to compare wants the network's opinion of them.
         let is_free = scope.only.is_empty() && scope.except.is_empty();
         let first =
@@ -109,7 +92,12 @@ impl BuiltinEngine {
         let candidate = match searched {
             Some(candidate) => Some(candidate),
             None => self
-                .search(position, &Scope { only: vec![vertex], ..scope.clone() }, progress)?
+                .search(
+                    position,
+                    &Scope { only: vec![vertex], ..scope.clone() },
+                    self.limits.visits,
+                    progress,
+                )?
                 .candidates
                 .pop(),
         };
@@ -157,6 +145,24 @@ impl Engine for BuiltinEngine {
         let Suggestion { vertex, source } = self.suggest(position, scope, progress)?;
         let candidates = Vec::from_iter(scope.admits(vertex).then(|| Candidate::bare(vertex)));
         Ok(Analysis { candidates, source: Some(source), ..Analysis::default() })
+    }
+
+    fn search(
+        &mut self,
+        position: &EnginePosition,
+        scope: &Scope,
+        visits: u32,
+        progress: &Progress,
+    ) -> Result<Analysis, EngineError> {
+        let budget = Budget::of_visits(visits);
+        let searcher = self.searcher.as_mut().ok_or(EngineError::NoNetwork)?;
+        Ok(Analysis::from(&searcher.search(
+            position,
+            outside(scope, position)?,
+            budget,
+            progress,
+            None,
+        )?))
     }
 
     fn batch_size(&self, size: BoardSize) -> usize {

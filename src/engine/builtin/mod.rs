@@ -4,7 +4,7 @@
 mod book;
 mod engine;
 mod heuristics;
-mod ladder;
+pub(super) mod ladder;
 mod ownership;
 mod play;
 mod searcher;

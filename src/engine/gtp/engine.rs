@@ -66,17 +66,17 @@ impl Engine for GtpEngine {
         }
     }
 
-    fn analyze_all(
+    fn search(
         &mut self,
-        positions: &[EnginePosition],
+        position: &EnginePosition,
+        scope: &Scope,
         visits: u32,
         progress: &Progress,
-    ) -> Vec<Result<Analysis, EngineError>> {
+    ) -> Result<Analysis, EngineError> {
         let usual = std::mem::replace(&mut self.limits.visits, visits);
-        let analyze = |position| self.analyze(position, &Scope::default(), progress);
-        let analyses = positions.iter().map(analyze).collect();
+        let analysis = self.analyze(position, scope, progress);
         self.limits.visits = usual;
-        analyses
+        analysis
     }
 
     fn ponder(

@@ -1,20 +1,25 @@
-//! Rating the unrated leaves of a subtree.
+//! Rating the leaves of a subtree.
 
 use std::time::Duration;
 
 use super::Partial;
+use crate::engine::joseki::{JosekiPosition, LevelRater};
 use crate::engine::{Engine, EngineError, EnginePosition, GroupQuestion, LifeAndDeath};
 use crate::go::Point;
 use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
 use crate::solver::variations::solver_ratings;
 use crate::study::rating::Rating;
-use crate::study::{LeafRatings, LeafVerdict};
+use crate::study::{LeafChoice, LeafRatings, LeafVerdict};
 use crate::task::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LeafMeasure {
     ScoreLead,
+    /// See [`crate::engine::joseki`].
+    Level {
+        visits: u32,
+    },
     /// Of the group that has a stone here at the subtree's top.
     LifeAndDeath {
         stone: Point,
@@ -27,9 +32,10 @@ pub fn rate_leaves(
     tree: &Tree,
     top: NodeId,
     measure: LeafMeasure,
+    choice: LeafChoice,
     progress: &Progress,
 ) -> Partial<LeafRatings> {
-    let mut found = LeafRatings::by(engine.identity(), None);
+    let mut found = LeafRatings::by(engine.identity(), None).of_leaves(choice);
     let skip_unplayable = |verdict: Result<LeafVerdict, EngineError>| match verdict {
         Err(EngineError::NoLiberties) => Ok(LeafVerdict::Unplayable),
         verdict => verdict,
@@ -37,8 +43,10 @@ pub fn rate_leaves(
     let outcome = match measure {
         LeafMeasure::ScoreLead => {
             let batch_size = engine.batch_size(GameInfo::of(tree, top).size);
-            let verdict =
-                |lead| Rating::from_score(lead).map_or(LeafVerdict::Unplayable, LeafVerdict::Rated);
+            let verdict = |lead| {
+                Rating::from_score(lead)
+                    .map_or(LeafVerdict::Unplayable, |it| LeafVerdict::Rated(it.into()))
+            };
             found.gather_in_batches(tree, top, batch_size, progress, |leaves| {
                 let positions =
                     Vec::from_iter(leaves.iter().map(|&leaf| EnginePosition::at(tree, leaf)));
@@ -46,9 +54,18 @@ pub fn rate_leaves(
                 leads.map(|lead| skip_unplayable(lead.map(verdict))).collect()
             })
         }
+        LeafMeasure::Level { visits } => LevelRater::for_game(engine, tree, top, visits, progress)
+            .and_then(|mut rater| {
+                found.gather_in_batches(tree, top, rater.batch_size(), progress, |leaves| {
+                    let positions =
+                        Vec::from_iter(leaves.iter().map(|&leaf| JosekiPosition::at(tree, leaf)));
+                    let ratings = rater.rate_all(&positions).into_iter();
+                    ratings.map(|rating| skip_unplayable(rating.map(LeafVerdict::Rated))).collect()
+                })
+            }),
         LeafMeasure::LifeAndDeath { stone, proof_time } => {
             if engine.capabilities().life_and_death == LifeAndDeath::Proven {
-                found = solver_ratings();
+                found = solver_ratings().of_leaves(choice);
             }
             let judge =
                 engine.group_judge(GroupQuestion { tree, top, stone, proof_time }, progress);

@@ -5,7 +5,7 @@ use crate::engine::gtp::testing::Scripted;
 use crate::engine::{EnginePosition, frame};
 use crate::go::{Point, Vertex};
 use crate::record::tree::{Edit, NodeId, Tree};
-use crate::study::Findings;
+use crate::study::{Findings, LeafChoice};
 use crate::task::Progress;
 use crate::testing::{compact, read};
 
@@ -24,8 +24,14 @@ fn applied(mut tree: Tree, edits: Vec<Edit>) -> String {
 fn only_blank_leaves_are_rated_and_finished_work_outlives_the_engine() {
     let (tree, root) = game("(;(;B[aa])(;B[bb]V[1])(;B[cc]V[good])(;B[dd]))");
     let mut script = Scripted::replying("estimate_score", "estimate_score", &["= W+2.54"]);
-    let Partial { found, failure } =
-        rate_leaves(&mut script.engine, &tree, root, LeafMeasure::ScoreLead, &Progress::default());
+    let Partial { found, failure } = rate_leaves(
+        &mut script.engine,
+        &tree,
+        root,
+        LeafMeasure::ScoreLead,
+        LeafChoice::Unrated,
+        &Progress::default(),
+    );
     assert!(failure.unwrap().is_fatal());
     assert_eq!(
         applied(tree.clone(), found.edits(&mut tree.clone())),
@@ -46,6 +52,7 @@ fn owl_codes_become_steps_for_black_whoever_moves() {
         &tree,
         root,
         LeafMeasure::LifeAndDeath { stone: Point::new(0, 0), proof_time: Duration::ZERO },
+        LeafChoice::Unrated,
         &Progress::default(),
     )
     .found;
@@ -78,7 +85,7 @@ fn a_missing_move_is_compared_with_the_children() {
     let verdict = |ranking: &str| {
         let (tree, root) = game("(;SZ[5])");
         let mut script = Scripted::replying("top_moves_black", "top_moves", &[ranking, ranking]);
-        let children = vec![Vertex::At(Point::new(0, 4))];
+        let children = TreeMoves { all: vec![Vertex::At(Point::new(0, 4))], best: None };
         find_missing(
             &mut script.engine,
             &EnginePosition::at(&tree, root),

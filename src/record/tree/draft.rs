@@ -23,6 +23,11 @@ impl<'a> Draft<'a> {
         self.inverses.push(self.tree.apply(edit));
     }
 
+    /// Makes the edits that `plan` works out on the tree as it is by now.
+    pub fn follow(&mut self, plan: impl FnOnce(&mut Tree) -> Vec<Edit>) {
+        plan(self.tree).into_iter().for_each(|edit| self.apply(edit));
+    }
+
     /// A new node, hung before a child of `parent` or after the last.
     pub fn add(&mut self, parent: NodeId, before: Option<NodeId>, properties: &str) -> NodeId {
         let node = self.tree.create(properties);

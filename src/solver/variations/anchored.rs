@@ -37,7 +37,7 @@ impl AnchoredTarget {
     ) -> LeafVerdict {
         match self.at(tree, node).map(|at_node| solver.solve(&at_node.problem, time_budget)) {
             Some(Ok(verdict)) if verdict.is_proven => {
-                LeafVerdict::Rated(rating(verdict.fate, self.target.defender))
+                LeafVerdict::Rated(rating(verdict.fate, self.target.defender).into())
             }
             Some(Err(Unsolvable::NoLiberties)) => LeafVerdict::Unplayable,
             _ => LeafVerdict::Unproven,

@@ -49,8 +49,13 @@ struct MemberFile {
 impl Collection {
     /// One new game whose root has these properties.
     pub(crate) fn with_root(properties: String) -> Collection {
+        Collection::of_new(Tree::with_root(properties))
+    }
+
+    /// A tree that was made here, and not read from a file.
+    pub(crate) fn of_new(tree: Tree) -> Collection {
         Collection {
-            tree: Tree::with_root(properties),
+            tree,
             only_evaluation: None,
             warnings: Vec::new(),
             format: Format::Sgf,

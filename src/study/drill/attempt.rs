@@ -2,10 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Schedule, ScoredMove};
-use crate::go::{Color, Move};
+use super::options::Branch;
+use super::{RepertoireLine, Schedule, ScoredMove};
+use crate::go::{Color, Move, Symmetry, Vertex};
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{Position, Setup, node_move, problem_start};
+use crate::record::{Position, problem_start};
+use crate::study::joseki::{corner_of_tree, region_at};
 use crate::study::rating::{Evaluation, Fingerprint, Rating, Scale};
 
 const REFUTATION_NODES: usize = 12;
@@ -27,6 +29,12 @@ pub enum Outcome {
         best: Rating,
         reached: Rating,
         better: Move,
+    },
+    /// The user's repertoire has another move, which is now on the board.
+    NotMine {
+        mine: Move,
+        /// What the played move gains over it, if the tree rates both.
+        gain: Option<f64>,
     },
     /// The tree lacks the move, or has no rating for it. The user may try another.
     Unknown {
@@ -50,10 +58,11 @@ pub enum Outcome {
     Revealed,
 }
 
-struct Branch {
-    node: NodeId,
-    played: Move,
-    value: Option<Rating>,
+/// A move that was accepted although the tree has a better one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Concession {
+    pub better: Move,
+    pub points: f64,
 }
 
 pub struct Attempt {
@@ -67,13 +76,44 @@ pub struct Attempt {
     pub hits: u32,
     /// The problem and each reply that was given, for the schedule.
     pub keys: Vec<String>,
+    /// On the points scale, a move that loses no more than this is right.
+    pub tolerance: f64,
+    /// Of the user's last move.
+    pub concession: Option<Concession>,
+    pub had_hint: bool,
+    /// The replies to give, in a drill of a repertoire.
+    line: Option<RepertoireLine>,
 }
 
 impl Attempt {
     /// Nothing is played before the user's move.
     pub fn at_start(problem: Problem, user: Color) -> Attempt {
         let (node, keys) = (problem.start, vec![problem.name.clone()]);
-        Attempt { problem, user, node, outcome: Outcome::Playing, guesses: 0, hits: 0, keys }
+        Attempt {
+            problem,
+            user,
+            node,
+            outcome: Outcome::Playing,
+            guesses: 0,
+            hits: 0,
+            keys,
+            tolerance: 0.0,
+            concession: None,
+            had_hint: false,
+            line: None,
+        }
+    }
+
+    pub fn of_line(problem: Problem, line: RepertoireLine, schedule: &Schedule) -> Attempt {
+        let mut attempt = Attempt::at_start(problem, line.user);
+        (attempt.node, attempt.keys, attempt.line) =
+            (line.start, vec![line.key.clone()], Some(line));
+        attempt.reply(schedule);
+        attempt
+    }
+
+    pub fn is_success(&self) -> bool {
+        self.hits == self.guesses && !self.had_hint
     }
 
     /// With no colour given, the user has the first move.
@@ -93,9 +133,10 @@ impl Attempt {
         // A single long line with one rating at its end is a played game and its result. That
         // rating says nothing about other moves.
         let summary = &self.problem.evaluation[self.problem.start];
-        summary.provisional().is_none()
-            || (summary.leaves == 1
-                && self.problem.tree.main_line(self.problem.start).nth(30).is_some())
+        let is_game = || {
+            summary.leaves == 1 && self.problem.tree.main_line(self.problem.start).nth(30).is_some()
+        };
+        self.line.is_none() && (summary.provisional().is_none() || is_game())
     }
 
     pub fn is_over(&self) -> bool {
@@ -140,59 +181,96 @@ impl Attempt {
         is_life.then_some(best.played)
     }
 
-    /// One player's moves here, seen through nodes without a move, the strongest first.
     fn options(&self, color: Color) -> Vec<Branch> {
-        let Problem { tree, evaluation, .. } = &self.problem;
-        let size = crate::record::board_size(tree.properties(tree.root_of(self.node)));
-        let (mut options, mut pending) = (Vec::new(), vec![self.node]);
-        while let (Some(parent), Ok(size)) = (pending.pop(), &size) {
-            for node in tree.children(parent) {
-                let properties = tree.properties(node);
-                match node_move(properties, *size) {
-                    Some(played) if played.color == color => {
-                        options.push(Branch { node, played, value: evaluation[node].provisional() })
-                    }
-                    None if !Setup::is_in(properties) => pending.push(node),
-                    _ => {}
-                }
-            }
-        }
-        options.sort_by(|a, b| match (a.value, b.value) {
-            (Some(a), Some(b)) => a.rank_for(color, b),
-            (a, b) => b.is_some().cmp(&a.is_some()),
-        });
-        options
+        self.problem.options(self.node, color)
     }
 
-    pub fn play(&mut self, played: Move, schedule: &Schedule) {
+    /// Those of the user's `options` that their repertoire asks for.
+    fn asked_for(&self, options: &[Branch]) -> Vec<Branch> {
+        if self.line.is_some() { self.problem.my_moves(options) } else { Vec::new() }
+    }
+
+    fn is_on_line(&self, branch: &Branch) -> bool {
+        let tree = &self.problem.tree;
+        self.line.as_ref().is_some_and(|line| tree.ancestry(line.end).any(|it| it == branch.node))
+    }
+
+    /// The move to give a hint at.
+    pub fn answer(&self) -> Option<Move> {
         let options = self.options(self.user);
-        let Some(best) = options.first().filter(|_| !self.is_over()) else { return };
-        let chosen = options.iter().find(|option| option.played == played);
-        let (node, outcome) = match (chosen, best.value) {
-            _ if self.is_plain_record() && played == best.played => (best.node, Outcome::Playing),
-            _ if self.is_plain_record() => (best.node, Outcome::Differed { recorded: best.played }),
-            (Some(&Branch { node, value: Some(reached), .. }), Some(value)) if reached == value => {
-                (node, Outcome::Playing)
-            }
-            (Some(&Branch { node, value: Some(reached), .. }), Some(value)) => {
-                let refutation = self
-                    .problem
-                    .evaluation
-                    .best_line(&self.problem.tree, node)
-                    .take(REFUTATION_NODES);
-                (
-                    refutation.last().unwrap_or(node),
-                    Outcome::Mistake { best: value, reached, better: best.played },
-                )
-            }
-            _ => return self.outcome = Outcome::Unknown { played, is_in_tree: chosen.is_some() },
+        let asked = self.asked_for(&options);
+        let on_line = options.iter().find(|option| self.is_on_line(option));
+        on_line.or(asked.first()).or(options.first()).map(|branch| branch.played)
+    }
+
+    fn is_right(&self, chosen: &Branch, best: &Branch, asked: &[Branch]) -> bool {
+        let tree = &self.problem.tree;
+        let is_in_points = Scale::of(tree.properties(tree.root_of(self.node))) == Scale::Points;
+        // Ratings have few decimals, which their difference must not lose.
+        let allowed = if is_in_points { self.tolerance + 1e-9 } else { 0.0 };
+        match loss(best, chosen) {
+            _ if !asked.is_empty() => asked.iter().any(|it| it.node == chosen.node),
+            _ if self.is_plain_record() => chosen.node == best.node,
+            Some(loss) => loss <= allowed,
+            None => self.line.is_some() && best.value.is_none(),
+        }
+    }
+
+    /// Judges the user's move. Where the position is symmetric a move stands for its mirror images
+    /// too; the result then turns the user's move into the tree's.
+    pub fn play(&mut self, played: Move, schedule: &Schedule) -> Symmetry {
+        let (options, tree) = (self.options(self.user), &self.problem.tree);
+        let Some(best) = options.first().filter(|_| !self.is_over()) else {
+            return Symmetry::default();
         };
+        let (asked, board) = (self.asked_for(&options), Position::at(tree, self.node).board);
+        let option = |vertex| options.iter().find(|it| it.played == Move { vertex, ..played });
+        let image = |symmetry: Symmetry| {
+            Some((symmetry, option(symmetry.apply_to_vertex(played.vertex, board.size()))?))
+        };
+        let is_elsewhere = |point| !region_at(tree, self.node).contains(point);
+        let tenuki = || {
+            let is_joseki = corner_of_tree(tree, tree.root_of(self.node)).is_some();
+            let pass = option(Vertex::Pass)
+                .filter(|_| is_joseki && played.vertex.point().is_some_and(is_elsewhere));
+            Some((Symmetry::default(), pass?))
+        };
+        let images = Symmetry::keeping(&board).filter_map(image);
+        let (symmetry, chosen) = images
+            .min_by_key(|(_, it)| (!self.is_right(it, best, &asked), !self.is_on_line(it)))
+            .or_else(tenuki)
+            .unzip();
+        let (node, outcome) = match (chosen, asked.first(), best.value) {
+            (Some(chosen), ..) if self.is_right(chosen, best, &asked) => {
+                (chosen.node, Outcome::Playing)
+            }
+            (_, Some(mine), _) => {
+                let gain = chosen.and_then(|chosen| loss(mine, chosen)).map(|loss| -loss);
+                (mine.node, Outcome::NotMine { mine: mine.played, gain })
+            }
+            _ if self.is_plain_record() => (best.node, Outcome::Differed { recorded: best.played }),
+            (Some(&Branch { node, value: Some(reached), .. }), _, Some(value)) => {
+                let refutation =
+                    self.problem.evaluation.best_line(tree, node).take(REFUTATION_NODES);
+                let mistake = Outcome::Mistake { best: value, reached, better: best.played };
+                (refutation.last().unwrap_or(node), mistake)
+            }
+            _ => {
+                self.outcome = Outcome::Unknown { played, is_in_tree: chosen.is_some() };
+                return Symmetry::default();
+            }
+        };
+        let points =
+            chosen.and_then(|chosen| loss(best, chosen)).filter(|&it| it > 0.0 && asked.is_empty());
+        self.concession = points.map(|points| Concession { better: best.played, points });
+        let follows_user = matches!(outcome, Outcome::Playing | Outcome::Mistake { .. });
         (self.guesses, self.hits) =
             (self.guesses + 1, self.hits + u32::from(outcome == Outcome::Playing));
         (self.node, self.outcome) = (node, outcome);
         if !self.is_over() {
             self.reply(schedule);
         }
+        symmetry.filter(|_| follows_user).unwrap_or_default()
     }
 
     /// Plays for the other side until it is the user's turn, or the line ends.
@@ -201,15 +279,16 @@ impl Attempt {
         loop {
             let [own, mut theirs] = [self.user, self.user.opponent()].map(|color| {
                 let mut options = self.options(color);
-                options.retain(|option| is_plain || option.value.is_some());
+                options.retain(|option| is_plain || self.line.is_some() || option.value.is_some());
                 options
             });
-            if !own.is_empty()
-                && (theirs.is_empty() || self.problem.evaluation[self.node].turn == self.user)
-            {
+            if self.problem.is_turn_of(self.user, self.node, &own, &theirs) {
                 return;
             } else if theirs.is_empty() {
                 return self.outcome = Outcome::Solved;
+            } else if let Some(reply) = theirs.iter().find(|reply| self.is_on_line(reply)) {
+                self.node = reply.node;
+                continue;
             }
             // A reply tests the user only if the tree has an answer to it.
             let tree = &self.problem.tree;
@@ -231,4 +310,9 @@ impl Attempt {
             self.keys.push(keys.swap_remove(place));
         }
     }
+}
+
+/// What the player gives up by choosing `chosen` over `other`.
+fn loss(other: &Branch, chosen: &Branch) -> Option<f64> {
+    Some((other.value?.for_black() - chosen.value?.for_black()) * chosen.played.color.sign())
 }

@@ -2,8 +2,11 @@
 
 mod attempt;
 mod mistake;
+mod options;
+mod repertoire;
 mod schedule;
 
-pub use attempt::{Attempt, Outcome, Problem};
+pub use attempt::{Attempt, Concession, Outcome, Problem};
 pub use mistake::{Mistake, Player, ScoredMove};
+pub use repertoire::{RepertoireLine, has_repertoire, is_my_move, toggle_my_move_edits};
 pub use schedule::Schedule;

@@ -68,8 +68,8 @@ impl Evaluation {
             }),
             Some(only) if tree.next_sibling(only).is_none() => of(only),
             Some(_) => {
-                let own = tree
-                    .children(node)
+                let own = self
+                    .options(tree, node)
                     .filter(|&child| !self.is_tenuki(node, child))
                     .map(|child| of(child).value);
                 Bounds {
@@ -88,7 +88,7 @@ impl Evaluation {
     }
 
     fn tenuki_bounds(&self, tree: &Tree, node: NodeId) -> Option<Interval> {
-        let tenuki = tree.children(node).filter(|&child| self.is_tenuki(node, child));
+        let tenuki = self.options(tree, node).filter(|&child| self.is_tenuki(node, child));
         Interval::chosen_by(
             self[node].turn.opponent(),
             tenuki.map(|child| self.bounds[child.index()].value),
@@ -138,6 +138,9 @@ impl<'a> BoundsQuery<'a> {
     /// to it.
     fn narrowed(&mut self, window: Interval, parent: NodeId, child: NodeId) -> Interval {
         let BoundsQuery { tree, evaluation, .. } = *self;
+        if evaluation.is_left_out(tree, child) {
+            return Interval::EMPTY;
+        }
         let mut window = window.within(self.bounds(child));
         if evaluation.is_tenuki(parent, child) && tree.is_fork(parent) {
             let block = || evaluation.tenuki_bounds(tree, parent).unwrap_or(Interval::UNBOUNDED);

@@ -17,7 +17,8 @@ fn prefer(chooser: Color, best: &mut Option<Choice>, option: Choice) {
     }
 }
 
-/// A child, and how much is lost by choosing it over the best one. An unrated child has no loss.
+/// A child, and how much is lost by choosing it over the best one. An unrated child and a
+/// what-if have no loss.
 #[derive(Clone, Copy, Debug)]
 pub struct RankedChild {
     pub node: NodeId,
@@ -25,17 +26,31 @@ pub struct RankedChild {
 }
 
 impl Evaluation {
+    /// The children that minimax chooses among: all but the what-ifs, unless there is no other.
+    #[inline]
+    pub fn options(&self, tree: &Tree, node: NodeId) -> impl Iterator<Item = NodeId> {
+        let are_all_what_ifs = tree.children(node).all(|child| self[child].is_what_if());
+        tree.children(node).filter(move |&child| are_all_what_ifs || !self[child].is_what_if())
+    }
+
+    /// Whether the node is none of its parent's [options](Evaluation::options).
+    pub fn is_left_out(&self, tree: &Tree, node: NodeId) -> bool {
+        let has_plain_child = |parent| tree.children(parent).any(|child| !self[child].is_what_if());
+        self[node].is_what_if() && tree.parent(node).is_some_and(has_plain_child)
+    }
+
     /// The children by their provisional loss, the best child first. A tenuki child loses what
     /// tenuki costs the one player or what it costs the other, whichever is more.
     pub fn ranked(&self, tree: &Tree, node: NodeId) -> Vec<RankedChild> {
         let distance =
             |a: Option<Rating>, b: Option<Rating>| Some((a?.for_black() - b?.for_black()).abs());
-        let tenuki = tree
-            .children(node)
+        let tenuki = self
+            .options(tree, node)
             .filter(|&child| self.is_tenuki(node, child))
             .filter_map(|child| self[child].provisional());
         let block = tenuki.min_by(|a, b| a.rank_for(self[node].turn.opponent(), *b));
         let loss = |child| match self.is_tenuki(node, child) {
+            _ if self.is_left_out(tree, child) => None,
             true => Some(
                 distance(self[node].provisional(), block)?
                     .max(distance(block, self[child].provisional())?),
@@ -65,7 +80,7 @@ impl Evaluation {
         }
         let player = self[node].turn;
         let (mut own, mut tenuki) = (None, None);
-        for child in tree.children(node) {
+        for child in self.options(tree, node) {
             let Some(value) = self[child].provisional() else { continue };
             let option = Choice { node: child, value };
             if self.is_tenuki(node, child) {
@@ -86,10 +101,11 @@ impl Evaluation {
         std::iter::successors(start, |&node| self.best_child(tree, node))
     }
 
-    /// The children of a fully rated node, best first, with the tenuki children as one block.
+    /// The children of a fully rated node, best first, with the tenuki children as one block and
+    /// the what-ifs last.
     pub(super) fn preferred_order(&self, tree: &Tree, node: NodeId) -> Vec<NodeId> {
         let player = self[node].turn;
-        let (mut tenuki, mut own): (Vec<Choice>, Vec<Choice>) = (tree.children(node))
+        let (mut tenuki, mut own): (Vec<Choice>, Vec<Choice>) = (self.options(tree, node))
             .filter_map(|child| Some(Choice { node: child, value: self[child].value()? }))
             .partition(|option| self.is_tenuki(node, option.node));
         own.sort_by(|a, b| a.value.rank_for(player, b.value));
@@ -98,6 +114,7 @@ impl Evaluation {
             let place = own.partition_point(|own| own.value.rank_for(player, block.value).is_le());
             own.splice(place..place, tenuki);
         }
-        own.into_iter().map(|option| option.node).collect()
+        let what_ifs = tree.children(node).filter(|&child| self.is_left_out(tree, child));
+        own.into_iter().map(|option| option.node).chain(what_ifs).collect()
     }
 }

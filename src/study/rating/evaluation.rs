@@ -15,6 +15,7 @@ const NODES_PER_THREAD: usize = 20_000;
 pub struct Summary {
     /// NaN when no leaf is rated; an `Option` would make the table a third larger.
     provisional: f64,
+    /// The leaves of a what-if do not count above it, rated or not.
     pub leaves: u32,
     pub unrated_leaves: u32,
     pub stale_values: u32,
@@ -31,8 +32,13 @@ struct Own(u8);
 
 impl Own {
     fn of(core: &CoreProperties) -> Own {
-        let flags =
-            [core.mover.is_some(), core.value.is_some(), core.turn().is_some(), core.is_unusual];
+        let flags = [
+            core.mover.is_some(),
+            core.value.is_some(),
+            core.turn().is_some(),
+            core.is_unusual,
+            core.is_what_if,
+        ];
         Own(flags.into_iter().rev().fold(0, |bits, flag| bits << 1 | u8::from(flag)))
     }
 
@@ -50,6 +56,10 @@ impl Own {
 
     fn is_unusual(self) -> bool {
         self.0 & 8 != 0
+    }
+
+    fn is_what_if(self) -> bool {
+        self.0 & 16 != 0
     }
 }
 
@@ -107,6 +117,11 @@ impl Summary {
     /// See [`CoreProperties::is_unusual`].
     pub fn is_unusual(&self) -> bool {
         self.own.is_unusual()
+    }
+
+    /// Whether the node is marked as the start of a what-if. See [`Evaluation::options`].
+    pub fn is_what_if(&self) -> bool {
+        self.own.is_what_if()
     }
 
     /// Whether the node itself has a `V`, used or not.
@@ -267,12 +282,14 @@ impl Evaluation {
         (summary.leaves, summary.unrated_leaves) = (0, 0);
         summary.stale_values = summary.own.has_value().into();
         for child in tree.children(node) {
-            summary.leaves += self[child].leaves;
-            summary.unrated_leaves += self[child].unrated_leaves;
             summary.stale_values += self[child].stale_values;
         }
+        for child in self.options(tree, node) {
+            summary.leaves += self[child].leaves;
+            summary.unrated_leaves += self[child].unrated_leaves;
+        }
         if !summary.own.has_move() {
-            let mut sides = tree.children(node).filter_map(|child| self[child].side);
+            let mut sides = self.options(tree, node).filter_map(|child| self[child].side);
             summary.side = sides.next().filter(|&first| sides.all(|side| side == first));
         }
         summary.provisional =

@@ -5,26 +5,33 @@ mod audit;
 mod bounds;
 mod choice;
 mod evaluation;
+mod ladder;
 mod scale;
 mod sort;
 mod source;
 mod transpositions;
 mod unrated;
 mod value;
+mod what_if;
 
 pub use audit::audit_ratings;
 pub use bounds::{BoundsQuery, Interval};
 pub use evaluation::{Evaluation, Summary};
+pub use ladder::LadderValues;
 pub use scale::{Scale, TranspositionRules};
 pub use sort::{MainLine, SortScope, erase_stale_edits, sort_edits};
 pub use source::{
-    clear_engine_edits, is_engine_rating, with_engine_rating, with_own_rating, without_rating,
+    EngineRating, clear_engine_edits, clear_own_edits, is_engine_rating, own_rating,
+    with_engine_rating, with_own_rating, without_rating,
 };
 pub use transpositions::{BorrowedValues, Fingerprint, Transpositions};
 pub use unrated::Direction;
 pub use value::Rating;
+pub use what_if::{adds_stones, branches_adding_stones, count_in_edits, leave_out_edits};
 
 #[cfg(test)]
 mod study_tests;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod what_if_tests;

@@ -23,7 +23,7 @@ impl Evaluation {
     pub fn unrated_leaf(&self, tree: &Tree, from: NodeId, direction: Direction) -> Option<NodeId> {
         let first_unrated = |start: Option<NodeId>| {
             std::iter::successors(start, |&node| direction.sibling(tree, node))
-                .find(|&node| self[node].is_unrated())
+                .find(|&node| self[node].is_unrated() && !self.is_left_out(tree, node))
         };
         let unrated_child = |node: NodeId| match direction {
             Direction::Next => first_unrated(tree.first_child(node)),

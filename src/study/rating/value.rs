@@ -28,6 +28,11 @@ impl Rating {
         Rating::new((lead * 10.0).round() / 10.0)
     }
 
+    /// The same result with the colours swapped.
+    pub(crate) fn negated(self) -> Rating {
+        Rating(0.0 - self.0)
+    }
+
     pub(crate) fn from_sgf(value: Value) -> Option<Rating> {
         parse_real(value.raw()).map(Rating)
     }

@@ -255,7 +255,7 @@ impl Merger<'_> {
                 "C" | "B" | "W" | "AB" | "AW" | "AE" => {}
                 _ if describes_file(name) => {}
                 "V" if ours.get("V").is_some_and(|own| Rating::from_sgf(own).is_some()) => {}
-                "YE" if has_any(&["V"]) => {}
+                "YE" | "YL" if has_any(&["V"]) => {}
                 "KM" if ours.get(name).map(|own| parse_real(own.raw()))
                     == Some(parse_real(property.value().raw())) => {}
                 "PL" if is_root

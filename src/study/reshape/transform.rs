@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::go::{BoardSize, ByColor, Point, Region};
+use crate::go::{BoardSize, ByColor, Point, Region, Symmetry};
 use crate::record::tree::{Edit, NodeId, Properties, Tree, Value};
 use crate::record::{
     CoreProperties, GameInfo, InfoNodes, Opening, board_size, komi_value, parse_real, region,
     with_implied_stones,
 };
 use crate::study::analysis::{Checksums, SavedSearches, SearchResult, StoredAnalysis};
+use crate::study::rating::LadderValues;
 use crate::study::wording::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,6 +19,20 @@ pub enum Transform {
     MirrorLeftRight,
     MirrorTopBottom,
     SwapColors,
+}
+
+impl Transform {
+    /// The steps that turn a board as `symmetry` does.
+    pub fn steps_of(symmetry: Symmetry) -> impl Iterator<Item = Transform> {
+        // A clockwise turn is a transposition and then a flip from left to right.
+        let Symmetry { transpose, flip_x, flip_y } = symmetry;
+        let steps = [
+            transpose.then_some(Transform::RotateClockwise),
+            (flip_x != transpose).then_some(Transform::MirrorLeftRight),
+            flip_y.then_some(Transform::MirrorTopBottom),
+        ];
+        steps.into_iter().flatten()
+    }
 }
 
 const COUNTERPARTS: [[&str; 2]; 9] = [
@@ -197,6 +212,7 @@ fn swapped(name: &str, value: Value) -> Option<String> {
         "RE" => raw
             .split_once('+')
             .and_then(|(winner, margin)| Some(format!("{}+{margin}", other_color(winner)?))),
+        "YL" => LadderValues::from_sgf(raw).map(|values| values.swapped().to_sgf()),
         "YP" => raw.split_once(':').map(|(black, white)| format!("{white}:{black}")),
         _ => None,
     }

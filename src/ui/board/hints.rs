@@ -8,8 +8,9 @@ use crate::go::{Color, Point};
 use crate::record::node_move;
 use crate::record::tree::NodeId;
 use crate::study::analysis::is_review_line;
+use crate::study::drill::is_my_move;
 use crate::study::wording::value_label;
-use crate::ui::marks::{bold_text, caution_sign, dashed_circle};
+use crate::ui::marks::{bold_text, caution_sign, dashed_circle, my_move_sign};
 use crate::ui::scene::Scene;
 use crate::ui::theme::LIGHT;
 
@@ -98,6 +99,13 @@ fn paint_variation(
     }
     let room = if summary.is_unrated() { body - width * 1.2 } else { body };
     paint_fitted(painter, center, room, &value_label(summary), ink_on(Some(ghost.color)));
+    if is_my_move(editor.tree().properties(ghost.node)) {
+        my_move_sign(
+            painter,
+            center + egui::vec2(-0.72, -0.72) * radius,
+            (radius * 0.48).clamp(6.0, 11.0),
+        );
+    }
     if editor.evaluation().is_stale(editor.tree(), ghost.node) {
         caution_sign(
             painter,

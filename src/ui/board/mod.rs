@@ -73,6 +73,7 @@ impl BoardView {
                 matches!(workspace.controls.tool, Tool::Region | Tool::SolverRegion | Tool::Dim)
             })
             .or(engines::advice::region(workspace.tab()))
+            .or_else(|| workspace.drill()?.hint()?.region())
         {
             advice::paint_region(painter, &geometry, region);
         }

@@ -1,27 +1,35 @@
-use egui::{TextEdit, Ui};
+use egui::{ComboBox, DragValue, TextEdit, Ui};
 
 use super::{answer, button_row, cancel_button, default_button, heading};
 use crate::app::command::Action;
 use crate::app::workspace::{DrillOptions, DrillScope, opening};
 use crate::files::typed_path;
-use crate::go::Color;
+use crate::go::{Color, Corner};
+use crate::study::drill::has_repertoire;
 use crate::ui::scene::Scene;
 
-#[derive(Default)]
 pub struct DrillForm {
     options: DrillOptions,
-    scope: Option<DrillScope>,
-    folder: Option<String>,
+    scope: DrillScope,
+    folder: String,
 }
 
 impl DrillForm {
+    pub fn new(scene: &Scene) -> DrillForm {
+        let (tree, root) = (scene.editor.tree(), scene.editor.root());
+        let is_of_repertoire = scene.workspace.tab().joseki.corner.is_some()
+            && Color::BOTH.into_iter().any(|color| has_repertoire(tree, root, color));
+        DrillForm {
+            options: DrillOptions { is_of_repertoire, ..DrillOptions::default() },
+            scope: DrillScope::Collection,
+            folder: opening::working_folder(scene.workspace).display().to_string(),
+        }
+    }
+
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         heading(ui, "Drill");
-        let folder = self
-            .folder
-            .get_or_insert_with(|| opening::working_folder(scene.workspace).display().to_string());
+        let DrillForm { options, scope, folder } = self;
         let in_folder = DrillScope::Folder(typed_path(folder));
-        let scope = self.scope.get_or_insert(DrillScope::Collection);
         if matches!(scope, DrillScope::Folder(_)) {
             scope.clone_from(&in_folder);
         }
@@ -30,18 +38,55 @@ impl DrillForm {
         ui.radio_value(scope, in_folder, "Every file in this folder:");
         let field = TextEdit::singleline(folder).return_key(None).desired_width(f32::INFINITY);
         ui.add_enabled(matches!(scope, DrillScope::Folder(_)), field).accessible_name("Folder");
+        ui.separator();
+        ui.checkbox(
+            &mut options.is_of_repertoire,
+            "My repertoire: ask for the moves that I have marked",
+        );
         ui.horizontal(|ui| {
             ui.label("You play");
-            ui.selectable_value(&mut self.options.user, None, "whoever moves first");
+            let either =
+                if options.is_of_repertoire { "both colours" } else { "whoever moves first" };
+            ui.selectable_value(&mut options.user, None, either);
             Color::BOTH.into_iter().for_each(|color| {
-                _ = ui.selectable_value(&mut self.options.user, Some(color), color.to_string())
+                _ = ui.selectable_value(&mut options.user, Some(color), color.to_string())
             });
         });
-        ui.checkbox(&mut self.options.turns_board, "Turn the board at random");
-        ui.checkbox(&mut self.options.swaps_colors, "Swap the colours at random");
+        let mut settings = scene.workspace.settings.clone();
+        ui.horizontal(|ui| {
+            ui.label("A right move may lose");
+            let points = DragValue::new(&mut settings.drill_tolerance)
+                .range(0.0..=20.0)
+                .speed(0.05)
+                .max_decimals(1);
+            ui.add(points).accessible_name("Tolerance");
+            ui.label("points");
+        });
+        options.tolerance = settings.drill_tolerance;
+        scene.change_settings(settings);
+        ui.separator();
+        ui.horizontal(|ui| {
+            ui.label("Set it in");
+            let name = |corner: Option<Corner>| match corner {
+                Some(corner) => format!("the {} corner", corner.name()),
+                None if options.turns_board => "any corner".to_owned(),
+                None => "its own corner".to_owned(),
+            };
+            let mut chosen = options.corner;
+            let list = ComboBox::from_id_salt("corner").selected_text(name(chosen)).width(170.0);
+            let list = list.show_ui(ui, |ui| {
+                for corner in [None].into_iter().chain(Corner::ALL.map(Some)) {
+                    ui.selectable_value(&mut chosen, corner, name(corner));
+                }
+            });
+            list.response.accessible_name("Corner");
+            options.corner = chosen;
+        });
+        ui.checkbox(&mut options.turns_board, "Turn the board at random");
+        ui.checkbox(&mut options.swaps_colors, "Swap the colours at random");
         button_row(ui, |ui| {
             if default_button(ui, "Start") {
-                answer(scene, Action::StartDrill(scope.clone(), self.options));
+                answer(scene, Action::StartDrill(scope.clone(), *options));
             }
             cancel_button(ui, scene);
         });

@@ -9,10 +9,12 @@ mod export;
 mod game_info;
 mod games;
 mod go_to_move;
+mod grow;
 mod label;
 mod lists;
 mod network;
 mod new_game;
+mod opening;
 mod path;
 mod preferences;
 mod questions;
@@ -40,7 +42,8 @@ pub struct Dialogs {
     new_game: NewGameForm,
     path: Option<PathDialog>,
     export: export::ExportDialog,
-    drill: drill::DrillForm,
+    drill: Option<drill::DrillForm>,
+    opening: Option<opening::OpeningForm>,
     games: games::GamesDialog,
     retry: Option<retry::RetryForm>,
     typed: Option<String>,
@@ -71,7 +74,11 @@ impl Dialogs {
                 &Prompt::NewGame { in_new_tab } => self.new_game.show(ui, scene, in_new_tab),
                 Prompt::GameInfo => game_info::show(ui, scene, &mut self.fields),
                 &Prompt::Label(point) => label::show(ui, scene, point, &mut self.typed),
-                Prompt::Drill => self.drill.show(ui, scene),
+                Prompt::Drill => {
+                    self.drill.get_or_insert_with(|| drill::DrillForm::new(scene)).show(ui, scene)
+                }
+                Prompt::Grow => grow::show(ui, scene),
+                Prompt::RateInOpening => opening::show(ui, scene, &mut self.opening),
                 Prompt::Export => self.export.show(ui, scene),
                 Prompt::Palette => commands::palette(
                     ui,

@@ -24,7 +24,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
         let purpose = match job {
             Some(NetworkJob::Review) => "To review a game",
             Some(NetworkJob::ReviewAll) => "To review games",
-            Some(NetworkJob::RateByScore) => "To rate leaves by score",
+            Some(NetworkJob::Rate(..) | NetworkJob::RateInOpening(..)) => "To rate leaves by score",
+            Some(NetworkJob::Grow) => "To grow a tree",
+            Some(NetworkJob::CheckJoseki) => "To check a tree",
             None => "To analyse, review and play well",
         };
         ui.label(format!("{purpose}, Yomi needs one of KataGo's networks. That is a single file, and nothing else has to be installed."));

@@ -1,6 +1,7 @@
 //! Journeys through the real app, by role and label.
 
 mod game;
+mod joseki;
 mod study;
 
 use egui::{Event, Key, Modifiers};

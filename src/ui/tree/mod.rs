@@ -15,10 +15,13 @@ use crate::app::workspace::View;
 use crate::record::comment_start;
 use crate::record::tree::NodeId;
 use crate::study::analysis::is_review_line;
+use crate::study::joseki::is_engine_move;
+use crate::study::rating::LadderValues;
 use crate::study::wording::{counted, node_title, value_label};
 
 const NODE_COMMANDS: &[&[Command]] = &[
     &[Command::ToggleFold, Command::FollowBestLine],
+    &[Command::MyMove, Command::WhatIf, Command::Grow],
     &[Command::MakeMainLine, Command::PromoteVariation, Command::DemoteVariation],
     &[Command::SortNode, Command::SortSubtree, Command::ClearRating],
     &[Command::Cut, Command::Copy, Command::Paste],
@@ -152,6 +155,12 @@ fn describe(ui: &mut Ui, scene: &Scene, node: NodeId) {
     }
     if is_review_line(properties) {
         ui.colored_label(scene.palette.engine, "The review's better line");
+    }
+    if is_engine_move(properties) {
+        ui.colored_label(scene.palette.engine, "An engine added this move.");
+    }
+    if let Some(values) = LadderValues::of(properties) {
+        ui.colored_label(scene.palette.caution, format!("{values}."));
     }
     let comment = comment_start(properties);
     if !comment.is_empty() {

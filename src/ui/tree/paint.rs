@@ -8,10 +8,12 @@ use crate::go::Vertex;
 use crate::record::tree::NodeId;
 use crate::record::{Annotation, node_move, node_name};
 use crate::study::analysis::{is_review_line, is_reviews_bad_move};
-use crate::study::rating::is_engine_rating;
+use crate::study::drill::is_my_move;
+use crate::study::joseki::is_engine_move;
+use crate::study::rating::{LadderValues, is_engine_rating};
 use crate::study::wording::value_label;
 use crate::ui::grade;
-use crate::ui::marks::{bold_text, flat_stone, stale_sign, value_color};
+use crate::ui::marks::{bold_text, flat_stone, my_move_sign, stale_sign, value_color};
 use crate::ui::scene::Scene;
 
 /// Below this zoom, text would be too small to read.
@@ -20,8 +22,9 @@ const LABEL_ZOOM: f32 = 0.6;
 /// In order of painting, since the lines of siblings overlap.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Branch {
+    WhatIf,
     Rated,
-    OfReview,
+    OfEngine,
     Moot,
     OnPath,
     Unrated,
@@ -109,7 +112,9 @@ fn branches(scene: &Scene, node: NodeId, depth: usize) -> [Option<Branch>; 2] {
     let Some(parent) = editor.tree().parent(node).filter(|_| depth > 0) else { return [None; 2] };
     let is_unrated = editor.evaluation()[node].is_unrated() && scene.shows_minimax(node);
     let plain = match (is_unrated, editor.path().get(depth) == Some(&node)) {
-        (false, _) if is_review_line(editor.tree().properties(node)) => Branch::OfReview,
+        _ if editor.evaluation().is_left_out(editor.tree(), node) => Branch::WhatIf,
+        (false, _) if is_review_line(editor.tree().properties(node)) => Branch::OfEngine,
+        (false, false) if is_engine_move(editor.tree().properties(node)) => Branch::OfEngine,
         (false, false) => Branch::Rated,
         (false, true) => Branch::OnPath,
         (true, _) if scene.is_moot(node) => Branch::Moot,
@@ -150,7 +155,8 @@ fn paint_edge(painter: &Painter, scene: &Scene, zoom: f32, Edge { branch, points
     let palette = scene.palette;
     let (width, color) = match branch {
         Branch::Rated => (1.4, palette.branch),
-        Branch::OfReview => (1.8, palette.engine),
+        Branch::WhatIf => (1.6, palette.weak),
+        Branch::OfEngine => (1.8, palette.engine),
         Branch::Moot => (1.6, palette.canvas.lerp_to_gamma(palette.unrated, palette.fading)),
         Branch::OnPath => (2.4, palette.weak),
         Branch::Unrated => (1.6, palette.unrated),
@@ -160,6 +166,8 @@ fn paint_edge(painter: &Painter, scene: &Scene, zoom: f32, Edge { branch, points
     let stroke = Stroke::new(width * zoom.max(0.6), color);
     if branch == Branch::BestSoFar {
         painter.extend(Shape::dashed_line(&points, stroke, 4.5 * zoom, 3.0 * zoom));
+    } else if branch == Branch::WhatIf {
+        painter.extend(Shape::dotted_line(&points, color, 4.0 * zoom, 0.9 * zoom));
     } else {
         painter.line(points, stroke);
     }
@@ -195,6 +203,9 @@ fn paint_node(painter: &Painter, scene: &Scene, node: NodeId, center: Pos2, zoom
             radius * 0.26,
             if played.is_some() { ink } else { palette.text },
         );
+    }
+    if is_my_move(properties) {
+        my_move_sign(painter, center + vec2(-6.5, -6.5) * zoom, 5.5 * zoom);
     }
     if let Some(grade) = editor.assessment(node).and_then(|it| it.loss().grade()) {
         grade::paint(painter, center + vec2(6.5, -6.5) * zoom, 6.0 * zoom, grade);
@@ -242,11 +253,14 @@ fn paint_label(painter: &Painter, scene: &Scene, camera: &Camera, node: NodeId, 
                 scene.palette.weak,
             );
         } else if is_engine_rating(tree.properties(node)) {
+            let gap = if camera.is_vertical { "\n" } else { " " };
+            let ladder = LadderValues::of(tree.properties(node)).map(|_| format!("{gap}ladder"));
+            let ladder = ladder.unwrap_or_default();
             bold_text(
                 painter,
                 after,
                 after_anchor,
-                &format!("≈ {}", value_label(summary)),
+                &format!("≈ {}{ladder}", value_label(summary)),
                 11.0 * zoom,
                 scene.palette.engine,
             );
@@ -316,7 +330,15 @@ fn paint_annotations(
         }
         .to_owned()
     });
-    let text = transposition.into_iter().chain(signs).chain(name).collect::<Vec<_>>().join(" ");
+    let is_left_out = scene.editor.evaluation().is_left_out(scene.editor.tree(), node);
+    let what_if = is_left_out.then(|| "what-if".to_owned());
+    let text = what_if
+        .into_iter()
+        .chain(transposition)
+        .chain(signs)
+        .chain(name)
+        .collect::<Vec<_>>()
+        .join(" ");
     let (offset, anchor) = if camera.is_vertical {
         (vec2(10.0, 0.0), Align2::LEFT_CENTER)
     } else {

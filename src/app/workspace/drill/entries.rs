@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use crate::app::workspace::Anchor;
 use crate::files::{self, Opened};
+use crate::go::Color;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::Import;
-use crate::study::drill::{Mistake, Problem};
+use crate::study::drill::{Mistake, Problem, RepertoireLine};
 use crate::study::marks::start_of;
 use crate::study::rating::Evaluation;
 use crate::task::Progress;
@@ -22,6 +23,26 @@ pub struct Entry {
     pub home: Home,
     /// What judges the moves, if not the ratings of the problem's tree.
     pub mistake: Option<Mistake>,
+    pub line: Option<RepertoireLine>,
+}
+
+impl Entry {
+    /// Names it in the schedule.
+    pub fn key(&self) -> &str {
+        self.line.as_ref().map_or(&self.problem.name, |line| &line.key)
+    }
+
+    /// One entry for each line of the repertoire of `user`, or of both players.
+    pub fn into_lines(self, user: Option<Color>) -> Vec<Entry> {
+        let colors = Color::BOTH.into_iter().filter(|&color| user.is_none_or(|user| user == color));
+        let entry = |line| Entry {
+            problem: self.problem.clone(),
+            home: self.home.clone(),
+            mistake: None,
+            line: Some(line),
+        };
+        colors.flat_map(|color| self.problem.repertoire(color)).map(entry).collect()
+    }
 }
 
 /// One for each start that has a move. A problem that only has marks is rated by them, in memory.
@@ -48,6 +69,7 @@ pub fn entries(
             },
             home: home.clone(),
             mistake: None,
+            line: None,
         }
     };
     starts.iter().enumerate().filter(|&(_, &start)| !tree.is_leaf(start)).map(entry).collect()

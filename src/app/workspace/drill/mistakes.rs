@@ -49,7 +49,7 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
                     start: mistake.start,
                     name: format!("{game}, move {}", mistake.number),
                 };
-                Entry { problem, home: home.clone(), mistake: Some(mistake) }
+                Entry { problem, home: home.clone(), mistake: Some(mistake), line: None }
             })
         };
         let mut entries = Vec::from_iter(roots.into_iter().flat_map(entries_of));

@@ -2,10 +2,13 @@
 //! away, and the user's own tree is never touched unasked.
 
 mod entries;
+pub mod hint;
+mod message;
 pub mod mistakes;
 mod round;
 mod trial;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 
 use entries::{Entry, Home, entries, folder_entries};
@@ -15,12 +18,11 @@ use super::tasks::TaskKind;
 use super::{Anchor, Tab, Workspace, opening};
 use crate::app::editor::EditError;
 use crate::files;
-use crate::go::{Color, Move, Point};
+use crate::go::{Color, Corner, Move, Point};
 use crate::record::problem_start;
 use crate::record::tree::NodeId;
-use crate::study::drill::{Attempt, Outcome, Schedule};
+use crate::study::drill::{Attempt, Schedule};
 use crate::study::marks::start_of;
-use crate::study::rating::Scale;
 use crate::task::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,14 +35,23 @@ pub enum DrillRefusal {
     NoUnknownMove,
     #[error("That is only for retrying the mistakes of a game.")]
     NoMistake,
+    #[error("This problem is over.")]
+    Over,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct DrillOptions {
     /// `None` is whoever moves first.
     pub user: Option<Color>,
+    /// Asks for the moves that the user has marked, in each line of the tree.
+    pub is_of_repertoire: bool,
+    /// `None` leaves a problem where it is.
+    pub corner: Option<Corner>,
+    /// At random, and within `corner` if there is one.
     pub turns_board: bool,
     pub swaps_colors: bool,
+    /// In points.
+    pub tolerance: f64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,6 +67,7 @@ pub struct Drill {
     schedule: Schedule,
     pub solved: u32,
     pub missed: u32,
+    tried: BTreeSet<usize>,
     round: Round,
 }
 
@@ -81,59 +93,13 @@ impl Drill {
         self.round.view.color(self.attempt().user)
     }
 
-    /// What to tell the user now.
-    pub fn message(&self) -> String {
-        if let Some(mistake) = self.mistake() {
-            return self.mistake_message(mistake);
-        }
-        let (attempt, view) = (self.attempt(), self.round.view);
-        let name = |played| view.show(played).vertex.name(view.size);
-        if let Some((played, judgement)) = attempt.unknown_move().zip(self.round.judgement) {
-            return self.judgement_text(played, judgement);
-        }
-        let tree = &attempt.problem.tree;
-        let scale = Scale::of(tree.properties(tree.root_of(attempt.node)));
-        let guessed = format!("{} of {} guessed.", attempt.hits, attempt.guesses);
-        match attempt.outcome {
-            Outcome::Playing if attempt.guesses == 0 => "Your move.".to_owned(),
-            Outcome::Playing if attempt.is_plain_record() => {
-                format!("That was the move. {guessed}")
-            }
-            Outcome::Playing => "Good. Your move again.".to_owned(),
-            Outcome::Solved if attempt.is_plain_record() => {
-                format!("The record ends here. {guessed}")
-            }
-            Outcome::Solved if attempt.guesses == 0 => {
-                "This tree has no rated move for your colour.".to_owned()
-            }
-            Outcome::Solved | Outcome::Scored { .. } | Outcome::Revealed => "Solved.".to_owned(),
-            Outcome::Differed { recorded } => {
-                format!("The game move was {}. {guessed}", name(recorded))
-            }
-            Outcome::Unknown { played, is_in_tree: true } => {
-                format!("{} has no rating, so it is unknown, not wrong. Try another.", name(played))
-            }
-            Outcome::Refuted { played } => format!("The solver refutes {}.", name(played)),
-            Outcome::Unknown { played, .. } => format!(
-                "{} is not in the tree, so it is unknown, not wrong. Try another.",
-                name(played)
-            ),
-            Outcome::Mistake { best, reached, better } => {
-                let word = |value: crate::study::rating::Rating| {
-                    scale.word(crate::study::rating::Rating::new(
-                        value.for_black() * if view.is_swapped { -1.0 } else { 1.0 },
-                    )?)
-                };
-                let points =
-                    ((best.for_black() - reached.for_black()).abs() * 100.0).round() / 100.0;
-                let cost = word(best)
-                    .zip(word(reached))
-                    .map_or(format!("That loses {points}"), |(best, reached)| {
-                        format!("That turns \"{best}\" into \"{reached}\"")
-                    });
-                format!("{cost}. The board shows how the line ends. Better is {}.", name(better))
-            }
-        }
+    pub fn is_of_repertoire(&self) -> bool {
+        self.options.is_of_repertoire
+    }
+
+    /// The problems that have not been tried in this drill.
+    pub fn untried(&self) -> usize {
+        self.entries.len() - self.tried.len()
     }
 }
 
@@ -157,13 +123,21 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions
             if tree.is_root(node) { start_of(&tree, node) } else { problem_start(&tree, node) }
         };
         let starts = |nodes: &[NodeId]| nodes.iter().map(|&node| start(node)).collect();
-        match scope {
+        let entries = match scope {
             DrillScope::Subtree => entries(tree.clone(), starts(&[cursor]), &name, &home, progress),
             DrillScope::Collection => entries(tree.clone(), starts(&roots), &name, &home, progress),
             DrillScope::Folder(folder) => folder_entries(&folder, progress, problems),
+        };
+        match options.is_of_repertoire {
+            true => entries.into_iter().flat_map(|it| it.into_lines(options.user)).collect(),
+            false => entries,
         }
     };
-    begin(workspace, options, "There is no move to practise here.", gather);
+    let if_none = match options.is_of_repertoire {
+        true => "No move of that colour is marked as yours here. Go to a move and choose My move.",
+        false => "There is no move to practise here.",
+    };
+    begin(workspace, options, if_none, gather);
 }
 
 /// `gather` runs in the background, and lists what it could not read.
@@ -188,15 +162,20 @@ fn begin(
             if !problems.is_empty() {
                 workspace.messages.fail("Not everything could be read", problems.join("\n"));
             }
-            let Some(first) =
-                schedule.pick(entries.iter().map(|entry| entry.problem.name.as_str()))
-            else {
+            let Some(first) = schedule.pick(entries.iter().map(Entry::key)) else {
                 return workspace.messages.complain(if_none);
             };
             workspace.controls.tool = super::Tool::Play;
             let round = Round::start(&entries, first, options, &schedule);
-            workspace.tabs.drill =
-                Some(Drill { entries, options, schedule, solved: 0, missed: 0, round });
+            workspace.tabs.drill = Some(Drill {
+                entries,
+                options,
+                schedule,
+                solved: 0,
+                missed: 0,
+                tried: BTreeSet::new(),
+                round,
+            });
         },
     );
 }
@@ -210,12 +189,15 @@ pub fn play(workspace: &mut Workspace, point: Option<Point>) -> Result<(), EditE
     let round = &mut drill.round;
     round.tab.editor.go_to_end();
     round.tab.editor.check_move(shown)?;
+    round.hint = None;
     if drill.entries[round.entry].mistake.is_some() {
         mistakes::play(workspace, shown);
         return Ok(());
     }
     let before = round.attempt.node;
-    round.attempt.play(round.view.inverse().show(shown), &drill.schedule);
+    let mirror = round.attempt.play(round.view.inverse().show(shown), &drill.schedule);
+    // The rest of the line is mirrored as the user's move was.
+    round.view.symmetry = mirror.inverse().then(round.view.symmetry);
     round.show_moves_since(before);
     round.judgement = None;
     record_attempt(workspace);
@@ -229,7 +211,8 @@ fn record_attempt(workspace: &mut Workspace) {
         return;
     };
     let attempt = &drill.round.attempt;
-    let is_success = attempt.hits == attempt.guesses;
+    let is_success = attempt.is_success();
+    drill.tried.insert(drill.round.entry);
     *(if is_success { &mut drill.solved } else { &mut drill.missed }) += 1;
     drill.schedule.record(&attempt.keys, is_success);
     save_schedule(workspace);
@@ -271,8 +254,7 @@ pub fn next(workspace: &mut Workspace) {
     let count = drill.entries.len();
     // Starting after the present one lets the user skip a problem without trying it.
     let order: Vec<usize> = (1..count).map(|offset| (drill.round.entry + offset) % count).collect();
-    let due =
-        drill.schedule.pick(order.iter().map(|&index| drill.entries[index].problem.name.as_str()));
+    let due = drill.schedule.pick(order.iter().map(|&index| drill.entries[index].key()));
     let entry = due.map_or(drill.round.entry, |place| order[place]);
     drill.round = Round::start(&drill.entries, entry, drill.options, &drill.schedule);
 }

@@ -2,13 +2,15 @@
 
 use super::DrillOptions;
 use super::entries::Entry;
+use super::hint::Hint;
 use crate::app::workspace::Tab;
-use crate::go::{BoardSize, Color, Move, Symmetry, Vertex};
+use crate::go::{BoardSize, Color, Move, Symmetry};
 use crate::record::tree::{NodeId, Properties};
 use crate::record::{GameInfo, NewGame, Position, carried_state_properties, node_move};
 use crate::solver::variations::Judgement;
 use crate::study::collection::Collection;
-use crate::study::drill::{Attempt, Schedule};
+use crate::study::drill::{Attempt, Problem, Schedule};
+use crate::study::joseki::corner_at;
 
 /// How the problem is disguised.
 #[derive(Clone, Copy)]
@@ -24,12 +26,7 @@ impl View {
     }
 
     pub fn show(self, Move { color, vertex }: Move) -> Move {
-        Move {
-            color: self.color(color),
-            vertex: vertex
-                .point()
-                .map_or(Vertex::Pass, |point| Vertex::At(self.symmetry.apply(point, self.size))),
-        }
+        Move { color: self.color(color), vertex: self.symmetry.apply_to_vertex(vertex, self.size) }
     }
 
     pub fn inverse(self) -> View {
@@ -44,6 +41,22 @@ pub struct Round {
     pub tab: Tab,
     /// The solver's, of the last move if the tree does not judge it.
     pub judgement: Option<Judgement>,
+    /// For the move that is due.
+    pub hint: Option<Hint>,
+}
+
+/// A zoomed board must leave room for the moves of this many nodes.
+const NODES_EXAMINED: usize = 20_000;
+
+fn chosen_symmetry(problem: &Problem, size: BoardSize, options: DrillOptions) -> Symmetry {
+    let fitting = match options.corner {
+        Some(to) => {
+            Vec::from_iter(Symmetry::between(corner_at(&problem.tree, problem.start), to, size))
+        }
+        None => Symmetry::all(size).collect(),
+    };
+    let index = if options.turns_board { fastrand::usize(..fitting.len()) } else { 0 };
+    fitting[index]
 }
 
 impl Round {
@@ -57,12 +70,9 @@ impl Round {
         let Position { board, turn, last_move, .. } =
             Position::of_problem(&problem.tree, problem.start);
         let size = board.size();
-        let symmetry = Symmetry::all(size)
-            .nth(fastrand::usize(..Symmetry::all(size).count()))
-            .filter(|_| options.turns_board);
         let view = View {
             size,
-            symmetry: symmetry.unwrap_or_default(),
+            symmetry: chosen_symmetry(&problem, size, options),
             is_swapped: options.swaps_colors && fastrand::bool(),
         };
         let rules = GameInfo::of(&problem.tree, problem.start).rules;
@@ -85,15 +95,26 @@ impl Round {
             root += &format!("CR[{}]", point.to_sgf());
         }
         let mut tab = Tab::new(Collection::with_root(root), None, "Drill".to_owned());
+        let visible = tab.visible_region();
         // The better move of a game may be anywhere, however few stones there are.
-        if mistake.is_some() && tab.is_zoomed() {
+        let is_hidden = |node| {
+            let played = node_move(problem.tree.properties(node), size);
+            let point = played.and_then(|played| view.show(played).vertex.point());
+            point.is_some_and(|point| !visible.contains(point))
+        };
+        if tab.is_zoomed()
+            && (mistake.is_some()
+                || problem.tree.subtree(start).skip(1).take(NODES_EXAMINED).any(is_hidden))
+        {
             tab.toggle_zoom().ok();
         }
-        let attempt = match mistake {
-            Some(mistake) => Attempt::at_start(problem, mistake.assessment.played.color),
-            None => Attempt::start(problem, options.user, schedule),
+        let mut attempt = match (mistake, entries[entry].line.clone()) {
+            (Some(mistake), _) => Attempt::at_start(problem, mistake.assessment.played.color),
+            (None, Some(line)) => Attempt::of_line(problem, line, schedule),
+            (None, None) => Attempt::start(problem, options.user, schedule),
         };
-        let mut round = Round { entry, attempt, view, tab, judgement: None };
+        attempt.tolerance = options.tolerance;
+        let mut round = Round { entry, attempt, view, tab, judgement: None, hint: None };
         round.show_moves_since(start);
         round
     }

@@ -5,14 +5,17 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use super::findings::FindingSender;
-use super::{network, report_error, submit};
+use super::{joseki, network, report_error, submit};
 use crate::app::editor::{Editor, Planned};
 use crate::app::workspace::{Anchor, Anchored, Panel, Tab, TabId, Tool, Workspace};
-use crate::engine::variations::{find_missing, line_edits, line_moves};
-use crate::engine::{Analysis, Candidate, Engine, EngineError, EnginePosition, EngineSpec, Scope};
+use crate::engine::joseki::{JosekiPosition, LevelRater, best_missing};
+use crate::engine::variations::{TreeMoves, find_missing, line_edits, line_moves};
+use crate::engine::{
+    Analysis, Candidate, Engine, EngineError, EnginePosition, EngineSpec, Scope, Scores,
+};
 use crate::go::{Color, Move, Region, Vertex};
-use crate::record::node_move;
 use crate::study::analysis::{Checksums, Finding, SearchResult};
+use crate::study::joseki::region_at;
 use crate::task::{Job, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +40,8 @@ impl SearchOptions {
         SearchOptions {
             turn: tab.editor.mover(),
             // A suggestion outside a zoomed corner could not be seen.
-            region: region(tab).or_else(|| tab.is_zoomed().then(|| tab.visible_region())),
+            region: (region(tab).or_else(|| tab.is_zoomed().then(|| tab.visible_region())))
+                .or_else(|| joseki::advice_region(tab)),
             engine: workspace.settings.engine().command,
         }
     }
@@ -163,6 +167,11 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
     // A search that is kept with its position must have been free to play anywhere.
     let is_free = region.is_none() && turn == workspace.editor().position().turn;
     let keeper = is_free.then(|| FindingSender::to(workspace, anchor.tab).asked_for());
+    let evaluation = workspace.editor().evaluation();
+    let moves =
+        (question == Question::Missing).then(|| TreeMoves::of(&tree, evaluation, node, turn));
+    let level_visits =
+        joseki::is_joseki(workspace.tab()).then_some(workspace.settings.engine_limits.visits);
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         let mut position = EnginePosition::at(&tree, node);
         position.turn = turn;
@@ -182,14 +191,23 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
                 waker.wake();
             })?,
             Question::Missing => {
-                let size = position.board().size();
-                let moves =
-                    tree.children(node).filter_map(|child| node_move(tree.properties(child), size));
-                let children = moves
-                    .filter(|played| played.color == turn)
-                    .map(|played| played.vertex)
-                    .collect();
-                let missing = find_missing(engine, &position, children, region, progress)?;
+                let moves = moves.unwrap_or_default();
+                let missing = match level_visits
+                    .filter(|_| engine.capabilities().scores == Scores::Searched)
+                {
+                    None => find_missing(engine, &position, moves, region, progress)?,
+                    Some(visits) => {
+                        let mut rater =
+                            LevelRater::for_game(engine, &tree, node, visits, progress)?;
+                        let position = JosekiPosition::at(&tree, node).with_turn(turn);
+                        best_missing(
+                            &mut rater,
+                            &position,
+                            moves,
+                            region.unwrap_or_else(|| region_at(&tree, node)),
+                        )?
+                    }
+                };
                 return Ok(Answer { analysis: missing.analysis, verdict: Some(missing.verdict) });
             }
         };

@@ -1,13 +1,13 @@
 //! Long engine work on many nodes, whose findings become one undo step.
 
-use super::{report_error, start_task};
+use super::{joseki, report_error, start_task};
 use crate::app::workspace::tasks::TaskKind;
-use crate::app::workspace::{Anchor, TabId, Task, Workspace};
+use crate::app::workspace::{Anchor, Panel, TabId, Task, Workspace};
 use crate::engine::variations::{LeafMeasure, Partial, rate_leaves};
-use crate::engine::{Engine, EngineError};
+use crate::engine::{Capabilities, Engine, EngineError, Scores};
 use crate::go::Point;
 use crate::record::tree::{NodeId, Tree};
-use crate::study::Findings;
+use crate::study::{Findings, LeafChoice};
 use crate::task::Progress;
 
 pub(super) struct Batch {
@@ -56,28 +56,58 @@ pub(super) fn run<T: Findings>(
     Some(task)
 }
 
-fn rate(workspace: &mut Workspace, measure: LeafMeasure) {
+fn rate(
+    workspace: &mut Workspace,
+    measure: impl FnOnce(Capabilities) -> LeafMeasure + Send + 'static,
+    choice: LeafChoice,
+    uses_scores: bool,
+) {
     let (tab, top) = (workspace.tab(), workspace.editor().cursor());
     let batch = Batch {
         tab: tab.id,
         label: format!("Rating the leaves of {}", tab.name()),
         result: "the engine's ratings",
         top,
-        uses_scores: measure == LeafMeasure::ScoreLead,
+        uses_scores,
     };
     let work = move |engine: &mut dyn Engine, tree: &Tree, progress: &Progress| {
-        rate_leaves(engine, tree, top, measure, progress)
+        let measure = measure(engine.capabilities());
+        rate_leaves(engine, tree, top, measure, choice, progress)
     };
     run(workspace, batch, work, |_, _| {});
 }
 
-/// The unrated leaves below the cursor.
-pub(super) fn rate_by_score(workspace: &mut Workspace) {
-    rate(workspace, LeafMeasure::ScoreLead);
+/// What a rating by score measures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScoreKind {
+    /// Level ratings in a corner tree, and otherwise the whole board's score.
+    Fitting,
+    Level,
+    WholeBoard,
 }
 
-/// The same by the life of the group at `stone`.
+/// Of the leaves below the cursor.
+pub(super) fn rate_by_score(workspace: &mut Workspace, kind: ScoreKind, choice: LeafChoice) {
+    let level = LeafMeasure::Level { visits: workspace.settings.engine_limits.visits };
+    let is_joseki = joseki::is_joseki(workspace.tab());
+    if is_joseki && workspace.tab().joseki.branches_adding_stones > 0 {
+        workspace.controls.panel = Panel::Joseki;
+    }
+    let measure = move |engine: Capabilities| match kind {
+        ScoreKind::Fitting if is_joseki && engine.scores == Scores::Searched => level,
+        ScoreKind::Level => level,
+        _ => LeafMeasure::ScoreLead,
+    };
+    rate(workspace, measure, choice, kind != ScoreKind::Level);
+}
+
+/// The unrated ones by the life of the group at `stone`.
 pub fn rate_by_life(workspace: &mut Workspace, stone: Point) {
     let proof_time = workspace.settings.solver_time() / 2;
-    rate(workspace, LeafMeasure::LifeAndDeath { stone, proof_time });
+    rate(
+        workspace,
+        move |_| LeafMeasure::LifeAndDeath { stone, proof_time },
+        LeafChoice::Unrated,
+        false,
+    );
 }

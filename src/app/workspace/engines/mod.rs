@@ -5,6 +5,7 @@ pub mod advice;
 pub mod batch;
 mod findings;
 pub mod game;
+pub mod joseki;
 pub mod judgement;
 pub mod network;
 mod pool;
@@ -35,6 +36,12 @@ pub enum EngineRefusal {
     NotPlaying,
     #[error("A review is under way in this tab.")]
     Reviewing,
+    #[error("A tree is growing in this tab.")]
+    Growing,
+    #[error("Level ratings are points, and this game is rated on another scale.")]
+    NotInPoints,
+    #[error("This engine's scores are not fit for joseki. KataGo's and the built-in engine's are.")]
+    NoSearchedScores,
     #[error("No better move is known for this one.")]
     NoBetterMove,
     #[error("The Game view has a best line only in the variations that you rate.")]
@@ -126,8 +133,8 @@ pub(super) fn report_error(workspace: &mut Workspace, tab: TabId, error: &Engine
     }
     let sentence = sentence(error);
     workspace.complain_about(tab, sentence.lines().next().unwrap_or_default());
-    // A group that the solver cannot take is no fault of the engine.
-    if !matches!(error, EngineError::Unsolvable(_)) {
+    // A group that the solver cannot take, or the wrong scale, is no fault of the engine.
+    if !matches!(error, EngineError::Unsolvable(_) | EngineError::NotInPoints) {
         (workspace.engines.is_live, workspace.engines.failure) = (false, Some(sentence));
         workspace.controls.panel = Panel::Engine;
     }
@@ -209,6 +216,7 @@ pub(super) fn poll(workspace: &mut Workspace) {
             game::poll(workspace, id);
         }
         advice::poll(workspace, id);
+        joseki::growing::poll(workspace, id);
     }
     judgement::poll(workspace);
     advice::keep_live(workspace);

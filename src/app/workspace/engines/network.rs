@@ -2,12 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::{batch, reviewing};
+use super::batch::{self, ScoreKind};
+use super::{joseki, reviewing};
 use crate::app::workspace::tasks::Runner;
-use crate::app::workspace::{Anchor, Anchored, Prompt, Workspace};
+use crate::app::workspace::{Anchor, Anchored, Prompt, TabId, Workspace};
 use crate::engine::EngineSpec;
 use crate::engine::networks::{self, DownloadSite, InstallError, Published};
 use crate::files::{Folders, NetworkFile, NetworkFolder};
+use crate::study::LeafChoice;
+use crate::study::joseki::Placement;
 use crate::study::wording::sentence;
 use crate::task::Progress;
 
@@ -16,7 +19,11 @@ use crate::task::Progress;
 pub enum NetworkJob {
     Review,
     ReviewAll,
-    RateByScore,
+    Rate(ScoreKind, LeafChoice),
+    Grow,
+    CheckJoseki,
+    /// In the position that this tab shows.
+    RateInOpening(TabId, Placement),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +90,12 @@ pub fn run_or_offer(workspace: &mut Workspace, job: NetworkJob) {
         _ if is_lacking(workspace) => show_dialog(workspace, Some(job)),
         NetworkJob::Review => reviewing::review_game(workspace),
         NetworkJob::ReviewAll => reviewing::review_all(workspace),
-        NetworkJob::RateByScore => batch::rate_by_score(workspace),
+        NetworkJob::Rate(kind, choice) => batch::rate_by_score(workspace, kind, choice),
+        NetworkJob::Grow => joseki::growing::start(workspace),
+        NetworkJob::CheckJoseki => joseki::checking::start(workspace),
+        NetworkJob::RateInOpening(tab, placement) => {
+            joseki::opening::start(workspace, tab, placement)
+        }
     }
 }
 
@@ -173,7 +185,7 @@ fn resume(workspace: &mut Workspace, waiting: Option<Anchored<NetworkJob>>) {
             && match job {
                 NetworkJob::Review => anchor.root == editor.root(),
                 NetworkJob::ReviewAll => true,
-                NetworkJob::RateByScore => anchor.node == editor.cursor(),
+                _ => anchor.node == editor.cursor(),
             }
     };
     match waiting {

@@ -1,6 +1,7 @@
 mod closing;
 mod dialog;
 mod interleaving;
+mod joseki;
 mod late;
 mod network;
 mod review;
@@ -341,7 +342,7 @@ fn a_borrowed_value_follows_its_transposition() {
 fn a_disguised_drill_hides_the_tree_keeps_progress_and_adds_an_unknown_move_where_it_belongs() {
     let mut fixture = Fixture::edited();
     fs::write(&fixture.path, "(;AB[ba](;B[ca]C[Correct])(;B[da];W[ea]))").unwrap();
-    let options = DrillOptions { user: None, turns_board: true, swaps_colors: true };
+    let options = DrillOptions { turns_board: true, swaps_colors: true, ..DrillOptions::default() };
     fixture.perform(Action::StartDrill(DrillScope::Folder(fixture.folder.path().into()), options));
     // The points along the edge from the one stone, away from its corner.
     let along = |fixture: &Fixture, steps: u8| {

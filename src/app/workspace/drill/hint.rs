@@ -1,0 +1,62 @@
+//! A drill's hints: first the part of the board, and then the point.
+
+use super::Drill;
+use crate::app::workspace::Workspace;
+use crate::go::{BoardSize, Point, Region, Vertex};
+
+/// The board is cut into squares of this side, so that the move need not be in the middle of one.
+const SIDE: u8 = 3;
+
+/// As it is on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Within(Region),
+    Exactly(Vertex),
+}
+
+impl Hint {
+    fn around(Point { x, y }: Point, size: BoardSize) -> Hint {
+        let start = |at: u8, length: u8| (at / SIDE * SIDE).min(length.saturating_sub(SIDE));
+        let min = Point::new(start(x, size.width()), start(y, size.height()));
+        let max =
+            Point::new((min.x + SIDE).min(size.width()) - 1, (min.y + SIDE).min(size.height()) - 1);
+        Hint::Within(Region { min, max })
+    }
+
+    pub fn region(self) -> Option<Region> {
+        match self {
+            Hint::Within(region) => Some(region),
+            Hint::Exactly(vertex) => vertex.point().map(Region::of),
+        }
+    }
+
+    pub(super) fn describe(self, size: BoardSize) -> String {
+        match self {
+            Hint::Within(_) => "The move is within the frame. Another hint shows it.".to_owned(),
+            Hint::Exactly(Vertex::Pass) => "Play elsewhere: choose Pass.".to_owned(),
+            Hint::Exactly(vertex) => format!("Play {}.", vertex.name(size)),
+        }
+    }
+}
+
+impl Drill {
+    pub fn hint(&self) -> Option<Hint> {
+        self.round.hint.filter(|_| !self.attempt().is_over())
+    }
+}
+
+pub fn give(workspace: &mut Workspace) {
+    let Some(drill) = &mut workspace.tabs.drill else { return };
+    let view = drill.round.view;
+    let answer = match drill.mistake() {
+        Some(mistake) => mistake.assessment.better().map(|better| better.vertex),
+        None => drill.attempt().answer().map(|answer| view.show(answer).vertex),
+    };
+    let (round, Some(vertex)) = (&mut drill.round, answer) else { return };
+    round.tab.editor.go_to_end();
+    round.attempt.had_hint = true;
+    round.hint = Some(match vertex.point().filter(|_| round.hint.is_none()) {
+        Some(point) => Hint::around(point, view.size),
+        None => Hint::Exactly(vertex),
+    });
+}

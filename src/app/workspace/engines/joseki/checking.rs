@@ -1,0 +1,68 @@
+//! The engine's check of a subtree, and mending what it finds.
+
+use super::Results;
+use crate::app::editor::Planned;
+use crate::app::workspace::engines::{advice, report_error, start_task};
+use crate::app::workspace::tasks::TaskKind;
+use crate::app::workspace::{Anchor, Anchored, Panel, Workspace};
+use crate::engine::joseki::{Check, Finding, LevelRater};
+use crate::engine::variations::Partial;
+use crate::engine::{Engine, EngineError};
+use crate::record::tree::{Draft, NodeId, Tree};
+use crate::study::wording::counted;
+use crate::task::Progress;
+
+/// Of the subtree at the cursor.
+pub fn start(workspace: &mut Workspace) {
+    let (tab, spec) = (workspace.tab(), workspace.settings.engine());
+    let (id, anchor, tree) = (tab.id, Anchor::at_cursor(tab), tab.editor.tree().clone());
+    let (top, region, label) =
+        (anchor.node, advice::region(tab), format!("Checking {}", tab.name()));
+    let visits = workspace.settings.engine_limits.visits;
+    let work = move |engine: &mut dyn Engine, progress: &Progress| {
+        let mut rater = LevelRater::for_game(engine, &tree, top, visits, progress)?;
+        Ok(Check::of(&mut rater, &tree, top, region))
+    };
+    let finish = move |workspace: &mut Workspace, outcome: Result<Partial<Check>, EngineError>| {
+        let failure = outcome.map(|Partial { found, failure }| {
+            if let Some(tab) = workspace.landing(&anchor, "the engine's check") {
+                let report = found.report();
+                tab.joseki.results = Some(Anchored { anchor, value: Results::Check(found) });
+                workspace.inform_about(id, report);
+            }
+            failure
+        });
+        failure.unwrap_or_else(Some).iter().for_each(|error| report_error(workspace, id, error));
+    };
+    workspace.controls.panel = Panel::Joseki;
+    start_task(workspace, label, &spec, work, finish).for_tab(id, TaskKind::ReadsOnly);
+}
+
+/// Adds the reply or accepts the rating that was found at `node`, or else all of them, as one undo
+/// step.
+pub fn mend(workspace: &mut Workspace, node: Option<NodeId>) {
+    let tab = workspace.tab_mut();
+    let Some(Results::Check(check)) = tab.joseki.results(&tab.editor) else { return };
+    let is_meant =
+        |it: &&Finding| node.is_none_or(|node| node == it.node) && it.is_open(tab.editor.tree());
+    let (findings, engine) =
+        (Vec::from_iter(check.findings.iter().filter(is_meant).copied()), check.engine.clone());
+    let (size, last) = (tab.editor.size(), findings.last().copied().filter(|_| node.is_some()));
+    let report = tab.editor.edit_now(move |tree: &mut Tree, _: &_| {
+        let report = match findings[..] {
+            [only] => match only.reply() {
+                Some(reply) => format!("Added {}, rated {}.", reply.name(size), only.rating.value),
+                None => format!("Accepted the engine's {}.", only.rating.value),
+            },
+            _ => format!("Mended {}.", counted(findings.len(), "fault", "faults")),
+        };
+        let mut draft = Draft::new(tree);
+        findings.iter().for_each(|finding| draft.follow(|tree| finding.edits(tree, &engine)));
+        Planned { edits: draft.finish(), report }
+    });
+    if let Some(finding) = last {
+        let reply = finding.reply().and_then(|_| tab.editor.tree().last_child(finding.node));
+        tab.editor.go_to(reply.unwrap_or(finding.node));
+    }
+    workspace.messages.inform(report);
+}

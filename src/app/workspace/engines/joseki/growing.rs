@@ -1,0 +1,85 @@
+//! Growing a tree, whose lines land one by one and make one undo step.
+
+use std::sync::mpsc::{self, Receiver};
+
+use crate::app::editor::StepId;
+use crate::app::workspace::engines::{advice, report_error, start_task};
+use crate::app::workspace::tasks::TaskKind;
+use crate::app::workspace::{Anchor, Tab, TabId, Workspace};
+use crate::engine::joseki::{Growth, LevelRater, grow};
+use crate::engine::{Engine, EngineError};
+use crate::study::joseki::{EngineLine, region_at};
+use crate::task::Progress;
+
+pub struct Growing {
+    anchor: Anchor,
+    lines: Receiver<EngineLine>,
+    growth: Growth,
+    /// The undo step that holds the last line.
+    step: Option<StepId>,
+    progress: Progress,
+}
+
+/// From the cursor, by as many leaves as the settings say.
+pub fn start(workspace: &mut Workspace) {
+    let (tab, spec) = (workspace.tab(), workspace.settings.engine());
+    let (id, anchor, tree) = (tab.id, Anchor::at_cursor(tab), tab.editor.tree().clone());
+    let (top, region, label) =
+        (anchor.node, advice::region(tab), format!("Growing {}", tab.name()));
+    let (visits, leaves) =
+        (workspace.settings.engine_limits.visits, workspace.settings.grown_leaves);
+    let ((sender, lines), waker) = (mpsc::channel(), workspace.tasks.waker.clone());
+    let work = move |engine: &mut dyn Engine, progress: &Progress| {
+        let mut rater = LevelRater::for_game(engine, &tree, top, visits, progress)?;
+        let region = region.unwrap_or_else(|| region_at(&tree, top));
+        grow(&mut rater, &tree, top, region, leaves as usize, &mut |line| {
+            sender.send(line).ok();
+            waker.wake();
+        })
+    };
+    let finish = move |workspace: &mut Workspace, outcome: Result<(), EngineError>| {
+        poll(workspace, id);
+        outcome.err().iter().for_each(|error| report_error(workspace, id, error));
+    };
+    let progress = start_task(workspace, label, &spec, work, finish)
+        .for_tab(id, TaskKind::EditsTab)
+        .progress
+        .clone();
+    workspace.tab_mut().joseki.growing =
+        Some(Growing { anchor, lines, growth: Growth::default(), step: None, progress });
+}
+
+/// Adds the lines that have come. Growing ends with its task, or when the user undoes it or
+/// changes the position that it started from.
+pub fn poll(workspace: &mut Workspace, id: TabId) {
+    let Some(tab) = workspace.tabs.get_mut(id) else { return };
+    let Tab { editor, joseki, .. } = tab;
+    let Some(Growing { anchor, lines, growth, step, progress }) = &mut joseki.growing else {
+        return;
+    };
+    let report = loop {
+        if step.is_some_and(|step| editor.is_undone(step)) {
+            break "Growing has stopped, because you have undone it.".to_owned();
+        } else if let Err(late) = anchor.check(editor) {
+            break format!("Growing has stopped, because {late}.");
+        }
+        match lines.try_recv() {
+            Ok(line) if !anchor.standing_nodes(editor)(line.from) => {}
+            Ok(line) => {
+                *step = editor.edit_further(*step, |tree| {
+                    let edits = line.edits(tree);
+                    growth.add(&line, &edits);
+                    edits
+                })
+            }
+            Err(mpsc::TryRecvError::Disconnected) => break growth.report(),
+            // A task that is cancelled while it waits for the engine never begins.
+            Err(_) if progress.is_cancelled() && progress.is_waiting() => break growth.report(),
+            Err(mpsc::TryRecvError::Empty) => return,
+        }
+    };
+    progress.cancel();
+    joseki.growing = None;
+    tab.fit_zoom();
+    workspace.inform_about(id, report);
+}

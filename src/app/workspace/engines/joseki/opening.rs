@@ -1,0 +1,55 @@
+//! Rating a joseki against the position of another tab. The result is a new tab.
+
+use super::Results;
+use crate::app::workspace::engines::{report_error, start_task};
+use crate::app::workspace::tasks::TaskKind;
+use crate::app::workspace::{Anchor, Anchored, Panel, Tab, TabId, Workspace, opening};
+use crate::engine::joseki::{RatedInOpening, rate_in_opening};
+use crate::engine::{Engine, EngineError};
+use crate::study::collection::Collection;
+use crate::study::joseki::{PlacedJoseki, Placement};
+use crate::task::Progress;
+
+/// The other tabs that show stones on a board of the same size.
+pub fn candidates(workspace: &Workspace) -> impl Iterator<Item = &Tab> {
+    workspace.tabs.all().iter().filter(|tab| {
+        let board = &tab.editor.position().board;
+        tab.id != workspace.tab().id
+            && board.size() == workspace.editor().size()
+            && !board.is_empty()
+    })
+}
+
+/// Of the subtree at the cursor.
+pub fn start(workspace: &mut Workspace, other: TabId, placement: Placement) {
+    let Some(other) = candidates(workspace).find(|tab| tab.id == other) else {
+        return workspace.messages.complain("The position to rate against is no longer open.");
+    };
+    let (tab, spec, board) =
+        (workspace.tab(), workspace.settings.engine(), other.editor.position().board.clone());
+    let (id, tree, top) = (tab.id, tab.editor.tree().clone(), tab.editor.cursor());
+    let title = format!("{} in {}", tab.name(), other.name()).replace(".sgf", "");
+    let (label, visits) = (format!("Rating {title}"), workspace.settings.engine_limits.visits);
+    let work = move |engine: &mut dyn Engine, progress: &Progress| {
+        let placed = PlacedJoseki::of(&tree, top, placement);
+        let RatedInOpening { tree, comparison } =
+            rate_in_opening(engine, placed, &board, visits, progress)?;
+        let (mut tab, report) =
+            (Tab::new(Collection::of_new(tree), None, title), comparison.report());
+        let anchor = Anchor::at(&tab, tab.editor.root());
+        tab.joseki.results = Some(Anchored { anchor, value: Results::Comparison(comparison) });
+        tab.editor.mark_unsaved();
+        Ok((tab, report))
+    };
+    let finish =
+        move |workspace: &mut Workspace, outcome: Result<(Tab, String), EngineError>| match outcome
+        {
+            Ok((tab, report)) => {
+                opening::add_tab(workspace, tab);
+                workspace.controls.panel = Panel::Joseki;
+                workspace.messages.inform(report);
+            }
+            Err(error) => report_error(workspace, id, &error),
+        };
+    start_task(workspace, label, &spec, work, finish).for_tab(id, TaskKind::EditsTab);
+}

@@ -1,0 +1,304 @@
+//! The engine's check of a tree: the replies that it lacks, and the ratings of the user's that are
+//! wrong.
+
+use std::collections::HashMap;
+
+use super::replies::moves_at;
+use super::{JosekiPosition, LevelRater};
+use crate::engine::EngineError;
+use crate::engine::variations::Partial;
+use crate::go::{BoardSize, Move, Region, Vertex};
+use crate::record::tree::{Edit, NodeId, Tree, Walk};
+use crate::record::{GameInfo, Setup, node_move};
+use crate::study::joseki::{EngineLine, region_at};
+use crate::study::rating::{EngineRating, Evaluation, Rating, own_rating};
+use crate::study::wording::counted;
+use crate::study::written_value;
+
+/// Less than this may be the engine's own error.
+const LEAST_GAIN: f64 = 1.0;
+/// People rate in whole points.
+const LEAST_DISPUTE: f64 = 2.0;
+/// A line is cut short if playing elsewhere at its end loses this much.
+const LEAST_URGENCY: f64 = 3.0;
+/// A fault weighs half as much if the moves that lead to it lose this many points.
+const HALVING_LOSS: f64 = 4.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fault {
+    /// It does better than every move that the node has. A pass is a move elsewhere.
+    Missing(Move),
+    /// The line ends unrated, just before this urgent move.
+    CutShort(Move),
+    /// The user's rating.
+    Disputed(Rating),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Finding {
+    pub node: NodeId,
+    pub fault: Fault,
+    /// Of the reply, or of the disputed leaf.
+    pub rating: EngineRating,
+    /// What the reply gains, or how far the rating is off.
+    pub points: f64,
+    weight: f64,
+}
+
+impl Finding {
+    pub fn reply(&self) -> Option<Move> {
+        match self.fault {
+            Fault::Missing(reply) | Fault::CutShort(reply) => Some(reply),
+            Fault::Disputed(_) => None,
+        }
+    }
+
+    pub fn describe(&self, size: BoardSize) -> String {
+        let Finding { rating: EngineRating { value, ladder }, points, .. } = *self;
+        let value = format!("{value}{}", if ladder.is_some() { ", by a ladder" } else { "" });
+        match self.fault {
+            Fault::Missing(Move { color, vertex: Vertex::Pass }) => {
+                format!("{color} gains {points:.1} by tenuki ({value})")
+            }
+            Fault::Missing(Move { color, vertex }) => {
+                format!("{color} gains {points:.1} with {} ({value})", vertex.name(size))
+            }
+            Fault::CutShort(Move { color, vertex }) => {
+                format!("{color} needs {}, or loses {points:.1} ({value})", vertex.name(size))
+            }
+            Fault::Disputed(own) => format!("You rate {own}, the engine {value}"),
+        }
+    }
+
+    /// Adds the reply, or accepts the engine's rating.
+    pub fn edits(&self, tree: &mut Tree, engine: &str) -> Vec<Edit> {
+        let Finding { node, rating, .. } = *self;
+        let Some(reply) = self.reply() else {
+            let text = rating.written_into(tree.properties(node), engine).into();
+            return vec![Edit::SetProperties { node, text }];
+        };
+        EngineLine { from: node, moves: vec![reply], rating, engine: engine.to_owned() }.edits(tree)
+    }
+
+    /// Whether the tree still has this fault, given that the position is unchanged.
+    pub fn is_open(&self, tree: &Tree) -> bool {
+        let Finding { node, fault, .. } = *self;
+        match fault {
+            Fault::Disputed(own) => {
+                tree.is_leaf(node) && own_rating(tree.properties(node)) == Some(own)
+            }
+            Fault::CutShort(_) => tree.is_leaf(node) && written_value(tree, node).is_none(),
+            Fault::Missing(reply) => {
+                let size = GameInfo::of(tree, node).size;
+                tree.children(node).all(|it| node_move(tree.properties(it), size) != Some(reply))
+            }
+        }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Check {
+    /// The weightiest first.
+    pub findings: Vec<Finding>,
+    pub engine: String,
+    checked: usize,
+    /// Left out by a cancellation or a failure.
+    unseen: usize,
+}
+
+/// The tree as it would be with the faults mended that have been found so far.
+struct Mended {
+    tree: Tree,
+    evaluation: Evaluation,
+}
+
+impl Mended {
+    fn apply(&mut self, edits: Vec<Edit>) {
+        let changed = Vec::from_iter(edits.iter().filter_map(Edit::changed_node));
+        self.tree.apply_all(edits);
+        self.evaluation.update(&self.tree, &changed);
+    }
+}
+
+impl Check {
+    /// Replies keep to `region`, or else to the corner of their line.
+    pub fn of(
+        rater: &mut LevelRater,
+        tree: &Tree,
+        top: NodeId,
+        region: Option<Region>,
+    ) -> Partial<Check> {
+        let rated = Evaluation::with_transpositions(tree, rater.progress)
+            .unwrap_or_else(|_| Evaluation::of(tree));
+        let nodes = nodes_that_count(tree, &rated, top);
+        let mut mended = Mended { tree: tree.clone(), evaluation: rated.clone() };
+        let mut check =
+            Check { engine: rater.engine_name(), unseen: nodes.len(), ..Check::default() };
+        let has_ratings = rated[top].provisional().is_some();
+        // Children come first and are mended, so that one hole is not found again at each node above.
+        let outcome = nodes.iter().rev().try_for_each(|&node| {
+            rater.progress.report(check.checked, nodes.len())?;
+            let position = JosekiPosition::at(tree, node);
+            let region = region.unwrap_or_else(|| region_at(tree, node));
+            let finding = match tree.is_leaf(node) {
+                true => check_leaf(
+                    rater,
+                    &mut mended,
+                    node,
+                    &position,
+                    Some(region).filter(|_| has_ratings),
+                ),
+                false => missing_reply(rater, &mended, node, &position, region),
+            };
+            let finding = finding
+                .or_else(|it| if it == EngineError::NoLiberties { Ok(None) } else { Err(it) })?;
+            if let Some(finding) = finding {
+                let edits = finding.edits(&mut mended.tree, &check.engine);
+                mended.apply(edits);
+                check.findings.push(finding);
+            }
+            (check.checked, check.unseen) = (check.checked + 1, check.unseen - 1);
+            Ok(())
+        });
+        let losses = losses_on_the_way(tree, &nodes, [&rated, &mended.evaluation]);
+        for finding in &mut check.findings {
+            finding.weight = finding.points / (1.0 + losses[&finding.node] / HALVING_LOSS);
+        }
+        check.findings.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        Partial { found: check, failure: outcome.err() }
+    }
+
+    pub fn report(&self) -> String {
+        let replies = self.findings.iter().filter(|it| it.reply().is_some()).count();
+        let disputed = self.findings.len() - replies;
+        let parts = [
+            (replies > 0).then(|| counted(replies, "missing reply", "missing replies")),
+            (disputed > 0).then(|| counted(disputed, "disputed rating", "disputed ratings")),
+        ];
+        let found = parts.into_iter().flatten().reduce(|a, b| format!("{a} and {b}"));
+        let unseen = (self.unseen > 0).then(|| format!(" It stopped with {} to go.", self.unseen));
+        format!(
+            "The engine found {} in {}.{}",
+            found.as_deref().unwrap_or("no fault"),
+            counted(self.checked, "position", "positions"),
+            unseen.unwrap_or_default()
+        )
+    }
+}
+
+/// In file order, without the what-ifs.
+fn nodes_that_count(tree: &Tree, evaluation: &Evaluation, top: NodeId) -> Vec<NodeId> {
+    let (mut walk, mut nodes) = (Walk::new(top), Vec::new());
+    while let Some(node) = walk.next_entered(tree) {
+        if node != top && evaluation.is_left_out(tree, node) {
+            walk.skip_subtree();
+        } else {
+            nodes.push(node);
+        }
+    }
+    nodes
+}
+
+/// What both players must give up to reach each node. A move that is good by either evaluation
+/// costs nothing: a hole can make a mistake look good, and the way to that mistake look bad.
+fn losses_on_the_way(
+    tree: &Tree,
+    nodes: &[NodeId],
+    evaluations: [&Evaluation; 2],
+) -> HashMap<NodeId, f64> {
+    let mut losses = HashMap::new();
+    for &node in nodes {
+        let through = |parent: NodeId| {
+            let loss = |evaluation: &Evaluation| {
+                let [above, own] = [parent, node].map(|it| evaluation[it].provisional());
+                Some((above?.for_black() - own?.for_black()).abs())
+            };
+            let least = evaluations.into_iter().filter_map(loss).reduce(f64::min);
+            Some(losses.get(&parent)? + least.unwrap_or(0.0))
+        };
+        losses.insert(node, tree.parent(node).and_then(through).unwrap_or(0.0));
+    }
+    losses
+}
+
+/// An unrated leaf gets the engine's rating in the mended tree. It is looked at for an urgent move
+/// within `region`, which is `None` in a tree whose rating has not begun.
+fn check_leaf(
+    rater: &mut LevelRater,
+    mended: &mut Mended,
+    node: NodeId,
+    position: &JosekiPosition,
+    region: Option<Region>,
+) -> Result<Option<Finding>, EngineError> {
+    let own = own_rating(mended.tree.properties(node));
+    if own.is_none() && !mended.evaluation[node].is_unrated() {
+        return Ok(None);
+    }
+    let rating = rater.rate(position)?;
+    if let Some(own) = own {
+        // The user may have assumed either ladder.
+        let values = rating.ladder.map_or([rating.value; 2], |it| [it.for_black, it.for_white]);
+        let points = (own.for_black() - rating.value.for_black()).abs();
+        let is_wrong =
+            values.iter().all(|it| (own.for_black() - it.for_black()).abs() >= LEAST_DISPUTE);
+        return Ok(is_wrong.then_some(Finding {
+            node,
+            fault: Fault::Disputed(own),
+            rating,
+            points,
+            weight: 0.0,
+        }));
+    }
+    let text = rating.written_into(mended.tree.properties(node), "").into();
+    mended.apply(vec![Edit::SetProperties { node, text }]);
+    let Some(region) = region else { return Ok(None) };
+    let ignored = rater.glance(&position.after(Vertex::Pass), region)?.value;
+    let points = (rating.value.for_black() - ignored) * position.turn().sign();
+    if points < LEAST_URGENCY {
+        return Ok(None);
+    }
+    let Some(&best) = rater.replies(position, region, &[])?.first() else { return Ok(None) };
+    let fault = Fault::CutShort(Move::at(position.turn(), best.point));
+    let rating = rater.rate(&position.after(Vertex::At(best.point)))?;
+    Ok(Some(Finding { node, fault, rating, points, weight: 0.0 }))
+}
+
+fn missing_reply(
+    rater: &mut LevelRater,
+    Mended { tree, evaluation }: &Mended,
+    node: NodeId,
+    position: &JosekiPosition,
+    region: Region,
+) -> Result<Option<Finding>, EngineError> {
+    // A child with the same position is checked as a node of its own.
+    let repeats = |child| {
+        let properties = tree.properties(child);
+        node_move(properties, rater.size).is_none() && !Setup::is_in(properties)
+    };
+    let has_move = |child| node_move(tree.properties(child), rater.size).is_some();
+    let is_choice = !tree.children(node).any(repeats) && tree.children(node).any(has_move);
+    let Some(best) = evaluation[node].provisional().filter(|_| is_choice) else { return Ok(None) };
+    let gain = |value: f64| (value - best.for_black()) * position.turn().sign();
+    let glance = rater.glance(position, region)?;
+    // A first look only picks out what is worth a full one.
+    if gain(glance.value) < LEAST_GAIN / 2.0 {
+        return Ok(None);
+    }
+    let known = moves_at(tree, node, position);
+    let has_tenuki = known.contains(&Vertex::Pass)
+        || tree.children(node).any(|it| evaluation.is_tenuki(node, it));
+    let local = rater.replies(position, region, &known)?.first().copied();
+    let local = local.filter(|reply| gain(reply.value) >= LEAST_GAIN / 2.0);
+    let tenuki = (glance.prefers_tenuki && !has_tenuki).then_some(Vertex::Pass);
+    let mut found: Option<Finding> = None;
+    for vertex in local.map(|reply| Vertex::At(reply.point)).into_iter().chain(tenuki) {
+        let rating = rater.rate(&position.after(vertex))?;
+        let points = gain(rating.value.for_black());
+        // A move in the corner teaches more than a tenuki that is hardly better.
+        if points >= LEAST_GAIN + found.map_or(0.0, |local| local.points) {
+            let fault = Fault::Missing(Move { color: position.turn(), vertex });
+            found = Some(Finding { node, fault, rating, points, weight: 0.0 });
+        }
+    }
+    Ok(found)
+}

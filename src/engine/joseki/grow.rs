@@ -1,0 +1,267 @@
+//! Growing a joseki tree, one line at a time.
+//!
+//! The order is that of drop-out expansion (T. Lincke, "Strategies for the Automatic Construction
+//! of Opening Books", 2001): the next line starts where the moves that lead to it lose least by
+//! minimax, and are fewest. As in KataGo's book, a move that the engine finds unlikely waits longer,
+//! and a node's further moves come from a search that may not play those it has.
+
+use std::collections::{HashMap, HashSet};
+
+use super::replies::{Reply, moves_at};
+use super::sequence::{Sequence, Start, play_out};
+use super::{JosekiPosition, LevelRater};
+use crate::engine::EngineError;
+use crate::go::{Move, Region, Vertex};
+use crate::record::tree::{Edit, NodeId, Tree};
+use crate::record::{node_move, replay};
+use crate::study::joseki::EngineLine;
+use crate::study::rating::{Evaluation, Fingerprint, is_engine_rating};
+use crate::study::wording::counted;
+use crate::study::written_value;
+
+/// Each move on the way to a line delays it as much as a loss of this many points does.
+const MOVE_COST: f64 = 0.3;
+/// The same for each halving of a move's share of the visits.
+const HALVING_COST: f64 = 0.5;
+
+/// What has been grown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Growth {
+    pub leaves: usize,
+    pub moves: usize,
+    pub ladders: usize,
+}
+
+impl Growth {
+    pub const USUAL_LEAVES: u32 = 20;
+
+    /// Counts a line that these edits add.
+    pub fn add(&mut self, line: &EngineLine, edits: &[Edit]) {
+        self.leaves += usize::from(!edits.is_empty());
+        self.moves += edits.iter().filter(|edit| matches!(edit, Edit::Attach { .. })).count();
+        self.ladders += usize::from(line.rating.ladder.is_some());
+    }
+
+    pub fn report(&self) -> String {
+        let [leaves, moves] =
+            [counted(self.leaves, "leaf", "leaves"), counted(self.moves, "move", "moves")];
+        let ladders = (self.ladders > 0)
+            .then(|| format!(" {} on a ladder.", counted(self.ladders, "turns", "turn")));
+        format!("Grew {leaves} with {moves}.{}", ladders.unwrap_or_default())
+    }
+}
+
+/// A move that the engine has considered at a node.
+#[derive(Clone, Copy)]
+struct Considered {
+    reply: Reply,
+    /// How often the visits at the node must be halved to give this move's.
+    halvings: f64,
+    is_tried: bool,
+}
+
+#[derive(Default)]
+struct Fork {
+    moves: Vec<Considered>,
+    /// Of a move that the searches so far have passed over, which has less than one of their visits.
+    next_halvings: f64,
+    is_exhausted: bool,
+}
+
+impl Fork {
+    fn consider(&mut self, replies: &[Reply], in_tree: &[Vertex]) {
+        let (least, all) =
+            (self.next_halvings, replies.iter().map(|it| f64::from(it.visits)).sum::<f64>());
+        self.next_halvings += all.max(2.0).log2();
+        self.is_exhausted = replies.is_empty();
+        self.moves.extend(replies.iter().map(|&reply| Considered {
+            reply,
+            halvings: least + (all / f64::from(reply.visits)).log2(),
+            is_tried: in_tree.contains(&Vertex::At(reply.point)),
+        }));
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Work {
+    /// Plays on from a leaf.
+    Extend,
+    /// Asks the engine for more moves.
+    Widen,
+    Branch(Reply),
+}
+
+#[derive(Clone, Copy)]
+struct Pending {
+    cost: f64,
+    node: NodeId,
+    work: Work,
+}
+
+struct Grower<'a, 'b> {
+    rater: &'a mut LevelRater<'b>,
+    /// A copy that gets each line too.
+    tree: Tree,
+    evaluation: Evaluation,
+    top: NodeId,
+    region: Region,
+    /// Nodes from this index on exist only in the copy.
+    first_new: usize,
+    forks: HashMap<NodeId, Fork>,
+    finished: HashSet<NodeId>,
+    positions: HashSet<Fingerprint>,
+}
+
+/// Adds up to `leaves` lines below `top`, and hands each to `report` as soon as it is rated. Every
+/// line starts at a node of `tree`.
+pub fn grow(
+    rater: &mut LevelRater,
+    tree: &Tree,
+    top: NodeId,
+    region: Region,
+    leaves: usize,
+    report: &mut dyn FnMut(EngineLine),
+) -> Result<(), EngineError> {
+    let (progress, mut positions) = (rater.progress, HashSet::new());
+    replay(tree, top, |_, position| {
+        positions.insert(Fingerprint::of(position, true, true));
+        progress.check()
+    })?;
+    let mut grower = Grower {
+        rater,
+        tree: tree.clone(),
+        evaluation: Evaluation::of(tree),
+        top,
+        region,
+        first_new: tree.id_limit(),
+        forks: HashMap::new(),
+        finished: HashSet::new(),
+        positions,
+    };
+    let mut grown = 0;
+    while grown < leaves
+        && let Some(Pending { node, work, .. }) = grower.cheapest()
+    {
+        progress.report(grown, leaves)?;
+        match grower.carry_out(node, work) {
+            Ok(Some(line)) => {
+                report(line);
+                grown += 1;
+            }
+            Ok(None) => {}
+            Err(EngineError::NoLiberties) if node != top => _ = grower.finished.insert(node),
+            Err(error) => return Err(error),
+        }
+    }
+    Ok(())
+}
+
+impl Grower<'_, '_> {
+    /// The next work, by the values that minimax gives now.
+    fn cheapest(&self) -> Option<Pending> {
+        let Grower { tree, evaluation, .. } = self;
+        let (mut cheapest, mut unseen) = (None::<Pending>, vec![(self.top, 0.0)]);
+        while let Some((node, cost)) = unseen.pop() {
+            if self.finished.contains(&node) || cheapest.is_some_and(|it| it.cost <= cost) {
+                continue;
+            }
+            let mut offer = |cost, work| {
+                cheapest =
+                    cheapest.filter(|it| it.cost <= cost).or(Some(Pending { cost, node, work }))
+            };
+            if tree.is_leaf(node) {
+                // The user has ended a line where they rated it.
+                let is_users =
+                    written_value(tree, node).is_some() && !is_engine_rating(tree.properties(node));
+                if node == self.top || !is_users {
+                    offer(cost, Work::Extend);
+                }
+                continue;
+            }
+            let (summary, unknown) = (&evaluation[node], Fork::default());
+            let fork = self.forks.get(&node).unwrap_or(&unknown);
+            let after =
+                |loss: f64, halvings: f64| cost + MOVE_COST + loss + HALVING_COST * halvings;
+            for Considered { reply, halvings, .. } in fork.moves.iter().filter(|it| !it.is_tried) {
+                let best = summary.provisional().map_or(reply.value, |best| best.for_black());
+                let loss = ((best - reply.value) * summary.turn.sign()).max(0.0);
+                offer(after(loss, *halvings), Work::Branch(*reply));
+            }
+            // A node that only adds a comment leaves the choice to the one below.
+            if !fork.is_exhausted && tree.children(node).any(|child| self.move_of(child).is_some())
+            {
+                offer(after(0.0, fork.next_halvings), Work::Widen);
+            }
+            for child in evaluation.ranked(tree, node).into_iter().rev() {
+                let point = self.move_of(child.node).and_then(|played| played.vertex.point());
+                let known = fork.moves.iter().find(|it| Some(it.reply.point) == point);
+                let cost = after(child.loss.unwrap_or(0.0), known.map_or(0.0, |it| it.halvings));
+                unseen.extend(
+                    (!evaluation.is_left_out(tree, child.node)).then_some((child.node, cost)),
+                );
+            }
+        }
+        cheapest
+    }
+
+    fn move_of(&self, node: NodeId) -> Option<Move> {
+        node_move(self.tree.properties(node), self.rater.size)
+    }
+
+    fn carry_out(&mut self, node: NodeId, work: Work) -> Result<Option<EngineLine>, EngineError> {
+        let (position, fork) =
+            (JosekiPosition::at(&self.tree, node), self.forks.entry(node).or_default());
+        let start = match work {
+            Work::Extend if node == self.top => Start::BestMove,
+            Work::Extend => Start::AsItStands,
+            Work::Branch(reply) => {
+                fork.moves.iter_mut().for_each(|it| it.is_tried |= it.reply.point == reply.point);
+                Start::With(reply)
+            }
+            Work::Widen => {
+                // The first search may play the tree's own moves, beside which the others are weighed.
+                let known = Vec::from_iter(fork.moves.iter().map(|it| Vertex::At(it.reply.point)));
+                let replies = self.rater.replies(&position, self.region, &known)?;
+                fork.consider(&replies, &moves_at(&self.tree, node, &position));
+                return Ok(None);
+            }
+        };
+        let is_known = |position| self.positions.contains(&position);
+        match play_out(self.rater, &position, start, self.region, is_known)? {
+            Some(sequence)
+                if sequence.steps.is_empty() && written_value(&self.tree, node).is_some() =>
+            {
+                self.finished.insert(node);
+                Ok(None)
+            }
+            sequence => Ok(sequence.map(|sequence| self.add(node, sequence))),
+        }
+    }
+
+    /// Adds a line to the copy, and returns it as the original tree needs it.
+    fn add(&mut self, from: NodeId, Sequence { steps, rating }: Sequence) -> EngineLine {
+        let moves = steps.iter().map(|step| step.played()).collect();
+        let mut line = EngineLine { from, moves, rating, engine: self.rater.engine_name() };
+        let edits = line.edits(&mut self.tree);
+        let changed = Vec::from_iter(edits.iter().filter_map(Edit::changed_node));
+        self.tree.apply_all(edits);
+        self.evaluation.update(&self.tree, &changed);
+        let mut node = from;
+        for step in steps {
+            let fork = self.forks.entry(node).or_default();
+            if fork.moves.is_empty() {
+                fork.consider(&step.replies, &[Vertex::At(step.point())]);
+            }
+            self.positions.insert(step.result().fingerprint());
+            node = self.tree.last_child(node).unwrap_or(node);
+        }
+        self.finished.insert(node);
+        while line.from.index() >= self.first_new
+            && let Some((played, parent)) = self.move_of(line.from).zip(self.tree.parent(line.from))
+        {
+            line.moves.insert(0, played);
+            line.from = parent;
+        }
+        line
+    }
+}

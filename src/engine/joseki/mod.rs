@@ -1,0 +1,28 @@
+//! An engine's work on a joseki tree: rating, checking and growing it.
+//!
+//! All of it rests on *level ratings*, which say what a corner is worth when 0 is an even result.
+//! Komi plays no part, and a player who has spent more stones there pays for each what a move
+//! elsewhere is worth. `docs/joseki.md` explains the method.
+
+mod check;
+mod grow;
+mod ladder;
+mod missing;
+mod opening;
+mod position;
+mod rater;
+mod replies;
+mod sequence;
+mod surroundings;
+
+pub use check::{Check, Fault, Finding};
+pub use grow::{Growth, grow};
+pub use missing::best_missing;
+pub use opening::{Comparison, RatedInOpening, rate_in_opening};
+pub use position::JosekiPosition;
+pub use rater::LevelRater;
+
+#[cfg(test)]
+pub mod testing;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,103 @@
+//! Rating a joseki within a whole-board position, and finding the choices that this changes.
+
+use crate::engine::variations::{LeafMeasure, Partial, rate_leaves};
+use crate::engine::{Engine, EngineError};
+use crate::go::{Board, BoardSize};
+use crate::record::tree::{NodeId, Tree};
+use crate::study::joseki::PlacedJoseki;
+use crate::study::rating::{Evaluation, Rating};
+use crate::study::wording::{counted, node_title};
+use crate::study::{Findings, LeafChoice};
+use crate::task::Progress;
+
+/// A smaller difference may be the engine's own error.
+const LEAST_CHANGE: f64 = 0.5;
+
+/// A fork at which the position asks for another move than an open board does.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ChangedChoice {
+    pub fork: NodeId,
+    pub best: NodeId,
+    /// The best one on an open board.
+    pub usual: NodeId,
+    /// What `usual` loses in the position. `None` if it runs into one of its stones.
+    pub loss: Option<f64>,
+}
+
+impl ChangedChoice {
+    pub fn describe(&self, tree: &Tree, size: BoardSize) -> String {
+        let [best, usual] = [self.best, self.usual].map(|it| node_title(tree.properties(it), size));
+        match self.loss {
+            Some(loss) => format!("{best} is best here; {usual} loses {loss:.1}"),
+            None => format!("{best} is best here; {usual} cannot be played out"),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Comparison {
+    /// The greatest loss first.
+    pub changes: Vec<ChangedChoice>,
+    forks: usize,
+    /// The variations that run into a stone of the position.
+    removed: usize,
+}
+
+impl Comparison {
+    pub fn report(&self) -> String {
+        let forks = counted(self.forks, "fork", "forks");
+        let mut report = match self.changes.len() {
+            0 => format!("This position changes the choice at none of {forks}."),
+            changes => format!("This position changes the choice at {changes} of {forks}."),
+        };
+        if self.removed > 0 {
+            let removed = counted(self.removed, "variation that runs", "variations that run");
+            report += &format!(" Left out {removed} into its stones.");
+        }
+        report
+    }
+}
+
+pub struct RatedInOpening {
+    /// The joseki with the position's stones around it, and the engine's rating at every leaf.
+    pub tree: Tree,
+    pub comparison: Comparison,
+}
+
+/// The engine rates every leaf twice, so that only the position makes the difference.
+pub fn rate_in_opening(
+    engine: &mut dyn Engine,
+    mut joseki: PlacedJoseki,
+    opening: &Board,
+    visits: u32,
+    progress: &Progress,
+) -> Result<RatedInOpening, EngineError> {
+    let mut rate = |PlacedJoseki { tree, root, .. }: &mut PlacedJoseki, half| {
+        let (measure, progress) = (LeafMeasure::Level { visits }, progress.share(half, 2));
+        let Partial { found, failure } =
+            rate_leaves(engine, tree, *root, measure, LeafChoice::All, &progress);
+        let edits = failure.map_or_else(|| Ok(found.edits(tree)), Err)?;
+        tree.apply_all(edits);
+        Ok::<Evaluation, EngineError>(Evaluation::of(tree))
+    };
+    let in_the_open = rate(&mut joseki, 0)?;
+    let whole = joseki.tree.clone();
+    let removed = joseki.surround(opening);
+    let (here, PlacedJoseki { tree, root, .. }) = (rate(&mut joseki, 1)?, joseki);
+    let forks = Vec::from_iter(tree.subtree(root).filter(|&node| whole.is_fork(node)));
+    let change_at = |&fork: &NodeId| {
+        let (best, usual) = (here.best_child(&tree, fork)?, in_the_open.best_child(&whole, fork)?);
+        let [best_value, usual_value] =
+            [best, usual].map(|it| here[it].provisional().map(Rating::for_black));
+        let loss = tree.parent(usual).and(best_value.zip(usual_value)).map(|(a, b)| (a - b).abs());
+        loss.is_none_or(|loss| loss >= LEAST_CHANGE).then_some(ChangedChoice {
+            fork,
+            best,
+            usual,
+            loss,
+        })
+    };
+    let mut changes = Vec::from_iter(forks.iter().filter_map(change_at));
+    changes.sort_by(|a, b| b.loss.unwrap_or(0.0).total_cmp(&a.loss.unwrap_or(0.0)));
+    Ok(RatedInOpening { comparison: Comparison { changes, forks: forks.len(), removed }, tree })
+}

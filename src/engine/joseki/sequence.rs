@@ -1,0 +1,126 @@
+//! Playing a joseki out until it is locally finished.
+//!
+//! Each move rests on a short search, and over a dozen moves one of those is likely to be wrong. So
+//! this is a best-first minimax search (R. Korf and D. Chickering, 1996): when a position turns out
+//! worse than a player expected, the line goes back to that player's last better choice.
+
+use super::replies::Reply;
+use super::{JosekiPosition, LevelRater};
+use crate::engine::EngineError;
+use crate::go::{Move, Point, Region, Vertex};
+use crate::study::rating::{EngineRating, Fingerprint};
+
+/// A line that has not ended by then is a fight, and no joseki.
+const MOST_MOVES: usize = 16;
+/// The positions that may be looked at for one line.
+const MOST_POSITIONS: usize = 32;
+/// A line goes back only for a gain that the engine's error does not explain.
+const LEAST_REGRET: f64 = 1.0;
+/// With this many stones in the corner a joseki is over as soon as the engine would leave it in one
+/// of its surroundings. Before that it must want to in both.
+const MANY_STONES: usize = 10;
+
+/// One move of a sequence, and the others that the engine considered in its place.
+pub struct Step {
+    /// Before the move.
+    position: JosekiPosition,
+    pub replies: Vec<Reply>,
+    chosen: usize,
+}
+
+impl Step {
+    pub fn point(&self) -> Point {
+        self.replies[self.chosen].point
+    }
+
+    pub fn played(&self) -> Move {
+        Move::at(self.position.turn(), self.point())
+    }
+
+    pub fn result(&self) -> JosekiPosition {
+        self.position.after(Vertex::At(self.point()))
+    }
+
+    /// Notes what the chosen move has led to, and chooses another if that is clearly better.
+    fn regrets(&mut self, value: f64) -> bool {
+        self.replies[self.chosen].value = value;
+        let gain =
+            |&index: &usize| (self.replies[index].value - value) * self.position.turn().sign();
+        let better = (0..self.replies.len()).find(|index| gain(index) >= LEAST_REGRET);
+        self.chosen = better.unwrap_or(self.chosen);
+        better.is_some()
+    }
+}
+
+pub struct Sequence {
+    pub steps: Vec<Step>,
+    pub rating: EngineRating,
+}
+
+/// How a sequence begins.
+#[derive(Clone, Copy)]
+pub enum Start {
+    /// It may be finished already.
+    AsItStands,
+    /// With the best move in the region, however much the engine would like to play elsewhere.
+    BestMove,
+    /// A new variation, which is worth adding only if it comes to an end of its own.
+    With(Reply),
+}
+
+/// Backs a value up. Returns whether the line has gone back to another move.
+fn back_up(steps: &mut Vec<Step>, value: f64) -> bool {
+    let regretted = steps.iter_mut().rposition(|step| step.regrets(value));
+    regretted.inspect(|index| steps.truncate(index + 1)).is_some()
+}
+
+/// `None` where a new variation is a fight, or only another way to a position that `is_known`.
+pub fn play_out(
+    rater: &mut LevelRater,
+    from: &JosekiPosition,
+    start: Start,
+    region: Region,
+    is_known: impl Fn(Fingerprint) -> bool,
+) -> Result<Option<Sequence>, EngineError> {
+    let end_of = |steps: &[Step]| steps.last().map_or_else(|| from.clone(), Step::result);
+    let mut steps = match start {
+        Start::With(reply) => {
+            vec![Step { position: from.clone(), replies: vec![reply], chosen: 0 }]
+        }
+        Start::AsItStands | Start::BestMove => Vec::new(),
+    };
+    for _ in 0..MOST_POSITIONS {
+        let position = end_of(&steps);
+        if !steps.is_empty() && is_known(position.fingerprint()) {
+            break;
+        }
+        let glance = rater.glance(&position, region)?;
+        if back_up(&mut steps, glance.value) {
+            continue;
+        }
+        let stones = position.board().occupied_points().filter(|&it| region.contains(it)).count();
+        let is_finished = match start {
+            Start::BestMove if steps.is_empty() => false,
+            _ if stones >= MANY_STONES => glance.may_tenuki,
+            _ => glance.prefers_tenuki,
+        };
+        if !is_finished && steps.len() >= MOST_MOVES {
+            break;
+        }
+        let replies =
+            if is_finished { Vec::new() } else { rater.replies(&position, region, &[])? };
+        if !replies.is_empty() {
+            steps.push(Step { position, replies, chosen: 0 });
+            continue;
+        }
+        let rating = rater.rate(&position)?;
+        if !back_up(&mut steps, rating.value.for_black()) {
+            return Ok(Some(Sequence { steps, rating }));
+        }
+    }
+    if let Start::With(_) = start {
+        return Ok(None);
+    }
+    let rating = rater.rate(&end_of(&steps))?;
+    Ok(Some(Sequence { steps, rating }))
+}

@@ -1,0 +1,185 @@
+use super::testing::{JOSEKI, JosekiEngine};
+use super::*;
+use crate::engine::EngineError;
+use crate::engine::variations::{LeafMeasure, TreeMoves, rate_leaves};
+use crate::go::{BoardSize, Color};
+use crate::record::Position;
+use crate::record::tree::{NodeId, Tree};
+use crate::study::joseki::{PlacedJoseki, Placement, region_at};
+use crate::study::rating::Evaluation;
+use crate::study::{Findings, LeafChoice};
+use crate::task::Progress;
+use crate::testing::{compact, first_game};
+
+fn text(tree: &Tree) -> String {
+    compact(tree).replace("YE[Joseki]", "")
+}
+
+fn rated_by(known: &str, sgf: &str, choice: LeafChoice) -> Result<String, EngineError> {
+    let ((mut tree, root), mut engine) = (first_game(sgf), JosekiEngine::knowing(known));
+    let measure = LeafMeasure::Level { visits: 8 };
+    let rated = rate_leaves(&mut engine, &tree, root, measure, choice, &Progress::default());
+    let edits = rated.found.edits(&mut tree);
+    tree.apply_all(edits);
+    rated.failure.map_or(Ok(text(&tree)), Err)
+}
+
+/// Of the only leaf.
+fn level(sgf: &str) -> f64 {
+    let (tree, root) = first_game(&rated_by(JOSEKI, sgf, LeafChoice::Unrated).unwrap());
+    Evaluation::of(&tree)[root].value().unwrap().for_black()
+}
+
+fn with_rater<T>(sgf: &str, work: impl FnOnce(&mut LevelRater, &Tree, NodeId) -> T) -> T {
+    let ((tree, root), mut engine) = (first_game(sgf), JosekiEngine::knowing(JOSEKI));
+    let progress = Progress::default();
+    work(&mut LevelRater::for_game(&mut engine, &tree, root, 8, &progress).unwrap(), &tree, root)
+}
+
+#[test]
+fn neither_komi_nor_rules_nor_the_size_of_the_board_shift_a_level_rating() {
+    for root in ["", "KM[0]", "KM[40]", "KM[7.5]RU[Chinese]"] {
+        assert_eq!(level(&format!("(;{root};B[qd];W[od];B[qf];W[kc])")), -0.6, "{root}");
+    }
+    assert_eq!(level("(;SZ[13];B[jd];W[kf])"), 0.0);
+}
+
+#[test]
+fn tenuki_and_setup_stones_are_paid_for() {
+    for even in [
+        "(;;B[pd];W[];B[qf])",
+        "(;;B[pd];B[qf];B[nc])",
+        "(;;W[pd];B[qf];W[])",
+        "(;AB[pd][qf]PL[W];W[qc])",
+        "(;HA[2]AB[pd][dp];W[qf])",
+        "(;;B[pd];W[qf];AW[qj][dp]PL[W])",
+        "(;;B[pd];W[qf];AE[qf])",
+        // A captured stone was a move too, unless setup undoes the capture.
+        "(;;B[sb];W[sa];B[ra])",
+        "(;;B[sb];W[sa];B[ra];AE[ra]AW[sa])",
+    ] {
+        assert_eq!(level(even), 0.0, "{even}");
+    }
+    assert_eq!(level("(;;B[qd];W[od];B[oc];W[])"), 5.0, "an urgent move was ignored");
+}
+
+#[test]
+fn own_ratings_are_replaced_only_on_request_and_other_scales_never() {
+    let sgf = "(;;B[qd];W[od];B[qf];W[kc]V[3])";
+    assert_eq!(rated_by(JOSEKI, sgf, LeafChoice::Unrated).unwrap(), sgf);
+    assert_eq!(rated_by(JOSEKI, sgf, LeafChoice::All).unwrap(), sgf.replace('3', "-0.6"));
+    assert_eq!(
+        rated_by(JOSEKI, "(;YS[steps];B[qd])", LeafChoice::All),
+        Err(EngineError::NotInPoints)
+    );
+}
+
+#[test]
+fn two_values_are_kept_only_where_a_ladder_is_on_the_board() {
+    let rated = |line: &str| {
+        rated_by(&format!("(;{line}V[4]YL[4:-8])"), &format!("(;{line})"), LeafChoice::Unrated)
+    };
+    // White's stone runs towards the lower left if Black gives atari from below.
+    let ladder = "AB[pd][qe][od]AW[pe]PL[B]";
+    assert!(rated(ladder).unwrap().ends_with("V[4]YL[4:-8])"));
+    assert!(rated("AB[pd]AW[qf]").unwrap().ends_with("V[-2])"));
+}
+
+fn grown(sgf: &str, leaves: usize) -> String {
+    with_rater(sgf, |rater, tree, root| {
+        let (mut copy, top) = (tree.clone(), tree.main_line(root).nth(2).unwrap());
+        let mut add = |line: crate::study::joseki::EngineLine| {
+            let edits = line.edits(&mut copy);
+            copy.apply_all(edits);
+        };
+        grow(rater, tree, top, region_at(tree, top), leaves, &mut add).unwrap();
+        text(&copy).replace("YG[]", "'")
+    })
+}
+
+#[test]
+fn a_tree_grows_best_line_first_and_then_where_least_is_lost() {
+    let (start, main) = ("(;;B[qd];W[od])", ";B[oc]';W[nc]';B[pc]';W[nd]';B[qf]';W[jc]'V[0]");
+    assert_eq!(grown(start, 1), format!("(;;B[qd];W[od]{main})"));
+    assert_eq!(grown(start, 2), format!("(;;B[qd];W[od]({main})(;B[qf]';W[kc]'V[-0.6]))"));
+    let all = grown(start, 100);
+    assert_eq!(all.matches("V[").count(), 5, "it ends when the engine has no other move");
+    assert!(all.contains("(;W[pe]'(;B[nc]'V[6])"), "a mistake comes with its refutation: {all}");
+    assert!(!grown(start, 3).contains("W[pe]"));
+}
+
+#[test]
+fn growing_extends_unrated_lines_and_leaves_the_users_alone() {
+    assert_eq!(
+        grown("(;;B[qd];W[od](;B[oc];W[nc]V[1])(;B[qf]))", 1),
+        "(;;B[qd];W[od](;B[oc];W[nc]V[1])(;B[qf];W[kc]'V[-0.6]))"
+    );
+}
+
+fn findings(sgf: &str) -> Vec<String> {
+    with_rater(sgf, |rater, tree, root| {
+        let check = Check::of(rater, tree, root, None).found;
+        let mut mended = tree.clone();
+        for finding in &check.findings {
+            assert!(finding.is_open(&mended));
+            let edits = finding.edits(&mut mended, "Joseki");
+            mended.apply_all(edits);
+            assert!(!finding.is_open(&mended));
+        }
+        assert_eq!(Check::of(rater, &mended, root, None).found.findings, []);
+        check.findings.iter().map(|it| it.describe(BoardSize::STANDARD)).collect()
+    })
+}
+
+#[test]
+fn a_check_finds_a_hole_once_and_puts_it_before_a_lesser_fault() {
+    assert_eq!(findings(JOSEKI), [""; 0]);
+    let holed = JOSEKI.replace("(;B[nc]V[6])", "").replace("V[0.4]", "V[3]");
+    assert_eq!(findings(&holed), ["Black gains 9.0 with O17 (+6)", "You rate +3, the engine +0.4"]);
+    let cut_short = JOSEKI.replace(";B[qf];W[jc]V[0]", "");
+    assert_eq!(findings(&cut_short), ["Black needs R14, or loses 5.0 (0)"]);
+}
+
+#[test]
+fn a_what_if_is_not_checked() {
+    assert_eq!(findings(&JOSEKI.replace("(;W[pe](;B[nc]V[6])", "(;W[pe]YW[]")), [""; 0]);
+}
+
+#[test]
+fn the_missing_move_is_compared_with_the_best_one_of_the_list() {
+    let verdict = |sgf| {
+        with_rater(sgf, |rater, tree, root| {
+            let node = tree.main_line(root).nth(2).unwrap();
+            let moves = TreeMoves::of(tree, &Evaluation::of(tree), node, Color::Black);
+            best_missing(rater, &JosekiPosition::at(tree, node), moves, region_at(tree, node))
+                .unwrap()
+                .verdict
+        })
+    };
+    assert_eq!(
+        verdict("(;;B[qd];W[od](;B[ra]V[-9])(;B[qf]V[-0.6]))"),
+        "The best move that you lack is P17. It beats your best, R14, by 0.6 points."
+    );
+    assert!(verdict("(;;B[qd];W[od];B[qf]V[2])").ends_with(
+        "It is 2.0 points worse than your best, R14. But the engine rates R14 -0.6, and your tree +2."
+    ));
+}
+
+#[test]
+fn a_position_changes_the_choice_that_turns_on_its_ladder() {
+    let known = "(;;B[qd];W[od](;B[oc]V[1]YL[1:-2])(;B[qf]V[0.5]YL[-3:0.5])(;B[jd]V[-5]))";
+    let changes = |opening: &str| {
+        let ((tree, root), (other, end)) = (first_game(known), first_game(opening));
+        let placed = PlacedJoseki::of(&tree, root, Placement::default());
+        let (board, mut engine) = (Position::at(&other, end).board, JosekiEngine::knowing(known));
+        let RatedInOpening { tree, comparison } =
+            rate_in_opening(&mut engine, placed, &board, 8, &Progress::default()).unwrap();
+        let changes = comparison.changes.iter().map(|it| it.describe(&tree, BoardSize::STANDARD));
+        [comparison.report()].into_iter().chain(changes).collect::<Vec<_>>()
+    };
+    assert_eq!(
+        changes("(;AB[dp][pd]AW[dd])"),
+        ["This position changes the choice at none of 1 fork."]
+    );
+    assert_eq!(changes("(;AB[dd]AW[dp])")[1], "B R14 is best here; B P17 loses 2.5");
+}

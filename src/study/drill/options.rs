@@ -1,0 +1,51 @@
+//! The moves that a drill can play at a node.
+
+use super::Problem;
+use crate::go::{Color, Move};
+use crate::record::tree::NodeId;
+use crate::record::{GameInfo, Setup, node_move};
+use crate::study::rating::Rating;
+
+#[derive(Clone, Copy)]
+pub(super) struct Branch {
+    pub node: NodeId,
+    pub played: Move,
+    pub value: Option<Rating>,
+}
+
+impl Problem {
+    /// One player's moves at a node, seen through nodes without a move, the strongest first.
+    pub(super) fn options(&self, at: NodeId, color: Color) -> Vec<Branch> {
+        let Problem { tree, evaluation, .. } = self;
+        let size = GameInfo::of(tree, tree.root_of(at)).size;
+        let (mut options, mut pending) = (Vec::new(), vec![at]);
+        while let Some(parent) = pending.pop() {
+            for node in evaluation.options(tree, parent) {
+                let properties = tree.properties(node);
+                match node_move(properties, size) {
+                    Some(played) if played.color == color => {
+                        options.push(Branch { node, played, value: evaluation[node].provisional() })
+                    }
+                    None if !Setup::is_in(properties) => pending.push(node),
+                    _ => {}
+                }
+            }
+        }
+        options.sort_by(|a, b| match (a.value, b.value) {
+            (Some(a), Some(b)) => a.rank_for(color, b),
+            (a, b) => b.is_some().cmp(&a.is_some()),
+        });
+        options
+    }
+
+    /// Whether `user` moves next, given the moves that each player has. Trees need not alternate.
+    pub(super) fn is_turn_of(
+        &self,
+        user: Color,
+        at: NodeId,
+        own: &[Branch],
+        theirs: &[Branch],
+    ) -> bool {
+        !own.is_empty() && (theirs.is_empty() || self.evaluation[at].turn == user)
+    }
+}

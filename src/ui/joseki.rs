@@ -1,0 +1,111 @@
+//! The Joseki panel: its buttons, and the list that the engine has made.
+
+use egui::{Align, Button, Layout, RichText, ScrollArea, Ui};
+
+use super::scene::Scene;
+use crate::app::command::{Action, Command};
+use crate::app::workspace::engines::joseki::Results;
+use crate::engine::joseki::{Check, Comparison};
+use crate::go::Vertex;
+use crate::record::node_move;
+use crate::record::tree::NodeId;
+use crate::study::wording::{counted, place_of};
+
+const LISTED: usize = 200;
+
+/// Returns the move to light up on the board.
+pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
+    let state = &scene.workspace.tab().joseki;
+    ui.spacing_mut().interact_size.y = 22.0;
+    ui.spacing_mut().button_padding = egui::vec2(7.0, 2.0);
+    ui.spacing_mut().item_spacing = egui::vec2(5.0, 3.0);
+    ui.horizontal_wrapped(|ui| {
+        scene.button(ui, Command::Grow, "Grow…");
+        scene.button(ui, Command::RateAsJoseki, "Rate");
+        scene.button(ui, Command::CheckJoseki, "Check");
+        scene.button(ui, Command::RateInOpening, "In a position…");
+        scene.button(ui, Command::MyMove, "My move");
+        scene.button(ui, Command::Drill, "Drill…");
+    });
+    let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(24.0).show(ui, |ui| {
+        if state.branches_adding_stones > 0 {
+            ui.horizontal_wrapped(|ui| {
+                let branches = counted(state.branches_adding_stones, "branch adds", "branches add");
+                ui.colored_label(scene.palette.caution, format!("{branches} stones that nobody has played."));
+                scene.button(ui, Command::LeaveOutSetup, "Leave out as what-ifs");
+            });
+        }
+        match state.results(scene.editor) {
+            Some(Results::Check(check)) => return show_check(ui, scene, check),
+            Some(Results::Comparison(comparison)) => return show_comparison(ui, scene, comparison),
+            None => ui.weak("The engine works from the current node down, and keeps to its corner. In its ratings 0 is an even result."),
+        };
+        None
+    });
+    list.inner
+}
+
+/// What was found, and after it where. A click goes there.
+fn show_row(ui: &mut Ui, scene: &mut Scene, node: NodeId, found: String) {
+    let place = place_of(scene.editor.tree(), node, scene.editor.size());
+    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+        let last = place.rsplit(", ").next().unwrap_or_default().trim_start_matches("After ");
+        let moves =
+            scene.editor.tree().parent(node).map_or(place.clone(), |_| format!("after {last}"));
+        let row = Button::selectable(node == scene.editor.cursor(), &found)
+            .right_text(RichText::new(moves).small().weak())
+            .min_size(egui::vec2(ui.available_width(), 0.0));
+        let row = ui.add(row.truncate()).accessible_name(&found);
+        if row.on_hover_text(format!("{place}: {found}.")).clicked() {
+            scene.request(Action::GoTo(node));
+        }
+    });
+}
+
+fn show_check(ui: &mut Ui, scene: &mut Scene, check: &Check) -> Option<Vertex> {
+    let (tree, size) = (scene.editor.tree(), scene.editor.size());
+    let open = Vec::from_iter(check.findings.iter().filter(|it| it.is_open(tree)).take(LISTED));
+    ui.horizontal(|ui| {
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            if open.len() > 1
+                && ui
+                    .button("Take all")
+                    .on_hover_text("Add every reply, and accept every rating")
+                    .clicked()
+            {
+                scene.request(Action::Mend(None));
+            }
+            let is_mended = open.is_empty() && !check.findings.is_empty();
+            let report = if is_mended {
+                "All that the engine found is mended.".to_owned()
+            } else {
+                check.report()
+            };
+            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+                ui.add(egui::Label::new(report).truncate())
+            });
+        });
+    });
+    for finding in &open {
+        ui.horizontal(|ui| {
+            let (verb, found) =
+                (if finding.reply().is_some() { "Add" } else { "Accept" }, finding.describe(size));
+            let mend = ui.add(Button::new(verb).min_size(egui::vec2(58.0, 0.0)));
+            if mend.accessible_name(format!("{verb}: {found}")).clicked() {
+                scene.request(Action::Mend(Some(finding.node)));
+            }
+            show_row(ui, scene, finding.node, found);
+        });
+    }
+    Some(open.iter().find(|it| it.node == scene.editor.cursor())?.reply()?.vertex)
+}
+
+fn show_comparison(ui: &mut Ui, scene: &mut Scene, comparison: &Comparison) -> Option<Vertex> {
+    let (tree, size) = (scene.editor.tree(), scene.editor.size());
+    ui.label(comparison.report());
+    for change in comparison.changes.iter().take(LISTED) {
+        ui.horizontal(|ui| show_row(ui, scene, change.fork, change.describe(tree, size)));
+    }
+    let here = comparison.changes.iter().find(|it| it.fork == scene.editor.cursor())?;
+    Some(node_move(tree.properties(here.best), size)?.vertex)
+}
