@@ -19,10 +19,16 @@ use crate::study::rating::{Evaluation, Fingerprint, is_engine_rating};
 use crate::study::wording::counted;
 use crate::study::written_value;
 
-/// Each move on the way to a line delays it as much as a loss of this many points does.
-const MOVE_COST: f64 = 0.3;
-/// The same for each halving of a move's share of the visits.
-const HALVING_COST: f64 = 0.5;
+// What delays a line, beside each point that the moves on the way to it lose.
+/// For each of those moves.
+const MOVE_COST: f64 = 0.05;
+/// For each halving of such a move's share of the visits.
+const HALVING_COST: f64 = 0.25;
+/// For each doubling of the leaves that its variation has already, so that one long fight does not
+/// take them all.
+const DOUBLING_COST: f64 = 0.05;
+/// A search gives any move one visit, so only a part of that one shows the move to be plausible.
+const FREE_VISIT: f64 = 0.8;
 
 /// What has been grown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -76,7 +82,7 @@ impl Fork {
         self.is_exhausted = replies.is_empty();
         self.moves.extend(replies.iter().map(|&reply| Considered {
             reply,
-            halvings: least + (all / f64::from(reply.visits)).log2(),
+            halvings: least + (all / (f64::from(reply.visits) - FREE_VISIT)).log2(),
             is_tried: in_tree.contains(&Vertex::At(reply.point)),
         }));
     }
@@ -195,7 +201,9 @@ impl Grower<'_, '_> {
             for child in evaluation.ranked(tree, node).into_iter().rev() {
                 let point = self.move_of(child.node).and_then(|played| played.vertex.point());
                 let known = fork.moves.iter().find(|it| Some(it.reply.point) == point);
-                let cost = after(child.loss.unwrap_or(0.0), known.map_or(0.0, |it| it.halvings));
+                let leaves = if tree.is_fork(node) { evaluation[child.node].leaves } else { 1 };
+                let cost = after(child.loss.unwrap_or(0.0), known.map_or(0.0, |it| it.halvings))
+                    + DOUBLING_COST * f64::from(leaves).log2();
                 unseen.extend(
                     (!evaluation.is_left_out(tree, child.node)).then_some((child.node, cost)),
                 );

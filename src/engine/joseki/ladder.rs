@@ -1,4 +1,4 @@
-//! Finds out whether a ladder is what makes a position's two values differ.
+//! Looks for a ladder in the lines that an engine expects.
 
 use crate::engine::builtin::ladder::{is_caught, is_doomed};
 use crate::engine::{Analysis, EnginePosition};

@@ -13,6 +13,7 @@ mod position;
 mod rater;
 mod replies;
 mod sequence;
+mod standard;
 mod surroundings;
 
 pub use check::{Check, Fault, Finding};

@@ -1,77 +1,41 @@
 //! Turning an engine's scores into level ratings.
 
 use super::ladder::has_ladder;
-use super::position::{JosekiPosition, extra_moves};
-use super::surroundings::{Surroundings, enclosed_on_both_sides};
-use crate::engine::{Analysis, Engine, EngineError, EnginePosition, Scope, Scores};
-use crate::go::{Board, BoardSize, ByColor, Color, Corner, Move, SuicideRule};
+use super::position::JosekiPosition;
+use super::standard::{AmongStones, NO_SCORE, Setting, Standards};
+use super::surroundings::Surroundings;
+use crate::engine::{Analysis, Engine, EngineError, Scope, Scores};
+use crate::go::{BoardSize, Color, Corner};
 use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::joseki::{corner_of_stones, occupied_corners};
 use crate::study::rating::{EngineRating, LadderValues, Rating, Scale};
 use crate::task::Progress;
 
-/// About what a move in the opening is worth. An engine scores best where the game is close, so it
-/// is told the komi that would make it so.
-const NOMINAL_MOVE: f64 = 12.0;
-/// The most that KataGo takes.
-const LARGEST_KOMI: f64 = 150.0;
-/// Two values that are closer than this differ by the direction of play, and not by a ladder.
-const LADDER_POINTS: f64 = 3.0;
-const NO_SCORE: EngineError = EngineError::Unable("give a score that is fit for joseki");
-
-/// What an even result looks like to the engine, in leads without komi.
-#[derive(Clone, Copy)]
-struct Standard {
-    /// Black's lead before the joseki's first move, if this player makes it.
-    lead: ByColor<f64>,
-    /// What a move elsewhere is worth.
-    tenuki: f64,
-}
-
-/// A position as the engine is given it.
-struct Setting {
-    position: EnginePosition,
-    /// Turns the engine's score into a level rating.
-    offset: f64,
-}
+/// What the owner of the opposite corner must gain for a rating to turn on a ladder, where a ladder
+/// shows in the engine's lines.
+const LADDER_POINTS: f64 = 2.0;
+/// The same where it lies deeper than they reach.
+const UNSEEN_LADDER_POINTS: f64 = 3.0;
+/// Such a ladder is looked for once the two surroundings differ by this much.
+const SUSPICIOUS_POINTS: f64 = 1.0;
 
 pub struct LevelRater<'a> {
     engine: &'a mut dyn Engine,
     pub(super) progress: &'a Progress,
-    /// For one rating.
+    /// For one rating, which takes two searches.
     pub(super) visits: u32,
     pub(super) size: BoardSize,
-    on_empty_board: Standard,
-    /// By the owner of the ladders. `None` on a board that has no room for surroundings.
-    surrounded: Option<ByColor<Standard>>,
-}
-
-/// With the komi that makes the game about even.
-fn balanced(position: &EnginePosition, stones: &[Move]) -> EnginePosition {
-    let mut balanced = position.among(stones, 0.0);
-    let komi = NOMINAL_MOVE * (0.5 + extra_moves(&balanced, Color::Black));
-    balanced.conditions.komi = (komi + 0.5).clamp(-LARGEST_KOMI, LARGEST_KOMI);
-    balanced
+    standards: Standards,
 }
 
 /// The mean score of a position's searches.
 pub(super) fn mean_score(searches: &[Analysis]) -> f64 {
-    searches.iter().filter_map(|search| search.score).sum::<f64>() / searches.len() as f64
-}
-
-impl Setting {
-    fn levelled(&self, mut search: Analysis) -> Result<Analysis, EngineError> {
-        search.score = Some(search.score.ok_or(NO_SCORE)? + self.offset);
-        for candidate in &mut search.candidates {
-            candidate.score = candidate.score.map(|score| score + self.offset);
-        }
-        Ok(search)
-    }
+    let scores = Vec::from_iter(searches.iter().filter_map(|search| search.score));
+    scores.iter().sum::<f64>() / scores.len() as f64
 }
 
 impl<'a> LevelRater<'a> {
-    /// Begins by measuring what the first move and a move elsewhere are worth to this engine.
     pub fn for_game(
         engine: &'a mut dyn Engine,
         tree: &Tree,
@@ -85,35 +49,8 @@ impl<'a> LevelRater<'a> {
             return Err(NO_SCORE);
         }
         let size = GameInfo::of(tree, node).size;
-        let mut lead = |stones: &[Move], turn: Color| {
-            let mut empty = EnginePosition::of(Board::new(size, SuicideRule::Forbidden));
-            empty.turn = turn;
-            let position = balanced(&empty, stones);
-            let search = engine.search(&position, &Scope::default(), visits, progress)?;
-            Ok::<f64, EngineError>(search.score.ok_or(NO_SCORE)? + position.conditions.komi)
-        };
-        let first_move = lead(&[], Color::Black)?;
-        let on_empty_board = Standard {
-            lead: ByColor { black: first_move, white: -first_move },
-            tenuki: 2.0 * first_move,
-        };
-        let mut surrounded = None;
-        if Surroundings::fit(size) {
-            // Swapping all colours only changes the sign, so one owner of the ladders is enough.
-            let corner = Corner::default();
-            let stones = Surroundings { corner, ladder_owner: Color::Black }.stones(size);
-            let (black, white) = (lead(&stones, Color::Black)?, lead(&stones, Color::White)?);
-            let mut tenuki = 0.0;
-            for owner in Color::BOTH {
-                let settled = [&stones[..], &enclosed_on_both_sides(corner, owner, size)].concat();
-                tenuki += (lead(&settled, Color::Black)? - lead(&settled, Color::White)?) / 2.0;
-            }
-            surrounded = Some(ByColor {
-                black: Standard { lead: ByColor { black, white }, tenuki },
-                white: Standard { lead: ByColor { black: -white, white: -black }, tenuki },
-            });
-        }
-        Ok(LevelRater { engine, progress, visits, size, on_empty_board, surrounded })
+        let standards = Standards::measure(engine, size, visits.div_ceil(2), progress)?;
+        Ok(LevelRater { engine, progress, visits, size, standards })
     }
 
     pub(super) fn engine_name(&self) -> String {
@@ -125,37 +62,36 @@ impl<'a> LevelRater<'a> {
         self.engine.batch_size(self.size).div_ceil(2)
     }
 
-    fn setting(
-        position: &JosekiPosition,
-        stones: &[Move],
-        first: Color,
-        even: Standard,
-    ) -> Setting {
-        let paid = even.tenuki * extra_moves(position.for_engine(), first);
-        let position = balanced(position.for_engine(), stones);
-        Setting { offset: position.conditions.komi - even.lead[first] - paid, position }
-    }
-
     /// With no stones but its own.
     fn as_it_stands(&self, position: &JosekiPosition) -> Setting {
-        let stones = Vec::from_iter(position.board().occupied_points());
-        let mut even = self.on_empty_board;
-        if occupied_corners(&stones, self.size).count() == Corner::ALL.len() {
-            even.tenuki = self.surrounded.map_or(even.tenuki, |it| it.black.tenuki);
+        let (stones, mut even) =
+            (Vec::from_iter(position.board().occupied_points()), self.standards.empty_board);
+        if let Some(among) = self.standards.among_stones
+            && occupied_corners(&stones, self.size).count() == Corner::ALL.len()
+        {
+            even.tenuki = among.surroundings.black.tenuki;
         }
-        LevelRater::setting(position, &[], Color::Black, even)
+        even.setting(position.for_engine(), &[], Color::Black)
     }
 
-    /// First with the ladders good for Black and then for White; or just one, if the position has
-    /// stones of its own in other corners.
-    fn settings(&self, position: &JosekiPosition) -> Vec<Setting> {
+    /// `None` if the position has stones of its own in other corners, or the board is small.
+    fn room_around(&self, position: &JosekiPosition) -> Option<(Corner, AmongStones)> {
         let stones = Vec::from_iter(position.board().occupied_points());
-        let Some((corner, even)) = corner_of_stones(&stones, self.size).zip(self.surrounded) else {
+        corner_of_stones(&stones, self.size).zip(self.standards.among_stones)
+    }
+
+    /// First with the ladders good for Black and then for White, or else only as it stands.
+    fn settings(&self, position: &JosekiPosition) -> Vec<Setting> {
+        let Some((corner, among)) = self.room_around(position) else {
             return vec![self.as_it_stands(position)];
         };
         let setting = |ladder_owner| {
             let stones = Surroundings { corner, ladder_owner }.stones(self.size);
-            LevelRater::setting(position, &stones, position.first(), even[ladder_owner])
+            among.surroundings[ladder_owner].setting(
+                position.for_engine(),
+                &stones,
+                position.first(),
+            )
         };
         Color::BOTH.map(setting).into()
     }
@@ -169,15 +105,28 @@ impl<'a> LevelRater<'a> {
     ) -> Result<Vec<Analysis>, EngineError> {
         let settings = self.settings(position);
         let visits = visits.div_ceil(settings.len() as u32);
-        let search = |setting: &Setting| {
-            let mut search = self.engine.search(&setting.position, scope, visits, self.progress)?;
+        let search = |setting: &Setting| match self.engine.search(
+            &setting.position,
+            scope,
+            visits,
+            self.progress,
+        )? {
             // An engine that has no move within the scope may give no score either.
-            search.score = search.score.or((*scope != Scope::default())
-                .then_some(0.0)
-                .filter(|_| search.candidates.is_empty()));
-            setting.levelled(search)
+            search if search.candidates.is_empty() && *scope != Scope::default() => {
+                Ok(Analysis::default())
+            }
+            search => setting.levelled(search),
         };
         settings.iter().map(search).collect()
+    }
+
+    fn search_all<'s>(
+        &mut self,
+        settings: impl Iterator<Item = &'s Setting> + Clone,
+    ) -> Vec<Result<Analysis, EngineError>> {
+        let positions = Vec::from_iter(settings.clone().map(|setting| setting.position.clone()));
+        let searches = self.engine.analyze_all(&positions, self.visits.div_ceil(2), self.progress);
+        settings.zip(searches).map(|(setting, search)| setting.levelled(search?)).collect()
     }
 
     pub(super) fn rate(&mut self, position: &JosekiPosition) -> Result<EngineRating, EngineError> {
@@ -189,41 +138,61 @@ impl<'a> LevelRater<'a> {
         positions: &[JosekiPosition],
     ) -> Vec<Result<EngineRating, EngineError>> {
         let settings = Vec::from_iter(positions.iter().map(|position| self.settings(position)));
-        let all = Vec::from_iter(settings.iter().flatten().map(|setting| setting.position.clone()));
-        let mut searches =
-            self.engine.analyze_all(&all, self.visits.div_ceil(2), self.progress).into_iter();
+        let mut searches = self.search_all(settings.iter().flatten()).into_iter();
         let rating = |(position, settings): (&JosekiPosition, &Vec<Setting>)| {
-            let own = settings.iter().zip(&mut searches).map(|(it, search)| it.levelled(search?));
-            let own: Result<Vec<Analysis>, EngineError> = Vec::from_iter(own).into_iter().collect();
-            self.rating_from(position, settings, &own?)
+            let own = Vec::from_iter(searches.by_ref().take(settings.len()));
+            let own = own.into_iter().collect::<Result<Vec<Analysis>, _>>()?;
+            match self.ladder_rating(position, settings, &own)? {
+                Some(rating) => Ok(rating),
+                None => Ok(Rating::from_score(mean_score(&own)).ok_or(NO_SCORE)?.into()),
+            }
         };
         positions.iter().zip(&settings).map(rating).collect()
     }
 
-    /// Where a ladder decides, the mean is a value that never occurs. The rating is then the one of
-    /// the two that holds on an otherwise empty board.
-    fn rating_from(
+    /// Where a ladder decides, the mean of the `searches` is a value that never occurs. The rating is
+    /// then that one of the two values which holds on an otherwise empty board.
+    fn ladder_rating(
         &mut self,
         position: &JosekiPosition,
         settings: &[Setting],
         searches: &[Analysis],
-    ) -> Result<EngineRating, EngineError> {
-        let rounded = |score| Rating::from_score(score).ok_or(NO_SCORE);
-        if let ([one, other], [Some(for_black), Some(for_white)]) =
-            (settings, &Vec::from_iter(searches.iter().map(|search| search.score))[..])
-            && for_black - for_white >= LADDER_POINTS
-            && has_ladder([&one.position, &other.position], searches)
-        {
-            let alone = self.as_it_stands(position);
-            let visits = self.visits.div_ceil(2);
-            let search =
-                self.engine.search(&alone.position, &Scope::default(), visits, self.progress);
-            let is_blacks = mean_score(&[alone.levelled(search?)?]) > mean_score(searches);
-            let ladder =
-                LadderValues { for_black: rounded(*for_black)?, for_white: rounded(*for_white)? };
-            let value = if is_blacks { ladder.for_black } else { ladder.for_white };
-            return Ok(EngineRating { value, ladder: Some(ladder) });
+    ) -> Result<Option<EngineRating>, EngineError> {
+        let (Some((corner, among)), [one, other]) = (self.room_around(position), settings) else {
+            return Ok(None);
+        };
+        let blacks_gain = |pair: &[Analysis]| mean_score(&pair[..1]) - mean_score(&pair[1..2]);
+        let is_seen =
+            |searches: &[Analysis]| has_ladder([&one.position, &other.position], searches);
+        if blacks_gain(searches) < SUSPICIOUS_POINTS && !is_seen(searches) {
+            return Ok(None);
         }
-        Ok(rounded(mean_score(searches))?.into())
+        // In a fight the two nearer corners count too, so the ladder is measured without them.
+        let [for_black, for_white] = Color::BOTH.map(|ladder_owner| {
+            let stones = Surroundings { corner, ladder_owner }.ladder_breakers(self.size);
+            among.ladder_breakers[ladder_owner].setting(
+                position.for_engine(),
+                &stones,
+                position.first(),
+            )
+        });
+        let apart = self.search_all([&for_black, &for_white].into_iter());
+        let apart = apart.into_iter().collect::<Result<Vec<Analysis>, _>>()?;
+        let gain = blacks_gain(&apart);
+        if gain < UNSEEN_LADDER_POINTS
+            && (gain < LADDER_POINTS || !(is_seen(searches) || is_seen(&apart)))
+        {
+            return Ok(None);
+        }
+        let alone =
+            self.search_all([self.as_it_stands(position)].iter()).pop().ok_or(NO_SCORE)??;
+        let value = |owner: Color| {
+            Rating::from_score(mean_score(searches) + owner.sign() * gain / 2.0).ok_or(NO_SCORE)
+        };
+        let ladder =
+            LadderValues { for_black: value(Color::Black)?, for_white: value(Color::White)? };
+        let is_blacks = mean_score(&[alone]) > mean_score(&apart);
+        let value = if is_blacks { ladder.for_black } else { ladder.for_white };
+        Ok(Some(EngineRating { value, ladder: Some(ladder) }))
     }
 }

@@ -27,11 +27,16 @@ impl Surroundings {
         size.width().min(size.height()) >= LEAST_SIDE
     }
 
+    /// The stones of the opposite corner.
+    pub fn ladder_breakers(self, size: BoardSize) -> Vec<Move> {
+        enclosed_on_both_sides(self.corner.opposite(), self.ladder_owner, size)
+    }
+
     /// They are symmetric about the joseki's diagonal, so that mirror images rate alike. The two
     /// corners next to the joseki face away from it.
     pub fn stones(self, size: BoardSize) -> Vec<Move> {
         let Surroundings { corner, ladder_owner } = self;
-        let mut stones = enclosed_on_both_sides(corner.opposite(), ladder_owner, size);
+        let mut stones = self.ladder_breakers(size);
         for (next, knight) in
             [(corner.beside(), DOWN_THE_SIDE), (corner.beside().opposite(), ALONG_THE_TOP)]
         {

@@ -75,14 +75,18 @@ fn own_ratings_are_replaced_only_on_request_and_other_scales_never() {
 }
 
 #[test]
-fn two_values_are_kept_only_where_a_ladder_is_on_the_board() {
-    let rated = |line: &str| {
-        rated_by(&format!("(;{line}V[4]YL[4:-8])"), &format!("(;{line})"), LeafChoice::Unrated)
+fn a_small_difference_is_a_ladder_only_where_one_is_on_the_board() {
+    let rated = |stones: &str, values: &str| {
+        let known = format!("(;{stones}V[1]YL[{values}])");
+        let rated = rated_by(&known, &format!("(;{stones})"), LeafChoice::Unrated).unwrap();
+        rated.replace(stones, "")
     };
-    // White's stone runs towards the lower left if Black gives atari from below.
-    let ladder = "AB[pd][qe][od]AW[pe]PL[B]";
-    assert!(rated(ladder).unwrap().ends_with("V[4]YL[4:-8])"));
-    assert!(rated("AB[pd]AW[qf]").unwrap().ends_with("V[-2])"));
+    // White's stone runs towards the lower left.
+    let (ladder, none) = ("AB[pd][qe][od]AW[pe]PL[B]", "AB[pd]AW[qf]");
+    assert_eq!(rated(ladder, "1:-1.4"), "(;V[1]YL[1:-1.4])");
+    assert_eq!(rated(ladder, "9:1"), "(;V[1]YL[9:1])", "the rating is the empty board's");
+    assert_eq!(rated(none, "1:-1.4"), "(;V[-0.2])");
+    assert_eq!(rated(none, "1:-7"), "(;V[1]YL[1:-7])");
 }
 
 fn grown(sgf: &str, leaves: usize) -> String {

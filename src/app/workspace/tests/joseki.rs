@@ -176,7 +176,11 @@ fn a_repertoire_asks_for_the_marked_moves_and_brings_every_reply() {
     run(&mut workspace, [Command::DrillNext]);
     assert_eq!(answer(&mut workspace, &["kc"]), "Solved.");
     run(&mut workspace, [Command::DrillNext]);
-    assert_eq!(answer(&mut workspace, &["nc"]), "Solved.", "without a mark the best move is asked for");
+    assert_eq!(
+        answer(&mut workspace, &["nc"]),
+        "Solved.",
+        "without a mark the best move is asked for"
+    );
     assert_eq!(workspace.drill().unwrap().untried(), 0);
 }
 
