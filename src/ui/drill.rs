@@ -56,11 +56,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
             scene.button(ui, Command::StopDrill, "End the drill");
         });
         ui.add_space(16.0);
-        let size = match (drill.is_of_repertoire(), drill.untried()) {
+        let size = match (drill.is_of_repertoire(), drill.unsolved()) {
             (false, _) => {
                 format!("{} in this drill", counted(drill.problems(), "problem", "problems"))
             }
-            (true, 0) => "you have been through every line".to_owned(),
+            (true, 0) => "you have solved every line".to_owned(),
             (true, left) => {
                 format!("{left} of {} to go", counted(drill.problems(), "line", "lines"))
             }

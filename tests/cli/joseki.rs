@@ -17,8 +17,12 @@ fn the_joseki_subcommands_keep_to_their_budget_and_say_what_they_cannot_do() {
             input,
         )
     };
-    let grown = run(&["grow", "-", "--leaves", "1", "-o", "-"], "(;SZ[5];B[bb])");
-    assert!(grown.err.starts_with("Grew 1 leaf") && grown.out.contains("YG[]V["), "{}", grown.err);
+    let grown = run(&["grow", "-", "--leaves", "3", "-o", "-"], "(;SZ[5];B[bb])");
+    assert!(
+        grown.err.starts_with("Grew 3 leaves") && grown.out.contains("YG[]V["),
+        "{}",
+        grown.err
+    );
     assert!(run(&["scan", "-", "--json"], "(;SZ[5];B[bb]V[999])").json()[0]["own"] == 999);
     let rated = run(&["rate", "-", "--joseki", "--what-ifs", "-o", "-"], "(;SZ[5];B[bb];AW[cc])");
     assert!(rated.out.contains("N[Line ends]V[") && rated.out.contains("YW[]V["), "{}", rated.out);

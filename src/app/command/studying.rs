@@ -7,13 +7,17 @@ use crate::app::workspace::solving::{self, SolverCommand};
 use crate::app::workspace::{Workspace, bulk};
 use crate::record::tree::Tree;
 use crate::study::drill::{is_my_move, toggle_my_move_edits};
+use crate::study::joseki::starts_as_joseki;
 use crate::study::rating::{Evaluation, branches_adding_stones, count_in_edits, leave_out_edits};
 use crate::study::wording::{counted, node_title};
 
 /// By the engine in a joseki, and otherwise by the solver.
 pub fn check_tree(workspace: &mut Workspace) -> Result<(), Refusal> {
     let tab = workspace.tab();
-    if joseki::is_joseki(tab) && !tab.joseki.is_set_up && tab.solver.problem().is_none() {
+    if joseki::is_joseki(tab)
+        && starts_as_joseki(tab.editor.tree(), tab.editor.root())
+        && tab.solver.problem().is_none()
+    {
         return Command::CheckJoseki.run(workspace);
     }
     solving::run(workspace, SolverCommand::Check);

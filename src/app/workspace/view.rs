@@ -3,6 +3,7 @@
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{CoreProperties, InfoNodes};
 use crate::study::analysis::{Standings, StoredAnalysis};
+use crate::study::joseki::starts_as_joseki;
 use crate::study::marks::MarkedProblem;
 use crate::study::rating::{Evaluation, Scale};
 
@@ -26,12 +27,16 @@ impl View {
             moves > 0 && line.iter().all(|&node| StoredAnalysis::is_in(tree.properties(node)));
         let (is_long, summary) = (moves >= MOVES_OF_A_GAME, &evaluation[root]);
         let is_bare_line = summary.leaves == 1 && moves > 0;
+        let is_problem =
+            |it: MarkedProblem| it.is_certain && (it.has_marks() || !starts_as_joseki(tree, root));
         if Scale::of(tree.properties(root)) == Scale::LifeAndDeath {
             View::Problem
         } else if is_reviewed && (was_played || is_long) {
             View::Game
-        } else if MarkedProblem::of(tree, root).is_ok_and(|problem| problem.is_certain) {
+        } else if MarkedProblem::of(tree, root).is_ok_and(is_problem) {
             View::Problem
+        } else if !is_bare_line && info.get("RE").is_none() && starts_as_joseki(tree, root) {
+            View::Tree
         } else if (was_played && (is_long || is_bare_line)) || (is_long && is_bare_line) {
             View::Game
         } else {
@@ -63,7 +68,15 @@ mod tests {
         ] {
             assert_eq!(view_of(&game), View::Game, "{game}");
         }
-        for tree in ["(;)", "(;PB[Fern])", "(;;B[pd];W[qf])", "(;PB[Black](;B[pd]V[1])(;B[qd]))"] {
+        let dictionary = format!("(;PB[Fern];B[pd](;W[qf]{moves})(;W[qc]))");
+        for tree in [
+            &dictionary,
+            "(;AB[pd]AW[qf];B[nc])",
+            "(;)",
+            "(;PB[Fern])",
+            "(;;B[pd];W[qf])",
+            "(;PB[Black](;B[pd]V[1])(;B[qd]))",
+        ] {
             assert_eq!(view_of(tree), View::Tree, "{tree}");
         }
     }

@@ -8,14 +8,14 @@
 use std::collections::{HashMap, HashSet};
 
 use super::replies::{Reply, moves_at};
-use super::sequence::{Sequence, Start, play_out};
+use super::sequence::{End, LEAST_REGRET, Sequence, Start, Step, play_out};
 use super::{JosekiPosition, LevelRater};
 use crate::engine::EngineError;
 use crate::go::{Move, Region, Vertex};
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::record::{node_move, replay};
 use crate::study::joseki::EngineLine;
-use crate::study::rating::{Evaluation, Fingerprint, is_engine_rating};
+use crate::study::rating::{EngineRating, Evaluation, Fingerprint, is_engine_rating};
 use crate::study::wording::counted;
 use crate::study::written_value;
 
@@ -116,6 +116,8 @@ struct Grower<'a, 'b> {
     forks: HashMap<NodeId, Fork>,
     finished: HashSet<NodeId>,
     positions: HashSet<Fingerprint>,
+    /// It bounds the time that is spent on lines which are not kept.
+    fights_to_drop: usize,
 }
 
 /// Adds up to `leaves` lines below `top`, and hands each to `report` as soon as it is rated. Every
@@ -143,6 +145,7 @@ pub fn grow(
         forks: HashMap::new(),
         finished: HashSet::new(),
         positions,
+        fights_to_drop: leaves.div_ceil(2),
     };
     let mut grown = 0;
     while grown < leaves
@@ -235,19 +238,36 @@ impl Grower<'_, '_> {
             }
         };
         let is_known = |position| self.positions.contains(&position);
-        match play_out(self.rater, &position, start, self.region, is_known)? {
-            Some(sequence)
-                if sequence.steps.is_empty() && written_value(&self.tree, node).is_some() =>
-            {
+        let Sequence { steps, end } =
+            play_out(self.rater, &position, start, self.region, is_known)?;
+        let is_new_variation = matches!(start, Start::With(_));
+        let rating = match end {
+            _ if steps.is_empty() && written_value(&self.tree, node).is_some() => {
                 self.finished.insert(node);
-                Ok(None)
+                return Ok(None);
             }
-            sequence => Ok(sequence.map(|sequence| self.add(node, sequence))),
-        }
+            End::Finished(rating) => rating,
+            End::Transposition if is_new_variation => return Ok(None),
+            End::Fight if is_new_variation && self.drops_fight(node, &steps) => return Ok(None),
+            End::Transposition | End::Fight => {
+                self.rater.rate(&steps.last().map_or(position, Step::result))?
+            }
+        };
+        Ok(Some(self.add(node, steps, rating)))
+    }
+
+    /// A fight is no joseki. It is kept if it changes the result, or if the engine finds little else.
+    fn drops_fight(&mut self, from: NodeId, steps: &[Step]) -> bool {
+        let summary = &self.evaluation[from];
+        let gain = (steps.first().zip(summary.provisional()))
+            .map(|(first, best)| (first.value() - best.for_black()) * summary.turn.sign());
+        let drops = self.fights_to_drop > 0 && gain.is_none_or(|gain| gain < LEAST_REGRET);
+        self.fights_to_drop -= usize::from(drops);
+        drops
     }
 
     /// Adds a line to the copy, and returns it as the original tree needs it.
-    fn add(&mut self, from: NodeId, Sequence { steps, rating }: Sequence) -> EngineLine {
+    fn add(&mut self, from: NodeId, steps: Vec<Step>, rating: EngineRating) -> EngineLine {
         let moves = steps.iter().map(|step| step.played()).collect();
         let mut line = EngineLine { from, moves, rating, engine: self.rater.engine_name() };
         let edits = line.edits(&mut self.tree);

@@ -2,10 +2,14 @@
 
 use crate::engine::EnginePosition;
 use crate::engine::position::Follower;
-use crate::go::{Board, Color, Move, Point, Vertex};
+use crate::go::{Board, Color, Corner, Move, Point, Vertex};
 use crate::record::tree::{NodeId, Properties, Tree};
-use crate::record::{Position, Setup, move_properties};
+use crate::record::{Position, Setup, move_properties, node_move};
+use crate::study::joseki::joseki_region;
 use crate::study::rating::Fingerprint;
+
+/// Steps along the lines, beyond which a move at the edge has nothing to do with a stone.
+const FAR: u8 = 5;
 
 #[derive(Clone)]
 pub struct JosekiPosition {
@@ -46,7 +50,13 @@ impl JosekiPosition {
         let mut captures: Vec<Capture> = Vec::new();
         for node in Vec::from_iter(tree.ancestry(node)).into_iter().rev() {
             let (before, properties) = (position.board().clone(), tree.properties(node));
-            position.advance(properties);
+            match node_move(properties, before.size()).filter(|&it| stands_for_tenuki(it, &before))
+            {
+                Some(Move { color, .. }) => {
+                    position.advance(Properties::new(&properties.with(color.letter(), &[""])))
+                }
+                None => position.advance(properties),
+            }
             let Follower { position: Position { board, .. }, for_engine } = &mut position.line;
             if Setup::is_in(properties) && properties.get("YP").is_none() {
                 for undone in
@@ -112,6 +122,17 @@ impl JosekiPosition {
     pub(super) fn fingerprint(&self) -> Fingerprint {
         Fingerprint::of(&self.line.position, true, true)
     }
+}
+
+/// Some authors write a tenuki as a move at a far edge, where nobody would really play.
+fn stands_for_tenuki(played: Move, board: &Board) -> bool {
+    let size = board.size();
+    played.vertex.point().filter(|&point| size.line(point) <= 2).is_some_and(|point| {
+        let stones = Vec::from_iter(board.occupied_points());
+        stones.iter().all(|stone| stone.distance(point) > FAR)
+            && Corner::nearest(&stones, size)
+                .is_some_and(|corner| !joseki_region(corner, size).contains(point))
+    })
 }
 
 /// How many more stones Black has put on the board than White, the captured ones included.

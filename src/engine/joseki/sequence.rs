@@ -15,7 +15,7 @@ const MOST_MOVES: usize = 16;
 /// The positions that may be looked at for one line.
 const MOST_POSITIONS: usize = 32;
 /// A line goes back only for a gain that the engine's error does not explain.
-const LEAST_REGRET: f64 = 1.0;
+pub const LEAST_REGRET: f64 = 1.0;
 /// With this many stones in the corner a joseki is over as soon as the engine would leave it in one
 /// of its surroundings. Before that it must want to in both.
 const MANY_STONES: usize = 10;
@@ -37,6 +37,11 @@ impl Step {
         Move::at(self.position.turn(), self.point())
     }
 
+    /// What the line that follows has shown the move to be worth.
+    pub fn value(&self) -> f64 {
+        self.replies[self.chosen].value
+    }
+
     pub fn result(&self) -> JosekiPosition {
         self.position.after(Vertex::At(self.point()))
     }
@@ -54,7 +59,16 @@ impl Step {
 
 pub struct Sequence {
     pub steps: Vec<Step>,
-    pub rating: EngineRating,
+    pub end: End,
+}
+
+#[derive(Clone, Copy)]
+pub enum End {
+    Finished(EngineRating),
+    /// It was broken off.
+    Fight,
+    /// It has reached a position that is known already.
+    Transposition,
 }
 
 /// How a sequence begins.
@@ -64,7 +78,6 @@ pub enum Start {
     AsItStands,
     /// With the best move in the region, however much the engine would like to play elsewhere.
     BestMove,
-    /// A new variation, which is worth adding only if it comes to an end of its own.
     With(Reply),
 }
 
@@ -74,14 +87,13 @@ fn back_up(steps: &mut Vec<Step>, value: f64) -> bool {
     regretted.inspect(|index| steps.truncate(index + 1)).is_some()
 }
 
-/// `None` where a new variation is a fight, or only another way to a position that `is_known`.
 pub fn play_out(
     rater: &mut LevelRater,
     from: &JosekiPosition,
     start: Start,
     region: Region,
     is_known: impl Fn(Fingerprint) -> bool,
-) -> Result<Option<Sequence>, EngineError> {
+) -> Result<Sequence, EngineError> {
     let end_of = |steps: &[Step]| steps.last().map_or_else(|| from.clone(), Step::result);
     let mut steps = match start {
         Start::With(reply) => {
@@ -92,7 +104,7 @@ pub fn play_out(
     for _ in 0..MOST_POSITIONS {
         let position = end_of(&steps);
         if !steps.is_empty() && is_known(position.fingerprint()) {
-            break;
+            return Ok(Sequence { steps, end: End::Transposition });
         }
         let glance = rater.glance(&position, region)?;
         if back_up(&mut steps, glance.value) {
@@ -115,12 +127,8 @@ pub fn play_out(
         }
         let rating = rater.rate(&position)?;
         if !back_up(&mut steps, rating.value.for_black()) {
-            return Ok(Some(Sequence { steps, rating }));
+            return Ok(Sequence { steps, end: End::Finished(rating) });
         }
     }
-    if let Start::With(_) = start {
-        return Ok(None);
-    }
-    let rating = rater.rate(&end_of(&steps))?;
-    Ok(Some(Sequence { steps, rating }))
+    Ok(Sequence { steps, end: End::Fight })
 }

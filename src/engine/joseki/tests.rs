@@ -64,6 +64,15 @@ fn tenuki_and_setup_stones_are_paid_for() {
 }
 
 #[test]
+fn a_move_at_a_far_edge_stands_for_tenuki() {
+    let stones = |sgf| {
+        let (tree, root) = first_game(sgf);
+        JosekiPosition::at(&tree, tree.main_line(root).last().unwrap()).board().stones().count()
+    };
+    assert_eq!(["(;;B[pd];W[as])", "(;;B[pd];W[dp])", "(;;B[pd];W[rj])"].map(stones), [1, 2, 2]);
+}
+
+#[test]
 fn own_ratings_are_replaced_only_on_request_and_other_scales_never() {
     let sgf = "(;;B[qd];W[od];B[qf];W[kc]V[3])";
     assert_eq!(rated_by(JOSEKI, sgf, LeafChoice::Unrated).unwrap(), sgf);

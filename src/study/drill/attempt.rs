@@ -32,6 +32,7 @@ pub enum Outcome {
     },
     /// The user's repertoire has another move, which is now on the board.
     NotMine {
+        played: Move,
         mine: Move,
         /// What the played move gains over it, if the tree rates both.
         gain: Option<f64>,
@@ -246,7 +247,7 @@ impl Attempt {
             }
             (_, Some(mine), _) => {
                 let gain = chosen.and_then(|chosen| loss(mine, chosen)).map(|loss| -loss);
-                (mine.node, Outcome::NotMine { mine: mine.played, gain })
+                (mine.node, Outcome::NotMine { played, mine: mine.played, gain })
             }
             _ if self.is_plain_record() => (best.node, Outcome::Differed { recorded: best.played }),
             (Some(&Branch { node, value: Some(reached), .. }), _, Some(value)) => {

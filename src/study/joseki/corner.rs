@@ -10,6 +10,7 @@ const JOSEKI_LINES: u8 = 10;
 const CORNER_LINES: u8 = 6;
 /// On a smaller board the corners cannot be told apart.
 const LEAST_SIDE: u8 = 13;
+const MOST_FIRST_STONES: usize = 6;
 const NODES_EXAMINED: usize = 500;
 /// The rest may be ladder breakers, long extensions and moves that stand for tenuki.
 const LEAST_SHARE_IN_CORNER: f64 = 0.8;
@@ -53,6 +54,15 @@ pub fn corner_of_tree(tree: &Tree, root: NodeId) -> Option<Corner> {
     let region = joseki_region(corner, size);
     let inside = points.iter().filter(|&&point| region.contains(point)).count();
     (inside as f64 >= LEAST_SHARE_IN_CORNER * points.len() as f64).then_some(corner)
+}
+
+/// Whether this is a corner tree that starts with too few stones there to be a problem.
+pub fn starts_as_joseki(tree: &Tree, root: NodeId) -> bool {
+    corner_of_tree(tree, root).is_some_and(|corner| {
+        let board = Position::at(tree, problem_start(tree, root)).board;
+        let region = joseki_region(corner, board.size());
+        board.occupied_points().filter(|&it| region.contains(it)).count() <= MOST_FIRST_STONES
+    })
 }
 
 /// Where a joseki goes on from `node`: in the corner of its stones, or on a fuller board in that

@@ -2,7 +2,7 @@
 //! first node of one.
 
 use super::without_rating;
-use crate::record::tree::{Draft, Edit, NodeId, Properties, Tree, Walk};
+use crate::record::tree::{Draft, Edit, NodeId, Properties, Tree, Visit, Walk};
 use crate::record::{CoreProperties, Setup};
 
 const PROPERTY: &str = "YW";
@@ -18,25 +18,31 @@ fn has_move(tree: &Tree, node: NodeId) -> bool {
     CoreProperties::of(tree.properties(node)).mover.is_some()
 }
 
+fn has_setup_stones(tree: &Tree, node: NodeId) -> bool {
+    tree.properties(node).iter().any(|it| matches!(Setup::of(it), Some(Setup::Add(_))))
+}
+
 /// Whether the node sets stones up after play has begun. Before the first move they are the
 /// position that is studied.
 pub fn adds_stones(tree: &Tree, node: NodeId) -> bool {
-    let adds = |property| matches!(Setup::of(property), Some(Setup::Add(_)));
-    tree.properties(node).iter().any(adds)
-        && tree.ancestry(node).skip(1).any(|above| has_move(tree, above))
+    has_setup_stones(tree, node) && tree.ancestry(node).skip(1).any(|above| has_move(tree, above))
 }
 
-/// The first nodes of those below `top` that still count.
-pub fn branches_adding_stones(tree: &Tree, top: NodeId) -> Vec<NodeId> {
-    let (mut walk, mut found) = (Walk::new(top), Vec::new());
-    while let Some(node) = walk.next_entered(tree) {
-        if node == top {
-            continue;
-        } else if is_what_if(tree, node) {
-            walk.skip_subtree();
-        } else if adds_stones(tree, node) {
-            found.push(node);
-            walk.skip_subtree();
+/// The first nodes of those in a game that still count.
+pub fn branches_adding_stones(tree: &Tree, root: NodeId) -> Vec<NodeId> {
+    let (mut walk, mut found, mut first_move) = (Walk::new(root), Vec::new(), None);
+    while let Some(visit) = walk.next(tree) {
+        match visit {
+            Visit::Leave(node) => _ = first_move.take_if(|first| *first == node),
+            Visit::Enter(node) if node != root && is_what_if(tree, node) => walk.skip_subtree(),
+            Visit::Enter(node) if first_move.is_none() => {
+                first_move = has_move(tree, node).then_some(node)
+            }
+            Visit::Enter(node) if has_setup_stones(tree, node) => {
+                found.push(node);
+                walk.skip_subtree();
+            }
+            Visit::Enter(_) => {}
         }
     }
     found

@@ -151,7 +151,8 @@ impl BoardView {
     /// The stone that a click would place, or the one that is being dragged.
     fn paint_pointer(&self, ui: &Ui, geometry: &Geometry, scene: &Scene, hovered: Option<Point>) {
         let (editor, tool) = (scene.editor, scene.workspace.controls.tool);
-        let Some(point) = hovered else { return };
+        let is_over = scene.workspace.drill().is_some_and(|drill| drill.attempt().is_over());
+        let Some(point) = hovered.filter(|_| !is_over) else { return };
         let origin = self.drag_start.filter(|_| tool.moves_stones());
         let color = match (origin.and_then(|from| editor.position().board.stone(from)), tool) {
             (Some(dragged), _) => {

@@ -17,8 +17,10 @@ pub struct DrillForm {
 impl DrillForm {
     pub fn new(scene: &Scene) -> DrillForm {
         let (tree, root) = (scene.editor.tree(), scene.editor.root());
-        let is_of_repertoire = scene.workspace.tab().joseki.corner.is_some()
-            && Color::BOTH.into_iter().any(|color| has_repertoire(tree, root, color));
+        // A corner tree is never so large that looking through it holds the window up.
+        let is_quick = !scene.editor.is_large() || scene.workspace.tab().joseki.corner.is_some();
+        let is_of_repertoire =
+            is_quick && Color::BOTH.into_iter().any(|color| has_repertoire(tree, root, color));
         DrillForm {
             options: DrillOptions { is_of_repertoire, ..DrillOptions::default() },
             scope: DrillScope::Collection,

@@ -49,16 +49,14 @@ impl Drill {
             Outcome::Solved | Outcome::Scored { .. } | Outcome::Revealed => {
                 format!("Solved{concession}.")
             }
-            Outcome::NotMine { mine, gain } => {
+            Outcome::NotMine { played, mine, gain } => {
                 let comparison = match gain.map(|gain| (gain, rounded(gain))) {
-                    None => "The tree does not rate the one that you played.".to_owned(),
-                    Some((_, 0.0)) => "The one that you played is as good.".to_owned(),
-                    Some((..0.0, points)) => {
-                        format!("The one that you played is worse by {points}.")
-                    }
-                    Some((_, points)) => format!("The one that you played is better by {points}."),
+                    None => "has no rating".to_owned(),
+                    Some((_, 0.0)) => "is as good".to_owned(),
+                    Some((..0.0, points)) => format!("is worse by {points}"),
+                    Some((_, points)) => format!("is better by {points}"),
                 };
-                format!("Your own move here is {}. {comparison}", name(mine))
+                format!("Your repertoire has {} here. {} {comparison}.", name(mine), name(played))
             }
             Outcome::Differed { recorded } => {
                 format!("The game move was {}. {guessed}", name(recorded))

@@ -67,7 +67,7 @@ pub struct Drill {
     schedule: Schedule,
     pub solved: u32,
     pub missed: u32,
-    tried: BTreeSet<usize>,
+    solved_entries: BTreeSet<usize>,
     round: Round,
 }
 
@@ -97,9 +97,9 @@ impl Drill {
         self.options.is_of_repertoire
     }
 
-    /// The problems that have not been tried in this drill.
-    pub fn untried(&self) -> usize {
-        self.entries.len() - self.tried.len()
+    /// The problems that have not been solved yet in this drill.
+    pub fn unsolved(&self) -> usize {
+        self.entries.len() - self.solved_entries.len()
     }
 }
 
@@ -173,7 +173,7 @@ fn begin(
                 schedule,
                 solved: 0,
                 missed: 0,
-                tried: BTreeSet::new(),
+                solved_entries: BTreeSet::new(),
                 round,
             });
         },
@@ -212,7 +212,7 @@ fn record_attempt(workspace: &mut Workspace) {
     };
     let attempt = &drill.round.attempt;
     let is_success = attempt.is_success();
-    drill.tried.insert(drill.round.entry);
+    drill.solved_entries.extend(is_success.then_some(drill.round.entry));
     *(if is_success { &mut drill.solved } else { &mut drill.missed }) += 1;
     drill.schedule.record(&attempt.keys, is_success);
     save_schedule(workspace);

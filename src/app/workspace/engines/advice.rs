@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use super::findings::FindingSender;
-use super::{joseki, network, report_error, submit};
+use super::{batch, joseki, network, report_error, submit};
 use crate::app::editor::{Editor, Planned};
 use crate::app::workspace::{Anchor, Anchored, Panel, Tab, TabId, Tool, Workspace};
 use crate::engine::joseki::{JosekiPosition, LevelRater, best_missing};
@@ -282,13 +282,16 @@ pub fn moves_of(editor: &Editor, candidate: &Candidate) -> Vec<Move> {
     line_moves(&editor.position().board, editor.mover(), &candidate.line)
 }
 
-/// Adds a candidate's whole line, with the engine's score at its end.
+/// Adds a candidate's whole line, with the engine's score at its end. In a joseki that score would
+/// not compare with the others, so the line gets a level rating.
 pub fn add_line(workspace: &mut Workspace, vertex: Vertex) {
     let Some(candidate) = candidates(workspace).iter().find(|it| it.vertex == vertex) else {
         return;
     };
     let editor = workspace.editor();
-    let (moves, score) = (moves_of(editor, candidate), candidate.score);
+    let is_level = candidate.score.is_some() && joseki::is_joseki(workspace.tab());
+    let (moves, score) = (moves_of(editor, candidate), candidate.score.filter(|_| !is_level));
+    let first_new = editor.tree().id_limit();
     let (from, board) = (editor.cursor(), editor.position().board.clone());
     let name = workspace.settings.engine().name;
     let report = workspace.editor_mut().edit_now(move |tree: &mut _, _: &_| {
@@ -301,4 +304,8 @@ pub fn add_line(workspace: &mut Workspace, vertex: Vertex) {
         Planned { edits, report: report.to_owned() }
     });
     workspace.messages.inform(report);
+    let newest = workspace.editor().tree().ids().next_back();
+    if let Some(leaf) = newest.filter(|node| is_level && node.index() >= first_new) {
+        batch::give_level_rating(workspace, leaf);
+    }
 }

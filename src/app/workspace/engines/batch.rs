@@ -58,11 +58,12 @@ pub(super) fn run<T: Findings>(
 
 fn rate(
     workspace: &mut Workspace,
+    top: NodeId,
     measure: impl FnOnce(Capabilities) -> LeafMeasure + Send + 'static,
     choice: LeafChoice,
     uses_scores: bool,
 ) {
-    let (tab, top) = (workspace.tab(), workspace.editor().cursor());
+    let tab = workspace.tab();
     let batch = Batch {
         tab: tab.id,
         label: format!("Rating the leaves of {}", tab.name()),
@@ -98,7 +99,12 @@ pub(super) fn rate_by_score(workspace: &mut Workspace, kind: ScoreKind, choice: 
         ScoreKind::Level => level,
         _ => LeafMeasure::ScoreLead,
     };
-    rate(workspace, measure, choice, kind != ScoreKind::Level);
+    rate(workspace, workspace.editor().cursor(), measure, choice, kind != ScoreKind::Level);
+}
+
+pub(super) fn give_level_rating(workspace: &mut Workspace, leaf: NodeId) {
+    let level = LeafMeasure::Level { visits: workspace.settings.engine_limits.visits };
+    rate(workspace, leaf, move |_| level, LeafChoice::Unrated, false);
 }
 
 /// The unrated ones by the life of the group at `stone`.
@@ -106,6 +112,7 @@ pub fn rate_by_life(workspace: &mut Workspace, stone: Point) {
     let proof_time = workspace.settings.solver_time() / 2;
     rate(
         workspace,
+        workspace.editor().cursor(),
         move |_| LeafMeasure::LifeAndDeath { stone, proof_time },
         LeafChoice::Unrated,
         false,

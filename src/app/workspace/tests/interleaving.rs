@@ -118,7 +118,7 @@ impl Run {
             13 => vec![ClearEngineRatings.into()],
             14 | 15 => vec![one_of(&[NextTab, PreviousTab])],
             16 => return self.close_tab(),
-            17..20 => vec![Start.into(), one_of(&[RateByScore, Review])],
+            17..20 => vec![Start.into(), one_of(&[RateByWholeBoard, Review])],
             20 => vec![one_of(&[Suggest, Suggest, LiveAnalysis])],
             21 => vec![Action::StartPlay(ByColor {
                 black: None,

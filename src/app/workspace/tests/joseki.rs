@@ -47,6 +47,14 @@ fn own_ratings_are_cleared_or_replaced_in_one_undo_step() {
     assert_eq!(run(&mut workspace, [Command::Undo]), sgf);
 }
 
+#[test]
+fn a_suggested_line_gets_a_level_rating_too() {
+    let mut workspace = with_engine("(;KM[0];B[qd];W[od])");
+    let add = Action::AddEngineLine(Point::from_sgf("qf").into());
+    let added = run(&mut workspace, [Command::End.into(), Command::Suggest.into(), add]);
+    assert_eq!(added, "(;KM[0];B[qd];W[od];B[qf]V[-0.6])");
+}
+
 const START: &str = "(;;B[qd];W[od])";
 const GROW: Action = Action::UseEngine(NetworkJob::Grow);
 
@@ -164,7 +172,7 @@ fn a_repertoire_asks_for_the_marked_moves_and_brings_every_reply() {
     assert_eq!(workspace.drill().unwrap().problems(), 5);
     assert_eq!(
         answer(&mut workspace, &["qf"]),
-        "Your own move here is P17. The one that you played is better by 0.3."
+        "Your repertoire has P17 here. R14 is better by 0.3."
     );
     run(&mut workspace, [Command::DrillRetry]);
     assert_eq!(answer(&mut workspace, &["oc", "pc"]), "Solved.");
@@ -181,7 +189,7 @@ fn a_repertoire_asks_for_the_marked_moves_and_brings_every_reply() {
         "Solved.",
         "without a mark the best move is asked for"
     );
-    assert_eq!(workspace.drill().unwrap().untried(), 0);
+    assert_eq!(workspace.drill().unwrap().unsolved(), 0);
 }
 
 #[test]

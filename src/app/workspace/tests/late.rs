@@ -57,7 +57,7 @@ fn a_chosen_group_does_not_outlive_a_swap_or_a_turn_of_the_board() {
 
 #[test]
 fn ratings_and_reviews_are_dropped_after_a_swap_but_land_if_it_is_undone() {
-    for command in [RateByScore, Review] {
+    for command in [RateByWholeBoard, Review] {
         let (mut workspace, engine, tab) = with_engine(GAME);
         perform(&mut workspace, [command, SwapColors]);
         let swapped = sgf_of(&workspace, tab);
@@ -99,7 +99,10 @@ fn the_advice_to_undo_goes_once_it_is_too_late() {
 #[test]
 fn an_edit_in_one_branch_drops_only_that_branchs_ratings() {
     let (mut workspace, engine, tab) = with_engine("(;(;AB[aa];W[bb])(;B[cc]))");
-    perform(&mut workspace, [RateByScore.into(), Forward.into(), ToolBlack.into(), click("dd")]);
+    perform(
+        &mut workspace,
+        [RateByWholeBoard.into(), Forward.into(), ToolBlack.into(), click("dd")],
+    );
     engine.finish(&mut workspace);
     assert!(sgf_of(&workspace, tab).starts_with("(;(;AB[aa][dd];W[bb])(;B[cc]V["));
     assert_told(&workspace, "rated 1 leaf. Dropped the result for 1 leaf");

@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver};
 use crate::app::editor::StepId;
 use crate::app::workspace::engines::{advice, report_error, start_task};
 use crate::app::workspace::tasks::TaskKind;
-use crate::app::workspace::{Anchor, Tab, TabId, Workspace};
+use crate::app::workspace::{Anchor, Panel, Tab, TabId, Workspace};
 use crate::engine::joseki::{Growth, LevelRater, grow};
 use crate::engine::{Engine, EngineError};
 use crate::study::joseki::{EngineLine, region_at};
@@ -45,6 +45,7 @@ pub fn start(workspace: &mut Workspace) {
         .for_tab(id, TaskKind::EditsTab)
         .progress
         .clone();
+    workspace.controls.panel = Panel::Joseki;
     workspace.tab_mut().joseki.growing =
         Some(Growing { anchor, lines, growth: Growth::default(), step: None, progress });
 }

@@ -11,7 +11,6 @@ use crate::app::workspace::{Anchored, Tab, View};
 use crate::engine::joseki::{Check, Comparison};
 use crate::go::{Corner, Region};
 use crate::record::tree::NodeId;
-use crate::record::{Position, problem_start};
 use crate::study::joseki::{corner_of_tree, joseki_region};
 use crate::study::rating::{Scale, branches_adding_stones};
 
@@ -22,13 +21,11 @@ pub enum Results {
 }
 
 pub struct JosekiState {
-    /// The game and the state that the next three fields are about.
+    /// The game and the state that the next two fields are about.
     root: NodeId,
     revision: Revision,
     /// Of a corner tree.
     pub corner: Option<Corner>,
-    /// A corner tree that starts from set-up stones, as a problem does.
-    pub is_set_up: bool,
     /// In a large tree they are counted only when its game is opened.
     pub branches_adding_stones: usize,
     results: Option<Anchored<Results>>,
@@ -41,7 +38,6 @@ impl JosekiState {
             root: editor.root(),
             revision: editor.revision(),
             corner: None,
-            is_set_up: false,
             branches_adding_stones: 0,
             results: None,
             growing: None,
@@ -54,8 +50,6 @@ impl JosekiState {
         let (tree, root) = (editor.tree(), editor.root());
         (self.root, self.revision, self.corner) =
             (root, editor.revision(), corner_of_tree(tree, root));
-        self.is_set_up = self.corner.is_some()
-            && !Position::at(tree, problem_start(tree, root)).board.is_empty();
         if self.corner.is_none() {
             self.branches_adding_stones = 0;
         } else if is_new_game || !editor.is_large() {

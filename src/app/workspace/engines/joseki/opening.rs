@@ -3,7 +3,7 @@
 use super::Results;
 use crate::app::workspace::engines::{report_error, start_task};
 use crate::app::workspace::tasks::TaskKind;
-use crate::app::workspace::{Anchor, Anchored, Panel, Tab, TabId, Workspace, opening};
+use crate::app::workspace::{Anchor, Anchored, Panel, Tab, TabId, View, Workspace, opening};
 use crate::engine::joseki::{RatedInOpening, rate_in_opening};
 use crate::engine::{Engine, EngineError};
 use crate::study::collection::Collection;
@@ -38,6 +38,7 @@ pub fn start(workspace: &mut Workspace, other: TabId, placement: Placement) {
             (Tab::new(Collection::of_new(tree), None, title), comparison.report());
         let anchor = Anchor::at(&tab, tab.editor.root());
         tab.joseki.results = Some(Anchored { anchor, value: Results::Comparison(comparison) });
+        tab.view = View::Tree;
         tab.editor.mark_unsaved();
         Ok((tab, report))
     };
