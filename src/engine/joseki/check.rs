@@ -23,6 +23,8 @@ const LEAST_DISPUTE: f64 = 2.0;
 const LEAST_URGENCY: f64 = 3.0;
 /// A fault weighs half as much if the moves that lead to it lose this many points.
 const HALVING_LOSS: f64 = 4.0;
+/// Each node on the way counts as such a loss too, since few games get deep into a tree.
+const LOSS_PER_NODE: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Fault {
@@ -214,7 +216,7 @@ fn losses_on_the_way(
                 Some((above?.for_black() - own?.for_black()).abs())
             };
             let least = evaluations.into_iter().filter_map(loss).reduce(f64::min);
-            Some(losses.get(&parent)? + least.unwrap_or(0.0))
+            Some(losses.get(&parent)? + least.unwrap_or(0.0) + LOSS_PER_NODE)
         };
         losses.insert(node, tree.parent(node).and_then(through).unwrap_or(0.0));
     }

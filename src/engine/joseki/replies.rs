@@ -7,6 +7,9 @@ use crate::go::{Point, Region, Symmetry, Vertex};
 use crate::record::node_move;
 use crate::record::tree::{NodeId, Tree};
 
+/// In steps along the lines: three spaces, and one line up or down.
+const LONGEST_EXTENSION: u8 = 5;
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Reply {
     pub point: Point,
@@ -19,7 +22,7 @@ pub(super) struct Reply {
 /// A quick search in which the player on turn may play anywhere.
 pub(super) struct Glance {
     pub value: f64,
-    /// In no setting is the best move within the region.
+    /// In no setting is the best move a local one.
     pub prefers_tenuki: bool,
     /// In at least one it is not.
     pub may_tenuki: bool,
@@ -32,7 +35,17 @@ pub(super) fn moves_at(tree: &Tree, node: NodeId, position: &JosekiPosition) -> 
     moves.filter(|played| played.color == position.turn()).map(|played| played.vertex).collect()
 }
 
-/// The legal points of the region that are not `known`, and of mirror images only one.
+/// The points of the region that belong to the joseki. One that is far from its stones is a big
+/// point of the side, and so a move elsewhere.
+fn local_points(position: &JosekiPosition, region: Region) -> Vec<Point> {
+    let stones =
+        Vec::from_iter(position.board().occupied_points().filter(|&it| region.contains(it)));
+    let is_near =
+        |point: &Point| stones.iter().any(|stone| stone.distance(*point) <= LONGEST_EXTENSION);
+    region.points().filter(|point| stones.is_empty() || is_near(point)).collect()
+}
+
+/// The legal local points that are not `known`, and of mirror images only one.
 fn new_points(position: &JosekiPosition, region: Region, known: &[Vertex]) -> Vec<Vertex> {
     let (board, size) = (position.board(), position.board().size());
     let symmetries = Vec::from_iter(Symmetry::keeping(board));
@@ -41,8 +54,8 @@ fn new_points(position: &JosekiPosition, region: Region, known: &[Vertex]) -> Ve
             !known.contains(&Vertex::At(image)) && (image <= point || !region.contains(image))
         })
     };
-    region
-        .points()
+    local_points(position, region)
+        .into_iter()
         .filter(is_new)
         .filter(|&point| position.is_legal(point))
         .map(Vertex::At)
@@ -60,9 +73,10 @@ impl LevelRater<'_> {
         region: Region,
     ) -> Result<Glance, EngineError> {
         let searches = self.search(position, &Scope::default(), self.glance_visits())?;
+        let local = local_points(position, region);
         let is_local = |search: &Analysis| {
             let best = search.candidates.first().and_then(|best| best.vertex.point());
-            best.is_some_and(|point| region.contains(point))
+            best.is_some_and(|point| local.contains(&point))
         };
         let may_tenuki = !searches.iter().all(is_local);
         Ok(Glance {

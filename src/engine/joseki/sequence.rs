@@ -10,10 +10,10 @@ use crate::engine::EngineError;
 use crate::go::{Move, Point, Region, Vertex};
 use crate::study::rating::{EngineRating, Fingerprint};
 
-/// A line that has not ended by then is a fight, and no joseki.
+/// An alternative that has not ended by then is a fight, and no joseki.
 const MOST_MOVES: usize = 16;
-/// The positions that may be looked at for one line.
-const MOST_POSITIONS: usize = 32;
+/// The best line cannot be dropped, and so gets longer to come to its end.
+const MOST_MOVES_OF_BEST_LINE: usize = 32;
 /// A line goes back only for a gain that the engine's error does not explain.
 pub const LEAST_REGRET: f64 = 1.0;
 /// With this many stones in the corner a joseki is over as soon as the engine would leave it in one
@@ -101,7 +101,9 @@ pub fn play_out(
         }
         Start::AsItStands | Start::BestMove => Vec::new(),
     };
-    for _ in 0..MOST_POSITIONS {
+    let most_moves = if steps.is_empty() { MOST_MOVES_OF_BEST_LINE } else { MOST_MOVES };
+    // As many positions again may be spent on moves that are taken back.
+    for _ in 0..2 * most_moves {
         let position = end_of(&steps);
         if !steps.is_empty() && is_known(position.fingerprint()) {
             return Ok(Sequence { steps, end: End::Transposition });
@@ -116,7 +118,7 @@ pub fn play_out(
             _ if stones >= MANY_STONES => glance.may_tenuki,
             _ => glance.prefers_tenuki,
         };
-        if !is_finished && steps.len() >= MOST_MOVES {
+        if !is_finished && steps.len() >= most_moves {
             break;
         }
         let replies =
