@@ -188,7 +188,9 @@ pub fn rate(request: &RateOptions) -> Result<(), Failure> {
             tree.apply_all(edits);
             meter.tell(format!("Left out {branches} stones."));
         } else if request.joseki && !adding_stones.is_empty() {
-            meter.tell(format!("Minimax counts {branches} stones. --what-ifs leaves such out."));
+            meter.tell(format!(
+                "Minimax counts {branches} stones. To leave such branches out, add --what-ifs."
+            ));
         }
         let top = if request.joseki { root } else { start_of(tree, root) };
         let measure = match request.joseki {

@@ -28,30 +28,34 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
         scene.button(ui, Command::Drill, "Drill…");
     });
     let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(24.0).show(ui, |ui| {
+        let pointed = match state.results(scene.editor) {
+            Some(Results::Check(check)) => show_check(ui, scene, check),
+            Some(Results::Comparison(comparison)) => show_comparison(ui, scene, comparison),
+            None if state.branches_adding_stones > 0 => None,
+            None => {
+                ui.weak("The engine works from the current node down, and keeps to its corner. In its ratings 0 is an even result.");
+                None
+            }
+        };
         if state.branches_adding_stones > 0 {
             ui.horizontal_wrapped(|ui| {
                 let branches = counted(state.branches_adding_stones, "branch adds", "branches add");
-                ui.colored_label(scene.palette.caution, format!("{branches} stones that nobody has played."));
+                ui.colored_label(scene.palette.caution, format!("{branches} setup stones."));
                 scene.button(ui, Command::LeaveOutSetup, "Leave out as what-ifs");
             });
         }
-        match state.results(scene.editor) {
-            Some(Results::Check(check)) => return show_check(ui, scene, check),
-            Some(Results::Comparison(comparison)) => return show_comparison(ui, scene, comparison),
-            None => ui.weak("The engine works from the current node down, and keeps to its corner. In its ratings 0 is an even result."),
-        };
-        None
+        pointed
     });
     list.inner
 }
 
 /// What was found, and after it where. A click goes there.
 fn show_row(ui: &mut Ui, scene: &mut Scene, node: NodeId, found: String) {
-    let place = place_of(scene.editor.tree(), node, scene.editor.size());
+    let size = scene.editor.size();
+    let place = place_of(scene.editor.tree(), node, size);
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-        let last = place.rsplit(", ").next().unwrap_or_default().trim_start_matches("After ");
-        let moves =
-            scene.editor.tree().parent(node).map_or(place.clone(), |_| format!("after {last}"));
+        let last = node_move(scene.editor.tree().properties(node), size);
+        let moves = last.map_or(place.clone(), |last| format!("after {}", last.name(size)));
         let row = Button::selectable(node == scene.editor.cursor(), &found)
             .right_text(RichText::new(moves).small().weak())
             .min_size(egui::vec2(ui.available_width(), 0.0));

@@ -4,16 +4,15 @@
 use std::collections::HashMap;
 
 use super::replies::moves_at;
-use super::{JosekiPosition, LevelRater};
+use super::{Fault, Finding, JosekiPosition, LevelRater};
 use crate::engine::EngineError;
 use crate::engine::variations::Partial;
-use crate::go::{BoardSize, Move, Region, Vertex};
+use crate::go::{Move, Region, Vertex};
 use crate::record::tree::{Edit, NodeId, Tree, Walk};
-use crate::record::{GameInfo, Setup, node_move};
-use crate::study::joseki::{EngineLine, region_at};
-use crate::study::rating::{EngineRating, Evaluation, Rating, own_rating};
+use crate::record::{Setup, node_move};
+use crate::study::joseki::region_at;
+use crate::study::rating::{Evaluation, own_rating};
 use crate::study::wording::counted;
-use crate::study::written_value;
 
 /// Less than this may be the engine's own error.
 const LEAST_GAIN: f64 = 1.0;
@@ -25,78 +24,6 @@ const LEAST_URGENCY: f64 = 3.0;
 const HALVING_LOSS: f64 = 4.0;
 /// Each node on the way counts as such a loss too, since few games get deep into a tree.
 const LOSS_PER_NODE: f64 = 0.2;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Fault {
-    /// It does better than every move that the node has. A pass is a move elsewhere.
-    Missing(Move),
-    /// The line ends unrated, just before this urgent move.
-    CutShort(Move),
-    /// The user's rating.
-    Disputed(Rating),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Finding {
-    pub node: NodeId,
-    pub fault: Fault,
-    /// Of the reply, or of the disputed leaf.
-    pub rating: EngineRating,
-    /// What the reply gains, or how far the rating is off.
-    pub points: f64,
-    weight: f64,
-}
-
-impl Finding {
-    pub fn reply(&self) -> Option<Move> {
-        match self.fault {
-            Fault::Missing(reply) | Fault::CutShort(reply) => Some(reply),
-            Fault::Disputed(_) => None,
-        }
-    }
-
-    pub fn describe(&self, size: BoardSize) -> String {
-        let Finding { rating: EngineRating { value, ladder }, points, .. } = *self;
-        let value = format!("{value}{}", if ladder.is_some() { ", by a ladder" } else { "" });
-        match self.fault {
-            Fault::Missing(Move { color, vertex: Vertex::Pass }) => {
-                format!("{color} gains {points:.1} by tenuki ({value})")
-            }
-            Fault::Missing(Move { color, vertex }) => {
-                format!("{color} gains {points:.1} with {} ({value})", vertex.name(size))
-            }
-            Fault::CutShort(Move { color, vertex }) => {
-                format!("{color} needs {}, or loses {points:.1} ({value})", vertex.name(size))
-            }
-            Fault::Disputed(own) => format!("You rate {own}, the engine {value}"),
-        }
-    }
-
-    /// Adds the reply, or accepts the engine's rating.
-    pub fn edits(&self, tree: &mut Tree, engine: &str) -> Vec<Edit> {
-        let Finding { node, rating, .. } = *self;
-        let Some(reply) = self.reply() else {
-            let text = rating.written_into(tree.properties(node), engine).into();
-            return vec![Edit::SetProperties { node, text }];
-        };
-        EngineLine { from: node, moves: vec![reply], rating, engine: engine.to_owned() }.edits(tree)
-    }
-
-    /// Whether the tree still has this fault, given that the position is unchanged.
-    pub fn is_open(&self, tree: &Tree) -> bool {
-        let Finding { node, fault, .. } = *self;
-        match fault {
-            Fault::Disputed(own) => {
-                tree.is_leaf(node) && own_rating(tree.properties(node)) == Some(own)
-            }
-            Fault::CutShort(_) => tree.is_leaf(node) && written_value(tree, node).is_none(),
-            Fault::Missing(reply) => {
-                let size = GameInfo::of(tree, node).size;
-                tree.children(node).all(|it| node_move(tree.properties(it), size) != Some(reply))
-            }
-        }
-    }
-}
 
 #[derive(Debug, Default)]
 pub struct Check {
@@ -163,10 +90,8 @@ impl Check {
             Ok(())
         });
         let losses = losses_on_the_way(tree, &nodes, [&rated, &mended.evaluation]);
-        for finding in &mut check.findings {
-            finding.weight = finding.points / (1.0 + losses[&finding.node] / HALVING_LOSS);
-        }
-        check.findings.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        let weight = |it: &Finding| it.points / (1.0 + losses[&it.node] / HALVING_LOSS);
+        check.findings.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
         Partial { found: check, failure: outcome.err() }
     }
 
@@ -248,7 +173,6 @@ fn check_leaf(
             fault: Fault::Disputed(own),
             rating,
             points,
-            weight: 0.0,
         }));
     }
     let text = rating.written_into(mended.tree.properties(node), "").into();
@@ -262,7 +186,7 @@ fn check_leaf(
     let Some(&best) = rater.replies(position, region, &[])?.first() else { return Ok(None) };
     let fault = Fault::CutShort(Move::at(position.turn(), best.point));
     let rating = rater.rate(&position.after(Vertex::At(best.point)))?;
-    Ok(Some(Finding { node, fault, rating, points, weight: 0.0 }))
+    Ok(Some(Finding { node, fault, rating, points }))
 }
 
 fn missing_reply(
@@ -299,7 +223,7 @@ fn missing_reply(
         // A move in the corner teaches more than a tenuki that is hardly better.
         if points >= LEAST_GAIN + found.map_or(0.0, |local| local.points) {
             let fault = Fault::Missing(Move { color: position.turn(), vertex });
-            found = Some(Finding { node, fault, rating, points, weight: 0.0 });
+            found = Some(Finding { node, fault, rating, points });
         }
     }
     Ok(found)

@@ -5,6 +5,7 @@
 //! elsewhere is worth. `docs/joseki.md` explains the method.
 
 mod check;
+mod finding;
 mod grow;
 mod ladder;
 mod missing;
@@ -16,7 +17,8 @@ mod sequence;
 mod standard;
 mod surroundings;
 
-pub use check::{Check, Fault, Finding};
+pub use check::Check;
+pub use finding::{Fault, Finding};
 pub use grow::{Growth, grow};
 pub use missing::best_missing;
 pub use opening::{Comparison, RatedInOpening, rate_in_opening};

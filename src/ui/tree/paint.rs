@@ -205,7 +205,7 @@ fn paint_node(painter: &Painter, scene: &Scene, node: NodeId, center: Pos2, zoom
         );
     }
     if is_my_move(properties) {
-        my_move_sign(painter, center + vec2(-6.5, -6.5) * zoom, 5.5 * zoom);
+        my_move_sign(painter, center + vec2(-7.5, 6.0) * zoom, 5.5 * zoom);
     }
     if let Some(grade) = editor.assessment(node).and_then(|it| it.loss().grade()) {
         grade::paint(painter, center + vec2(6.5, -6.5) * zoom, 6.0 * zoom, grade);
