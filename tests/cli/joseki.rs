@@ -59,6 +59,13 @@ fn joseki_rate_about_even_with_or_without_their_follow_up_tenuki_and_setup() {
 
 #[test]
 #[ignore = "needs KataGo's network"]
+fn a_tenuki_after_a_finished_joseki_neither_gains_nor_loses() {
+    let found = ratings(&format!("(;{SOLID_CONNECTION};B[qf];W[jc](;C[end])(;B[]))"));
+    assert!((found[0] - found[1]).abs() < 0.7, "{found:?}");
+}
+
+#[test]
+#[ignore = "needs KataGo's network"]
 fn a_scan_finds_the_block_that_a_tree_lacks() {
     let tree = "(;;B[pd];W[qc];B[qd](;W[pc];B[oc]V[0])(;W[rd];B[jd]))";
     let found = with_b10(&["scan", "-", "--json"], tree).json();

@@ -2,7 +2,7 @@
 //! it differs between engines, networks and board sizes.
 
 use super::position::extra_moves;
-use super::surroundings::{Surroundings, enclosed_on_both_sides};
+use super::surroundings::{Surroundings, finished_joseki};
 use crate::engine::{Analysis, Engine, EngineError, EnginePosition, Scope};
 use crate::go::{Board, BoardSize, ByColor, Color, Corner, Move, SuicideRule};
 use crate::task::Progress;
@@ -97,10 +97,11 @@ impl Standards {
         };
         let around = Surroundings { corner: Corner::default(), ladder_owner: Color::Black };
         let mut surroundings = Standard { lead: leads(&around.stones(size))?, tenuki: 0.0 };
-        // A move elsewhere is worth what the turn is once the joseki's corner is settled too.
+        // A move elsewhere is worth what the turn is once the joseki's corner is settled too. Both
+        // players have as many stones in it, since an engine scores a lopsided board less exactly.
         for owner in Color::BOTH {
             let settled = leads(
-                &[around.stones(size), enclosed_on_both_sides(around.corner, owner, size)].concat(),
+                &[around.stones(size), finished_joseki(around.corner, owner, size)].concat(),
             )?;
             surroundings.tenuki += (settled.black - settled.white) / 2.0;
         }

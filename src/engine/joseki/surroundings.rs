@@ -13,6 +13,9 @@ const STAR_POINT: Point = Point::new(3, 3);
 /// The knight's moves from the star point of the upper left corner.
 const DOWN_THE_SIDE: Point = Point::new(2, 5);
 const ALONG_THE_TOP: Point = Point::new(5, 2);
+const SLIDE: Point = Point::new(3, 1);
+const THREE_THREE: Point = Point::new(2, 2);
+const EXTENSION: Point = Point::new(8, 2);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Surroundings {
@@ -29,7 +32,8 @@ impl Surroundings {
 
     /// The stones of the opposite corner.
     pub fn ladder_breakers(self, size: BoardSize) -> Vec<Move> {
-        enclosed_on_both_sides(self.corner.opposite(), self.ladder_owner, size)
+        let stone = |point| Move::at(self.ladder_owner, self.corner.opposite().point(point, size));
+        [STAR_POINT, DOWN_THE_SIDE, ALONG_THE_TOP].map(stone).into()
     }
 
     /// They are symmetric about the joseki's diagonal, so that mirror images rate alike. The two
@@ -47,7 +51,14 @@ impl Surroundings {
     }
 }
 
-pub fn enclosed_on_both_sides(corner: Corner, owner: Color, size: BoardSize) -> Vec<Move> {
-    let stone = |point| Move::at(owner, corner.point(point, size));
-    [STAR_POINT, DOWN_THE_SIDE, ALONG_THE_TOP].map(stone).into()
+/// The slide under the star point, after which neither player has a big move left in the corner.
+pub fn finished_joseki(corner: Corner, owner: Color, size: BoardSize) -> Vec<Move> {
+    let stones = |color: Color, points: [Point; 3]| {
+        points.map(|point| Move::at(color, corner.point(point, size)))
+    };
+    [
+        stones(owner, [STAR_POINT, DOWN_THE_SIDE, THREE_THREE]),
+        stones(owner.opponent(), [ALONG_THE_TOP, SLIDE, EXTENSION]),
+    ]
+    .concat()
 }
