@@ -32,8 +32,8 @@ impl Surroundings {
 
     /// The stones of the opposite corner.
     pub fn ladder_breakers(self, size: BoardSize) -> Vec<Move> {
-        let stone = |point| Move::at(self.ladder_owner, self.corner.opposite().point(point, size));
-        [STAR_POINT, DOWN_THE_SIDE, ALONG_THE_TOP].map(stone).into()
+        let enclosure = [STAR_POINT, DOWN_THE_SIDE, ALONG_THE_TOP];
+        stones_in(self.corner.opposite(), self.ladder_owner, &enclosure, size)
     }
 
     /// They are symmetric about the joseki's diagonal, so that mirror images rate alike. The two
@@ -44,8 +44,7 @@ impl Surroundings {
         for (next, knight) in
             [(corner.beside(), DOWN_THE_SIDE), (corner.beside().opposite(), ALONG_THE_TOP)]
         {
-            let stone = |point| Move::at(ladder_owner.opponent(), next.point(point, size));
-            stones.extend([STAR_POINT, knight].map(stone));
+            stones.extend(stones_in(next, ladder_owner.opponent(), &[STAR_POINT, knight], size));
         }
         stones
     }
@@ -53,12 +52,14 @@ impl Surroundings {
 
 /// The slide under the star point, after which neither player has a big move left in the corner.
 pub fn finished_joseki(corner: Corner, owner: Color, size: BoardSize) -> Vec<Move> {
-    let stones = |color: Color, points: [Point; 3]| {
-        points.map(|point| Move::at(color, corner.point(point, size)))
-    };
     [
-        stones(owner, [STAR_POINT, DOWN_THE_SIDE, THREE_THREE]),
-        stones(owner.opponent(), [ALONG_THE_TOP, SLIDE, EXTENSION]),
+        stones_in(corner, owner, &[STAR_POINT, DOWN_THE_SIDE, THREE_THREE], size),
+        stones_in(corner, owner.opponent(), &[ALONG_THE_TOP, SLIDE, EXTENSION], size),
     ]
     .concat()
+}
+
+/// The `points` are given as in the upper left corner.
+fn stones_in(corner: Corner, color: Color, points: &[Point], size: BoardSize) -> Vec<Move> {
+    points.iter().map(|&point| Move::at(color, corner.point(point, size))).collect()
 }
