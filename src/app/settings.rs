@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::joseki::Growth;
 use crate::engine::{EngineSpec, Limits};
+use crate::export::print::Paper;
 use crate::files::{Folders, StoredError, load_json, save_json};
 use crate::study::analysis::Threshold;
 
@@ -84,6 +85,7 @@ pub struct Settings {
     /// The user's name in game records.
     pub player_name: String,
     pub problem_tree: bool,
+    pub paper: Paper,
     pub sound: bool,
     pub move_numbers: bool,
     /// Of the whole window.
@@ -121,6 +123,7 @@ impl Default for Settings {
             mistake_threshold: Threshold::default(),
             player_name: String::new(),
             problem_tree: true,
+            paper: Paper::default(),
             sound: true,
             move_numbers: false,
             zoom: 1.0,

@@ -1,3 +1,4 @@
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -7,12 +8,12 @@ use encoding_rs::Encoding;
 use crate::engine::joseki::Growth;
 use crate::engine::networks::Published;
 use crate::engine::{EngineSpec, Level, Limits};
+use crate::export::print::{Layout, Paper};
 use crate::export::{ExportFormat, Options, Sequence};
-use crate::go::RuleSet;
+use crate::go::{Goal, RuleSet};
 use crate::record::parse_real;
-use crate::solver::Goal;
-use crate::study::RatingSource;
 use crate::study::rating::{Interval, TranspositionRules};
+use crate::study::{GameChoice, NumberRange, RatingSource};
 
 /// An SGF editor for Go study: rate the leaves of a tree, and minimax finds the best line.
 ///
@@ -101,7 +102,7 @@ pub enum Subcommand {
     },
     /// Let two engines play a game
     Match(MatchOptions),
-    /// Write annotated .sgf, an .svg, .png or .txt diagram, or an .html study sheet
+    /// Write annotated .sgf, an .svg, .png or .txt diagram, or pages as .pdf or .html
     Export(ExportOptions),
     /// Join the trees of several files, keeping every comment and reporting what is not carried over
     #[command(mut_arg("files", |files| files.required(true).num_args(2..)))]
@@ -379,8 +380,14 @@ pub struct MatchOptions {
 
 #[derive(Args)]
 pub struct ExportOptions {
+    /// The file to read; with --layout, any number of files and folders
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// The file to write
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
     #[command(flatten)]
-    pub transfer: Transfer,
+    pub encoding: EncodingChoice,
     /// The format, where the ending of OUT does not give it
     #[arg(long, value_parser = ExportFormat::ALL.map(ExportFormat::ending))]
     pub format: Option<String>,
@@ -408,9 +415,37 @@ pub struct ExportOptions {
     /// The moves that a diagram numbers
     #[arg(long, value_enum, default_value_t)]
     pub sequence: Sequence,
+    /// Number these moves of the game, such as 51-100, in a diagram or in figures
+    #[arg(long, value_name = "RANGE", conflicts_with = "sequence")]
+    pub moves: Option<NumberRange>,
     /// Never crop a diagram to the corner
     #[arg(long)]
     pub whole_board: bool,
+    #[command(flatten)]
+    pub print: PrintChoice,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Pages")]
+pub struct PrintChoice {
+    /// Set the games on pages, as .pdf or .html
+    #[arg(long, value_enum, conflicts_with_all = ["sorted", "problem", "sequence", "threshold"])]
+    pub layout: Option<Layout>,
+    /// Only these games, such as 1-9,12, counted through all the paths
+    #[arg(long, value_name = "NUMBERS", requires = "layout", conflicts_with_all = ["game", "subtree"])]
+    pub games: Option<GameChoice>,
+    /// The heading of the first page
+    #[arg(long, value_name = "TEXT", requires = "layout")]
+    pub title: Option<String>,
+    /// The size of a page
+    #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "layout")]
+    pub paper: Paper,
+    /// The moves in each figure [default: as the file's FG says, or else 50]
+    #[arg(long, value_name = "N", requires = "layout")]
+    pub moves_per_figure: Option<NonZeroUsize>,
+    /// Follow each answer with the main failure
+    #[arg(long, requires = "layout")]
+    pub failures: bool,
 }
 
 #[derive(Args, Clone, Copy)]

@@ -12,12 +12,10 @@ use super::terminal::{print_json, tell};
 use crate::app::settings::Settings;
 use crate::engine::builtin::SharedBook;
 use crate::engine::gtp::{Transcript, discover};
-use crate::engine::variations::{
-    LeafMeasure, Partial, Turn, ending_edits, line_moves, next_turn, rate_leaves,
-};
+use crate::engine::variations::{LeafMeasure, Partial, Turn, ending_edits, next_turn, rate_leaves};
 use crate::engine::{Engine, EngineError, EnginePosition, EngineSpec, Limits, Scope};
 use crate::files::Folders;
-use crate::go::{BoardSize, ByColor, Color};
+use crate::go::{BoardSize, ByColor, Color, line_moves};
 use crate::record::tree::{Edit, NodeId, Tree, escape};
 use crate::record::{NewGame, Position, move_properties, node_move};
 use crate::study::collection::Collection;

@@ -1,13 +1,17 @@
 //! `yomi export` and `yomi merge`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::args::{ExportOptions, Input};
+use super::args::{ExportOptions, Input, PrintChoice};
+use super::meter::Meter;
 use super::streams::{
-    Failure, check_output, load_file, not_saved, not_writable, print_text, store,
+    Failure, Source, check_output, is_standard_stream, load_file, load_folder, not_saved,
+    not_writable, print_text, store,
 };
 use super::terminal::tell;
-use crate::export::{ExportFormat, Options, Selection, export};
+use crate::export::print::{Layout, PrintOptions, Printed, PrintedGame, print};
+use crate::export::{ExportError, ExportFormat, Options, Selection, export};
 use crate::files::{check_derived, write_derived};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Position, node_move};
@@ -17,34 +21,22 @@ use crate::task::Progress;
 const LISTED_REMARKS: usize = 1000;
 
 pub fn run_export(call: &ExportOptions) -> Result<(), Failure> {
-    let output = &call.transfer.output;
-    let is_stream = output == Path::new("-");
-    let format = match &call.format {
-        Some(ending) => ExportFormat::of_ending(ending),
-        None if is_stream => Ok(ExportFormat::Sgf),
-        None => ExportFormat::of_path(output),
+    let output = &call.output;
+    let format = format_of(call)
+        .map_err(|cause| Failure::BadCall(format!("{}: {cause}", output.display())))?;
+    if call.print.layout.is_none() && call.paths.len() > 1 {
+        return Err(Failure::BadCall("only a --layout takes more than one path".to_owned()));
+    } else if call.moves.is_some() && !format.numbers_moves(call.print.layout) {
+        return Err(Failure::BadCall("--moves is for a diagram or for figures".to_owned()));
+    }
+    let load = |path: &PathBuf| match path.is_dir() && call.print.layout.is_some() {
+        true => load_folder(path, call.encoding),
+        false => load_file(path, call.encoding),
     };
-    let format =
-        format.map_err(|cause| Failure::BadCall(format!("{}: {cause}", output.display())))?;
-    let source = load_file(&call.transfer.file, call.transfer.encoding)?;
-    if !is_stream {
+    let sources = call.paths.iter().map(load).collect::<Result<Vec<_>, _>>()?;
+    for source in sources.iter().filter(|_| !is_standard_stream(output)) {
         check_derived(output, source.origin.as_ref())
             .map_err(|cause| not_writable(output, cause))?;
-    }
-    let tree = source.collection.tree.clone();
-    let mut tops: Vec<NodeId> = if format == ExportFormat::Sgf {
-        tree.games().collect()
-    } else {
-        source.collection.games().collect()
-    };
-    if call.game.is_some() || call.subtree.is_some() {
-        let number = call.game.unwrap_or(1);
-        let root = source
-            .collection
-            .games()
-            .nth(number.wrapping_sub(1))
-            .ok_or_else(|| Failure::BadCall(format!("the file has no game {number}")))?;
-        tops = vec![follow(&tree, root, call.subtree.as_deref().unwrap_or_default())?];
     }
     let options = Options {
         sorted: call.sorted,
@@ -54,16 +46,76 @@ pub fn run_export(call: &ExportOptions) -> Result<(), Failure> {
         subtree_only: true,
         as_problem: call.problem,
         sequence: call.sequence,
+        moves: call.moves,
         whole_board: call.whole_board,
     };
-    let bytes = export(&Selection { tree, tops }, format, &options, &Progress::default())
-        .map_err(|cause| not_saved(output, cause))?;
-    if is_stream {
-        print_text(&bytes)
+    let games = chosen_games(call, &sources)?;
+    let bytes = if let Some(layout) = call.print.layout {
+        let meter = Meter::start("Setting the pages");
+        let printed = print(&games, format, &call.print.options(layout), &options, &meter.progress);
+        drop(meter);
+        printed.map(|Printed { bytes, warnings }| {
+            warnings.iter().for_each(|warning| tell(format!("yomi: {warning}")));
+            bytes
+        })
     } else {
-        write_derived(&bytes, output, source.origin.as_ref())
-            .map_err(|cause| not_saved(output, cause))
+        let tree = sources[0].collection.tree.clone();
+        // SGF also carries the games that are not Go.
+        let is_whole = format == ExportFormat::Sgf && call.game.is_none() && call.subtree.is_none();
+        let tops =
+            if is_whole { tree.games().collect() } else { games.iter().map(|it| it.top).collect() };
+        export(&Selection { tree, tops }, format, &options, &Progress::default())
+    };
+    match bytes {
+        Err(ExportError::Cancelled(cancelled)) => Err(Failure::Engine(cancelled.into())),
+        Err(cause) => Err(not_saved(output, cause)),
+        Ok(bytes) if is_standard_stream(output) => print_text(&bytes),
+        Ok(bytes) => write_derived(&bytes, output, None).map_err(|cause| not_saved(output, cause)),
     }
+}
+
+fn format_of(call: &ExportOptions) -> Result<ExportFormat, ExportError> {
+    let has_layout = call.print.layout.is_some();
+    let format = match &call.format {
+        Some(ending) => ExportFormat::of_ending(ending)?,
+        None if !is_standard_stream(&call.output) => ExportFormat::of_path(&call.output)?,
+        None if has_layout => ExportFormat::Pdf,
+        None => ExportFormat::Sgf,
+    };
+    match format {
+        ExportFormat::Pdf if !has_layout => Err(ExportError::NoLayout),
+        _ if has_layout && !format.has_pages() => Err(ExportError::NotPages),
+        _ => Ok(format),
+    }
+}
+
+impl PrintChoice {
+    fn options(&self, layout: Layout) -> PrintOptions {
+        PrintOptions {
+            layout,
+            paper: self.paper,
+            title: self.title.clone().unwrap_or_default(),
+            moves_per_figure: self.moves_per_figure,
+            shows_failures: self.failures,
+        }
+    }
+}
+
+fn chosen_games(call: &ExportOptions, sources: &[Source]) -> Result<Vec<PrintedGame>, Failure> {
+    let trees = Vec::from_iter(sources.iter().map(|it| Arc::new(it.collection.tree.clone())));
+    let games = Vec::from_iter(sources.iter().zip(&trees).flat_map(|(source, tree)| {
+        source.collection.games().map(|top| PrintedGame { tree: Arc::clone(tree), top })
+    }));
+    if let Some(choice) = &call.print.games {
+        return choice.among(&games).map_err(|cause| Failure::BadCall(format!("--games: {cause}")));
+    } else if call.game.is_none() && call.subtree.is_none() {
+        return Ok(games);
+    }
+    let number = call.game.unwrap_or(1);
+    let PrintedGame { tree, top } = (games.into_iter().nth(number.wrapping_sub(1)))
+        .ok_or_else(|| Failure::BadCall(format!("the file has no game {number}")))?;
+    let top = follow(&tree, top, call.subtree.as_deref().unwrap_or_default())?;
+    Ok(vec![PrintedGame { tree, top }])
 }
 
 /// The node that moves such as `Q16,R17` or `B Q16, W R17` lead to.

@@ -7,9 +7,9 @@ use super::meter::Meter;
 use super::streams::{Failure, check_output, is_standard_stream, load_file, print, store};
 use super::terminal::{print_json, tell};
 use crate::engine::{Adviser, EngineError};
-use crate::go::{Board, Move, Point, Region};
+use crate::go::{Board, Goal, Move, Point, Region};
 use crate::solver::variations::{Extent, Solution, disagreements, hints_at, rating, situation_at};
-use crate::solver::{Goal, Hints, Points, Solved, Solver, TimeBudget, stones_at};
+use crate::solver::{Hints, Points, Solved, Solver, TimeBudget, stones_at};
 use crate::study::marks::start_of;
 use crate::task::Cancelled;
 

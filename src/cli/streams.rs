@@ -134,6 +134,14 @@ pub fn load_file(path: &Path, encoding: EncodingChoice) -> Result<Source, Failur
     Ok(source)
 }
 
+/// The records in and below a folder, as one collection.
+pub fn load_folder(path: &Path, encoding: EncodingChoice) -> Result<Source, Failure> {
+    let collection = files::open_folder(path, encoding.label, &Progress::default())
+        .map_err(|cause| Failure::of_file(path, cause))?;
+    collection.warnings.iter().for_each(|warning| tell(located(path, warning)));
+    Ok(Source { collection, origin: None })
+}
+
 /// A file's contents on standard output: exact for a pipe, harmless for a terminal.
 pub fn print_text(bytes: &[u8]) -> Result<(), Failure> {
     print(|out| match out.get_ref().is_terminal() {

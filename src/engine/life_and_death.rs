@@ -5,9 +5,8 @@
 use std::time::Duration;
 
 use super::frame::framed;
-use super::variations::line_moves;
 use super::{Engine, EngineError, EnginePosition, Scope};
-use crate::go::{Color, Point};
+use crate::go::{Color, Point, line_moves};
 use crate::record::Position;
 use crate::record::tree::{NodeId, Tree};
 use crate::solver::variations::{AnchoredTarget, situation_at};

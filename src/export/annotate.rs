@@ -6,7 +6,8 @@ use std::collections::HashSet;
 use super::Options;
 use crate::go::{BoardSize, Point};
 use crate::record::tree::{Edit, NodeId, Properties, Tree, Walk, escape};
-use crate::record::{self, Annotation, Label, Markup, Position, comment, node_move};
+use crate::record::{self, Annotation, Markup, Position, comment, node_move};
+use crate::study::author::{COMMENT_PREFIX, without_annotations};
 use crate::study::marks::right_line_edits;
 use crate::study::rating::{
     Evaluation, LadderValues, MainLine, SortScope, sort_edits, without_rating,
@@ -14,7 +15,6 @@ use crate::study::rating::{
 use crate::study::wording::value_label;
 use crate::task::{Cancelled, Progress};
 
-const COMMENT_PREFIX: &str = "Yomi: ";
 const NAMED_MOVES: usize = 12;
 
 pub fn annotated(
@@ -128,41 +128,6 @@ struct Annotator<'a> {
     best_moves: HashSet<NodeId>,
 }
 
-/// The node as it was before an earlier export.
-fn stripped(properties: Properties, size: BoardSize) -> String {
-    let mut text = properties.without("YA");
-    for added in properties.values("YA").map(|value| value.raw()) {
-        let now = Properties::new(&text);
-        text = match added.split_once(':') {
-            Some((point, label)) => {
-                let is_ours = |found: &Label| {
-                    Point::from_sgf(point) == Some(found.point) && found.text == label
-                };
-                if !Markup::of(now, size).labels.iter().any(is_ours) {
-                    continue;
-                }
-                now.with(
-                    "LB",
-                    &now.values("LB")
-                        .map(|value| value.raw())
-                        .filter(|&value| value != added)
-                        .collect::<Vec<_>>(),
-                )
-            }
-            None if added == "C" => {
-                let own = comment(now)
-                    .split('\n')
-                    .filter(|line| !line.starts_with(COMMENT_PREFIX))
-                    .collect::<Vec<_>>()
-                    .join("\n");
-                now.with("C", (!own.is_empty()).then(|| escape(&own)).as_slice())
-            }
-            None => now.without(added),
-        };
-    }
-    text
-}
-
 /// What a reader must know to trust the node's value, as the end of a sentence.
 fn remark_on(tree: &Tree, evaluation: &Evaluation, node: NodeId) -> String {
     let ladder = LadderValues::of(tree.properties(node)).filter(|_| tree.is_leaf(node));
@@ -175,7 +140,7 @@ impl Annotator<'_> {
         let Annotator { tree, evaluation, size, .. } = *self;
         let original = tree.properties(node);
         let mut text = if original.get("YA").is_some() {
-            stripped(original, size)
+            without_annotations(original, size)
         } else {
             original.text().to_owned()
         };

@@ -1,7 +1,7 @@
 //! A position with a numbered sequence on it, as books print one.
 
 use super::Sequence;
-use crate::go::{BoardSize, Color, Point, Region};
+use crate::go::{Board, BoardSize, Color, Move, Point, Region};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{
     CoreProperties, Markup, Position, Setup, Shape, corner_around, move_numbers, node_move,
@@ -17,6 +17,61 @@ pub struct Stone {
     pub point: Point,
     pub color: Color,
     pub number: Option<u32>,
+}
+
+#[derive(Clone, Copy)]
+pub struct NumberedMove {
+    pub number: u32,
+    pub played: Move,
+}
+
+impl NumberedMove {
+    pub fn all(
+        numbers: &[u32],
+        moves: impl Iterator<Item = Move>,
+    ) -> impl Iterator<Item = NumberedMove> {
+        numbers.iter().zip(moves).map(|(&number, played)| NumberedMove { number, played })
+    }
+
+    /// Tells where a move went that has no stone of its own, such as `7 at 3`. `name` is asked for a
+    /// point whose stone has no number.
+    pub fn note(self, stones: &[Stone], name: impl FnOnce(Point) -> String) -> String {
+        let Some(point) = self.played.vertex.point() else {
+            return format!("{} passes", self.number);
+        };
+        let earlier = number_at(stones, point).map(|number| number.to_string());
+        format!("{} at {}", self.number, earlier.unwrap_or_else(|| name(point)))
+    }
+}
+
+pub fn number_at(stones: &[Stone], point: Point) -> Option<u32> {
+    stones.iter().find(|stone| stone.point == point)?.number
+}
+
+/// As in books, a captured stone stays, and a later move on its point goes into a note.
+pub struct NumberedStones {
+    pub stones: Vec<Stone>,
+    pub unplaced: Vec<NumberedMove>,
+}
+
+impl NumberedStones {
+    pub fn of(board: &Board, moves: impl Iterator<Item = NumberedMove>) -> NumberedStones {
+        let standing =
+            board.size().region().points().filter_map(|point| {
+                Some(Stone { point, color: board.stone(point)?, number: None })
+            });
+        let (mut stones, mut unplaced) = (Vec::from_iter(standing), Vec::new());
+        for numbered @ NumberedMove { number, played } in moves {
+            let is_free = |point: &Point| stones.iter().all(|stone| stone.point != *point);
+            match played.vertex.point().filter(is_free) {
+                Some(point) => {
+                    stones.push(Stone { point, color: played.color, number: Some(number) })
+                }
+                None => unplaced.push(numbered),
+            }
+        }
+        NumberedStones { stones, unplaced }
+    }
 }
 
 pub struct Diagram {
@@ -74,7 +129,7 @@ fn overlay(markup: &mut Markup, later: Markup) {
     markup.lines.extend(later.lines);
 }
 
-fn shape_name(shape: Shape) -> Option<&'static str> {
+pub fn shape_name(shape: Shape) -> Option<&'static str> {
     match shape {
         Shape::Triangle => Some("triangle"),
         Shape::Square => Some("square"),
@@ -105,35 +160,20 @@ impl Diagram {
         if let Some(&last) = line.last() {
             overlay(&mut markup, Markup::of(tree.properties(last), size));
         }
-        let standing = size.region().points().filter_map(|point| {
-            Some(Stone { point, color: position.board.stone(point)?, number: None })
-        });
-        let mut stones: Vec<Stone> = standing.collect();
-        let mut notes = Vec::new();
-        for (&number, played) in (numbers.iter())
-            .zip(line.iter().filter_map(|&node| node_move(tree.properties(node), size)))
-        {
-            let Some(point) = played.vertex.point() else {
-                notes.push(format!("{number} passes"));
-                continue;
-            };
-            match stones.iter().find(|stone| stone.point == point) {
-                Some(Stone { number: Some(earlier), .. }) => {
-                    notes.push(format!("{number} at {earlier}"))
-                }
-                Some(_) => notes.push(format!("{number} at {}", size.point_name(point))),
-                None => stones.push(Stone { point, color: played.color, number: Some(number) }),
-            }
-        }
+        let moves = line.iter().filter_map(|&node| node_move(tree.properties(node), size));
+        let NumberedStones { stones, unplaced } =
+            NumberedStones::of(&position.board, NumberedMove::all(numbers, moves));
+        let mut notes = Vec::from_iter(
+            unplaced.iter().map(|it| it.note(&stones, |point| size.point_name(point))),
+        );
         // A stone has room for its number alone, so what else stands there becomes a note.
-        let number_at = |point| stones.iter().find(|stone| stone.point == point)?.number;
         markup.marks.retain(|mark| {
-            let Some(number) = number_at(mark.point) else { return true };
+            let Some(number) = number_at(&stones, mark.point) else { return true };
             notes.extend(shape_name(mark.shape).map(|name| format!("{name} at {number}")));
             false
         });
         markup.labels.retain(|label| {
-            let Some(number) = number_at(label.point) else { return true };
+            let Some(number) = number_at(&stones, label.point) else { return true };
             notes.extend(
                 (label.text != number.to_string())
                     .then(|| format!("\"{}\" at {number}", label.text)),

@@ -1,16 +1,16 @@
-//! A study sheet: one page with no script and no outside file.
+//! The study sheet that is written when no layout is chosen: one page with no script and no outside file.
 
-use super::diagram::{Diagram, line_from, numbers};
+use super::diagram::Diagram;
+use super::line::NumberedLine;
+use super::sheet::{Sheet, SheetLine, SheetOption};
 use super::svg::svg;
-use super::{Options, Sequence, escaped};
+use super::{Options, escaped};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{GameInfo, comment, node_move, node_name};
 use crate::study::rating::{Evaluation, LadderValues};
 use crate::study::wording::node_title;
 use crate::task::{Cancelled, Progress};
 
-/// The most diagrams of variations for each game.
-const MAX_DIAGRAMS: usize = 60;
 const STYLE: &str = "body{font:11pt/1.45 Georgia,serif;max-width:48em;margin:2em auto;padding:0 1em;color:#111}\
     h1{font-size:1.6em;margin:1em 0 .2em}h2{font-size:1.15em;margin:0 0 .3em}\
     section{display:flex;gap:1.5em;align-items:flex-start;padding:1em 0;border-top:1px solid #999;break-inside:avoid}\
@@ -52,49 +52,17 @@ pub fn sheet(
 }
 
 impl StudySheet<'_> {
-    /// The children of a fork that the options keep, best first.
-    fn options_at(&self, fork: NodeId) -> Vec<NodeId> {
-        let ranked = self.evaluation.ranked(self.tree, fork).into_iter().enumerate();
-        ranked
-            .filter(|(place, ranked)| self.options.keeps(*place, ranked.loss))
-            .map(|(_, ranked)| ranked.node)
-            .collect()
-    }
-
-    /// Writes a section for the position, then one for each option at the first fork, each followed
-    /// by the departures from its best line.
     fn sections(&self) -> String {
-        let tree = self.tree;
-        let start = line_from(tree, self.evaluation, self.top, Sequence::None);
+        let Sheet { start, options, left_out } =
+            Sheet::of(self.tree, self.evaluation, self.top, self.options);
+        let name = |it: &SheetLine| node_title(self.tree.properties(it.choice), self.info.size);
         let mut html = self.section("The position", "", &start, self.top);
-        let fork = tree.main_line(self.top).find(|&node| tree.is_fork(node));
-        let mains = fork.map_or_else(
-            || tree.first_child(self.top).into_iter().collect(),
-            |fork| self.options_at(fork),
-        );
-        let mut room = MAX_DIAGRAMS.saturating_sub(mains.len());
-        let mut left_out = mains.len().saturating_sub(MAX_DIAGRAMS);
-        for (index, &main) in mains.iter().take(MAX_DIAGRAMS).enumerate() {
-            let line = self.line_through(main);
-            let name = |node| node_title(tree.properties(node), self.info.size);
-            html += &self.section(
-                &format!("{}. {}", index + 1, name(main)),
-                "",
-                &line,
-                if index == 0 { line.get(start.len()).copied().unwrap_or(main) } else { main },
-            );
-            let forks = line.iter().filter(|&&node| node >= main && tree.is_fork(node));
-            let departures: Vec<NodeId> =
-                forks.flat_map(|&fork| self.options_at(fork).into_iter().skip(1)).collect();
-            let shown = departures.len().min(room / (mains.len() - index).max(1));
-            (room, left_out) = (room - shown, left_out + departures.len() - shown);
-            for (place, &departure) in departures[..shown].iter().enumerate() {
-                html += &self.section(
-                    &format!("{}.{} {} instead", index + 1, place + 1, name(departure)),
-                    "minor",
-                    &self.line_through(departure),
-                    departure,
-                );
+        for (number, SheetOption { best, departures }) in (1..).zip(&options) {
+            let heading = format!("{number}. {}", name(best));
+            html += &self.section(&heading, "", &best.line, best.first_new);
+            for (place, departure) in (1..).zip(departures) {
+                let heading = format!("{number}.{place} {} instead", name(departure));
+                html += &self.section(&heading, "minor", &departure.line, departure.first_new);
             }
         }
         if left_out > 0 {
@@ -103,17 +71,10 @@ impl StudySheet<'_> {
         html
     }
 
-    fn line_through(&self, node: NodeId) -> Vec<NodeId> {
-        let mut line: Vec<NodeId> =
-            self.tree.ancestry(node).take_while(|&above| above != self.top).collect();
-        line.reverse();
-        line.extend(line_from(self.tree, self.evaluation, node, Sequence::Best));
-        line
-    }
-
     /// Writes one section: a diagram of `line`, the value of `head`, and the comments from `head`
     /// on.
-    fn section(&self, heading: &str, class: &str, line: &[NodeId], head: NodeId) -> String {
+    fn section(&self, heading: &str, class: &str, line: &NumberedLine, head: NodeId) -> String {
+        let NumberedLine { nodes: line, numbers, .. } = line;
         let summary = &self.evaluation[head];
         let mut value = match summary.provisional() {
             Some(value) => {
@@ -125,7 +86,6 @@ impl StudySheet<'_> {
         value.extend(ladder.map(|values| format!("; {values}")));
         value.extend(self.evaluation.is_left_out(self.tree, head).then_some("; a what-if"));
         let mut comments = String::new();
-        let numbers = numbers(self.tree, self.top, line);
         let mut unused_numbers = numbers.iter();
         for &node in [self.top].iter().chain(line) {
             let properties = self.tree.properties(node);
@@ -144,7 +104,7 @@ impl StudySheet<'_> {
             }
         }
         let drawing =
-            svg(&Diagram::of(self.tree, self.top, line, &numbers, self.options.whole_board));
+            svg(&Diagram::of(self.tree, self.top, line, numbers, self.options.whole_board));
         format!(
             "<section class=\"{class}\">{drawing}<div><h2>{}</h2><p class=\"value\">{value}</p>{comments}</div></section>\n",
             escaped(heading)

@@ -1,18 +1,24 @@
-//! Annotated SGF, diagrams and study sheets, as bytes. Text from a file always stays text.
+//! Annotated SGF, diagrams and printed pages, as bytes. Text from a file always stays text.
 
 mod annotate;
 mod diagram;
+mod fonts;
 mod html;
+mod line;
+pub mod print;
 mod raster;
 mod sensei;
+mod sheet;
 mod svg;
 
 use std::path::Path;
 
 use diagram::Diagram;
+use line::NumberedLine;
 pub use raster::{Picture, rasterize};
 
 use crate::record::tree::{NodeId, Tree};
+use crate::study::NumberRange;
 use crate::study::rating::Evaluation;
 use crate::task::{Cancelled, Progress};
 
@@ -26,12 +32,25 @@ pub enum ExportFormat {
     Png,
     Sensei,
     Html,
+    Pdf,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExportError {
-    #[error("the name must end with .sgf, .svg, .png, .txt or .html")]
+    #[error("the name must end with .sgf, .svg, .png, .txt, .html or .pdf")]
     UnknownEnding,
+    #[error("a PDF needs a layout: problems, answers, figures, review or study")]
+    NoLayout,
+    #[error("a layout is written as .pdf or .html")]
+    NotPages,
+    #[error("no move has a number in {range}; the last is move {last}")]
+    NoSuchMoves { range: NumberRange, last: u32 },
+    #[error("{0} games are too many to print at once; choose up to {max}", max = print::MAX_GAMES)]
+    TooManyGames(usize),
+    #[error("no game here has been reviewed; review it first")]
+    NoReview,
+    #[error("the PDF could not be made: {0}")]
+    Pdf(String),
     #[error("the picture could not be made: {0}")]
     Picture(String),
     #[error(transparent)]
@@ -39,7 +58,8 @@ pub enum ExportError {
 }
 
 impl ExportFormat {
-    pub const ALL: [ExportFormat; 5] = [Self::Sgf, Self::Png, Self::Svg, Self::Sensei, Self::Html];
+    pub const ALL: [ExportFormat; 6] =
+        [Self::Sgf, Self::Png, Self::Svg, Self::Sensei, Self::Html, Self::Pdf];
 
     pub fn ending(self) -> &'static str {
         match self {
@@ -48,6 +68,20 @@ impl ExportFormat {
             Self::Png => "png",
             Self::Sensei => "txt",
             Self::Html => "html",
+            Self::Pdf => "pdf",
+        }
+    }
+
+    /// Whether a [layout](print::Layout) can be written in it.
+    pub fn has_pages(self) -> bool {
+        matches!(self, Self::Html | Self::Pdf)
+    }
+
+    /// Whether [`Options::moves`] means anything to it.
+    pub fn numbers_moves(self, layout: Option<print::Layout>) -> bool {
+        match layout {
+            Some(layout) => layout == print::Layout::Figures,
+            None => matches!(self, Self::Svg | Self::Png | Self::Sensei),
         }
     }
 
@@ -88,6 +122,8 @@ pub struct Options {
     /// For SGF: `RIGHT` on the winning lines, in place of the annotations.
     pub as_problem: bool,
     pub sequence: Sequence,
+    /// For diagrams and figures: these moves of the game, with the game's own numbers.
+    pub moves: Option<NumberRange>,
     pub whole_board: bool,
 }
 
@@ -110,6 +146,7 @@ impl Default for Options {
             subtree_only: false,
             as_problem: false,
             sequence: Sequence::Best,
+            moves: None,
             whole_board: false,
         }
     }
@@ -127,19 +164,27 @@ pub fn export(
     options: &Options,
     progress: &Progress,
 ) -> Result<Vec<u8>, ExportError> {
-    if format == ExportFormat::Sgf {
-        return Ok(annotate::annotated(tree, tops, options, progress)?);
-    }
-    let evaluation = Evaluation::with_transpositions(tree, progress)?;
-    let top = tops.first().copied().unwrap_or(NodeId::COLLECTION);
-    let line = diagram::line_from(tree, &evaluation, top, options.sequence);
-    let numbers = diagram::numbers(tree, top, &line);
-    let drawing = || svg::svg(&Diagram::of(tree, top, &line, &numbers, options.whole_board));
+    let evaluation = || Evaluation::with_transpositions(tree, progress);
+    let line = || -> Result<NumberedLine, ExportError> {
+        let top = tops.first().copied().unwrap_or(NodeId::COLLECTION);
+        let Some(range) = options.moves else {
+            let nodes = diagram::line_from(tree, &evaluation()?, top, options.sequence);
+            return Ok(NumberedLine::new(tree, top, nodes));
+        };
+        let mut line = NumberedLine::of_game(tree, top).within(tree, range)?;
+        line.split_off(tree, line.place_of_setup(tree));
+        Ok(line)
+    };
+    let drawing = |NumberedLine { top, nodes, numbers }| {
+        svg::svg(&Diagram::of(tree, top, &nodes, &numbers, options.whole_board))
+    };
     Ok(match format {
-        ExportFormat::Png => rasterize(&drawing(), PRINT_PIXELS)?.png()?,
-        ExportFormat::Sensei => sensei::diagrams(tree, top, &line, options.whole_board).into(),
-        ExportFormat::Html => html::sheet(tree, &evaluation, tops, options, progress)?.into(),
-        ExportFormat::Svg | ExportFormat::Sgf => drawing().into(),
+        ExportFormat::Sgf => annotate::annotated(tree, tops, options, progress)?,
+        ExportFormat::Svg => drawing(line()?).into(),
+        ExportFormat::Png => rasterize(&drawing(line()?), PRINT_PIXELS)?.png()?,
+        ExportFormat::Sensei => sensei::diagrams(tree, &line()?, options.whole_board).into(),
+        ExportFormat::Html => html::sheet(tree, &evaluation()?, tops, options, progress)?.into(),
+        ExportFormat::Pdf => return Err(ExportError::NoLayout),
     })
 }
 

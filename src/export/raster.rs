@@ -1,39 +1,24 @@
 //! SVG to pixels.
 
-use std::sync::{Arc, OnceLock};
-
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{self, fontdb};
+use resvg::usvg;
 
 use super::ExportError;
+use super::fonts::installed_fonts;
 
 pub struct Picture(Pixmap);
 
-/// The system's fonts, plus a bundled one so that move numbers show on a system without fonts.
-fn fonts() -> Arc<fontdb::Database> {
-    static FONTS: OnceLock<Arc<fontdb::Database>> = OnceLock::new();
-    Arc::clone(FONTS.get_or_init(|| {
-        let mut fonts = fontdb::Database::new();
-        fonts.load_font_data(epaint_default_fonts::UBUNTU_LIGHT.to_vec());
-        let own = fonts
-            .faces()
-            .next()
-            .and_then(|face| face.families.first())
-            .map(|family| family.0.clone());
-        fonts.set_sans_serif_family(own.unwrap_or_default());
-        fonts.load_system_fonts();
-        Arc::new(fonts)
-    }))
+pub fn parsed(svg: &str) -> Result<usvg::Tree, ExportError> {
+    let mut options = usvg::Options::default();
+    if svg.contains("<text") {
+        options.fontdb = installed_fonts();
+    }
+    usvg::Tree::from_str(svg, &options).map_err(|cause| ExportError::Picture(cause.to_string()))
 }
 
 /// `pixels` is the length of the longer side.
 pub fn rasterize(svg: &str, pixels: u32) -> Result<Picture, ExportError> {
-    let mut options = usvg::Options::default();
-    if svg.contains("<text") {
-        options.fontdb = fonts();
-    }
-    let drawing = usvg::Tree::from_str(svg, &options)
-        .map_err(|cause| ExportError::Picture(cause.to_string()))?;
+    let drawing = parsed(svg)?;
     let scale = pixels as f32 / drawing.size().width().max(drawing.size().height());
     let [width, height] =
         [drawing.size().width(), drawing.size().height()].map(|side| (side * scale).round() as u32);

@@ -1,6 +1,7 @@
 //! Diagrams in the text format of Sensei's Library.
 
-use super::diagram::{Diagram, numbers};
+use super::diagram::Diagram;
+use super::line::NumberedLine;
 use crate::go::{BoardSize, Color, Point};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Label, Position, Shape, node_move};
@@ -9,12 +10,12 @@ const MOVES_IN_A_DIAGRAM: usize = 10;
 
 /// Writes `line` as diagrams. The format numbers only ten moves, in a row and in alternating
 /// colours, so a long line takes several.
-pub fn diagrams(tree: &Tree, top: NodeId, line: &[NodeId], whole_board: bool) -> String {
-    let all_numbers = numbers(tree, top, line);
-    let region = Diagram::of(tree, top, line, &all_numbers, whole_board).region;
-    let size = Position::at(tree, top).board.size();
+pub fn diagrams(tree: &Tree, line: &NumberedLine, whole_board: bool) -> String {
+    let NumberedLine { top, nodes, numbers } = line;
+    let region = Diagram::of(tree, *top, nodes, numbers, whole_board).region;
+    let size = Position::at(tree, *top).board.size();
     let mover = |node| node_move(tree.properties(node), size).map(|played| played.color);
-    let (mut parts, mut from, mut rest, mut numbers) = (Vec::new(), top, line, &all_numbers[..]);
+    let (mut parts, mut from, mut rest, mut numbers) = (Vec::new(), *top, &nodes[..], &numbers[..]);
     loop {
         let mut movers: Vec<Color> = Vec::new();
         let fits = |&&node: &&NodeId| {

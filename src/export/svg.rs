@@ -8,8 +8,7 @@ use crate::go::{Color, Point};
 use crate::record::Shape;
 
 const LINE_SPACING: i32 = 40;
-/// From the picture's edge to the first line.
-const MARGIN: i32 = 52;
+pub const FONT_FAMILIES: &str = "Helvetica, Arial, 'DejaVu Sans', sans-serif";
 const NOTE_HEIGHT: i32 = 26;
 const NOTE_SIZE: i32 = 17;
 /// Of the circle within a stone that its label may fill.
@@ -55,35 +54,80 @@ fn note_lines(notes: &[String], width: i32) -> Vec<String> {
     lines
 }
 
-pub fn svg(diagram: &Diagram) -> String {
-    let Diagram { size, region, .. } = *diagram;
-    let x = |point: Point| MARGIN + (i32::from(point.x) - i32::from(region.min.x)) * LINE_SPACING;
-    let y = |point: Point| MARGIN + (i32::from(point.y) - i32::from(region.min.y)) * LINE_SPACING;
-    let (width, board_height) = (x(region.max) + 32, y(region.max) + 32);
-    // A label too long to be legible on its point is spelled out below.
-    let is_legible = |text: &str| LABEL_SIZES.contains(&label_size(text));
-    let long_labels = diagram.markup.labels.iter().filter(|label| !is_legible(&label.text));
+/// How much room a board leaves around its lines, and for what.
+#[derive(Clone, Copy)]
+pub struct Border {
+    /// From the picture's edge to the first line.
+    before: i32,
+    /// From the last line to the picture's edge.
+    after: i32,
+    coordinate_size: Option<i32>,
+}
+
+impl Border {
+    const PICTURE: Border = Border { before: 52, after: 32, coordinate_size: Some(14) };
+    /// A printed diagram is small, so its coordinates are large.
+    pub const WITH_COORDINATES: Border =
+        Border { before: 48, after: 22, coordinate_size: Some(19) };
+    pub const BARE: Border = Border { before: 22, after: 22, coordinate_size: None };
+}
+
+/// SVG elements that fill a box at the origin. They expect their text to be centred.
+#[derive(Clone)]
+pub struct Drawing {
+    pub elements: String,
+    pub width: i32,
+    pub height: i32,
+}
+
+/// The text is centred by an offset, because renderers disagree on baseline attributes.
+pub fn text(x: i32, y: i32, size: i32, fill: &str, text: &str) -> String {
+    format!(
+        r#"<text x="{x}" y="{}" font-size="{size}" fill="{fill}">{}</text>"#,
+        y + size * 35 / 100,
+        escaped(text)
+    )
+}
+
+fn is_legible(label: &str) -> bool {
+    LABEL_SIZES.contains(&label_size(label))
+}
+
+/// The diagram's notes, and the labels that are too long to be legible on their points.
+pub fn notes(Diagram { size, markup, notes, .. }: &Diagram) -> Vec<String> {
+    let long_labels = markup.labels.iter().filter(|label| !is_legible(&label.text));
     let spelled_out =
         long_labels.map(|label| format!("\"{}\" at {}", label.text, size.point_name(label.point)));
-    let notes =
-        note_lines(&Vec::from_iter(diagram.notes.iter().cloned().chain(spelled_out)), width - 8);
+    notes.iter().cloned().chain(spelled_out).collect()
+}
+
+/// A file of its own, with the notes below the board.
+pub fn svg(diagram: &Diagram) -> String {
+    let Drawing { mut elements, width, height: board_height } = board(diagram, Border::PICTURE);
+    let notes = note_lines(&notes(diagram), width - 8);
     let height = board_height + NOTE_HEIGHT * notes.len() as i32;
-    let text = |x: i32, y: i32, size: i32, fill: &str, text: &str| {
-        // The text is centred by an offset, because renderers disagree on baseline attributes.
-        format!(
-            r#"<text x="{x}" y="{}" font-size="{size}" fill="{fill}">{}</text>"#,
-            y + size * 35 / 100,
-            escaped(text)
-        )
-    };
-    let mut parts = vec![format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="Helvetica, Arial, 'DejaVu Sans', sans-serif" text-anchor="middle"><rect width="{width}" height="{height}" fill="white"/>"#
-    )];
+    for (row, note) in (0..).zip(&notes) {
+        elements += "\n";
+        elements +=
+            &text(width / 2, board_height + row * NOTE_HEIGHT + 8, NOTE_SIZE, "black", note);
+    }
+    format!(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
+         viewBox=\"0 0 {width} {height}\" font-family=\"{FONT_FAMILIES}\" text-anchor=\"middle\">\
+         <rect width=\"{width}\" height=\"{height}\" fill=\"white\"/>\n{elements}\n</svg>\n"
+    )
+}
+
+pub fn board(diagram: &Diagram, Border { before, after, coordinate_size }: Border) -> Drawing {
+    let Diagram { size, region, .. } = *diagram;
+    let x = |point: Point| before + (i32::from(point.x) - i32::from(region.min.x)) * LINE_SPACING;
+    let y = |point: Point| before + (i32::from(point.y) - i32::from(region.min.y)) * LINE_SPACING;
+    let mut parts = Vec::new();
 
     // Where the picture cuts the board, its lines run on for half a square.
     let whole = size.region();
     let [left, top] =
-        [x(whole.min).max(MARGIN - LINE_SPACING / 2), y(whole.min).max(MARGIN - LINE_SPACING / 2)];
+        [x(whole.min).max(before - LINE_SPACING / 2), y(whole.min).max(before - LINE_SPACING / 2)];
     let [right, bottom] = [
         x(whole.max).min(x(region.max) + LINE_SPACING / 2),
         y(whole.max).min(y(region.max) + LINE_SPACING / 2),
@@ -97,12 +141,14 @@ pub fn svg(diagram: &Diagram) -> String {
     for column in region.min.x..=region.max.x {
         let at = x(Point::new(column, 0));
         parts.push(line(format!("M{at} {top}V{bottom}"), column == 0 || column == whole.max.x));
-        parts.push(text(at, 16, 14, "#555", &size.column_name(column).to_string()));
+        let name = size.column_name(column).to_string();
+        parts.extend(coordinate_size.map(|size| text(at, before - 36, size, "#555", &name)));
     }
     for row in region.min.y..=region.max.y {
         let at = y(Point::new(0, row));
         parts.push(line(format!("M{left} {at}H{right}"), row == 0 || row == whole.max.y));
-        parts.push(text(15, at, 14, "#555", &size.row_name(row)));
+        let name = size.row_name(row);
+        parts.extend(coordinate_size.map(|size| text(before - 37, at, size, "#555", &name)));
     }
     let circle = |point, radius: f32, paint: &str| {
         format!(r#"<circle cx="{}" cy="{}" r="{radius}" {paint}/>"#, x(point), y(point))
@@ -171,8 +217,9 @@ pub fn svg(diagram: &Diagram) -> String {
             x(drawn.from), y(drawn.from), dy.atan2(dx).to_degrees()
         ));
     }
-    parts.extend((0..).zip(&notes).map(|(row, note)| {
-        text(width / 2, board_height + row * NOTE_HEIGHT + 8, NOTE_SIZE, "black", note)
-    }));
-    parts.join("\n") + "\n</svg>\n"
+    Drawing {
+        elements: parts.join("\n"),
+        width: x(region.max) + after,
+        height: y(region.max) + after,
+    }
 }

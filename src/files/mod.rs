@@ -22,7 +22,9 @@ pub use networks::{NETWORK_ENDINGS, NetworkFile, NetworkFolder};
 pub use open::{OpenError, Opened, Origin, open, open_folder, read_stream};
 pub use recorder::Recorder;
 pub use recovery::{Abandoned, Recovered, Snapshot};
-pub use save::{Overwrite, SaveError, Saved, check_derived, check_save, save, write_derived};
+pub use save::{
+    Overwrite, SaveError, Saved, check_derived, check_save, save, write_derived, write_temporary,
+};
 pub use split::{NamedGame, SplitError, save_each_game};
 pub use stored::{StoredError, load_json, save_json};
 

@@ -107,6 +107,14 @@ pub fn write_derived(bytes: &[u8], path: &Path, origin: Option<&Origin>) -> Resu
     Ok(write_atomically(path, |out| out.write_all(bytes))?)
 }
 
+/// For another program to open. It gets a folder of its own, as a viewer may still hold the last
+/// file of that name.
+pub fn write_temporary(bytes: &[u8], name: &Path) -> io::Result<PathBuf> {
+    let path = tempfile::Builder::new().prefix("yomi-").tempdir()?.keep().join(name);
+    fs::write(&path, bytes)?;
+    Ok(path)
+}
+
 /// Copies to `NAME.bak`, or to `NAME.2.bak` and so on: an earlier backup is never replaced.
 fn back_up(path: &Path) -> io::Result<PathBuf> {
     let backup = free_names(&path.with_added_extension("bak")).next().unwrap_or_default();

@@ -25,7 +25,7 @@ mod validate;
 mod values;
 
 pub use audit::{PropertyExcerpt, audit_game, audit_node};
-pub use corner::corner_around;
+pub use corner::{corner_around, crop_around, side_around};
 pub use excerpt::{carried_state_properties, root_for_position, setup_properties};
 pub use graft::Grafter;
 pub use info::{GameInfo, INFO_DEPTH, InfoChange, InfoNodes, info_caption, is_game_info};

@@ -40,7 +40,7 @@ pub use advice::Advice;
 pub use answer::Solved;
 use fate_search::{FateBound, FateSearch};
 use game::state::Play;
-pub use goal::{Goal, Hints};
+pub use goal::Hints;
 #[cfg(feature = "internals")]
 pub use network::training::train;
 use network::{Activations, OrderingNetwork};

@@ -2,6 +2,7 @@
 //! merged and turned trees, the marks of problems, stored analysis, joseki trees, and drills.
 
 pub mod analysis;
+pub mod author;
 pub mod collection;
 pub mod drill;
 mod findings;
@@ -9,6 +10,7 @@ mod import;
 pub mod joseki;
 mod leaf_ratings;
 pub mod marks;
+mod numbers;
 pub mod rating;
 pub mod reshape;
 pub mod samples;
@@ -17,6 +19,7 @@ pub mod wording;
 pub use findings::Findings;
 pub use import::{Import, RatingSource};
 pub use leaf_ratings::{LeafChoice, LeafRatings, LeafVerdict, first_scale_edit, written_value};
+pub use numbers::{GameChoice, NoSuchGame, NotARange, NumberRange};
 
 #[cfg(test)]
 mod tests;

@@ -55,6 +55,24 @@ pub fn verdict_text(value: Rating, scale: Scale) -> String {
     }
 }
 
+/// The same with no word of values, for a reader who has never rated a tree.
+pub fn outcome_text(value: Rating, scale: Scale) -> String {
+    let winner = if value.for_black() > 0.0 { Color::Black } else { Color::White };
+    match (scale, value.for_black().abs()) {
+        (Scale::LifeAndDeath, _) => verdict_text(value, scale),
+        (_, 0.0) => "The result is even".to_owned(),
+        (Scale::Steps, 2.0..) => format!("{winner} is clearly better"),
+        (Scale::Steps, _) => format!("{winner} is slightly better"),
+        (Scale::Points, points) => format!("{winner} is better by {}", points_text(points)),
+    }
+}
+
+/// `1 point`, `2.5 points`; without the noise that arithmetic leaves in a difference of ratings.
+pub fn points_text(points: f64) -> String {
+    let points = (points * 100.0).round() / 100.0;
+    format!("{points} {}", if points == 1.0 { "point" } else { "points" })
+}
+
 /// A node's move, or else what it does.
 pub fn node_title(properties: Properties, size: BoardSize) -> String {
     (node_move(properties, size).map(|played| played.name(size)))

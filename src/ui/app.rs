@@ -14,6 +14,7 @@ use super::{game, keyboard, menu, navigation, rating_bar, status_bar, theme, too
 use crate::app::command::Action;
 use crate::app::workspace::closing::{self, Closing};
 use crate::app::workspace::{ClipboardRequest, Source, TabId, View, Workspace};
+use crate::task::Job;
 
 const TOOLBAR_HEIGHT: f32 = 38.0;
 const NAVIGATION_HEIGHT: f32 = 36.0;
@@ -30,6 +31,8 @@ pub struct App {
     sides: HashMap<TabId, SideView>,
     dialogs: Dialogs,
     sounds: Sounds,
+    /// The start of the viewer for a printed file.
+    opening: Option<Job<Result<(), String>>>,
     title: String,
     has_fitted_screen: bool,
     held_modifiers: egui::Modifiers,
@@ -56,6 +59,7 @@ impl App {
             sides: HashMap::new(),
             dialogs: Dialogs::default(),
             sounds: Sounds::default(),
+            opening: None,
             title: String::new(),
             has_fitted_screen: false,
             held_modifiers: egui::Modifiers::NONE,
@@ -117,9 +121,24 @@ impl App {
             Some(ClipboardRequest::Paste) => ui.send_viewport_cmd(ViewportCommand::RequestPaste),
             None => {}
         }
+        self.open_requested_file();
         self.update_title(ui);
         self.fit_screen(ui);
         self.remember_shape(ui);
+    }
+
+    fn open_requested_file(&mut self) {
+        if let Some(path) = self.workspace.controls.file_to_open.take() {
+            let open = move |_: &_| {
+                opener::open(&path)
+                    .map_err(|_| format!("No program could open {}.", path.display()))
+            };
+            self.opening = Some(Job::spawn(&self.workspace.tasks.waker, open));
+        }
+        if let Some(Ok(Err(failure))) = self.opening.as_ref().and_then(Job::poll) {
+            self.workspace.messages.complain(failure);
+            self.opening = None;
+        }
     }
 
     /// A window that opens too large for its screen would have its status bar below the edge.

@@ -5,9 +5,9 @@ use egui::{Align, Button, ComboBox, DragValue, Id, RichText, ScrollArea, Ui};
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::app::workspace::solving;
-use crate::go::{Move, Vertex};
+use crate::go::{Goal, Move, Vertex};
+use crate::solver::Solved;
 use crate::solver::variations::Check;
-use crate::solver::{Goal, Solved};
 use crate::study::wording::moves_to;
 
 const LISTED_FINDINGS: usize = 200;

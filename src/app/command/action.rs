@@ -9,17 +9,16 @@ use crate::app::workspace::closing::{self, Closing, UnfinishedAnswer, UnsavedAns
 use crate::app::workspace::drill::{self, DrillRefusal};
 use crate::app::workspace::engines::network::{self, NetworkJob, NetworkSource};
 use crate::app::workspace::engines::{self, advice, game, joseki, reviewing};
+use crate::app::workspace::exporting::ExportRequest;
 use crate::app::workspace::{
     AfterSave, DrillOptions, DrillScope, Panel, Prompt, Source, TabId, Tool, Workspace, clipboard,
     counting, exporting, opening, recovering, saving, solving,
 };
 use crate::engine::EngineSpec;
-use crate::export::{ExportFormat, Options};
 use crate::files::{Abandoned, Overwrite};
-use crate::go::{ByColor, Move, Point, Vertex};
+use crate::go::{ByColor, Goal, Move, Point, Vertex};
 use crate::record::tree::NodeId;
 use crate::record::{InfoChange, Label, NewGame};
-use crate::solver::Goal;
 use crate::study::drill::Player;
 use crate::study::rating::Rating;
 
@@ -57,8 +56,12 @@ pub enum Action {
     PlayBetterMove,
     RemoveGame(NodeId),
     Merge(PathBuf),
-    Export(PathBuf, Options),
-    CopyExport(ExportFormat, Options),
+    /// Asks where to, and then exports.
+    AskExportPath(ExportRequest),
+    /// What was last asked for.
+    Export(PathBuf),
+    CopyExport(ExportRequest),
+    Print(ExportRequest),
     Rebind(Command, Chord),
     SetRatingDraft(String),
     SubmitRating,
@@ -165,10 +168,10 @@ impl Action {
                 workspace.messages.inform("Removed a game. Undo brings it back.");
             }
             Action::Merge(path) => clipboard::merge_file(workspace, path),
-            Action::Export(path, options) => exporting::to_file(workspace, path, options),
-            Action::CopyExport(format, options) => {
-                exporting::to_clipboard(workspace, format, options)
-            }
+            Action::AskExportPath(request) => exporting::ask_for_path(workspace, request),
+            Action::Export(path) => exporting::to_file(workspace, path),
+            Action::CopyExport(request) => exporting::to_clipboard(workspace, request),
+            Action::Print(request) => exporting::to_printer(workspace, request),
             Action::Rebind(command, chord) => {
                 if let Some(former) = command.rebind(&chord, &mut workspace.settings)? {
                     workspace

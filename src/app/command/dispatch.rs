@@ -15,7 +15,6 @@ use crate::app::workspace::{
     AfterSave, ClipboardRequest, Field, Panel, PathPurpose, Picker, Prompt, Tool, View, Workspace,
     clipboard, drill, exporting, finding, saving,
 };
-use crate::export::{ExportFormat, Options};
 use crate::go::Color;
 use crate::record::tree::NodeId;
 use crate::record::{Annotation, Shape};
@@ -63,6 +62,7 @@ impl Command {
             Command::SaveEachGame => ask_path(PathPurpose::SaveEachGame, Picker::System),
             Command::Merge => ask_path(PathPurpose::Merge, Picker::System),
             Command::Export => Ask(Prompt::Export),
+            Command::Print => Do(exporting::print_proposed),
             Command::GameInfo => Ask(Prompt::GameInfo),
             Command::Games => Ask(Prompt::Games),
             Command::Warnings => Ask(Prompt::Warnings),
@@ -75,9 +75,7 @@ impl Command {
             Command::Copy => Do(clipboard::copy_branch),
             Command::Paste => Do(|w| w.controls.clipboard_request = Some(ClipboardRequest::Paste)),
             Command::CopyPosition => Try(|w| Ok(clipboard::copy_position(w)?)),
-            Command::CopyDiagram => {
-                Do(|w| exporting::to_clipboard(w, ExportFormat::Sensei, Options::default()))
-            }
+            Command::CopyDiagram => Do(exporting::copy_text_diagram),
             Command::Pass => Try(editing::pass),
             Command::SwitchMover => Do(|w| w.editor_mut().switch_mover()),
             Command::EditComment => Do(|w| w.controls.focus(Field::Comment)),

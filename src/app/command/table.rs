@@ -87,9 +87,14 @@ commands! {
     File {
         Save "Save" ["Ctrl+S"],
         SaveAs "Save as…" ["Ctrl+Shift+S"],
+    }
+    File "Save in another way" {
         SaveToPath "Save by typing a path…" ["Ctrl+Shift+L"],
         SaveEachGame "Save each game as a file…" [],
+    }
+    File {
         Export "Export…" ["Ctrl+E"],
+        Print "Print" ["Ctrl+P"],
     }
     File "This file" {
         GameInfo "Game information…" ["Ctrl+I"],

@@ -1,5 +1,7 @@
 //! The state of the window's controls, which all tabs share.
 
+use std::path::PathBuf;
+
 use super::Tool;
 use crate::app::editor::Query;
 
@@ -15,6 +17,8 @@ pub struct Controls {
     pub query: Query,
     pub focus_request: Option<Field>,
     pub clipboard_request: Option<ClipboardRequest>,
+    /// For the program that the system opens such files with, which only the window can start.
+    pub file_to_open: Option<PathBuf>,
 }
 
 impl Controls {

@@ -1,48 +1,245 @@
-//! Exporting the shown game to a file or to the clipboard.
+//! Exporting the shown game or its collection: to a file, to the clipboard, or to be printed.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::clipboard::copy_when_made;
 use super::tasks::TaskKind;
-use super::{Tab, Workspace};
-use crate::export::{ExportFormat, Options, Selection, export};
+use super::{PathPurpose, Picker, Prompt, Tab, View, Workspace};
+use crate::export::print::{self, Layout, MAX_GAMES, Pages, PrintOptions, Printed, PrintedGame};
+use crate::export::{ExportError, ExportFormat, Options, Picture, Selection, export, rasterize};
 use crate::files;
+use crate::record::tree::{NodeId, Tree};
+use crate::study::wording::sentence;
+use crate::study::{GameChoice, NoSuchGame, NotARange};
+use crate::task::Progress;
 
-/// The shown game, seen from the cursor.
-pub fn selection(Tab { editor, .. }: &Tab) -> Selection {
-    Selection { tree: editor.tree().clone(), tops: vec![editor.cursor()] }
+const PREVIEW_BYTES: usize = 4000;
+const PREVIEW_PIXELS: u32 = 900;
+
+/// It is only shown, so its kind does not matter.
+type Failure = Box<dyn std::error::Error + Send + Sync>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum GameScope {
+    #[default]
+    Shown,
+    All,
+    /// As typed, such as `1-9, 12`.
+    Numbered(String),
 }
 
-/// The format follows the path's ending.
-pub fn to_file(workspace: &mut Workspace, path: PathBuf, options: Options) {
-    let (selection, origin, name) =
-        (selection(workspace.tab()), workspace.tab().origin.clone(), path.display().to_string());
-    let write = move |progress: &_| {
-        files::check_derived(&path, origin.as_ref()).map_err(|cause| cause.to_string())?;
-        let bytes = export(
-            &selection,
-            ExportFormat::of_path(&path).map_err(|cause| cause.to_string())?,
-            &options,
-            progress,
-        )
-        .map_err(|cause| cause.to_string())?;
-        files::write_derived(&bytes, &path, origin.as_ref()).map_err(|cause| cause.to_string())
-    };
-    let task =
-        workspace.tasks.start(format!("Exporting {name}"), write, move |workspace, outcome| {
-            match outcome {
-                Ok(()) => workspace.messages.inform(format!("Exported {name}.")),
-                Err(cause) => {
-                    workspace.messages.fail("Nothing was exported", format!("{name}: {cause}"))
-                }
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadChoice {
+    #[error(transparent)]
+    NotARange(#[from] NotARange),
+    #[error(transparent)]
+    NoSuchGame(#[from] NoSuchGame),
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ExportRequest {
+    pub format: ExportFormat,
+    pub options: Options,
+    /// For the formats that have pages.
+    pub print: PrintOptions,
+    pub games: GameScope,
+}
+
+impl ExportRequest {
+    /// What was last chosen for the shown tab, or else the pages that suit its view. Games that
+    /// are ticked in the list come before any other choice of games.
+    pub fn proposed(workspace: &Workspace) -> ExportRequest {
+        let tab = workspace.tab();
+        let mut request = tab.export_request.clone().unwrap_or_else(|| ExportRequest::fitting(tab));
+        request.print.paper = workspace.settings.paper;
+        if let ticked @ [_, ..] = &tab.ticked_indices()[..] {
+            request.games =
+                GameScope::Numbered(GameChoice::of_indices(ticked.to_vec()).to_string());
+        }
+        request
+    }
+
+    fn fitting(Tab { view, editor, .. }: &Tab) -> ExportRequest {
+        let is_reviewed = editor.analysis().is_some_and(|it| it.standings.searched() > 1);
+        let (layout, games) = match view {
+            View::Problem if editor.games().len() > MAX_GAMES => {
+                (Layout::Problems, GameScope::Shown)
             }
-        });
+            View::Problem => (Layout::Problems, GameScope::All),
+            View::Game if is_reviewed => (Layout::Review, GameScope::Shown),
+            View::Game => (Layout::Figures, GameScope::Shown),
+            View::Tree => (Layout::Study, GameScope::Shown),
+        };
+        let print = PrintOptions { layout, ..PrintOptions::default() };
+        ExportRequest { format: ExportFormat::Pdf, print, games, ..ExportRequest::default() }
+    }
+
+    pub fn layout(&self) -> Option<Layout> {
+        self.format.has_pages().then_some(self.print.layout)
+    }
+
+    /// A diagram is always of the shown game.
+    pub fn takes_many_games(&self) -> bool {
+        self.format.has_pages() || self.format == ExportFormat::Sgf
+    }
+
+    /// The proposed name ends with this, so that the answers do not replace the problems.
+    pub fn name_suffix(&self) -> &'static str {
+        match self.layout() {
+            Some(Layout::Answers) => "-answers",
+            Some(Layout::Review) => "-review",
+            None if self.format == ExportFormat::Sgf => "-annotated",
+            _ => "",
+        }
+    }
+}
+
+pub enum Preview {
+    Pages(Arc<Pages>),
+    /// One of those.
+    Page(Picture),
+    Picture(Picture),
+    /// Its beginning.
+    Text(String),
+}
+
+/// A request with a snapshot of its games, which another thread can work on.
+pub struct Export {
+    request: ExportRequest,
+    tree: Arc<Tree>,
+    tops: Vec<NodeId>,
+}
+
+impl Export {
+    pub fn of(Tab { editor, .. }: &Tab, mut request: ExportRequest) -> Result<Export, BadChoice> {
+        let begins_at_cursor = request.layout().is_none_or(|layout| layout == Layout::Study);
+        let tops = match &request.games {
+            GameScope::All if request.takes_many_games() => editor.games().to_vec(),
+            GameScope::Numbered(typed) if request.takes_many_games() => {
+                typed.parse::<GameChoice>()?.among(editor.games())?
+            }
+            _ => vec![if begins_at_cursor { editor.cursor() } else { editor.root() }],
+        };
+        if !request.format.numbers_moves(request.layout()) {
+            request.options.moves = None;
+        }
+        Ok(Export { request, tree: Arc::new(editor.tree().clone()), tops })
+    }
+
+    fn games(&self) -> Vec<PrintedGame> {
+        self.tops.iter().map(|&top| PrintedGame { tree: Arc::clone(&self.tree), top }).collect()
+    }
+
+    fn make(&self, format: ExportFormat, progress: &Progress) -> Result<Printed, ExportError> {
+        let ExportRequest { options, print, .. } = &self.request;
+        if self.request.layout().is_some() {
+            return print::print(&self.games(), format, print, options, progress);
+        }
+        let selection = Selection { tree: Tree::clone(&self.tree), tops: self.tops.clone() };
+        Ok(Printed { bytes: export(&selection, format, options, progress)?, warnings: Vec::new() })
+    }
+
+    pub fn preview(mut self, progress: &Progress) -> Result<Preview, ExportError> {
+        let ExportRequest { format, options, print, .. } = &self.request;
+        if format.has_pages() {
+            let document = print::compose(&self.games(), print, options, progress)?;
+            return Ok(Preview::Pages(Arc::new(Pages::of(document, print.paper, progress)?)));
+        }
+        self.tops.truncate(1);
+        let is_picture = matches!(format, ExportFormat::Png | ExportFormat::Svg);
+        let made = self.make(if is_picture { ExportFormat::Svg } else { *format }, progress)?;
+        let text = String::from_utf8_lossy(&made.bytes);
+        Ok(match is_picture {
+            true => Preview::Picture(rasterize(&text, PREVIEW_PIXELS)?),
+            false => Preview::Text(text[..text.floor_char_boundary(PREVIEW_BYTES)].to_owned()),
+        })
+    }
+}
+
+/// Keeps the choices for the next export or print of the shown tab.
+fn remember(workspace: &mut Workspace, request: ExportRequest) {
+    workspace.settings.paper = request.print.paper;
+    workspace.tab_mut().export_request = Some(request);
+}
+
+pub fn ask_for_path(workspace: &mut Workspace, request: ExportRequest) {
+    let purpose = PathPurpose::Export(request.format);
+    remember(workspace, request);
+    workspace.messages.ask(Prompt::Path { purpose, picker: Picker::System });
+}
+
+fn tell(workspace: &mut Workspace, done: String, warnings: Vec<String>) {
+    match warnings.is_empty() {
+        true => workspace.messages.inform(done),
+        false => workspace.messages.complain(format!("{done} {}", warnings.join(" "))),
+    }
+}
+
+/// Writes what was last chosen. The format follows the path's ending.
+pub fn to_file(workspace: &mut Workspace, path: PathBuf) {
+    let (tab, name) = (workspace.tab(), path.display().to_string());
+    let request = tab.export_request.clone().unwrap_or_default();
+    let (export, origin) = (Export::of(tab, request), tab.origin.clone());
+    let write = move |progress: &_| -> Result<Vec<String>, Failure> {
+        files::check_derived(&path, origin.as_ref())?;
+        let Printed { bytes, warnings } = export?.make(ExportFormat::of_path(&path)?, progress)?;
+        files::write_derived(&bytes, &path, origin.as_ref())?;
+        Ok(warnings)
+    };
+    let label = format!("Exporting {name}");
+    let task = workspace.tasks.start(label, write, move |workspace, outcome| match outcome {
+        Ok(warnings) => tell(workspace, format!("Exported {name}."), warnings),
+        Err(cause) => workspace.messages.fail("Nothing was exported", format!("{name}: {cause}")),
+    });
     task.kind = TaskKind::WritesFile;
 }
 
-pub fn to_clipboard(workspace: &mut Workspace, format: ExportFormat, options: Options) {
-    let selection = selection(workspace.tab());
-    copy_when_made(workspace, "Copied to the clipboard.", move |progress| {
-        String::from_utf8(export(&selection, format, &options, progress).ok()?).ok()
+/// Makes a PDF in the temporary folder, and has the window open it in the user's viewer.
+pub fn to_printer(workspace: &mut Workspace, request: ExportRequest) {
+    remember(workspace, request.clone());
+    let tab = workspace.tab();
+    let name = proposed_name(tab, &ExportRequest { format: ExportFormat::Pdf, ..request.clone() });
+    let export = Export::of(tab, request);
+    let write = move |progress: &_| -> Result<_, Failure> {
+        let Printed { bytes, warnings } = export?.make(ExportFormat::Pdf, progress)?;
+        Ok((files::write_temporary(&bytes, &name)?, warnings))
+    };
+    workspace.tasks.start("Setting the pages", write, |workspace, outcome| match outcome {
+        Ok((path, warnings)) => {
+            tell(
+                workspace,
+                format!("Print it from your PDF viewer. It is {}.", path.display()),
+                warnings,
+            );
+            workspace.controls.file_to_open = Some(path);
+        }
+        Err(cause) => workspace.messages.fail("Nothing was printed", sentence(format!("{cause}."))),
     });
+}
+
+/// The pages that the export dialog would propose.
+pub fn print_proposed(workspace: &mut Workspace) {
+    workspace.tab_mut().export_request.take_if(|last| last.layout().is_none());
+    to_printer(workspace, ExportRequest::proposed(workspace));
+}
+
+pub fn proposed_name(tab: &Tab, request: &ExportRequest) -> PathBuf {
+    let path = tab.proposed_path();
+    let stem = path.file_stem().unwrap_or_default().display();
+    format!("{stem}{}.{}", request.name_suffix(), request.format.ending()).into()
+}
+
+pub fn to_clipboard(workspace: &mut Workspace, request: ExportRequest) {
+    let (format, export) = (request.format, Export::of(workspace.tab(), request));
+    copy_when_made(workspace, "Copied to the clipboard.", move |progress| {
+        String::from_utf8(export.ok()?.make(format, progress).ok()?.bytes).ok()
+    });
+}
+
+pub fn copy_text_diagram(workspace: &mut Workspace) {
+    to_clipboard(
+        workspace,
+        ExportRequest { format: ExportFormat::Sensei, ..ExportRequest::default() },
+    )
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::TabId;
 use super::closing::Closing;
 use super::engines::network::NetworkJob;
-use crate::export::{ExportFormat, Options};
+use crate::export::ExportFormat;
 use crate::files::{Abandoned, NETWORK_ENDINGS, OPENED_ENDINGS};
 use crate::go::Point;
 use crate::study::reshape::NewlyIllegal;
@@ -24,7 +24,7 @@ pub enum PathPurpose {
     OpenFolder,
     ReviewFolder,
     Network(Option<NetworkJob>),
-    Export(ExportFormat, Options),
+    Export(ExportFormat),
     Save(TabId, AfterSave),
     SaveEachGame,
 }
@@ -62,7 +62,7 @@ impl PathPurpose {
 
     /// For a name that was typed without one.
     pub fn ending(self) -> &'static str {
-        if let PathPurpose::Export(format, _) = self { format.ending() } else { "sgf" }
+        if let PathPurpose::Export(format) = self { format.ending() } else { "sgf" }
     }
 }
 

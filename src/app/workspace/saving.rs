@@ -3,10 +3,9 @@
 use std::path::PathBuf;
 
 use super::tasks::TaskKind;
-use super::{AfterSave, PathPurpose, Picker, Prompt, Tab, TabId, Workspace, closing};
+use super::{AfterSave, PathPurpose, Picker, Prompt, Tab, TabId, Workspace, closing, exporting};
 use crate::app::editor::{Revision, StepId};
 use crate::app::settings::Settings;
-use crate::export::ExportFormat;
 use crate::files::{self, NamedGame, Overwrite, SaveError, Saved, SplitError};
 use crate::record::tree::Tree;
 use crate::study::wording::counted;
@@ -160,15 +159,9 @@ pub fn save_each_game(workspace: &mut Workspace, folder: PathBuf) {
 
 /// What a file dialog proposes: a whole path, a name within the working folder, or nothing.
 pub fn proposed_path(workspace: &Workspace, purpose: PathPurpose) -> PathBuf {
-    if let PathPurpose::Export(format, _) = purpose {
-        let name = workspace.tab().proposed_path();
-        let suffix = if format == ExportFormat::Sgf { "-annotated" } else { "" };
-        return format!(
-            "{}{suffix}.{}",
-            name.file_stem().unwrap_or_default().display(),
-            format.ending()
-        )
-        .into();
+    let tab = workspace.tab();
+    if let (PathPurpose::Export(_), Some(request)) = (purpose, &tab.export_request) {
+        return exporting::proposed_name(tab, request);
     }
     let PathPurpose::Save(id, _) = purpose else { return PathBuf::new() };
     workspace.tabs.get(id).map(Tab::proposed_path).unwrap_or_default()

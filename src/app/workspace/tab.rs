@@ -1,3 +1,4 @@
+use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -6,6 +7,7 @@ use super::engines::game::EngineGame;
 use super::engines::joseki::JosekiState;
 use super::engines::judgement::Judgement;
 use super::engines::scoring::Scoring;
+use super::exporting::ExportRequest;
 use super::solving::SolverState;
 use super::{AfterSave, Anchored, View};
 use crate::app::editor::{Editor, Revision};
@@ -63,6 +65,10 @@ pub struct Tab {
     pub joseki: JosekiState,
     /// The one that fits the shown game, until the user chooses another for it.
     pub view: View,
+    /// The roots of the games that the user has ticked in the list.
+    pub ticked_games: HashSet<NodeId>,
+    /// The last choices in the export dialog.
+    pub(super) export_request: Option<ExportRequest>,
     /// The move in whose place the board shows the better line, while the cursor is there.
     better_line_at: Option<NodeId>,
     zoom: Zoom,
@@ -102,6 +108,8 @@ impl Tab {
             zoom: Zoom::automatic(&editor),
             joseki: JosekiState::of(&editor),
             view,
+            ticked_games: HashSet::new(),
+            export_request: None,
             better_line_at: None,
             scoring: None,
             offer,
@@ -142,6 +150,12 @@ impl Tab {
     /// The name with a star for unsaved work.
     pub fn label(&self) -> String {
         format!("{}{}", self.name(), if self.editor.is_modified() { " *" } else { "" })
+    }
+
+    /// The places of the ticked games in the list, in order.
+    pub fn ticked_indices(&self) -> Vec<usize> {
+        let games = self.editor.games().iter().enumerate();
+        games.filter(|(_, root)| self.ticked_games.contains(root)).map(|(index, _)| index).collect()
     }
 
     /// Where the cursor is, and in which game.

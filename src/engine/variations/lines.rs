@@ -1,17 +1,9 @@
-//! An engine's line as moves, and as a variation.
+//! An engine's line as a variation.
 
-use crate::go::{Board, Color, Move, Vertex};
+use crate::go::{Board, Move};
 use crate::record::Grafter;
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::study::rating::{Rating, with_engine_rating};
-
-/// An engine's line as moves, as far as they are legal.
-pub fn line_moves(board: &Board, first: Color, line: &[Vertex]) -> Vec<Move> {
-    let mut board = board.clone();
-    let colors = [first, first.opponent()].into_iter().cycle();
-    let moves = line.iter().zip(colors).map(|(&vertex, color)| Move { color, vertex });
-    moves.take_while(|&played| board.execute(played).is_none()).collect()
-}
 
 /// The edits that add a line below `from`, with an engine's score at its end.
 pub fn line_edits(

@@ -12,7 +12,7 @@ mod searching;
 
 pub use game::{Ending, Turn, ending_edits, next_turn};
 pub use leaves::{LeafMeasure, rate_leaves};
-pub use lines::{line_edits, line_moves};
+pub use lines::line_edits;
 pub use missing::{Missing, TreeMoves, find_missing};
 pub use review::review;
 pub use searching::{WantedSearch, score_move, search_nodes};

@@ -1,7 +1,6 @@
 //! Finds the stones that a position may be about: groups in danger, and pairs that may be cut.
 
-use crate::go::{Board, Chain, Color, Point, PointMap};
-use crate::solver::goal::Goal;
+use crate::go::{Board, Chain, Color, Goal, Point, PointMap};
 use crate::solver::problem::{Points, Stake, Unsolvable};
 
 /// Chains further apart than this are not asked to connect.

@@ -2,8 +2,8 @@
 
 use super::groups::{ChainMap, Pair, count_near, gap};
 use super::region::Reach;
-use crate::go::{Chain, Color, Point};
-use crate::solver::goal::{Goal, Hints};
+use crate::go::{Chain, Color, Goal, Point};
+use crate::solver::goal::Hints;
 use crate::solver::problem::{Points, Situation, Stake, Target, Unsolvable};
 
 const REACH: Reach = Reach(6);

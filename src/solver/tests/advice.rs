@@ -1,6 +1,7 @@
 //! An engine's advice chooses among the moves that work, and never decides whether one works.
 
 use super::*;
+use crate::go::Goal;
 
 fn advised_move(rows: &[&str], advised_for: Color, name: &str) -> String {
     let (size, progress) = (BoardSize::STANDARD, Default::default());

@@ -1,7 +1,7 @@
 //! The goals, the choice of the question, and the whole answer in words.
 
 use super::*;
-use crate::go::Board;
+use crate::go::{Board, Goal};
 
 fn situation(rows: &[&str]) -> Situation {
     let board = board_from(rows, BoardSize::STANDARD);

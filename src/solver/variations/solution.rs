@@ -7,7 +7,7 @@ use crate::record::Grafter;
 use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
 use crate::solver::fate_search::{FateBound, FateSearch};
 use crate::solver::reading::Reading;
-use crate::solver::{Fate, Solved, Solver, TimeBudget};
+use crate::solver::{Fate, Problem, Solved, Solver, TimeBudget};
 use crate::study::first_scale_edit;
 use crate::study::marks::MarkedProblem;
 use crate::study::rating::{Rating, SOLVER_NAME, Scale, with_engine_rating};
@@ -155,6 +155,15 @@ impl Writer<'_> {
         let line = self.finished(first.unwrap_or_else(|| start.clone()), SIDE_LINE_MOVES);
         Vec::from_iter((!line.moves.is_empty()).then_some(line))
     }
+}
+
+/// The few moves that make the point of a position which follows a wrong move. There are none if
+/// it cannot be proven in time.
+pub(super) fn refutation(solver: &Solver, problem: Problem, time_budget: &TimeBudget) -> Vec<Move> {
+    let writer = Writer { solver, time_budget };
+    let start = Reading::of(problem).ok().and_then(|reading| writer.proven(reading));
+    let line = |reading| writer.finished(Variation { moves: Vec::new(), reading }, SIDE_LINE_MOVES);
+    start.map_or(Vec::new(), |reading| line(reading).moves)
 }
 
 pub struct Solution {

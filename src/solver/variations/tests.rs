@@ -3,7 +3,7 @@ use std::time::Duration;
 use super::*;
 use crate::go::{BoardSize, Move, Point};
 use crate::record::tree::Tree;
-use crate::solver::{Goal, Situation, Solved, Solver, TimeBudget};
+use crate::solver::{Situation, Solved, Solver, TimeBudget};
 use crate::study::Findings;
 use crate::study::rating::Evaluation;
 use crate::study::wording::moves_to;
@@ -215,25 +215,6 @@ fn a_solution_ends_when_its_point_is_made() {
     let lengths =
         study.tree.children(study.anchored.top).map(|first| study.tree.subtree(first).count());
     assert!(Vec::from_iter(lengths).iter().all(|&moves| moves <= 3), "{}", compact(&study.tree));
-}
-
-#[test]
-fn the_words_of_a_file_state_the_goal() {
-    for (text, goal) in [
-        ("Black to live", Some(Goal::Live)),
-        ("Black to play and kill.", Some(Goal::Kill)),
-        ("Black to play. Can White live?", Some(Goal::Kill)),
-        ("How can Black capture the cutting stones?", Some(Goal::Capture)),
-        ("Connect!", Some(Goal::Connect)),
-        ("黑先白死", Some(Goal::Kill)),
-        ("黒先活き", Some(Goal::Live)),
-        ("死活题 12, 黑先", None),
-        ("Black to play. The cut at A was a mistake.", None),
-        ("Black to prevent White from trying to connect", None),
-        ("Black to live or to capture", None),
-    ] {
-        assert_eq!(task::stated_goal(text, Color::Black), goal, "{text}");
-    }
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Judging a move that a problem's tree does not have, against one that the tree calls best.
 
+use super::solution::refutation;
 use crate::go::{Color, Move};
 use crate::solver::{Situation, Solver, Stake, TimeBudget, Verdict};
 
@@ -9,19 +10,15 @@ pub struct Trial {
     pub known_best: Move,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Judgement {
     pub is_worse: bool,
     /// For the position after the move.
     pub verdict: Verdict,
     pub stake: Stake,
     pub defender: Color,
-}
-
-impl Judgement {
-    pub fn reply_to(&self, played: Move) -> Option<Move> {
-        self.verdict.best.map(|point| Move::at(played.color.opponent(), point))
-    }
+    /// What follows the move, beginning with the opponent's reply. A guess has only that.
+    pub sequel: Vec<Move>,
 }
 
 impl Trial {
@@ -33,9 +30,16 @@ impl Trial {
             &time_budget.share(0.6),
         )?;
         let known = solver.solve(&problem.after(self.known_best), &time_budget.share(0.4)).ok()?;
-        let verdict = solver.solve(&problem.after(self.played), time_budget).ok()?;
+        let after = problem.after(self.played);
+        let verdict = solver.solve(&after, time_budget).ok()?;
+        let is_worse = problem.preference(verdict.fate) < problem.preference(known.fate);
+        let line = (is_worse && verdict.is_proven)
+            .then(|| refutation(solver, after, &time_budget.share(0.5)))
+            .filter(|line| !line.is_empty());
+        let reply = verdict.best.map(|point| Move::at(self.played.color.opponent(), point));
         Some(Judgement {
-            is_worse: problem.preference(verdict.fate) < problem.preference(known.fate),
+            is_worse,
+            sequel: line.unwrap_or_else(|| Vec::from_iter(reply)),
             verdict: Verdict { is_proven: verdict.is_proven && known.is_proven, ..verdict },
             stake: problem.target.stake,
             defender: problem.target.defender,

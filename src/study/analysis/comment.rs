@@ -87,9 +87,13 @@ pub fn figures(properties: Properties) -> StoredAnalysis {
 
 /// Whether there is a comment, and it is not just KaTrain's.
 pub fn has_own_text(properties: Properties) -> bool {
-    let comment = text(properties);
-    let mut parts = comment.split(PART_SEPARATOR);
-    parts.any(|part| !part.trim().is_empty() && !part.contains(END_OF_ANALYSIS))
+    own_parts(&text(properties)).next().is_some()
+}
+
+/// The parts of a comment that KaTrain did not write.
+pub fn own_parts(comment: &str) -> impl Iterator<Item = &str> {
+    let parts = comment.split(PART_SEPARATOR);
+    parts.filter(|part| !part.trim().is_empty() && !part.contains(END_OF_ANALYSIS))
 }
 
 /// The points that this node's move has lost.

@@ -15,6 +15,7 @@ mod unsaved;
 
 pub use assessment::{Assessment, Grade, Loss};
 pub use checksum::{Checksum, Checksums};
+pub use comment::own_parts;
 pub use figures::StoredAnalysis;
 pub use game::{Comparison, GameAnalysis, GameSummary};
 pub use review_marks::{

@@ -7,7 +7,7 @@ use crate::record::{GameInfo, Setup, node_move};
 use crate::study::rating::Rating;
 
 #[derive(Clone, Copy)]
-pub(super) struct Branch {
+pub struct Branch {
     pub node: NodeId,
     pub played: Move,
     pub value: Option<Rating>,

@@ -1,13 +1,20 @@
-//! Problems as their authors mark them: where one starts, who solves it, and which lines are right.
+//! Problems as their authors mark them: where one starts, who solves it, what its task is, and
+//! which lines are right.
 
 mod compromise;
+mod goal_words;
 mod mark;
 mod problem;
+mod rated;
 mod ratings;
+mod task;
 mod words;
 
-pub use problem::{MarkedProblem, NoProblem, opening_node, start_of};
+pub use goal_words::stated_goal;
+pub use problem::{MarkedProblem, NoProblem, opening_node, start_of, starts_in};
+pub use rated::RatedGame;
 pub use ratings::{Convention, ratings_by_main_line, ratings_by_marks, right_line_edits};
+pub use task::Task;
 
 #[cfg(test)]
 mod tests;

@@ -122,6 +122,26 @@ pub fn start_of(tree: &Tree, root: NodeId) -> NodeId {
         .map_or_else(|| problem_start(tree, root), |problem| problem.start)
 }
 
+/// The starts of all the problems in a game. Some files hold a whole set as one tree, in which each
+/// branch sets up its own position.
+pub fn starts_in(tree: &Tree, root: NodeId) -> Vec<NodeId> {
+    let is_setup = |node| mover(tree, node).is_none() && Setup::is_in(tree.properties(node));
+    let is_set = |node| tree.is_fork(node) && tree.children(node).all(is_setup);
+    let (mut starts, mut pending) = (Vec::new(), vec![problem_start(tree, root)]);
+    if !is_set(pending[0]) {
+        return vec![start_of(tree, root)];
+    }
+    while let Some(node) = pending.pop() {
+        if is_set(node) {
+            let branches = Vec::from_iter(tree.children(node));
+            pending.extend(branches.iter().rev().map(|&branch| problem_start(tree, branch)));
+        } else {
+            starts.push(node);
+        }
+    }
+    starts
+}
+
 /// Where a game is shown first. That is its root, unless the position to look at comes later.
 pub fn opening_node(tree: &Tree, root: NodeId) -> NodeId {
     let start = start_of(tree, root);

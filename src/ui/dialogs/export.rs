@@ -1,181 +1,270 @@
-//! The options of an export, beside a preview of it.
+//! The choices of an export, beside a preview of it.
 
-use egui::{
-    ColorImage, DragValue, Image, Label, RichText, ScrollArea, TextureHandle, TextureOptions, Ui,
-    vec2,
-};
+use std::num::NonZeroUsize;
 
-use super::{answer, button, button_row, cancel_button, default_button, heading};
+use egui::{Align, DragValue, Layout as Direction, ScrollArea, TextEdit, Ui, vec2};
+
+use super::export_preview::ExportPreview;
+use super::{answer, button, button_row, cancel_button, default_button};
 use crate::app::command::Action;
-use crate::app::workspace::{PathPurpose, Picker, Prompt, exporting};
-use crate::export::{ExportError, ExportFormat, Options, Picture, Sequence, export, rasterize};
-use crate::task::Job;
+use crate::app::workspace::exporting::{Export, ExportRequest, GameScope};
+use crate::export::print::{Layout, Paper, USUAL_MOVES_PER_FIGURE};
+use crate::export::{ExportFormat, Options, Sequence};
 use crate::ui::scene::Scene;
 
-const PREVIEW_BYTES: usize = 4000;
-const PREVIEW_PICTURES: usize = 6;
+const CHOICES_WIDTH: f32 = 270.0;
+const LAYOUTS: [(Layout, &str); 5] = [
+    (Layout::Problems, "Problems"),
+    (Layout::Answers, "Answers"),
+    (Layout::Figures, "Game figures"),
+    (Layout::Review, "Review"),
+    (Layout::Study, "Study sheet"),
+];
 
-struct Made {
-    text: String,
-    pictures: Vec<Picture>,
+/// What the user has chosen and typed.
+#[derive(Clone, PartialEq)]
+struct Form {
+    request: ExportRequest,
+    /// A range such as `51-100`, or nothing.
+    moves: String,
+    /// The numbers of games, which stay while another scope is chosen.
+    numbers: String,
 }
 
-#[derive(Default)]
 pub struct ExportDialog {
-    format: ExportFormat,
-    options: Options,
-    is_previewed: bool,
-    job: Option<Job<Result<Made, ExportError>>>,
-    text: String,
-    pictures: Vec<TextureHandle>,
+    form: Form,
+    previewed: Option<Form>,
+    preview: ExportPreview,
 }
 
 impl ExportDialog {
-    /// The same choices, for the node that is shown now.
-    pub fn reopened(&self) -> ExportDialog {
-        ExportDialog { format: self.format, options: self.options, ..ExportDialog::default() }
+    pub fn new(scene: &Scene) -> ExportDialog {
+        let request = ExportRequest::proposed(scene.workspace);
+        let moves = request.options.moves.map(|range| range.to_string()).unwrap_or_default();
+        let numbers = match &request.games {
+            GameScope::Numbered(numbers) => numbers.clone(),
+            GameScope::Shown | GameScope::All => String::new(),
+        };
+        ExportDialog {
+            form: Form { request, moves, numbers },
+            previewed: None,
+            preview: ExportPreview::default(),
+        }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        ui.set_width(700.0);
-        heading(ui, "Export");
-        let (format, options) = (self.format, self.options);
+        let window = ui.content_rect().size();
+        let (width, height) =
+            ((window.x - 70.0).min(820.0), (window.y - 150.0).clamp(120.0, 760.0));
+        ui.set_width(width);
+        ui.horizontal_wrapped(|ui| self.form.show_kinds(ui));
+        ui.separator();
+        ui.horizontal_top(|ui| {
+            let column = |ui: &mut Ui, width: f32, add: &mut dyn FnMut(&mut Ui)| {
+                ui.allocate_ui_with_layout(
+                    vec2(width, height),
+                    Direction::top_down(Align::Min),
+                    |ui| {
+                        ui.set_min_size(vec2(width, height));
+                        add(ui)
+                    },
+                );
+            };
+            column(ui, CHOICES_WIDTH, &mut |ui| {
+                ScrollArea::vertical().id_salt("choices").auto_shrink(false).show(ui, |ui| {
+                    self.form.show_choices(ui, scene);
+                    for warning in self.preview.warnings() {
+                        ui.colored_label(scene.palette.caution, warning);
+                    }
+                });
+            });
+            self.refresh_preview(scene);
+            column(ui, ui.available_width(), &mut |ui| self.preview.show(ui, scene));
+        });
+        button_row(ui, |ui| self.show_buttons(ui, scene));
+    }
+
+    fn refresh_preview(&mut self, scene: &Scene) {
+        if self.previewed.as_ref() == Some(&self.form) {
+            return;
+        }
+        let Form { request, moves, .. } = &mut self.form;
+        let is_used = request.format.numbers_moves(request.layout()) && !moves.trim().is_empty();
+        match is_used.then(|| moves.parse()).transpose() {
+            Ok(range) => {
+                request.options.moves = range;
+                self.preview.start(scene, Export::of(scene.workspace.tab(), request.clone()));
+            }
+            Err(cause) => self.preview.fail(cause),
+        }
+        self.previewed = Some(self.form.clone());
+    }
+
+    fn show_buttons(&self, ui: &mut Ui, scene: &mut Scene) {
+        let (request, is_possible) = (&self.form.request, self.preview.failure.is_none());
+        if ui.add_enabled_ui(is_possible, |ui| default_button(ui, "Export…")).inner {
+            answer(scene, Action::AskExportPath(request.clone()));
+        }
+        cancel_button(ui, scene);
+        ui.add_enabled_ui(is_possible, |ui| match request.format {
+            ExportFormat::Pdf | ExportFormat::Html if button(ui, "Print") => {
+                answer(scene, Action::Print(request.clone()))
+            }
+            ExportFormat::Sgf | ExportFormat::Svg | ExportFormat::Sensei
+                if button(ui, "Copy as text") =>
+            {
+                answer(scene, Action::CopyExport(request.clone()))
+            }
+            _ => {}
+        });
+    }
+}
+
+impl Form {
+    fn show_kinds(&mut self, ui: &mut Ui) {
+        let request = &mut self.request;
+        ui.heading("Export");
+        ui.add_space(8.0);
+        for (layout, name) in LAYOUTS {
+            if ui.selectable_label(request.layout() == Some(layout), name).clicked() {
+                request.print.layout = layout;
+                request.format =
+                    if request.format.has_pages() { request.format } else { ExportFormat::Pdf };
+            }
+        }
+        let is_diagram = !request.takes_many_games();
+        if ui.selectable_label(is_diagram, "Diagram").clicked() && !is_diagram {
+            request.format = ExportFormat::Png;
+        }
+        ui.selectable_value(&mut request.format, ExportFormat::Sgf, "Annotated SGF");
+    }
+
+    fn show_choices(&mut self, ui: &mut Ui, scene: &Scene) {
+        if self.request.format.has_pages() {
+            self.show_page_choices(ui);
+        }
+        if self.request.takes_many_games() && scene.editor.games().len() > 1 {
+            self.show_games(ui, scene.editor.games().len());
+        }
+        let (layout, ExportRequest { format, options, print, .. }) =
+            (self.request.layout(), &mut self.request);
+        match layout {
+            Some(Layout::Problems) => {}
+            Some(Layout::Answers) => {
+                _ = ui.checkbox(&mut print.shows_failures, "Also the main failure")
+            }
+            Some(Layout::Figures | Layout::Review) => {
+                show_figure_length(ui, &mut print.moves_per_figure)
+            }
+            Some(Layout::Study) => show_pruning(ui, options),
+            None if *format == ExportFormat::Sgf => show_sgf_choices(ui, options),
+            None => show_diagram_choices(ui, format, options, self.moves.trim().is_empty()),
+        }
+        if format.numbers_moves(layout) {
+            ui.horizontal(|ui| {
+                ui.label("Only the moves");
+                ui.add(field(&mut self.moves, "such as 51-100")).accessible_name("Moves");
+            });
+        }
+        if *format != ExportFormat::Sgf && !matches!(layout, Some(Layout::Figures | Layout::Review))
+        {
+            ui.checkbox(&mut options.whole_board, "Always the whole board");
+        }
+    }
+
+    fn show_page_choices(&mut self, ui: &mut Ui) {
+        let ExportRequest { format, print, .. } = &mut self.request;
         ui.horizontal(|ui| {
-            for (format, name) in ExportFormat::ALL.into_iter().zip([
-                "Annotated SGF",
-                "PNG",
-                "SVG",
-                "Sensei's Library",
-                "Study sheet",
-            ]) {
-                ui.selectable_value(&mut self.format, format, name);
+            ui.label("Title");
+            ui.add(field(&mut print.title, "of the first page")).accessible_name("Title");
+        });
+        ui.horizontal(|ui| {
+            ui.selectable_value(format, ExportFormat::Pdf, "PDF");
+            ui.selectable_value(format, ExportFormat::Html, "Web page");
+            ui.separator();
+            ui.selectable_value(&mut print.paper, Paper::A4, "A4");
+            ui.selectable_value(&mut print.paper, Paper::Letter, "Letter");
+        });
+        ui.separator();
+    }
+
+    fn show_games(&mut self, ui: &mut Ui, count: usize) {
+        let is_problem = matches!(self.request.layout(), Some(Layout::Problems | Layout::Answers));
+        let (games, kind) = (&mut self.request.games, if is_problem { "problem" } else { "game" });
+        ui.radio_value(games, GameScope::All, format!("All {count} {kind}s"));
+        ui.radio_value(games, GameScope::Shown, format!("This {kind}"));
+        ui.horizontal(|ui| {
+            ui.radio_value(games, GameScope::Numbered(self.numbers.clone()), "Numbers");
+            let numbers = ui.add(field(&mut self.numbers, "such as 1-9, 12"));
+            if numbers.accessible_name("Numbers of the games").changed() {
+                *games = GameScope::Numbered(self.numbers.clone());
             }
         });
         ui.separator();
-        let height = (ui.content_rect().height() - 230.0).min(400.0);
-        ui.horizontal_top(|ui| {
-            ui.vertical(|ui| {
-                ui.set_width(250.0);
-                self.show_options(ui);
-            });
-            ui.vertical(|ui| {
-                ScrollArea::vertical()
-                    .max_height(height)
-                    .min_scrolled_height(height)
-                    .auto_shrink(false)
-                    .show(ui, |ui| {
-                        self.pictures.iter().for_each(|picture| {
-                            _ = ui.add(
-                                Image::new(picture)
-                                    .max_size(vec2(420.0, height))
-                                    .alt_text("Preview"),
-                            )
-                        });
-                        ui.add(Label::new(RichText::new(&self.text).monospace()).wrap());
-                    });
-            });
-        });
-        self.is_previewed &= format == self.format && options == self.options;
-        self.refresh_preview(ui, scene);
-        button_row(ui, |ui| {
-            if default_button(ui, "Export…") {
-                answer(
-                    scene,
-                    Action::Ask(Prompt::Path {
-                        purpose: PathPurpose::Export(self.format, self.options),
-                        picker: Picker::System,
-                    }),
-                );
-            }
-            cancel_button(ui, scene);
-            if self.format != ExportFormat::Png && button(ui, "Copy as text") {
-                answer(scene, Action::CopyExport(self.format, self.options));
-            }
-        });
     }
+}
 
-    fn show_options(&mut self, ui: &mut Ui) {
-        let options = &mut self.options;
-        let points = |ui: &mut Ui, points: &mut f64, name| {
-            ui.add(DragValue::new(points).range(0.0..=999.0).speed(0.1).max_decimals(1))
-                .accessible_name(name)
-        };
-        if self.format == ExportFormat::Sgf {
-            ui.checkbox(&mut options.subtree_only, "This subtree only");
-            ui.checkbox(&mut options.sorted, "Sorted by value");
-            ui.checkbox(&mut options.as_problem, "As a problem, with RIGHT marks");
-        } else {
-            ui.weak("From the node that is shown.");
-            ui.checkbox(&mut options.whole_board, "Always the whole board");
-        }
-        if !matches!(self.format, ExportFormat::Sgf | ExportFormat::Html) {
-            ui.radio_value(&mut options.sequence, Sequence::Best, "Number the best line");
-            ui.radio_value(&mut options.sequence, Sequence::Main, "Number the main line");
-            ui.radio_value(&mut options.sequence, Sequence::None, "Only the position");
-            return;
-        }
-        ui.checkbox(&mut options.best_only, "Best line only");
-        ui.horizontal(|ui| {
-            let (mut has_margin, mut margin) =
-                (options.margin.is_some(), options.margin.unwrap_or(2.0));
-            ui.checkbox(&mut has_margin, "Only lines within");
-            points(ui, &mut margin, "Margin");
-            options.margin = has_margin.then_some(margin);
-        });
-        if self.format == ExportFormat::Sgf {
-            ui.horizontal(|ui| {
-                ui.label("A bad move loses over");
-                points(ui, &mut options.bad_move_loss, "Threshold");
-            });
-        }
-    }
+fn field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
+    TextEdit::singleline(text).hint_text(hint).return_key(None).desired_width(f32::INFINITY)
+}
 
-    fn refresh_preview(&mut self, ui: &Ui, scene: &Scene) {
-        if !std::mem::replace(&mut self.is_previewed, true) {
-            let format =
-                if self.format == ExportFormat::Png { ExportFormat::Svg } else { self.format };
-            let (selection, options) = (exporting::selection(scene.workspace.tab()), self.options);
-            self.job = Some(Job::spawn(&scene.workspace.tasks.waker, move |progress| {
-                let text = String::from_utf8(export(&selection, format, &options, progress)?)
-                    .unwrap_or_default();
-                if matches!(format, ExportFormat::Sgf | ExportFormat::Sensei) {
-                    return Ok(Made {
-                        text: text[..text.floor_char_boundary(PREVIEW_BYTES)].to_owned(),
-                        pictures: Vec::new(),
-                    });
-                }
-                let drawings: Vec<&str> = text
-                    .split_inclusive("</svg>")
-                    .filter_map(|part| Some(&part[part.find("<svg")?..]))
-                    .collect();
-                let pictures = drawings
-                    .iter()
-                    .take(PREVIEW_PICTURES)
-                    .map(|drawing| rasterize(drawing, 800))
-                    .collect::<Result<_, _>>()?;
-                let text = if format == ExportFormat::Html {
-                    format!("{} diagrams, with values and comments", drawings.len())
-                } else {
-                    String::new()
-                };
-                Ok(Made { text, pictures })
-            }));
-        }
-        let Some(made) = self.job.as_ref().and_then(Job::poll) else { return };
-        let made = made
-            .map_err(|lost| lost.to_string())
-            .and_then(|made| made.map_err(|cause| cause.to_string()));
-        let Made { text, pictures } =
-            made.unwrap_or_else(|text| Made { text, pictures: Vec::new() });
-        let texture = |picture: Picture| {
-            let image = ColorImage::from_rgba_premultiplied(
-                picture.size().map(|side| side as usize),
-                picture.rgba(),
-            );
-            ui.load_texture("preview", image, TextureOptions::LINEAR)
-        };
-        (self.job, self.text, self.pictures) =
-            (None, text, pictures.into_iter().map(texture).collect());
-        ui.request_repaint();
-    }
+fn show_figure_length(ui: &mut Ui, chosen: &mut Option<NonZeroUsize>) {
+    ui.horizontal(|ui| {
+        let (mut is_chosen, mut moves) =
+            (chosen.is_some(), chosen.unwrap_or(USUAL_MOVES_PER_FIGURE));
+        ui.checkbox(&mut is_chosen, "Moves in a figure")
+            .on_hover_text("Otherwise the figures that the file marks, or 50 moves in each.");
+        is_chosen |= ui
+            .add(DragValue::new(&mut moves).range(1..=999))
+            .accessible_name("Number of moves")
+            .changed();
+        *chosen = is_chosen.then_some(moves);
+    });
+}
+
+fn show_diagram_choices(
+    ui: &mut Ui,
+    format: &mut ExportFormat,
+    options: &mut Options,
+    has_no_range: bool,
+) {
+    ui.horizontal(|ui| {
+        ui.selectable_value(format, ExportFormat::Png, "PNG");
+        ui.selectable_value(format, ExportFormat::Svg, "SVG");
+        ui.selectable_value(format, ExportFormat::Sensei, "Sensei's Library");
+    });
+    ui.separator();
+    ui.add_enabled_ui(has_no_range, |ui| {
+        ui.weak("From the node that is shown:");
+        ui.radio_value(&mut options.sequence, Sequence::Best, "Number the best line");
+        ui.radio_value(&mut options.sequence, Sequence::Main, "Number the main line");
+        ui.radio_value(&mut options.sequence, Sequence::None, "Only the position");
+    });
+}
+
+fn show_sgf_choices(ui: &mut Ui, options: &mut Options) {
+    ui.checkbox(&mut options.subtree_only, "This subtree only");
+    ui.checkbox(&mut options.sorted, "Sorted by value");
+    ui.checkbox(&mut options.as_problem, "As a problem, with RIGHT marks");
+    show_pruning(ui, options);
+    ui.horizontal(|ui| {
+        ui.label("A bad move loses over");
+        show_points(ui, &mut options.bad_move_loss, "Threshold");
+    });
+}
+
+fn show_pruning(ui: &mut Ui, options: &mut Options) {
+    ui.checkbox(&mut options.best_only, "Best line only");
+    ui.horizontal(|ui| {
+        let (mut has_margin, mut margin) =
+            (options.margin.is_some(), options.margin.unwrap_or(2.0));
+        ui.checkbox(&mut has_margin, "Only lines within");
+        show_points(ui, &mut margin, "Margin");
+        options.margin = has_margin.then_some(margin);
+    });
+}
+
+fn show_points(ui: &mut Ui, points: &mut f64, name: &'static str) {
+    ui.add(DragValue::new(points).range(0.0..=999.0).speed(0.1).max_decimals(1))
+        .accessible_name(name);
 }

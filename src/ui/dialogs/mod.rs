@@ -6,6 +6,7 @@ mod drill;
 mod encoding;
 mod engines;
 mod export;
+mod export_preview;
 mod game_info;
 mod games;
 mod go_to_move;
@@ -41,7 +42,7 @@ pub struct Dialogs {
     shown: Option<Prompt>,
     new_game: NewGameForm,
     path: Option<PathDialog>,
-    export: export::ExportDialog,
+    export: Option<export::ExportDialog>,
     drill: Option<drill::DrillForm>,
     opening: Option<opening::OpeningForm>,
     games: games::GamesDialog,
@@ -61,7 +62,6 @@ impl Dialogs {
             *self = Dialogs {
                 shown: prompt.cloned(),
                 new_game: std::mem::take(&mut self.new_game),
-                export: self.export.reopened(),
                 ..Dialogs::default()
             };
         }
@@ -79,7 +79,10 @@ impl Dialogs {
                 }
                 Prompt::Grow => grow::show(ui, scene),
                 Prompt::RateInOpening => opening::show(ui, scene, &mut self.opening),
-                Prompt::Export => self.export.show(ui, scene),
+                Prompt::Export => self
+                    .export
+                    .get_or_insert_with(|| export::ExportDialog::new(scene))
+                    .show(ui, scene),
                 Prompt::Palette => commands::palette(
                     ui,
                     scene,

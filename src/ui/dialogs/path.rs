@@ -87,7 +87,7 @@ impl PathDialog {
             (PathPurpose::Save(tab, after), Some(path)) => {
                 Action::SaveTo(tab, path.clone(), Overwrite::IfUnchanged, after)
             }
-            (PathPurpose::Export(_, options), Some(path)) => Action::Export(path.clone(), options),
+            (PathPurpose::Export(_), Some(path)) => Action::Export(path.clone()),
             (PathPurpose::ReviewFolder, Some(path)) => Action::ReviewFolder(path.clone()),
             (PathPurpose::SaveEachGame, Some(path)) => Action::SaveEachGame(path.clone()),
             (PathPurpose::Merge, Some(path)) => Action::Merge(path.clone()),

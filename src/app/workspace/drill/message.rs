@@ -20,7 +20,8 @@ impl Drill {
         }
         let (attempt, view) = (self.attempt(), self.round.view);
         let name = |played: Move| view.show(played).vertex.name(view.size);
-        if let Some((played, judgement)) = attempt.unknown_move().zip(self.round.judgement) {
+        if let Some((played, judgement)) = attempt.unknown_move().zip(self.round.judgement.as_ref())
+        {
             return self.judgement_text(played, judgement);
         }
         let tree = &attempt.problem.tree;

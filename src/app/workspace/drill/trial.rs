@@ -15,14 +15,15 @@ const LONGEST: Duration = Duration::from_secs(6);
 
 impl Drill {
     /// What the solver said of `played`, as it is on the board.
-    pub(super) fn judgement_text(&self, played: Move, judgement: Judgement) -> String {
+    pub(super) fn judgement_text(&self, played: Move, judgement: &Judgement) -> String {
         let view = self.round.view;
         let name = |played: Move| view.show(played).vertex.name(view.size);
         let outcome =
             judgement.verdict.fate.describe(judgement.stake, view.color(judgement.defender));
         let answer = judgement
-            .reply_to(played)
-            .map(|reply| format!(" {} answers at {}.", view.color(reply.color), name(reply)))
+            .sequel
+            .first()
+            .map(|&reply| format!(" {} answers at {}.", view.color(reply.color), name(reply)))
             .unwrap_or_default();
         let played = name(played);
         match [judgement.verdict.is_proven, judgement.is_worse] {
@@ -65,11 +66,11 @@ pub(super) fn judge_unknown_move(workspace: &mut Workspace) {
         else {
             return;
         };
-        round.judgement = Some(judgement);
+        round.judgement = Some(judgement.clone());
         if judgement.is_worse && judgement.verdict.is_proven {
             round.attempt.refute(played);
             round.tab.editor.go_to_end();
-            for shown in [played].into_iter().chain(judgement.reply_to(played)) {
+            for shown in [played].into_iter().chain(judgement.sequel) {
                 round.tab.editor.add_recorded_move(round.view.show(shown));
             }
             record_attempt(workspace);

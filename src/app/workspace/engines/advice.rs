@@ -9,11 +9,11 @@ use super::{batch, joseki, network, report_error, submit};
 use crate::app::editor::{Editor, Planned};
 use crate::app::workspace::{Anchor, Anchored, Panel, Tab, TabId, Tool, Workspace};
 use crate::engine::joseki::{JosekiPosition, LevelRater, best_missing};
-use crate::engine::variations::{TreeMoves, find_missing, line_edits, line_moves};
+use crate::engine::variations::{TreeMoves, find_missing, line_edits};
 use crate::engine::{
     Analysis, Candidate, Engine, EngineError, EnginePosition, EngineSpec, Scope, Scores,
 };
-use crate::go::{Color, Move, Region, Vertex};
+use crate::go::{Color, Move, Region, Vertex, line_moves};
 use crate::study::analysis::{Checksums, Finding, SearchResult};
 use crate::study::joseki::region_at;
 use crate::task::{Job, Progress};

@@ -6,10 +6,10 @@ pub use work::{SolverCommand, run};
 
 use super::{Anchor, Anchored, NoStone, Panel, Tab, Tool, Workspace};
 use crate::app::editor::Editor;
-use crate::go::{Color, Point, Region};
+use crate::go::{Color, Goal, Point, Region};
 use crate::record::Position;
 use crate::solver::variations::{AnchoredTarget, Check};
-use crate::solver::{Goal, Points, Problem, Solved, Stake, Unsolvable, stones_at};
+use crate::solver::{Points, Problem, Solved, Stake, Unsolvable, stones_at};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SolverRefusal {

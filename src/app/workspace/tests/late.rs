@@ -8,8 +8,7 @@ use crate::app::workspace::testing::{
     SlowEngine, click, notice, open, perform, sgf_of, wait_until,
 };
 use crate::app::workspace::{DrillOptions, DrillScope, TabId, Workspace, counting, solving};
-use crate::go::{ByColor, Point};
-use crate::solver::Goal;
+use crate::go::{ByColor, Goal, Point};
 use crate::testing::workspace_with;
 
 /// White's straight three in the upper left.

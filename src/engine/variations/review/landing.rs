@@ -1,8 +1,7 @@
 //! What a review writes: its searches, `BM` on the mistakes, and the better lines.
 
 use super::Review;
-use crate::engine::variations::line_moves;
-use crate::go::{Board, Move};
+use crate::go::{Board, Move, line_moves};
 use crate::record::tree::{Draft, Edit, NodeId, Properties, Tree};
 use crate::record::{Position, move_properties, node_move};
 use crate::study::Findings;

@@ -1,0 +1,173 @@
+//! A sheet of problems, and its answers under the same numbers.
+
+use super::document::{Arrangement, Document, Group, Paragraph, Section, Style};
+use super::figure::{Crop, Figure};
+use super::{PrintOptions, PrintedGame};
+use crate::export::Options;
+use crate::export::line::NumberedLine;
+use crate::go::Region;
+use crate::record::tree::NodeId;
+use crate::record::{Markup, problem_start};
+use crate::study::GameChoice;
+use crate::study::drill::{Problem, Solution};
+use crate::study::marks::{RatedGame, Task, starts_in};
+use crate::study::rating::Scale;
+use crate::task::{Cancelled, Progress};
+
+/// With more lines than this both ways, a diagram is too small in a third of the page's width.
+const MOST_LINES_IN_A_CELL: u8 = 13;
+
+struct PrintedProblem {
+    problem: Problem,
+    task: Task,
+    solution: Option<Solution>,
+    /// What the question and its answer both show, so that they are cropped alike.
+    played: Option<Region>,
+}
+
+fn gather(games: &[PrintedGame], progress: &Progress) -> Result<Vec<PrintedProblem>, Cancelled> {
+    let mut all = Vec::new();
+    for (index, game @ &PrintedGame { ref tree, top }) in games.iter().enumerate() {
+        progress.report(index, games.len())?;
+        let rated = RatedGame::of(tree, game.root(), &progress.part())?;
+        let starts =
+            if tree.is_root(top) { starts_in(tree, top) } else { vec![problem_start(tree, top)] };
+        all.extend(
+            starts.into_iter().map(|start| PrintedProblem::of(Problem::in_game(&rated, start))),
+        );
+    }
+    Ok(all)
+}
+
+fn are_mostly_large(problems: &[PrintedProblem], crop: Crop) -> bool {
+    let regions = problems.iter().map(|problem| problem.question().region(crop));
+    let large = regions.filter(|region| region.width().min(region.height()) > MOST_LINES_IN_A_CELL);
+    2 * large.count() > problems.len()
+}
+
+pub fn problems(
+    games: &[PrintedGame],
+    options: &Options,
+    progress: &Progress,
+) -> Result<Document, Cancelled> {
+    let (problems, crop) = (gather(games, progress)?, Crop::unless(options.whole_board));
+    let grid = match are_mostly_large(&problems, crop) {
+        true => Arrangement::Grid { columns: 2, rows: 3 },
+        false => Arrangement::Grid { columns: 3, rows: 4 },
+    };
+    let groups = (1..).zip(&problems).map(|(number, problem): (usize, _)| {
+        let caption = Paragraph::led_by(Style::Caption, number, &problem.task.text);
+        problem.question().into_group(caption, crop)
+    });
+    Ok(Document {
+        sections: vec![Section::new(grid, groups.collect())],
+        ..Document::titled("Problems")
+    })
+}
+
+pub fn answers(
+    games: &[PrintedGame],
+    print: &PrintOptions,
+    options: &Options,
+    progress: &Progress,
+) -> Result<Document, Cancelled> {
+    let (problems, crop) = (gather(games, progress)?, Crop::unless(options.whole_board));
+    let columns = Arrangement::Columns(if are_mostly_large(&problems, crop) { 2 } else { 3 });
+    let groups = (1..).zip(&problems).flat_map(|(number, problem)| {
+        let failure = problem.failure(number, crop).filter(|_| print.shows_failures);
+        [problem.answer(number, crop)].into_iter().chain(failure)
+    });
+    let is_unknown =
+        |&index: &usize| !problems[index].solution.as_ref().is_some_and(|it| it.is_rated);
+    let unknown = Vec::from_iter((0..problems.len()).filter(is_unknown));
+    let warning = (!unknown.is_empty()).then(|| {
+        format!(
+            "No line is marked or rated as right in number {}.",
+            GameChoice::of_indices(unknown)
+        )
+    });
+    Ok(Document {
+        title: "Answers".to_owned(),
+        sections: vec![Section::new(columns, groups.collect())],
+        warnings: Vec::from_iter(warning),
+    })
+}
+
+impl PrintedProblem {
+    fn of(problem: Problem) -> PrintedProblem {
+        let task = Task::at(&problem.tree, problem.start, problem.first_player());
+        let mut printed =
+            PrintedProblem { solution: problem.solution(), problem, task, played: None };
+        let line = printed.solution.as_ref().map(|solution| printed.line(solution.right.node));
+        printed.played =
+            line.and_then(|it| Figure::of_line(&printed.problem.tree, &it).played_region());
+        printed
+    }
+
+    /// Numbered from 1 whatever came before the start.
+    fn line(&self, first_move: NodeId) -> NumberedLine {
+        let Problem { tree, evaluation, start, .. } = &self.problem;
+        let mut line = NumberedLine::through(tree, evaluation, *start, first_move);
+        line.split_off(tree, line.place_of_setup(tree));
+        NumberedLine { numbers: (1..=line.numbers.len() as u32).collect(), ..line }
+    }
+
+    fn task_markup(&self) -> Markup {
+        self.task.markup(&self.problem.tree, self.problem.start)
+    }
+
+    fn question(&self) -> Figure {
+        let Problem { tree, start, .. } = &self.problem;
+        let mut figure = Figure::of_line(tree, &NumberedLine::new(tree, *start, Vec::new()));
+        figure.also_shown = self.played;
+        figure.add_markup(self.task_markup());
+        figure
+    }
+
+    fn commented(&self, first_move: NodeId) -> Figure {
+        let (tree, line) = (&self.problem.tree, self.line(first_move));
+        let mut figure = Figure::of_line(tree, &line);
+        figure.also_shown = self.played;
+        figure.add_comments(tree, &line, |node| node != line.top);
+        figure.add_markup(Markup { labels: Vec::new(), ..self.task_markup() });
+        figure
+    }
+
+    /// The word for a line, with its result where that is more than plain success or failure.
+    fn verdict(&self, word: &str, first_move: NodeId) -> String {
+        let Problem { tree, evaluation, start, .. } = &self.problem;
+        let scale = Scale::of(tree.properties(tree.root_of(*start)));
+        let Some(value) = evaluation[first_move].provisional() else { return word.to_owned() };
+        match (scale, value.for_black().abs()) {
+            (Scale::LifeAndDeath, 2.0) => word.to_owned(),
+            (Scale::LifeAndDeath, 1.0) => format!("{word}: ko"),
+            (Scale::LifeAndDeath, 0.0) => format!("{word}: seki"),
+            _ => format!("{word}: {}", self.task.outcome(value, scale)),
+        }
+    }
+
+    fn answer(&self, number: usize, crop: Crop) -> Group {
+        let caption = |text: &str| Paragraph::led_by(Style::Caption, number, text);
+        let Some(Solution { right, is_rated, also_right, .. }) = &self.solution else {
+            return self.question().into_group(caption("The file has no answer"), crop);
+        };
+        let mut figure = self.commented(right.node);
+        let points = also_right.iter().filter_map(|other| other.played.vertex.point());
+        let others = Vec::from_iter(points.map(|point| figure.letter_for(point, 'a'..='z')));
+        if !others.is_empty() {
+            let text = format!("{} 1 at {} is also right.", self.task.player, others.join(" or "));
+            figure.text.push(Paragraph::new(Style::Body, text));
+        }
+        let verdict = match is_rated {
+            true => self.verdict("Solution", right.node),
+            false => "Main line, not marked as right".to_owned(),
+        };
+        figure.into_group(caption(&verdict), crop)
+    }
+
+    fn failure(&self, number: usize, crop: Crop) -> Option<Group> {
+        let wrong = self.solution.as_ref()?.failure?.node;
+        let caption = Paragraph::led_by(Style::Caption, number, self.verdict("Failure", wrong));
+        Some(self.commented(wrong).into_group(caption, crop))
+    }
+}

@@ -1,0 +1,137 @@
+//! The study sheet: the position, and each option with its best line and what comes of it.
+
+use super::PrintedGame;
+use super::document::{Arrangement, Document, Group, Paragraph, Section, Style};
+use super::figure::{Crop, Figure};
+use crate::export::Options;
+use crate::export::line::NumberedLine;
+use crate::export::sheet::{Sheet, SheetLine, SheetOption};
+use crate::go::{BoardSize, Move, Vertex};
+use crate::record::node_move;
+use crate::record::tree::{NodeId, Tree};
+use crate::study::marks::{RatedGame, Task};
+use crate::study::rating::{Evaluation, LadderValues, Scale};
+use crate::study::wording::{counted, points_text};
+use crate::task::{Cancelled, Progress};
+
+pub fn studies(
+    games: &[PrintedGame],
+    options: &Options,
+    progress: &Progress,
+) -> Result<Document, Cancelled> {
+    let mut document = Document::titled("Study sheets");
+    for (index, game) in games.iter().enumerate() {
+        progress.report(index, games.len())?;
+        let rated = RatedGame::of(&game.tree, game.root(), &progress.part())?;
+        let (tree, evaluation, info) = (&rated.tree, &*rated.evaluation, game.info());
+        let sheet = Sheet::of(tree, evaluation, rated.copy_of(game.top), options);
+        let start = sheet.start.nodes.last().copied().unwrap_or(sheet.start.top);
+        let study = Study {
+            tree,
+            evaluation,
+            size: info.size,
+            scale: Scale::of(tree.properties(tree.root_of(start))),
+            task: Task::at(tree, start, evaluation[start].turn),
+            crop: Crop::unless(options.whole_board),
+        };
+        let name = info.headline().unwrap_or_else(|| "Study sheet".to_owned());
+        document.add_game(
+            name,
+            games.len(),
+            vec![Section::new(Arrangement::Columns(2), study.groups(&sheet))],
+        );
+    }
+    Ok(document)
+}
+
+struct Study<'a> {
+    tree: &'a Tree,
+    evaluation: &'a Evaluation,
+    size: BoardSize,
+    scale: Scale,
+    task: Task,
+    crop: Crop,
+}
+
+impl Study<'_> {
+    fn groups(&self, Sheet { start, options, left_out }: &Sheet) -> Vec<Group> {
+        let mut position = self.figure(start, start.top, start.top);
+        position.add_comments(self.tree, start, |_| true);
+        let caption = Paragraph::led_by(
+            Style::Caption,
+            "The position",
+            format!("{} to play", self.task.player),
+        );
+        let mut groups = vec![position.into_group(caption, self.crop)];
+        for SheetOption { best, departures } in options {
+            let parent = groups.len();
+            groups.push(self.diagram(parent, best, None));
+            for departure in departures {
+                groups.push(self.diagram(groups.len(), departure, Some(parent)));
+            }
+        }
+        if *left_out > 0 {
+            let more = counted(*left_out, "more variation is", "more variations are");
+            groups.push(Group(vec![
+                Paragraph::new(Style::Body, format!("{more} not shown.")).into(),
+            ]));
+        }
+        groups
+    }
+
+    /// The line's stones, and what comes of the node `judged`.
+    fn figure(&self, line: &NumberedLine, judged: NodeId, end: NodeId) -> Figure {
+        let summary = &self.evaluation[judged];
+        let mut outcome = match summary.provisional() {
+            Some(value) if summary.is_unrated() => {
+                format!("{}, as far as the lines are rated", self.task.outcome(value, self.scale))
+            }
+            Some(value) => self.task.outcome(value, self.scale),
+            None => "Not judged yet".to_owned(),
+        };
+        outcome.extend(LadderValues::of(self.tree.properties(end)).map(|it| format!("; {it}")));
+        let mut figure = Figure::of_line(self.tree, line);
+        figure.text.push(Paragraph::new(Style::Body, outcome + "."));
+        figure
+    }
+
+    /// `parent` is the number of the diagram from whose line this one departs.
+    fn diagram(&self, number: usize, shown: &SheetLine, parent: Option<usize>) -> Group {
+        let &SheetLine { choice, first_new, ref line } = shown;
+        let mut figure = self.figure(line, choice, line.nodes.last().copied().unwrap_or(choice));
+        figure.add_comments(self.tree, line, |node| node >= first_new);
+        let move_at = |node| node_move(self.tree.properties(node), self.size);
+        let before =
+            line.nodes.iter().take_while(|&&node| node != choice).filter_map(|&it| move_at(it));
+        let name = match (move_at(choice), line.numbers.get(before.count())) {
+            (Some(Move { color, vertex: Vertex::Pass }), _) => format!("{color} plays elsewhere"),
+            (Some(Move { color, .. }), Some(number)) => format!("{color} {number}"),
+            _ => "Another position".to_owned(),
+        };
+        let name = parent.map_or(name.clone(), |parent| format!("{name}, leaving Dia. {parent}"));
+        let text = self.comparison(choice).map_or(name.clone(), |it| format!("{name}: {it}"));
+        figure.into_group(
+            Paragraph::led_by(Style::Caption, format!("Dia. {number}"), text),
+            self.crop,
+        )
+    }
+
+    /// How a move compares with the others at its fork.
+    fn comparison(&self, choice: NodeId) -> Option<String> {
+        let fork = self.tree.parent(choice).filter(|&fork| self.tree.is_fork(fork))?;
+        if self.evaluation.is_left_out(self.tree, choice) {
+            return Some("a what-if".to_owned());
+        } else if self.evaluation.is_tenuki(fork, choice) {
+            return Some(format!("if {} plays elsewhere", self.evaluation[fork].turn));
+        }
+        let ranked = self.evaluation.ranked(self.tree, fork);
+        let loss = ranked.iter().find(|it| it.node == choice)?.loss?;
+        Some(match self.scale {
+            _ if loss == 0.0 && ranked[0].node != choice => "just as good".to_owned(),
+            _ if loss == 0.0 && self.evaluation[fork].is_unrated() => "the best so far".to_owned(),
+            _ if loss == 0.0 => "the best".to_owned(),
+            Scale::Points => format!("loses {}", points_text(loss)),
+            Scale::Steps | Scale::LifeAndDeath => "a mistake".to_owned(),
+        })
+    }
+}
