@@ -43,7 +43,7 @@ fn is_drilled(path: &Path) -> bool {
             point.map_or(Command::Pass.into(), |point| Action::Click(point, Click::Primary)),
         );
     }
-    workspace.drill().is_some_and(|drill| drill.solved == 1)
+    workspace.drill().is_some_and(|drill| drill.results().at_once == 1)
 }
 
 fn main() {

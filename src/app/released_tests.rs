@@ -3,7 +3,7 @@
 //! That release wrote the files in `tests/released/v1`, and `commands.txt` lists its command table.
 //! They never change: a new format gets a folder beside them.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -19,7 +19,9 @@ use crate::record::formats::Format;
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::record::{Position, comment};
 use crate::study::collection::Collection;
-use crate::study::drill::{Attempt, Outcome, Problem, Schedule};
+use crate::study::drill::{
+    Attempt, Outcome, Problem, ProblemState, Recall, Schedule, Students, today,
+};
 use crate::study::rating::{
     Rating, Scale, TranspositionRules, clear_engine_edits, is_engine_rating, without_rating,
 };
@@ -159,8 +161,7 @@ fn every_command_name_rebinds_a_command_of_its_own() {
 fn drilled(schedule: &Schedule) -> (Attempt, Move) {
     let (tree, evaluation) = crate::testing::evaluated(&fixture("problem.sgf"));
     let start = tree.games().next().unwrap();
-    let problem =
-        Problem { tree, evaluation: evaluation.into(), start, name: "problem.sgf".to_owned() };
+    let problem = Problem { tree, evaluation: evaluation.into(), start };
     let mut attempt = Attempt::start(problem, None, schedule);
     attempt.play(stone(Color::Black, "gg"), schedule);
     assert_eq!(attempt.outcome, Outcome::Playing);
@@ -169,32 +170,31 @@ fn drilled(schedule: &Schedule) -> (Attempt, Move) {
 }
 
 #[test]
-fn drill_progress_applies_to_the_same_problem_and_positions() {
+fn drill_progress_applies_to_the_same_problem_and_positions_also_after_a_save() {
     // The user answered White's ko capture at cc, missed ge, answered eg, and then missed the
     // first move.
     let (_home, folders) = installed();
-    let mut schedule: Schedule = load_json(&folders.drills_file()).unwrap();
-    assert_eq!(schedule.pick(["problem.sgf", "new.sgf"].into_iter()), Some(1));
+    let migrated: Students = load_json(&folders.drills_file()).unwrap();
+    save_json(&migrated, &folders.drills_file()).unwrap();
+    let [released, saved] =
+        [fixture_path("drills.json"), folders.drills_file()].map(|it| json_at(&it));
+    assert_kept(&released["records"], &saved["students"][0]["schedule"]["by_name"], "records");
 
-    let mut keys = BTreeSet::new();
+    let students: Students = load_json(&folders.drills_file()).unwrap();
+    let mut schedule = students.current().schedule.clone();
+    let key = drilled(&schedule).0.problem.key();
+    schedule.adopt("problem", &key, today());
+    assert_eq!(schedule.state(&key, today()), ProblemState::New);
+    schedule.adopt("problem.sgf", &key, today());
+    assert_eq!(schedule.state(&key, today()), ProblemState::Missed);
     // The miss is due, and the successes follow in their order. With no progress cc comes first.
     for expected in ["ge", "cc", "eg"] {
         let (attempt, reply) = drilled(&schedule);
         assert_eq!(reply, stone(Color::White, expected));
-        schedule.record(&attempt.keys, true);
-        keys.extend(attempt.keys);
+        assert_ne!(schedule.state(&attempt.replies[0], today()), ProblemState::New);
+        schedule.record(&attempt.replies, Recall::Good, today());
     }
     assert_eq!(drilled(&Schedule::default()).1, stone(Color::White, "cc"));
-    let stored = json_at(&fixture_path("drills.json"));
-    assert_eq!(keys, stored["records"].as_object().unwrap().keys().cloned().collect());
-}
-
-#[test]
-fn drill_progress_survives_a_save() {
-    let (_home, folders) = installed();
-    let schedule: Schedule = load_json(&folders.drills_file()).unwrap();
-    save_json(&schedule, &folders.drills_file()).unwrap();
-    assert_kept(&json_at(&fixture_path("drills.json")), &json_at(&folders.drills_file()), "");
 }
 
 #[test]

@@ -54,22 +54,36 @@ fn note_lines(notes: &[String], width: i32) -> Vec<String> {
     lines
 }
 
-/// How much room a board leaves around its lines, and for what.
+/// What sets a picture of its own apart from a small diagram on a page.
 #[derive(Clone, Copy)]
-pub struct Border {
+pub struct BoardStyle {
     /// From the picture's edge to the first line.
     before: i32,
     /// From the last line to the picture's edge.
     after: i32,
     coordinate_size: Option<i32>,
+    edge_width: f32,
+    /// Added to the size of move numbers. In a known font they can come closer to a stone's rim.
+    number_growth: i32,
 }
 
-impl Border {
-    const PICTURE: Border = Border { before: 52, after: 32, coordinate_size: Some(14) };
-    /// A printed diagram is small, so its coordinates are large.
-    pub const WITH_COORDINATES: Border =
-        Border { before: 48, after: 22, coordinate_size: Some(19) };
-    pub const BARE: Border = Border { before: 22, after: 22, coordinate_size: None };
+impl BoardStyle {
+    const PICTURE: BoardStyle = BoardStyle {
+        before: 52,
+        after: 32,
+        coordinate_size: Some(14),
+        edge_width: 2.6,
+        number_growth: 0,
+    };
+    pub const PRINT: BoardStyle = BoardStyle {
+        before: 22,
+        after: 22,
+        coordinate_size: None,
+        edge_width: 3.8,
+        number_growth: 3,
+    };
+    pub const PRINT_WITH_COORDINATES: BoardStyle =
+        BoardStyle { before: 48, coordinate_size: Some(19), ..BoardStyle::PRINT };
 }
 
 /// SVG elements that fill a box at the origin. They expect their text to be centred.
@@ -103,7 +117,7 @@ pub fn notes(Diagram { size, markup, notes, .. }: &Diagram) -> Vec<String> {
 
 /// A file of its own, with the notes below the board.
 pub fn svg(diagram: &Diagram) -> String {
-    let Drawing { mut elements, width, height: board_height } = board(diagram, Border::PICTURE);
+    let Drawing { mut elements, width, height: board_height } = board(diagram, BoardStyle::PICTURE);
     let notes = note_lines(&notes(diagram), width - 8);
     let height = board_height + NOTE_HEIGHT * notes.len() as i32;
     for (row, note) in (0..).zip(&notes) {
@@ -118,7 +132,8 @@ pub fn svg(diagram: &Diagram) -> String {
     )
 }
 
-pub fn board(diagram: &Diagram, Border { before, after, coordinate_size }: Border) -> Drawing {
+pub fn board(diagram: &Diagram, style: BoardStyle) -> Drawing {
+    let BoardStyle { before, after, coordinate_size, edge_width, number_growth } = style;
     let Diagram { size, region, .. } = *diagram;
     let x = |point: Point| before + (i32::from(point.x) - i32::from(region.min.x)) * LINE_SPACING;
     let y = |point: Point| before + (i32::from(point.y) - i32::from(region.min.y)) * LINE_SPACING;
@@ -135,7 +150,7 @@ pub fn board(diagram: &Diagram, Border { before, after, coordinate_size }: Borde
     let line = |path: String, is_edge: bool| {
         format!(
             r#"<path d="{path}" stroke="black" stroke-width="{}" stroke-linecap="square"/>"#,
-            if is_edge { 2.6 } else { 1.0 }
+            if is_edge { edge_width } else { 1.0 }
         )
     };
     for column in region.min.x..=region.max.x {
@@ -167,13 +182,13 @@ pub fn board(diagram: &Diagram, Border { before, after, coordinate_size }: Borde
             "black"
         }
     };
-    let fitted = |point, label: &str| {
+    let fitted = |point, label: &str, growth: i32| {
         let shown = if is_legible(label) {
             label.to_owned()
         } else {
             label.chars().take(2).chain(['…']).collect()
         };
-        text(x(point), y(point), label_size(&shown), ink(point), &shown)
+        text(x(point), y(point), label_size(&shown) + growth, ink(point), &shown)
     };
     for stone in &diagram.stones {
         let fill = if stone.color == Color::Black { "black" } else { "white" };
@@ -182,7 +197,9 @@ pub fn board(diagram: &Diagram, Border { before, after, coordinate_size }: Borde
             18.8,
             &format!(r#"fill="{fill}" stroke="black" stroke-width="1.5""#),
         ));
-        parts.extend(stone.number.map(|number| fitted(stone.point, &number.to_string())));
+        parts.extend(
+            stone.number.map(|number| fitted(stone.point, &number.to_string(), number_growth)),
+        );
     }
     for mark in &diagram.markup.marks {
         let outline = match mark.shape {
@@ -207,7 +224,7 @@ pub fn board(diagram: &Diagram, Border { before, after, coordinate_size }: Borde
                 r#"fill="white""#,
             )
         }));
-        parts.push(fitted(label.point, &label.text));
+        parts.push(fitted(label.point, &label.text, 0));
     }
     for drawn in &diagram.markup.lines {
         let (dx, dy) = ((x(drawn.to) - x(drawn.from)) as f32, (y(drawn.to) - y(drawn.from)) as f32);

@@ -1,6 +1,7 @@
 use super::{BoardSize, Point, Region};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Corner {
     UpperLeft,
     /// Where diagrams of joseki usually stand.

@@ -1,70 +1,170 @@
-//! What stands beside the board during a drill.
+//! What stands beside the board during a drill: the task, the verdict, the author's comments and
+//! the progress, or at the end a summary.
 
-use egui::{Frame, RichText, Ui};
+use egui::{
+    Button, Color32, Frame, Label, Margin, Panel, RichText, ScrollArea, Sense, Stroke, Ui, Vec2,
+    vec2,
+};
 
 use super::marks::stone_icon;
+use super::progress::{Signs, due_text, show_tally};
 use super::scene::Scene;
-use crate::app::command::Command;
-use crate::app::workspace::drill::mistakes;
+use crate::app::command::{Action, Command};
+use crate::app::workspace::drill::{Mood, Results, mistakes};
 use crate::app::workspace::{Drill, solving};
-use crate::study::drill::Outcome;
-use crate::study::wording::counted;
+use crate::study::drill::Tally;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
-    Frame::NONE.inner_margin(22).show(ui, |ui| {
-        ui.weak(&drill.attempt().problem.name);
-        ui.horizontal(|ui| {
-            stone_icon(ui, drill.user(), 22.0);
-            ui.heading(format!("You play {}", drill.user()));
+    if let Some(due) = drill.next_move_due() {
+        ui.request_repaint_after(due.saturating_duration_since(std::time::Instant::now()));
+    }
+    let (tally, most_rows) = (
+        Tally::from_iter(drill.states().iter().copied()),
+        (ui.available_height() / 160.0) as usize,
+    );
+    Frame::NONE.inner_margin(Margin::symmetric(18, 14)).show(ui, |ui| {
+        let frame = Frame::NONE.inner_margin(Margin { top: 8, ..Margin::ZERO });
+        Panel::bottom("drill progress").frame(frame).resizable(false).show(ui, |ui| {
+            let state = &|place: usize| drill.states()[place];
+            let signs = Signs {
+                count: drill.states().len(),
+                state,
+                shown: Some(drill.place()),
+                most_rows: most_rows.max(1),
+            };
+            if let Some(place) = signs.show(ui, scene.palette) {
+                scene.request(Action::DrillProblem(place));
+            }
+            show_tally(ui, tally, scene.palette);
         });
-        ui.add_space(16.0);
-        let color = match drill.attempt().outcome {
-            Outcome::Scored { is_accepted: true, .. } => scene.palette.engine,
-            Outcome::Mistake { .. }
-            | Outcome::NotMine { .. }
-            | Outcome::Refuted { .. }
-            | Outcome::Scored { .. } => scene.palette.caution,
-            _ => scene.palette.text,
-        };
-        let message = match drill.attempt().unknown_move() {
-            Some(_) if solving::is_solving(scene.workspace) => {
-                "The tree does not judge that move. The solver is reading it…".to_owned()
-            }
-            Some(_) if mistakes::is_scoring(scene.workspace) => {
-                "The engine is scoring your move…".to_owned()
-            }
-            _ => drill.message(),
-        };
+        ScrollArea::vertical().auto_shrink(false).show(ui, |ui| match drill.shows_summary {
+            true => show_summary(ui, scene, drill, tally),
+            false => show_problem(ui, scene, drill),
+        });
+    });
+}
+
+fn show_problem(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
+    let student = &scene.workspace.progress.students().current().name;
+    let (place, count) = (drill.place() + 1, drill.states().len());
+    let heading = format!("{student}  ·  Problem {place} of {count}  ·  {}", drill.name());
+    ui.add(Label::new(RichText::new(heading).weak()).truncate());
+    ui.horizontal(|ui| {
+        stone_icon(ui, drill.user(), 22.0);
+        ui.add(Label::new(RichText::new(drill.task()).heading()).wrap());
+    });
+    ui.add_space(8.0);
+    show_verdict(ui, scene, drill);
+    ui.add_space(8.0);
+    ui.horizontal_wrapped(|ui| show_buttons(ui, scene, drill));
+    ui.add_space(8.0);
+    let comments = drill.comments();
+    for comment in &comments {
+        ui.weak(&comment.subject);
+        ui.label(RichText::new(&comment.text).size(15.0));
+    }
+    if drill.has_swapped_colors() && !comments.is_empty() {
+        ui.weak("The author has Black and White the other way round.");
+    }
+    ui.add_space(8.0);
+    let extra =
+        if drill.is_extra_practice() { "Nothing was due, so this is extra practice. " } else { "" };
+    ui.weak(format!("{extra}{} more to go.", drill.waiting()));
+}
+
+fn show_verdict(ui: &mut Ui, scene: &Scene, drill: &Drill) {
+    let message = match drill.attempt().unknown_move() {
+        Some(_) if solving::is_solving(scene.workspace) => {
+            "The tree does not judge that move. The solver is reading it…".to_owned()
+        }
+        Some(_) if mistakes::is_scoring(scene.workspace) => {
+            "The engine is scoring your move…".to_owned()
+        }
+        _ => drill.message(),
+    };
+    let (mood, palette) = (drill.mood(), scene.palette);
+    let [fill, ink] = match mood {
+        Mood::Solved => [palette.engine, palette.panel],
+        Mood::Missed => [palette.caution.gamma_multiply(0.16), palette.text],
+        Mood::Neutral => [palette.well, palette.text],
+    };
+    Frame::NONE.fill(fill).corner_radius(7).inner_margin(Margin::symmetric(12, 8)).show(ui, |ui| {
         // The buttons must not move away from the pointer when the message grows.
-        ui.scope(|ui| {
-            ui.set_min_height(64.0);
-            ui.label(RichText::new(message).size(17.0).color(color));
+        let size = vec2(ui.available_width(), 48.0);
+        ui.allocate_ui_with_layout(size, egui::Layout::left_to_right(egui::Align::Center), |ui| {
+            ui.set_min_size(size);
+            match mood {
+                Mood::Solved => show_sign(ui, &[&[[-9.0, 0.0], [-3.0, 7.0], [9.0, -8.0]]], ink),
+                Mood::Missed => show_sign(
+                    ui,
+                    &[&[[-7.0, -7.0], [7.0, 7.0]], &[[7.0, -7.0], [-7.0, 7.0]]],
+                    palette.caution,
+                ),
+                Mood::Neutral => {}
+            }
+            ui.add(Label::new(RichText::new(message).size(17.0).color(ink)).wrap());
         });
-        ui.add_space(16.0);
-        ui.horizontal_wrapped(|ui| {
-            scene.button(ui, Command::DrillNext, "Next");
-            scene.button(ui, Command::DrillRetry, "Try again");
-            scene.button(ui, Command::DrillHint, "Hint");
-            if drill.mistake().is_some() {
-                scene.button(ui, Command::DrillAnswer, "Show the answer");
-                scene.button(ui, Command::DrillInGame, "See it in the game");
-            }
-            scene.button(ui, Command::Pass, "Pass");
-            if Command::DrillAddMove.available(scene.workspace).is_ok() {
-                scene.button(ui, Command::DrillAddMove, "Add it to the tree");
-            }
-            scene.button(ui, Command::StopDrill, "End the drill");
-        });
-        ui.add_space(16.0);
-        let size = match (drill.is_of_repertoire(), drill.unsolved()) {
-            (false, _) => {
-                format!("{} in this drill", counted(drill.problems(), "problem", "problems"))
-            }
-            (true, 0) => "you have solved every line".to_owned(),
-            (true, left) => {
-                format!("{left} of {} to go", counted(drill.problems(), "line", "lines"))
-            }
-        };
-        ui.weak(format!("{} solved, {} missed; {size}", drill.solved, drill.missed));
+    });
+}
+
+/// A tick or a cross, which the bundled fonts lack.
+fn show_sign(ui: &mut Ui, strokes: &[&[[f32; 2]]], ink: Color32) {
+    let center = ui.allocate_exact_size(Vec2::splat(26.0), Sense::hover()).0.center();
+    for stroke in strokes {
+        ui.painter().line(
+            stroke.iter().map(|&[x, y]| center + vec2(x, y)).collect(),
+            Stroke::new(3.2, ink),
+        );
+    }
+}
+
+/// The likely next step stands out.
+fn show_buttons(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
+    let likely = match drill.mood() {
+        Mood::Missed => Some(Command::DrillRetry),
+        _ => drill.attempt().is_over().then_some(Command::DrillNext),
+    };
+    for (command, text) in [
+        (Command::DrillNext, "Next"),
+        (Command::DrillRetry, "Try again"),
+        (Command::DrillHint, "Hint"),
+        (Command::DrillAnswer, "Show the answer"),
+    ] {
+        let button = Button::new(text).selected(likely == Some(command));
+        let response = scene.add_for(ui, command, button);
+        scene.explained(response, command);
+    }
+    scene.button(ui, Command::Pass, "Pass");
+    scene.button(ui, Command::StopDrill, "End the drill");
+    for (command, text) in [
+        (Command::DrillInGame, "See it in the game"),
+        (Command::DrillAddMove, "Add it to the tree"),
+    ] {
+        if command.available(scene.workspace).is_ok() {
+            scene.button(ui, command, text);
+        }
+    }
+}
+
+fn show_summary(ui: &mut Ui, scene: &mut Scene, drill: &Drill, tally: Tally) {
+    let Results { at_once, with_help, missed } = drill.results();
+    ui.weak(&scene.workspace.progress.students().current().name);
+    ui.heading(format!("{at_once} of {} solved at the first try", at_once + with_help + missed));
+    ui.add_space(8.0);
+    for (count, text) in [(with_help, "solved after a miss or a hint"), (missed, "missed")] {
+        if count > 0 {
+            ui.label(RichText::new(format!("{count} {text}.")).size(16.0));
+        }
+    }
+    ui.label(RichText::new(due_text(tally)).size(16.0));
+    ui.add_space(12.0);
+    ui.horizontal(|ui| {
+        let is_done = tally.solved == drill.states().len();
+        scene.button(
+            ui,
+            Command::DrillGoOn,
+            if is_done { "Practise them all again" } else { "Go on" },
+        );
+        scene.add_for(ui, Command::StopDrill, Button::new("Close").selected(true));
     });
 }

@@ -19,6 +19,7 @@ mod menu;
 mod navigation;
 mod node_panel;
 mod problem;
+mod progress;
 mod rating_bar;
 mod scene;
 mod side;

@@ -1,4 +1,5 @@
-//! Colours and spacing. Red means unrated, blue the best line and green an engine; nothing else may use them.
+//! Colours and spacing. Red means unrated, blue the best line and green an engine or a
+//! solved problem; nothing else may use them.
 
 use egui::{
     Color32, Context, CornerRadius, FontId, Stroke, TextStyle, ThemePreference, Visuals, vec2,

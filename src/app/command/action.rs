@@ -6,6 +6,7 @@ use super::{Chord, Command, Refusal, editing};
 use crate::app::editor::{Query, TextField};
 use crate::app::settings::Settings;
 use crate::app::workspace::closing::{self, Closing, UnfinishedAnswer, UnsavedAnswer};
+use crate::app::workspace::drill::progress::StudentChange;
 use crate::app::workspace::drill::{self, DrillRefusal};
 use crate::app::workspace::engines::network::{self, NetworkJob, NetworkSource};
 use crate::app::workspace::engines::{self, advice, game, joseki, reviewing};
@@ -51,6 +52,9 @@ pub enum Action {
     RecordScore(String),
     AddGame(NewGame),
     StartDrill(DrillScope, DrillOptions),
+    /// By its place in the drill.
+    DrillProblem(usize),
+    ChangeStudent(StudentChange),
     RetryMistakes(DrillScope, Player),
     ReviewFolder(PathBuf),
     PlayBetterMove,
@@ -161,7 +165,9 @@ impl Action {
             Action::SetSolverGoal(goal) => solving::choose_goal(workspace, goal),
             Action::SetQuery(text) => workspace.controls.query = Query::Text(text),
             Action::RecordScore(result) => counting::record_score(workspace, result),
-            Action::StartDrill(scope, options) => drill::start(workspace, scope, options),
+            Action::StartDrill(scope, options) => drill::starting::start(workspace, scope, options),
+            Action::DrillProblem(place) => drill::show_problem(workspace, place),
+            Action::ChangeStudent(change) => workspace.progress.change(change)?,
             Action::AddGame(game) => workspace.editor_mut().add_game(game),
             Action::RemoveGame(root) => {
                 workspace.editor_mut().remove_game(root)?;

@@ -41,6 +41,7 @@ impl Command {
                 | Command::DrillAnswer
                 | Command::DrillInGame
                 | Command::DrillAddMove
+                | Command::DrillGoOn
                 | Command::StopDrill
         )
     }

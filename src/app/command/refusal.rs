@@ -9,6 +9,7 @@ use crate::app::workspace::finding::NoQuery;
 use crate::app::workspace::solving::SolverRefusal;
 use crate::app::workspace::{NoStone, TabRefusal};
 use crate::record::formats::FenError;
+use crate::study::drill::NameError;
 
 /// Its text explains a greyed command as well as a refused one.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -23,6 +24,8 @@ pub enum Refusal {
     Tab(#[from] TabRefusal),
     #[error(transparent)]
     Drill(#[from] DrillRefusal),
+    #[error(transparent)]
+    Student(#[from] NameError),
     #[error(transparent)]
     Engine(#[from] EngineRefusal),
     #[error(transparent)]

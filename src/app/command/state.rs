@@ -46,14 +46,22 @@ impl Command {
                 let unknown = workspace.drill().and_then(|drill| drill.attempt().unknown_move());
                 require(unknown.is_some(), DrillRefusal::NoUnknownMove)
             }
-            Command::DrillAnswer | Command::DrillInGame
-                if workspace.drill().is_some_and(|it| it.mistake().is_none()) =>
-            {
+            Command::DrillInGame if workspace.drill().is_some_and(|it| it.mistake().is_none()) => {
                 Err(DrillRefusal::NoMistake.into())
             }
-            Command::DrillHint if workspace.drill().is_some_and(|it| it.attempt().is_over()) => {
+            // An accepted move need not be the engine's, which the answer shows.
+            Command::DrillAnswer if workspace.drill().is_some_and(|it| it.mistake().is_some()) => {
+                Ok(())
+            }
+            Command::DrillHint | Command::DrillAnswer
+                if workspace.drill().is_some_and(|it| !it.has_open_question()) =>
+            {
                 Err(DrillRefusal::Over.into())
             }
+            Command::ContinueDrill => require(
+                !workspace.progress.students().current().sets.is_empty(),
+                DrillRefusal::NothingToContinue,
+            ),
             _ if self.is_of_drill() => {
                 require(workspace.drill().is_some(), DrillRefusal::NotDrilling)
             }

@@ -268,13 +268,16 @@ commands! {
         Drill "Drill…" ["Ctrl+D"],
         RetryMistakes "Retry my mistakes…" [],
     }
-    Study "During a drill" {
+    Study "Drilling" {
+        ContinueDrill "Continue the last drill" [],
+        Students "Students and their progress…" [],
         DrillNext "Next problem" ["Enter"],
         DrillRetry "Try this problem again" ["Shift+R"],
         DrillHint "Give me a hint" ["F4"],
         DrillAnswer "Show the answer" ["Shift+A"],
         DrillInGame "See the mistake in its game" [],
         DrillAddMove "Add the unknown move to the tree" [],
+        DrillGoOn "Practise what is left" [],
         StopDrill "End the drill" ["Ctrl+Shift+D"],
     }
     Study "Scale" {

@@ -27,7 +27,7 @@ impl Editor {
         self.part_around(self.used_here()?)
     }
 
-    fn part_around(&self, used: Region) -> Option<Region> {
+    pub fn part_around(&self, used: Region) -> Option<Region> {
         let sets_up = Opening::of(self.tree(), self.root()).sets_up;
         let side =
             side_around(used, self.size(), MIN_DEPTH).filter(|_| sets_up.black && sets_up.white);

@@ -64,12 +64,8 @@ impl Editor {
         Ok(())
     }
 
-    /// Legal or not.
-    pub fn add_recorded_move(&mut self, played: Move) {
-        self.add_child(&move_properties(played));
-    }
-
-    pub(super) fn add_child(&mut self, properties: &str) {
+    /// With any properties, and so with a move that need not be legal.
+    pub fn add_child(&mut self, properties: &str) {
         let node = self.collection.tree.create(properties);
         let attach = Edit::Attach { node, parent: self.cursor(), before: None };
         self.commit(vec![attach], node, StepKind::Single);

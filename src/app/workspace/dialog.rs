@@ -42,6 +42,8 @@ impl Topic {
             | Prompt::Path {
                 purpose: PathPurpose::OpenFolder | PathPurpose::ReviewFolder, ..
             }
+            | Prompt::Path { purpose: PathPurpose::DrillFolder(_), .. }
+            | Prompt::Students
             | Prompt::Preferences
             | Prompt::Palette
             | Prompt::UnsavedTabs

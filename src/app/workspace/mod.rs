@@ -33,7 +33,8 @@ mod watch;
 
 use anchor::{Anchor, Anchored};
 pub use controls::{ClipboardRequest, Controls, Field, Panel};
-pub use drill::{Drill, DrillOptions, DrillScope};
+use drill::progress::DrillProgress;
+pub use drill::{Drill, DrillScope};
 pub use messages::Messages;
 pub use opening::Source;
 pub use prompt::{AfterSave, PathPurpose, Picker, Prompt};
@@ -48,6 +49,7 @@ use crate::app::settings::Settings;
 use crate::files::Folders;
 use crate::record::tree::Tree;
 use crate::study::Findings;
+pub use crate::study::drill::DrillOptions;
 use crate::study::wording::counted;
 use crate::task::Waker;
 
@@ -57,6 +59,7 @@ pub struct Workspace {
     /// After the tabs and tasks, whose end cancels the work that dropping this would wait for.
     pub engines: engines::Engines,
     pub settings: Settings,
+    pub progress: DrillProgress,
     pub controls: Controls,
     pub messages: Messages,
     storage: storage::Storage,
@@ -71,6 +74,9 @@ impl Workspace {
         let loaded = folders.as_ref().map(Settings::load).transpose();
         let settings =
             loaded.inspect_err(|error| messages.complain(error)).ok().flatten().unwrap_or_default();
+        let loaded = folders.as_ref().map(DrillProgress::load).transpose();
+        let progress =
+            loaded.inspect_err(|error| messages.complain(error)).ok().flatten().unwrap_or_default();
         let mut workspace = Workspace {
             tabs: Tabs::default(),
             engines: engines::Engines::new(folders.as_ref()),
@@ -78,6 +84,7 @@ impl Workspace {
             messages,
             storage: storage::Storage::new(folders, &settings, &waker),
             settings,
+            progress,
             tasks: Tasks::new(waker),
             watch: watch::Watch::default(),
             closing: closing::ClosingState::default(),
@@ -171,6 +178,8 @@ impl Workspace {
         watch::poll_transpositions(self);
         watch::poll_analysis(self);
         engines::scoring::poll(self);
+        drill::play_on(self, std::time::Instant::now());
+        drill::progress::save(self);
         storage::save_settings(self);
     }
 
@@ -181,6 +190,9 @@ impl Workspace {
         while !self.tasks.all().is_empty() || self.watch.is_busy() || engines::is_awaited(self) {
             std::thread::sleep(std::time::Duration::from_millis(1));
             self.poll();
+        }
+        while let Some(due) = self.drill().and_then(Drill::next_move_due) {
+            drill::play_on(self, due);
         }
     }
 }

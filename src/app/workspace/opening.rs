@@ -44,7 +44,10 @@ impl Source {
         Ok(match self {
             Source::File(folder) if folder.is_dir() => {
                 let name = folder.file_name().unwrap_or(folder.as_os_str()).display().to_string();
-                Tab::new(files::open_folder(&folder, encoding, progress)?, None, name)
+                let mut tab =
+                    Tab::new(files::open_folder(&folder, encoding, progress)?, None, name);
+                tab.folder = std::path::absolute(folder).ok();
+                tab
             }
             Source::File(path) => {
                 let Opened { collection, origin } = files::open(&path, encoding, progress)?;

@@ -8,6 +8,7 @@ use super::engines::network::NetworkJob;
 use crate::export::ExportFormat;
 use crate::files::{Abandoned, NETWORK_ENDINGS, OPENED_ENDINGS};
 use crate::go::Point;
+use crate::study::drill::DrillOptions;
 use crate::study::reshape::NewlyIllegal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,7 @@ pub enum PathPurpose {
     Merge,
     OpenFolder,
     ReviewFolder,
+    DrillFolder(DrillOptions),
     Network(Option<NetworkJob>),
     Export(ExportFormat),
     Save(TabId, AfterSave),
@@ -35,6 +37,7 @@ impl PathPurpose {
             PathPurpose::Open => "Open a file",
             PathPurpose::OpenFolder => "Open a folder of games",
             PathPurpose::ReviewFolder => "Review a folder of games",
+            PathPurpose::DrillFolder(_) => "Drill a folder of problems",
             PathPurpose::Merge => "Merge a file into this tree",
             PathPurpose::Network(_) => "Choose a KataGo network",
             PathPurpose::Export(..) => "Export",
@@ -51,7 +54,10 @@ impl PathPurpose {
     pub fn is_folder(self) -> bool {
         matches!(
             self,
-            PathPurpose::OpenFolder | PathPurpose::ReviewFolder | PathPurpose::SaveEachGame
+            PathPurpose::OpenFolder
+                | PathPurpose::ReviewFolder
+                | PathPurpose::SaveEachGame
+                | PathPurpose::DrillFolder(_)
         )
     }
 
@@ -83,6 +89,7 @@ pub enum Prompt {
     Label(Point),
     Export,
     Drill,
+    Students,
     RetryMistakes,
     Grow,
     RateInOpening,

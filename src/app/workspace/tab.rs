@@ -41,6 +41,8 @@ pub struct Tab {
     pub id: TabId,
     pub editor: Editor,
     pub origin: Option<Origin>,
+    /// The folder that its games were read from, if it was one.
+    pub(super) folder: Option<PathBuf>,
     /// Ratings that the file holds in another form, until the user takes them.
     pub offer: Option<RatingSource>,
     /// What the tab is called while it has no file.
@@ -115,6 +117,7 @@ impl Tab {
             offer,
             editor,
             origin,
+            folder: None,
             title,
             is_placeholder: false,
             is_saving: false,
@@ -145,6 +148,11 @@ impl Tab {
     pub fn name(&self) -> String {
         let file_name = self.origin.as_ref().and_then(|origin| origin.path.file_name());
         file_name.map_or_else(|| self.title.clone(), |name| name.to_string_lossy().into_owned())
+    }
+
+    /// Of its file, or else of its folder.
+    pub fn path(&self) -> Option<PathBuf> {
+        self.origin.as_ref().map(|origin| origin.path.clone()).or_else(|| self.folder.clone())
     }
 
     /// The name with a star for unsaved work.
@@ -254,6 +262,14 @@ impl Tab {
     /// Widens a zoomed board to a tree that has grown.
     pub(super) fn fit_zoom(&mut self) {
         self.zoom.corner = self.zoom.corner.and_then(|_| self.editor.corner());
+    }
+
+    /// Widens a zoomed board so that it also shows `needed`.
+    pub(super) fn zoom_out_to(&mut self, needed: Region) {
+        let is_hiding = |corner: &Region| corner.union(needed) != *corner;
+        if let Some(corner) = self.zoom.corner.filter(is_hiding) {
+            self.zoom.corner = self.editor.part_around(corner.union(needed));
+        }
     }
 
     pub fn is_zoomed(&self) -> bool {

@@ -60,9 +60,12 @@ impl Arrangement {
         }
     }
 
-    /// In points for a unit of a drawing. Stones are 5 mm across, or 7 mm where there is more room.
+    /// In points for a unit of a drawing. Stones are then about 6 mm across.
     pub fn largest_scale(self) -> f32 {
-        if self.columns() > 2 { 0.37 } else { 0.5 }
+        match self {
+            Arrangement::Columns(3..) => 0.37,
+            Arrangement::Columns(_) | Arrangement::Grid { .. } => 0.44,
+        }
     }
 }
 

@@ -6,7 +6,7 @@
 use super::document::{Group, Item, Paragraph, Style};
 use crate::export::diagram::{Diagram, NumberedMove, NumberedStones, number_at, shape_name};
 use crate::export::line::{NumberedLine, has_move};
-use crate::export::svg::{self, Border};
+use crate::export::svg::{self, BoardStyle};
 use crate::go::{Board, BoardSize, Point, Region};
 use crate::record::tree::{NodeId, Properties, Tree};
 use crate::record::{Label, Mark, Markup, Position, crop_around, node_move};
@@ -218,8 +218,9 @@ impl Figure {
             words.any(|word| size.point_named(word).is_some_and(|point| region.contains(point)))
         };
         let has_coordinates = crop == Crop::WholeBoard || text.iter().any(names_point);
-        let border = if has_coordinates { Border::WITH_COORDINATES } else { Border::BARE };
-        let drawing = Item::Drawing(svg::board(&diagram, border));
+        let style =
+            if has_coordinates { BoardStyle::PRINT_WITH_COORDINATES } else { BoardStyle::PRINT };
+        let drawing = Item::Drawing(svg::board(&diagram, style));
         Group([drawing].into_iter().chain(text.into_iter().map(Item::Text)).collect())
     }
 }

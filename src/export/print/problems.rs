@@ -10,7 +10,7 @@ use crate::record::tree::NodeId;
 use crate::record::{Markup, problem_start};
 use crate::study::GameChoice;
 use crate::study::drill::{Problem, Solution};
-use crate::study::marks::{RatedGame, Task, starts_in};
+use crate::study::marks::{RatedGame, Task, is_bare_verdict, starts_in};
 use crate::study::rating::Scale;
 use crate::task::{Cancelled, Progress};
 
@@ -129,6 +129,8 @@ impl PrintedProblem {
         let mut figure = Figure::of_line(tree, &line);
         figure.also_shown = self.played;
         figure.add_comments(tree, &line, |node| node != line.top);
+        // The caption says as much.
+        figure.text.retain(|comment| !is_bare_verdict(&comment.text));
         figure.add_markup(Markup { labels: Vec::new(), ..self.task_markup() });
         figure
     }

@@ -158,7 +158,7 @@ fn diagram(tree: &Tree, mistake: &Standing) -> Option<Group> {
         text += &format!(", and the score went from {} to {}", lead_text(before), lead_text(after));
     }
     text += match better.first().map(|first| first.vertex) {
-        Some(Vertex::At(_)) => ". The engine plays 1.",
+        Some(Vertex::At(_)) => ". The engine prefers 1.",
         Some(Vertex::Pass) => ". The engine passes.",
         None => ". The analysis names no better move.",
     };

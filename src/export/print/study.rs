@@ -108,7 +108,8 @@ impl Study<'_> {
             (Some(Move { color, .. }), Some(number)) => format!("{color} {number}"),
             _ => "Another position".to_owned(),
         };
-        let name = parent.map_or(name.clone(), |parent| format!("{name}, leaving Dia. {parent}"));
+        let name =
+            parent.map_or(name.clone(), |parent| format!("{name}, a variation of Dia. {parent}"));
         let text = self.comparison(choice).map_or(name.clone(), |it| format!("{name}: {it}"));
         figure.into_group(
             Paragraph::led_by(Style::Caption, format!("Dia. {number}"), text),
@@ -127,7 +128,7 @@ impl Study<'_> {
         let ranked = self.evaluation.ranked(self.tree, fork);
         let loss = ranked.iter().find(|it| it.node == choice)?.loss?;
         Some(match self.scale {
-            _ if loss == 0.0 && ranked[0].node != choice => "just as good".to_owned(),
+            _ if loss == 0.0 && ranked[0].node != choice => "the same result".to_owned(),
             _ if loss == 0.0 && self.evaluation[fork].is_unrated() => "the best so far".to_owned(),
             _ if loss == 0.0 => "the best".to_owned(),
             Scale::Points => format!("loses {}", points_text(loss)),

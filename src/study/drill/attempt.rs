@@ -2,23 +2,22 @@
 
 use std::sync::Arc;
 
-use super::options::Branch;
-use super::{RepertoireLine, Schedule, ScoredMove};
+use super::branches::Branch;
+use super::{Key, Recall, RepertoireLine, Schedule, ScoredMove};
 use crate::go::{Color, Move, Symmetry, Vertex};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Position, problem_start};
 use crate::study::joseki::{corner_of_tree, region_at};
-use crate::study::rating::{Evaluation, Fingerprint, Rating, Scale};
+use crate::study::rating::{Evaluation, Rating, Scale};
 
-const REFUTATION_NODES: usize = 12;
+/// A longer line is a game.
+const LONGEST_ANSWER: usize = 30;
 
 #[derive(Clone)]
 pub struct Problem {
     pub tree: Tree,
     pub evaluation: Arc<Evaluation>,
     pub start: NodeId,
-    /// Names it to the user, and in the schedule.
-    pub name: String,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,12 +27,10 @@ pub enum Outcome {
     Mistake {
         best: Rating,
         reached: Rating,
-        better: Move,
     },
-    /// The user's repertoire has another move, which is now on the board.
+    /// The user's repertoire has another move.
     NotMine {
         played: Move,
-        mine: Move,
         /// What the played move gains over it, if the tree rates both.
         gain: Option<f64>,
     },
@@ -75,8 +72,12 @@ pub struct Attempt {
     /// The user's moves, and those of them that were right.
     pub guesses: u32,
     pub hits: u32,
-    /// The problem and each reply that was given, for the schedule.
-    pub keys: Vec<String>,
+    /// The moves that were tried and that the tree does not judge.
+    pub unknown_moves: u32,
+    /// Each reply that was chosen among several, for the schedule.
+    pub replies: Vec<Key>,
+    /// Where the user's last move was played.
+    last_turn: NodeId,
     /// On the points scale, a move that loses no more than this is right.
     pub tolerance: f64,
     /// Of the user's last move.
@@ -89,7 +90,7 @@ pub struct Attempt {
 impl Attempt {
     /// Nothing is played before the user's move.
     pub fn at_start(problem: Problem, user: Color) -> Attempt {
-        let (node, keys) = (problem.start, vec![problem.name.clone()]);
+        let node = problem.start;
         Attempt {
             problem,
             user,
@@ -97,7 +98,9 @@ impl Attempt {
             outcome: Outcome::Playing,
             guesses: 0,
             hits: 0,
-            keys,
+            unknown_moves: 0,
+            replies: Vec::new(),
+            last_turn: node,
             tolerance: 0.0,
             concession: None,
             had_hint: false,
@@ -107,36 +110,55 @@ impl Attempt {
 
     pub fn of_line(problem: Problem, line: RepertoireLine, schedule: &Schedule) -> Attempt {
         let mut attempt = Attempt::at_start(problem, line.user);
-        (attempt.node, attempt.keys, attempt.line) =
-            (line.start, vec![line.key.clone()], Some(line));
+        (attempt.node, attempt.line) = (line.start, Some(line));
         attempt.reply(schedule);
         attempt
     }
 
-    pub fn is_success(&self) -> bool {
-        self.hits == self.guesses && !self.had_hint
+    pub fn recall(&self) -> Recall {
+        match self.unknown_moves {
+            _ if self.hits < self.guesses || self.had_hint => Recall::Again,
+            0 => Recall::Good,
+            _ => Recall::Hard,
+        }
+    }
+
+    /// Whether the user has played it to its end, with or without help.
+    pub fn is_solved(&self) -> bool {
+        matches!(self.outcome, Outcome::Solved | Outcome::Scored { is_accepted: true, .. })
+    }
+
+    /// Goes back to before the user's last move, if that was not right. It still counts as a miss.
+    pub fn take_back(&mut self) {
+        if !self.is_solved() && !matches!(self.outcome, Outcome::Playing | Outcome::Differed { .. })
+        {
+            (self.node, self.outcome) = (self.last_turn, Outcome::Playing);
+        }
     }
 
     /// With no colour given, the user has the first move.
     pub fn start(problem: Problem, user: Option<Color>, schedule: &Schedule) -> Attempt {
-        let first = problem.evaluation[problem.start].turn;
-        let mut attempt = Attempt::at_start(problem, first);
-        attempt.user = user.unwrap_or(if attempt.options(first).is_empty() {
-            first.opponent()
-        } else {
-            first
-        });
+        let user = user.unwrap_or_else(|| problem.first_player());
+        let mut attempt = Attempt::at_start(problem, user);
         attempt.reply(schedule);
         attempt
     }
 
-    pub fn is_plain_record(&self) -> bool {
+    /// A game without ratings is played as guess-the-move, and goes on after a miss.
+    pub fn is_guessing(&self) -> bool {
+        self.is_plain_record() && (self.is_long() || !self.problem.is_set_up())
+    }
+
+    fn is_long(&self) -> bool {
+        self.problem.tree.main_line(self.problem.start).nth(LONGEST_ANSWER).is_some()
+    }
+
+    /// Whether only the main line counts as right.
+    fn is_plain_record(&self) -> bool {
         // A single long line with one rating at its end is a played game and its result. That
         // rating says nothing about other moves.
         let summary = &self.problem.evaluation[self.problem.start];
-        let is_game = || {
-            summary.leaves == 1 && self.problem.tree.main_line(self.problem.start).nth(30).is_some()
-        };
+        let is_game = || summary.leaves == 1 && self.is_long();
         self.line.is_none() && (summary.provisional().is_none() || is_game())
     }
 
@@ -166,6 +188,20 @@ impl Attempt {
 
     pub fn reveal(&mut self) {
         (self.guesses, self.outcome) = (self.guesses + 1, Outcome::Revealed);
+    }
+
+    /// Plays the right line from here to its end.
+    pub fn play_answer(&mut self) {
+        let Problem { tree, evaluation, .. } = &self.problem;
+        let next = |&node: &NodeId| evaluation.best_child(tree, node).or(tree.first_child(node));
+        self.node = match (&self.line, self.right_branch()) {
+            (Some(line), Some(right)) if self.is_on_line(&right) => line.end,
+            (_, right) => {
+                let line = std::iter::successors(right.map(|right| right.node), next);
+                line.take(LONGEST_ANSWER).last().unwrap_or(self.node)
+            }
+        };
+        self.reveal();
     }
 
     /// The user's best move here, if the problem is one of life and death: by its scale, or else
@@ -198,10 +234,14 @@ impl Attempt {
 
     /// The move to give a hint at.
     pub fn answer(&self) -> Option<Move> {
+        self.right_branch().map(|branch| branch.played)
+    }
+
+    fn right_branch(&self) -> Option<Branch> {
         let options = self.options(self.user);
         let asked = self.asked_for(&options);
         let on_line = options.iter().find(|option| self.is_on_line(option));
-        on_line.or(asked.first()).or(options.first()).map(|branch| branch.played)
+        on_line.or(asked.first()).or(options.first()).copied()
     }
 
     fn is_right(&self, chosen: &Branch, best: &Branch, asked: &[Branch]) -> bool {
@@ -224,6 +264,7 @@ impl Attempt {
         let Some(best) = options.first().filter(|_| !self.is_over()) else {
             return Symmetry::default();
         };
+        self.last_turn = self.node;
         let (asked, board) = (self.asked_for(&options), Position::at(tree, self.node).board);
         let option = |vertex| options.iter().find(|it| it.played == Move { vertex, ..played });
         let image = |symmetry: Symmetry| {
@@ -247,16 +288,16 @@ impl Attempt {
             }
             (_, Some(mine), _) => {
                 let gain = chosen.and_then(|chosen| loss(mine, chosen)).map(|loss| -loss);
-                (mine.node, Outcome::NotMine { played, mine: mine.played, gain })
+                (self.node, Outcome::NotMine { played, gain })
             }
-            _ if self.is_plain_record() => (best.node, Outcome::Differed { recorded: best.played }),
+            _ if self.is_guessing() => (best.node, Outcome::Differed { recorded: best.played }),
             (Some(&Branch { node, value: Some(reached), .. }), _, Some(value)) => {
-                let refutation =
-                    self.problem.evaluation.best_line(tree, node).take(REFUTATION_NODES);
-                let mistake = Outcome::Mistake { best: value, reached, better: best.played };
+                let refutation = self.problem.evaluation.best_line(tree, node).take(LONGEST_ANSWER);
+                let mistake = Outcome::Mistake { best: value, reached };
                 (refutation.last().unwrap_or(node), mistake)
             }
             _ => {
+                self.unknown_moves += 1;
                 self.outcome = Outcome::Unknown { played, is_in_tree: chosen.is_some() };
                 return Symmetry::default();
             }
@@ -286,7 +327,10 @@ impl Attempt {
             if self.problem.is_turn_of(self.user, self.node, &own, &theirs) {
                 return;
             } else if theirs.is_empty() {
-                return self.outcome = Outcome::Solved;
+                let setup = self.problem.setup_after(self.node).filter(|_| self.line.is_none());
+                let Some(setup) = setup else { return self.outcome = Outcome::Solved };
+                self.node = setup;
+                continue;
             } else if let Some(reply) = theirs.iter().find(|reply| self.is_on_line(reply)) {
                 self.node = reply.node;
                 continue;
@@ -298,17 +342,11 @@ impl Attempt {
                 continue;
             }
             theirs.retain(|reply| !tree.is_leaf(reply.node));
-            let key = |reply: &Branch| {
-                format!(
-                    "{}/{:x}",
-                    self.problem.name,
-                    Fingerprint::of(&Position::at(tree, reply.node), false, false).0 as u64
-                )
-            };
-            let mut keys: Vec<String> = theirs.iter().map(key).collect();
-            let place = schedule.pick(keys.iter().map(String::as_str)).unwrap_or(0);
+            let mut keys =
+                Vec::from_iter(theirs.iter().map(|reply| Key::of_reply(tree, reply.node)));
+            let place = schedule.pick(&keys).unwrap_or(0);
             self.node = theirs[place].node;
-            self.keys.push(keys.swap_remove(place));
+            self.replies.push(keys.swap_remove(place));
         }
     }
 }

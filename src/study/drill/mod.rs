@@ -1,14 +1,23 @@
-//! Practice on a rated tree: judging the user's moves, and choosing what to practise next.
+//! Practice on a rated tree: judging the user's moves, and keeping each student's progress.
 
 mod attempt;
+mod branches;
+mod key;
 mod mistake;
 mod options;
 mod repertoire;
 mod schedule;
 mod solution;
+mod students;
 
 pub use attempt::{Attempt, Concession, Outcome, Problem};
+pub use key::Key;
 pub use mistake::{Mistake, Player, ScoredMove};
+pub use options::DrillOptions;
 pub use repertoire::{RepertoireLine, has_repertoire, is_my_move, toggle_my_move_edits};
-pub use schedule::Schedule;
+pub use schedule::{ProblemState, Recall, Schedule, Tally, today};
 pub use solution::Solution;
+pub use students::{NameError, ProblemSet, Students};
+
+#[cfg(test)]
+mod tests;

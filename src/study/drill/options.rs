@@ -1,51 +1,19 @@
-//! The moves that a drill can play at a node.
+//! How the user wants to be drilled.
 
-use super::Problem;
-use crate::go::{Color, Move};
-use crate::record::tree::NodeId;
-use crate::record::{GameInfo, Setup, node_move};
-use crate::study::rating::Rating;
+use crate::go::{Color, Corner};
 
-#[derive(Clone, Copy)]
-pub struct Branch {
-    pub node: NodeId,
-    pub played: Move,
-    pub value: Option<Rating>,
-}
-
-impl Problem {
-    /// One player's moves at a node, seen through nodes without a move, the strongest first.
-    pub(super) fn options(&self, at: NodeId, color: Color) -> Vec<Branch> {
-        let Problem { tree, evaluation, .. } = self;
-        let size = GameInfo::of(tree, tree.root_of(at)).size;
-        let (mut options, mut pending) = (Vec::new(), vec![at]);
-        while let Some(parent) = pending.pop() {
-            for node in evaluation.options(tree, parent) {
-                let properties = tree.properties(node);
-                match node_move(properties, size) {
-                    Some(played) if played.color == color => {
-                        options.push(Branch { node, played, value: evaluation[node].provisional() })
-                    }
-                    None if !Setup::is_in(properties) => pending.push(node),
-                    _ => {}
-                }
-            }
-        }
-        options.sort_by(|a, b| match (a.value, b.value) {
-            (Some(a), Some(b)) => a.rank_for(color, b),
-            (a, b) => b.is_some().cmp(&a.is_some()),
-        });
-        options
-    }
-
-    /// Whether `user` moves next, given the moves that each player has. Trees need not alternate.
-    pub(super) fn is_turn_of(
-        &self,
-        user: Color,
-        at: NodeId,
-        own: &[Branch],
-        theirs: &[Branch],
-    ) -> bool {
-        !own.is_empty() && (theirs.is_empty() || self.evaluation[at].turn == user)
-    }
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(default)]
+pub struct DrillOptions {
+    /// `None` is whoever moves first.
+    pub user: Option<Color>,
+    /// Asks for the moves that the user has marked, in each line of the tree.
+    pub is_of_repertoire: bool,
+    /// `None` leaves a problem where it is.
+    pub corner: Option<Corner>,
+    /// At random, and within `corner` if there is one.
+    pub turns_board: bool,
+    pub swaps_colors: bool,
+    /// In points.
+    pub tolerance: f64,
 }

@@ -1,12 +1,11 @@
 //! A repertoire: the moves that the user has chosen as their own, which `YC` marks, and the lines
 //! that a drill makes of them.
 
-use super::Problem;
-use super::options::Branch;
+use super::branches::Branch;
+use super::{Key, Problem};
 use crate::go::Color;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
-use crate::record::{CoreProperties, Position, Setup};
-use crate::study::rating::Fingerprint;
+use crate::record::{CoreProperties, Setup};
 
 const PROPERTY: &str = "YC";
 
@@ -43,8 +42,7 @@ pub struct RepertoireLine {
     /// The moves up to here are shown, since all lines begin with them.
     pub start: NodeId,
     pub end: NodeId,
-    /// Names it in the schedule.
-    pub key: String,
+    pub key: Key,
 }
 
 impl Problem {
@@ -83,9 +81,12 @@ impl Problem {
             pending.extend(next.iter().rev().map(|branch| branch.node));
             let mut way = tree.ancestry(node).take_while(|&above| above != start);
             if next.is_empty() && way.any(|above| mover(tree, above) == Some(user)) {
-                let position = Fingerprint::of(&Position::at(tree, node), false, false).0 as u64;
-                let key = format!("{}/{}/{position:x}", self.name, user.letter());
-                lines.push(RepertoireLine { user, start, end: node, key });
+                lines.push(RepertoireLine {
+                    user,
+                    start,
+                    end: node,
+                    key: Key::of_line(tree, node, user),
+                });
             }
         }
         lines

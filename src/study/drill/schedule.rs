@@ -1,51 +1,188 @@
-//! When each problem and each reply is due again. Time is counted in attempts.
+//! One student's memory of each problem, and the day on which it is due again.
+//!
+//! The days come from FSRS, the Free Spaced Repetition Scheduler, with its default parameters.
 
 use std::collections::BTreeMap;
 
-const AFTER_A_MISS: u64 = 2;
-const AFTER_A_SUCCESS: u64 = 12;
+use fsrs::{FSRS, MemoryState};
+use jiff::ToSpan;
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
-struct Record {
+use super::Key;
+
+/// A problem is due when the chance of solving it has fallen to this.
+const RETENTION: f32 = 0.9;
+const LONGEST_WAIT_IN_DAYS: f32 = 365.0;
+/// Version 1 counted successes within one sitting too, so a longer streak proves no more.
+const TRUSTED_STREAK: u32 = 2;
+
+pub fn today() -> Date {
+    jiff::ZonedDateTime::now().date()
+}
+
+/// How a try went, in the grades of FSRS.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Recall {
+    Again,
+    Hard,
+    Good,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProblemState {
+    New,
+    /// At its last try.
+    Missed,
+    /// Solved, but so long ago that it should be reviewed.
+    Due,
+    Solved {
+        due: Date,
+    },
+}
+
+/// How many problems are in each state.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub new: usize,
+    pub missed: usize,
+    pub due: usize,
+    pub solved: usize,
+    /// When the first of the solved ones falls due.
+    pub next_due: Option<Date>,
+}
+
+impl FromIterator<ProblemState> for Tally {
+    fn from_iter<I: IntoIterator<Item = ProblemState>>(states: I) -> Tally {
+        let mut tally = Tally::default();
+        for state in states {
+            match state {
+                ProblemState::New => tally.new += 1,
+                ProblemState::Missed => tally.missed += 1,
+                ProblemState::Due => tally.due += 1,
+                ProblemState::Solved { due } => {
+                    tally.solved += 1;
+                    tally.next_due = Some(tally.next_due.map_or(due, |first| first.min(due)));
+                }
+            }
+        }
+        tally
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+struct Card {
+    stability: f32,
+    difficulty: f32,
+    practised: Date,
+    due: Date,
+    is_missed: bool,
+    /// The student's count of attempts at the time, which orders the cards of one day.
+    attempt: u64,
+}
+
+impl Card {
+    fn after(earlier: Option<Card>, recall: Recall, today: Date, attempt: u64) -> Option<Card> {
+        let memory =
+            earlier.map(|it| MemoryState { stability: it.stability, difficulty: it.difficulty });
+        let days = earlier.map_or(0, |it| it.practised.duration_until(today).as_hours() / 24);
+        let next =
+            FSRS::default().next_states(memory, RETENTION, days.try_into().unwrap_or(0)).ok()?;
+        let state = match recall {
+            Recall::Again => next.again,
+            Recall::Hard => next.hard,
+            Recall::Good => next.good,
+        };
+        let wait = state.interval.round().clamp(1.0, LONGEST_WAIT_IN_DAYS) as i32;
+        let is_missed = recall == Recall::Again;
+        Some(Card {
+            stability: state.memory.stability,
+            difficulty: state.memory.difficulty,
+            practised: today,
+            due: if is_missed { today } else { today.saturating_add(wait.days()) },
+            is_missed,
+            attempt,
+        })
+    }
+}
+
+/// A record of version 1, which counted time in attempts.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct NamedRecord {
     streak: u32,
     due: u64,
 }
 
-#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Schedule {
-    version: u32,
     attempts: u64,
-    records: BTreeMap<String, Record>,
-}
-
-impl Default for Schedule {
-    fn default() -> Self {
-        Schedule { version: 1, attempts: 0, records: BTreeMap::new() }
-    }
+    cards: BTreeMap<Key, Card>,
+    /// From version 1. A name tells no position, so each waits until its problem is drilled.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    by_name: BTreeMap<String, NamedRecord>,
 }
 
 impl Schedule {
-    /// The index of the key to practise next: a miss that is due, then the first new one, then
-    /// whichever is due soonest.
-    pub fn pick<'a>(&self, keys: impl Iterator<Item = &'a str>) -> Option<usize> {
-        let urgency = |key| match self.records.get(key) {
-            Some(record) if record.streak == 0 && record.due <= self.attempts => [0, record.due],
-            None => [1, 0],
-            Some(record) => [2, record.due],
-        };
-        keys.enumerate().min_by_key(|&(_, key)| urgency(key)).map(|(place, _)| place)
+    pub(super) fn of_version_1(attempts: u64, by_name: BTreeMap<String, NamedRecord>) -> Schedule {
+        Schedule { attempts, cards: BTreeMap::new(), by_name }
     }
 
-    pub fn record(&mut self, keys: &[String], is_success: bool) {
-        self.attempts = self.attempts.saturating_add(1);
-        for key in keys {
-            let record = self.records.entry(key.clone()).or_default();
-            let wait =
-                if is_success { AFTER_A_SUCCESS << record.streak.min(12) } else { AFTER_A_MISS };
-            *record = Record {
-                streak: if is_success { record.streak.saturating_add(1) } else { 0 },
-                due: self.attempts.saturating_add(wait),
+    /// Files under `key` what version 1 kept under `name`, and does the same for the problem's
+    /// replies and lines.
+    pub fn adopt(&mut self, name: &str, key: &Key, today: Date) {
+        let prefix = format!("{name}/");
+        let below = self.by_name.range(prefix.clone()..).map(|(name, _)| name);
+        let names = Vec::from_iter(below.take_while(|it| it.starts_with(&prefix)).cloned());
+        for old in names.iter().map(String::as_str).chain([name]) {
+            let Some(NamedRecord { streak, due }) = self.by_name.remove(old) else { continue };
+            let recall = if streak == 0 { Recall::Again } else { Recall::Good };
+            let review = |card, _| Card::after(card, recall, today, due);
+            let Some(mut card) = (0..streak.clamp(1, TRUSTED_STREAK)).fold(None, review) else {
+                continue;
             };
+            if due <= self.attempts {
+                card.due = today;
+            }
+            let key = if old == name { key.clone() } else { Key::after(&old[name.len()..]) };
+            self.cards.entry(key).or_insert(card);
         }
+    }
+
+    pub fn state(&self, key: &Key, today: Date) -> ProblemState {
+        match self.cards.get(key) {
+            None => ProblemState::New,
+            Some(card) if card.is_missed => ProblemState::Missed,
+            Some(card) if card.due <= today => ProblemState::Due,
+            Some(card) => ProblemState::Solved { due: card.due },
+        }
+    }
+
+    /// The index of the reply to give: one that was missed, then the first new one, then the one
+    /// that was practised longest ago.
+    pub fn pick(&self, replies: &[Key]) -> Option<usize> {
+        let urgency = |key| match self.cards.get(key) {
+            Some(card) if card.is_missed => [0, card.attempt],
+            None => [1, 0],
+            Some(card) => [2, card.attempt],
+        };
+        (0..replies.len()).min_by_key(|&place| urgency(&replies[place]))
+    }
+
+    pub fn record(&mut self, keys: &[Key], recall: Recall, today: Date) {
+        // A card from version 1 may be ahead of the count.
+        let latest = self.cards.values().map(|card| card.attempt).max().unwrap_or(0);
+        self.attempts = self.attempts.saturating_add(1);
+        let attempt = self.attempts.max(latest.saturating_add(1));
+        for key in keys {
+            // FSRS refuses a memory that is out of its range, and the card then starts anew.
+            let mut memories = [self.cards.get(key).copied(), None].into_iter();
+            let card = memories.find_map(|earlier| Card::after(earlier, recall, today, attempt));
+            self.cards.extend(card.map(|card| (key.clone(), card)));
+        }
+    }
+
+    pub(super) fn forget(&mut self, key: &Key) {
+        self.cards.remove(key);
     }
 }

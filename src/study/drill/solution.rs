@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Problem;
-use super::options::Branch;
+use super::branches::Branch;
 use crate::go::Color;
 use crate::record::tree::NodeId;
 use crate::study::marks::RatedGame;
@@ -25,7 +25,6 @@ impl Problem {
             tree: game.tree.clone(),
             evaluation: Arc::clone(&game.evaluation),
             start: game.copy_of(start),
-            name: String::new(),
         }
     }
 

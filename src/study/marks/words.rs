@@ -88,6 +88,13 @@ pub(super) fn verdict(text: &str) -> Option<Mark> {
     opening.or_else(|| verdict_of_its_own(&prose))
 }
 
+/// Whether a comment says "Correct" or "Wrong", and nothing more.
+pub fn is_bare_verdict(text: &str) -> bool {
+    let word = text.trim().trim_end_matches(['.', '!', '。', '！']).to_lowercase();
+    let lists = [&RIGHT_OPENINGS[..], &WRONG_OPENINGS, &RIGHT_ALONE, &RIGHT_WORDS, &WRONG_WORDS];
+    lists.iter().any(|words| words.contains(&&*word))
+}
+
 /// Comments on goproblems may hold HTML.
 fn without_tags(text: &str) -> String {
     let mut pieces = text.split('<');

@@ -125,7 +125,7 @@ impl BoardView {
         }
         let is_answered = |drill: &Drill| {
             let attempt = drill.attempt();
-            attempt.is_over() && (drill.mistake().is_some() || !attempt.is_plain_record())
+            attempt.is_over() && (drill.mistake().is_some() || !attempt.is_guessing())
         };
         if scene.workspace.settings.move_numbers
             || (scene.workspace.tab().view == View::Game && editor.main_line_return().is_ok())

@@ -1,8 +1,9 @@
 use egui::{ComboBox, DragValue, TextEdit, Ui};
 
-use super::{answer, button_row, cancel_button, default_button, heading};
+use super::{answer, button, button_row, cancel_button, default_button, heading, students};
 use crate::app::command::Action;
-use crate::app::workspace::{DrillOptions, DrillScope, opening};
+use crate::app::workspace::drill::progress::StudentChange;
+use crate::app::workspace::{DrillOptions, DrillScope, PathPurpose, Picker, Prompt, opening};
 use crate::files::typed_path;
 use crate::go::{Color, Corner};
 use crate::study::drill::has_repertoire;
@@ -12,6 +13,7 @@ pub struct DrillForm {
     options: DrillOptions,
     scope: DrillScope,
     folder: String,
+    new_student: String,
 }
 
 impl DrillForm {
@@ -23,23 +25,39 @@ impl DrillForm {
             is_quick && Color::BOTH.into_iter().any(|color| has_repertoire(tree, root, color));
         DrillForm {
             options: DrillOptions { is_of_repertoire, ..DrillOptions::default() },
-            scope: DrillScope::Collection,
+            // The empty board of the first screen has nothing to drill.
+            scope: if scene.workspace.tab().is_welcome() {
+                DrillScope::Path(Default::default())
+            } else {
+                DrillScope::Collection
+            },
+            new_student: String::new(),
             folder: opening::working_folder(scene.workspace).display().to_string(),
         }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         heading(ui, "Drill");
-        let DrillForm { options, scope, folder } = self;
-        let in_folder = DrillScope::Folder(typed_path(folder));
-        if matches!(scope, DrillScope::Folder(_)) {
+        let DrillForm { options, scope, folder, new_student } = self;
+        ui.horizontal(|ui| students::choose(ui, scene, new_student));
+        ui.separator();
+        let in_folder = DrillScope::Path(typed_path(folder));
+        if matches!(scope, DrillScope::Path(_)) {
             scope.clone_from(&in_folder);
         }
-        ui.radio_value(scope, DrillScope::Collection, "Every game in this file");
-        ui.radio_value(scope, DrillScope::Subtree, "From the current node");
+        if !scene.workspace.tab().is_welcome() {
+            ui.radio_value(scope, DrillScope::Collection, "Every problem in this file");
+            ui.radio_value(scope, DrillScope::Subtree, "From the current node");
+        }
         ui.radio_value(scope, in_folder, "Every file in this folder:");
-        let field = TextEdit::singleline(folder).return_key(None).desired_width(f32::INFINITY);
-        ui.add_enabled(matches!(scope, DrillScope::Folder(_)), field).accessible_name("Folder");
+        ui.horizontal(|ui| {
+            let field = TextEdit::singleline(folder).return_key(None).desired_width(340.0);
+            ui.add_enabled(matches!(scope, DrillScope::Path(_)), field).accessible_name("Folder");
+            if ui.button("Browse…").clicked() {
+                let purpose = PathPurpose::DrillFolder(*options);
+                answer(scene, Action::Ask(Prompt::Path { purpose, picker: Picker::System }));
+            }
+        });
         ui.separator();
         ui.checkbox(
             &mut options.is_of_repertoire,
@@ -88,9 +106,16 @@ impl DrillForm {
         ui.checkbox(&mut options.swaps_colors, "Swap the colours at random");
         button_row(ui, |ui| {
             if default_button(ui, "Start") {
+                if !new_student.trim().is_empty() {
+                    scene
+                        .request(Action::ChangeStudent(StudentChange::Choose(new_student.clone())));
+                }
                 answer(scene, Action::StartDrill(scope.clone(), *options));
             }
             cancel_button(ui, scene);
+            if button(ui, "Progress…") {
+                answer(scene, Action::Ask(Prompt::Students));
+            }
         });
     }
 }

@@ -22,6 +22,7 @@ mod questions;
 mod recovery;
 mod retry;
 mod rules;
+mod students;
 mod system_picker;
 
 use egui::{Align, Button, Frame, Id, Key, Layout, Modal, Modifiers, Ui, vec2};
@@ -47,6 +48,7 @@ pub struct Dialogs {
     opening: Option<opening::OpeningForm>,
     games: games::GamesDialog,
     retry: Option<retry::RetryForm>,
+    students: students::StudentsDialog,
     typed: Option<String>,
     fields: Vec<String>,
     selected: usize,
@@ -77,6 +79,7 @@ impl Dialogs {
                 Prompt::Drill => {
                     self.drill.get_or_insert_with(|| drill::DrillForm::new(scene)).show(ui, scene)
                 }
+                Prompt::Students => self.students.show(ui, scene),
                 Prompt::Grow => grow::show(ui, scene),
                 Prompt::RateInOpening => opening::show(ui, scene, &mut self.opening),
                 Prompt::Export => self

@@ -10,7 +10,7 @@ use super::system_picker::{self, Picked};
 use super::{answer, button, button_row, cancel_button, default_button, heading};
 use crate::app::command::Action;
 use crate::app::workspace::engines::network::NetworkSource;
-use crate::app::workspace::{PathPurpose, Picker, Source, opening, saving};
+use crate::app::workspace::{DrillScope, PathPurpose, Picker, Source, opening, saving};
 use crate::files::{Entry, Overwrite, list_folder, typed_path};
 use crate::task::Job;
 use crate::ui::scene::Scene;
@@ -90,6 +90,9 @@ impl PathDialog {
             (PathPurpose::Export(_), Some(path)) => Action::Export(path.clone()),
             (PathPurpose::ReviewFolder, Some(path)) => Action::ReviewFolder(path.clone()),
             (PathPurpose::SaveEachGame, Some(path)) => Action::SaveEachGame(path.clone()),
+            (PathPurpose::DrillFolder(options), Some(path)) => {
+                Action::StartDrill(DrillScope::Path(path.clone()), options)
+            }
             (PathPurpose::Merge, Some(path)) => Action::Merge(path.clone()),
             (PathPurpose::Network(job), Some(path)) => {
                 Action::GetNetwork(NetworkSource::File(path.clone()), job)
@@ -132,6 +135,7 @@ impl PathDialog {
         button_row(ui, |ui| {
             let verb = match self.purpose {
                 PathPurpose::ReviewFolder => "Review this folder",
+                PathPurpose::DrillFolder(_) => "Drill this folder",
                 PathPurpose::OpenFolder => "Open this folder",
                 PathPurpose::SaveEachGame => "Save in this folder",
                 _ if self.purpose.writes() => "Save",

@@ -25,7 +25,7 @@ fn a_tree_is_grown_marked_and_drilled() {
     window.click("My move");
     window.click("Drill…");
     window.click("Start");
-    window.assert_shows("1 of 1 line to go");
+    window.assert_shows("Problem 1 of 1");
     window.click("Hint");
     window.click("Hint");
     window.assert_shows("Play R14.");

@@ -91,15 +91,16 @@ fn a_drill_refutes_a_wrong_move_and_takes_the_right_one() {
     let mut window = problem(";B[ba]V[2]");
     window.press("Ctrl+D");
     window.press("Enter");
-    window.assert_shows("You play Black");
+    window.assert_shows("Problem 1 of 1");
     for (point, message) in [("aa", "the solver refutes it"), ("ba", "Solved.")] {
         window.click("Try again");
         perform(window.workspace(), [click(point)]);
         window.settle();
         window.assert_shows(message);
     }
-    window.assert_shows("1 solved, 1 missed");
     window.click("End the drill");
+    window.assert_shows("1 solved after a miss or a hint");
+    window.click("Close");
     assert!(window.sgf().ends_with(";B[ba]V[2])"));
 }
 
@@ -107,9 +108,12 @@ fn a_drill_refutes_a_wrong_move_and_takes_the_right_one() {
 fn an_export_is_previewed_and_copied() {
     let mut window = problem(";B[ba]V[2]");
     window.press("Ctrl+E");
+    window.wait_to_show("Page 1 of 1");
+    window.click("Review");
+    window.wait_to_show("No game here has been reviewed");
+    window.click("Annotated SGF");
     window.wait_to_show("B[ba]");
-    window.click("Study sheet");
-    window.wait_to_show("with values and comments");
+    window.click("Diagram");
     window.click("Sensei's Library");
     window.wait_to_show("$$B");
     window.0.get_by_label("Copy as text").click();

@@ -45,18 +45,26 @@ impl Drill {
     }
 }
 
+/// After a miss it first takes the wrong move back.
 pub fn give(workspace: &mut Workspace) {
     let Some(drill) = &mut workspace.tabs.drill else { return };
-    let view = drill.round.view;
+    drill.round.return_to_question();
+    let (view, tab) = (drill.round.view, drill.tab().id);
     let answer = match drill.mistake() {
         Some(mistake) => mistake.assessment.better().map(|better| better.vertex),
         None => drill.attempt().answer().map(|answer| view.show(answer).vertex),
     };
     let (round, Some(vertex)) = (&mut drill.round, answer) else { return };
-    round.tab.editor.go_to_end();
     round.attempt.had_hint = true;
     round.hint = Some(match vertex.point().filter(|_| round.hint.is_none()) {
         Some(point) => Hint::around(point, view.size),
         None => Hint::Exactly(vertex),
     });
+    workspace.tasks.abandon(|task| task.tab == Some(tab));
+}
+
+/// Both hints at once.
+pub(super) fn show_move(workspace: &mut Workspace) {
+    give(workspace);
+    give(workspace);
 }

@@ -3,16 +3,17 @@
 use std::sync::Arc;
 
 use super::entries::{Entry, Home};
-use super::{Drill, DrillOptions, DrillScope, begin, record_attempt};
+use super::starting::{Plan, begin};
+use super::{Drill, DrillScope, record_attempt};
 use crate::app::workspace::engines::{self, scoring};
 use crate::app::workspace::tasks::TaskKind;
 use crate::app::workspace::{Anchor, Workspace};
 use crate::engine::variations::score_move;
 use crate::engine::{Engine, EngineError, EnginePosition};
 use crate::go::{Move, Vertex, line_moves};
-use crate::record::GameInfo;
 use crate::record::tree::NodeId;
-use crate::study::drill::{Mistake, Outcome, Player, Problem, ScoredMove};
+use crate::record::{GameInfo, Position};
+use crate::study::drill::{DrillOptions, Mistake, Outcome, Player, Problem, ScoredMove};
 use crate::study::rating::Evaluation;
 use crate::task::Progress;
 
@@ -47,9 +48,9 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
                     tree: tree.clone(),
                     evaluation: Arc::clone(evaluation),
                     start: mistake.start,
-                    name: format!("{game}, move {}", mistake.number),
                 };
-                Entry { problem, home: home.clone(), mistake: Some(mistake), line: None }
+                let name = format!("{game}, move {}", mistake.number);
+                Entry { mistake: Some(mistake), ..Entry::new(problem, name, home) }
             })
         };
         let mut entries = Vec::from_iter(roots.into_iter().flat_map(entries_of));
@@ -58,13 +59,13 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
         entries
     };
     let if_none = "No review has found a mistake of that player here.";
-    begin(workspace, DrillOptions::default(), if_none, gather);
+    begin(workspace, Plan { options: DrillOptions::default(), path: None, if_none }, gather);
 }
 
 impl Drill {
     /// The one that is being tried, if this is such a drill.
     pub fn mistake(&self) -> Option<&Mistake> {
-        self.entries[self.round.entry].mistake.as_ref()
+        self.entry().mistake.as_ref()
     }
 
     pub(super) fn mistake_message(&self, Mistake { assessment, .. }: &Mistake) -> String {
@@ -119,8 +120,8 @@ pub(super) fn play(workspace: &mut Workspace, played: Move) {
     let Some(drill) = &mut workspace.tabs.drill else { return };
     let Some(mistake) = drill.mistake().cloned() else { return };
     drill.round.attempt.outcome = Outcome::Unknown { played, is_in_tree: false };
+    drill.round.show_try(played);
     let (tree, tab) = (drill.attempt().problem.tree.clone(), drill.tab().id);
-    workspace.tasks.abandon(|task| task.tab == Some(tab));
     if let Some(tried) = mistake.stored_score(played) {
         return judge(workspace, tried);
     } else if !scoring::is_possible(workspace) {
@@ -152,36 +153,25 @@ fn judge(workspace: &mut Workspace, tried: ScoredMove) {
 }
 
 fn show_line(drill: &mut Drill, line: &[Vertex]) {
-    let (user, editor) = (drill.user(), &mut drill.round.tab.editor);
-    editor.go_to(editor.root());
-    for played in line_moves(&editor.position().board, user, line) {
-        editor.add_recorded_move(played);
-    }
+    let Problem { tree, start, .. } = &drill.attempt().problem;
+    let moves = line_moves(&Position::at(tree, *start).board, drill.user(), line);
+    drill.round.show_moves(moves);
 }
 
-/// Asking before any try counts as a miss.
-pub fn reveal(workspace: &mut Workspace) {
-    let Some(drill) = &mut workspace.tabs.drill else { return };
+pub(super) fn play_answer(drill: &mut Drill) {
     let Some(best) = drill.mistake().and_then(|it| it.assessment.better()).cloned() else { return };
-    let (was_over, tab) = (drill.attempt().is_over(), drill.tab().id);
     drill.round.attempt.reveal();
     show_line(drill, &best.line[..best.line.len().min(ANSWER_MOVES)]);
-    workspace.tasks.abandon(|task| task.tab == Some(tab));
-    if !was_over {
-        record_attempt(workspace);
-    }
 }
 
 /// Ends the drill at the game's own move.
 pub fn show_in_game(workspace: &mut Workspace) {
     let Some(drill) = workspace.drill() else { return };
-    let (Home::Tab(anchor), Some(mistake)) =
-        (&drill.entries[drill.round.entry].home, drill.mistake())
-    else {
+    let (Home::Tab(anchor), Some(mistake)) = (&drill.entry().home, drill.mistake()) else {
         return;
     };
     let anchor = anchor.moved_to(mistake.node);
-    super::stop(workspace);
+    workspace.tabs.drill = None;
     if let Some(tab) = workspace.landing(&anchor, "the way to the mistake") {
         tab.editor.go_to(anchor.node);
     }

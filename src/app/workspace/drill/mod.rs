@@ -5,25 +5,26 @@ mod entries;
 pub mod hint;
 mod message;
 pub mod mistakes;
+pub mod progress;
+mod queue;
 mod round;
+pub mod starting;
 mod trial;
+mod view;
 
-use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::time::Instant;
 
-use entries::{Entry, Home, entries, folder_entries};
+use entries::{Entry, Home};
+pub use message::Mood;
+use queue::Queue;
+pub use queue::Results;
 use round::Round;
 
-use super::tasks::TaskKind;
-use super::{Anchor, Tab, Workspace, opening};
+use super::{Tab, Workspace, opening};
 use crate::app::editor::EditError;
-use crate::files;
-use crate::go::{Color, Corner, Move, Point};
-use crate::record::problem_start;
-use crate::record::tree::NodeId;
-use crate::study::drill::{Attempt, Schedule};
-use crate::study::marks::start_of;
-use crate::task::Progress;
+use crate::go::{Color, Move, Point};
+use crate::study::drill::{Attempt, DrillOptions, Outcome, ProblemState, Recall, today};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DrillRefusal {
@@ -37,38 +38,28 @@ pub enum DrillRefusal {
     NoMistake,
     #[error("This problem is over.")]
     Over,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct DrillOptions {
-    /// `None` is whoever moves first.
-    pub user: Option<Color>,
-    /// Asks for the moves that the user has marked, in each line of the tree.
-    pub is_of_repertoire: bool,
-    /// `None` leaves a problem where it is.
-    pub corner: Option<Corner>,
-    /// At random, and within `corner` if there is one.
-    pub turns_board: bool,
-    pub swaps_colors: bool,
-    /// In points.
-    pub tolerance: f64,
+    #[error("This student has not drilled a saved file or a folder yet.")]
+    NothingToContinue,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum DrillScope {
     Subtree,
     Collection,
-    Folder(PathBuf),
+    /// A file, or all the files in and below a folder.
+    Path(PathBuf),
 }
 
 pub struct Drill {
     entries: Vec<Entry>,
+    /// One for each entry.
+    states: Vec<ProblemState>,
     options: DrillOptions,
-    schedule: Schedule,
-    pub solved: u32,
-    pub missed: u32,
-    solved_entries: BTreeSet<usize>,
+    /// Of the set that Continue leads back to, if the problems come from one.
+    path: Option<PathBuf>,
+    queue: Queue,
     round: Round,
+    pub shows_summary: bool,
 }
 
 impl Drill {
@@ -84,8 +75,36 @@ impl Drill {
         &self.round.attempt
     }
 
-    pub fn problems(&self) -> usize {
-        self.entries.len()
+    fn entry(&self) -> &Entry {
+        &self.entries[self.round.entry]
+    }
+
+    /// Of the problem that is shown.
+    pub fn name(&self) -> &str {
+        &self.entry().name
+    }
+
+    /// The index of the problem that is shown.
+    pub fn place(&self) -> usize {
+        self.round.entry
+    }
+
+    pub fn states(&self) -> &[ProblemState] {
+        &self.states
+    }
+
+    pub fn results(&self) -> Results {
+        self.queue.results()
+    }
+
+    /// The problems that come after this one.
+    pub fn waiting(&self) -> usize {
+        self.queue.waiting()
+    }
+
+    /// Nothing was due or new, so every problem is asked.
+    pub fn is_extra_practice(&self) -> bool {
+        self.queue.is_extra_practice
     }
 
     /// As it is on the board.
@@ -93,170 +112,139 @@ impl Drill {
         self.round.view.color(self.attempt().user)
     }
 
-    pub fn is_of_repertoire(&self) -> bool {
-        self.options.is_of_repertoire
+    /// When the board shows the next move of a line that is being played out.
+    pub fn next_move_due(&self) -> Option<Instant> {
+        self.round.next_move_due()
     }
 
-    /// The problems that have not been solved yet in this drill.
-    pub fn unsolved(&self) -> usize {
-        self.entries.len() - self.solved_entries.len()
+    /// Whether there is still a move to find, for a hint or the answer to show.
+    pub fn has_open_question(&self) -> bool {
+        !self.shows_summary
+            && !self.attempt().is_solved()
+            && self.attempt().outcome != Outcome::Revealed
     }
 }
 
-struct Prepared {
-    entries: Vec<Entry>,
-    schedule: Schedule,
-    problems: Vec<String>,
-}
-
-/// Work in the tabs goes on behind it.
-pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions) {
-    let editor = workspace.editor();
-    let (tree, name, home) = (
-        editor.tree().clone(),
-        workspace.tab().name(),
-        Home::Tab(Anchor::at_cursor(workspace.tab())),
-    );
-    let (cursor, roots) = (editor.cursor(), editor.games().to_vec());
-    let gather = move |progress: &Progress, problems: &mut Vec<String>| {
-        let start = |node| {
-            if tree.is_root(node) { start_of(&tree, node) } else { problem_start(&tree, node) }
-        };
-        let starts = |nodes: &[NodeId]| nodes.iter().map(|&node| start(node)).collect();
-        let entries = match scope {
-            DrillScope::Subtree => entries(tree.clone(), starts(&[cursor]), &name, &home, progress),
-            DrillScope::Collection => entries(tree.clone(), starts(&roots), &name, &home, progress),
-            DrillScope::Folder(folder) => folder_entries(&folder, progress, problems),
-        };
-        match options.is_of_repertoire {
-            true => entries.into_iter().flat_map(|it| it.into_lines(options.user)).collect(),
-            false => entries,
-        }
-    };
-    let if_none = match options.is_of_repertoire {
-        true => "No move of that colour is marked as yours here. Go to a move and choose My move.",
-        false => "There is no move to practise here.",
-    };
-    begin(workspace, options, if_none, gather);
-}
-
-/// `gather` runs in the background, and lists what it could not read.
-fn begin(
-    workspace: &mut Workspace,
-    options: DrillOptions,
-    if_none: &'static str,
-    gather: impl FnOnce(&Progress, &mut Vec<String>) -> Vec<Entry> + Send + 'static,
-) {
-    let folders = workspace.storage.folders.clone();
-    let prepare = move |progress: &Progress| {
-        let mut problems = Vec::new();
-        let entries = gather(progress, &mut problems);
-        let schedule = folders.map(|folders| files::load_json(&folders.drills_file())).transpose();
-        problems.extend(schedule.as_ref().err().map(ToString::to_string));
-        Prepared { entries, schedule: schedule.ok().flatten().unwrap_or_default(), problems }
-    };
-    workspace.tasks.start(
-        "Preparing the drill",
-        prepare,
-        move |workspace, Prepared { entries, schedule, problems }| {
-            if !problems.is_empty() {
-                workspace.messages.fail("Not everything could be read", problems.join("\n"));
-            }
-            let Some(first) = schedule.pick(entries.iter().map(Entry::key)) else {
-                return workspace.messages.complain(if_none);
-            };
-            workspace.controls.tool = super::Tool::Play;
-            let round = Round::start(&entries, first, options, &schedule);
-            workspace.tabs.drill = Some(Drill {
-                entries,
-                options,
-                schedule,
-                solved: 0,
-                missed: 0,
-                solved_entries: BTreeSet::new(),
-                round,
-            });
-        },
-    );
+/// Plays the next move of a line if it is due by `now`.
+pub fn play_on(workspace: &mut Workspace, now: Instant) {
+    workspace.tabs.drill.iter_mut().for_each(|drill| drill.round.play_on(now));
 }
 
 pub fn play(workspace: &mut Workspace, point: Option<Point>) -> Result<(), EditError> {
-    let Some(drill) = workspace.tabs.drill.as_mut().filter(|drill| !drill.attempt().is_over())
-    else {
-        return Ok(());
-    };
-    let shown = Move { color: drill.user(), vertex: point.into() };
+    let is_asking = |drill: &&mut Drill| !drill.attempt().is_over() && !drill.shows_summary;
+    let Some(drill) = workspace.tabs.drill.as_mut().filter(is_asking) else { return Ok(()) };
+    let (shown, is_mistake) =
+        (Move { color: drill.user(), vertex: point.into() }, drill.mistake().is_some());
     let round = &mut drill.round;
-    round.tab.editor.go_to_end();
+    round.return_to_question();
+    // Nobody waits any longer for the verdict on the last try.
+    workspace.tasks.abandon(|task| task.tab == Some(round.tab.id));
     round.tab.editor.check_move(shown)?;
     round.hint = None;
-    if drill.entries[round.entry].mistake.is_some() {
+    if is_mistake {
         mistakes::play(workspace, shown);
         return Ok(());
     }
-    let before = round.attempt.node;
-    let mirror = round.attempt.play(round.view.inverse().show(shown), &drill.schedule);
-    // The rest of the line is mirrored as the user's move was.
-    round.view.symmetry = mirror.inverse().then(round.view.symmetry);
-    round.show_moves_since(before);
-    round.judgement = None;
+    round.play(shown, &workspace.progress.students().current().schedule);
     record_attempt(workspace);
     trial::judge_unknown_move(workspace);
     Ok(())
 }
 
-fn record_attempt(workspace: &mut Workspace) {
-    let Some(drill) = workspace.tabs.drill.as_mut().filter(|drill| drill.attempt().is_over())
-    else {
-        return;
-    };
-    let attempt = &drill.round.attempt;
-    let is_success = attempt.is_success();
-    drill.solved_entries.extend(is_success.then_some(drill.round.entry));
-    *(if is_success { &mut drill.solved } else { &mut drill.missed }) += 1;
-    drill.schedule.record(&attempt.keys, is_success);
-    save_schedule(workspace);
+/// Call it whenever the attempt may have ended. The schedule hears of a problem's first try and of
+/// its first miss, as solving it again at once shows little of what the student will remember.
+fn record_attempt(Workspace { tabs, progress, .. }: &mut Workspace) {
+    let Some(drill) = tabs.drill.as_mut().filter(|drill| drill.attempt().is_over()) else { return };
+    let Round { entry, attempt, recorded, .. } = &mut drill.round;
+    let (recall, key) = (attempt.recall(), &drill.entries[*entry].key);
+    let is_news =
+        recorded.is_none_or(|earlier| earlier != Recall::Again && recall == Recall::Again);
+    let keys = Vec::from_iter(attempt.replies.iter().chain(is_news.then_some(key)).cloned());
+    let student = progress.students_mut().current_mut();
+    student.schedule.record(&keys, recall, today());
+    if is_news {
+        *recorded = Some(recall);
+    }
+    let state = student.schedule.state(key, today());
+    let mut set = student.sets.iter_mut().find(|set| Some(&set.path) == drill.path.as_ref());
+    // A set may hold a problem twice.
+    for (place, _) in drill.entries.iter().enumerate().filter(|(_, other)| other.key == *key) {
+        drill.states[place] = state;
+        set.iter_mut().for_each(|set| _ = set.practised.insert(place, key.clone()));
+    }
+    drill.queue.record(*entry, attempt);
 }
 
-fn save_schedule(workspace: &mut Workspace) {
-    let (Some(drill), Some(folders)) = (&workspace.tabs.drill, &workspace.storage.folders) else {
-        return;
-    };
-    let (schedule, path) = (drill.schedule.clone(), folders.drills_file());
-    let task = workspace.tasks.start(
-        "Saving the progress",
-        move |_| files::save_json(&schedule, &path),
-        |workspace, outcome| {
-            outcome.err().into_iter().for_each(|cause| {
-                workspace.messages.complain(format!("The progress was not saved: {cause}"))
-            });
-        },
-    );
-    task.kind = TaskKind::WritesFile;
-}
-
-pub fn stop(workspace: &mut Workspace) {
-    if let Some(Drill { solved, missed, .. }) = workspace.tabs.drill.take() {
-        workspace
-            .messages
-            .inform(format!("The drill has ended: {solved} solved, {missed} missed."));
+/// Asking before any miss counts as one.
+pub fn reveal(workspace: &mut Workspace) {
+    let Some(drill) = &mut workspace.tabs.drill else { return };
+    let (was_over, tab) = (drill.attempt().is_over(), drill.tab().id);
+    if drill.mistake().is_some() {
+        mistakes::play_answer(drill);
+    } else if drill.attempt().is_guessing() {
+        return hint::show_move(workspace);
+    } else {
+        drill.round.play_answer();
+    }
+    workspace.tasks.abandon(|task| task.tab == Some(tab));
+    if !was_over {
+        record_attempt(workspace);
     }
 }
 
-pub fn retry(workspace: &mut Workspace) {
-    let Some(drill) = &mut workspace.tabs.drill else { return };
-    drill.round = Round::start(&drill.entries, drill.round.entry, drill.options, &drill.schedule);
+/// Shows the summary first, if there is anything to sum up.
+pub fn stop(workspace: &mut Workspace) {
+    match &mut workspace.tabs.drill {
+        Some(drill) if !drill.shows_summary && drill.results() != Results::default() => {
+            drill.shows_summary = true
+        }
+        _ => workspace.tabs.drill = None,
+    }
 }
 
-/// Goes on to the problem that is due.
+/// A hint that was given still counts.
+pub fn retry(workspace: &mut Workspace) {
+    let Some(Drill { round, .. }) = workspace.drill() else { return };
+    let (recorded, Attempt { had_hint, unknown_moves, .. }) = (round.recorded, &round.attempt);
+    let (had_hint, unknown_moves) = (*had_hint, *unknown_moves);
+    show_problem(workspace, round.entry);
+    if let Some(Drill { round, .. }) = &mut workspace.tabs.drill {
+        round.recorded = recorded;
+        if recorded.is_none() {
+            (round.attempt.had_hint, round.attempt.unknown_moves) = (had_hint, unknown_moves);
+        }
+    }
+}
+
+pub fn show_problem(Workspace { tabs, progress, .. }: &mut Workspace, entry: usize) {
+    let Some(drill) = tabs.drill.as_mut().filter(|drill| entry < drill.entries.len()) else {
+        return;
+    };
+    let schedule = &progress.students().current().schedule;
+    if entry != drill.round.entry {
+        drill.queue.take(entry);
+    }
+    drill.round = Round::start(&drill.entries, entry, drill.options, schedule);
+    drill.shows_summary = false;
+}
+
+/// Goes on to the next problem, or after the last to the summary.
 pub fn next(workspace: &mut Workspace) {
     let Some(drill) = &mut workspace.tabs.drill else { return };
-    let count = drill.entries.len();
-    // Starting after the present one lets the user skip a problem without trying it.
-    let order: Vec<usize> = (1..count).map(|offset| (drill.round.entry + offset) % count).collect();
-    let due = drill.schedule.pick(order.iter().map(|&index| drill.entries[index].key()));
-    let entry = due.map_or(drill.round.entry, |place| order[place]);
-    drill.round = Round::start(&drill.entries, entry, drill.options, &drill.schedule);
+    if drill.shows_summary {
+        workspace.tabs.drill = None;
+    } else if let Some(entry) = drill.queue.pop() {
+        show_problem(workspace, entry);
+    } else {
+        drill.shows_summary = true;
+    }
+}
+
+/// Begins anew with what is missed, due or new, or else with every problem.
+pub fn go_on(workspace: &mut Workspace) {
+    let Some(drill) = &mut workspace.tabs.drill else { return };
+    (drill.queue, drill.shows_summary) = (Queue::of(&drill.states), false);
+    next(workspace);
 }
 
 /// Ends the drill at the unknown move, added to its tree and ready to be rated.

@@ -1,62 +1,66 @@
-//! One problem on the scratch board, turned and with its colours swapped if the user wants.
+//! One problem on the scratch board, where each line is played out move by move.
 
-use super::DrillOptions;
+use std::time::{Duration, Instant};
+
 use super::entries::Entry;
 use super::hint::Hint;
+use super::view::View;
 use crate::app::workspace::Tab;
-use crate::go::{BoardSize, Color, Move, Symmetry};
+use crate::go::{Move, Region};
 use crate::record::tree::{NodeId, Properties};
-use crate::record::{GameInfo, NewGame, Position, carried_state_properties, node_move};
+use crate::record::{
+    GameInfo, Mark, Markup, NewGame, Position, Shape, carried_state_properties, move_properties,
+    node_move,
+};
 use crate::solver::variations::Judgement;
+use crate::study::author::authors_markup;
 use crate::study::collection::Collection;
-use crate::study::drill::{Attempt, Problem, Schedule};
-use crate::study::joseki::corner_at;
+use crate::study::drill::{Attempt, DrillOptions, Outcome, Problem, Recall, Schedule};
+use crate::study::marks::Task;
 
-/// How the problem is disguised.
-#[derive(Clone, Copy)]
-pub struct View {
-    pub size: BoardSize,
-    pub symmetry: Symmetry,
-    pub is_swapped: bool,
-}
-
-impl View {
-    pub fn color(self, color: Color) -> Color {
-        if self.is_swapped { color.opponent() } else { color }
-    }
-
-    pub fn show(self, Move { color, vertex }: Move) -> Move {
-        Move { color: self.color(color), vertex: self.symmetry.apply_to_vertex(vertex, self.size) }
-    }
-
-    pub fn inverse(self) -> View {
-        View { symmetry: self.symmetry.inverse(), ..self }
-    }
-}
+/// A zoomed board must leave room for the moves of this many nodes.
+const NODES_EXAMINED: usize = 20_000;
+const BEFORE_A_REPLY: Duration = Duration::from_millis(350);
+/// Long enough to see what each move of a refutation does.
+const BETWEEN_MOVES: Duration = Duration::from_millis(850);
 
 pub struct Round {
     pub entry: usize,
     pub attempt: Attempt,
     pub view: View,
     pub tab: Tab,
+    /// With the colours of the board.
+    pub task: Task,
     /// The solver's, of the last move if the tree does not judge it.
     pub judgement: Option<Judgement>,
     /// For the move that is due.
     pub hint: Option<Hint>,
+    /// What the schedule has been told since this problem came up.
+    pub recorded: Option<Recall>,
+    /// The scratch node at which the user is to move, or last was.
+    question: NodeId,
+    playback: Option<Playback>,
 }
 
-/// A zoomed board must leave room for the moves of this many nodes.
-const NODES_EXAMINED: usize = 20_000;
+/// It stops if the user moves the cursor.
+struct Playback {
+    at: NodeId,
+    due: Instant,
+}
 
-fn chosen_symmetry(problem: &Problem, size: BoardSize, options: DrillOptions) -> Symmetry {
-    let fitting = match options.corner {
-        Some(to) => {
-            Vec::from_iter(Symmetry::between(corner_at(&problem.tree, problem.start), to, size))
-        }
-        None => Symmetry::all(size).collect(),
-    };
-    let index = if options.turns_board { fastrand::usize(..fitting.len()) } else { 0 };
-    fitting[index]
+fn scratch_tab(problem: &Problem, position: &Position, view: View, markup: Markup) -> Tab {
+    let (Position { board, turn, .. }, size) = (position, view.size);
+    let ko = board.ko.map(|ban| view.symmetry.apply(ban.point, size));
+    let root = format!(
+        "{}{}RU[{}]PL[{}]{}{}",
+        Properties::new(&NewGame { size, ..NewGame::default() }.root_properties()).without("KM"),
+        view.stones_text(board),
+        GameInfo::of(&problem.tree, problem.start).rules,
+        view.color(*turn).letter(),
+        carried_state_properties(ko, Default::default(), 0),
+        view.markup_text(markup)
+    );
+    Tab::new(Collection::with_root(root), None, "Drill".to_owned())
 }
 
 impl Round {
@@ -66,67 +70,145 @@ impl Round {
         options: DrillOptions,
         schedule: &Schedule,
     ) -> Round {
-        let problem = entries[entry].problem.clone();
-        let Position { board, turn, last_move, .. } =
-            Position::of_problem(&problem.tree, problem.start);
-        let size = board.size();
-        let view = View {
-            size,
-            symmetry: chosen_symmetry(&problem, size, options),
-            is_swapped: options.swaps_colors && fastrand::bool(),
-        };
-        let rules = GameInfo::of(&problem.tree, problem.start).rules;
-        let mut root = Properties::new(&NewGame { size, ..NewGame::default() }.root_properties())
-            .without("KM");
-        for color in Color::BOTH {
-            let stones = size.region().points().filter(|&point| board.stone(point) == Some(color));
-            let shown: Vec<String> =
-                stones.map(|point| view.symmetry.apply(point, size).to_sgf()).collect();
-            root = Properties::new(&root).with(&format!("A{}", view.color(color).letter()), &shown);
-        }
-        let ko = board.ko.map(|ban| view.symmetry.apply(ban.point, size));
-        root += &format!(
-            "RU[{rules}]PL[{}]{}",
-            view.color(turn).letter(),
-            carried_state_properties(ko, Default::default(), 0)
-        );
-        let (start, mistake) = (problem.start, entries[entry].mistake.as_ref());
-        if let Some(point) = mistake.and(last_move).and_then(|played| played.vertex.point()) {
-            root += &format!("CR[{}]", point.to_sgf());
-        }
-        let mut tab = Tab::new(Collection::with_root(root), None, "Drill".to_owned());
-        let visible = tab.visible_region();
-        // The better move of a game may be anywhere, however few stones there are.
-        let is_hidden = |node| {
-            let played = node_move(problem.tree.properties(node), size);
-            let point = played.and_then(|played| view.show(played).vertex.point());
-            point.is_some_and(|point| !visible.contains(point))
-        };
-        if tab.is_zoomed()
-            && (mistake.is_some()
-                || problem.tree.subtree(start).skip(1).take(NODES_EXAMINED).any(is_hidden))
-        {
-            tab.toggle_zoom().ok();
-        }
-        let mut attempt = match (mistake, entries[entry].line.clone()) {
-            (Some(mistake), _) => Attempt::at_start(problem, mistake.assessment.played.color),
-            (None, Some(line)) => Attempt::of_line(problem, line, schedule),
-            (None, None) => Attempt::start(problem, options.user, schedule),
+        let Entry { problem, mistake, line, .. } = &entries[entry];
+        let (tree, start) = (&problem.tree, problem.start);
+        let position = Position::of_problem(tree, start);
+        let view = View::chosen(problem, position.board.size(), options);
+        let mut attempt = match (mistake, line.clone()) {
+            (Some(mistake), _) => {
+                Attempt::at_start(problem.clone(), mistake.assessment.played.color)
+            }
+            (None, Some(line)) => Attempt::of_line(problem.clone(), line, schedule),
+            (None, None) => Attempt::start(problem.clone(), options.user, schedule),
         };
         attempt.tolerance = options.tolerance;
-        let mut round = Round { entry, attempt, view, tab, judgement: None, hint: None };
-        round.show_moves_since(start);
+        let stated = Task::at(tree, start, attempt.user);
+        let markup = match position.last_move.and_then(|played| played.vertex.point()) {
+            Some(point) if mistake.is_some() => {
+                Markup { marks: vec![Mark { point, shape: Shape::Circle }], ..Markup::default() }
+            }
+            _ => stated.markup(tree, start),
+        };
+        // The author's words name the author's colours.
+        let task = match (mistake, view.is_swapped) {
+            (Some(_), _) => Task::plain(attempt.user, None),
+            (None, true) => Task::plain(view.color(attempt.user), stated.goal),
+            (None, false) => stated,
+        };
+        let mut tab = scratch_tab(problem, &position, view, markup);
+        let point_at =
+            |node| view.show(node_move(tree.properties(node), view.size)?).vertex.point();
+        // The better move of a game may be anywhere, however few stones there are.
+        let needed = match mistake {
+            Some(_) => Some(view.size.region()),
+            None => Region::around(
+                tree.subtree(start).skip(1).take(NODES_EXAMINED).filter_map(point_at),
+            ),
+        };
+        needed.into_iter().for_each(|needed| tab.zoom_out_to(needed));
+        let question = tab.editor.cursor();
+        let mut round = Round {
+            entry,
+            attempt,
+            view,
+            tab,
+            task,
+            judgement: None,
+            hint: None,
+            recorded: None,
+            question,
+            playback: None,
+        };
+        round.show_nodes_since(start);
+        round.return_to_question();
         round
     }
 
-    pub fn show_moves_since(&mut self, shown: NodeId) {
-        let tree = &self.attempt.problem.tree;
-        let nodes: Vec<NodeId> =
-            tree.ancestry(self.attempt.node).take_while(|&node| node != shown).collect();
-        for played in
-            nodes.iter().rev().filter_map(|&node| node_move(tree.properties(node), self.view.size))
+    /// Ends a playback, and takes back a move that was not right.
+    pub fn return_to_question(&mut self) {
+        self.attempt.take_back();
+        self.judgement = None;
+        self.show([]);
+    }
+
+    /// `shown` is the user's move as it is on the board.
+    pub fn play(&mut self, shown: Move, schedule: &Schedule) {
+        let before = self.attempt.node;
+        let mirror = self.attempt.play(self.view.inverse().show(shown), schedule);
+        // The rest of the line is mirrored as the user's move was.
+        self.view.symmetry = mirror.inverse().then(self.view.symmetry);
+        match self.attempt.outcome {
+            Outcome::Unknown { .. } | Outcome::NotMine { .. } => self.show_try(shown),
+            _ => self.show_nodes_since(before),
+        }
+    }
+
+    pub fn play_answer(&mut self) {
+        self.return_to_question();
+        let before = self.attempt.node;
+        self.attempt.play_answer();
+        self.show_nodes_since(before);
+    }
+
+    /// A move that leads nowhere in the tree. It stays until the user tries another.
+    pub fn show_try(&mut self, shown: Move) {
+        self.show([format!("{}PL[{}]", move_properties(shown), shown.color.letter())]);
+    }
+
+    /// Puts these moves, as they are on the board, in place of the user's last try.
+    pub fn show_moves(&mut self, moves: impl IntoIterator<Item = Move>) {
+        self.show(moves.into_iter().map(move_properties));
+    }
+
+    /// The author's letters come only once the problem is over, with the comments that name them.
+    fn show_nodes_since(&mut self, shown: NodeId) {
+        let (tree, view, is_over) = (&self.attempt.problem.tree, self.view, self.attempt.is_over());
+        let text = |node| {
+            let (properties, stones) =
+                (tree.properties(node), view.node_text(tree.properties(node)));
+            let markup =
+                (is_over && !stones.is_empty()).then(|| authors_markup(properties, view.size));
+            stones + &view.markup_text(markup.unwrap_or_default())
+        };
+        let nodes = tree.ancestry(self.attempt.node).take_while(|&node| node != shown);
+        let texts = Vec::from_iter(nodes.map(text).filter(|text| !text.is_empty()));
+        self.show(texts.into_iter().rev());
+        if !is_over {
+            self.question = self.tab.editor.line_end().unwrap_or(self.tab.editor.cursor());
+        }
+    }
+
+    /// Replaces what follows the question. The first node shows now, and the others in turn.
+    fn show(&mut self, nodes: impl IntoIterator<Item = String>) {
+        let editor = &mut self.tab.editor;
+        if let Some(tried) = editor.tree().first_child(self.question) {
+            editor.go_to(tried);
+            editor.delete_branch().ok();
+        }
+        editor.go_to(self.question);
+        nodes.into_iter().for_each(|text| editor.add_child(&text));
+        editor.go_to(editor.tree().first_child(self.question).unwrap_or(self.question));
+        self.wait_from(Instant::now());
+    }
+
+    fn wait_from(&mut self, now: Instant) {
+        let (editor, is_lesson) =
+            (&self.tab.editor, self.attempt.is_over() && !self.attempt.is_solved());
+        let due = now + if is_lesson { BETWEEN_MOVES } else { BEFORE_A_REPLY };
+        self.playback = editor.next_node().ok().map(|_| Playback { at: editor.cursor(), due });
+    }
+
+    pub fn next_move_due(&self) -> Option<Instant> {
+        self.playback.as_ref().map(|playback| playback.due)
+    }
+
+    pub fn play_on(&mut self, now: Instant) {
+        let editor = &mut self.tab.editor;
+        self.playback.take_if(|playback| playback.at != editor.cursor());
+        if let (Some(_), Ok(next)) = (self.playback.take_if(|it| it.due <= now), editor.next_node())
         {
-            self.tab.editor.add_recorded_move(self.view.show(played));
+            editor.go_to(next);
+            self.wait_from(now);
         }
     }
 }

@@ -43,11 +43,9 @@ impl Drill {
     }
 }
 
-/// Call it after each move of the drill, as it also ends the reading of the move before.
 pub(super) fn judge_unknown_move(workspace: &mut Workspace) {
     let Some(Drill { round, .. }) = &workspace.tabs.drill else { return };
     let (attempt, anchor) = (&round.attempt, Anchor::whole_tree(&round.tab));
-    workspace.tasks.abandon(|task| task.is_solving(anchor.tab));
     let Some(played) = attempt.unknown_move() else { return };
     let Some(known_best) = attempt.best_in_life_and_death() else { return };
     let situation =
@@ -69,10 +67,8 @@ pub(super) fn judge_unknown_move(workspace: &mut Workspace) {
         round.judgement = Some(judgement.clone());
         if judgement.is_worse && judgement.verdict.is_proven {
             round.attempt.refute(played);
-            round.tab.editor.go_to_end();
-            for shown in [played].into_iter().chain(judgement.sequel) {
-                round.tab.editor.add_recorded_move(round.view.show(shown));
-            }
+            let (view, line) = (round.view, [played].into_iter().chain(judgement.sequel));
+            round.show_moves(line.map(|played| view.show(played)));
             record_attempt(workspace);
         }
     };

@@ -122,7 +122,9 @@ fn a_drill_answers_a_move_that_is_not_in_the_tree() {
     run(&mut workspace, Action::StartDrill(DrillScope::Collection, DrillOptions::default()));
     click(&mut workspace, 0, 0);
     let drill = workspace.drill().unwrap();
-    assert!(matches!(drill.attempt().outcome, Outcome::Refuted { .. }) && drill.missed == 1);
+    assert!(
+        matches!(drill.attempt().outcome, Outcome::Refuted { .. }) && drill.results().missed == 1
+    );
     assert!(
         drill.message().ends_with("White answers at B19. White lives or gets out."),
         "{}",

@@ -148,8 +148,8 @@ fn a_drill_on_the_points_scale_has_a_tolerance() {
         )
     };
     assert_eq!(verdict("", "qf"), "Solved, though P17 is better by 0.5.");
-    assert!(verdict("", "pf").starts_with("That loses 0.6."));
-    assert!(verdict("YS[steps]", "qf").starts_with("That loses 0.5."));
+    assert!(verdict("", "pf").starts_with("That loses 0.6 points."));
+    assert!(verdict("YS[steps]", "qf").starts_with("There is a better move."));
 }
 
 #[test]
@@ -169,13 +169,13 @@ const REPERTOIRE: &str = "(;;B[qd];W[od](;B[oc]YC[](;W[nc];B[pc]V[0])(;W[pe];B[n
 fn a_repertoire_asks_for_the_marked_moves_and_brings_every_reply() {
     let options = DrillOptions { is_of_repertoire: true, ..DrillOptions::default() };
     let mut workspace = drill(REPERTOIRE, options);
-    assert_eq!(workspace.drill().unwrap().problems(), 5);
+    assert_eq!(workspace.drill().unwrap().states().len(), 5);
     assert_eq!(
         answer(&mut workspace, &["qf"]),
-        "Your repertoire has P17 here. R14 is better by 0.3."
+        "Your repertoire has another move here. R14 is better by 0.3."
     );
     run(&mut workspace, [Command::DrillRetry]);
-    assert_eq!(answer(&mut workspace, &["oc", "pc"]), "Solved.");
+    assert!(answer(&mut workspace, &["oc", "pc"]).starts_with("Solved. As you missed it"));
     run(&mut workspace, [Command::DrillNext]);
     assert_eq!(answer(&mut workspace, &["oc", "nc"]), "Solved.");
     run(&mut workspace, [Command::DrillNext]);
@@ -184,12 +184,14 @@ fn a_repertoire_asks_for_the_marked_moves_and_brings_every_reply() {
     run(&mut workspace, [Command::DrillNext]);
     assert_eq!(answer(&mut workspace, &["kc"]), "Solved.");
     run(&mut workspace, [Command::DrillNext]);
+    assert_eq!(answer(&mut workspace, &["oc", "pc"]), "Solved.", "the missed line is back");
+    run(&mut workspace, [Command::DrillNext]);
     assert_eq!(
         answer(&mut workspace, &["nc"]),
         "Solved.",
         "without a mark the best move is asked for"
     );
-    assert_eq!(workspace.drill().unwrap().unsolved(), 0);
+    assert_eq!(workspace.drill().unwrap().waiting(), 0);
 }
 
 #[test]
@@ -213,5 +215,5 @@ fn a_hint_frames_the_move_and_then_shows_it_and_the_problem_comes_back() {
     run(&mut workspace, [Command::DrillHint]);
     assert_eq!(answer(&mut workspace, &[]), "Play K17.");
     assert!(answer(&mut workspace, &["jc"]).starts_with("Solved with a hint"));
-    assert_eq!(workspace.drill().unwrap().missed, 1);
+    assert_eq!(workspace.drill().unwrap().results().with_help, 1);
 }

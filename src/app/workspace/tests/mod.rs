@@ -1,5 +1,6 @@
 mod closing;
 mod dialog;
+mod drills;
 mod interleaving;
 mod joseki;
 mod late;
@@ -343,7 +344,7 @@ fn a_disguised_drill_hides_the_tree_keeps_progress_and_adds_an_unknown_move_wher
     let mut fixture = Fixture::edited();
     fs::write(&fixture.path, "(;AB[ba](;B[ca]C[Correct])(;B[da];W[ea]))").unwrap();
     let options = DrillOptions { turns_board: true, swaps_colors: true, ..DrillOptions::default() };
-    fixture.perform(Action::StartDrill(DrillScope::Folder(fixture.folder.path().into()), options));
+    fixture.perform(Action::StartDrill(DrillScope::Path(fixture.folder.path().into()), options));
     // The points along the edge from the one stone, away from its corner.
     let along = |fixture: &Fixture, steps: u8| {
         let (board, size) =
@@ -355,7 +356,7 @@ fn a_disguised_drill_hides_the_tree_keeps_progress_and_adds_an_unknown_move_wher
             .unwrap();
         Action::Click(seen(symmetry, 1 + steps), crate::app::command::Click::Primary)
     };
-    for (steps, message) in [(2, "That turns"), (1, "Solved"), (9, "unknown, not wrong")] {
+    for (steps, message) in [(2, "That does not work."), (1, "Solved"), (9, "unknown, not wrong")] {
         fixture.perform(Command::DrillRetry);
         assert_eq!(fixture.workspace.editor().tree().ids().count(), 1);
         fixture.perform(along(&fixture, steps));
@@ -366,20 +367,27 @@ fn a_disguised_drill_hides_the_tree_keeps_progress_and_adds_an_unknown_move_wher
     assert!(
         fs::read_to_string(fixture.folder.path().join("data/drills.json"))
             .unwrap()
-            .contains("\"attempts\": 2")
+            .contains("\"is_missed\": true")
     );
 }
 
 #[test]
-fn drill_progress_is_filed_under_the_names_that_the_release_used() {
+fn drill_progress_is_taken_over_from_the_names_that_the_release_used() {
     for (sgf, name) in [("(;;B[aa]V[1])", "game.sgf"), ("(;;B[aa]V[1])(;)", "game.sgf, game 1")] {
         let mut fixture = Fixture::edited();
         fs::write(&fixture.path, sgf).unwrap();
-        let folder = DrillScope::Folder(fixture.folder.path().into());
+        let stored = fixture.folder.path().join("data/drills.json");
+        let records = format!(r#"{{"{name}": {{"streak": 1, "due": 3}}}}"#);
+        fs::create_dir_all(stored.parent().unwrap()).unwrap();
+        fs::write(&stored, format!(r#"{{"version": 1, "attempts": 5, "records": {records}}}"#))
+            .unwrap();
+        let folder = DrillScope::Path(fixture.folder.path().into());
         fixture.perform(Action::StartDrill(folder, DrillOptions::default()));
-        fixture.perform(super::testing::click("aa"));
-        let stored = fs::read_to_string(fixture.folder.path().join("data/drills.json")).unwrap();
-        assert!(stored.contains(&format!("\"{name}\": ")), "{stored}");
+        assert_eq!(
+            fixture.workspace.drill().unwrap().states(),
+            [crate::study::drill::ProblemState::Due]
+        );
+        assert!(!fs::read_to_string(&stored).unwrap().contains("by_name"));
     }
 }
 

@@ -236,7 +236,7 @@ fn mistakes_are_retried_worst_first_and_any_move_that_loses_little_is_right() {
     retry(&mut workspace, Player::Of(Color::White));
     assert_eq!(notice(&workspace), "No review has found a mistake of that player here.");
     retry(&mut workspace, Player::Named("fern".to_owned()));
-    assert_eq!(workspace.drill().unwrap().problems(), 2);
+    assert_eq!(workspace.drill().unwrap().states().len(), 2);
     for (letters, message) in [
         ("cc", "Right: C17 is the engine's move too. In the game, A19 lost 9.0 points."),
         ("dd", "Good enough: D16 loses only 0.8 points."),
@@ -248,9 +248,10 @@ fn mistakes_are_retried_worst_first_and_any_move_that_loses_little_is_right() {
         assert!(told.starts_with(message), "{told}");
     }
     perform(&mut workspace, [DrillAnswer]);
+    workspace.wait_for_tasks();
     assert_eq!(workspace.editor().position().move_number, 2);
     let drill = workspace.drill().unwrap();
-    assert_eq!([drill.solved, drill.missed], [2, 3]);
+    assert_eq!([drill.results().at_once, drill.results().missed], [0, 1]);
     perform(&mut workspace, [DrillNext]);
     assert_eq!(try_move(&mut workspace, "dd"), "D16 loses 0.8 points.", "most of the game's loss");
     perform(&mut workspace, [DrillInGame]);
@@ -258,7 +259,6 @@ fn mistakes_are_retried_worst_first_and_any_move_that_loses_little_is_right() {
         (workspace.editor().game_index(), workspace.editor().position().move_number),
         (0, 1)
     );
-    assert_eq!(notice(&workspace), "The drill has ended: 2 solved, 4 missed.");
 }
 
 #[test]

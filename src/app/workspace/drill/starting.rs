@@ -1,0 +1,121 @@
+//! Gathers a drill's problems in the background, and begins it.
+
+use std::path::PathBuf;
+
+use super::entries::{Entry, Home, entries, entries_at};
+use super::queue::Queue;
+use super::round::Round;
+use super::{Drill, DrillRefusal, DrillScope, progress};
+use crate::app::workspace::{Anchor, Tool, Workspace};
+use crate::record::problem_start;
+use crate::study::drill::{DrillOptions, ProblemSet, ProblemState, today};
+use crate::study::marks::starts_in;
+use crate::task::Progress;
+
+/// Work in the tabs goes on behind it.
+pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions) {
+    let tab = workspace.tab();
+    let (tree, name, home) =
+        (tab.editor.tree().clone(), tab.name(), Home::Tab(Anchor::at_cursor(tab)));
+    let (cursor, roots) = (tab.editor.cursor(), tab.editor.games().to_vec());
+    let path = match &scope {
+        DrillScope::Subtree => None,
+        DrillScope::Collection => tab.path(),
+        DrillScope::Path(path) => std::path::absolute(path).ok(),
+    };
+    let gather = move |progress: &Progress, failures: &mut Vec<String>| {
+        let starts_at = |&node: &_| match tree.is_root(node) {
+            true => starts_in(&tree, node),
+            false => vec![problem_start(&tree, node)],
+        };
+        let in_tab = |tops: &[_]| {
+            entries(
+                tree.clone(),
+                Vec::from_iter(tops.iter().map(starts_at)),
+                &name,
+                &home,
+                progress,
+            )
+        };
+        let entries = match scope {
+            DrillScope::Subtree => in_tab(&[cursor]),
+            DrillScope::Collection => in_tab(&roots),
+            DrillScope::Path(path) => entries_at(&path, progress, failures),
+        };
+        match options.is_of_repertoire {
+            true => entries.into_iter().flat_map(|it| it.into_lines(options.user)).collect(),
+            false => entries,
+        }
+    };
+    let if_none = match options.is_of_repertoire {
+        true => "No move of that colour is marked as yours here. Go to a move and choose My move.",
+        false => "There is no move to practise here.",
+    };
+    begin(workspace, Plan { options, path, if_none }, gather);
+}
+
+/// Goes on with the set that the student drilled last.
+pub fn resume(workspace: &mut Workspace) -> Result<(), DrillRefusal> {
+    let sets = &workspace.progress.students().current().sets;
+    let set = sets.first().ok_or(DrillRefusal::NothingToContinue)?;
+    start(workspace, DrillScope::Path(set.path.clone()), set.options);
+    Ok(())
+}
+
+pub(super) struct Plan {
+    pub options: DrillOptions,
+    /// Where the problems can be found again.
+    pub path: Option<PathBuf>,
+    /// What to say if there are no problems.
+    pub if_none: &'static str,
+}
+
+/// `gather` runs in the background, and lists what it could not read.
+pub(super) fn begin(
+    workspace: &mut Workspace,
+    plan: Plan,
+    gather: impl FnOnce(&Progress, &mut Vec<String>) -> Vec<Entry> + Send + 'static,
+) {
+    let revision = workspace.progress.saved_revision().filter(|_| !workspace.tasks.is_writing());
+    let folders = workspace.storage.folders.clone().filter(|_| revision.is_some());
+    let prepare = move |work: &Progress| {
+        let mut failures = Vec::new();
+        let entries = gather(work, &mut failures);
+        let stored = folders.as_ref().map(progress::load).transpose();
+        let stored = stored.inspect_err(|cause| failures.push(cause.to_string())).ok().flatten();
+        work.check().map(|()| (entries, stored, failures))
+    };
+    workspace.tasks.start("Preparing the drill", prepare, move |workspace, prepared| {
+        let Ok((entries, stored, failures)) = prepared else { return };
+        if !failures.is_empty() {
+            workspace.messages.fail("Not everything could be read", failures.join("\n"));
+        }
+        if let Some((stored, revision)) = stored.zip(revision) {
+            workspace.progress.catch_up(stored, revision);
+        }
+        show_first(workspace, plan, entries);
+    });
+}
+
+fn show_first(
+    workspace: &mut Workspace,
+    Plan { options, path, if_none }: Plan,
+    entries: Vec<Entry>,
+) {
+    let (student, today) = (workspace.progress.students_mut().current_mut(), today());
+    for entry in &entries {
+        student.schedule.adopt(&entry.name_in_version_1, &entry.problem_key, today);
+    }
+    let states = Vec::from_iter(entries.iter().map(|it| student.schedule.state(&it.key, today)));
+    let mut queue = Queue::of(&states);
+    let Some(first) = queue.pop() else { return workspace.messages.complain(if_none) };
+    if let Some(path) = path.clone() {
+        let known = (0..entries.len()).filter(|&place| states[place] != ProblemState::New);
+        let practised = known.map(|place| (place, entries[place].key.clone())).collect();
+        student.remember(ProblemSet { path, options, problems: entries.len(), practised });
+    }
+    let round = Round::start(&entries, first, options, &student.schedule);
+    workspace.controls.tool = Tool::Play;
+    workspace.tabs.drill =
+        Some(Drill { entries, states, options, path, queue, round, shows_summary: false });
+}

@@ -1,0 +1,137 @@
+//! The students: choosing one, and what each has done in the sets that they have drilled.
+
+use egui::{ComboBox, ScrollArea, TextEdit, Ui};
+
+use super::{answer, button, button_row, close_button, heading};
+use crate::app::command::Action;
+use crate::app::workspace::DrillScope;
+use crate::app::workspace::drill::progress::StudentChange;
+use crate::study::drill::{ProblemSet, today};
+use crate::ui::progress::{Signs, due_text, show_tally};
+use crate::ui::scene::Scene;
+
+/// Who drills, and a field for the name of someone new. A choice applies at once.
+pub fn choose(ui: &mut Ui, scene: &mut Scene, typed: &mut String) {
+    let students = scene.workspace.progress.students();
+    let mut chosen = None;
+    ui.label("Student");
+    let list = ComboBox::from_id_salt("student").selected_text(&students.current().name).truncate();
+    let list = list.width(130.0).show_ui(ui, |ui| {
+        for student in students.all() {
+            if ui.selectable_label(student.name == students.current().name, &student.name).clicked()
+            {
+                chosen = Some(student.name.clone());
+            }
+        }
+    });
+    list.response.accessible_name("Student");
+    let field =
+        TextEdit::singleline(typed).hint_text("A new name").char_limit(40).desired_width(130.0);
+    let is_entered = ui.add(field).accessible_name("New name").lost_focus()
+        && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
+    let has_name = !typed.trim().is_empty();
+    if (ui.add_enabled(has_name, egui::Button::new("Add")).clicked() || is_entered) && has_name {
+        chosen = Some(std::mem::take(typed));
+    }
+    if let Some(name) = chosen {
+        scene.request(Action::ChangeStudent(StudentChange::Choose(name)));
+    }
+}
+
+#[derive(Default)]
+pub struct StudentsDialog {
+    typed: String,
+    /// What is done once the user says yes, as it cannot be undone.
+    unconfirmed: Option<StudentChange>,
+}
+
+impl StudentsDialog {
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        ui.set_width(600.0);
+        heading(ui, "Students and their progress");
+        let student = scene.workspace.progress.students().current();
+        ui.add_enabled_ui(self.unconfirmed.is_none(), |ui| {
+            ui.horizontal(|ui| {
+                choose(ui, scene, &mut self.typed);
+                let rename =
+                    ui.add_enabled(!self.typed.trim().is_empty(), egui::Button::new("Rename"));
+                if rename.on_hover_text("Give this student the new name.").clicked() {
+                    let name = std::mem::take(&mut self.typed);
+                    scene.request(Action::ChangeStudent(StudentChange::Rename(name)));
+                }
+            });
+            ui.separator();
+            let height = (ui.content_rect().height() - 260.0).clamp(80.0, 380.0);
+            ScrollArea::vertical()
+                .max_height(height)
+                .min_scrolled_height(height)
+                .auto_shrink(false)
+                .show(ui, |ui| {
+                    if student.sets.is_empty() {
+                        ui.weak(format!(
+                            "{} has not drilled a saved file or a folder yet.",
+                            student.name
+                        ));
+                    }
+                    for set in &student.sets {
+                        ui.push_id(&set.path, |ui| self.show_set(ui, scene, set));
+                    }
+                });
+        });
+        button_row(ui, |ui| self.show_buttons(ui, scene));
+    }
+
+    fn show_set(&mut self, ui: &mut Ui, scene: &mut Scene, set: &ProblemSet) {
+        let (schedule, today) = (&scene.workspace.progress.students().current().schedule, today());
+        let tally = set.tally(schedule, today);
+        ui.horizontal(|ui| {
+            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+                if ui.button("Reset…").clicked() {
+                    self.unconfirmed = Some(StudentChange::Reset(set.path.clone()));
+                }
+                if ui.button("Continue").clicked() {
+                    answer(
+                        scene,
+                        Action::StartDrill(DrillScope::Path(set.path.clone()), set.options),
+                    );
+                }
+                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                    let name =
+                        egui::Label::new(egui::RichText::new(set.name()).size(16.0)).truncate();
+                    ui.add(name).on_hover_text(set.path.display().to_string());
+                });
+            });
+        });
+        let state = &|place| set.state(place, schedule, today);
+        Signs { count: set.problems, state, shown: None, most_rows: 3 }.show(ui, scene.palette);
+        show_tally(ui, tally, scene.palette);
+        ui.weak(due_text(tally));
+        ui.separator();
+    }
+
+    fn show_buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let name = &scene.workspace.progress.students().current().name;
+        let Some(change) = self.unconfirmed.clone() else {
+            close_button(ui, scene);
+            if button(ui, "Remove this student…") {
+                self.unconfirmed = Some(StudentChange::Remove);
+            }
+            return;
+        };
+        let (verb, question) = match &change {
+            StudentChange::Reset(path) => {
+                let set = path.file_name().unwrap_or_default().display();
+                ("Reset", format!("Forget what {name} has done in {set}?"))
+            }
+            _ => ("Remove", format!("Forget {name} and all their progress?")),
+        };
+        let [is_kept, is_confirmed] = ["Keep", verb].map(|text| button(ui, text));
+        ui.add(
+            egui::Label::new(egui::RichText::new(question).color(scene.palette.caution)).truncate(),
+        );
+        if is_confirmed {
+            scene.request(Action::ChangeStudent(change));
+        }
+        self.unconfirmed.take_if(|_| is_kept || is_confirmed);
+    }
+}
