@@ -1,4 +1,4 @@
-//! The rows of the list of games: filtered, and sorted in the background.
+//! The rows of the list of games: filtered and sorted, in the background if they are many.
 
 use std::cmp::Ordering;
 use std::collections::HashMap;
@@ -15,6 +15,7 @@ pub enum Column {
     /// In the file.
     #[default]
     Place,
+    Name,
     Player(Color),
     /// Within a folder or a zip file, whose games come in the order of their files.
     File,
@@ -43,6 +44,9 @@ impl Order {
     }
 }
 
+/// More games than this are filtered and sorted in the background.
+const LISTED_AT_ONCE: usize = 2000;
+
 type Summaries = Arc<HashMap<NodeId, GameSummary>>;
 
 #[derive(Clone, PartialEq)]
@@ -52,17 +56,23 @@ struct Inputs {
     order: Order,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Row {
     /// Among the games of the file.
     index: usize,
     root: NodeId,
     value: Option<f64>,
+    /// Within a folder or a zip file. Only a filter needs it.
+    file: Option<String>,
 }
 
-struct Sorted {
-    summaries: Summaries,
-    rows: Vec<usize>,
+impl Row {
+    /// Whether the root, or the name of the file, mentions every word.
+    fn matches(&self, tree: &Tree, filter: &str) -> bool {
+        let values = tree.properties(self.root).iter().map(|it| it.value().start(500).raw());
+        let text = Vec::from_iter(values.chain(self.file.as_deref())).join(" ").to_lowercase();
+        filter.split_whitespace().all(|word| text.contains(word))
+    }
 }
 
 #[derive(Default)]
@@ -70,11 +80,11 @@ pub struct GameList {
     pub filter: String,
     pub order: Order,
     rows: Vec<usize>,
+    /// They may be of an older revision, until the new ones are there.
     summaries: Summaries,
-    /// The revision that `summaries` are of.
-    summarised: Option<Revision>,
+    summarising: Option<Job<Result<Summaries, Cancelled>>>,
     inputs: Option<Inputs>,
-    job: Option<Job<Result<Sorted, Cancelled>>>,
+    listing: Option<Job<Vec<usize>>>,
 }
 
 #[derive(PartialEq, PartialOrd)]
@@ -97,34 +107,55 @@ impl GameList {
     pub fn refresh(&mut self, editor: &Editor, waker: &Waker) -> bool {
         let inputs =
             Inputs { revision: editor.revision(), filter: self.filter.clone(), order: self.order };
-        if self.inputs.as_ref() == Some(&inputs) {
-            let Some(outcome) = self.job.as_ref().and_then(Job::poll) else { return false };
-            self.job = None;
-            let Ok(Ok(Sorted { summaries, rows })) = outcome else { return false };
-            (self.summaries, self.summarised) = (summaries, Some(inputs.revision));
-            return std::mem::replace(&mut self.rows, rows) != self.rows;
+        let earlier = self.inputs.replace(inputs.clone());
+        if earlier.as_ref().is_none_or(|it| it.revision != inputs.revision) {
+            let (tree, roots) = (editor.tree().clone(), editor.games().to_vec());
+            self.summarising =
+                Some(Job::spawn(waker, move |progress| summarise(&tree, &roots, progress)));
         }
-        let matches = editor.games_matching(&inputs.filter);
-        let row = |&index: &usize| {
-            let root = editor.games()[index];
-            Row {
-                index,
-                root,
-                value: editor.evaluation()[root].provisional().map(|it| it.for_black()),
-            }
+        let mut is_outdated = earlier != Some(inputs);
+        if let Some(outcome) = self.summarising.as_ref().and_then(Job::poll) {
+            (self.summarising, self.summaries) =
+                (None, outcome.ok().and_then(Result::ok).unwrap_or_default());
+            is_outdated |= self.order != Order::default();
+        }
+        let rows = match is_outdated {
+            true => self.list(editor, waker),
+            false => self.listing.as_ref().and_then(Job::poll).map(Result::unwrap_or_default),
         };
-        let (rows, roots) = (Vec::from_iter(matches.iter().map(row)), editor.games().to_vec());
-        let known =
-            Some(Arc::clone(&self.summaries)).filter(|_| self.summarised == Some(inputs.revision));
-        let (tree, order) = (editor.tree().clone(), inputs.order);
-        self.job = Some(Job::spawn(waker, move |progress| {
-            let summaries = known.map_or_else(|| summarise(&tree, &roots, progress), Ok)?;
-            Ok(Sorted { rows: sorted(rows, &summaries, order), summaries })
-        }));
-        self.inputs = Some(inputs);
-        // The file's own order needs no waiting. In another, the old rows stand in.
-        (order == Order::default() || matches.len() != self.rows.len())
-            && std::mem::replace(&mut self.rows, matches) != self.rows
+        let Some(rows) = rows else { return false };
+        self.listing = None;
+        std::mem::replace(&mut self.rows, rows) != self.rows
+    }
+
+    /// Whether the rows are still those of an earlier filter or order.
+    pub fn is_behind(&self) -> bool {
+        self.listing.is_some()
+    }
+
+    /// `None` if the rows are made in the background.
+    fn list(&mut self, editor: &Editor, waker: &Waker) -> Option<Vec<usize>> {
+        let (filter, order) = (self.filter.trim().to_lowercase(), self.order);
+        if filter.is_empty() && order == Order::default() {
+            return Some((0..editor.games().len()).collect());
+        }
+        let row = |(index, &root): (usize, &NodeId)| Row {
+            index,
+            root,
+            value: editor.evaluation()[root].provisional().map(|it| it.for_black()),
+            file: editor.member_of(root).filter(|_| !filter.is_empty()).map(str::to_owned),
+        };
+        let mut rows = Vec::from_iter(editor.games().iter().enumerate().map(row));
+        let (tree, summaries) = (editor.tree().clone(), Arc::clone(&self.summaries));
+        let list = move |_: &Progress| {
+            rows.retain(|row| row.matches(&tree, &filter));
+            sorted(rows, &summaries, order)
+        };
+        if editor.games().len() <= LISTED_AT_ONCE {
+            return Some(list(&Progress::default()));
+        }
+        self.listing = Some(Job::spawn(waker, list));
+        None
     }
 }
 
@@ -139,21 +170,22 @@ fn sorted(
     summaries: &Summaries,
     Order { column, is_descending }: Order,
 ) -> Vec<usize> {
-    let key = |row: Row| {
-        let summary = summaries.get(&row.root)?;
+    let key = |row: &Row| {
+        let summary = || summaries.get(&row.root);
         let text = |text: &Option<String>| text.as_ref().map(|it| SortKey::Text(it.to_lowercase()));
         match column {
             Column::Place | Column::File => Some(SortKey::Number(row.index as f64)),
             Column::Player(color) => {
-                text(&summary.info.players[color]).or_else(|| text(&summary.info.title))
+                text(&summary()?.info.players[color]).or_else(|| text(&summary()?.info.title))
             }
-            Column::Date => text(&summary.info.date),
-            Column::Result => text(&summary.info.result),
-            Column::MeanLoss(player) => summary.mean_loss_of(player).map(SortKey::Number),
+            Column::Name => text(&summary()?.info.title),
+            Column::Date => text(&summary()?.info.date),
+            Column::Result => text(&summary()?.info.result),
+            Column::MeanLoss(player) => summary()?.mean_loss_of(player).map(SortKey::Number),
             Column::Value => row.value.map(SortKey::Number),
         }
     };
-    let mut keyed = Vec::from_iter(rows.into_iter().map(|row| (key(row), row.index)));
+    let mut keyed = Vec::from_iter(rows.into_iter().map(|row| (key(&row), row.index)));
     keyed.sort_by(|(a, _), (b, _)| {
         let order = if is_descending { b.partial_cmp(a) } else { a.partial_cmp(b) };
         a.is_none().cmp(&b.is_none()).then(order.unwrap_or(Ordering::Equal))
@@ -178,7 +210,7 @@ mod tests {
             list.order = list.order.after_choosing(column);
             wait_until(|| {
                 list.refresh(&editor, &Waker::default());
-                list.job.is_none()
+                list.summarising.is_none()
             });
             list.rows().to_vec()
         };
@@ -189,5 +221,15 @@ mod tests {
         assert_eq!(click(Column::Result), [1, 2, 0]);
         assert_eq!(click(Column::Date), [2, 0, 1]);
         assert_eq!(click(Column::Date), [0, 2, 1]);
+    }
+
+    #[test]
+    fn a_filter_finds_every_word_among_few_games_and_among_many() {
+        for others in [1, LISTED_AT_ONCE] {
+            let editor = Editor::new(read(&("(;GN[Cup])".repeat(others) + "(;GN[Cup]PB[Bo])")));
+            let mut list = GameList { filter: "cup BO".to_owned(), ..GameList::default() };
+            wait_until(|| list.refresh(&editor, &Waker::default()));
+            assert_eq!(list.rows(), [others]);
+        }
     }
 }

@@ -5,6 +5,7 @@ pub mod editor;
 pub mod game_list;
 pub mod layout;
 pub mod settings;
+pub mod thumbnail;
 pub mod workspace;
 
 #[cfg(test)]

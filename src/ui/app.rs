@@ -10,7 +10,9 @@ use super::scene::Scene;
 use super::side::SideView;
 use super::sound::Sounds;
 use super::split::{Axis, Split, pane};
-use super::{game, keyboard, menu, navigation, rating_bar, status_bar, theme, toolbar, welcome};
+use super::{
+    class, game, keyboard, menu, navigation, rating_bar, status_bar, theme, toolbar, welcome,
+};
 use crate::app::command::Action;
 use crate::app::workspace::closing::{self, Closing};
 use crate::app::workspace::{ClipboardRequest, Source, TabId, View, Workspace};
@@ -93,7 +95,7 @@ impl App {
         let (slim, roomy) = (bar(3), bar(7));
         Panel::top("menu").frame(slim).show(ui, |ui| menu::show(ui, &mut scene));
         Panel::bottom("status").frame(slim).show(ui, |ui| status_bar::show(ui, &mut scene));
-        if self.workspace.drill().is_none() && self.workspace.tab().view != View::Game {
+        if !scene.hides_answers() && self.workspace.tab().view != View::Game {
             Panel::bottom("rating").frame(roomy).show(ui, |ui| rating_bar::show(ui, &mut scene));
         }
         let side = self.sides.entry(self.workspace.tab().id).or_default();
@@ -202,13 +204,15 @@ fn show_center(ui: &mut Ui, scene: &mut Scene, board: &mut BoardView, side: &mut
     let (tools, below) = column.split_top_bottom_at_y(whole.top() + TOOLBAR_HEIGHT);
     let (space, bar) = below.split_top_bottom_at_y(whole.bottom() - NAVIGATION_HEIGHT);
     toolbar::show(&mut pane(&mut panes.first, tools, "tools"), scene);
-    let pointed = if scene.workspace.drill().is_some() { Default::default() } else { side.pointed };
+    let pointed = if scene.hides_answers() { Default::default() } else { side.pointed };
     board.show(&mut panes.first, space, scene, pointed);
     navigation::show(&mut pane(&mut panes.first, bar, "navigation"), scene);
     if let Some(drill) = &scene.workspace.drill() {
         super::drill::show(&mut panes.second, scene, drill);
     } else if scene.workspace.tab().is_welcome() {
         welcome::show(&mut panes.second, scene);
+    } else if scene.hides_answers() {
+        class::show(&mut panes.second, scene);
     } else {
         side.show(&mut panes.second, scene);
     }

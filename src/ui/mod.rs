@@ -5,6 +5,7 @@
 
 mod app;
 mod board;
+mod class;
 mod comment;
 mod dialogs;
 mod drill;

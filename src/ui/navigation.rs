@@ -29,6 +29,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             let last = number.saturating_add(ahead.iter().filter(has_move).count() as u32);
             let (text, width) = match ahead.len() {
                 _ if ui.available_width() < 190.0 => (number.to_string(), 40.0),
+                // The length of the answer is a hint.
+                _ if scene.hides_answers() => (format!("Move {number}"), 124.0),
                 NODES_AHEAD => (format!("Move {number}"), 124.0),
                 _ => (format!("Move {number} of {last}"), 124.0),
             };

@@ -76,6 +76,11 @@ impl<'a> Scene<'a> {
         self.workspace.tab().shows_minimax(node)
     }
 
+    /// In a drill, and in front of a class.
+    pub fn hides_answers(&self) -> bool {
+        self.workspace.controls.hides_answers || self.workspace.drill().is_some()
+    }
+
     pub fn has_closed_dialog(&self) -> bool {
         self.actions
             .iter()

@@ -2,9 +2,11 @@
 
 use egui::{Button, Frame, RichText, ScrollArea, Ui};
 
+use super::progress::due_text;
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::app::workspace::Source;
+use crate::study::drill::today;
 use crate::study::samples::SAMPLES;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
@@ -22,11 +24,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 "3.  You land on the next unrated leaf ({next}). The best line turns blue."
             ));
             ui.add_space(14.0);
-            ui.horizontal(|ui| {
+            ui.horizontal_wrapped(|ui| {
                 scene.button(ui, Command::Open, "Open a file…");
                 scene.button(ui, Command::NewGame, "New game…");
+                scene.button(ui, Command::NewProblem, "New problem…");
             });
 
+            show_drills(ui, scene);
             heading(ui, "Study a joseki");
             ui.label("Play its first moves, and choose Study > Joseki > Grow a tree from here.");
             heading(ui, "Review your games");
@@ -57,6 +61,27 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 }
             }
         });
+    });
+}
+
+fn show_drills(ui: &mut Ui, scene: &mut Scene) {
+    let students = scene.workspace.progress.students();
+    let (student, has_class) = (students.current(), students.all().len() > 1);
+    heading(ui, "Drill problems");
+    if let Some(set) = student.sets.first() {
+        let name = if has_class { format!("{}, ", student.name) } else { String::new() };
+        ui.label(format!(
+            "{name}{}: {}",
+            set.name(),
+            due_text(set.tally(&student.schedule, today()))
+        ));
+    }
+    ui.horizontal_wrapped(|ui| {
+        if !student.sets.is_empty() {
+            scene.add_for(ui, Command::ContinueDrill, Button::new("Continue").selected(true));
+        }
+        scene.button(ui, Command::Drill, "Drill a folder…");
+        scene.button(ui, Command::Students, "Students and progress…");
     });
 }
 

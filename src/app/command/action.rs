@@ -13,7 +13,7 @@ use crate::app::workspace::engines::{self, advice, game, joseki, reviewing};
 use crate::app::workspace::exporting::ExportRequest;
 use crate::app::workspace::{
     AfterSave, DrillOptions, DrillScope, Panel, Prompt, Source, TabId, Tool, Workspace, clipboard,
-    counting, exporting, opening, recovering, saving, solving,
+    collecting, counting, exporting, opening, recovering, saving, solving,
 };
 use crate::engine::EngineSpec;
 use crate::files::{Abandoned, Overwrite};
@@ -21,6 +21,7 @@ use crate::go::{ByColor, Goal, Move, Point, Vertex};
 use crate::record::tree::NodeId;
 use crate::record::{InfoChange, Label, NewGame};
 use crate::study::drill::Player;
+use crate::study::marks::NewProblem;
 use crate::study::rating::Rating;
 
 /// The two ways to click a point. With the play tool the second plays the other colour; with a
@@ -51,6 +52,17 @@ pub enum Action {
     SetSolverGoal(Option<Goal>),
     RecordScore(String),
     AddGame(NewGame),
+    NewProblem {
+        problem: NewProblem,
+        in_new_tab: bool,
+    },
+    /// Their games join the shown collection.
+    AddFiles(Vec<PathBuf>),
+    CopyTickedGames(TabId),
+    TickGames(Vec<NodeId>, bool),
+    /// To this index in the list.
+    MoveGame(NodeId, usize),
+    NameGame(NodeId, String),
     StartDrill(DrillScope, DrillOptions),
     /// By its place in the drill.
     DrillProblem(usize),
@@ -168,9 +180,20 @@ impl Action {
             Action::StartDrill(scope, options) => drill::starting::start(workspace, scope, options),
             Action::DrillProblem(place) => drill::show_problem(workspace, place),
             Action::ChangeStudent(change) => workspace.progress.change(change)?,
-            Action::AddGame(game) => workspace.editor_mut().add_game(game),
+            Action::AddGame(game) => workspace.editor_mut().add_game(&game.root_properties()),
+            Action::NewProblem { problem, in_new_tab } => {
+                collecting::new_problem(workspace, &problem, in_new_tab)
+            }
+            Action::AddFiles(paths) => collecting::add_files(workspace, paths),
+            Action::CopyTickedGames(to) => collecting::copy_ticked(workspace, to),
+            Action::TickGames(roots, is_ticked) => {
+                collecting::tick(workspace.tab_mut(), roots, is_ticked)
+            }
+            Action::MoveGame(root, index) => workspace.editor_mut().move_game(root, index),
+            Action::NameGame(root, name) => workspace.editor_mut().name_game(root, &name),
             Action::RemoveGame(root) => {
                 workspace.editor_mut().remove_game(root)?;
+                workspace.tab_mut().ticked_games.remove(&root);
                 workspace.messages.inform("Removed a game. Undo brings it back.");
             }
             Action::Merge(path) => clipboard::merge_file(workspace, path),

@@ -52,6 +52,9 @@ impl Command {
         let rate_by = |kind, choice| UseEngine(NetworkJob::Rate(kind, choice));
         match self {
             Command::NewGame => Ask(Prompt::NewGame { in_new_tab: true }),
+            Command::NewProblem => Ask(Prompt::NewProblem),
+            Command::AddFiles => ask_path(PathPurpose::AddFiles, Picker::System),
+            Command::AddFolder => ask_path(PathPurpose::AddFolder, Picker::System),
             Command::Open => ask_path(PathPurpose::Open, Picker::System),
             Command::OpenFolder => ask_path(PathPurpose::OpenFolder, Picker::System),
             Command::OpenPath => ask_path(PathPurpose::Open, Picker::Typed),
@@ -229,6 +232,7 @@ impl Command {
             Command::ViewTree => Show(View::Tree),
             Command::ViewGame => Show(View::Game),
             Command::ViewProblem => Show(View::Problem),
+            Command::HideAnswers => Do(|w| w.controls.hides_answers ^= true),
             Command::TopMoves => Do(advice::toggle_top_moves),
             Command::BetterLine => Do(|w| w.tab_mut().toggle_better_line()),
             Command::ProblemTree => Do(|w| w.settings.problem_tree ^= true),

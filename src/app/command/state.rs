@@ -190,6 +190,7 @@ impl Command {
             Command::BetterLine => workspace.tab().shows_better_line(),
             Command::NumberFromOne => workspace.editor().is_numbered_from_one() == Some(true),
             Command::ProblemTree => settings.problem_tree,
+            Command::HideAnswers => workspace.controls.hides_answers,
             Command::Sound => settings.sound,
             Command::Ownership => settings.show_ownership,
             Command::EngineRegion => advice::keeps_to_region(workspace),

@@ -76,13 +76,14 @@ macro_rules! commands {
 commands! {
     File {
         NewGame "New game…" ["Ctrl+N"],
+        NewProblem "New problem…" ["Ctrl+Shift+N"],
         Open "Open…" ["Ctrl+O"],
-        Reopen "Reopen with encoding…" [],
     }
     File "Open in another way" {
         OpenFolder "Open a folder…" [],
         OpenPath "Open by typing a path…" ["Ctrl+L"],
         Merge "Merge a file into this tree…" [],
+        Reopen "Reopen with encoding…" [],
     }
     File {
         Save "Save" ["Ctrl+S"],
@@ -99,6 +100,8 @@ commands! {
     File "This file" {
         GameInfo "Game information…" ["Ctrl+I"],
         Games "Games in this file…" ["Ctrl+G"],
+        AddFiles "Add the games of a file…" [],
+        AddFolder "Add the games of a folder…" [],
         Warnings "Warnings about this file…" [],
     }
     File {
@@ -334,6 +337,7 @@ commands! {
         ViewProblem "Problem view" ["F7"],
     }
     View {
+        HideAnswers "Hide the answers" ["F8"],
         Ownership "Show ownership" ["Shift+E"],
         TopMoves "Show the top moves" ["Shift+T"],
         BetterLine "Show the better line" ["Q"],

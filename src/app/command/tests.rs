@@ -252,7 +252,6 @@ fn games_are_added_removed_and_filtered() {
     let sgf = "(;PB[Ada])(;PB[Bo]EV[Cup])";
     let workspace = workspace_with(sgf);
     let &[first, second] = workspace.editor().games() else { panic!() };
-    assert_eq!(workspace.editor().games_matching("cup bo"), [1]);
     check(sgf, [first, second].map(Action::RemoveGame), "(;PB[Bo]EV[Cup])");
     assert_eq!(after(sgf, [Action::AddGame(Default::default())]).editor().game_index(), 2);
 }

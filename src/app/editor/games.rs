@@ -1,12 +1,11 @@
-//! Adding, removing and filtering the games of a collection.
+//! Adding, removing, naming and ordering the games of a collection.
 
 use super::{EditError, Editor, StepKind};
-use crate::record::NewGame;
-use crate::record::tree::{Edit, NodeId};
+use crate::record::tree::{Edit, NodeId, escape};
 
 impl Editor {
-    pub fn add_game(&mut self, game: NewGame) {
-        let node = self.collection.tree.create(&game.root_properties());
+    pub fn add_game(&mut self, root: &str) {
+        let node = self.collection.tree.create(root);
         self.commit(
             vec![Edit::Attach { node, parent: NodeId::COLLECTION, before: None }],
             node,
@@ -30,22 +29,22 @@ impl Editor {
         Ok(())
     }
 
-    /// The places in the list of the games whose root, or whose name in a zip file, mentions every word.
-    pub fn games_matching(&self, filter: &str) -> Vec<usize> {
-        let filter = filter.to_lowercase();
-        let matches = |&index: &usize| {
-            let values = self
-                .tree()
-                .properties(self.games[index])
-                .iter()
-                .map(|property| property.value().start(500).raw());
-            let text = values
-                .chain(self.member_of(self.games[index]))
-                .collect::<Vec<_>>()
-                .join(" ")
-                .to_lowercase();
-            filter.split_whitespace().all(|word| text.contains(word))
-        };
-        (0..self.games.len()).filter(|index| filter.is_empty() || matches(index)).collect()
+    /// Makes it the game with this index, or the last.
+    pub fn move_game(&mut self, root: NodeId, index: usize) {
+        if self.games.contains(&root) && self.games.get(index) != Some(&root) {
+            let parent = NodeId::COLLECTION;
+            let before = self.games.iter().copied().filter(|&other| other != root).nth(index);
+            let edits = vec![
+                Edit::Detach { node: root, parent },
+                Edit::Attach { node: root, parent, before },
+            ];
+            self.commit(edits, self.cursor(), StepKind::Single);
+        }
+    }
+
+    /// A blank name removes it.
+    pub fn name_game(&mut self, root: NodeId, name: &str) {
+        let name = Some(name.trim()).filter(|name| !name.is_empty()).map(escape);
+        self.rewrite_node(root, &self.tree().properties(root).with("GN", name.as_slice()));
     }
 }

@@ -51,7 +51,8 @@ fn act_at_random(editor: &mut Editor, rng: &mut Rng) {
                         editor.prepare(bulk_plan(editor.root()))(&Progress::default()).unwrap();
                     editor.accept(outcome);
                 }
-                18 => editor.add_game(crate::record::NewGame::default()),
+                18 if rng.bool() => editor.add_game("SZ[19]"),
+                18 => editor.move_game(editor.root(), rng.usize(..3)),
                 19 => editor.set_turn(color),
                 20 => editor.toggle_dimming(&[point]),
                 _ => editor.go_to(node),

@@ -13,6 +13,8 @@ pub struct Controls {
     pub rating_draft: String,
     /// After a rating, move on to a leaf that matters and not just the next unrated one.
     pub skips_settled: bool,
+    /// For teaching in front of a class: no values, next moves or comments show.
+    pub hides_answers: bool,
     /// What was last searched for.
     pub query: Query,
     pub focus_request: Option<Field>,

@@ -25,6 +25,8 @@ impl Topic {
             | Prompt::Path { purpose: PathPurpose::Network(Some(_)), .. }
             | Prompt::Path { purpose: PathPurpose::SaveEachGame, .. }
             | Prompt::Network(Some(_))
+            | Prompt::Path { purpose: PathPurpose::AddFiles | PathPurpose::AddFolder, .. }
+            | Prompt::NewProblem
             | Prompt::Export
             | Prompt::Drill
             | Prompt::RetryMistakes

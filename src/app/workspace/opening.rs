@@ -66,13 +66,15 @@ struct Attempt {
 }
 
 pub fn new_game(workspace: &mut Workspace, game: NewGame) {
+    add_tab(workspace, Tab::new_game(game, free_name(workspace)));
+}
+
+pub(super) fn free_name(workspace: &Workspace) -> String {
     let numbered = (2..).map(|number| format!("Untitled {number}"));
     let is_free = |name: &String| {
         workspace.tabs.all().iter().all(|tab| tab.is_welcome() || tab.name() != *name)
     };
-    let name =
-        ["Untitled".to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default();
-    add_tab(workspace, Tab::new_game(game, name));
+    ["Untitled".to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
 }
 
 pub(super) fn add_tab(workspace: &mut Workspace, tab: Tab) {

@@ -22,6 +22,8 @@ pub enum AfterSave {
 pub enum PathPurpose {
     Open,
     Merge,
+    AddFiles,
+    AddFolder,
     OpenFolder,
     ReviewFolder,
     DrillFolder(DrillOptions),
@@ -38,6 +40,8 @@ impl PathPurpose {
             PathPurpose::OpenFolder => "Open a folder of games",
             PathPurpose::ReviewFolder => "Review a folder of games",
             PathPurpose::DrillFolder(_) => "Drill a folder of problems",
+            PathPurpose::AddFiles => "Add the games of a file",
+            PathPurpose::AddFolder => "Add the games of a folder",
             PathPurpose::Merge => "Merge a file into this tree",
             PathPurpose::Network(_) => "Choose a KataGo network",
             PathPurpose::Export(..) => "Export",
@@ -57,6 +61,7 @@ impl PathPurpose {
             PathPurpose::OpenFolder
                 | PathPurpose::ReviewFolder
                 | PathPurpose::SaveEachGame
+                | PathPurpose::AddFolder
                 | PathPurpose::DrillFolder(_)
         )
     }
@@ -85,6 +90,7 @@ pub enum Prompt {
     NewGame {
         in_new_tab: bool,
     },
+    NewProblem,
     GameInfo,
     Label(Point),
     Export,

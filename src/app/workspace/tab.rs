@@ -9,7 +9,7 @@ use super::engines::judgement::Judgement;
 use super::engines::scoring::Scoring;
 use super::exporting::ExportRequest;
 use super::solving::SolverState;
-use super::{AfterSave, Anchored, View};
+use super::{AfterSave, Anchored, ShownProblem, View};
 use crate::app::editor::{Editor, Revision};
 use crate::files::Origin;
 use crate::go::{Point, Region};
@@ -67,6 +67,7 @@ pub struct Tab {
     pub joseki: JosekiState,
     /// The one that fits the shown game, until the user chooses another for it.
     pub view: View,
+    problem: Option<ShownProblem>,
     /// The roots of the games that the user has ticked in the list.
     pub ticked_games: HashSet<NodeId>,
     /// The last choices in the export dialog.
@@ -110,6 +111,7 @@ impl Tab {
             zoom: Zoom::automatic(&editor),
             joseki: JosekiState::of(&editor),
             view,
+            problem: None,
             ticked_games: HashSet::new(),
             export_request: None,
             better_line_at: None,
@@ -228,6 +230,14 @@ impl Tab {
             self.view = open_game(&mut self.editor);
         }
         self.better_line_at.take_if(|node| *node != self.editor.cursor());
+        if self.view == View::Problem && self.problem().is_none() {
+            self.problem = Some(ShownProblem::of(&self.editor));
+        }
+    }
+
+    /// In the Problem view.
+    pub fn problem(&self) -> Option<&ShownProblem> {
+        self.problem.as_ref().filter(|it| self.view == View::Problem && it.is_current(&self.editor))
     }
 
     pub fn shows_better_line(&self) -> bool {

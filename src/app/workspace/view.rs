@@ -18,7 +18,7 @@ pub enum View {
 }
 
 impl View {
-    pub(super) fn fitting(tree: &Tree, evaluation: &Evaluation, root: NodeId) -> View {
+    pub fn fitting(tree: &Tree, evaluation: &Evaluation, root: NodeId) -> View {
         let line = Vec::from_iter(tree.main_line(root).take(Standings::MAX_NODES));
         let has_move = |&&node: &&NodeId| CoreProperties::of(tree.properties(node)).mover.is_some();
         let (moves, info) = (line.iter().filter(has_move).count(), InfoNodes::of_line(tree, root));

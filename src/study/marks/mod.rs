@@ -4,6 +4,7 @@
 mod compromise;
 mod goal_words;
 mod mark;
+mod new_problem;
 mod problem;
 mod rated;
 mod ratings;
@@ -11,6 +12,7 @@ mod task;
 mod words;
 
 pub use goal_words::stated_goal;
+pub use new_problem::NewProblem;
 pub use problem::{MarkedProblem, NoProblem, opening_node, start_of, starts_in};
 pub use rated::RatedGame;
 pub use ratings::{Convention, ratings_by_main_line, ratings_by_marks, right_line_edits};

@@ -37,7 +37,7 @@ pub fn paint(
 ) -> Vec<Point> {
     let editor = scene.editor;
     let mut taken = Vec::new();
-    if scene.workspace.drill().is_some() {
+    if scene.hides_answers() {
         return taken;
     } else if scene.workspace.settings.best_line_on_board && scene.shows_minimax(editor.cursor()) {
         paint_best_line(painter, geometry, scene, &mut taken);

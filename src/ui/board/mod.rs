@@ -22,6 +22,7 @@ use crate::app::command::{Action, Click, Command};
 use crate::app::workspace::{Drill, Tool, View, counting, engines};
 use crate::go::{Move, Point, Region, Vertex};
 use crate::record::{Label, Mark, Markup, MarkupLine, Shape};
+use crate::study::author::authors_markup;
 
 /// How far a touchpad scrolls for one move.
 const POINTS_PER_STEP: f32 = 30.0;
@@ -53,17 +54,23 @@ impl BoardView {
         let hovered = response.hover_pos().and_then(|pointer| geometry.point_at(pointer));
 
         let painter = ui.painter();
-        let preview = Preview::of(scene, pointed.line, hovered.map(Vertex::At).or(pointed.vertex));
+        let has_advice = !workspace.controls.hides_answers;
+        let preview = Preview::of(scene, pointed.line, hovered.map(Vertex::At).or(pointed.vertex))
+            .filter(|_| has_advice);
         let markup =
             if preview.is_some() { Markup::default() } else { self.shown_markup(scene, hovered) };
         surface::paint_board(painter, &geometry, scene, &markup, hovered);
-        target::paint_region(painter, &geometry, scene);
+        if has_advice {
+            target::paint_region(painter, &geometry, scene);
+        }
         match preview.as_ref().and_then(|preview| preview.earlier_board.as_ref()) {
             Some(board) => surface::paint_stones(painter, &geometry, scene, board),
             None => {
                 surface::paint_stones(painter, &geometry, scene, &editor.position().board);
                 surface::paint_state(painter, &geometry, scene, &markup);
-                advice::paint_ownership(painter, &geometry, scene);
+                if has_advice {
+                    advice::paint_ownership(painter, &geometry, scene);
+                }
             }
         }
         let dragged =
@@ -82,10 +89,12 @@ impl BoardView {
         } else {
             let hinted = hints::paint(painter, &geometry, scene, pointed.child);
             markup::paint(painter, &geometry, editor.position(), &markup, &hinted);
-            target::paint_group_and_move(painter, &geometry, scene, &hinted);
-            advice::paint_candidates(painter, &geometry, scene, &hinted);
+            if has_advice {
+                target::paint_group_and_move(painter, &geometry, scene, &hinted);
+                advice::paint_candidates(painter, &geometry, scene, &hinted);
+            }
             let is_written = |point| markup.covers(point) || hinted.contains(&point);
-            if workspace.controls.tool != Tool::Count {
+            if has_advice && workspace.controls.tool != Tool::Count {
                 review::paint_last_move(painter, &geometry, scene, is_written);
             }
             review::paint_answer(painter, &geometry, scene);
@@ -110,7 +119,13 @@ impl BoardView {
     /// The node's own, with the move numbers, the count and the line being dragged.
     fn shown_markup(&self, scene: &Scene, hovered: Option<Point>) -> Markup {
         let (editor, tool) = (scene.editor, scene.workspace.controls.tool);
-        let mut markup = Markup::of(editor.properties(), editor.size());
+        let mut markup = match scene.workspace.tab().problem() {
+            _ if !scene.workspace.controls.hides_answers => {
+                Markup::of(editor.properties(), editor.size())
+            }
+            Some(problem) if problem.start == editor.cursor() => problem.markup.clone(),
+            _ => authors_markup(editor.properties(), editor.size()),
+        };
         if tool == Tool::Count {
             let territory = counting::score(scene.workspace.tab()).count.territory;
             let marks = |color| {
@@ -161,7 +176,10 @@ impl BoardView {
                 dragged
             }
             (None, Tool::Play)
-                if editor.child_at(Vertex::At(point)).is_some_and(|it| scene.shows_minimax(it)) =>
+                if !scene.hides_answers()
+                    && editor
+                        .child_at(Vertex::At(point))
+                        .is_some_and(|it| scene.shows_minimax(it)) =>
             {
                 return;
             }

@@ -15,6 +15,7 @@ mod label;
 mod lists;
 mod network;
 mod new_game;
+mod new_problem;
 mod opening;
 mod path;
 mod preferences;
@@ -42,6 +43,7 @@ use crate::go::ByColor;
 pub struct Dialogs {
     shown: Option<Prompt>,
     new_game: NewGameForm,
+    new_problem: Option<new_problem::NewProblemForm>,
     path: Option<PathDialog>,
     export: Option<export::ExportDialog>,
     drill: Option<drill::DrillForm>,
@@ -74,6 +76,10 @@ impl Dialogs {
             ui.set_width(440.0);
             match prompt {
                 &Prompt::NewGame { in_new_tab } => self.new_game.show(ui, scene, in_new_tab),
+                Prompt::NewProblem => self
+                    .new_problem
+                    .get_or_insert_with(|| new_problem::NewProblemForm::new(scene))
+                    .show(ui, scene),
                 Prompt::GameInfo => game_info::show(ui, scene, &mut self.fields),
                 &Prompt::Label(point) => label::show(ui, scene, point, &mut self.typed),
                 Prompt::Drill => {

@@ -21,7 +21,7 @@ impl NewGameForm {
         let usual_komi = self.usual_komi();
         Grid::new("form").spacing([14.0, 8.0]).show(ui, |ui| {
             ui.label("Board");
-            ui.horizontal(|ui| self.show_size(ui));
+            ui.horizontal(|ui| choose_size(ui, &mut self.game.size));
             ui.end_row();
             ui.label("Rules");
             self.game.rules =
@@ -66,21 +66,6 @@ impl NewGameForm {
         if self.game.handicap > 0 { HANDICAP_KOMI } else { self.rule_set().usual_komi() }
     }
 
-    fn show_size(&mut self, ui: &mut Ui) {
-        for size in [9, 13, 19].into_iter().filter_map(|side| BoardSize::new(side, side)) {
-            ui.selectable_value(&mut self.game.size, size, size.to_string());
-        }
-        ui.add_space(10.0);
-        let (mut width, mut height) = (self.game.size.width(), self.game.size.height());
-        let side = |lines| {
-            DragValue::new(lines).range(2..=BoardSize::MAX_SIDE).update_while_editing(false)
-        };
-        ui.add(side(&mut width)).accessible_name("Width");
-        ui.label("by");
-        ui.add(side(&mut height)).accessible_name("Height");
-        self.game.size = BoardSize::new(width, height).unwrap_or(self.game.size);
-    }
-
     fn show_handicap(&mut self, ui: &mut Ui) {
         self.game.handicap = self.game.handicap.min(self.game.size.max_handicap());
         ui.spacing_mut().item_spacing.x = 2.0;
@@ -89,4 +74,18 @@ impl NewGameForm {
             ui.selectable_value(&mut self.game.handicap, stones, stones.to_string());
         }
     }
+}
+
+pub fn choose_size(ui: &mut Ui, chosen: &mut BoardSize) {
+    for size in [9, 13, 19].into_iter().filter_map(|side| BoardSize::new(side, side)) {
+        ui.selectable_value(chosen, size, size.to_string());
+    }
+    ui.add_space(10.0);
+    let (mut width, mut height) = (chosen.width(), chosen.height());
+    let side =
+        |lines| DragValue::new(lines).range(2..=BoardSize::MAX_SIDE).update_while_editing(false);
+    ui.add(side(&mut width)).accessible_name("Width");
+    ui.label("by");
+    ui.add(side(&mut height)).accessible_name("Height");
+    *chosen = BoardSize::new(width, height).unwrap_or(*chosen);
 }

@@ -93,6 +93,7 @@ impl PathDialog {
             (PathPurpose::DrillFolder(options), Some(path)) => {
                 Action::StartDrill(DrillScope::Path(path.clone()), options)
             }
+            (PathPurpose::AddFiles | PathPurpose::AddFolder, _) => Action::AddFiles(paths),
             (PathPurpose::Merge, Some(path)) => Action::Merge(path.clone()),
             (PathPurpose::Network(job), Some(path)) => {
                 Action::GetNetwork(NetworkSource::File(path.clone()), job)
@@ -136,6 +137,8 @@ impl PathDialog {
             let verb = match self.purpose {
                 PathPurpose::ReviewFolder => "Review this folder",
                 PathPurpose::DrillFolder(_) => "Drill this folder",
+                PathPurpose::AddFiles => "Add",
+                PathPurpose::AddFolder => "Add this folder",
                 PathPurpose::OpenFolder => "Open this folder",
                 PathPurpose::SaveEachGame => "Save in this folder",
                 _ if self.purpose.writes() => "Save",

@@ -1,0 +1,125 @@
+//! Building a collection: new problems, and games that are copied in from files or other tabs.
+
+use std::path::{Path, PathBuf};
+
+use super::tasks::TaskKind;
+use super::{Tab, TabId, Tool, Workspace, bulk, opening};
+use crate::app::editor::Planned;
+use crate::files::{self, OpenError};
+use crate::go::Color;
+use crate::record::GameInfo;
+use crate::record::tree::{Edit, NodeId, Tree, escape};
+use crate::study::collection::Collection;
+use crate::study::marks::NewProblem;
+use crate::study::wording::counted;
+use crate::task::Progress;
+
+/// Ready for its first stones.
+pub fn new_problem(workspace: &mut Workspace, problem: &NewProblem, in_new_tab: bool) {
+    if in_new_tab {
+        let name = opening::free_name(workspace);
+        opening::add_tab(
+            workspace,
+            Tab::new(Collection::with_root(problem.root_properties()), None, name),
+        );
+    } else {
+        workspace.editor_mut().add_game(&problem.root_properties());
+    }
+    workspace.controls.tool = Tool::Stones(Color::Black);
+    workspace.controls.hides_answers = false;
+}
+
+/// Some of the games of one tree.
+struct Games {
+    tree: Tree,
+    roots: Vec<CopiedRoot>,
+}
+
+struct CopiedRoot {
+    root: NodeId,
+    /// The file that holds this game alone.
+    file: Option<PathBuf>,
+}
+
+impl Games {
+    fn read(path: &Path, progress: &Progress) -> Result<Games, OpenError> {
+        let collection = match path.is_dir() {
+            true => files::open_folder(path, None, progress)?,
+            false => files::open(path, None, progress)?.collection,
+        };
+        let own_file = collection.games().nth(1).is_none().then_some(path);
+        let copied = |root| {
+            let file = collection.member_of(root).map(Path::new).or(own_file);
+            CopiedRoot { root, file: file.map(Path::to_owned) }
+        };
+        Ok(Games { roots: collection.games().map(copied).collect(), tree: collection.tree })
+    }
+
+    /// A game that has no name of its own gets that of its file, which the collection would lose.
+    fn append_to(&self, tree: &mut Tree) -> Vec<Edit> {
+        let mut edits = Vec::new();
+        for CopiedRoot { root, file } in &self.roots {
+            let node = tree.copy_from(&self.tree, *root);
+            let is_unnamed = GameInfo::of(&self.tree, *root).headline().is_none();
+            if let Some(name) = file.as_deref().and_then(Path::file_stem).filter(|_| is_unnamed) {
+                let text = tree.properties(node).with("GN", &[escape(&name.to_string_lossy())]);
+                tree.apply(Edit::SetProperties { node, text: text.into() });
+            }
+            edits.push(Edit::Attach { node, parent: NodeId::COLLECTION, before: None });
+        }
+        edits
+    }
+}
+
+/// One undo step of the tab.
+fn append(workspace: &mut Workspace, tab: TabId, sources: Vec<Games>) {
+    bulk::edit(workspace, tab, "Adding games", move |tree: &mut Tree, _: &_| {
+        let edits = Vec::from_iter(sources.iter().flat_map(|games| games.append_to(tree)));
+        Planned { report: format!("Added {}.", counted(edits.len(), "game", "games")), edits }
+    });
+}
+
+/// Adds every game of these files and folders to the shown tab.
+pub fn add_files(workspace: &mut Workspace, paths: Vec<PathBuf>) {
+    let tab = workspace.tab().id;
+    let read = move |progress: &Progress| {
+        let read = |path: &PathBuf| {
+            Games::read(path, progress).map_err(|cause| format!("{}: {cause}", path.display()))
+        };
+        paths.iter().map(read).collect::<Result<Vec<_>, _>>()
+    };
+    let task =
+        workspace.tasks.start("Reading the games", read, move |workspace, read| match read {
+            Ok(sources) => append(workspace, tab, sources),
+            Err(failure) => workspace.messages.fail("Nothing was added", failure),
+        });
+    task.for_tab(tab, TaskKind::EditsTab);
+}
+
+/// Adds the ticked games of the shown tab to another, and shows that.
+pub fn copy_ticked(workspace: &mut Workspace, to: TabId) {
+    let tab = workspace.tab();
+    let own_file = tab.path().filter(|_| tab.editor.games().len() == 1);
+    let copied = |index: usize| {
+        let root = tab.editor.games()[index];
+        CopiedRoot {
+            root,
+            file: tab.editor.member_of(root).map(PathBuf::from).or(own_file.clone()),
+        }
+    };
+    let games = Games {
+        tree: tab.editor.tree().clone(),
+        roots: tab.ticked_indices().into_iter().map(copied).collect(),
+    };
+    workspace.tabs.activate(to);
+    append(workspace, to, vec![games]);
+}
+
+pub fn tick(tab: &mut Tab, roots: Vec<NodeId>, is_ticked: bool) {
+    for root in roots {
+        match is_ticked {
+            true => tab.ticked_games.insert(root),
+            false => tab.ticked_games.remove(&root),
+        };
+    }
+}

@@ -1,0 +1,82 @@
+//! What the Problem view knows of the shown game: its start, its task, and its answer by the
+//! author's marks.
+
+use crate::app::editor::{Editor, Revision};
+use crate::record::tree::{NodeId, Tree};
+use crate::record::{Markup, Position};
+use crate::study::marks::{RatedGame, Task, starts_in};
+use crate::study::rating::{Evaluation, Scale, Summary};
+use crate::task::Progress;
+
+/// The marks of a larger tree are not read, since that is done after every edit.
+const MAX_NODES: usize = 5000;
+
+pub struct ShownProblem {
+    revision: Revision,
+    root: NodeId,
+    starts: Vec<NodeId>,
+    pub start: NodeId,
+    pub task: Task,
+    /// What the start shows while the answers are hidden.
+    pub markup: Markup,
+    /// Only if the marks rate a leaf that the user has not.
+    by_marks: Option<RatedGame>,
+}
+
+/// The values that a verdict rests on.
+pub struct Values<'a> {
+    tree: &'a Tree,
+    evaluation: &'a Evaluation,
+    copy: Option<&'a RatedGame>,
+}
+
+impl Values<'_> {
+    pub fn of(&self, node: NodeId) -> &Summary {
+        &self.evaluation[self.copy.map_or(node, |copy| copy.copy_of(node))]
+    }
+
+    pub fn scale(&self, root: NodeId) -> Scale {
+        Scale::of(self.tree.properties(self.copy.map_or(root, |copy| copy.copy_of(root))))
+    }
+
+    pub fn are_by_marks(&self) -> bool {
+        self.copy.is_some()
+    }
+}
+
+/// Of several problems in one tree, the one that the cursor is in, or else the first.
+fn start_at_cursor(starts: &[NodeId], editor: &Editor) -> NodeId {
+    let entered = starts.iter().find(|&&start| editor.is_on_path(start));
+    entered.or(starts.first()).copied().unwrap_or(editor.root())
+}
+
+impl ShownProblem {
+    pub(super) fn of(editor: &Editor) -> ShownProblem {
+        let (tree, root) = (editor.tree(), editor.root());
+        let starts = starts_in(tree, root);
+        let start = start_at_cursor(&starts, editor);
+        let task = Task::at(tree, start, Position::of_problem(tree, start).turn);
+        let unrated = editor.evaluation()[root].unrated_leaves;
+        let may_have_marks = unrated > 0 && tree.subtree(root).nth(MAX_NODES).is_none();
+        let rated = may_have_marks.then(|| RatedGame::of(tree, root, &Progress::default()).ok());
+        let by_marks =
+            rated.flatten().filter(|it| it.evaluation[it.copy_of(root)].unrated_leaves < unrated);
+        let markup = task.markup(tree, start);
+        ShownProblem { revision: editor.revision(), root, starts, start, task, markup, by_marks }
+    }
+
+    pub(super) fn is_current(&self, editor: &Editor) -> bool {
+        self.revision == editor.revision()
+            && self.root == editor.root()
+            && self.start == start_at_cursor(&self.starts, editor)
+    }
+
+    pub fn values<'a>(&'a self, editor: &'a Editor) -> Values<'a> {
+        match &self.by_marks {
+            Some(copy) => {
+                Values { tree: &copy.tree, evaluation: &copy.evaluation, copy: Some(copy) }
+            }
+            None => Values { tree: editor.tree(), evaluation: editor.evaluation(), copy: None },
+        }
+    }
+}

@@ -1,0 +1,85 @@
+//! What can be done with the whole list, or with the games that are ticked.
+
+use egui::containers::menu::MenuButton;
+use egui::{Button, Label, ProgressBar, Ui, vec2};
+
+use crate::app::command::{Action, Command};
+use crate::app::workspace::Prompt;
+use crate::app::workspace::engines::reviewing;
+use crate::ui::dialogs::{answer, button};
+use crate::ui::scene::Scene;
+
+fn menu(ui: &mut Ui, text: &str, add: impl FnOnce(&mut Ui)) {
+    MenuButton::from_button(Button::new(text).min_size(vec2(80.0, 28.0))).ui(ui, add);
+}
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let (workspace, ticked) = (scene.workspace, scene.workspace.tab().ticked_games.len());
+    if button(ui, "Close") {
+        scene.request(Action::DismissPrompt);
+    }
+    if button(ui, "Print or export…") {
+        answer(scene, Command::Export.into());
+    }
+    if ticked > 0 {
+        return show_for_ticked(ui, scene, ticked);
+    }
+    menu(ui, "Add", |ui| {
+        for (text, action) in [
+            ("A new problem…", Command::NewProblem.into()),
+            ("A new game…", Action::Ask(Prompt::NewGame { in_new_tab: false })),
+            ("The games of a file…", Command::AddFiles.into()),
+            ("The games of a folder…", Command::AddFolder.into()),
+        ] {
+            if ui.button(text).clicked() {
+                let returns = matches!(action, Action::Run(Command::AddFiles | Command::AddFolder));
+                answer(scene, action);
+                if returns {
+                    scene.request(Command::Games);
+                }
+            }
+        }
+    });
+    if let Some(task) = reviewing::task(workspace) {
+        if button(ui, "Stop reviewing") {
+            task.progress.cancel();
+        }
+        ui.add(ProgressBar::new(task.progress.fraction()).desired_width(100.0).desired_height(8.0))
+            .accessible_name("Progress of this game");
+        ui.add(Label::new(&task.label).truncate());
+        return;
+    }
+    if button(ui, "Review all") {
+        answer(scene, Command::ReviewAll.into());
+    }
+    if Command::SaveEachGame.available(workspace).is_ok() && button(ui, "Save each game…") {
+        answer(scene, Command::SaveEachGame.into());
+    }
+    if let Some(notice) = &workspace.messages.notice {
+        if scene.editor.can_undo().is_ok() {
+            scene.button(ui, Command::Undo, "Undo");
+        }
+        ui.add(Label::new(&notice.text).truncate());
+    }
+}
+
+fn show_for_ticked(ui: &mut Ui, scene: &mut Scene, ticked: usize) {
+    let workspace = scene.workspace;
+    menu(ui, "Copy to", |ui| {
+        if workspace.tabs.all().len() == 1 {
+            ui.weak("Open the file that they are to join, and come back here.");
+        }
+        for other in workspace.tabs.all().iter().filter(|tab| tab.id != workspace.tab().id) {
+            if ui.button(other.name()).clicked() {
+                answer(scene, Action::CopyTickedGames(other.id));
+            }
+        }
+    });
+    if button(ui, "Untick all") {
+        scene.request(Action::TickGames(
+            workspace.tab().ticked_games.iter().copied().collect(),
+            false,
+        ));
+    }
+    ui.label(format!("{ticked} ticked"));
+}

@@ -1,0 +1,75 @@
+use egui::{Grid, Ui};
+
+use super::new_game::choose_size;
+use super::{answer, button_row, cancel_button, default_button, focused_field, heading};
+use crate::app::command::Action;
+use crate::app::workspace::View;
+use crate::go::{Color, Goal};
+use crate::study::marks::{NewProblem, Task};
+use crate::ui::scene::Scene;
+
+pub struct NewProblemForm {
+    problem: NewProblem,
+    joins_file: bool,
+}
+
+impl NewProblemForm {
+    /// Among problems, the new one is like the shown one and joins its file.
+    pub fn new(scene: &Scene) -> NewProblemForm {
+        let tab = scene.workspace.tab();
+        let like_shown = tab.problem().map(|shown| NewProblem {
+            size: scene.editor.size(),
+            player: shown.task.player,
+            goal: shown.task.goal,
+            name: String::new(),
+        });
+        NewProblemForm {
+            problem: like_shown.unwrap_or_default(),
+            joins_file: tab.view == View::Problem,
+        }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        heading(ui, "New problem");
+        let NewProblemForm { problem, joins_file } = self;
+        Grid::new("form").num_columns(2).spacing([14.0, 8.0]).show(ui, |ui| {
+            ui.label("Name");
+            focused_field(ui, &mut problem.name, "A name, if you like");
+            ui.end_row();
+            ui.label("Board");
+            ui.horizontal(|ui| choose_size(ui, &mut problem.size));
+            ui.end_row();
+            ui.label("First move");
+            ui.horizontal(|ui| {
+                Color::BOTH
+                    .map(|color| ui.selectable_value(&mut problem.player, color, color.to_string()))
+            });
+            ui.end_row();
+            ui.label("Goal");
+            ui.horizontal_wrapped(|ui| {
+                for goal in [None].into_iter().chain(Goal::ALL.map(Some)) {
+                    ui.selectable_value(
+                        &mut problem.goal,
+                        goal,
+                        goal.map_or("Not told", Goal::name),
+                    );
+                }
+            });
+            ui.end_row();
+        });
+        ui.weak(format!("The student reads: {}.", Task::plain(problem.player, problem.goal).text));
+        let tab = scene.workspace.tab();
+        if !tab.is_welcome() {
+            ui.checkbox(joins_file, format!("Add it to {}", tab.name()));
+        }
+        button_row(ui, |ui| {
+            if default_button(ui, "Create") {
+                answer(
+                    scene,
+                    Action::NewProblem { problem: problem.clone(), in_new_tab: !*joins_file },
+                );
+            }
+            cancel_button(ui, scene);
+        });
+    }
+}
