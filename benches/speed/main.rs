@@ -2,10 +2,11 @@
 //!
 //! `cargo bench --features internals --bench speed [-- TREE.sgf [GAMES.sgf]]`, where TREE
 //! replaces the generated big tree, and GAMES is one more collection to measure the memory on.
-//! With `-- review NETWORK GAME.sgf` it prints those of a review instead, and with `-- frames`
-//! only those of the frames.
+//! With `-- review NETWORK GAME.sgf` it prints those of a review instead, with `-- frames`
+//! only those of the frames, and with `-- list` those of the list of games.
 
 mod frames;
+mod list;
 mod processes;
 mod review;
 mod shapes;
@@ -27,6 +28,9 @@ fn main() {
         && mode == "review"
     {
         return review::run(network.as_ref(), game.as_ref(), folder.path());
+    }
+    if arguments == ["list"] {
+        return list::run(folder.path());
     }
     let mut shapes = shapes::write_all(folder.path());
     if arguments == ["frames"] {

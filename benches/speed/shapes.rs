@@ -47,9 +47,14 @@ fn random_moves(count: usize) -> String {
         .collect()
 }
 
-/// Unrated games of the usual length, as in a database of professional games. The players fill a
-/// half of the board each, so every move is legal.
 pub fn database(bytes: usize) -> String {
+    let game = game();
+    game.repeat(bytes / game.len())
+}
+
+/// An unrated game of the usual length, as in a database of professional games. The players fill a
+/// half of the board each, so every move is legal.
+pub fn game() -> String {
     let letter = |line: usize| char::from(b'a' + line as u8);
     let stone = |turn: usize| {
         let (x, y) = (turn / 2 % 19, turn / 2 / 19 + turn % 2 * 10);
@@ -62,10 +67,9 @@ pub fn database(bytes: usize) -> String {
         )
     };
     let moves: String = (0..210).map(stone).collect();
-    let game = format!(
+    format!(
         "(;EV[League]PB[Fern]BR[9p]PW[Moss]WR[9p]TM[3h]KM[6.5]RE[B+R]DT[2001-02-03]\n{moves})\n"
-    );
-    game.repeat(bytes / game.len())
+    )
 }
 
 fn wide_node(children: usize) -> String {

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use egui::{Context, Pos2, RawInput, Rect, vec2};
+use egui::{Context, Event, Pos2, RawInput, Rect, vec2};
 use yomi::internals::{
     Action, App, Click, Command, Folders, Point, Source, Waker, Workspace, opening,
 };
@@ -45,10 +45,15 @@ impl Window {
 
     /// Returns how many shapes were painted.
     pub fn frame(&mut self) -> usize {
+        self.frame_with(Vec::new())
+    }
+
+    pub fn frame_with(&mut self, events: Vec<Event>) -> usize {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
-        let mut output = self
-            .context
-            .run_ui(RawInput { screen_rect, ..RawInput::default() }, |ui| self.app.show(ui));
+        let mut output =
+            self.context.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
+                self.app.show(ui)
+            });
         output.textures_delta.clear();
         output.shapes.len()
     }

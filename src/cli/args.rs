@@ -443,6 +443,12 @@ pub struct PrintChoice {
     /// The moves in each figure [default: as the file's FG says, or else 50]
     #[arg(long, value_name = "N", requires = "layout")]
     pub moves_per_figure: Option<NonZeroUsize>,
+    /// Print figures without the comments
+    #[arg(long, requires = "layout")]
+    pub no_comments: bool,
+    /// Print figures without the variations
+    #[arg(long, requires = "layout")]
+    pub no_variations: bool,
     /// Follow each answer with the main failure
     #[arg(long, requires = "layout")]
     pub failures: bool,

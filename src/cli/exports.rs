@@ -96,6 +96,8 @@ impl PrintChoice {
             paper: self.paper,
             title: self.title.clone().unwrap_or_default(),
             moves_per_figure: self.moves_per_figure,
+            omits_comments: self.no_comments,
+            omits_variations: self.no_variations,
             shows_failures: self.failures,
         }
     }

@@ -63,6 +63,7 @@ pub struct BoardStyle {
     after: i32,
     coordinate_size: Option<i32>,
     edge_width: f32,
+    star_radius: f32,
     /// Added to the size of move numbers. In a known font they can come closer to a stone's rim.
     number_growth: i32,
 }
@@ -73,6 +74,7 @@ impl BoardStyle {
         after: 32,
         coordinate_size: Some(14),
         edge_width: 2.6,
+        star_radius: 3.5,
         number_growth: 0,
     };
     pub const PRINT: BoardStyle = BoardStyle {
@@ -80,6 +82,7 @@ impl BoardStyle {
         after: 22,
         coordinate_size: None,
         edge_width: 3.8,
+        star_radius: 5.0,
         number_growth: 3,
     };
     pub const PRINT_WITH_COORDINATES: BoardStyle =
@@ -133,7 +136,8 @@ pub fn svg(diagram: &Diagram) -> String {
 }
 
 pub fn board(diagram: &Diagram, style: BoardStyle) -> Drawing {
-    let BoardStyle { before, after, coordinate_size, edge_width, number_growth } = style;
+    let BoardStyle { before, after, coordinate_size, edge_width, star_radius, number_growth } =
+        style;
     let Diagram { size, region, .. } = *diagram;
     let x = |point: Point| before + (i32::from(point.x) - i32::from(region.min.x)) * LINE_SPACING;
     let y = |point: Point| before + (i32::from(point.y) - i32::from(region.min.y)) * LINE_SPACING;
@@ -172,7 +176,7 @@ pub fn board(diagram: &Diagram, style: BoardStyle) -> Drawing {
         size.star_points()
             .into_iter()
             .filter(|&star| region.contains(star))
-            .map(|star| circle(star, 3.5, "")),
+            .map(|star| circle(star, star_radius, "")),
     );
 
     let ink = |point| {

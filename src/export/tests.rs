@@ -137,3 +137,16 @@ fn the_markup_at_the_end_of_a_line_and_every_label_reach_the_diagram() {
     );
     assert!(numbered.starts_with("$$Wc5m11\n") && numbered.contains("| 1 2 3 . . |"), "{numbered}");
 }
+
+#[test]
+fn a_diagram_takes_a_range_of_the_games_moves() {
+    let sgf = "(;SZ[3];B[aa];W[bb](;B[cc];W[ca];B[ac])(;B[ab]V[9]))";
+    let options = |range: &str| Options { moves: range.parse().ok(), ..Options::default() };
+    let expected =
+        "$$Bc3m3\n$$ +-------+\n$$ | X . 2 |\n$$ | . O . |\n$$ | . . 1 |\n$$ +-------+\n";
+    assert_eq!(exported(sgf, ExportFormat::Sensei, options("3-4")), expected);
+    let tree = read(sgf).tree;
+    let selection = Selection { tops: tree.games().collect(), tree };
+    let beyond = export(&selection, ExportFormat::Svg, &options("6-"), &Progress::default());
+    assert_eq!(beyond.unwrap_err().to_string(), "no move has a number in 6-; the last is move 5");
+}

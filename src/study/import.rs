@@ -94,17 +94,23 @@ impl Import {
     /// Rates every leaf without a `V` for which `source` has a value. A problem that is rated also
     /// gets the life-and-death scale.
     pub fn of(tree: &Tree, source: RatingSource) -> Import {
-        Import::where_problem_is(tree, source, |_| true)
+        Import::where_problem_is(tree, source, None, |_| true)
     }
 
     /// The same for marks, but only of games that are problems beyond doubt.
     pub fn of_certain_problems(tree: &Tree) -> Import {
-        Import::where_problem_is(tree, RatingSource::Marks, |problem| problem.is_certain)
+        Import::of_excerpt(tree, None)
+    }
+
+    /// The same for games that were taken from a collection which marks its lines by `shared`.
+    pub fn of_excerpt(tree: &Tree, shared: Option<Convention>) -> Import {
+        Import::where_problem_is(tree, RatingSource::Marks, shared, |problem| problem.is_certain)
     }
 
     fn where_problem_is(
         tree: &Tree,
         source: RatingSource,
+        shared: Option<Convention>,
         is_wanted: fn(&MarkedProblem) -> bool,
     ) -> Import {
         let mut import = Import {
@@ -127,10 +133,12 @@ impl Import {
                     let problem = MarkedProblem::of(tree, root)?;
                     if is_wanted(&problem) { Ok(problem) } else { Err(NoProblem::OnlyRemarks) }
                 };
-                import.rate_problems(
-                    tree,
-                    go_games(tree).map(|root| (root, problem(root))).collect(),
-                );
+                let games = Vec::from_iter(go_games(tree).map(|root| (root, problem(root))));
+                let problems = games.iter().filter_map(|(_, problem)| problem.as_ref().ok());
+                let shared = shared.or_else(|| {
+                    Convention::shared_by(problems.filter_map(|it| it.convention(tree)))
+                });
+                import.rate_problems(tree, games, shared);
             }
         }
         import
@@ -140,13 +148,8 @@ impl Import {
         &mut self,
         tree: &Tree,
         games: Vec<(NodeId, Result<MarkedProblem, NoProblem>)>,
+        shared: Option<Convention>,
     ) {
-        // Where a collection marks lines only with `WV`, a problem without any has only right ones.
-        let mut conventions =
-            games.iter().filter_map(|(_, problem)| problem.as_ref().ok()?.convention(tree));
-        let shared = (conventions.next()).filter(|&first| {
-            first == Convention::WrongVariations && conventions.all(|other| other == first)
-        });
         for (root, problem) in games {
             let ratings: Result<HashMap<NodeId, Rating>, Reason> = match problem {
                 Ok(problem) if self.source == RatingSource::MainLine => {

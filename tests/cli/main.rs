@@ -6,6 +6,7 @@ mod engines;
 mod files;
 mod joseki;
 mod network;
+mod print;
 mod released;
 mod review;
 mod solver;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::tasks::TaskKind;
-use super::{Tab, TabId, Tool, Workspace, bulk, opening};
+use super::{Source, Tab, TabId, Tool, Workspace, bulk, opening};
 use crate::app::editor::Planned;
 use crate::files::{self, OpenError};
 use crate::go::Color;
@@ -81,6 +81,9 @@ fn append(workspace: &mut Workspace, tab: TabId, sources: Vec<Games>) {
 
 /// Adds every game of these files and folders to the shown tab.
 pub fn add_files(workspace: &mut Workspace, paths: Vec<PathBuf>) {
+    if workspace.tab().is_welcome() {
+        return opening::open(workspace, paths.into_iter().map(Source::File).collect(), None);
+    }
     let tab = workspace.tab().id;
     let read = move |progress: &Progress| {
         let read = |path: &PathBuf| {

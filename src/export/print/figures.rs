@@ -10,9 +10,9 @@ use crate::export::line::{NumberedLine, has_move};
 use crate::export::sheet::MAX_DIAGRAMS;
 use crate::export::{ExportError, Options};
 use crate::go::{BoardSize, ByColor, Color};
-use crate::record::tree::{NodeId, Tree};
+use crate::record::tree::{NodeId, Properties, Tree, escape};
 use crate::record::{GameInfo, InfoNodes, info_caption, node_move};
-use crate::study::analysis::{Standings, is_review_line};
+use crate::study::analysis::{Standings, StoredAnalysis, is_review_line};
 use crate::study::author::{authors_markup, authors_text, mentions, surely_mentions};
 use crate::study::wording::counted;
 use crate::task::Progress;
@@ -108,7 +108,9 @@ pub fn game_figures(
         let line = std::mem::replace(&mut rest, later);
         let is_own = |node| node != line.top || tree.is_root(node);
         let mut figure = Figure::of_line(tree, &line);
-        figure.add_comments(tree, &line, |node| is_own(node) && wanted(node));
+        figure.add_comments(tree, &line, |node| {
+            is_own(node) && wanted(node) && !print.omits_comments
+        });
         let moves = match line.numbers[..] {
             [] => String::new(),
             [only] => format!("({only})"),
@@ -121,7 +123,9 @@ pub fn game_figures(
         groups.push(
             figure.into_group(Paragraph::led_by(Style::Caption, lead, moves), Crop::WholeBoard),
         );
-        groups.extend(variations.of_figure(&line));
+        if !print.omits_variations {
+            groups.extend(variations.of_figure(&line));
+        }
         if rest.nodes.is_empty() {
             break;
         }
@@ -141,6 +145,16 @@ fn begins_figure(tree: &Tree, node: NodeId) -> bool {
 fn figure_name(tree: &Tree, node: NodeId) -> Option<String> {
     let value = tree.properties(node).get("FG")?.text();
     Some(value.split_once(':')?.1.trim().to_owned()).filter(|name| !name.is_empty())
+}
+
+/// Whether a comment is more than the figures that an engine attaches to each line of its own.
+fn is_commentary(properties: Properties, size: BoardSize) -> bool {
+    const LONGEST_FIGURES: usize = 40;
+    let text = authors_text(properties, size);
+    let is_figures = text.contains('%') && text.chars().count() <= LONGEST_FIGURES;
+    !text.is_empty()
+        && !is_figures
+        && !StoredAnalysis::is_in_comment(Properties::new(&format!("C[{}]", escape(&text))))
 }
 
 /// The diagrams of one game's variations, which are numbered through the game.
@@ -218,7 +232,7 @@ impl Variations<'_> {
                 mentions(&text.to_uppercase(), &size.point_name(point))
                     || labels.iter().any(|it| it.point == point && surely_mentions(&text, &it.text))
             });
-            let has_text = |node| !authors_text(tree.properties(node), size).is_empty();
+            let has_text = |node| is_commentary(tree.properties(node), size);
             is_named
                 || names_variations && !is_review_line(tree.properties(other))
                 || begins_figure(tree, other)

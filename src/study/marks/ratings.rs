@@ -24,6 +24,15 @@ pub enum Convention {
     WrongLines,
 }
 
+impl Convention {
+    /// What holds for the problems of a collection that have no marks, given those of the others.
+    /// Where lines are marked only with `WV`, a problem without any has only right ones.
+    pub fn shared_by(mut others: impl Iterator<Item = Convention>) -> Option<Convention> {
+        let first = others.next().filter(|&first| first == Convention::WrongVariations)?;
+        others.all(|other| other == first).then_some(first)
+    }
+}
+
 impl MarkedProblem {
     /// `None` if it has no marks to tell by.
     pub fn convention(&self, tree: &Tree) -> Option<Convention> {

@@ -54,6 +54,7 @@ impl DrillForm {
             let field = TextEdit::singleline(folder).return_key(None).desired_width(340.0);
             ui.add_enabled(matches!(scope, DrillScope::Path(_)), field).accessible_name("Folder");
             if ui.button("Browse…").clicked() {
+                add_typed_student(scene, new_student);
                 let purpose = PathPurpose::DrillFolder(*options);
                 answer(scene, Action::Ask(Prompt::Path { purpose, picker: Picker::System }));
             }
@@ -106,10 +107,7 @@ impl DrillForm {
         ui.checkbox(&mut options.swaps_colors, "Swap the colours at random");
         button_row(ui, |ui| {
             if default_button(ui, "Start") {
-                if !new_student.trim().is_empty() {
-                    scene
-                        .request(Action::ChangeStudent(StudentChange::Choose(new_student.clone())));
-                }
+                add_typed_student(scene, new_student);
                 answer(scene, Action::StartDrill(scope.clone(), *options));
             }
             cancel_button(ui, scene);
@@ -117,5 +115,12 @@ impl DrillForm {
                 answer(scene, Action::Ask(Prompt::Students));
             }
         });
+    }
+}
+
+/// A name that was typed counts without a click on Add.
+fn add_typed_student(scene: &mut Scene, name: &str) {
+    if !name.trim().is_empty() {
+        scene.request(Action::ChangeStudent(StudentChange::Choose(name.to_owned())));
     }
 }

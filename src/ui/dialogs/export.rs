@@ -1,14 +1,12 @@
 //! The choices of an export, beside a preview of it.
 
-use std::num::NonZeroUsize;
-
 use egui::{Align, DragValue, Layout as Direction, ScrollArea, TextEdit, Ui, vec2};
 
 use super::export_preview::ExportPreview;
 use super::{answer, button, button_row, cancel_button, default_button};
 use crate::app::command::Action;
 use crate::app::workspace::exporting::{Export, ExportRequest, GameScope};
-use crate::export::print::{Layout, Paper, USUAL_MOVES_PER_FIGURE};
+use crate::export::print::{Layout, Paper, PrintOptions, USUAL_MOVES_PER_FIGURE};
 use crate::export::{ExportFormat, Options, Sequence};
 use crate::ui::scene::Scene;
 
@@ -153,9 +151,7 @@ impl Form {
             Some(Layout::Answers) => {
                 _ = ui.checkbox(&mut print.shows_failures, "Also the main failure")
             }
-            Some(Layout::Figures | Layout::Review) => {
-                show_figure_length(ui, &mut print.moves_per_figure)
-            }
+            Some(Layout::Figures | Layout::Review) => show_figure_choices(ui, print),
             Some(Layout::Study) => show_pruning(ui, options),
             None if *format == ExportFormat::Sgf => show_sgf_choices(ui, options),
             None => show_diagram_choices(ui, format, options, self.moves.trim().is_empty()),
@@ -208,7 +204,10 @@ fn field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
     TextEdit::singleline(text).hint_text(hint).return_key(None).desired_width(f32::INFINITY)
 }
 
-fn show_figure_length(ui: &mut Ui, chosen: &mut Option<NonZeroUsize>) {
+fn show_figure_choices(ui: &mut Ui, print: &mut PrintOptions) {
+    ui.checkbox(&mut print.omits_comments, "Without comments");
+    ui.checkbox(&mut print.omits_variations, "Without variations");
+    let chosen = &mut print.moves_per_figure;
     ui.horizontal(|ui| {
         let (mut is_chosen, mut moves) =
             (chosen.is_some(), chosen.unwrap_or(USUAL_MOVES_PER_FIGURE));

@@ -105,6 +105,27 @@ fn a_drill_refutes_a_wrong_move_and_takes_the_right_one() {
 }
 
 #[test]
+fn a_problem_is_made_judged_by_its_marks_and_hidden_from_a_class() {
+    let mut window = Window::of(crate::testing::workspace_with(
+        "(;AB[aa]AW[bb]C[Black to kill.](;B[cc])(;B[ba]C[Correct]))",
+    ));
+    window.assert_shows("Black kills with B19, by the author's marks.");
+    window.click("Hide the answers");
+    window.assert_shows("Black to kill");
+    assert!(window.0.query_by_label_contains("B19").is_none());
+    ["Add a problem", "White", "Live", "Create", "Play the answer"]
+        .into_iter()
+        .for_each(|it| window.click(it));
+    perform(window.workspace(), [click("dd")]);
+    window.settle();
+    window.click("Right");
+    window.assert_shows("White lives.");
+    window.press("Ctrl+G");
+    window.click("Move game 2 up");
+    assert!(window.sgf().contains("C[White to live.];W[dd]V[-2])(;AB[aa]"), "{}", window.sgf());
+}
+
+#[test]
 fn an_export_is_previewed_and_copied() {
     let mut window = problem(";B[ba]V[2]");
     window.press("Ctrl+E");

@@ -1,4 +1,5 @@
 mod closing;
+mod collections;
 mod dialog;
 mod drills;
 mod interleaving;

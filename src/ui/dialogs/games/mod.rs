@@ -35,7 +35,14 @@ fn table_in(row: Rect) -> Rect {
 fn tick_box(ui: &mut Ui, row: Rect, mut is_ticked: bool, name: String) -> bool {
     let room =
         Rect::from_center_size(row.left_center() + vec2(TICK_WIDTH / 2.0, 0.0), Vec2::splat(20.0));
+    // A click just beside the box must not open the game.
+    let beside = ui.interact(
+        row.with_max_x(row.left() + TICK_WIDTH),
+        ui.scope_id().with(&name),
+        Sense::CLICK,
+    );
     ui.place(room, Checkbox::without_text(&mut is_ticked)).accessible_name(name).changed()
+        || beside.clicked()
 }
 
 struct Renaming {
@@ -207,7 +214,7 @@ impl GamesDialog {
                 second.with_min_x(cells[1].left() + 5.0),
                 text,
                 13.0,
-                palette.weak,
+                if is_marked { palette.text } else { palette.weak },
             );
         }
         if response.drag_started() {
