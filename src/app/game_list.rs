@@ -61,6 +61,7 @@ struct Row {
     /// Among the games of the file.
     index: usize,
     root: NodeId,
+    /// Only sorting by it needs it.
     value: Option<f64>,
     /// Within a folder or a zip file. Only a filter needs it.
     file: Option<String>,
@@ -142,7 +143,9 @@ impl GameList {
         let row = |(index, &root): (usize, &NodeId)| Row {
             index,
             root,
-            value: editor.evaluation()[root].provisional().map(|it| it.for_black()),
+            value: (order.column == Column::Value)
+                .then(|| Some(editor.evaluation()[root].provisional()?.for_black()))
+                .flatten(),
             file: editor.member_of(root).filter(|_| !filter.is_empty()).map(str::to_owned),
         };
         let mut rows = Vec::from_iter(editor.games().iter().enumerate().map(row));

@@ -2,7 +2,7 @@
 
 use super::diagram::Diagram;
 use super::line::NumberedLine;
-use super::sheet::{Sheet, SheetLine, SheetOption};
+use super::sheet::{Sheet, SheetLine, SheetOption, SheetSource};
 use super::svg::svg;
 use super::{Options, escaped};
 use crate::record::tree::{NodeId, Tree};
@@ -53,8 +53,13 @@ pub fn sheet(
 
 impl StudySheet<'_> {
     fn sections(&self) -> String {
-        let Sheet { start, options, left_out } =
-            Sheet::of(self.tree, self.evaluation, self.top, self.options);
+        let Sheet { start, options, left_out } = SheetSource {
+            tree: self.tree,
+            evaluation: self.evaluation,
+            top: self.top,
+            options: self.options,
+        }
+        .sheet();
         let name = |it: &SheetLine| node_title(self.tree.properties(it.choice), self.info.size);
         let mut html = self.section("The position", "", &start, self.top);
         for (number, SheetOption { best, departures }) in (1..).zip(&options) {

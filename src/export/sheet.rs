@@ -31,34 +31,51 @@ pub struct Sheet {
     pub left_out: usize,
 }
 
-impl Sheet {
-    pub fn of(tree: &Tree, evaluation: &Evaluation, top: NodeId, options: &Options) -> Sheet {
-        let kept_at = |fork| {
-            let ranked = evaluation.ranked(tree, fork).into_iter().enumerate();
-            ranked.filter(|(place, it)| options.keeps(*place, it.loss)).map(|(_, it)| it.node)
-        };
-        let through = |choice| SheetLine {
-            choice,
-            first_new: choice,
-            line: NumberedLine::through(tree, evaluation, top, choice),
-        };
+/// The tree that a sheet is made of.
+#[derive(Clone, Copy)]
+pub struct SheetSource<'a> {
+    pub tree: &'a Tree,
+    pub evaluation: &'a Evaluation,
+    pub top: NodeId,
+    pub options: &'a Options,
+}
+
+impl SheetSource<'_> {
+    /// The children of a fork that the options keep, best first.
+    fn kept_at(self, fork: NodeId) -> impl Iterator<Item = NodeId> {
+        let ranked = self.evaluation.ranked(self.tree, fork).into_iter().enumerate();
+        ranked.filter(move |(place, it)| self.options.keeps(*place, it.loss)).map(|(_, it)| it.node)
+    }
+
+    pub fn through(self, choice: NodeId) -> SheetLine {
+        let line = NumberedLine::through(self.tree, self.evaluation, self.top, choice);
+        SheetLine { choice, first_new: choice, line }
+    }
+
+    /// The moves that leave a line after its own choice.
+    pub fn departures_from(self, SheetLine { choice, line, .. }: &SheetLine) -> Vec<NodeId> {
+        let forks = line.nodes.iter().filter(|&node| node >= choice && self.tree.is_fork(*node));
+        forks.flat_map(|&fork| self.kept_at(fork).skip(1)).collect()
+    }
+
+    pub fn sheet(self) -> Sheet {
+        let SheetSource { tree, evaluation, top, .. } = self;
         let start = line_from(tree, evaluation, top, Sequence::None);
         let choices: Vec<NodeId> = match tree.main_line(top).find(|&node| tree.is_fork(node)) {
-            Some(fork) => kept_at(fork).collect(),
+            Some(fork) => self.kept_at(fork).collect(),
             None => tree.first_child(top).into_iter().collect(),
         };
         let mut room = MAX_DIAGRAMS.saturating_sub(choices.len());
         let (mut left_out, mut shown) = (choices.len().saturating_sub(MAX_DIAGRAMS), Vec::new());
         for (index, &choice) in choices.iter().take(MAX_DIAGRAMS).enumerate() {
-            let mut best = through(choice);
+            let mut best = self.through(choice);
             if index == 0 {
                 best.first_new = best.line.nodes.get(start.len()).copied().unwrap_or(choice);
             }
-            let forks = best.line.nodes.iter().filter(|&&it| it >= choice && tree.is_fork(it));
-            let others = Vec::from_iter(forks.flat_map(|&fork| kept_at(fork).skip(1)));
+            let others = self.departures_from(&best);
             let count = others.len().min(room / (choices.len() - index));
             (room, left_out) = (room - count, left_out + others.len() - count);
-            let departures = others.into_iter().take(count).map(through).collect();
+            let departures = others.into_iter().take(count).map(|it| self.through(it)).collect();
             shown.push(SheetOption { best, departures });
         }
         Sheet { start: NumberedLine::new(tree, top, start), options: shown, left_out }

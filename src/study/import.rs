@@ -150,12 +150,14 @@ impl Import {
         games: Vec<(NodeId, Result<MarkedProblem, NoProblem>)>,
         shared: Option<Convention>,
     ) {
+        let has_scale = |root| tree.properties(root).get("YS").is_some();
         for (root, problem) in games {
             let ratings: Result<HashMap<NodeId, Rating>, Reason> = match problem {
                 Ok(problem) if self.source == RatingSource::MainLine => {
                     Ok(ratings_by_main_line(tree, &problem))
                 }
-                Ok(problem) => (problem.convention(tree).or(shared))
+                // A problem on Yomi's scale is judged by its ratings, whatever company it keeps.
+                Ok(problem) => (problem.convention(tree).or(shared.filter(|_| !has_scale(root))))
                     .map(|convention| ratings_by_marks(tree, &problem, convention))
                     .ok_or(Reason::UnmarkedProblem),
                 Err(NoProblem::OnlyRemarks) => Err(Reason::OnlyRemarks),
@@ -166,7 +168,7 @@ impl Import {
                 Ok(ratings) => ratings.get(&leaf).copied().ok_or(Reason::LeftOpen),
                 Err(reason) => Err(*reason),
             });
-            if self.edits.len() > before && tree.properties(root).get("YS").is_none() {
+            if self.edits.len() > before && !has_scale(root) {
                 let text = Scale::LifeAndDeath.written_into(tree.properties(root));
                 self.edits.push(Edit::SetProperties { node: root, text: text.into() });
             }

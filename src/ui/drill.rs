@@ -75,7 +75,7 @@ fn show_problem(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
 fn show_verdict(ui: &mut Ui, scene: &Scene, drill: &Drill) {
     let message = match drill.attempt().unknown_move() {
         Some(_) if solving::is_solving(scene.workspace) => {
-            "The tree does not judge that move. The solver is reading it…".to_owned()
+            "That is not the author's move. The solver is reading it…".to_owned()
         }
         Some(_) if mistakes::is_scoring(scene.workspace) => {
             "The engine is scoring your move…".to_owned()
@@ -118,19 +118,15 @@ fn show_sign(ui: &mut Ui, strokes: &[&[[f32; 2]]], ink: Color32) {
     }
 }
 
-/// The likely next step stands out.
 fn show_buttons(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
-    let likely = match drill.mood() {
-        Mood::Missed => Some(Command::DrillRetry),
-        _ => drill.attempt().is_over().then_some(Command::DrillNext),
-    };
+    let is_done = drill.attempt().is_over() && drill.mood() != Mood::Missed;
     for (command, text) in [
         (Command::DrillNext, "Next"),
         (Command::DrillRetry, "Try again"),
         (Command::DrillHint, "Hint"),
         (Command::DrillAnswer, "Show the answer"),
     ] {
-        let button = Button::new(text).selected(likely == Some(command));
+        let button = Button::new(text).selected(is_done && command == Command::DrillNext);
         let response = scene.add_for(ui, command, button);
         scene.explained(response, command);
     }
@@ -151,7 +147,7 @@ fn show_summary(ui: &mut Ui, scene: &mut Scene, drill: &Drill, tally: Tally) {
     ui.weak(&scene.workspace.progress.students().current().name);
     ui.heading(format!("{at_once} of {} solved at the first try", at_once + with_help + missed));
     ui.add_space(8.0);
-    for (count, text) in [(with_help, "solved after a miss or a hint"), (missed, "missed")] {
+    for (count, text) in [(with_help, "solved after another try or a hint"), (missed, "missed")] {
         if count > 0 {
             ui.label(RichText::new(format!("{count} {text}.")).size(16.0));
         }

@@ -124,13 +124,13 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Optio
         let first = moves.first().filter(|_| does_work && mover == problem.task.player);
         let with = first.map(|(_, played)| format!(" with {}", played.vertex.name(editor.size())));
         let doubt = match summary.is_unrated() {
-            _ if values.are_by_marks() => ", by the author's marks",
             true if editor.bounds_query().bounds(cursor).is_open() => {
                 ", as far as the tree is rated"
             }
             true => ", whatever the unrated lines are",
             false => "",
         };
+        let doubt = values.source().unwrap_or(doubt);
         format!("{}{}{doubt}.", problem.task.outcome(value, scale), with.unwrap_or_default())
     });
     match verdict {

@@ -137,7 +137,7 @@ pub fn due_text(tally: Tally) -> String {
         (0, 0, Some(day)) => format!("Nothing is due. The next review is {day}."),
         (0, new, Some(day)) => format!("{new} new to try. The next review is {day}."),
         (0, new, None) => format!("{new} new to try."),
-        (due, 0, _) => format!("{due} to review today."),
-        (due, new, _) => format!("{due} to review today, and {new} new."),
+        (due, 0, _) => format!("{due} missed or due."),
+        (due, new, _) => format!("{due} missed or due, and {new} new."),
     }
 }

@@ -76,9 +76,9 @@ impl<'a> Scene<'a> {
         self.workspace.tab().shows_minimax(node)
     }
 
-    /// In a drill, and in front of a class.
+    /// Also in a drill.
     pub fn hides_answers(&self) -> bool {
-        self.workspace.controls.hides_answers || self.workspace.drill().is_some()
+        self.workspace.hides_answers() || self.workspace.drill().is_some()
     }
 
     pub fn has_closed_dialog(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::exporting::GameScope;
 use super::tasks::TaskKind;
 use super::{Source, Tab, TabId, Tool, Workspace, bulk, opening};
 use crate::app::editor::Planned;
@@ -119,6 +120,8 @@ pub fn copy_ticked(workspace: &mut Workspace, to: TabId) {
 }
 
 pub fn tick(tab: &mut Tab, roots: Vec<NodeId>, is_ticked: bool) {
+    // An earlier choice of games must not outlive the ticks that it came from.
+    tab.export_request.iter_mut().for_each(|request| request.games = GameScope::All);
     for root in roots {
         match is_ticked {
             true => tab.ticked_games.insert(root),

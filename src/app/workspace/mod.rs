@@ -117,6 +117,20 @@ impl Workspace {
         self.tabs.drill.as_ref()
     }
 
+    /// From a class, or from a student who is about to drill.
+    pub fn hides_answers(&self) -> bool {
+        let leads_to_drill = |prompt: &Prompt| {
+            matches!(
+                prompt,
+                Prompt::Drill
+                    | Prompt::Students
+                    | Prompt::Path { purpose: PathPurpose::DrillFolder(_), .. }
+            )
+        };
+        self.controls.hides_answers
+            || self.messages.prompt().is_some_and(leads_to_drill) && !self.tab().is_welcome()
+    }
+
     /// Tells what happened in a tab, under its name if another is shown.
     fn inform_about(&mut self, tab: TabId, text: impl ToString) {
         self.messages.inform(self.tabs.attributed(tab, text));

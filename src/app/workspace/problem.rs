@@ -39,8 +39,12 @@ impl Values<'_> {
         Scale::of(self.tree.properties(self.copy.map_or(root, |copy| copy.copy_of(root))))
     }
 
-    pub fn are_by_marks(&self) -> bool {
-        self.copy.is_some()
+    /// Where the values come from if not from the user, as the end of a sentence.
+    pub fn source(&self) -> Option<&'static str> {
+        self.copy.map(|copy| match copy.marks_only_wrong_lines {
+            true => ", as the file marks only the lines that fail",
+            false => ", by the author's marks",
+        })
     }
 }
 
@@ -51,14 +55,18 @@ fn start_at_cursor(starts: &[NodeId], editor: &Editor) -> NodeId {
 }
 
 impl ShownProblem {
-    pub(super) fn of(editor: &Editor) -> ShownProblem {
+    /// Nodes from the index `first_added` on are the user's and not the author's.
+    pub(super) fn of(editor: &Editor, first_added: usize) -> ShownProblem {
         let (tree, root) = (editor.tree(), editor.root());
         let starts = starts_in(tree, root);
         let start = start_at_cursor(&starts, editor);
         let task = Task::at(tree, start, Position::of_problem(tree, start).turn);
         let unrated = editor.evaluation()[root].unrated_leaves;
         let may_have_marks = unrated > 0 && tree.subtree(root).nth(MAX_NODES).is_none();
-        let rated = may_have_marks.then(|| RatedGame::of(tree, root, &Progress::default()).ok());
+        let rated = may_have_marks.then(|| {
+            RatedGame::of_lines(tree, root, |node| node.index() < first_added, &Progress::default())
+                .ok()
+        });
         let by_marks =
             rated.flatten().filter(|it| it.evaluation[it.copy_of(root)].unrated_leaves < unrated);
         let markup = task.markup(tree, start);
@@ -69,6 +77,18 @@ impl ShownProblem {
         self.revision == editor.revision()
             && self.root == editor.root()
             && self.start == start_at_cursor(&self.starts, editor)
+    }
+
+    /// The moves after the cursor that the marks call best. The user has not rated them.
+    pub fn best_by_marks(&self, editor: &Editor) -> Vec<NodeId> {
+        let (values, cursor) = (self.values(editor), editor.cursor());
+        let best = values.of(cursor).provisional().filter(|_| self.by_marks.is_some());
+        let does_work = best.is_some_and(|value| value.for_black() * editor.mover().sign() >= 0.0);
+        editor
+            .tree()
+            .children(cursor)
+            .filter(|&child| does_work && values.of(child).provisional() == best)
+            .collect()
     }
 
     pub fn values<'a>(&'a self, editor: &'a Editor) -> Values<'a> {

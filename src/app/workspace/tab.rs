@@ -1,4 +1,4 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
@@ -68,6 +68,8 @@ pub struct Tab {
     /// The one that fits the shown game, until the user chooses another for it.
     pub view: View,
     problem: Option<ShownProblem>,
+    /// For the root of each problem, the limit of the ids when it was first shown.
+    first_added_nodes: HashMap<NodeId, usize>,
     /// The roots of the games that the user has ticked in the list.
     pub ticked_games: HashSet<NodeId>,
     /// The last choices in the export dialog.
@@ -112,6 +114,7 @@ impl Tab {
             joseki: JosekiState::of(&editor),
             view,
             problem: None,
+            first_added_nodes: HashMap::new(),
             ticked_games: HashSet::new(),
             export_request: None,
             better_line_at: None,
@@ -231,7 +234,9 @@ impl Tab {
         }
         self.better_line_at.take_if(|node| *node != self.editor.cursor());
         if self.view == View::Problem && self.problem().is_none() {
-            self.problem = Some(ShownProblem::of(&self.editor));
+            let limit = self.editor.tree().id_limit();
+            let first_added = *self.first_added_nodes.entry(self.editor.root()).or_insert(limit);
+            self.problem = Some(ShownProblem::of(&self.editor, first_added));
         }
     }
 

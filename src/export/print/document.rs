@@ -1,6 +1,7 @@
 //! What a layout prints, before it is set on pages.
 
 use crate::export::svg::Drawing;
+use crate::study::wording::counted;
 
 pub struct Document {
     pub title: String,
@@ -60,17 +61,26 @@ impl Arrangement {
         }
     }
 
-    /// In points for a unit of a drawing. Stones are then about 6 mm across.
+    /// In points for a unit of a drawing. Stones are then 5 to 6 mm across.
     pub fn largest_scale(self) -> f32 {
         match self {
             Arrangement::Columns(3..) => 0.37,
-            Arrangement::Columns(_) | Arrangement::Grid { .. } => 0.44,
+            Arrangement::Grid { .. } => 0.4,
+            Arrangement::Columns(_) => 0.44,
         }
     }
 }
 
 /// What belongs together, such as a diagram with its caption and comments.
 pub struct Group(pub Vec<Item>);
+
+impl Group {
+    pub fn of_left_out(variations: usize) -> Option<Group> {
+        let more = counted(variations, "more variation is", "more variations are");
+        (variations > 0)
+            .then(|| Group(vec![Paragraph::new(Style::Body, format!("{more} not shown.")).into()]))
+    }
+}
 
 pub enum Item {
     Drawing(Drawing),

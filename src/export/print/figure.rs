@@ -177,6 +177,10 @@ impl Figure {
         self.name_of(point)
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.numbered.stones.is_empty() && self.markup == Markup::default()
+    }
+
     /// The box around the moves.
     pub fn played_region(&self) -> Option<Region> {
         let placed = self.numbered.stones.iter().filter(|stone| stone.number.is_some());

@@ -14,7 +14,6 @@ use crate::record::tree::{NodeId, Properties, Tree, escape};
 use crate::record::{GameInfo, InfoNodes, info_caption, node_move};
 use crate::study::analysis::{Standings, StoredAnalysis, is_review_line};
 use crate::study::author::{authors_markup, authors_text, mentions, surely_mentions};
-use crate::study::wording::counted;
 use crate::task::Progress;
 
 pub const USUAL_MOVES_PER_FIGURE: NonZeroUsize = NonZeroUsize::new(50).unwrap();
@@ -130,10 +129,7 @@ pub fn game_figures(
             break;
         }
     }
-    if variations.left_out > 0 {
-        let more = counted(variations.left_out, "more variation is", "more variations are");
-        groups.push(Group(vec![Paragraph::new(Style::Body, format!("{more} not shown.")).into()]));
-    }
+    groups.extend(Group::of_left_out(variations.left_out));
     Ok(groups)
 }
 

@@ -69,9 +69,9 @@ pub fn graph(standings: &Standings, mistakes: &[&Standing]) -> Drawing {
         ));
     }
     for value in [-1.0, -0.5, 0.0, 0.5, 1.0].map(|share| share * limit) {
-        let width = if value == 0.0 { 1.5 } else { 0.5 };
+        let ink = if value == 0.0 { "black" } else { "#aaa" };
         parts.push(format!(
-            r#"<path d="M{LEFT} {}H{RIGHT}" stroke="black" stroke-width="{width}"/>"#,
+            r#"<path d="M{LEFT} {}H{RIGHT}" stroke="{ink}" stroke-width="1.5"/>"#,
             y(value)
         ));
         let leader = if value > 0.0 { 'B' } else { 'W' };

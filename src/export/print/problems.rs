@@ -21,6 +21,7 @@ struct PrintedProblem {
     problem: Problem,
     task: Task,
     solution: Option<Solution>,
+    marks_only_wrong_lines: bool,
     /// What the question and its answer both show, so that they are cropped alike.
     played: Option<Region>,
 }
@@ -32,9 +33,7 @@ fn gather(games: &[PrintedGame], progress: &Progress) -> Result<Vec<PrintedProbl
         let rated = RatedGame::of(tree, game.root(), &progress.part())?;
         let starts =
             if tree.is_root(top) { starts_in(tree, top) } else { vec![problem_start(tree, top)] };
-        all.extend(
-            starts.into_iter().map(|start| PrintedProblem::of(Problem::in_game(&rated, start))),
-        );
+        all.extend(starts.into_iter().map(|start| PrintedProblem::of(&rated, start)));
     }
     Ok(all)
 }
@@ -94,10 +93,17 @@ pub fn answers(
 }
 
 impl PrintedProblem {
-    fn of(problem: Problem) -> PrintedProblem {
+    fn of(game: &RatedGame, start: NodeId) -> PrintedProblem {
+        let (problem, marks_only_wrong_lines) =
+            (Problem::in_game(game, start), game.marks_only_wrong_lines);
         let task = Task::at(&problem.tree, problem.start, problem.first_player());
-        let mut printed =
-            PrintedProblem { solution: problem.solution(), problem, task, played: None };
+        let mut printed = PrintedProblem {
+            solution: problem.solution(),
+            marks_only_wrong_lines,
+            problem,
+            task,
+            played: None,
+        };
         let line = printed.solution.as_ref().map(|solution| printed.line(solution.right.node));
         printed.played =
             line.and_then(|it| Figure::of_line(&printed.problem.tree, &it).played_region());
@@ -157,7 +163,12 @@ impl PrintedProblem {
         let points = also_right.iter().filter_map(|other| other.played.vertex.point());
         let others = Vec::from_iter(points.map(|point| figure.letter_for(point, 'a'..='z')));
         if !others.is_empty() {
-            let text = format!("{} 1 at {} is also right.", self.task.player, others.join(" or "));
+            let verdict = if self.marks_only_wrong_lines {
+                "is not marked as wrong either"
+            } else {
+                "is also right"
+            };
+            let text = format!("{} 1 at {} {verdict}.", self.task.player, others.join(" or "));
             figure.text.push(Paragraph::new(Style::Body, text));
         }
         let verdict = match is_rated {

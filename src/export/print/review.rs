@@ -147,11 +147,15 @@ fn diagram(tree: &Tree, mistake: &Standing) -> Option<Group> {
         text += &format!("{} has just played {place}. ", played.color.opponent());
     }
     text += &match played.vertex {
-        Vertex::At(point) => format!(
-            "In the game {} played at {}",
-            played.color,
-            figure.letter_for(point, 'A'..='Z')
-        ),
+        Vertex::At(point) => {
+            let name = figure.letter_for(point, 'A'..='Z');
+            let place = if name.parse::<u32>().is_ok() {
+                format!("where {name} is")
+            } else {
+                format!("at {name}")
+            };
+            format!("In the game {} played {place}", played.color)
+        }
         Vertex::Pass => format!("In the game {} passed", played.color),
     };
     if let (Some(before), Some(after)) = (assessment.before.lead, assessment.after.lead) {

@@ -1,17 +1,17 @@
 //! The study sheet: the position, and each option with its best line and what comes of it.
 
 use super::PrintedGame;
-use super::document::{Arrangement, Document, Group, Paragraph, Section, Style};
+use super::document::{Arrangement, Document, Group, Item, Paragraph, Section, Style};
 use super::figure::{Crop, Figure};
 use crate::export::Options;
 use crate::export::line::NumberedLine;
-use crate::export::sheet::{Sheet, SheetLine, SheetOption};
+use crate::export::sheet::{MAX_DIAGRAMS, Sheet, SheetLine, SheetOption, SheetSource};
 use crate::go::{BoardSize, Move, Vertex};
 use crate::record::node_move;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::marks::{RatedGame, Task};
 use crate::study::rating::{Evaluation, LadderValues, Scale};
-use crate::study::wording::{counted, points_text};
+use crate::study::wording::points_text;
 use crate::task::{Cancelled, Progress};
 
 pub fn studies(
@@ -24,13 +24,15 @@ pub fn studies(
         progress.report(index, games.len())?;
         let rated = RatedGame::of(&game.tree, game.root(), &progress.part())?;
         let (tree, evaluation, info) = (&rated.tree, &*rated.evaluation, game.info());
-        let sheet = Sheet::of(tree, evaluation, rated.copy_of(game.top), options);
+        let source = SheetSource { tree, evaluation, top: rated.copy_of(game.top), options };
+        let sheet = source.sheet();
         let start = sheet.start.nodes.last().copied().unwrap_or(sheet.start.top);
         let study = Study {
             tree,
             evaluation,
             size: info.size,
             scale: Scale::of(tree.properties(tree.root_of(start))),
+            is_rated: evaluation[start].provisional().is_some(),
             task: Task::at(tree, start, evaluation[start].turn),
             crop: Crop::unless(options.whole_board),
         };
@@ -38,7 +40,7 @@ pub fn studies(
         document.add_game(
             name,
             games.len(),
-            vec![Section::new(Arrangement::Columns(2), study.groups(&sheet))],
+            vec![Section::new(Arrangement::Columns(2), study.groups(source, sheet))],
         );
     }
     Ok(document)
@@ -49,34 +51,48 @@ struct Study<'a> {
     evaluation: &'a Evaluation,
     size: BoardSize,
     scale: Scale,
+    /// In a tree without any rating, no line is judged and none needs to say so.
+    is_rated: bool,
     task: Task,
     crop: Crop,
 }
 
 impl Study<'_> {
-    fn groups(&self, Sheet { start, options, left_out }: &Sheet) -> Vec<Group> {
-        let mut position = self.figure(start, start.top, start.top);
-        position.add_comments(self.tree, start, |_| true);
-        let caption = Paragraph::led_by(
-            Style::Caption,
-            "The position",
-            format!("{} to play", self.task.player),
-        );
-        let mut groups = vec![position.into_group(caption, self.crop)];
+    fn groups(
+        &self,
+        source: SheetSource,
+        Sheet { start, options, mut left_out }: Sheet,
+    ) -> Vec<Group> {
+        let mut groups = vec![self.position(&start)];
+        let planned: usize = options.iter().map(|option| 1 + option.departures.len()).sum();
+        // What room is left goes to the variations of the departures, and to theirs.
+        let mut room = MAX_DIAGRAMS.saturating_sub(planned);
         for SheetOption { best, departures } in options {
-            let parent = groups.len();
-            groups.push(self.diagram(parent, best, None));
-            for departure in departures {
-                groups.push(self.diagram(groups.len(), departure, Some(parent)));
+            let number = groups.len();
+            groups.push(self.diagram(number, &best, None));
+            let mut pending = Vec::from_iter(departures.into_iter().rev().map(|it| (it, number)));
+            while let Some((departure, parent)) = pending.pop() {
+                let (number, deeper) = (groups.len(), source.departures_from(&departure));
+                groups.push(self.diagram(number, &departure, Some(parent)));
+                let shown = deeper.len().min(room);
+                (room, left_out) = (room - shown, left_out + deeper.len() - shown);
+                pending
+                    .extend(deeper[..shown].iter().rev().map(|&it| (source.through(it), number)));
             }
         }
-        if *left_out > 0 {
-            let more = counted(*left_out, "more variation is", "more variations are");
-            groups.push(Group(vec![
-                Paragraph::new(Style::Body, format!("{more} not shown.")).into(),
-            ]));
-        }
+        groups.extend(Group::of_left_out(left_out));
         groups
+    }
+
+    /// An empty board is not worth a diagram.
+    fn position(&self, start: &NumberedLine) -> Group {
+        let mut figure = self.figure(start, start.top, start.top);
+        figure.add_comments(self.tree, start, |_| true);
+        if figure.is_blank() {
+            return Group(figure.text.into_iter().map(Item::Text).collect());
+        }
+        let turn = format!("{} to play", self.task.player);
+        figure.into_group(Paragraph::led_by(Style::Caption, "The position", turn), self.crop)
     }
 
     /// The line's stones, and what comes of the node `judged`.
@@ -91,7 +107,7 @@ impl Study<'_> {
         };
         outcome.extend(LadderValues::of(self.tree.properties(end)).map(|it| format!("; {it}")));
         let mut figure = Figure::of_line(self.tree, line);
-        figure.text.push(Paragraph::new(Style::Body, outcome + "."));
+        figure.text.extend(self.is_rated.then(|| Paragraph::new(Style::Body, outcome + ".")));
         figure
     }
 

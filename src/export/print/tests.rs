@@ -156,6 +156,17 @@ fn a_study_sheet_has_the_letters_of_its_comments_and_speaks_of_points() {
 }
 
 #[test]
+fn a_study_sheet_shows_every_line_or_says_how_many_it_leaves_out() {
+    let sample = composed(SAMPLES[0].sgf, &layout(Layout::Study));
+    let tree = read(SAMPLES[0].sgf).tree;
+    let leaves = tree.ids().filter(|&node| tree.is_leaf(node)).count();
+    assert_eq!(diagrams(&sample).len(), leaves);
+    let wide = format!("(;{})", "(;B[aa])".repeat(63));
+    let page = web::page(&composed(&wide, &layout(Layout::Study)), Paper::A4);
+    assert!(page.contains("3 more variations are not shown."));
+}
+
+#[test]
 fn a_review_has_the_losses_and_each_mistake_with_its_better_line_and_note() {
     let sample = SAMPLES[4].sgf.replacen(";B[cf]", ";B[cf]C[I was afraid.]", 1);
     let all = diagrams(&composed(&sample, &layout(Layout::Review)));

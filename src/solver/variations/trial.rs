@@ -1,8 +1,8 @@
 //! Judging a move that a problem's tree does not have, against one that the tree calls best.
 
 use super::solution::refutation;
-use crate::go::{Color, Move};
-use crate::solver::{Situation, Solver, Stake, TimeBudget, Verdict};
+use crate::go::Move;
+use crate::solver::{Situation, Solver, TimeBudget, Verdict};
 
 pub struct Trial {
     pub situation: Situation,
@@ -15,9 +15,7 @@ pub struct Judgement {
     pub is_worse: bool,
     /// For the position after the move.
     pub verdict: Verdict,
-    pub stake: Stake,
-    pub defender: Color,
-    /// What follows the move, beginning with the opponent's reply. A guess has only that.
+    /// What follows the move, beginning with the opponent's reply.
     pub sequel: Vec<Move>,
 }
 
@@ -41,8 +39,6 @@ impl Trial {
             is_worse,
             sequel: line.unwrap_or_else(|| Vec::from_iter(reply)),
             verdict: Verdict { is_proven: verdict.is_proven && known.is_proven, ..verdict },
-            stake: problem.target.stake,
-            defender: problem.target.defender,
         })
     }
 }

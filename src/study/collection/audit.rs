@@ -11,7 +11,7 @@ use crate::record::{self, PropertyExcerpt};
 use crate::study::rating::{Evaluation, TranspositionRules, audit_ratings};
 use crate::task::{Cancelled, Progress};
 
-const REMEDY: &str = "--encoding, or File > Reopen with encoding";
+const REMEDY: &str = "--encoding, or File > Open in another way > Reopen with encoding";
 
 impl Collection {
     pub(super) fn audit_values(

@@ -181,6 +181,11 @@ impl Attempt {
         (self.guesses, self.outcome) = (self.guesses + 1, Outcome::Refuted { played });
     }
 
+    /// The user may go on, but the problem will come back.
+    pub fn count_unknown_move_as_miss(&mut self) {
+        self.guesses += 1;
+    }
+
     pub fn score(&mut self, tried: ScoredMove, is_accepted: bool) {
         (self.guesses, self.hits) = (self.guesses + 1, self.hits + u32::from(is_accepted));
         self.outcome = Outcome::Scored { tried, is_accepted };

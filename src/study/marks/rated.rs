@@ -1,6 +1,6 @@
 //! A copy of one game in which the author's marks have become ratings.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::{Convention, MarkedProblem};
@@ -17,24 +17,42 @@ const SAMPLED_GAMES: usize = 40;
 pub struct RatedGame {
     pub tree: Tree,
     pub evaluation: Arc<Evaluation>,
+    /// A line is then right only for want of a mark, and so is one that a reader has added.
+    pub marks_only_wrong_lines: bool,
     /// By the node of the file.
     copies: HashMap<NodeId, NodeId>,
 }
 
 impl RatedGame {
     pub fn of(file: &Tree, root: NodeId, progress: &Progress) -> Result<RatedGame, Cancelled> {
+        RatedGame::of_lines(file, root, |_| true, progress)
+    }
+
+    /// The marks judge only the lines whose leaves are the author's.
+    pub fn of_lines(
+        file: &Tree,
+        root: NodeId,
+        is_authors: impl Fn(NodeId) -> bool,
+        progress: &Progress,
+    ) -> Result<RatedGame, Cancelled> {
         let mut tree = file.excerpt(file.properties(root).text().to_owned(), file.children(root));
+        let copied = tree.games().flat_map(|copy| tree.subtree(copy));
+        let copies: HashMap<NodeId, NodeId> = file.subtree(root).zip(copied).collect();
         let sample =
             file.games().take(SAMPLED_GAMES).filter(|&it| board_size(file.properties(it)).is_ok());
-        let conventions =
-            sample.filter_map(|it| MarkedProblem::of(file, it).ok()?.convention(file));
-        let is_unmarked = MarkedProblem::of(file, root).is_ok_and(|it| !it.has_marks());
-        let shared = is_unmarked.then(|| Convention::shared_by(conventions)).flatten();
-        tree.apply_all(Import::of_excerpt(&tree, shared).edits);
+        let others = sample.filter_map(|it| MarkedProblem::of(file, it).ok()?.convention(file));
+        let problem = MarkedProblem::of(file, root).ok();
+        let convention =
+            problem.and_then(|it| it.convention(file).or_else(|| Convention::shared_by(others)));
+        let added = copies.iter().filter(|&(&node, _)| !is_authors(node));
+        let added: HashSet<NodeId> = added.map(|(_, &copy)| copy).collect();
+        let mut edits = Import::of_excerpt(&tree, convention).edits;
+        edits.retain(|edit| edit.changed_node().is_none_or(|node| !added.contains(&node)));
+        let marks_only_wrong_lines =
+            !edits.is_empty() && convention != Some(Convention::RightLines);
+        tree.apply_all(edits);
         let evaluation = Arc::new(Evaluation::with_transpositions(&tree, progress)?);
-        let copied = tree.games().flat_map(|copy| tree.subtree(copy));
-        let copies = file.subtree(root).zip(copied).collect();
-        Ok(RatedGame { tree, evaluation, copies })
+        Ok(RatedGame { tree, evaluation, marks_only_wrong_lines, copies })
     }
 
     /// `node` is one of the game in its file.

@@ -195,7 +195,7 @@ impl Evaluation {
         let mut roots = Vec::new();
         for &node in changed {
             if node == NodeId::COLLECTION {
-                roots.extend(tree.games());
+                roots.extend(tree.games().filter(|&root| self[root].state != State::Current));
                 continue;
             }
             self.summaries[node.index()].state = State::Unread;

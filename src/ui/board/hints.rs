@@ -45,12 +45,24 @@ pub fn paint(
     let best = editor.best_move().ok();
     // The best comes first, as two children may play on one point.
     let children = best.into_iter().chain(editor.tree().children(editor.cursor()));
+    let problem = scene.workspace.tab().problem();
+    let right = problem.map(|problem| problem.best_by_marks(editor)).unwrap_or_default();
     for ghost in children.filter_map(|child| ghost(scene, geometry, child)) {
         if taken.contains(&ghost.point) {
             continue;
         } else if scene.shows_minimax(ghost.node) {
             taken.push(ghost.point);
             paint_variation(painter, geometry, scene, &ghost, highlighted == Some(ghost.node));
+            if right.contains(&ghost.node) {
+                let radius = geometry.stone_radius();
+                paint_best_ring(
+                    painter,
+                    geometry.center(ghost.point),
+                    radius,
+                    (radius * 0.2).min(4.5),
+                    false,
+                );
+            }
         } else {
             paint_next_move(painter, geometry, scene, &ghost);
         }

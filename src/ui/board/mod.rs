@@ -54,7 +54,7 @@ impl BoardView {
         let hovered = response.hover_pos().and_then(|pointer| geometry.point_at(pointer));
 
         let painter = ui.painter();
-        let has_advice = !workspace.controls.hides_answers;
+        let has_advice = !workspace.hides_answers();
         let preview = Preview::of(scene, pointed.line, hovered.map(Vertex::At).or(pointed.vertex))
             .filter(|_| has_advice);
         let markup =
@@ -120,9 +120,7 @@ impl BoardView {
     fn shown_markup(&self, scene: &Scene, hovered: Option<Point>) -> Markup {
         let (editor, tool) = (scene.editor, scene.workspace.controls.tool);
         let mut markup = match scene.workspace.tab().problem() {
-            _ if !scene.workspace.controls.hides_answers => {
-                Markup::of(editor.properties(), editor.size())
-            }
+            _ if !scene.workspace.hides_answers() => Markup::of(editor.properties(), editor.size()),
             Some(problem) if problem.start == editor.cursor() => problem.markup.clone(),
             _ => authors_markup(editor.properties(), editor.size()),
         };

@@ -26,7 +26,7 @@ mod rules;
 mod students;
 mod system_picker;
 
-use egui::{Align, Button, Frame, Id, Key, Layout, Modal, Modifiers, Ui, vec2};
+use egui::{Align, Button, Frame, Id, Key, Layout, Modal, Modifiers, Order, Ui, vec2};
 
 use new_game::NewGameForm;
 use path::PathDialog;
@@ -72,7 +72,9 @@ impl Dialogs {
         let Some(prompt) = prompt else { return };
         let frame = Frame::popup(ui.style()).inner_margin(18).corner_radius(9);
         let id = Id::unique(("dialog", std::mem::discriminant(prompt)));
-        let modal = Modal::new(id).frame(frame).show(ui, |ui| {
+        // In the layer of the popups, a dialog would cover a menu of its own that has been open before.
+        let area = Modal::default_area(id).order(Order::Middle);
+        let modal = Modal::new(id).area(area).frame(frame).show(ui, |ui| {
             ui.set_width(440.0);
             match prompt {
                 &Prompt::NewGame { in_new_tab } => self.new_game.show(ui, scene, in_new_tab),

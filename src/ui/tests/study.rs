@@ -92,14 +92,14 @@ fn a_drill_refutes_a_wrong_move_and_takes_the_right_one() {
     window.press("Ctrl+D");
     window.press("Enter");
     window.assert_shows("Problem 1 of 1");
-    for (point, message) in [("aa", "the solver refutes it"), ("ba", "Solved.")] {
+    for (point, message) in [("aa", "as the solver proves"), ("ba", "Solved.")] {
         window.click("Try again");
         perform(window.workspace(), [click(point)]);
         window.settle();
         window.assert_shows(message);
     }
     window.click("End the drill");
-    window.assert_shows("1 solved after a miss or a hint");
+    window.assert_shows("1 solved after another try or a hint");
     window.click("Close");
     assert!(window.sgf().ends_with(";B[ba]V[2])"));
 }

@@ -107,11 +107,8 @@ impl Drill {
             Outcome::Solved if attempt.guesses == 0 => {
                 "This tree has no rated move for your colour.".to_owned()
             }
-            Outcome::Solved if attempt.had_hint => {
-                "Solved with a hint, so it will come back soon.".to_owned()
-            }
             Outcome::Solved if self.round.recorded == Some(Recall::Again) => {
-                "Solved. As you missed it at first, it will come back soon.".to_owned()
+                "Solved. As it took a hint or a miss, it will come back soon.".to_owned()
             }
             Outcome::Solved if attempt.unknown_moves > 0 => {
                 let tries = counted(attempt.unknown_moves, "other try", "other tries");

@@ -202,16 +202,16 @@ pub fn stop(workspace: &mut Workspace) {
     }
 }
 
-/// A hint that was given still counts.
+/// Hints and misses that the schedule has not heard of yet still count.
 pub fn retry(workspace: &mut Workspace) {
     let Some(Drill { round, .. }) = workspace.drill() else { return };
-    let (recorded, Attempt { had_hint, unknown_moves, .. }) = (round.recorded, &round.attempt);
-    let (had_hint, unknown_moves) = (*had_hint, *unknown_moves);
+    let (recorded, Attempt { unknown_moves, .. }) = (round.recorded, &round.attempt);
+    let (had_help, unknown_moves) = (round.attempt.recall() == Recall::Again, *unknown_moves);
     show_problem(workspace, round.entry);
     if let Some(Drill { round, .. }) = &mut workspace.tabs.drill {
         round.recorded = recorded;
         if recorded.is_none() {
-            (round.attempt.had_hint, round.attempt.unknown_moves) = (had_hint, unknown_moves);
+            (round.attempt.had_hint, round.attempt.unknown_moves) = (had_help, unknown_moves);
         }
     }
 }

@@ -18,7 +18,7 @@ enum Success {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub at_once: usize,
-    /// After a miss or a hint.
+    /// After another try or a hint.
     pub with_help: usize,
     pub missed: usize,
 }
@@ -57,14 +57,14 @@ impl Queue {
     }
 
     pub fn record(&mut self, place: usize, attempt: &Attempt) {
-        let is_clean = attempt.recall() != Recall::Again;
+        let recall = attempt.recall();
         let success = match self.tried.get(&place) {
             _ if !attempt.is_solved() => Success::Missed,
-            None | Some(Success::AtOnce) if is_clean => Success::AtOnce,
+            None | Some(Success::AtOnce) if recall == Recall::Good => Success::AtOnce,
             _ => Success::WithHelp,
         };
         self.tried.insert(place, success);
-        if !is_clean && !attempt.is_guessing() && !self.waiting.contains(&place) {
+        if recall == Recall::Again && !attempt.is_guessing() && !self.waiting.contains(&place) {
             self.waiting.insert(PROBLEMS_BETWEEN.min(self.waiting.len()), place);
         }
         // With nothing in between, the student would only repeat the moves.

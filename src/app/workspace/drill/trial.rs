@@ -7,7 +7,7 @@ use crate::app::workspace::tasks::{Runner, TaskKind};
 use crate::app::workspace::{Anchor, Workspace};
 use crate::go::Move;
 use crate::solver::variations::{Judgement, Trial, situation_at};
-use crate::solver::{Situation, Solver, TimeBudget};
+use crate::solver::{Fate, Situation, Solver, TimeBudget};
 use crate::task::Progress;
 
 /// The user is waiting, whatever time the settings allow.
@@ -18,26 +18,31 @@ impl Drill {
     pub(super) fn judgement_text(&self, played: Move, judgement: &Judgement) -> String {
         let view = self.round.view;
         let name = |played: Move| view.show(played).vertex.name(view.size);
-        let outcome =
-            judgement.verdict.fate.describe(judgement.stake, view.color(judgement.defender));
+        let (played, fate) = (name(played), judgement.verdict.fate);
         let answer = judgement
             .sequel
             .first()
-            .map(|&reply| format!(" {} answers at {}.", view.color(reply.color), name(reply)))
-            .unwrap_or_default();
-        let played = name(played);
+            .map(|&it| format!(" {} answers at {}.", view.color(it.color), name(it)));
         match [judgement.verdict.is_proven, judgement.is_worse] {
-            [true, true] => format!(
-                "The tree does not judge {played}, but the solver refutes it.{answer} {outcome}."
-            ),
-            [true, false] => format!(
-                "The tree does not judge {played}, but by the solver it works too. {outcome}. Try for the tree's move."
-            ),
+            [true, true] => {
+                let result = match fate {
+                    Fate::Seki => "only gets a seki",
+                    Fate::KoAttackerFirst | Fate::KoDefenderFirst => {
+                        "leads to a ko, and there is better"
+                    }
+                    Fate::Alive | Fate::Dead => "does not work",
+                };
+                format!("{played} {result}, as the solver proves.{}", answer.unwrap_or_default())
+            }
+            [true, false] => {
+                format!("{played} works too, as the solver proves. Now find the author's move.")
+            }
+            // The reply is kept back, as it is often the very point that the user is to find.
             [false, true] => format!(
-                "The tree does not judge {played}. The solver's guess, unproven, is that it fails.{answer} Try another."
+                "{played} is not the author's move. The solver guesses that it fails, but has no proof. Try another."
             ),
             [false, false] => format!(
-                "The tree does not judge {played}. The solver's guess, unproven, is that it works too. Try another."
+                "{played} is not the author's move. The solver guesses that it works too, but has no proof. Try another."
             ),
         }
     }
@@ -70,6 +75,10 @@ pub(super) fn judge_unknown_move(workspace: &mut Workspace) {
             let (view, line) = (round.view, [played].into_iter().chain(judgement.sequel));
             round.show_moves(line.map(|played| view.show(played)));
             record_attempt(workspace);
+        } else if judgement.is_worse {
+            round.attempt.count_unknown_move_as_miss();
+        } else if judgement.verdict.is_proven {
+            round.attempt.unknown_moves = round.attempt.unknown_moves.saturating_sub(1);
         }
     };
     let task = workspace.tasks.start("Reading your move", work, finish);

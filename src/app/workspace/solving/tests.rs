@@ -126,7 +126,7 @@ fn a_drill_answers_a_move_that_is_not_in_the_tree() {
         matches!(drill.attempt().outcome, Outcome::Refuted { .. }) && drill.results().missed == 1
     );
     assert!(
-        drill.message().ends_with("White answers at B19. White lives or gets out."),
+        drill.message().ends_with("does not work, as the solver proves. White answers at B19."),
         "{}",
         drill.message()
     );

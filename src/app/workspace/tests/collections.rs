@@ -98,3 +98,17 @@ fn a_side_problem_zooms_to_its_side() {
     assert_eq!(shown("(;AB[hq][lq]AW[jr];B[js])"), region("fm", "ns"));
     assert_eq!(shown("(;AB[bq][dq]AW[cr];B[cs])"), region("ak", "is"));
 }
+
+#[test]
+fn the_authors_marks_do_not_judge_what_the_user_adds() {
+    let book = "(;AB[aa]AW[bb](;B[cc])(;B[dd]WV[];W[cc]))";
+    let own = "(;YS[life]AB[aa]AW[bb];B[cc])";
+    let mut workspace = workspace_with(&[book, own].concat());
+    let best = |workspace: &Workspace| {
+        workspace.tab().problem().unwrap().best_by_marks(workspace.editor()).len()
+    };
+    perform(&mut workspace, [Command::Start.into(), click("mm"), Command::Back.into()]);
+    assert_eq!(best(&workspace), 1);
+    perform(&mut workspace, [Command::NextGame]);
+    assert_eq!(best(&workspace), 0);
+}

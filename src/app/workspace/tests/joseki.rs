@@ -175,7 +175,9 @@ fn a_repertoire_asks_for_the_marked_moves_and_brings_every_reply() {
         "Your repertoire has another move here. R14 is better by 0.3."
     );
     run(&mut workspace, [Command::DrillRetry]);
-    assert!(answer(&mut workspace, &["oc", "pc"]).starts_with("Solved. As you missed it"));
+    assert!(
+        answer(&mut workspace, &["oc", "pc"]).starts_with("Solved. As it took a hint or a miss")
+    );
     run(&mut workspace, [Command::DrillNext]);
     assert_eq!(answer(&mut workspace, &["oc", "nc"]), "Solved.");
     run(&mut workspace, [Command::DrillNext]);
@@ -214,6 +216,6 @@ fn a_hint_frames_the_move_and_then_shows_it_and_the_problem_comes_back() {
     assert!(region.contains(point) && region.area() == 9);
     run(&mut workspace, [Command::DrillHint]);
     assert_eq!(answer(&mut workspace, &[]), "Play K17.");
-    assert!(answer(&mut workspace, &["jc"]).starts_with("Solved with a hint"));
+    assert!(answer(&mut workspace, &["jc"]).starts_with("Solved. As it took a hint"));
     assert_eq!(workspace.drill().unwrap().results().with_help, 1);
 }

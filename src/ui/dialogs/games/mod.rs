@@ -74,7 +74,8 @@ impl GamesDialog {
         if self.list.refresh(editor, &scene.workspace.tasks.waker)
             && (was_empty || !self.is_in_file_order())
         {
-            let shown = self.list.rows().iter().position(|&index| index == editor.game_index());
+            let game = editor.game_index();
+            let shown = self.list.rows().iter().position(|&index| index == game);
             self.selected = shown.filter(|_| self.list.order == Order::default()).unwrap_or(0);
         }
         if !self.list.is_behind() && std::mem::take(&mut self.is_chosen) {
