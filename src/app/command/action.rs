@@ -58,7 +58,8 @@ pub enum Action {
     },
     /// Their games join the shown collection.
     AddFiles(Vec<PathBuf>),
-    CopyTickedGames(TabId),
+    /// `None` makes a new tab of them.
+    CopyTickedGames(Option<TabId>),
     TickGames(Vec<NodeId>, bool),
     /// To this index in the list.
     MoveGame(NodeId, usize),

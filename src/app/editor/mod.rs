@@ -27,10 +27,12 @@ pub use history::StepId;
 use history::{Change, History, Step, StepKind};
 pub use study::TranspositionSearch;
 
+use std::collections::HashSet;
+
 use crate::go::{BoardSize, Color};
 use crate::record::sgf::Section;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
-use crate::record::{GameInfo, INFO_DEPTH, Position};
+use crate::record::{GameInfo, INFO_DEPTH, Position, board_size};
 use crate::study::collection::{Collection, Warning};
 use crate::study::rating::{Evaluation, Summary, TranspositionRules, Transpositions};
 
@@ -265,7 +267,11 @@ impl Editor {
             Change::Whole(state) => Change::Whole(self.swap_state(state)),
         };
         if changes_games {
-            self.games = self.collection.games().collect();
+            // Reading every root again would make a move in a long list slow.
+            let (tree, known) = (self.tree(), HashSet::<&NodeId>::from_iter(&self.games));
+            let is_go =
+                |root: &NodeId| known.contains(root) || board_size(tree.properties(*root)).is_ok();
+            self.games = tree.games().filter(is_go).collect();
         }
         if self.folds.fold_new_review_lines(&self.collection.tree) {
             self.shape_revision.bump();

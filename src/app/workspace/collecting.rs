@@ -8,8 +8,8 @@ use super::{Source, Tab, TabId, Tool, Workspace, bulk, opening};
 use crate::app::editor::Planned;
 use crate::files::{self, OpenError};
 use crate::go::Color;
-use crate::record::GameInfo;
 use crate::record::tree::{Edit, NodeId, Tree, escape};
+use crate::record::{GameInfo, sgf};
 use crate::study::collection::Collection;
 use crate::study::marks::NewProblem;
 use crate::study::wording::counted;
@@ -70,6 +70,20 @@ impl Games {
         }
         edits
     }
+
+    /// `None` if there are no games, or if the work is cancelled.
+    fn into_tab(self, name: String, progress: &Progress) -> Option<Tab> {
+        let mut tree = Tree::with_root(String::new());
+        let placeholder = tree.games().next()?;
+        let edits = self.append_to(&mut tree);
+        tree.apply_all(edits);
+        tree.apply(Edit::Detach { node: placeholder, parent: NodeId::COLLECTION });
+        let mut bytes = Vec::new();
+        sgf::write(&tree, &mut bytes, progress).ok()?;
+        let mut tab = Tab::new(Collection::read_with(bytes, None, progress).ok()?, None, name);
+        tab.editor.mark_unsaved();
+        Some(tab)
+    }
 }
 
 /// One undo step of the tab.
@@ -100,8 +114,8 @@ pub fn add_files(workspace: &mut Workspace, paths: Vec<PathBuf>) {
     task.for_tab(tab, TaskKind::EditsTab);
 }
 
-/// Adds the ticked games of the shown tab to another, and shows that.
-pub fn copy_ticked(workspace: &mut Workspace, to: TabId) {
+/// Adds the ticked games of the shown tab to another, or else to a new one, and shows that.
+pub fn copy_ticked(workspace: &mut Workspace, to: Option<TabId>) {
     let tab = workspace.tab();
     let own_file = tab.path().filter(|_| tab.editor.games().len() == 1);
     let copied = |index: usize| {
@@ -115,8 +129,16 @@ pub fn copy_ticked(workspace: &mut Workspace, to: TabId) {
         tree: tab.editor.tree().clone(),
         roots: tab.ticked_indices().into_iter().map(copied).collect(),
     };
-    workspace.tabs.activate(to);
-    append(workspace, to, vec![games]);
+    if let Some(to) = to {
+        workspace.tabs.activate(to);
+        return append(workspace, to, vec![games]);
+    }
+    let name = opening::free_name(workspace);
+    let copy = move |progress: &Progress| games.into_tab(name, progress);
+    workspace.tasks.start("Copying the games", copy, |workspace, tab| match tab {
+        Some(tab) => opening::add_tab(workspace, tab),
+        None => workspace.messages.complain("Nothing was copied."),
+    });
 }
 
 pub fn tick(tab: &mut Tab, roots: Vec<NodeId>, is_ticked: bool) {

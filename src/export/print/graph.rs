@@ -90,7 +90,7 @@ pub fn graph(standings: &Standings, mistakes: &[&Standing]) -> Drawing {
             parts.push(label(x(index), bottom + 44.0, &at.number.to_string()));
         }
     }
-    let mut last_label = None;
+    let mut labels: Vec<[f64; 2]> = Vec::new();
     for mistake in mistakes {
         let at = values.iter().find(|&&(index, _)| standings.all[index].node == mistake.node);
         let (Some(&(index, value)), Some(played)) = (at, mistake.played) else { continue };
@@ -104,9 +104,9 @@ pub fn graph(standings: &Standings, mistakes: &[&Standing]) -> Drawing {
         let place = [x(index), y(value) + 24.0 * played.color.sign()];
         let is_clear =
             |[x, y]: [f64; 2]| (x - place[0]).abs() > 40.0 || (y - place[1]).abs() > 20.0;
-        if last_label.is_none_or(is_clear) {
+        if labels.iter().copied().all(is_clear) {
             parts.push(label(place[0], place[1], &mistake.number.to_string()));
-            last_label = Some(place);
+            labels.push(place);
         }
     }
     Drawing { elements: parts.join("\n"), width: WIDTH, height: HEIGHT }

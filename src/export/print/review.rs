@@ -89,7 +89,9 @@ fn source(standings: &Standings) -> String {
         text += &format!(" Only {searched} of {all} positions were analysed.");
     }
     if let rough @ 1.. = standings.roughly_searched() {
-        text += &format!(" {rough} had only a first look, which can be wrong by several points.");
+        text += &format!(
+            " {rough} of the positions had only a first look, which can be wrong by several points."
+        );
     }
     text
 }

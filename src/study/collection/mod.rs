@@ -80,6 +80,9 @@ impl Collection {
 
     /// The file within a zip file that a game came from.
     pub(crate) fn member_of(&self, root: NodeId) -> Option<&str> {
+        if self.members.is_empty() {
+            return None;
+        }
         // Only a game that was added later stands at 0, since `(;` comes before any that was read.
         let offset = Some(self.origins.offset(&self.tree, root)).filter(|&offset| offset > 0)?;
         self.member_at(offset).map(|member| &*member.name)

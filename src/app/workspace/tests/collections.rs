@@ -51,7 +51,7 @@ fn games_are_added_copied_moved_and_named_in_steps_that_undo() {
     let book = workspace.editor().games().to_vec();
     perform(
         &mut workspace,
-        [Action::TickGames(vec![book[2], book[0]], true), Action::CopyTickedGames(home)],
+        [Action::TickGames(vec![book[2], book[0]], true), Action::CopyTickedGames(Some(home))],
     );
     assert_eq!(notice(&workspace), "Added 2 games.");
     let games = workspace.editor().games().to_vec();
@@ -63,6 +63,15 @@ fn games_are_added_copied_moved_and_named_in_steps_that_undo() {
     assert_eq!(workspace.editor().game_index(), 2);
     perform(&mut workspace, [Command::Undo; 3]);
     assert_eq!(names(&workspace), ["mine", "snapback"]);
+    perform(
+        &mut workspace,
+        [Action::TickGames(vec![games[1]], true), Action::CopyTickedGames(None)],
+    );
+    workspace.wait_for_tasks();
+    assert_eq!(
+        (workspace.tab().label(), names(&workspace)),
+        ("Untitled *".to_owned(), vec!["snapback".to_owned()])
+    );
 }
 
 #[test]

@@ -66,12 +66,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 fn show_for_ticked(ui: &mut Ui, scene: &mut Scene, ticked: usize) {
     let workspace = scene.workspace;
     menu(ui, "Copy to", |ui| {
-        if workspace.tabs.all().len() == 1 {
-            ui.weak("Open the file that they are to join, and come back here.");
+        if ui.button("A new file").clicked() {
+            answer(scene, Action::CopyTickedGames(None));
         }
         for other in workspace.tabs.all().iter().filter(|tab| tab.id != workspace.tab().id) {
             if ui.button(other.name()).clicked() {
-                answer(scene, Action::CopyTickedGames(other.id));
+                answer(scene, Action::CopyTickedGames(Some(other.id)));
             }
         }
     });
