@@ -91,10 +91,7 @@ impl Drill {
         });
         let concession = concession.unwrap_or_default();
         match attempt.outcome {
-            Outcome::Playing
-                if attempt.guesses == 0
-                    || attempt.hits < attempt.guesses && !attempt.is_guessing() =>
-            {
+            Outcome::Playing if attempt.hits == 0 => {
                 format!("{tenuki}Your move.")
             }
             Outcome::Playing if attempt.is_guessing() => {
