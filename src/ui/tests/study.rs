@@ -169,3 +169,16 @@ fn game_information_goes_to_its_own_tab_when_a_question_about_another_waits() {
     window.assert_shows("Save your changes?");
     assert_eq!(window.sgf(), before);
 }
+
+#[test]
+fn tick_all_completes_a_partial_choice_and_then_clears_it() {
+    let mut window = Window::of(workspace_with("(;GN[One];B[aa])(;GN[Two];B[bb])(;GN[Three])"));
+    window.press("Ctrl+G");
+    window.wait_to_show("Tick game 3");
+    window.click("Tick game 2");
+    window.assert_shows("1 ticked");
+    window.click("Tick all");
+    window.assert_shows("3 ticked");
+    window.click("Tick all");
+    assert!(window.workspace().tab().ticked_games.is_empty());
+}

@@ -32,7 +32,7 @@ fn table_in(row: Rect) -> Rect {
     row.with_min_x(row.left() + TICK_WIDTH + ROW_HEIGHT).with_max_x(row.right() - TOOLS_WIDTH)
 }
 
-fn tick_box(ui: &mut Ui, row: Rect, mut is_ticked: bool, name: String) -> bool {
+fn tick_box(ui: &mut Ui, row: Rect, checkbox: Checkbox, name: String) -> bool {
     let room =
         Rect::from_center_size(row.left_center() + vec2(TICK_WIDTH / 2.0, 0.0), Vec2::splat(20.0));
     // A click just beside the box must not open the game.
@@ -41,8 +41,7 @@ fn tick_box(ui: &mut Ui, row: Rect, mut is_ticked: bool, name: String) -> bool {
         ui.scope_id().with(&name),
         Sense::CLICK,
     );
-    ui.place(room, Checkbox::without_text(&mut is_ticked)).accessible_name(name).changed()
-        || beside.clicked()
+    ui.place(room, checkbox).accessible_name(name).changed() || beside.clicked()
 }
 
 struct Renaming {
@@ -129,11 +128,14 @@ impl GamesDialog {
 
     /// For all the rows that the filter leaves.
     fn show_tick_for_all(&self, ui: &mut Ui, scene: &mut Scene, row: Rect) {
-        let has_ticks = !scene.workspace.tab().ticked_games.is_empty();
-        if tick_box(ui, row, has_ticks, "Tick all".to_owned()) {
-            let roots =
-                self.list.rows().iter().filter_map(|&index| scene.editor.games().get(index));
-            scene.request(Action::TickGames(roots.copied().collect(), !has_ticks));
+        let (games, ticked) = (scene.editor.games(), &scene.workspace.tab().ticked_games);
+        let roots = || self.list.rows().iter().filter_map(|&index| games.get(index));
+        let has_ticks = roots().any(|root| ticked.contains(root));
+        let has_all = has_ticks && roots().all(|root| ticked.contains(root));
+        let mut shown = has_all;
+        let checkbox = Checkbox::without_text(&mut shown).indeterminate(has_ticks && !has_all);
+        if tick_box(ui, row, checkbox, "Tick all".to_owned()) {
+            scene.request(Action::TickGames(roots().copied().collect(), !has_all));
         }
     }
 
@@ -225,7 +227,13 @@ impl GamesDialog {
         }
         self.take_drop(ui, scene, rect, index);
         let is_ticked = scene.workspace.tab().ticked_games.contains(&root);
-        if tick_box(ui, rect, is_ticked, format!("Tick game {}", index + 1)) {
+        let mut shown = is_ticked;
+        if tick_box(
+            ui,
+            rect,
+            Checkbox::without_text(&mut shown),
+            format!("Tick game {}", index + 1),
+        ) {
             scene.request(Action::TickGames(vec![root], !is_ticked));
         }
         self.show_tools(ui, scene, rect, index);
