@@ -134,12 +134,17 @@ impl GameList {
         self.listing.is_some()
     }
 
+    /// Neither filtered nor sorted.
+    pub fn is_in_file_order(&self) -> bool {
+        self.filter.trim().is_empty() && self.order == Order::default()
+    }
+
     /// `None` if the rows are made in the background.
     fn list(&mut self, editor: &Editor, waker: &Waker) -> Option<Vec<usize>> {
-        let (filter, order) = (self.filter.trim().to_lowercase(), self.order);
-        if filter.is_empty() && order == Order::default() {
+        if self.is_in_file_order() {
             return Some((0..editor.games().len()).collect());
         }
+        let (filter, order) = (self.filter.trim().to_lowercase(), self.order);
         let row = |(index, &root): (usize, &NodeId)| Row {
             index,
             root,

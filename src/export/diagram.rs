@@ -4,8 +4,7 @@ use super::Sequence;
 use crate::go::{Board, BoardSize, Color, Move, Point, Region};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{
-    CoreProperties, Markup, Position, Setup, Shape, corner_around, move_numbers, node_move,
-    problem_start,
+    Markup, Position, Setup, Shape, corner_around, has_move, move_numbers, node_move, problem_start,
 };
 use crate::study::rating::Evaluation;
 
@@ -105,7 +104,7 @@ pub fn line_from(
     let line = leading.chain(std::iter::successors(next(&top), next)).take(MAX_NODES).take_while(
         |&node| {
             let goes_on = !(has_moved && Setup::is_in(tree.properties(node)));
-            has_moved |= CoreProperties::of(tree.properties(node)).mover.is_some();
+            has_moved |= has_move(tree, node);
             goes_on
         },
     );

@@ -3,7 +3,7 @@
 use super::diagram::{line_from, numbers};
 use super::{ExportError, Sequence};
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{CoreProperties, Position, Setup, move_numbers};
+use crate::record::{Position, Setup, has_move, move_numbers};
 use crate::study::NumberRange;
 use crate::study::analysis::Standings;
 use crate::study::rating::Evaluation;
@@ -17,10 +17,6 @@ pub struct NumberedLine {
     pub numbers: Vec<u32>,
 }
 
-pub fn has_move(tree: &Tree, node: NodeId) -> bool {
-    CoreProperties::of(tree.properties(node)).mover.is_some()
-}
-
 impl NumberedLine {
     /// Counted from 1, unless the file numbers them.
     pub fn new(tree: &Tree, top: NodeId, nodes: Vec<NodeId>) -> NumberedLine {
@@ -29,8 +25,7 @@ impl NumberedLine {
 
     /// From `top` down to `node`, and on from there with the best moves.
     pub fn through(tree: &Tree, evaluation: &Evaluation, top: NodeId, node: NodeId) -> Self {
-        let mut nodes = Vec::from_iter(tree.ancestry(node).take_while(|&above| above != top));
-        nodes.reverse();
+        let mut nodes = tree.line_between(top, node);
         nodes.extend(line_from(tree, evaluation, node, Sequence::Best));
         NumberedLine::new(tree, top, nodes)
     }

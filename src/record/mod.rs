@@ -36,13 +36,13 @@ pub use marking::{
 pub use markup::{Label, Mark, Markup, MarkupLine, Shape};
 pub use new_game::NewGame;
 pub use node::{
-    CoreProperties, Setup, comment, comment_start, move_properties, node_move, node_name,
-    used_region, with_setup_stone, with_value_added,
+    CoreProperties, Setup, comment, comment_start, has_move, move_properties, mover_at, node_move,
+    node_name, used_region, with_setup_stone, with_value_added,
 };
 pub use opening::{Opening, opening_turn, with_implied_stones};
 pub use position::{Position, move_numbers, problem_start};
 pub use replay::replay;
-pub use root::{Unsupported, board_size, declares_ff4, is_root_property};
+pub use root::{Unsupported, board_size, declares_ff4, go_games, is_go, is_root_property};
 pub use turn_words::{color_sign, player_to_move};
 pub use unchanged::PositionComparison;
 pub use validate::validate;

@@ -3,7 +3,7 @@
 use super::markup::label;
 use super::values::{self, points, simple_text};
 use crate::go::{BoardSize, ByColor, Color, Move, Point, Region};
-use crate::record::tree::{Properties, Property, Value};
+use crate::record::tree::{NodeId, Properties, Property, Tree, Value};
 
 /// What minimax needs from a node, gathered in one pass over its text.
 #[derive(Clone, Copy, Debug, Default)]
@@ -115,6 +115,14 @@ impl<'a> CoreProperties<'a> {
     pub fn turn(&self) -> Option<Color> {
         self.player.or(self.mover.map(Color::opponent))
     }
+}
+
+pub fn mover_at(tree: &Tree, node: NodeId) -> Option<Color> {
+    CoreProperties::of(tree.properties(node)).mover
+}
+
+pub fn has_move(tree: &Tree, node: NodeId) -> bool {
+    mover_at(tree, node).is_some()
 }
 
 pub fn node_move(properties: Properties, size: BoardSize) -> Option<Move> {

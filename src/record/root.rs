@@ -5,7 +5,7 @@ use sgf_parse::go::Prop;
 use super::is_game_info;
 use super::values::typed;
 use crate::go::BoardSize;
-use crate::record::tree::Properties;
+use crate::record::tree::{NodeId, Properties, Tree};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsupported {
@@ -20,6 +20,15 @@ const OTHER_GAMES: &str = "Othello,chess,Gomoku or Renju,Nine Men's Morris,backg
     Chinese chess,shogi,Lines of Action,Ataxx,Hex,Jungle,Neutron,Philosopher's Football,\
     Quadrature,Trax,Tantrix,Amazons,Octi,Gess,Twixt,Zertz,Plateau,Yinsh,Punct,Gobblet,Hive,Exxit,\
     Hnefatafl,Kuba,Tripples,Chase,Tumbling Down,Sahara,Byte,Focus,Dvonn,Tamsk,Gipf,Kropki";
+
+/// Other games are only carried along.
+pub fn is_go(tree: &Tree, root: NodeId) -> bool {
+    board_size(tree.properties(root)).is_ok()
+}
+
+pub fn go_games(tree: &Tree) -> impl Iterator<Item = NodeId> {
+    tree.games().filter(|&root| is_go(tree, root))
+}
 
 /// The board of a game of Go. A size that cannot be read counts as 19x19.
 pub fn board_size(root: Properties) -> Result<BoardSize, Unsupported> {

@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::analysis::StoredAnalysis;
 use super::marks::{Convention, MarkedProblem, NoProblem, ratings_by_main_line, ratings_by_marks};
 use super::wording::counted;
-use crate::record::board_size;
+use crate::record::go_games;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
 use crate::study::rating::{Rating, Scale, with_own_rating};
 
@@ -64,10 +64,6 @@ pub struct Import {
     /// Leaves that have a `V` already.
     kept: usize,
     left: BTreeMap<Reason, usize>,
-}
-
-fn go_games(tree: &Tree) -> impl Iterator<Item = NodeId> {
-    tree.games().filter(|&root| board_size(tree.properties(root)).is_ok())
 }
 
 fn opening_value(properties: Properties) -> Option<Rating> {

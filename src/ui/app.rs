@@ -137,9 +137,10 @@ impl App {
             };
             self.opening = Some(Job::spawn(&self.workspace.tasks.waker, open));
         }
-        if let Some(Ok(Err(failure))) = self.opening.as_ref().and_then(Job::poll) {
+        let Some(outcome) = self.opening.as_ref().and_then(Job::poll) else { return };
+        self.opening = None;
+        if let Ok(Err(failure)) = outcome {
             self.workspace.messages.complain(failure);
-            self.opening = None;
         }
     }
 

@@ -4,7 +4,7 @@ use egui::{Align, Button, Layout, Painter, Pos2, Shape, Slider, Stroke, Ui, vec2
 
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
-use crate::record::CoreProperties;
+use crate::record::has_move;
 
 /// The slider reaches this far ahead, since it is drawn in every frame. No game is longer.
 const NODES_AHEAD: usize = 1000;
@@ -23,10 +23,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             scene.explained(response, command);
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let has_move =
-                |&&node: &&_| CoreProperties::of(editor.tree().properties(node)).mover.is_some();
+            let moves_ahead = ahead.iter().filter(|&&node| has_move(editor.tree(), node));
             let number = editor.position().move_number;
-            let last = number.saturating_add(ahead.iter().filter(has_move).count() as u32);
+            let last = number.saturating_add(moves_ahead.count() as u32);
             let (text, width) = match ahead.len() {
                 _ if ui.available_width() < 190.0 => (number.to_string(), 40.0),
                 // The length of the answer is a hint.

@@ -110,16 +110,12 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Optio
         (scene.editor, scene.editor.mover(), problem.values(scene.editor));
     let (tree, cursor, scale) = (editor.tree(), editor.cursor(), values.scale(editor.root()));
     let summary = values.of(cursor);
-    let is_best = |&child: &NodeId| {
-        summary.provisional().is_some_and(|it| values.of(child).provisional() == Some(it))
-    };
-    let moves = tree.children(cursor).filter(is_best).filter_map(|child| {
+    let moves = values.best_moves(editor).filter_map(|child| {
         let played = node_move(tree.properties(child), editor.size())?;
         (played.color == mover).then_some((child, played))
     });
     let (moves, mut hovered) = (Vec::from_iter(moves.take(LISTED_MOVES)), None);
-    let does_work =
-        summary.provisional().is_some_and(|value| value.for_black() * mover.sign() >= 0.0);
+    let does_work = values.does_work(editor);
     let verdict = summary.provisional().map(|value| {
         let first = moves.first().filter(|_| does_work && mover == problem.task.player);
         let with = first.map(|(_, played)| format!(" with {}", played.vertex.name(editor.size())));

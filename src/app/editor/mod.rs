@@ -32,7 +32,7 @@ use std::collections::HashSet;
 use crate::go::{BoardSize, Color};
 use crate::record::sgf::Section;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
-use crate::record::{GameInfo, INFO_DEPTH, Position, board_size};
+use crate::record::{GameInfo, INFO_DEPTH, Position, is_go};
 use crate::study::collection::{Collection, Warning};
 use crate::study::rating::{Evaluation, Summary, TranspositionRules, Transpositions};
 
@@ -269,9 +269,8 @@ impl Editor {
         if changes_games {
             // Reading every root again would make a move in a long list slow.
             let (tree, known) = (self.tree(), HashSet::<&NodeId>::from_iter(&self.games));
-            let is_go =
-                |root: &NodeId| known.contains(root) || board_size(tree.properties(*root)).is_ok();
-            self.games = tree.games().filter(is_go).collect();
+            self.games =
+                tree.games().filter(|root| known.contains(root) || is_go(tree, *root)).collect();
         }
         if self.folds.fold_new_review_lines(&self.collection.tree) {
             self.shape_revision.bump();

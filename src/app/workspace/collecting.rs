@@ -78,6 +78,7 @@ impl Games {
         let edits = self.append_to(&mut tree);
         tree.apply_all(edits);
         tree.apply(Edit::Detach { node: placeholder, parent: NodeId::COLLECTION });
+        // A tab wants its nodes numbered as reading numbers them, with none left over.
         let mut bytes = Vec::new();
         sgf::write(&tree, &mut bytes, progress).ok()?;
         let mut tab = Tab::new(Collection::read_with(bytes, None, progress).ok()?, None, name);

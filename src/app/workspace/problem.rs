@@ -35,6 +35,19 @@ impl Values<'_> {
         &self.evaluation[self.copy.map_or(node, |copy| copy.copy_of(node))]
     }
 
+    /// The moves after the cursor that reach its value.
+    pub fn best_moves(&self, editor: &Editor) -> impl Iterator<Item = NodeId> {
+        let best = self.of(editor.cursor()).provisional();
+        let is_best = move |&child: &NodeId| best.is_some() && self.of(child).provisional() == best;
+        editor.tree().children(editor.cursor()).filter(is_best)
+    }
+
+    /// Whether the player to move gets at least an even result.
+    pub fn does_work(&self, editor: &Editor) -> bool {
+        let best = self.of(editor.cursor()).provisional();
+        best.is_some_and(|value| value.for_black() * editor.mover().sign() >= 0.0)
+    }
+
     pub fn scale(&self, root: NodeId) -> Scale {
         Scale::of(self.tree.properties(self.copy.map_or(root, |copy| copy.copy_of(root))))
     }
@@ -81,14 +94,11 @@ impl ShownProblem {
 
     /// The moves after the cursor that the marks call best. The user has not rated them.
     pub fn best_by_marks(&self, editor: &Editor) -> Vec<NodeId> {
-        let (values, cursor) = (self.values(editor), editor.cursor());
-        let best = values.of(cursor).provisional().filter(|_| self.by_marks.is_some());
-        let does_work = best.is_some_and(|value| value.for_black() * editor.mover().sign() >= 0.0);
-        editor
-            .tree()
-            .children(cursor)
-            .filter(|&child| does_work && values.of(child).provisional() == best)
-            .collect()
+        let values = self.values(editor);
+        match self.by_marks.is_some() && values.does_work(editor) {
+            true => values.best_moves(editor).collect(),
+            false => Vec::new(),
+        }
     }
 
     pub fn values<'a>(&'a self, editor: &'a Editor) -> Values<'a> {

@@ -1,7 +1,7 @@
 //! The three arrangements of the window, and which one a game opens in.
 
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{CoreProperties, InfoNodes};
+use crate::record::{InfoNodes, has_move};
 use crate::study::analysis::{Standings, StoredAnalysis};
 use crate::study::joseki::starts_as_joseki;
 use crate::study::marks::MarkedProblem;
@@ -20,8 +20,10 @@ pub enum View {
 impl View {
     pub fn fitting(tree: &Tree, evaluation: &Evaluation, root: NodeId) -> View {
         let line = Vec::from_iter(tree.main_line(root).take(Standings::MAX_NODES));
-        let has_move = |&&node: &&NodeId| CoreProperties::of(tree.properties(node)).mover.is_some();
-        let (moves, info) = (line.iter().filter(has_move).count(), InfoNodes::of_line(tree, root));
+        let (moves, info) = (
+            line.iter().filter(|&&node| has_move(tree, node)).count(),
+            InfoNodes::of_line(tree, root),
+        );
         let was_played = ["PB", "PW", "RE"].into_iter().any(|name| info.get(name).is_some());
         let is_reviewed =
             moves > 0 && line.iter().all(|&node| StoredAnalysis::is_in(tree.properties(node)));

@@ -43,7 +43,7 @@ impl<'a> LevelRater<'a> {
         visits: u32,
         progress: &'a Progress,
     ) -> Result<LevelRater<'a>, EngineError> {
-        if Scale::of(tree.properties(tree.root_of(node))) != Scale::Points {
+        if Scale::at(tree, node) != Scale::Points {
             return Err(EngineError::NotInPoints);
         } else if engine.capabilities().scores != Scores::Searched {
             return Err(NO_SCORE);

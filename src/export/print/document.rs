@@ -88,6 +88,13 @@ pub enum Item {
     Table(Table),
 }
 
+impl Item {
+    /// A caption or a note, which stays with the diagram above it.
+    pub fn is_caption(&self) -> bool {
+        matches!(self, Item::Text(text) if text.style.is_centered())
+    }
+}
+
 impl From<Paragraph> for Item {
     fn from(paragraph: Paragraph) -> Item {
         Item::Text(paragraph)

@@ -5,11 +5,11 @@
 
 use super::document::{Group, Item, Paragraph, Style};
 use crate::export::diagram::{Diagram, NumberedMove, NumberedStones, number_at, shape_name};
-use crate::export::line::{NumberedLine, has_move};
+use crate::export::line::NumberedLine;
 use crate::export::svg::{self, BoardStyle};
 use crate::go::{Board, BoardSize, Point, Region};
 use crate::record::tree::{NodeId, Properties, Tree};
-use crate::record::{Label, Mark, Markup, Position, crop_around, node_move};
+use crate::record::{Label, Mark, Markup, Position, crop_around, has_move, node_move};
 use crate::study::author::{authors_markup, authors_text, mentions, surely_mentions};
 
 const LEAST_LINES: u8 = 6;

@@ -6,12 +6,12 @@ use std::num::NonZeroUsize;
 use super::document::{Arrangement, Document, Group, Item, Paragraph, Section, Style};
 use super::figure::{Crop, Figure};
 use super::{PrintOptions, PrintedGame};
-use crate::export::line::{NumberedLine, has_move};
+use crate::export::line::NumberedLine;
 use crate::export::sheet::MAX_DIAGRAMS;
 use crate::export::{ExportError, Options};
 use crate::go::{BoardSize, ByColor, Color};
 use crate::record::tree::{NodeId, Properties, Tree, escape};
-use crate::record::{GameInfo, InfoNodes, info_caption, node_move};
+use crate::record::{GameInfo, InfoNodes, has_move, info_caption, node_move};
 use crate::study::analysis::{Standings, StoredAnalysis, is_review_line};
 use crate::study::author::{authors_markup, authors_text, mentions, surely_mentions};
 use crate::task::Progress;
@@ -186,8 +186,7 @@ impl Variations<'_> {
                 continue;
             }
             self.shown += 1;
-            let mut nodes = Vec::from_iter(tree.ancestry(first).take_while(|&node| node != fork));
-            nodes.reverse();
+            let mut nodes = tree.line_between(fork, first);
             nodes.extend(tree.main_line(first).skip(1).take(Standings::MAX_NODES));
             let count = nodes.iter().filter(|&&node| has_move(tree, node)).count() as u32;
             let mut line = NumberedLine { top: fork, nodes, numbers: (1..=count).collect() };

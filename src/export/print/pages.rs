@@ -217,7 +217,6 @@ impl Setter {
     fn blocks(&mut self, Group(items): &Group, arrangement: Arrangement, width: f32) -> Vec<Block> {
         let mut blocks: Vec<Block> = Vec::new();
         for item in items {
-            let is_caption = matches!(item, Item::Text(text) if text.style.is_centered());
             let gap = match item {
                 _ if blocks.is_empty() => GROUP_GAP,
                 Item::Text(_) => PARAGRAPH_GAP,
@@ -225,7 +224,7 @@ impl Setter {
             };
             for (line, piece) in self.pieces(item, arrangement, width).into_iter().enumerate() {
                 let block = Block { gap: if line == 0 { gap } else { 0.0 }, piece };
-                match blocks.pop_if(|_| is_caption && line < CAPTION_LINES) {
+                match blocks.pop_if(|_| item.is_caption() && line < CAPTION_LINES) {
                     Some(above) => blocks.push(joined(vec![above, block])),
                     None => blocks.push(block),
                 }

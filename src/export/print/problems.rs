@@ -6,8 +6,8 @@ use super::{PrintOptions, PrintedGame};
 use crate::export::Options;
 use crate::export::line::NumberedLine;
 use crate::go::Region;
+use crate::record::Markup;
 use crate::record::tree::NodeId;
-use crate::record::{Markup, problem_start};
 use crate::study::GameChoice;
 use crate::study::drill::{Problem, Solution};
 use crate::study::marks::{RatedGame, Task, is_bare_verdict, starts_in};
@@ -31,9 +31,7 @@ fn gather(games: &[PrintedGame], progress: &Progress) -> Result<Vec<PrintedProbl
     for (index, game @ &PrintedGame { ref tree, top }) in games.iter().enumerate() {
         progress.report(index, games.len())?;
         let rated = RatedGame::of(tree, game.root(), &progress.part())?;
-        let starts =
-            if tree.is_root(top) { starts_in(tree, top) } else { vec![problem_start(tree, top)] };
-        all.extend(starts.into_iter().map(|start| PrintedProblem::of(&rated, start)));
+        all.extend(starts_in(tree, top).into_iter().map(|start| PrintedProblem::of(&rated, start)));
     }
     Ok(all)
 }
@@ -73,7 +71,7 @@ pub fn answers(
     let (problems, crop) = (gather(games, progress)?, Crop::unless(options.whole_board));
     let columns = Arrangement::Columns(if are_mostly_large(&problems, crop) { 2 } else { 3 });
     let groups = (1..).zip(&problems).flat_map(|(number, problem)| {
-        let failure = problem.failure(number, crop).filter(|_| print.shows_failures);
+        let failure = print.shows_failures.then(|| problem.failure(number, crop)).flatten();
         [problem.answer(number, crop)].into_iter().chain(failure)
     });
     let is_unknown =
@@ -144,7 +142,7 @@ impl PrintedProblem {
     /// The word for a line, with its result where that is more than plain success or failure.
     fn verdict(&self, word: &str, first_move: NodeId) -> String {
         let Problem { tree, evaluation, start, .. } = &self.problem;
-        let scale = Scale::of(tree.properties(tree.root_of(*start)));
+        let scale = Scale::at(tree, *start);
         let Some(value) = evaluation[first_move].provisional() else { return word.to_owned() };
         match (scale, value.for_black().abs()) {
             (Scale::LifeAndDeath, 2.0) => word.to_owned(),

@@ -31,7 +31,7 @@ pub fn studies(
             tree,
             evaluation,
             size: info.size,
-            scale: Scale::of(tree.properties(tree.root_of(start))),
+            scale: Scale::at(tree, start),
             is_rated: evaluation[start].provisional().is_some(),
             task: Task::at(tree, start, evaluation[start].turn),
             crop: Crop::unless(options.whole_board),

@@ -45,9 +45,8 @@ fn section(&Section { arrangement, begins_page, ref groups }: &Section, is_later
 }
 
 fn group(Group(items): &Group, arrangement: Arrangement) -> String {
-    let is_caption = |item: &Item| matches!(item, Item::Text(text) if text.style.is_centered());
     let html = |items: &[Item]| String::from_iter(items.iter().map(|it| item(it, arrangement)));
-    let parts = items.chunk_by(|_, next| is_caption(next)).map(|part| match part {
+    let parts = items.chunk_by(|_, next| next.is_caption()).map(|part| match part {
         [Item::Drawing(_), captions @ ..] => {
             format!(
                 "<figure>{}<figcaption>{}</figcaption></figure>",

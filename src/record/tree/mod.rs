@@ -150,6 +150,13 @@ impl Tree {
         std::iter::successors(Some(id), |&node| self.parent(node))
     }
 
+    /// The nodes after `top`, down to and with `end`, which lies below it.
+    pub fn line_between(&self, top: NodeId, end: NodeId) -> Vec<NodeId> {
+        let mut line = Vec::from_iter(self.ancestry(end).take_while(|&node| node != top));
+        line.reverse();
+        line
+    }
+
     pub fn root_of(&self, id: NodeId) -> NodeId {
         self.ancestry(id).last().unwrap_or(id)
     }

@@ -68,7 +68,7 @@ impl Collection {
 
     /// The roots of the games of Go; there is at least one. Other games are only carried along.
     pub(crate) fn games(&self) -> impl Iterator<Item = NodeId> {
-        self.tree.games().filter(|&root| record::board_size(self.tree.properties(root)).is_ok())
+        record::go_games(&self.tree)
     }
 
     /// The encoding that a game was read in. A game that was added later has the first one's.

@@ -251,7 +251,7 @@ impl Attempt {
 
     fn is_right(&self, chosen: &Branch, best: &Branch, asked: &[Branch]) -> bool {
         let tree = &self.problem.tree;
-        let is_in_points = Scale::of(tree.properties(tree.root_of(self.node))) == Scale::Points;
+        let is_in_points = Scale::at(tree, self.node) == Scale::Points;
         // Ratings have few decimals, which their difference must not lose.
         let allowed = if is_in_points { self.tolerance + 1e-9 } else { 0.0 };
         match loss(best, chosen) {

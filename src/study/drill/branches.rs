@@ -3,7 +3,7 @@
 use super::Problem;
 use crate::go::{Color, Move};
 use crate::record::tree::NodeId;
-use crate::record::{CoreProperties, GameInfo, Setup, node_move};
+use crate::record::{GameInfo, Setup, has_move, node_move};
 use crate::study::rating::Rating;
 
 #[derive(Clone, Copy)]
@@ -41,11 +41,11 @@ impl Problem {
     /// The next node that adds or removes stones without a move, if a move comes after it.
     pub(super) fn setup_after(&self, at: NodeId) -> Option<NodeId> {
         let Problem { tree, evaluation, .. } = self;
-        let has_move = |node| CoreProperties::of(tree.properties(node)).mover.is_some();
-        let lines =
-            evaluation.options(tree, at).filter(|&first| tree.main_line(first).any(has_move));
+        let lines = evaluation
+            .options(tree, at)
+            .filter(|&first| tree.main_line(first).any(|node| has_move(tree, node)));
         let mut before_moves =
-            lines.flat_map(|first| tree.main_line(first).take_while(|&it| !has_move(it)));
+            lines.flat_map(|first| tree.main_line(first).take_while(|&it| !has_move(tree, it)));
         before_moves.find(|&node| Setup::is_in(tree.properties(node)))
     }
 

@@ -5,7 +5,7 @@ use super::branches::Branch;
 use super::{Key, Problem};
 use crate::go::Color;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
-use crate::record::{CoreProperties, Setup};
+use crate::record::{Setup, mover_at};
 
 const PROPERTY: &str = "YC";
 
@@ -13,15 +13,12 @@ pub fn is_my_move(properties: Properties) -> bool {
     properties.get(PROPERTY).is_some()
 }
 
-fn mover(tree: &Tree, node: NodeId) -> Option<Color> {
-    CoreProperties::of(tree.properties(node)).mover
-}
-
 /// Marks a move in place of that player's other moves at its fork, or takes its mark away.
 pub fn toggle_my_move_edits(tree: &Tree, node: NodeId) -> Vec<Edit> {
     let siblings = tree.parent(node).into_iter().flat_map(|parent| tree.children(parent));
-    let marked = siblings
-        .filter(|&it| is_my_move(tree.properties(it)) && mover(tree, it) == mover(tree, node));
+    let marked = siblings.filter(|&it| {
+        is_my_move(tree.properties(it)) && mover_at(tree, it) == mover_at(tree, node)
+    });
     let unmark =
         |node| Edit::SetProperties { node, text: tree.properties(node).without(PROPERTY).into() };
     let mark =
@@ -32,7 +29,7 @@ pub fn toggle_my_move_edits(tree: &Tree, node: NodeId) -> Vec<Edit> {
 /// Whether any move of this player's is marked at or below `top`.
 pub fn has_repertoire(tree: &Tree, top: NodeId, color: Color) -> bool {
     tree.subtree(top)
-        .any(|node| is_my_move(tree.properties(node)) && mover(tree, node) == Some(color))
+        .any(|node| is_my_move(tree.properties(node)) && mover_at(tree, node) == Some(color))
 }
 
 /// One way through a repertoire: the user's moves, and a reply at each fork of the opponent's.
@@ -80,7 +77,7 @@ impl Problem {
             };
             pending.extend(next.iter().rev().map(|branch| branch.node));
             let mut way = tree.ancestry(node).take_while(|&above| above != start);
-            if next.is_empty() && way.any(|above| mover(tree, above) == Some(user)) {
+            if next.is_empty() && way.any(|above| mover_at(tree, above) == Some(user)) {
                 lines.push(RepertoireLine {
                     user,
                     start,

@@ -40,7 +40,7 @@ impl Problem {
         let (tree, player) = (&self.tree, self.first_player());
         let mut options = self.options(self.start, player);
         let right = *options.first()?;
-        let is_life = Scale::of(tree.properties(tree.root_of(self.start))) == Scale::LifeAndDeath;
+        let is_life = Scale::at(tree, self.start) == Scale::LifeAndDeath;
         if is_life && right.value.is_some_and(|value| value.for_black() * player.sign() <= -2.0) {
             return None;
         }

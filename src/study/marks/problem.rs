@@ -5,7 +5,9 @@ use std::collections::{HashMap, HashSet};
 use super::mark::{Mark, Verdict, texts};
 use crate::go::Color;
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{CoreProperties, InfoNodes, Opening, Setup, player_to_move, problem_start};
+use crate::record::{
+    CoreProperties, InfoNodes, Opening, Setup, mover_at, player_to_move, problem_start,
+};
 
 /// A larger tree is a dictionary.
 const MAX_NODES: usize = 20_000;
@@ -33,10 +35,6 @@ pub struct MarkedProblem {
     pub(super) verdicts: HashMap<NodeId, Verdict>,
 }
 
-pub(super) fn mover(tree: &Tree, node: NodeId) -> Option<Color> {
-    CoreProperties::of(tree.properties(node)).mover
-}
-
 /// These nodes and all above them.
 pub(super) fn ways_to(tree: &Tree, ends: impl Iterator<Item = NodeId>) -> HashSet<NodeId> {
     let mut nodes = HashSet::new();
@@ -50,7 +48,7 @@ pub(super) fn ways_to(tree: &Tree, ends: impl Iterator<Item = NodeId>) -> HashSe
 
 /// Who plays next on the main line.
 fn next_mover(tree: &Tree, node: NodeId) -> Option<Color> {
-    tree.main_line(node).skip(1).find_map(|next| mover(tree, next))
+    tree.main_line(node).skip(1).find_map(|next| mover_at(tree, next))
 }
 
 impl MarkedProblem {
@@ -71,7 +69,7 @@ impl MarkedProblem {
         let judges_choice_of = |player| {
             marks.iter().any(|&(node, mark)| {
                 mark == Mark::Right
-                    && mover(tree, node) == Some(player)
+                    && mover_at(tree, node) == Some(player)
                     && tree.parent(node).is_some_and(|parent| tree.is_fork(parent))
             })
         };
@@ -122,14 +120,16 @@ pub fn start_of(tree: &Tree, root: NodeId) -> NodeId {
         .map_or_else(|| problem_start(tree, root), |problem| problem.start)
 }
 
-/// The starts of all the problems in a game. Some files hold a whole set as one tree, in which each
-/// branch sets up its own position.
-pub fn starts_in(tree: &Tree, root: NodeId) -> Vec<NodeId> {
-    let is_setup = |node| mover(tree, node).is_none() && Setup::is_in(tree.properties(node));
+/// The starts of all the problems in a game, or of the one at any other node. Some files hold a whole
+/// set as one tree, in which each branch sets up its own position.
+pub fn starts_in(tree: &Tree, top: NodeId) -> Vec<NodeId> {
+    let is_setup = |node| mover_at(tree, node).is_none() && Setup::is_in(tree.properties(node));
     let is_set = |node| tree.is_fork(node) && tree.children(node).all(is_setup);
-    let (mut starts, mut pending) = (Vec::new(), vec![problem_start(tree, root)]);
-    if !is_set(pending[0]) {
-        return vec![start_of(tree, root)];
+    let (mut starts, mut pending) = (Vec::new(), vec![problem_start(tree, top)]);
+    if !tree.is_root(top) {
+        return pending;
+    } else if !is_set(pending[0]) {
+        return vec![start_of(tree, top)];
     }
     while let Some(node) = pending.pop() {
         if is_set(node) {
@@ -147,7 +147,7 @@ pub fn opening_node(tree: &Tree, root: NodeId) -> NodeId {
     let start = start_of(tree, root);
     let skipped = || tree.ancestry(start).take_while(|&node| node != root);
     let has_text = |node| tree.properties(node).get("C").is_some();
-    let follows_moves = skipped().any(|node| mover(tree, node).is_some());
+    let follows_moves = skipped().any(|node| mover_at(tree, node).is_some());
     // A lesson whose nodes each have something to say is read from its beginning.
     let is_lesson = has_text(root) && skipped().any(has_text);
     let set_up = skipped().filter(|&node| Setup::is_in(tree.properties(node))).last();
@@ -201,7 +201,7 @@ impl<'a> Game<'a> {
         } else if !self.is_set_up && self.has_judged_options(end) {
             return Some((end, next_mover(tree, end)?));
         } else if end == self.first {
-            let mut movers = tree.children(end).filter_map(|child| mover(tree, child));
+            let mut movers = tree.children(end).filter_map(|child| mover_at(tree, child));
             let named = tree
                 .ancestry(end)
                 .find_map(|node| CoreProperties::of(tree.properties(node)).turn());
@@ -259,7 +259,7 @@ impl<'a> Game<'a> {
         // Right lines end with the solver's move far more often than not.
         let right_movers = self.marks.iter().filter(|(_, mark)| **mark == Mark::Right);
         let black_votes: f64 =
-            right_movers.filter_map(|(&node, _)| mover(tree, node)).map(Color::sign).sum();
+            right_movers.filter_map(|(&node, _)| mover_at(tree, node)).map(Color::sign).sum();
         let [black, white] = Color::BOTH.map(|color| self.nodes_above_right_lines(color));
         tree.subtree(top).filter(|&node| tree.is_fork(node)).find_map(|fork| {
             let chooser = next_mover(tree, fork)?;

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::{Convention, MarkedProblem};
-use crate::record::board_size;
+use crate::record::is_go;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::Import;
 use crate::study::rating::Evaluation;
@@ -38,8 +38,7 @@ impl RatedGame {
         let mut tree = file.excerpt(file.properties(root).text().to_owned(), file.children(root));
         let copied = tree.games().flat_map(|copy| tree.subtree(copy));
         let copies: HashMap<NodeId, NodeId> = file.subtree(root).zip(copied).collect();
-        let sample =
-            file.games().take(SAMPLED_GAMES).filter(|&it| board_size(file.properties(it)).is_ok());
+        let sample = file.games().take(SAMPLED_GAMES).filter(|&it| is_go(file, it));
         let others = sample.filter_map(|it| MarkedProblem::of(file, it).ok()?.convention(file));
         let problem = MarkedProblem::of(file, root).ok();
         let convention =

@@ -5,11 +5,11 @@ use std::collections::{HashMap, HashSet};
 use super::MarkedProblem;
 use super::compromise::{Compromise, compromise};
 use super::mark::{Verdict, texts};
-use super::problem::{mover, start_and_solver, ways_to};
+use super::problem::{start_and_solver, ways_to};
 use super::words::says_right;
 use crate::go::{Board, Color, Move};
 use crate::record::tree::{Edit, NodeId, Tree, escape};
-use crate::record::{Position, board_size, comment, node_move, player_to_move};
+use crate::record::{Position, board_size, comment, go_games, mover_at, node_move, player_to_move};
 use crate::study::rating::{Evaluation, Rating};
 
 /// Which lines an author marks, and so what it means that a line has no mark.
@@ -67,7 +67,7 @@ fn lines(
     for node in tree.subtree(start).skip(1) {
         let (properties, parent) = (tree.properties(node), tree.parent(node).unwrap_or(start));
         let mut line = known.get(&parent).copied().unwrap_or_default();
-        line.last_mover = mover(tree, node).or(line.last_mover);
+        line.last_mover = mover_at(tree, node).or(line.last_mover);
         line.verdict = verdict_at(node, line).or(line.verdict);
         // A later comment has the last word, also where it speaks of no ko.
         if texts(properties).next().is_some() || tree.is_fork(parent) {
@@ -91,10 +91,10 @@ pub fn ratings_by_marks(
     let right_marks = problem.verdicts.iter().filter(|(_, verdict)| **verdict == Verdict::Right);
     let by_solver = right_marks
         .map(|(&node, _)| node)
-        .filter(|&node| mover(tree, node) == Some(problem.solver));
+        .filter(|&node| mover_at(tree, node) == Some(problem.solver));
     let sound_so_far = ways_to(tree, by_solver);
     let own = |node, line: Line| {
-        let is_opponents = mover(tree, node) == Some(problem.solver.opponent());
+        let is_opponents = mover_at(tree, node) == Some(problem.solver.opponent());
         let follows_sound_move = tree
             .parent(node)
             .is_some_and(|parent| parent != problem.start && sound_so_far.contains(&parent));
@@ -114,7 +114,7 @@ pub fn ratings_by_marks(
             tree.ancestry(*leaf).take_while(|node| !on_right_lines.contains(node)).last();
         let is_opponents_try = departure.is_some_and(|node| {
             tree.parent(node) != Some(problem.start)
-                && mover(tree, node) == Some(problem.solver.opponent())
+                && mover_at(tree, node) == Some(problem.solver.opponent())
         });
         let is_refuted = line.last_mover != Some(problem.solver) && !is_opponents_try;
         let is_answered = is_refuted || line.compromise.is_some();
@@ -170,7 +170,7 @@ fn gains_of_right_lines(
 ) -> HashMap<NodeId, i8> {
     let on_right_lines = nodes_on_right_lines(tree, lines);
     let options = |node| tree.children(node).filter(|child| on_right_lines.contains(child));
-    let is_solvers = |node| mover(tree, node) == Some(problem.solver);
+    let is_solvers = |node| mover_at(tree, node) == Some(problem.solver);
     let goal = goal_of(tree, problem.start);
     let stated = |line: &Line| match line.compromise.or(goal) {
         None => 2,
@@ -247,8 +247,7 @@ fn first_to_take_ko(tree: &Tree, leaf: NodeId) -> Option<Color> {
 pub fn right_line_edits(tree: &Tree, evaluation: &Evaluation) -> Vec<Edit> {
     let mut is_right_so_far = vec![true; tree.id_limit()];
     let mut edits = Vec::new();
-    let games = tree.games().filter(|&root| board_size(tree.properties(root)).is_ok());
-    for (start, solver) in games.filter_map(|root| start_and_solver(tree, root)) {
+    for (start, solver) in go_games(tree).filter_map(|root| start_and_solver(tree, root)) {
         let gain = |node: NodeId| {
             evaluation[node].provisional().map(|value| value.for_black() * solver.sign())
         };

@@ -1,7 +1,7 @@
 //! What a game's ratings mean, and whether its transpositions share them. Both are kept in the root.
 
 use super::{Interval, Rating};
-use crate::record::tree::Properties;
+use crate::record::tree::{NodeId, Properties, Tree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scale {
@@ -17,6 +17,11 @@ impl Scale {
             Some("life") => Scale::LifeAndDeath,
             _ => Scale::Points,
         }
+    }
+
+    /// Of the game that `node` is in.
+    pub fn at(tree: &Tree, node: NodeId) -> Scale {
+        Scale::of(tree.properties(tree.root_of(node)))
     }
 
     pub fn written_into(self, root: Properties) -> String {

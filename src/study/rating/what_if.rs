@@ -3,7 +3,7 @@
 
 use super::without_rating;
 use crate::record::tree::{Draft, Edit, NodeId, Properties, Tree, Visit, Walk};
-use crate::record::{CoreProperties, Setup};
+use crate::record::{Setup, has_move};
 
 const PROPERTY: &str = "YW";
 const RATING_PROPERTIES: [&str; 3] = ["V", "YE", "YL"];
@@ -12,10 +12,6 @@ const END_OF_LINE: &str = "N[Line ends]";
 
 fn is_what_if(tree: &Tree, node: NodeId) -> bool {
     tree.properties(node).get(PROPERTY).is_some()
-}
-
-fn has_move(tree: &Tree, node: NodeId) -> bool {
-    CoreProperties::of(tree.properties(node)).mover.is_some()
 }
 
 fn has_setup_stones(tree: &Tree, node: NodeId) -> bool {

@@ -50,9 +50,9 @@ impl Drill {
             return Vec::new();
         }
         let (tree, start) = (&attempt.problem.tree, attempt.problem.start);
-        let nodes = Vec::from_iter(tree.ancestry(attempt.node).take_while(|&node| node != start));
+        let nodes = tree.line_between(start, attempt.node);
         let (mut number, mut comments) = (0, Vec::new());
-        for properties in nodes.into_iter().rev().map(|node| tree.properties(node)) {
+        for properties in nodes.into_iter().map(|node| tree.properties(node)) {
             let played = node_move(properties, view.size);
             number += u32::from(played.is_some());
             let subject = played.map(|it| format!("{} {number}", view.color(it.color)));
@@ -83,7 +83,7 @@ impl Drill {
             return self.judgement_text(played, judgement);
         }
         let tree = &attempt.problem.tree;
-        let scale = Scale::of(tree.properties(tree.root_of(attempt.node)));
+        let scale = Scale::at(tree, attempt.node);
         let guessed = format!("{} of {} guessed.", attempt.hits, attempt.guesses);
         let tenuki = self.tenuki_remark();
         let concession = attempt.concession.map(|Concession { better, points }| {

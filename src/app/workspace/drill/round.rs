@@ -170,9 +170,9 @@ impl Round {
                 (is_over && !stones.is_empty()).then(|| authors_markup(properties, view.size));
             stones + &view.markup_text(markup.unwrap_or_default())
         };
-        let nodes = tree.ancestry(self.attempt.node).take_while(|&node| node != shown);
+        let nodes = tree.line_between(shown, self.attempt.node).into_iter();
         let texts = Vec::from_iter(nodes.map(text).filter(|text| !text.is_empty()));
-        self.show(texts.into_iter().rev());
+        self.show(texts);
         if !is_over {
             self.question = self.tab.editor.line_end().unwrap_or(self.tab.editor.cursor());
         }

@@ -7,7 +7,6 @@ use super::queue::Queue;
 use super::round::Round;
 use super::{Drill, DrillRefusal, DrillScope, progress};
 use crate::app::workspace::{Anchor, Tool, Workspace};
-use crate::record::problem_start;
 use crate::study::drill::{DrillOptions, ProblemSet, ProblemState, today};
 use crate::study::marks::starts_in;
 use crate::task::Progress;
@@ -24,18 +23,9 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions
         DrillScope::Path(path) => std::path::absolute(path).ok(),
     };
     let gather = move |progress: &Progress, failures: &mut Vec<String>| {
-        let starts_at = |&node: &_| match tree.is_root(node) {
-            true => starts_in(&tree, node),
-            false => vec![problem_start(&tree, node)],
-        };
         let in_tab = |tops: &[_]| {
-            entries(
-                tree.clone(),
-                Vec::from_iter(tops.iter().map(starts_at)),
-                &name,
-                &home,
-                progress,
-            )
+            let games = Vec::from_iter(tops.iter().map(|&top| starts_in(&tree, top)));
+            entries(tree.clone(), games, &name, &home, progress)
         };
         let entries = match scope {
             DrillScope::Subtree => in_tab(&[cursor]),

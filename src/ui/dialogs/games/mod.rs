@@ -71,7 +71,7 @@ impl GamesDialog {
         let (before, was_empty) = (self.selected, self.list.rows().is_empty());
         self.show_field(ui, scene);
         if self.list.refresh(editor, &scene.workspace.tasks.waker)
-            && (was_empty || !self.is_in_file_order())
+            && (was_empty || !self.list.is_in_file_order())
         {
             let game = editor.game_index();
             let shown = self.list.rows().iter().position(|&index| index == game);
@@ -100,10 +100,6 @@ impl GamesDialog {
         let losses = if has_players(&editor.info()) { "Losses are in points a move. " } else { "" };
         ui.weak(format!("{losses}A click on a heading sorts the view, and dragging a row changes the file's order."));
         button_row(ui, |ui| buttons::show(ui, scene));
-    }
-
-    fn is_in_file_order(&self) -> bool {
-        self.list.filter.trim().is_empty() && self.list.order == Order::default()
     }
 
     /// The filter, or the name while one is being typed.
@@ -176,7 +172,8 @@ impl GamesDialog {
         let info = GameInfo::of(editor.tree(), root);
         let (rect, _) =
             ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::hover());
-        let sense = if self.is_in_file_order() { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
+        let sense =
+            if self.list.is_in_file_order() { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
         let response = ui.interact(rect, ui.scope_id().with(root), sense);
         let name = || format!("{}. {}", index + 1, name_of(editor, root, &info));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
@@ -275,7 +272,7 @@ impl GamesDialog {
         let mut arrows = Vec::new();
         for (x, way, word) in [(0.0, -1, "up"), (24.0, 1, "down")] {
             let target = index.checked_add_signed(way).filter(|&it| it < games.len());
-            let Some(target) = target.filter(|_| self.is_in_file_order()) else { continue };
+            let Some(target) = target.filter(|_| self.list.is_in_file_order()) else { continue };
             let arrow = tool(vec2(x, 26.0), 24.0, "", format!("Move game {number} {word}"));
             arrows.push(
                 [[-4.0, -2.0], [0.0, 2.5], [4.0, -2.0]]
