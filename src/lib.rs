@@ -20,6 +20,7 @@ mod engine;
 mod export;
 mod files;
 mod go;
+mod library;
 mod neural;
 mod record;
 mod solver;

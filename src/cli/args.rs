@@ -100,6 +100,8 @@ pub enum Subcommand {
         #[command(subcommand)]
         action: Option<NetworkAction>,
     },
+    /// Index folders of games, search them for a position, and hold games against a repertoire
+    Library(super::library::LibraryOptions),
     /// Let two engines play a game
     Match(MatchOptions),
     /// Write annotated .sgf, an .svg, .png or .txt diagram, or pages as .pdf or .html

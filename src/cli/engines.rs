@@ -17,7 +17,7 @@ use crate::engine::{Engine, EngineError, EnginePosition, EngineSpec, Limits, Sco
 use crate::files::Folders;
 use crate::go::{BoardSize, ByColor, Color, line_moves};
 use crate::record::tree::{Edit, NodeId, Tree, escape};
-use crate::record::{NewGame, Position, move_properties, node_move};
+use crate::record::{NewGame, Position, has_move, move_properties};
 use crate::study::collection::Collection;
 use crate::study::marks::start_of;
 use crate::study::rating::{branches_adding_stones, leave_out_edits};
@@ -84,20 +84,9 @@ struct Suggestion {
     source: Option<&'static str>,
 }
 
-pub fn suggest(
-    file: &Path,
-    encoding: EncodingChoice,
-    options: &EngineOptions,
-    after: Option<usize>,
-    json: bool,
-) -> Result<(), Failure> {
-    let Source { collection, .. } = read(file, encoding)?;
-    let (tree, root) = (&collection.tree, collection.games().next().unwrap_or(NodeId::COLLECTION));
-    let size = Position::at(tree, root).board.size();
-    let moves: Vec<NodeId> = tree
-        .main_line(root)
-        .filter(|&node| node_move(tree.properties(node), size).is_some())
-        .collect();
+/// The node that `--move` names on the main line, or else its end.
+pub fn node_after(tree: &Tree, root: NodeId, after: Option<usize>) -> Result<NodeId, Failure> {
+    let moves = Vec::from_iter(tree.main_line(root).filter(|&node| has_move(tree, node)));
     // After move N means just before the next one, so that setup in between counts.
     let node = match after {
         Some(count) if count > moves.len() => {
@@ -109,7 +98,20 @@ pub fn suggest(
         Some(count) if count < moves.len() => tree.parent(moves[count]),
         _ => tree.main_line(root).last(),
     };
-    let position = EnginePosition::at(tree, node.unwrap_or(root));
+    Ok(node.unwrap_or(root))
+}
+
+pub fn suggest(
+    file: &Path,
+    encoding: EncodingChoice,
+    options: &EngineOptions,
+    after: Option<usize>,
+    json: bool,
+) -> Result<(), Failure> {
+    let Source { collection, .. } = read(file, encoding)?;
+    let (tree, root) = (&collection.tree, collection.games().next().unwrap_or(NodeId::COLLECTION));
+    let size = Position::at(tree, root).board.size();
+    let position = EnginePosition::at(tree, node_after(tree, root, after)?);
     let (spec, meter) = (options.spec()?, Meter::start("Thinking"));
     let mut engine = start(&spec, &options.network, options.limits.into(), &meter)?;
     engine.set_book(SharedBook::of(tree.clone()));

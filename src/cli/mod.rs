@@ -6,6 +6,7 @@ mod engines;
 mod eval;
 mod exports;
 mod joseki;
+mod library;
 mod meter;
 mod network;
 mod review;
@@ -54,6 +55,7 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Solve(options)) => solve::solve(&options),
         Some(Subcommand::Gtp(options)) => server::run(options),
         Some(Subcommand::Network { action }) => network::run(action),
+        Some(Subcommand::Library(options)) => library::run(&options),
         Some(Subcommand::Match(options)) => engines::play_match(&options),
         Some(Subcommand::Export(options)) => exports::run_export(&options),
         Some(Subcommand::Merge { input, output }) => exports::run_merge(&input, &output),

@@ -66,6 +66,11 @@ pub fn find_records(top: &Path, skipped: Option<&Path>, progress: &Progress) -> 
     found
 }
 
+/// One spelling for all the ways to name a file or a folder, which must exist.
+pub fn resolved(path: &Path) -> Result<PathBuf, super::OpenError> {
+    Ok(path.canonicalize()?)
+}
+
 pub fn make_folder(folder: &Path) -> io::Result<()> {
     fs::create_dir_all(folder)
 }

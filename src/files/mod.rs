@@ -8,18 +8,23 @@ mod folders;
 mod names;
 mod networks;
 mod open;
+mod own;
 mod recorder;
 mod recovery;
 mod save;
 mod split;
 mod stored;
 
-pub use browse::{Entry, OPENED_ENDINGS, find_records, list_folder, make_folder, typed_path};
+pub use browse::{
+    Entry, FoundRecords, OPENED_ENDINGS, find_records, list_folder, make_folder, resolved,
+    typed_path,
+};
 pub use download::{Download, DownloadError};
 pub use folders::Folders;
 pub use names::numbered_names;
 pub use networks::{NETWORK_ENDINGS, NetworkFile, NetworkFolder};
-pub use open::{OpenError, Opened, Origin, open, open_folder, read_stream};
+pub use open::{OpenError, Opened, Origin, Stamp, open, open_folder, read_stream, read_whole};
+pub use own::{SizedFile, lock, open_sized, remove_own_file, save_own_file};
 pub use recorder::Recorder;
 pub use recovery::{Abandoned, Recovered, Snapshot};
 pub use save::{

@@ -33,12 +33,22 @@ fn plainly(error: &io::Error) -> String {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Stamp {
     modified: Option<SystemTime>,
-    bytes: u64,
+    pub bytes: u64,
 }
 
 impl Stamp {
     pub(super) fn of(metadata: &fs::Metadata) -> Stamp {
         Stamp { modified: metadata.modified().ok(), bytes: metadata.len() }
+    }
+
+    pub fn at(path: &Path) -> io::Result<Stamp> {
+        Ok(Stamp::of(&fs::metadata(path)?))
+    }
+
+    /// Since 1970; zero if that is unknown.
+    pub fn modified_nanoseconds(self) -> u64 {
+        let age = self.modified.and_then(|time| time.duration_since(SystemTime::UNIX_EPOCH).ok());
+        age.map_or(0, |age| age.as_nanos() as u64)
     }
 }
 
@@ -91,6 +101,15 @@ pub fn open(
         needs_backup: collection.is_lossy,
     };
     Ok(Opened { collection, origin })
+}
+
+/// Only of a plain file, since a pipe that was merely found in a folder would never end.
+pub fn read_whole(path: &Path) -> Result<Vec<u8>, OpenError> {
+    match fs::metadata(path)? {
+        metadata if !metadata.is_file() => Err(io::Error::other("this is not a plain file").into()),
+        metadata if metadata.len() > MAX_FILE_BYTES => Err(OpenError::TooLarge),
+        metadata => read_stream(File::open(path)?, metadata.len() as usize + 1),
+    }
 }
 
 /// The records in and below a folder as one collection, as if they had come in a zip file.

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::atomic::write_atomically;
+use super::save_own_file;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoredError {
@@ -35,6 +35,5 @@ pub fn load_json<T: DeserializeOwned + Default>(path: &Path) -> Result<T, Stored
 }
 
 pub fn save_json(value: &impl Serialize, path: &Path) -> io::Result<()> {
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    write_atomically(path, |out| Ok(serde_json::to_writer_pretty(out, value)?))
+    save_own_file(path, |out| Ok(serde_json::to_writer_pretty(out, value)?))
 }

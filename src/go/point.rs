@@ -40,6 +40,23 @@ impl Point {
     }
 }
 
+/// Moves a point by an offset, which is a point counted from the upper left of some region.
+impl std::ops::Add for Point {
+    type Output = Point;
+
+    fn add(self, offset: Point) -> Point {
+        Point::new(self.x + offset.x, self.y + offset.y)
+    }
+}
+
+impl std::ops::Sub for Point {
+    type Output = Point;
+
+    fn sub(self, offset: Point) -> Point {
+        Point::new(self.x - offset.x, self.y - offset.y)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Vertex {
     At(Point),

@@ -54,6 +54,13 @@ impl BoardSize {
         usize::from(point.y) * usize::from(self.width) + usize::from(point.x)
     }
 
+    /// The point with this [`BoardSize::index`].
+    pub fn point_at(self, index: usize) -> Option<Point> {
+        let width = u32::from(self.width);
+        (index < self.area())
+            .then(|| Point::new((index as u32 % width) as u8, (index as u32 / width) as u8))
+    }
+
     pub fn neighbors(self, Point { x, y }: Point) -> impl Iterator<Item = Point> {
         [
             Point::new(x.wrapping_sub(1), y),
@@ -179,6 +186,13 @@ impl BoardSize {
     pub fn star_points(self) -> Vec<Point> {
         let most = if self.width.min(self.height) >= 15 { 9 } else { 5 };
         self.handicap_points(self.max_handicap().min(most))
+    }
+}
+
+impl Region {
+    /// The region as a board of its own.
+    pub fn size(self) -> BoardSize {
+        BoardSize { width: self.width(), height: self.height() }
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Board, BoardSize, Corner, Point, Vertex};
+use super::{Board, BoardSize, Corner, Move, Point, Region, Vertex};
 
 /// One way to turn or mirror a board onto itself. The default changes nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -44,6 +44,14 @@ impl Symmetry {
 
     pub fn apply_to_vertex(self, vertex: Vertex, size: BoardSize) -> Vertex {
         vertex.point().map(|point| self.apply(point, size)).into()
+    }
+
+    pub fn apply_to_move(self, played: Move, size: BoardSize) -> Move {
+        Move { vertex: self.apply_to_vertex(played.vertex, size), ..played }
+    }
+
+    pub fn apply_to_region(self, Region { min, max }: Region, size: BoardSize) -> Region {
+        Region::of(self.apply(min, size)).union(Region::of(self.apply(max, size)))
     }
 
     /// This one first, and `next` after it.

@@ -146,6 +146,8 @@ pub struct GameInfo {
 }
 
 impl GameInfo {
+    pub const LAST_YEAR: u16 = 2199;
+
     /// Of the line through `node`; for a root, that is the main line.
     pub fn of(tree: &Tree, node: NodeId) -> GameInfo {
         GameInfo::in_nodes(&InfoNodes::of_line(tree, node))
@@ -192,6 +194,30 @@ impl GameInfo {
 
     pub fn komi(&self) -> Option<f64> {
         self.komi.and_then(Komi::points)
+    }
+
+    /// The first four digits in a row, wherever the date has them.
+    pub fn year(&self) -> Option<u16> {
+        let numbers = self.date.as_ref()?.split(|it: char| !it.is_ascii_digit());
+        numbers
+            .filter_map(|digits| digits.get(..4)?.parse().ok())
+            .find(|year| (1..=GameInfo::LAST_YEAR).contains(year))
+    }
+
+    /// From `B+R`, or from words such as `White wins by 2.5` and `黑中盘胜`.
+    pub fn winner(&self) -> Option<Color> {
+        let result = self.result.as_ref()?.to_lowercase();
+        let first_word = result.split(|it: char| !it.is_ascii_alphabetic()).next()?;
+        let is_defeat =
+            ["los", "resigns", "resigned", "负", "負", "패"].iter().any(|it| result.contains(it));
+        let named = match first_word {
+            "b" | "black" => Color::Black,
+            "w" | "white" => Color::White,
+            _ if result.starts_with(['黑', '黒', '흑']) => Color::Black,
+            _ if result.starts_with(['白', '백']) => Color::White,
+            _ => return None,
+        };
+        Some(if is_defeat && !result.contains('+') { named.opponent() } else { named })
     }
 
     /// The result with its margin in points. The Chinese count gives it in stones of two points each.

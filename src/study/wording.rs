@@ -38,6 +38,27 @@ pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
+/// `27,336`.
+pub fn grouped(count: impl TryInto<u64>) -> String {
+    let digits = count.try_into().unwrap_or(u64::MAX).to_string();
+    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
+    Vec::from_iter(groups).join(",")
+}
+
+/// `1 game`, `27,336 games`.
+pub fn counted_in_groups(count: impl TryInto<u64> + Copy, one: &str, many: &str) -> String {
+    format!("{} {}", grouped(count), if matches!(count.try_into(), Ok(1)) { one } else { many })
+}
+
+/// A share that is not none or all is never rounded to either.
+pub fn percent(share: f64) -> String {
+    match (share * 100.0).round() {
+        0.0 if share > 0.0 => "<1%".to_owned(),
+        100.0 if share < 1.0 => "99%".to_owned(),
+        percent => format!("{percent}%"),
+    }
+}
+
 /// The provisional value, or `?`.
 pub fn value_or_unknown(summary: &Summary) -> String {
     summary.provisional().map_or_else(|| "?".to_owned(), |value| value.to_string())

@@ -49,12 +49,21 @@ impl Archive {
         self.zip.len()
     }
 
-    /// `None` for a folder, and for the hidden files that macOS adds.
-    pub fn member(&mut self, index: usize) -> Result<Option<Member>, FormatError> {
-        let name = match self.zip.name_for_index(index) {
+    pub fn member_named(&mut self, name: &str) -> Result<Option<Member>, FormatError> {
+        let index = (0..self.entries()).find(|&index| self.name(index) == name);
+        index.map_or(Ok(None), |index| self.member(index))
+    }
+
+    fn name(&self, index: usize) -> String {
+        match self.zip.name_for_index(index) {
             Some(Ok(name)) => name.into_owned(),
             _ => format!("entry {}.sgf", index + 1),
-        };
+        }
+    }
+
+    /// `None` for a folder, and for the hidden files that macOS adds.
+    pub fn member(&mut self, index: usize) -> Result<Option<Member>, FormatError> {
+        let name = self.name(index);
         let file_name = name.rsplit(['/', '\\']).next().unwrap_or_default();
         if file_name.is_empty() || file_name.starts_with("._") || file_name == ".DS_Store" {
             return Ok(None);

@@ -9,7 +9,7 @@ mod warning;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-pub use reading::ReadError;
+pub use reading::{ReadError, read_tree};
 pub use report::{EvaluatedGame, GameReport};
 pub use warning::Warning;
 

@@ -8,6 +8,7 @@ use super::warning::WarningList;
 use super::{Collection, MemberFile};
 use crate::record::formats::{Archive, Content, Format, FormatError, Member};
 use crate::record::sgf::{self, Decoded, Joiner, Parsed, Section, SyntaxError};
+use crate::record::tree::Tree;
 use crate::record::{self, Unsupported};
 use crate::task::{Cancelled, Progress};
 
@@ -75,9 +76,7 @@ impl Collection {
             is_lossy: repairs.iter().any(|repair| repair.kind.is_lossy()),
             origins,
         };
-        if let (None, Some(root)) = (collection.games().next(), collection.tree.games().next()) {
-            record::board_size(collection.tree.properties(root)).map_err(Cause::from)?;
-        }
+        require_go(&collection.tree)?;
         collection.audit_values(&mut warnings, progress).map_err(Cause::from)?;
         collection.audit_encodings(&mut warnings);
         repairs
@@ -86,6 +85,20 @@ impl Collection {
         collection.warnings = warnings.locate(&collection);
         Ok(collection)
     }
+}
+
+/// The games of one record that is no zip file, without the work of finding their values and warnings.
+pub fn read_tree(bytes: Vec<u8>, progress: &Progress) -> Result<Tree, ReadError> {
+    let tree = read_record(bytes, None, progress)?.parsed.tree;
+    require_go(&tree)?;
+    Ok(tree)
+}
+
+fn require_go(tree: &Tree) -> Result<(), Cause> {
+    if let (None, Some(root)) = (record::go_games(tree).next(), tree.games().next()) {
+        record::board_size(tree.properties(root))?;
+    }
+    Ok(())
 }
 
 fn read_record(

@@ -28,6 +28,23 @@ pub struct PlacedJoseki {
 }
 
 impl Placement {
+    /// The one that changes nothing comes first, and those that swap the colours last.
+    pub fn all(size: BoardSize) -> impl Iterator<Item = Placement> {
+        [false, true].into_iter().flat_map(move |swaps_colors| {
+            Symmetry::all(size).map(move |symmetry| Placement { symmetry, swaps_colors })
+        })
+    }
+
+    pub fn color(self, color: Color) -> Color {
+        if self.swaps_colors { color.opponent() } else { color }
+    }
+
+    /// This one first, and `next` after it.
+    pub fn then(self, next: Placement) -> Placement {
+        let symmetry = self.symmetry.then(next.symmetry);
+        Placement { symmetry, swaps_colors: self.swaps_colors != next.swaps_colors }
+    }
+
     /// The stones that all lines below `top` begin with.
     pub fn first_stones(tree: &Tree, top: NodeId) -> Board {
         let is_last = |&node: &NodeId| tree.is_fork(node) || tree.is_leaf(node);
@@ -40,16 +57,13 @@ impl Placement {
     pub fn fitting(tree: &Tree, top: NodeId, opening: &Board) -> Placement {
         let (joseki, corner) = (&Placement::first_stones(tree, top), corner_at(tree, top));
         let size = opening.size();
-        let all = [false, true].into_iter().flat_map(|swaps_colors| {
-            Symmetry::all(size).map(move |symmetry| Placement { symmetry, swaps_colors })
-        });
         let misfit = |placement: &Placement| {
             let (turned, cleared) = (placement.turn(joseki), placement.cleared(corner, size));
             let stones = opening.occupied_points().filter(|&point| cleared.contains(&point));
             let cost = |point| if turned.stone(point) == opening.stone(point) { -1 } else { 2 };
             stones.map(cost).sum::<i32>()
         };
-        all.min_by_key(misfit).unwrap_or_default()
+        Placement::all(size).min_by_key(misfit).unwrap_or_default()
     }
 
     /// Where it takes a joseki from `corner`.

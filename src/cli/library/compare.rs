@@ -1,0 +1,140 @@
+//! `yomi library compare`.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use super::args::{CompareOptions, LibraryOptions};
+use super::tell_skipped;
+use crate::cli::meter::Meter;
+use crate::cli::streams::{Failure, Source, print, read};
+use crate::cli::terminal::{print_json, printable};
+use crate::go::{Color, Corner};
+use crate::library::Library;
+use crate::library::repertoire::{Comparison, Departure, Occurrence, Side, Verdict};
+use crate::record::node_move;
+use crate::record::tree::Tree;
+use crate::study::rating::Scale;
+use crate::study::wording::{counted, place_of};
+
+#[derive(serde::Serialize)]
+struct Report<'a> {
+    player: Option<&'a str>,
+    games: usize,
+    corners: usize,
+    departures: Vec<DepartureReport<'a>>,
+}
+
+#[derive(serde::Serialize)]
+struct DepartureReport<'a> {
+    after: Vec<String>,
+    #[serde(rename = "move")]
+    played: String,
+    by: Side,
+    count: usize,
+    in_tree: bool,
+    instead: Option<String>,
+    cost: Option<f64>,
+    provisional: bool,
+    games: Vec<OccurrenceReport<'a>>,
+}
+
+#[derive(serde::Serialize)]
+struct OccurrenceReport<'a> {
+    source: String,
+    corner: Option<Corner>,
+    move_number: u32,
+    color: Color,
+    player: &'a str,
+}
+
+pub fn run(options: &LibraryOptions, wanted: &CompareOptions) -> Result<(), Failure> {
+    let Source { collection, .. } = read(&wanted.repertoire, wanted.encoding)?;
+    let library = match wanted.games.is_empty() {
+        true => options.load()?,
+        false => Arc::new(Library::read(&wanted.games, &Meter::start("Reading").progress)?),
+    };
+    let given = library.folders().iter().filter(|_| !wanted.games.is_empty());
+    let has_skipped =
+        given.inspect(|folder| tell_skipped(folder)).map(|it| it.skipped_count()).sum::<usize>()
+            > 0;
+    let (tree, roots) = (&collection.tree, Vec::from_iter(collection.games()));
+    let (filter, meter) = (wanted.choice.filter(&library)?, Meter::start("Comparing"));
+    let comparison = Comparison::of(
+        &library,
+        &filter,
+        (tree, &roots),
+        wanted.player.as_deref(),
+        &meter.progress,
+    )?;
+    drop(meter);
+    print(|out| match wanted.json {
+        true => print_json(out, &report(&library, tree, &comparison)).and_then(|()| writeln!(out)),
+        false => write_text(out, &library, tree, &comparison),
+    })?;
+    if has_skipped { Err(Failure::Told) } else { Ok(()) }
+}
+
+fn report<'a>(library: &'a Library, tree: &Tree, comparison: &'a Comparison) -> Report<'a> {
+    let occurrence = |&Occurrence { game, corner, color, move_number, .. }: &Occurrence| {
+        let game = library.game(game);
+        OccurrenceReport {
+            source: game.source(),
+            corner,
+            move_number,
+            color,
+            player: game.player(color),
+        }
+    };
+    let departure = |departure: &Departure| {
+        let &Departure { node, size, choice, side, verdict, .. } = departure;
+        let moves = tree.ancestry(node).filter_map(|node| node_move(tree.properties(node), size));
+        let mut after = Vec::from_iter(moves.map(|played| played.name(size)));
+        after.reverse();
+        let instead =
+            if let Verdict::Inferior { instead, .. } = verdict { Some(instead) } else { None };
+        DepartureReport {
+            after,
+            played: choice.name(size),
+            by: side,
+            count: departure.occurrences.len(),
+            in_tree: instead.is_some(),
+            instead: instead.map(|instead| instead.name(size)),
+            cost: departure.cost().map(|cost| (cost.amount * 100.0).round() / 100.0),
+            provisional: departure.cost().is_some_and(|cost| cost.is_provisional),
+            games: departure.occurrences.iter().map(occurrence).collect(),
+        }
+    };
+    Report {
+        player: comparison.player.as_deref(),
+        games: comparison.games,
+        corners: comparison.corners,
+        departures: comparison.departures.iter().map(departure).collect(),
+    }
+}
+
+fn write_text(
+    out: &mut impl Write,
+    library: &Library,
+    tree: &Tree,
+    comparison: &Comparison,
+) -> io::Result<()> {
+    let user = comparison.player.as_ref().map(|name| format!(" You are {name}."));
+    writeln!(out, "{}", printable(comparison.report() + &user.unwrap_or_default()))?;
+    for departure in &comparison.departures {
+        let &Departure { node, size, choice, .. } = departure;
+        writeln!(
+            out,
+            "\n{}: {} by {}, {}; {}",
+            place_of(tree, node, size),
+            choice.name(size),
+            departure.who(),
+            counted(departure.occurrences.len(), "time", "times"),
+            departure.verdict_text(Scale::at(tree, node))
+        )?;
+        for occurrence in &departure.occurrences {
+            let source = library.game(occurrence.game).source();
+            writeln!(out, "  {}", printable(format!("{source}: {}", occurrence.place(library))))?;
+        }
+    }
+    Ok(())
+}

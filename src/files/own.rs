@@ -1,0 +1,44 @@
+//! The files that Yomi alone writes, and that two running copies share.
+
+use std::fs::{self, File};
+use std::io::{self, BufWriter};
+use std::path::Path;
+
+use super::atomic::write_atomically;
+
+pub struct SizedFile {
+    pub file: File,
+    pub bytes: u64,
+}
+
+pub fn open_sized(path: &Path) -> io::Result<SizedFile> {
+    let file = File::open(path)?;
+    Ok(SizedFile { bytes: file.metadata()?.len(), file })
+}
+
+/// Replaces it in one step, and makes its folder if need be.
+pub fn save_own_file(
+    path: &Path,
+    write: impl FnOnce(&mut BufWriter<&File>) -> io::Result<()>,
+) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    write_atomically(path, write)
+}
+
+pub fn remove_own_file(path: &Path) -> io::Result<()> {
+    fs::remove_file(path)
+}
+
+/// Held until it is dropped or the process ends, however that happens.
+pub struct Lock {
+    _file: File,
+}
+
+/// Waits for any other holder.
+pub fn lock(path: &Path) -> io::Result<Lock> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)?;
+    let file = File::options().create(true).append(true).read(true).open(path)?;
+    // Some network drives have no locks, and the library must still work there.
+    file.lock().ok();
+    Ok(Lock { _file: file })
+}

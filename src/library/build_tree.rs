@@ -1,0 +1,204 @@
+//! Building a tree from the library: the lines that were played often enough from a position.
+
+use std::cmp::Reverse;
+
+use super::change::{Change, Kind};
+use super::search::{Location, MirrorImages, for_each_match};
+use super::{Filter, Library, Pattern, Sequel, TreeMove, tree_moves};
+use crate::go::{Board, Color, Move, Region, Vertex};
+use crate::record::tree::{Edit, NodeId, Tree};
+use crate::record::{Position, move_properties};
+use crate::study::wording::{counted, grouped};
+use crate::task::{Cancelled, Progress};
+
+const MOST_NEW_MOVES: usize = 20_000;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BuildError {
+    #[error(
+        "That would add more than {} moves. Ask for lines that were played more often.",
+        grouped(MOST_NEW_MOVES)
+    )]
+    TooLarge,
+    #[error(transparent)]
+    Cancelled(#[from] Cancelled),
+}
+
+#[derive(Clone, Copy)]
+enum Node {
+    InTree(NodeId),
+    /// An index into the new moves.
+    New(usize),
+}
+
+struct NewMove {
+    parent: Node,
+    played: Move,
+}
+
+/// A game that has followed a line so far.
+#[derive(Clone, Copy)]
+struct Follower<'a> {
+    location: Location,
+    rest: &'a [Change],
+}
+
+/// The end of a line that may go on.
+struct Branch<'a> {
+    node: Node,
+    board: Board,
+    turn: Color,
+    followers: Vec<Follower<'a>>,
+}
+
+struct Continuation<'a> {
+    played: Move,
+    followers: Vec<Follower<'a>>,
+}
+
+impl<'a> Follower<'a> {
+    /// Goes past its next move in the region, and returns that as on the pattern's board. A game
+    /// drops out where anything else changes the region, such as a capture from outside.
+    fn advance(&mut self, pattern: &Pattern, mirror_images: &MirrorImages) -> Option<Move> {
+        let is_inside = |it: &Change| {
+            it.point(pattern.size).is_some_and(|it| self.location.region.contains(it))
+        };
+        let (next, rest) = self.rest[self.rest.iter().position(is_inside)?..].split_first()?;
+        let sequel = Sequel::Move(next.as_move(pattern.size)?);
+        let captures = rest.iter().take_while(|change| change.is(Kind::Removal)).count();
+        let (location, sequel) = mirror_images.choose(pattern, self.location, sequel, None);
+        *self = Follower { location, rest: &rest[captures..] };
+        sequel.played()
+    }
+}
+
+impl<'a> Branch<'a> {
+    /// The commonest first.
+    fn continuations(&self, region: Region, known: &[TreeMove]) -> Vec<Continuation<'a>> {
+        let pattern = Pattern::of(&self.board, region, self.turn);
+        let preferred = Vec::from_iter(known.iter().map(|known| known.played));
+        let mirror_images = MirrorImages::of(&pattern, false, self.turn, &preferred);
+        let mut continuations = Vec::<Continuation>::new();
+        for mut follower in self.followers.iter().copied() {
+            let Some(played) = follower.advance(&pattern, &mirror_images) else { continue };
+            match continuations.iter_mut().find(|it| it.played == played) {
+                Some(continuation) => continuation.followers.push(follower),
+                None => continuations.push(Continuation { played, followers: vec![follower] }),
+            }
+        }
+        continuations.sort_by_key(|it| Reverse(it.followers.len()));
+        continuations
+    }
+}
+
+/// The moves that a tree lacks, each after its parent.
+pub struct LibraryLines {
+    moves: Vec<NewMove>,
+    least_times: usize,
+    /// Those at which a line of the library would go on.
+    rated_leaves: usize,
+}
+
+impl LibraryLines {
+    /// The lines in the pattern's region that start at `top`, whose position the pattern is of.
+    pub fn find(
+        library: &Library,
+        filter: &Filter,
+        (tree, top): (&Tree, NodeId),
+        pattern: &Pattern,
+        least_times: usize,
+        progress: &Progress,
+    ) -> Result<LibraryLines, BuildError> {
+        let mut followers = Vec::new();
+        for_each_match(library, pattern, filter, &[], progress, |found, game| {
+            let rest = &game.changes()[found.changes as usize..];
+            followers.push(Follower { location: found.location, rest });
+        })?;
+        let board = Position::at(tree, top).board;
+        let mut pending =
+            vec![Branch { node: Node::InTree(top), board, turn: pattern.turn, followers }];
+        let mut lines = LibraryLines { moves: Vec::new(), least_times, rated_leaves: 0 };
+        while let Some(branch) = pending.pop() {
+            progress.check()?;
+            let known = match branch.node {
+                Node::InTree(node) => tree_moves(tree, node, pattern.size),
+                Node::New(_) => Vec::new(),
+            };
+            let mut has_stopped = false;
+            for Continuation { played, followers } in branch.continuations(pattern.region, &known) {
+                let mut board = branch.board.clone();
+                // Without the threats that were played elsewhere, a ko cannot be retaken.
+                if followers.len() < least_times || board.execute(played).is_some() {
+                    continue;
+                }
+                // A tenuki goes below the pass, if the tree spells it so.
+                let pass = Move { color: played.color.opponent(), vertex: Vertex::Pass };
+                let node_of = |wanted| {
+                    known.iter().find(|it| it.played == wanted).map(|it| Node::InTree(it.node))
+                };
+                let parent = node_of(pass).unwrap_or(branch.node);
+                let node = match (node_of(played), parent) {
+                    (Some(node), _) => node,
+                    (None, Node::InTree(node)) if node != top && is_rated_leaf(tree, node) => {
+                        has_stopped = true;
+                        continue;
+                    }
+                    (None, _) if lines.moves.len() == MOST_NEW_MOVES => {
+                        return Err(BuildError::TooLarge);
+                    }
+                    (None, _) => {
+                        lines.moves.push(NewMove { parent, played });
+                        Node::New(lines.moves.len() - 1)
+                    }
+                };
+                pending.push(Branch { node, board, turn: played.color.opponent(), followers });
+            }
+            lines.rated_leaves += usize::from(has_stopped);
+        }
+        Ok(lines)
+    }
+
+    /// Only for the tree that they were found on.
+    pub fn edits(&self, tree: &mut Tree) -> Vec<Edit> {
+        let mut nodes = Vec::new();
+        let attach = |new: &NewMove| {
+            let node = tree.create(&move_properties(new.played));
+            nodes.push(node);
+            let parent = match new.parent {
+                Node::InTree(parent) => parent,
+                Node::New(index) => nodes[index],
+            };
+            Edit::Attach { node, parent, before: None }
+        };
+        self.moves.iter().map(attach).collect()
+    }
+
+    pub fn report(&self) -> String {
+        let mut is_leaf = vec![true; self.moves.len()];
+        for NewMove { parent, .. } in &self.moves {
+            if let Node::New(index) = *parent {
+                is_leaf[index] = false;
+            }
+        }
+        let times = counted(self.least_times, "time", "times");
+        let added = match is_leaf.iter().filter(|&&is_leaf| is_leaf).count() {
+            0 => format!("The library has no further line that was played {times} from here."),
+            leaves => format!(
+                "Added {} that were played at least {times}, with {} to rate.",
+                counted(self.moves.len(), "move", "moves"),
+                counted(leaves, "leaf", "leaves")
+            ),
+        };
+        match self.rated_leaves {
+            0 => added,
+            count => format!(
+                "{added} Play goes on beyond {}, which stay as they are.",
+                counted(count, "rated leaf", "rated leaves")
+            ),
+        }
+    }
+}
+
+fn is_rated_leaf(tree: &Tree, node: NodeId) -> bool {
+    tree.is_leaf(node) && tree.properties(node).get("V").is_some()
+}

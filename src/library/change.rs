@@ -1,0 +1,85 @@
+//! What the index keeps of a game: each stone that comes or goes, in two bytes.
+
+use std::sync::LazyLock;
+
+use crate::go::{BoardSize, Color, Move, Point, Vertex};
+
+/// A change's cell is the [`BoardSize::index`] of its point, or one of the two numbers below.
+pub const CELLS: usize = 1 << 12;
+pub const PASS: usize = CELLS - 1;
+pub const NOWHERE: usize = CELLS - 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// A pass, or a stone that stays to the end of the game.
+    LastingMove,
+    /// A stone that is removed later.
+    CapturedMove,
+    /// Begins the additions and removals of a setup node.
+    Setup,
+    Addition,
+    Removal,
+}
+
+/// Three bits for the kind, one for the colour and twelve for the cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
+pub struct Change(u16);
+
+impl Change {
+    pub fn new(kind: Kind, color: Color, cell: usize) -> Change {
+        Change((kind as u16) << 13 | (color as u16) << 12 | cell as u16)
+    }
+
+    pub fn cell(self) -> usize {
+        usize::from(self.0) % CELLS
+    }
+
+    pub fn color(self) -> Color {
+        if self.0 & 1 << 12 == 0 { Color::Black } else { Color::White }
+    }
+
+    pub fn is(self, kind: Kind) -> bool {
+        self.0 >> 13 == kind as u16
+    }
+
+    pub fn is_move(self) -> bool {
+        self.0 >> 13 <= Kind::CapturedMove as u16
+    }
+
+    /// Whether the changes before it make up a position of the game, as half a capture does not.
+    pub fn begins_node(self) -> bool {
+        self.0 >> 13 <= Kind::Setup as u16
+    }
+
+    pub fn point(self, size: BoardSize) -> Option<Point> {
+        size.point_at(self.cell())
+    }
+
+    pub fn as_move(self, size: BoardSize) -> Option<Move> {
+        self.is_move().then(|| Move { color: self.color(), vertex: Vertex::from(self.point(size)) })
+    }
+}
+
+/// The Zobrist hash of some stones. Unlike a game's signature it is never stored.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct StoneHash(u64);
+
+impl StoneHash {
+    /// Adds the stone, or takes it out again.
+    pub fn toggle(&mut self, color: Color, cell: usize) {
+        static KEYS: LazyLock<[[u64; 2]; CELLS]> = LazyLock::new(|| {
+            let mut random = fastrand::Rng::with_seed(1);
+            std::array::from_fn(|_| [random.u64(..), random.u64(..)])
+        });
+        self.0 ^= KEYS[cell % CELLS][color as usize];
+    }
+
+    pub fn of(stones: impl IntoIterator<Item = Move>, size: BoardSize) -> StoneHash {
+        let mut hash = StoneHash::default();
+        for Move { color, vertex } in stones {
+            vertex.point().into_iter().for_each(|point| hash.toggle(color, size.index(point)));
+        }
+        hash
+    }
+}

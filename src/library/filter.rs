@@ -1,0 +1,105 @@
+//! Which games and matches a search counts.
+
+use super::{Game, GameId, Library};
+use crate::go::{BoardSize, Color};
+use crate::study::joseki::Placement;
+use crate::task::{Cancelled, Progress};
+
+/// Its colours are those of the pattern, also where a game has them swapped.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Filter {
+    /// By their names.
+    pub left_out_folders: Vec<String>,
+    /// Words that a player's name must all contain, in any order and either case.
+    pub player: String,
+    /// The side that this player must have had.
+    pub player_color: Option<Color>,
+    pub first_year: Option<u16>,
+    pub last_year: Option<u16>,
+    /// The pattern must have stood on the board with this player to move.
+    pub to_move: Option<Color>,
+    pub winner: Option<Color>,
+    /// Games with the colours swapped do not match.
+    pub has_fixed_colors: bool,
+}
+
+/// A filter at work on one library.
+pub(super) struct Selection<'a> {
+    library: &'a Library,
+    filter: &'a Filter,
+    is_folder_taken: Vec<bool>,
+    words: Vec<String>,
+    /// For each folder and each of its texts, whether that is the player's name, once it is known.
+    is_player: Vec<Vec<Option<bool>>>,
+}
+
+impl<'a> Selection<'a> {
+    pub fn new(library: &'a Library, filter: &'a Filter) -> Selection<'a> {
+        let words = Vec::from_iter(filter.player.split_whitespace().map(str::to_lowercase));
+        let folders = || library.folders().iter();
+        let unknown = |texts| if words.is_empty() { Vec::new() } else { vec![None; texts] };
+        Selection {
+            library,
+            filter,
+            is_folder_taken: folders()
+                .map(|it| !filter.left_out_folders.contains(&it.folder.name))
+                .collect(),
+            is_player: folders().map(|it| unknown(it.index.text_count())).collect(),
+            words,
+        }
+    }
+
+    /// Visits each game that the filter takes, and of several copies only one.
+    pub fn for_each_game(
+        &mut self,
+        size: Option<BoardSize>,
+        progress: &Progress,
+        mut visit: impl FnMut(&mut Self, GameId, Game<'a>),
+    ) -> Result<(), Cancelled> {
+        let (library, total) = (self.library, self.library.game_count());
+        for (number, (id, game)) in library.all_games().enumerate() {
+            if number % 256 == 0 {
+                progress.report(number, total)?;
+            }
+            if size.is_none_or(|size| size == game.size())
+                && self.takes_game(id, game)
+                && !library.better_copies(id).any(|copy| self.takes_game(copy, library.game(copy)))
+            {
+                visit(self, id, game);
+            }
+        }
+        Ok(())
+    }
+
+    fn takes_game(&mut self, id: GameId, game: Game) -> bool {
+        let Filter { first_year, last_year, .. } = *self.filter;
+        self.is_folder_taken[id.folder as usize]
+            && first_year.is_none_or(|first| game.year().is_some_and(|year| year >= first))
+            && last_year.is_none_or(|last| game.year().is_some_and(|year| year <= last))
+            && Color::BOTH.into_iter().any(|color| self.has_player(id, game, color))
+    }
+
+    fn has_player(&mut self, id: GameId, game: Game, color: Color) -> bool {
+        let Selection { is_player, words, .. } = self;
+        let is_named = || {
+            let name = game.player(color).to_lowercase();
+            words.iter().all(|word| name.contains(word))
+        };
+        let known = is_player[id.folder as usize].get_mut(game.player_id(color).index());
+        known.map_or(words.is_empty(), |known| *known.get_or_insert_with(is_named))
+    }
+
+    /// `turn` is the game's player to move while the pattern stood, unless both had their turn.
+    pub fn takes_match(
+        &mut self,
+        id: GameId,
+        game: Game,
+        placement: Placement,
+        turn: Option<Color>,
+    ) -> bool {
+        let Filter { player_color, to_move, winner, .. } = *self.filter;
+        to_move.zip(turn).is_none_or(|(wanted, turn)| placement.color(wanted) == turn)
+            && winner.is_none_or(|winner| game.winner() == Some(placement.color(winner)))
+            && player_color.is_none_or(|color| self.has_player(id, game, placement.color(color)))
+    }
+}

@@ -1,0 +1,282 @@
+//! Follows one corner of one game through the book.
+
+use super::book::{Area, Book, BookMove, Entry};
+use super::{Choice, Cost, Verdict};
+use crate::go::{Color, Corner, Move, Point, Symmetry, Vertex};
+use crate::library::Game;
+use crate::library::change::{Change, Kind, StoneHash};
+use crate::library::open_game::GameView;
+use crate::record::node_move;
+use crate::record::tree::NodeId;
+use crate::study::drill::is_my_move;
+use crate::study::joseki::{Placement, joseki_region};
+
+/// A move within this many lines of both edges is in the corner, whatever else is there.
+const CORNER_LINES: u8 = 7;
+/// A three-space pincer or extension is this far from the nearest stone.
+const LONGEST_REACH: u8 = 4;
+/// An engine's ratings are not exact enough to blame a smaller loss.
+const LEAST_COST: f64 = 0.5;
+/// With this many more stones than any position of the book, a corner is not going to return to it.
+const SPARE_STONES: usize = 4;
+
+/// One departure in one game.
+pub struct Exit {
+    pub node: NodeId,
+    pub choice: Choice,
+    pub verdict: Verdict,
+    /// In the game.
+    pub color: Color,
+    pub move_number: u32,
+    pub view: GameView,
+}
+
+pub struct CornerPlay {
+    pub corner: Option<Corner>,
+    pub exits: Vec<Exit>,
+    /// Its positions that the book has, but for the empty one.
+    known_positions: usize,
+}
+
+impl CornerPlay {
+    /// The corners that begin as some tree of the book does. `user` is the user's colour in the game.
+    pub fn all_in(book: &Book, game: Game, user: Option<Color>) -> Vec<CornerPlay> {
+        let size = game.size();
+        let follow = |corner: Option<Corner>, swaps_colors| {
+            let area = Area { size, is_corner: corner.is_some() };
+            let symmetry =
+                corner.and_then(|it| Symmetry::between(it, Corner::UpperLeft, size).next());
+            let follower = Follower {
+                book,
+                area,
+                placement: Placement { symmetry: symmetry.unwrap_or_default(), swaps_colors },
+                user,
+                stones: Vec::new(),
+                stones_elsewhere: Vec::new(),
+                hash: StoneHash::default(),
+                last_mover: None,
+                play: CornerPlay { corner, exits: Vec::new(), known_positions: 0 },
+            };
+            Some(follower.follow(game.changes(), book.most_stones(area)?))
+        };
+        // Either player may have had the tree's Black. On a tie the later one, unswapped, is taken.
+        let in_corner = |corner| {
+            let plays = [true, false].into_iter().filter_map(|swaps| follow(Some(corner), swaps));
+            plays.max_by_key(|play| (play.known_positions, play.exits.len()))
+        };
+        let plays = Corner::ALL.into_iter().filter_map(in_corner).chain(follow(None, false));
+        plays.filter(|play| play.known_positions > 0 || !play.exits.is_empty()).collect()
+    }
+}
+
+/// Its stones and moves are turned and coloured as the book's.
+struct Follower<'a> {
+    book: &'a Book<'a>,
+    area: Area,
+    /// From the game to the book.
+    placement: Placement,
+    user: Option<Color>,
+    /// Those that belong to this corner's play.
+    stones: Vec<Move>,
+    stones_elsewhere: Vec<Point>,
+    hash: StoneHash,
+    last_mover: Option<Color>,
+    play: CornerPlay,
+}
+
+/// A departure, before it is turned as the tree is.
+struct Finding {
+    from: Entry,
+    choice: Choice,
+    verdict: Verdict,
+}
+
+impl Follower<'_> {
+    fn follow(mut self, changes: &[Change], most_stones: usize) -> CornerPlay {
+        let (size, mut move_number, mut done) = (self.area.size, 0, 0);
+        for node in changes.chunk_by(|_, next| !next.begins_node()) {
+            (move_number, done) = (move_number + u32::from(node[0].is_move()), done + node.len());
+            let (before, is_contested) = (self.hash, self.is_contested());
+            let mut played = None;
+            for &change in node {
+                let Some(point) = change.point(size) else { continue };
+                let point = self.placement.symmetry.apply(point, size);
+                let stone = Move::at(self.placement.color(change.color()), point);
+                if change.is(Kind::Removal) {
+                    self.remove(stone, point);
+                } else if self.place(stone, point) && change.is_move() {
+                    played = Some(stone);
+                }
+            }
+            if let Some(played) = played {
+                for finding in self.judge(before, played, is_contested) {
+                    self.note(finding, move_number, done as u32);
+                }
+                self.last_mover = Some(played.color);
+            }
+            let is_known =
+                self.hash != before && !self.book.entries(self.area, self.hash).is_empty();
+            self.play.known_positions += usize::from(is_known);
+            if self.stones.len() > most_stones + SPARE_STONES {
+                break;
+            }
+        }
+        self.play
+    }
+
+    fn is_contested(&self) -> bool {
+        self.stones.iter().any(|stone| stone.color != self.stones[0].color)
+    }
+
+    /// Returns whether the stone belongs to the corner.
+    fn place(&mut self, stone: Move, point: Point) -> bool {
+        let mut with_it = self.hash;
+        with_it.toggle(stone.color, self.area.size.index(point));
+        let is_in_book = || {
+            let moves =
+                self.book.moves(self.area, self.book.entries(self.area, self.hash), stone.color);
+            !self.book.entries(self.area, with_it).is_empty()
+                || moves.iter().any(|it| it.played == stone)
+        };
+        let is_own = self.area.region().contains(point) && (self.is_local(point) || is_in_book());
+        if is_own {
+            self.stones.push(stone);
+            self.hash = with_it;
+        } else {
+            self.stones_elsewhere.push(point);
+        }
+        is_own
+    }
+
+    /// A stone on the side is a pincer or an extension if it is near the corner's stones, and no
+    /// nearer to any other.
+    fn is_local(&self, point: Point) -> bool {
+        let Area { size, is_corner } = self.area;
+        let distance = |other: Point| point.x.abs_diff(other.x).max(point.y.abs_diff(other.y));
+        let usual = joseki_region(Corner::UpperLeft, size);
+        let reach = self.stones.iter().filter_map(|it| it.vertex.point()).map(distance).min();
+        let is_nearest =
+            |reach| self.stones_elsewhere.iter().all(|&other| distance(other) >= reach);
+        !is_corner
+            || Corner::UpperLeft.square(CORNER_LINES.min(size.width() / 2), size).contains(point)
+            || reach.is_some_and(|reach| {
+                let longest = if usual.contains(point) { LONGEST_REACH } else { LONGEST_REACH - 1 };
+                reach <= longest && is_nearest(reach)
+            })
+    }
+
+    fn remove(&mut self, stone: Move, point: Point) {
+        match self.stones.iter().position(|&own| own == stone) {
+            Some(index) => {
+                self.stones.swap_remove(index);
+                self.hash.toggle(stone.color, self.area.size.index(point));
+            }
+            None => self.stones_elsewhere.retain(|&other| other != point),
+        }
+    }
+
+    /// The move has been played already, in the position `before`.
+    fn judge(&self, before: StoneHash, played: Move, is_contested: bool) -> Vec<Finding> {
+        let (book, area) = (self.book, self.area);
+        let entries = book.entries(area, before);
+        let [own, theirs] =
+            [played.color, played.color.opponent()].map(|it| book.moves(area, entries, it));
+        let mut findings = Vec::new();
+        // Leaving a lone stone or an enclosure alone is no tenuki, as there is nothing to answer.
+        let is_after_tenuki = is_contested && self.last_mover == Some(played.color);
+        if is_after_tenuki && !theirs.is_empty() {
+            let pass = theirs.iter().find(|it| it.played.vertex == Vertex::Pass);
+            let reached = pass.or(self.best(&own)).map(|it| it.node);
+            findings.extend(self.weigh(&theirs, reached, Choice::Tenuki(played)));
+            if own.is_empty() {
+                return findings;
+            }
+        }
+        let chosen = self.best(own.iter().filter(|it| it.played == played)).map(|it| it.node);
+        let transposed = || book.entries(area, self.hash).first().map(|entry| entry.node);
+        // A tree with a single first move does not claim to know the others.
+        let has_one_start =
+            before == StoneHash::default() && own.iter().all(|it| it.node == own[0].node);
+        let options = if own.is_empty() && before != StoneHash::default() { &theirs } else { &own };
+        match chosen.or_else(transposed) {
+            Some(_) if own.is_empty() => {}
+            None if has_one_start => {}
+            reached => findings.extend(self.weigh(options, reached, Choice::Move(played))),
+        }
+        findings
+    }
+
+    fn value(&self, node: NodeId, color: Color) -> Option<f64> {
+        Some(self.book.evaluation[node].provisional()?.for_black() * color.sign())
+    }
+
+    /// Of equal ones the first, and an unrated one only if all are.
+    fn best<'m>(&self, moves: impl IntoIterator<Item = &'m BookMove>) -> Option<&'m BookMove> {
+        let value = |it: &BookMove| self.value(it.node, it.played.color).unwrap_or(f64::MIN);
+        moves.into_iter().min_by(|a, b| value(b).total_cmp(&value(a)))
+    }
+
+    /// `reached` is where the choice leads, if the tree has it. Without options the line has ended.
+    fn weigh(
+        &self,
+        options: &[BookMove],
+        reached: Option<NodeId>,
+        choice: Choice,
+    ) -> Option<Finding> {
+        let (Book { tree, evaluation, .. }, color) = (self.book, choice.color());
+        let Some(node) = reached else {
+            return Some(Finding {
+                from: self.naming(options, choice)?,
+                choice,
+                verdict: Verdict::NotInTree,
+            });
+        };
+        let is_marked = |node| is_my_move(tree.properties(node));
+        let is_users = self.user.is_some_and(|user| self.placement.color(user) == color);
+        let marked = options.iter().find(|it| is_users && is_marked(it.node));
+        let instead = marked.or(self.best(options))?;
+        let is_provisional = evaluation[node].is_unrated() || evaluation[instead.node].is_unrated();
+        let values = self.value(instead.node, color).zip(self.value(node, color));
+        let cost = values.map(|(best, reached)| Cost { amount: best - reached, is_provisional });
+        let is_departure = match marked {
+            // The mark may be on a mirror image, or on the same move after another order.
+            Some(_) => !options.iter().any(|it| {
+                is_marked(it.node) && (it.node == node || Choice::Move(it.played) == choice)
+            }),
+            None => cost.is_some_and(|cost| cost.amount >= LEAST_COST - 1e-9),
+        };
+        let verdict = Verdict::Inferior {
+            node,
+            instead: node_move(tree.properties(instead.node), self.area.size)?,
+            cost,
+        };
+        let own = options.iter().find(|it| it.node == node && it.from.node == instead.from.node);
+        is_departure.then(|| Finding { from: own.unwrap_or(instead).from, choice, verdict })
+    }
+
+    /// In a symmetric position, mirror images of a move must get one name to be counted together.
+    fn naming(&self, options: &[BookMove], choice: Choice) -> Option<Entry> {
+        let node = options.first()?.from.node;
+        let turns = options.iter().map(|it| it.from).filter(|from| from.node == node);
+        turns.max_by_key(|from| {
+            from.symmetry.inverse().apply_to_move(choice.stone(), self.area.size).vertex.point()
+        })
+    }
+
+    fn note(&mut self, Finding { from, choice, verdict }: Finding, move_number: u32, changes: u32) {
+        let to_tree = from.symmetry.inverse();
+        let stone = to_tree.apply_to_move(choice.stone(), self.area.size);
+        self.play.exits.push(Exit {
+            node: from.node,
+            choice: if let Choice::Move(_) = choice {
+                Choice::Move(stone)
+            } else {
+                Choice::Tenuki(stone)
+            },
+            verdict,
+            color: self.placement.color(choice.color()),
+            move_number,
+            view: GameView { changes, symmetry: self.placement.symmetry.then(to_tree) },
+        });
+    }
+}

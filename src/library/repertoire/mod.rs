@@ -1,0 +1,235 @@
+//! Holds games against a repertoire: where each corner left the tree, who left it, and at what cost.
+
+mod book;
+mod corner_play;
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use book::Book;
+use corner_play::{CornerPlay, Exit};
+
+use super::filter::Selection;
+use super::open_game::GameView;
+use super::{Filter, Game, GameId, Library};
+use crate::go::{BoardSize, Color, Corner, Move};
+use crate::record::tree::{NodeId, Tree};
+use crate::study::rating::{Evaluation, Scale};
+use crate::study::wording::{counted, points_text};
+use crate::task::{Cancelled, Progress};
+
+/// What the player did, with the tree's colours and coordinates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Choice {
+    Move(Move),
+    /// Played elsewhere, and the opponent went on with this move.
+    Tenuki(Move),
+}
+
+impl Choice {
+    pub fn color(self) -> Color {
+        match self {
+            Choice::Move(played) => played.color,
+            Choice::Tenuki(follow_up) => follow_up.color.opponent(),
+        }
+    }
+
+    /// The next stone in the corner.
+    pub fn stone(self) -> Move {
+        let (Choice::Move(played) | Choice::Tenuki(played)) = self;
+        played
+    }
+
+    pub fn name(self, size: BoardSize) -> String {
+        match self {
+            Choice::Move(played) => played.name(size),
+            Choice::Tenuki(next) => {
+                format!("{} tenuki, {}", self.color().letter(), next.name(size))
+            }
+        }
+    }
+}
+
+/// What a choice loses by the tree's values.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cost {
+    pub amount: f64,
+    /// Unrated leaves could still change it.
+    pub is_provisional: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Verdict {
+    /// The tree lacks it, and so cannot say what it costs.
+    NotInTree,
+    /// The tree has it at `node`, but has a better move, or the user has marked another as theirs.
+    Inferior { node: NodeId, instead: Move, cost: Option<Cost> },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Me,
+    Opponent,
+    /// Neither player has the user's name.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Occurrence {
+    pub game: GameId,
+    /// `None` for a tree of the whole board.
+    pub corner: Option<Corner>,
+    /// The colour that the player had in the game.
+    pub color: Color,
+    pub move_number: u32,
+    /// Just after that move, turned as the tree is.
+    pub view: GameView,
+}
+
+impl Occurrence {
+    /// Such as `move 23, lower left, by Fern (White)`.
+    pub fn place(&self, library: &Library) -> String {
+        let corner = self.corner.map(|corner| format!(", {}", corner.name())).unwrap_or_default();
+        let player = match library.game(self.game).player(self.color) {
+            "" => self.color.to_string(),
+            name => format!("{name} ({})", self.color),
+        };
+        format!("move {}{corner}, by {player}", self.move_number)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Departure {
+    /// The position in which the choice was made.
+    pub node: NodeId,
+    pub size: BoardSize,
+    pub choice: Choice,
+    pub side: Side,
+    pub verdict: Verdict,
+    pub occurrences: Vec<Occurrence>,
+}
+
+impl Departure {
+    pub fn who(&self) -> &'static str {
+        match self.side {
+            Side::Me => "you",
+            Side::Opponent => "your opponent",
+            Side::Unknown => "a player",
+        }
+    }
+
+    /// Such as `costs 3 points against B R17`.
+    pub fn verdict_text(&self, scale: Scale) -> String {
+        let Verdict::Inferior { instead, cost, .. } = self.verdict else {
+            return "not in the tree".to_owned();
+        };
+        let instead = instead.name(self.size);
+        let Some(Cost { amount, is_provisional }) = cost.filter(|cost| cost.amount > 0.0) else {
+            return format!("your move is {instead}");
+        };
+        let amount = match scale {
+            Scale::Points => points_text(amount),
+            Scale::Steps | Scale::LifeAndDeath => counted(amount.round() as u64, "step", "steps"),
+        };
+        format!("costs {amount}{} against {instead}", if is_provisional { " so far" } else { "" })
+    }
+
+    pub fn cost(&self) -> Option<Cost> {
+        if let Verdict::Inferior { cost, .. } = self.verdict { cost } else { None }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Comparison {
+    /// The user's name, as given or as guessed.
+    pub player: Option<String>,
+    pub games: usize,
+    /// Those that began as the tree does.
+    pub corners: usize,
+    pub corners_with_departure: usize,
+    /// The commonest first, and then the costliest.
+    pub departures: Vec<Departure>,
+}
+
+impl Comparison {
+    /// Without a `player`, the user is whoever has played more than half of the games.
+    pub fn of(
+        library: &Library,
+        filter: &Filter,
+        (tree, roots): (&Tree, &[NodeId]),
+        player: Option<&str>,
+        progress: &Progress,
+    ) -> Result<Comparison, Cancelled> {
+        let evaluation = Evaluation::with_transpositions(tree, &progress.part())?;
+        let book = Book::of(tree, &evaluation, roots, progress)?;
+        let mut games = Vec::new();
+        let mut selection = Selection::new(library, filter);
+        selection.for_each_game(None, &progress.part(), |_, id, game| games.push((id, game)))?;
+        let player =
+            player.map(str::to_owned).or_else(|| usual_player(games.iter().map(|it| it.1)));
+        let mut comparison = Comparison { player, games: games.len(), ..Comparison::default() };
+        let mut places = HashMap::new();
+        for (number, &(id, game)) in games.iter().enumerate() {
+            progress.report(number, games.len())?;
+            let user = comparison.player.as_deref().and_then(|name| color_of(name, game));
+            for play in CornerPlay::all_in(&book, game, user) {
+                comparison.corners += 1;
+                comparison.corners_with_departure += usize::from(!play.exits.is_empty());
+                for Exit { node, choice, verdict, color, move_number, view } in play.exits {
+                    let side = user.map_or(Side::Unknown, |user| {
+                        if user == color { Side::Me } else { Side::Opponent }
+                    });
+                    let departures = &mut comparison.departures;
+                    let place = *places.entry((node, choice, side)).or_insert_with(|| {
+                        let (size, occurrences) = (game.size(), Vec::new());
+                        departures.push(Departure {
+                            node,
+                            size,
+                            choice,
+                            side,
+                            verdict,
+                            occurrences,
+                        });
+                        departures.len() - 1
+                    });
+                    let occurrence =
+                        Occurrence { game: id, corner: play.corner, color, move_number, view };
+                    departures[place].occurrences.push(occurrence);
+                }
+            }
+        }
+        let amount = |departure: &Departure| departure.cost().map_or(0.0, |cost| cost.amount);
+        comparison.departures.sort_by(|a, b| amount(b).total_cmp(&amount(a)));
+        comparison.departures.sort_by_key(|departure| Reverse(departure.occurrences.len()));
+        Ok(comparison)
+    }
+
+    pub fn report(&self) -> String {
+        let games = counted(self.games, "game", "games");
+        match self.corners {
+            0 => format!("In {games}, no corner begins as the tree does."),
+            corners => format!(
+                "In {games}, {} as the tree does, and {} left it.",
+                counted(corners, "corner began", "corners began"),
+                self.corners_with_departure
+            ),
+        }
+    }
+}
+
+fn color_of(name: &str, game: Game) -> Option<Color> {
+    let name = name.trim().to_lowercase();
+    Color::BOTH.into_iter().find(|&color| game.player(color).to_lowercase() == name)
+}
+
+fn usual_player<'a>(games: impl ExactSizeIterator<Item = Game<'a>>) -> Option<String> {
+    let (total, mut counts) = (games.len(), HashMap::<&str, usize>::new());
+    for name in games.flat_map(|game| Color::BOTH.map(|color| game.player(color))) {
+        *counts.entry(name).or_default() += usize::from(!name.is_empty());
+    }
+    let most = counts.values().copied().max().filter(|&most| 2 * most > total)?;
+    let mut usual = counts.into_iter().filter(|&(_, count)| count == most);
+    let (name, _) = usual.next()?;
+    usual.next().is_none().then(|| name.to_owned())
+}

@@ -1,0 +1,115 @@
+//! Finding a pattern in every game: the [`tracker`] replays a game for a few locations at once, and
+//! for a pattern that slides, the [`sieve`] first rules out nearly all of them.
+
+mod pattern;
+mod sieve;
+mod statistics;
+mod tracker;
+
+pub use pattern::Pattern;
+pub(super) use pattern::{Location, MirrorImages};
+use sieve::Sieve;
+pub use statistics::{Direction, Found, NextMove, Statistics, Tally};
+use tracker::{Sighting, Tracker};
+
+use super::filter::Selection;
+use super::{Filter, Game, GameId, GameView, Library};
+use crate::go::{BoardSize, Move};
+use crate::task::{Cancelled, Progress};
+
+/// What came after a match.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sequel {
+    /// The next move in the region, as on the pattern's board.
+    Move(Move),
+    /// Play went on elsewhere, and nobody added a move to the pattern.
+    Tenuki,
+    GameEnd,
+}
+
+impl Sequel {
+    pub fn name(self, size: BoardSize) -> String {
+        match self {
+            Sequel::Move(played) => played.name(size),
+            Sequel::Tenuki => "tenuki".to_owned(),
+            Sequel::GameEnd => "end".to_owned(),
+        }
+    }
+
+    pub fn played(self) -> Option<Move> {
+        if let Sequel::Move(played) = self { Some(played) } else { None }
+    }
+}
+
+/// The first time that a game has the pattern in one place and orientation.
+#[derive(Clone, Copy, Debug)]
+pub struct Match {
+    pub game: GameId,
+    pub location: Location,
+    /// The moves played by then.
+    pub move_number: u32,
+    /// The game's changes by then.
+    pub(super) changes: u32,
+    pub sequel: Sequel,
+    /// Moves elsewhere came before the sequel.
+    pub is_delayed: bool,
+}
+
+impl Match {
+    /// The game at this match, turned as the pattern is.
+    pub fn view(&self) -> GameView {
+        GameView { changes: self.changes, symmetry: self.location.placement.symmetry.inverse() }
+    }
+}
+
+/// Where mirror images of a move are the same move, `preferred` chooses which of them is named.
+pub fn search(
+    library: &Library,
+    pattern: &Pattern,
+    filter: &Filter,
+    preferred: &[Move],
+    progress: &Progress,
+) -> Result<Found, Cancelled> {
+    let mut counter = statistics::Counter::new(pattern.size);
+    let searched = for_each_match(library, pattern, filter, preferred, progress, |found, game| {
+        counter.add(found, game)
+    })?;
+    Ok(counter.finish(searched, filter.to_move))
+}
+
+/// Game after game. Returns how many games were searched.
+pub(super) fn for_each_match<'a>(
+    library: &'a Library,
+    pattern: &Pattern,
+    filter: &'a Filter,
+    preferred: &[Move],
+    progress: &Progress,
+    mut visit: impl FnMut(Match, Game<'a>),
+) -> Result<usize, Cancelled> {
+    let images = pattern.images(!filter.has_fixed_colors);
+    let turn = filter.to_move.unwrap_or(pattern.turn);
+    let mirror_images = MirrorImages::of(pattern, !filter.has_fixed_colors, turn, preferred);
+    let mut sieve = pattern.slides().then(|| Sieve::new(&images, pattern.size));
+    let mut tracker = Tracker::new(pattern, &images);
+    let (mut candidates, mut searched) = (Vec::new(), 0);
+    if sieve.is_none() {
+        tracker.watch(&Vec::from_iter(pattern::fixed_candidates(&images)));
+    }
+    let mut selection = Selection::new(library, filter);
+    selection.for_each_game(Some(pattern.size), progress, |selection, id, game| {
+        searched += 1;
+        let mut report = |Sighting { location, move_number, changes, turn, sequel, is_delayed }| {
+            let (location, sequel) = mirror_images.choose(pattern, location, sequel, turn);
+            if selection.takes_match(id, game, location.placement, turn) {
+                visit(Match { game: id, location, move_number, changes, sequel, is_delayed }, game);
+            }
+        };
+        let Some(sieve) = &mut sieve else { return tracker.replay(game.changes(), &mut report) };
+        sieve.find_candidates(game.changes(), &mut candidates);
+        for batch in candidates.chunks(Tracker::CAPACITY) {
+            tracker.watch(batch);
+            tracker.replay(game.changes(), &mut report);
+        }
+    })?;
+    Ok(searched)
+}

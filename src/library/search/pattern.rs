@@ -1,0 +1,214 @@
+//! What is searched for, and the ways in which it can lie on a board.
+
+use std::cmp::Reverse;
+
+use super::Sequel;
+use crate::go::{Board, BoardSize, ByColor, Color, Move, Point, Region, Symmetry, Vertex};
+use crate::study::joseki::Placement;
+
+/// The stones and the empty points of a region.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pattern {
+    pub size: BoardSize,
+    pub region: Region,
+    pub turn: Color,
+    stones: Vec<Stone>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stone {
+    /// From the region's upper left point.
+    pub offset: Point,
+    pub color: Color,
+}
+
+/// A pattern in one orientation and colouring.
+pub struct Image {
+    pub placement: Placement,
+    /// Of its rectangle.
+    pub shape: BoardSize,
+    /// Row by row.
+    pub stones: Vec<Stone>,
+    /// Where on the board its upper left point may lie.
+    pub origins: Region,
+}
+
+/// A place where an image may match.
+#[derive(Clone, Copy)]
+pub struct Candidate {
+    /// An index into the images.
+    pub image: usize,
+    pub origin: Point,
+}
+
+/// How a pattern lies in a game.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Location {
+    /// Turns the pattern into what the game has.
+    pub placement: Placement,
+    /// On the game's board.
+    pub region: Region,
+}
+
+impl Image {
+    fn is_same_as(&self, other: &Image) -> bool {
+        (self.shape, self.origins, &self.stones) == (other.shape, other.origins, &other.stones)
+    }
+
+    pub fn region_at(&self, origin: Point) -> Region {
+        Region { min: origin, max: origin + self.shape.region().max }
+    }
+}
+
+/// All there are, for a pattern that does not slide.
+pub fn fixed_candidates(images: &[Image]) -> impl Iterator<Item = Candidate> {
+    images.iter().enumerate().map(|(image, it)| Candidate { image, origin: it.origins.min })
+}
+
+impl Pattern {
+    /// `region` must lie on the board.
+    pub fn of(board: &Board, region: Region, turn: Color) -> Pattern {
+        let stone = |point| Some(Stone { offset: point - region.min, color: board.stone(point)? });
+        Pattern {
+            size: board.size(),
+            region,
+            turn,
+            stones: region.points().filter_map(stone).collect(),
+        }
+    }
+
+    pub fn is_whole_board(&self) -> bool {
+        self.region == self.size.region()
+    }
+
+    /// Along each axis a region keeps to the edge that it touches, or else slides between the two.
+    fn origins(&self) -> Region {
+        let along = |first: u8, last: u8, lines: u8| match first == 0 || last == lines - 1 {
+            true => [first, first],
+            false => [1, lines - 2 - (last - first)],
+        };
+        let Region { min, max } = self.region;
+        let [left, right] = along(min.x, max.x, self.size.width());
+        let [top, bottom] = along(min.y, max.y, self.size.height());
+        Region { min: Point::new(left, top), max: Point::new(right, bottom) }
+    }
+
+    pub fn slides(&self) -> bool {
+        self.origins().area() > 1
+    }
+
+    fn image(&self, placement: Placement) -> Image {
+        let (symmetry, origins) = (placement.symmetry, self.origins());
+        let shape = symmetry.apply_to_region(self.region, self.size).size();
+        let mut stones = Vec::from_iter(self.stones.iter().map(|stone| Stone {
+            offset: symmetry.apply(stone.offset, shape),
+            color: placement.color(stone.color),
+        }));
+        stones.sort_unstable_by_key(|stone| shape.index(stone.offset));
+        let swept = Region { max: origins.max + self.region.size().region().max, ..origins };
+        let swept = symmetry.apply_to_region(swept, self.size);
+        let origins = Region { max: swept.max - shape.region().max, ..swept };
+        Image { placement, shape, stones, origins }
+    }
+
+    /// The pattern itself comes first.
+    pub fn all_images(&self, swaps_colors: bool) -> impl Iterator<Item = Image> {
+        let placements =
+            Placement::all(self.size).filter(move |it| swaps_colors || !it.swaps_colors);
+        placements.map(|placement| self.image(placement))
+    }
+
+    /// Each different one once, so that a symmetric pattern is not counted twice in one place.
+    pub(super) fn images(&self, swaps_colors: bool) -> Vec<Image> {
+        let mut images = Vec::<Image>::new();
+        for image in self.all_images(swaps_colors) {
+            if !images.iter().any(|known| known.is_same_as(&image)) {
+                images.push(image);
+            }
+        }
+        images
+    }
+
+    /// A move in the game as it is on the pattern's board. `None` if it is outside the region.
+    pub fn move_from(
+        &self,
+        Location { placement, region }: Location,
+        played: Move,
+    ) -> Option<Move> {
+        let vertex = match played.vertex {
+            Vertex::At(point) if region.contains(point) => {
+                let offset =
+                    placement.symmetry.inverse().apply(point - region.min, self.region.size());
+                Vertex::At(self.region.min + offset)
+            }
+            Vertex::Pass if self.is_whole_board() => Vertex::Pass,
+            _ => return None,
+        };
+        Some(Move { color: placement.color(played.color), vertex })
+    }
+}
+
+/// In a symmetric pattern several moves are the same move. This names one of them for all.
+pub struct MirrorImages {
+    /// Those that leave the pattern as it is, the identity first.
+    placements: Vec<Placement>,
+    /// For each point and then the pass, the one that gives a move its name.
+    naming: ByColor<Vec<Placement>>,
+    turn: Color,
+}
+
+impl MirrorImages {
+    /// The named move is `turn`'s if it can be, then a preferred one, then the one nearest to the
+    /// upper right, as in books.
+    pub fn of(
+        pattern: &Pattern,
+        swaps_colors: bool,
+        turn: Color,
+        preferred: &[Move],
+    ) -> MirrorImages {
+        let own = pattern.image(Placement::default());
+        let same = pattern.all_images(swaps_colors).filter(|image| image.is_same_as(&own));
+        let placements = Vec::from_iter(same.map(|image| image.placement));
+        let naming_of = |played: Move| {
+            let rank = |&placement: &Placement| {
+                let named =
+                    pattern.move_from(Location { placement, region: pattern.region }, played)?;
+                let place = preferred.iter().position(|&it| it == named).unwrap_or(usize::MAX);
+                let Point { x, y } = named.vertex.point().unwrap_or(pattern.region.min);
+                Some((named.color != turn, place, i16::from(y) - i16::from(x), Reverse(x)))
+            };
+            placements.iter().copied().min_by_key(rank).unwrap_or_default()
+        };
+        let vertices = || pattern.size.vertices().filter(|_| placements.len() > 1);
+        let naming = ByColor::from_fn(|color| {
+            vertices().map(|vertex| naming_of(Move { color, vertex })).collect()
+        });
+        MirrorImages { placements, naming, turn }
+    }
+
+    /// Takes a game's sequel to the pattern's board, and turns the location so that it gives the
+    /// move's name. `turn` is the game's player to move, if only one had a turn.
+    pub fn choose(
+        &self,
+        pattern: &Pattern,
+        location: Location,
+        sequel: Sequel,
+        turn: Option<Color>,
+    ) -> (Location, Sequel) {
+        let seen_from = |location| pattern.move_from(location, sequel.played()?);
+        let first = match seen_from(location) {
+            Some(played) if self.placements.len() == 1 => return (location, Sequel::Move(played)),
+            Some(Move { color, vertex }) => {
+                let place = vertex.point().map_or(pattern.size.area(), |it| pattern.size.index(it));
+                Some(&self.naming[color][place])
+            }
+            None => self
+                .placements
+                .iter()
+                .find(|first| turn == Some(first.then(location.placement).color(self.turn))),
+        };
+        let placement = first.map_or(location.placement, |first| first.then(location.placement));
+        let location = Location { placement, ..location };
+        (location, seen_from(location).map_or(sequel, Sequel::Move))
+    }
+}
