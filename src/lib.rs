@@ -41,6 +41,7 @@ pub use study::rating::{MainLine, Rating};
 pub mod internals {
     pub use crate::app::command::{Action, Click, Command};
     pub use crate::app::workspace::engines::network::NetworkSource;
+    pub use crate::app::workspace::library::LibraryAction;
     pub use crate::app::workspace::{DrillOptions, DrillScope, Source, Workspace, opening};
     pub use crate::engine::builtin::{Budget, BuiltinEngine, Searcher};
     pub use crate::engine::gtp::{GtpEngine, Transcript, discover};
@@ -49,6 +50,7 @@ pub mod internals {
     pub use crate::go::{
         Board, BoardSize, Color, Conditions, Move, Point, Region, RuleSet, SuicideRule, Vertex,
     };
+    pub use crate::library::{Filter, Library, Look, Pattern, Store, search};
     pub use crate::record::{Position, node_move, problem_start};
     pub use crate::solver::variations::{hints_at, situation_at};
     pub use crate::solver::{Hints, Situation, Solver, TimeBudget, train};

@@ -3,9 +3,11 @@
 //! `cargo bench --features internals --bench speed [-- TREE.sgf [GAMES.sgf]]`, where TREE
 //! replaces the generated big tree, and GAMES is one more collection to measure the memory on.
 //! With `-- review NETWORK GAME.sgf` it prints those of a review instead, with `-- frames`
-//! only those of the frames, and with `-- list` those of the list of games.
+//! only those of the frames, with `-- list` those of the list of games, and with
+//! `-- library [FOLDER [PEER]]` those of the game library.
 
 mod frames;
+mod library;
 mod list;
 mod processes;
 mod review;
@@ -28,6 +30,12 @@ fn main() {
         && mode == "review"
     {
         return review::run(network.as_ref(), game.as_ref(), folder.path());
+    }
+    if let [mode, paths @ ..] = &arguments[..]
+        && mode == "library"
+    {
+        let path = |place: usize| paths.get(place).map(AsRef::as_ref);
+        return library::run(path(0), path(1), folder.path());
     }
     if arguments == ["list"] {
         return list::run(folder.path());

@@ -51,6 +51,8 @@ pub struct PaneSizes {
     pub game_tree_width: Option<f32>,
     pub comment_width: Option<f32>,
     pub problem_tree_height: Option<f32>,
+    pub explorer_moves_height: Option<f32>,
+    pub explorer_height: Option<f32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -17,10 +17,12 @@ pub struct Entry {
 pub fn list_folder(folder: &Path, endings: &[&str]) -> io::Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
+        let entry = entry?;
+        let (path, kind) = (entry.path(), entry.file_type());
         let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let ending = path.extension().unwrap_or_default();
-        let is_file = !path.is_dir();
+        // The listing itself tells a plain file, which spares a call to the system for each.
+        let is_file = kind.is_ok_and(|kind| kind.is_file()) || !path.is_dir();
         if !name.starts_with('.')
             && (!is_file || endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
         {

@@ -21,6 +21,8 @@ pub struct Filter {
     pub winner: Option<Color>,
     /// Games with the colours swapped do not match.
     pub has_fixed_colors: bool,
+    /// Each copy of a game counts, and not only one.
+    pub counts_duplicates: bool,
 }
 
 /// A filter at work on one library.
@@ -61,9 +63,11 @@ impl<'a> Selection<'a> {
             if number % 256 == 0 {
                 progress.report(number, total)?;
             }
+            let mut copies = library.better_copies(id);
             if size.is_none_or(|size| size == game.size())
                 && self.takes_game(id, game)
-                && !library.better_copies(id).any(|copy| self.takes_game(copy, library.game(copy)))
+                && (self.filter.counts_duplicates
+                    || !copies.any(|it| self.takes_game(it, library.game(it))))
             {
                 visit(self, id, game);
             }

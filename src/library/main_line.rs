@@ -25,8 +25,8 @@ impl MainLine {
     pub fn of(tree: &Tree, root: NodeId) -> MainLine {
         let Position { board: implied, .. } = Position::before_root(tree, root);
         let mut line = MainLine {
-            changes: Vec::new(),
-            nodes: Vec::new(),
+            changes: Vec::with_capacity(implied.size().area()),
+            nodes: Vec::with_capacity(implied.size().area()),
             board: Board::new(implied.size(), implied.suicide),
             placed_by: PointMap::filled(implied.size(), None),
         };
@@ -77,10 +77,17 @@ impl MainLine {
         replaced.into_iter().for_each(|index| self.note_removal_of(index));
         self.board.execute(played);
         if self.board.captures != captures {
-            for point in self.size().region().points() {
-                if self.placed_by[point].is_some() && self.board.stone(point).is_none() {
-                    self.note_removal(point);
-                }
+            self.note_captures(point);
+        }
+    }
+
+    /// All the stones that a move takes off the board are joined to its point.
+    fn note_captures(&mut self, played: Point) {
+        let mut pending = Vec::from_iter(self.size().neighbors(played).chain([played]));
+        while let Some(point) = pending.pop() {
+            if self.placed_by[point].is_some() && self.board.stone(point).is_none() {
+                self.note_removal(point);
+                pending.extend(self.size().neighbors(point));
             }
         }
     }
@@ -107,15 +114,15 @@ impl MainLine {
     pub fn signature<'a>(&self, details: impl Iterator<Item = &'a str>) -> u64 {
         let size = self.size();
         let placed = self.changes.iter().filter(|it| it.is_move() || it.is(Kind::Addition));
-        let stones = Vec::from_iter(placed.filter(|it| it.cell() != PASS).take(SIGNED_STONES));
-        let is_telling = stones.iter().filter(|it| it.is_move()).count() >= LEAST_TELLING_STONES;
-        let set_up = stones.iter().take_while(|it| !it.is_move()).count();
+        let placed = placed.filter_map(|&change| Some((change, change.point(size)?)));
+        let stones = Vec::from_iter(placed.take(SIGNED_STONES));
+        let set_up = stones.iter().take_while(|(change, _)| !change.is_move()).count();
+        let is_telling = stones.len() - set_up >= LEAST_TELLING_STONES;
         let turned = |symmetry: Symmetry| {
-            let spelled = |change: &&Change| {
-                let Point { x, y } = symmetry.apply(change.point(size)?, size);
-                Some([change.color() as u8, x, y])
-            };
-            let mut stones = Vec::from_iter(stones.iter().filter_map(spelled));
+            let mut stones = Vec::from_iter(stones.iter().map(|&(change, point)| {
+                let Point { x, y } = symmetry.apply(point, size);
+                [change.color() as u8, x, y]
+            }));
             // Handicap stones are listed in any order.
             stones[..set_up].sort_unstable();
             stones

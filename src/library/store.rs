@@ -140,18 +140,18 @@ impl Store {
         Ok(list)
     }
 
-    /// Makes the changes, and then brings every folder up to date. `old` spares reading the index
+    /// Makes the change, and then brings every folder up to date. `old` spares reading the index
     /// files again.
     pub fn update(
         &self,
         old: &Arc<Library>,
-        changes: &[FolderChange],
+        change: Option<FolderChange>,
         look: Look,
         progress: &Progress,
     ) -> Result<Update, LibraryError> {
-        let mut updater = Updater { store: self, old, fresh: Vec::new(), warnings: Vec::new() };
-        if !changes.is_empty() {
-            updater.change_list(changes, progress)?;
+        let mut updater = Updater { store: self, old, fresh: None, warnings: Vec::new() };
+        if let Some(change) = change {
+            updater.change_list(change, progress)?;
         }
         let FolderList { folders, .. } = self.load_list(&mut updater.warnings)?;
         let (count, mut indexed) = (folders.len(), Vec::new());
@@ -172,8 +172,8 @@ impl Store {
 struct Updater<'a> {
     store: &'a Store,
     old: &'a Library,
-    /// Those of the folders that have just been added.
-    fresh: Vec<Arc<Index>>,
+    /// That of the folder which has just been added.
+    fresh: Option<Arc<Index>>,
     warnings: Vec<String>,
 }
 
@@ -181,39 +181,34 @@ impl Updater<'_> {
     /// A new folder is listed only once it is indexed, so that cancelling leaves all as it was.
     fn change_list(
         &mut self,
-        changes: &[FolderChange],
+        mut change: FolderChange,
         progress: &Progress,
     ) -> Result<(), LibraryError> {
-        let (store, mut changes) = (self.store, changes.to_vec());
-        let count = changes.len();
-        for (number, change) in changes.iter_mut().enumerate() {
-            if let FolderChange::Add { path, .. } = change {
-                *path = self.index_new(path, &progress.share(number, count))?;
-            }
+        if let FolderChange::Add { path, .. } = &mut change {
+            *path = self.index_new(path, progress)?;
         }
+        let store = self.store;
         let _lock = files::lock(&store.0.join("lock")).map_err(|cause| store.unwritable(cause))?;
         let mut list = store.load_list(&mut self.warnings)?;
-        for change in changes {
-            let folders = &mut list.folders;
-            let renamed = match change {
-                FolderChange::Add { path, name } => {
-                    if folders.iter().all(|folder| folder.path != path) {
-                        folders.push(Folder::at(&path));
-                    }
-                    name.map(|name| Folder { name, path })
+        let folders = &mut list.folders;
+        let renamed = match change {
+            FolderChange::Add { path, name } => {
+                if folders.iter().all(|folder| folder.path != path) {
+                    folders.push(Folder::at(&path));
                 }
-                FolderChange::Rename(folder) => Some(folder),
-                FolderChange::Remove(path) => {
-                    folders.retain(|folder| folder.path != path);
-                    // An index that is left behind only takes room.
-                    files::remove_own_file(&store.index_file(&path)).ok();
-                    None
-                }
-            };
-            if let Some(Folder { name, path }) = renamed.filter(|it| !it.name.trim().is_empty()) {
-                let listed = folders.iter_mut().filter(|folder| folder.path == path);
-                listed.for_each(|folder| folder.name = name.trim().to_owned());
+                name.map(|name| Folder { name, path })
             }
+            FolderChange::Rename(folder) => Some(folder),
+            FolderChange::Remove(path) => {
+                folders.retain(|folder| folder.path != path);
+                // An index that is left behind only takes room.
+                files::remove_own_file(&store.index_file(&path)).ok();
+                None
+            }
+        };
+        if let Some(Folder { name, path }) = renamed.filter(|it| !it.name.trim().is_empty()) {
+            let listed = folders.iter_mut().filter(|folder| folder.path == path);
+            listed.for_each(|folder| folder.name = name.trim().to_owned());
         }
         files::save_json(&list, &store.list_file()).map_err(|cause| store.unwritable(cause))
     }
@@ -234,7 +229,7 @@ impl Updater<'_> {
             return Err(refused(skipped.cause));
         }
         index.save(&self.store.index_file(&path)).map_err(|cause| self.store.unwritable(cause))?;
-        self.fresh.push(index);
+        self.fresh = Some(index);
         Ok(path)
     }
 
@@ -252,8 +247,8 @@ impl Updater<'_> {
         look: Look,
         progress: &Progress,
     ) -> Result<IndexedFolder, Cancelled> {
-        if let Some(index) = self.fresh.iter().find(|index| index.path == folder.path) {
-            return Ok(IndexedFolder::new(folder, Arc::clone(index), false));
+        if let Some(index) = self.fresh.take_if(|index| index.path == folder.path) {
+            return Ok(IndexedFolder::new(folder, index, false));
         }
         let known = self.known_index(&folder.path);
         // Its drive may only be unplugged.

@@ -126,6 +126,10 @@ pub fn has_move(tree: &Tree, node: NodeId) -> bool {
 }
 
 pub fn node_move(properties: Properties, size: BoardSize) -> Option<Move> {
+    if let Some((name, _)) = properties.as_plain() {
+        let point = Point::from_sgf(properties.text().get(2..4)?).filter(|&it| size.contains(it));
+        return Some(Move { color: color_named(name)?, vertex: point.into() });
+    }
     properties.iter().find_map(|property| {
         Some(Move { color: mover(property)?, vertex: values::vertex(property.value(), size) })
     })

@@ -6,6 +6,7 @@ use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
 
 use super::board::{Art, BoardView};
 use super::dialogs::Dialogs;
+use super::explorer::{self, ExplorerView};
 use super::scene::Scene;
 use super::side::SideView;
 use super::sound::Sounds;
@@ -15,12 +16,14 @@ use super::{
 };
 use crate::app::command::Action;
 use crate::app::workspace::closing::{self, Closing};
-use crate::app::workspace::{ClipboardRequest, Source, TabId, View, Workspace};
+use crate::app::workspace::{ClipboardRequest, Source, TabId, View, Workspace, library};
 use crate::task::Job;
 
 const TOOLBAR_HEIGHT: f32 = 38.0;
 const NAVIGATION_HEIGHT: f32 = 36.0;
 const MIN_BOARD_WIDTH: f32 = 400.0;
+/// Where the board would get less, the explorer has no column of its own.
+const MIN_BOARD_BESIDE_EXPLORER: f32 = 480.0;
 const MIN_SIDE_WIDTH: f32 = 320.0;
 const MIN_GAME_SIDE_WIDTH: f32 = 410.0;
 /// What a title bar and the desktop's own bars take of a screen, which no system tells.
@@ -30,6 +33,7 @@ pub struct App {
     pub workspace: Workspace,
     art: Art,
     board: BoardView,
+    explorer: ExplorerView,
     sides: HashMap<TabId, SideView>,
     dialogs: Dialogs,
     sounds: Sounds,
@@ -58,6 +62,7 @@ impl App {
             workspace,
             art: Art::new(context),
             board: BoardView::default(),
+            explorer: ExplorerView::default(),
             sides: HashMap::new(),
             dialogs: Dialogs::default(),
             sounds: Sounds::default(),
@@ -102,7 +107,7 @@ impl App {
         CentralPanel::default().frame(Frame::central_panel(ui.style()).inner_margin(0)).show(
             ui,
             |ui| {
-                show_center(ui, &mut scene, &mut self.board, side);
+                show_center(ui, &mut scene, &mut self.board, side, &mut self.explorer);
             },
         );
         self.dialogs.show(ui, &mut scene);
@@ -182,7 +187,13 @@ impl App {
     }
 }
 
-fn show_center(ui: &mut Ui, scene: &mut Scene, board: &mut BoardView, side: &mut SideView) {
+fn show_center(
+    ui: &mut Ui,
+    scene: &mut Scene,
+    board: &mut BoardView,
+    side: &mut SideView,
+    explorer: &mut ExplorerView,
+) {
     let whole = ui.max_rect();
     // Until the user drags it, the divider leaves the board exactly the square that it can fill.
     let square = whole.height() - TOOLBAR_HEIGHT - NAVIGATION_HEIGHT + 20.0;
@@ -192,7 +203,13 @@ fn show_center(ui: &mut Ui, scene: &mut Scene, board: &mut BoardView, side: &mut
     let width =
         if is_game && beside_column >= 0.9 * square { square.min(beside_column) } else { square };
     let side_width = if is_game { MIN_GAME_SIDE_WIDTH } else { MIN_SIDE_WIDTH };
-    let side_width = side_width.min(whole.width() * 0.6);
+    let page = library::shown_page(scene.workspace);
+    let has_columns = whole.width() - side_width - explorer::WIDTH >= MIN_BOARD_BESIDE_EXPLORER;
+    let side_width = match page {
+        Some(_) if has_columns => side_width + explorer::WIDTH,
+        Some(_) => explorer::WIDTH.min(whole.width() * 0.6),
+        None => side_width.min(whole.width() * 0.6),
+    };
     let split = Split {
         axis: Axis::Horizontal,
         name: "Board width",
@@ -210,6 +227,10 @@ fn show_center(ui: &mut Ui, scene: &mut Scene, board: &mut BoardView, side: &mut
     navigation::show(&mut pane(&mut panes.first, bar, "navigation"), scene);
     if let Some(drill) = &scene.workspace.drill() {
         super::drill::show(&mut panes.second, scene, drill);
+    } else if let Some(page) = page {
+        side.show_with_explorer(&mut panes.second, scene, has_columns, |ui, scene| {
+            explorer.show(ui, scene, page)
+        });
     } else if scene.workspace.tab().is_welcome() {
         welcome::show(&mut panes.second, scene);
     } else if scene.hides_answers() {

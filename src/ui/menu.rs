@@ -9,7 +9,7 @@ use crate::app::workspace::Source;
 use crate::study::samples::SAMPLES;
 
 /// In a narrower window the menus go behind one button, to leave room for the tabs.
-const WIDTH_FOR_MENUS: f32 = 800.0;
+const WIDTH_FOR_MENUS: f32 = 860.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     MenuBar::new().ui(ui, |ui| {

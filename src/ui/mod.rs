@@ -10,6 +10,7 @@ mod comment;
 mod dialogs;
 mod drill;
 mod engine;
+mod explorer;
 mod game;
 mod grade;
 mod joseki;

@@ -4,9 +4,9 @@ use egui::Ui;
 
 use super::lower::LowerView;
 use super::scene::Scene;
-use super::split::{Axis, Split};
+use super::split::{Axis, Split, pane};
 use super::tree::TreeView;
-use super::{game, problem, variations};
+use super::{explorer, game, problem, variations};
 use crate::app::workspace::View;
 use crate::go::Vertex;
 use crate::record::tree::NodeId;
@@ -40,11 +40,47 @@ impl SideView {
     /// Each view draws the comment first, so that its last keystroke is applied before a click
     /// elsewhere moves the cursor.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let pointed = match scene.workspace.tab().view {
+        let pointed = self.show_view(ui, scene);
+        self.point_at(ui, pointed);
+    }
+
+    /// The explorer gets a column of its own, or else all but a strip for the tree.
+    pub fn show_with_explorer(
+        &mut self,
+        ui: &mut Ui,
+        scene: &mut Scene,
+        has_columns: bool,
+        show_explorer: impl FnOnce(&mut Ui, &mut Scene) -> Option<Vertex>,
+    ) {
+        let whole = ui.max_rect();
+        let (mut explorer, pointed) = if has_columns {
+            let (view, column) = whole.split_left_right_at_x(whole.right() - explorer::WIDTH);
+            ui.painter().vline(column.left() + 0.5, column.y_range(), (1.0, scene.palette.divider));
+            (pane(ui, column, "explorer"), self.show_view(&mut pane(ui, view, "view"), scene))
+        } else {
+            let split = Split {
+                axis: Axis::Vertical,
+                name: "Explorer height",
+                min_first: 260.0,
+                min_second: 50.0,
+            };
+            let mut panes = scene.split(ui, split, whole, 0.8, |sizes| &mut sizes.explorer_height);
+            self.tree.show(&mut panes.second, scene, scene.workspace.settings.vertical_tree);
+            (panes.first, Pointed::default())
+        };
+        let vertex = pointed.vertex.or(show_explorer(&mut explorer, scene));
+        self.point_at(ui, Pointed { vertex, ..pointed });
+    }
+
+    fn show_view(&mut self, ui: &mut Ui, scene: &mut Scene) -> Pointed {
+        match scene.workspace.tab().view {
             View::Tree => self.show_tree_view(ui, scene),
             View::Game => game::show(ui, scene, self),
             View::Problem => problem::show(ui, scene, self),
-        };
+        }
+    }
+
+    fn point_at(&mut self, ui: &Ui, pointed: Pointed) {
         if std::mem::replace(&mut self.pointed, pointed) != pointed {
             ui.request_repaint();
         }

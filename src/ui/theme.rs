@@ -1,5 +1,5 @@
-//! Colours and spacing. Red means unrated, blue the best line and green an engine or a
-//! solved problem; nothing else may use them.
+//! Colours and spacing. Red means unrated, blue the best line, green an engine or a solved problem,
+//! and plum the library; nothing else may use them.
 
 use egui::{
     Color32, Context, CornerRadius, FontId, Stroke, TextStyle, ThemePreference, Visuals, vec2,
@@ -11,6 +11,7 @@ pub struct Palette {
     pub unrated: Color32,
     pub best: Color32,
     pub engine: Color32,
+    pub library: Color32,
     /// Stale values, warnings and refusals.
     pub caution: Color32,
     pub text: Color32,
@@ -33,11 +34,15 @@ const fn rgb(hex: u32) -> Color32 {
     Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
 }
 
+/// Behind a move that the library often has and the tree lacks.
+pub const MISSING_MOVE: Color32 = rgb(0xffd84a);
+
 /// The board is light in either theme, so it always takes these.
 pub const LIGHT: Palette = Palette {
     unrated: rgb(0xd4161f),
     best: rgb(0x0b62d6),
     engine: rgb(0x14783c),
+    library: rgb(0x6d3591),
     caution: rgb(0x9a6400),
     text: rgb(0x14120f),
     weak: rgb(0x5d5850),
@@ -56,6 +61,7 @@ const DARK: Palette = Palette {
     unrated: rgb(0xff7276),
     best: rgb(0x54a7ff),
     engine: rgb(0x63cf8b),
+    library: rgb(0xc79be6),
     caution: rgb(0xf2c14e),
     text: rgb(0xeeebe5),
     weak: rgb(0xa7a49d),

@@ -36,6 +36,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             heading(ui, "Review your games");
             ui.label("Open a game and press Review, or let Yomi go through many.");
             scene.button(ui, Command::ReviewFolder, "Review a folder…");
+            heading(ui, "Search games");
+            ui.label("See what professionals play in a position, or with any shape.");
+            scene.button(ui, Command::Explorer, "Open the explorer");
             heading(ui, "Samples");
             ui.horizontal_wrapped(|ui| {
                 for &sample in SAMPLES {

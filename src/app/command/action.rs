@@ -11,6 +11,7 @@ use crate::app::workspace::drill::{self, DrillRefusal};
 use crate::app::workspace::engines::network::{self, NetworkJob, NetworkSource};
 use crate::app::workspace::engines::{self, advice, game, joseki, reviewing};
 use crate::app::workspace::exporting::ExportRequest;
+use crate::app::workspace::library::LibraryAction;
 use crate::app::workspace::{
     AfterSave, DrillOptions, DrillScope, Panel, Prompt, Source, TabId, Tool, Workspace, clipboard,
     collecting, counting, exporting, opening, recovering, saving, solving,
@@ -109,6 +110,7 @@ pub enum Action {
     GetNetwork(NetworkSource, Option<NetworkJob>),
     SendToEngine(String),
     StartPlay(ByColor<Option<EngineSpec>>),
+    Library(LibraryAction),
     Ask(Prompt),
     DismissPrompt,
     /// Closes the dialog and acts in one step, before a waiting dialog can show another tab.
@@ -118,6 +120,12 @@ pub enum Action {
 impl From<Command> for Action {
     fn from(command: Command) -> Action {
         Action::Run(command)
+    }
+}
+
+impl From<LibraryAction> for Action {
+    fn from(action: LibraryAction) -> Action {
+        Action::Library(action)
     }
 }
 
@@ -248,6 +256,7 @@ impl Action {
             Action::GetNetwork(source, job) => network::get(workspace, source, job),
             Action::SendToEngine(typed) => engines::send_typed(workspace, typed),
             Action::StartPlay(players) => game::start(workspace, players),
+            Action::Library(action) => action.perform(workspace)?,
             Action::Ask(prompt) => workspace.messages.ask(prompt),
             Action::DismissPrompt => workspace.messages.dismiss_prompt(),
             Action::Answer(action) => {

@@ -10,10 +10,12 @@ use crate::app::workspace::engines::advice::{self, Question};
 use crate::app::workspace::engines::batch::ScoreKind;
 use crate::app::workspace::engines::network::{self, NetworkJob};
 use crate::app::workspace::engines::{self, game};
+use crate::app::workspace::library::explorer::{self, Scope};
+use crate::app::workspace::library::{self, Page, tree_work};
 use crate::app::workspace::solving::{self, SolverCommand};
 use crate::app::workspace::{
-    AfterSave, ClipboardRequest, Field, Panel, PathPurpose, Picker, Prompt, Tool, View, Workspace,
-    clipboard, drill, exporting, finding, saving,
+    AfterSave, ClipboardRequest, Field, LeafOrder, Panel, PathPurpose, Picker, Prompt, Tool, View,
+    Workspace, clipboard, drill, exporting, finding, saving,
 };
 use crate::go::Color;
 use crate::record::tree::NodeId;
@@ -205,6 +207,15 @@ impl Command {
             Command::DrillAddMove => Try(|w| Ok(drill::add_unknown_move(w)?)),
             Command::StopDrill => Do(drill::stop),
 
+            Command::Explorer => Do(library::toggle_explorer),
+            Command::SearchBoard => Do(|w| explorer::set_scope(w, Scope::WholeBoard)),
+            Command::SearchCorner => Do(|w| explorer::set_scope(w, Scope::Corner)),
+            Command::SearchRegion => Do(explorer::start_dragging),
+            Command::BuildFromLibrary => Ask(Prompt::BuildFromLibrary),
+            Command::CommonestLeaf => Do(tree_work::go_to_commonest_leaf),
+            Command::CompareGames => Do(|w| library::show(w, Page::MyGames)),
+            Command::LibraryFolders => Do(library::manage_folders),
+
             Command::Engines => Do(engines::manage),
             Command::Network => Do(network::manage),
             Command::RestartEngine => Do(engines::restart),
@@ -265,11 +276,10 @@ impl Command {
             Effect::Go(destination) => {
                 let node = destination(workspace.editor())?;
                 workspace.editor_mut().go_to(node);
-                if matches!(
-                    self,
-                    Command::NextOpen | Command::NextUnrated | Command::PreviousUnrated
-                ) {
-                    workspace.controls.skips_settled = self == Command::NextOpen;
+                if self == Command::NextOpen {
+                    workspace.controls.leaf_order = LeafOrder::ThatMatters;
+                } else if matches!(self, Command::NextUnrated | Command::PreviousUnrated) {
+                    workspace.controls.leaf_order = LeafOrder::InFile;
                 }
             }
             Effect::Ask(prompt) => workspace.messages.ask(prompt),

@@ -3,6 +3,7 @@
 use super::{Click, Refusal, correcting, editing};
 use crate::app::editor::EditError;
 use crate::app::workspace::engines::{advice, batch};
+use crate::app::workspace::library::explorer::{self, Scope};
 use crate::app::workspace::{NoStone, Prompt, Tool, Workspace, counting, finding, solving};
 use crate::go::{Move, Point, Region, Vertex};
 use crate::record::MarkupLine;
@@ -34,6 +35,7 @@ pub fn click_point(workspace: &mut Workspace, point: Point, click: Click) -> Res
             | Tool::Region
             | Tool::SolverGroup
             | Tool::SolverRegion
+            | Tool::SearchRegion
             | Tool::Count
             | Tool::FindMove,
             Click::Secondary,
@@ -48,7 +50,7 @@ pub fn click_point(workspace: &mut Workspace, point: Point, click: Click) -> Res
             workspace.controls.tool = Tool::Play;
             finding::find_move(workspace, point);
         }
-        (Tool::Region | Tool::Line | Tool::Arrow, _) => {}
+        (Tool::Region | Tool::SearchRegion | Tool::Line | Tool::Arrow, _) => {}
         (Tool::SolverGroup, _) => solving::choose_group(workspace, point)?,
         (Tool::SolverRegion, _) => solving::toggle_in_region(workspace, point)?,
         (Tool::Group, Click::Primary) => {
@@ -64,6 +66,7 @@ pub fn drag(workspace: &mut Workspace, from: Point, to: Point) -> Result<(), Ref
     let (tool, region) = (workspace.controls.tool, Region::of(from).union(Region::of(to)));
     match tool {
         Tool::Region => advice::set_region(workspace, Some(region)),
+        Tool::SearchRegion => explorer::set_scope(workspace, Scope::Region(region)),
         Tool::Dim => workspace.editor_mut().toggle_dimming(&region.points().collect::<Vec<_>>()),
         Tool::Line | Tool::Arrow => workspace.editor_mut().toggle_line(MarkupLine {
             from,

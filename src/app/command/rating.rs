@@ -1,7 +1,8 @@
 //! The commands of the Rate menu, with what they tell the user.
 
 use crate::app::editor::{EditError, NavigationError, Planned};
-use crate::app::workspace::{Workspace, bulk};
+use crate::app::workspace::library::tree_work;
+use crate::app::workspace::{LeafOrder, Workspace, bulk};
 use crate::record::tree::{NodeId, Tree};
 use crate::study::rating::{
     Direction, Evaluation, MainLine, Rating, SortScope, clear_engine_edits, clear_own_edits,
@@ -23,8 +24,9 @@ pub enum RatingRefusal {
 }
 
 pub fn rate(workspace: &mut Workspace, rating: Rating) -> Result<(), EditError> {
-    let (moves_on, skips_settled) =
-        (workspace.settings.advance_after_rating, workspace.controls.skips_settled);
+    let (moves_on, order) =
+        (workspace.settings.advance_after_rating, workspace.controls.leaf_order);
+    let skips_settled = order == LeafOrder::ThatMatters;
     let editor = workspace.editor_mut();
     editor.rate(rating)?;
     let name = editor.scale().name(rating);
@@ -35,6 +37,10 @@ pub fn rate(workspace: &mut Workspace, rating: Rating) -> Result<(), EditError> 
         Err(NavigationError::AllRated) => " Every leaf is now rated, so the tree can be sorted.",
         Err(_) => " That settles the result; the other leaves cannot change it.",
         Ok(_) if !moves_on => "",
+        Ok(_) if order == LeafOrder::Commonest => {
+            tree_work::go_to_commonest_leaf(workspace);
+            ""
+        }
         Ok(next) => {
             editor.go_to(next);
             if skips_settled {

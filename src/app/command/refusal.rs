@@ -6,6 +6,7 @@ use crate::app::editor::{EditError, NavigationError};
 use crate::app::workspace::drill::DrillRefusal;
 use crate::app::workspace::engines::EngineRefusal;
 use crate::app::workspace::finding::NoQuery;
+use crate::app::workspace::library::LibraryRefusal;
 use crate::app::workspace::solving::SolverRefusal;
 use crate::app::workspace::{NoStone, TabRefusal};
 use crate::record::formats::FenError;
@@ -30,6 +31,8 @@ pub enum Refusal {
     Engine(#[from] EngineRefusal),
     #[error(transparent)]
     Solver(#[from] SolverRefusal),
+    #[error(transparent)]
+    Library(#[from] LibraryRefusal),
     #[error(transparent)]
     NoStone(#[from] NoStone),
     #[error(transparent)]

@@ -73,6 +73,11 @@ impl Command {
             Command::End | Command::ToggleFold | Command::SortSubtree => {
                 possible(editor.next_node())
             }
+            Command::BuildFromLibrary => possible(workspace.library.may_have_games()),
+            Command::CommonestLeaf => {
+                require(whole_game.is_unrated(), NavigationError::AllRated)?;
+                possible(workspace.library.may_have_games())
+            }
             Command::SaveEachGame => require(editor.games().len() > 1, TabRefusal::OnlyGame),
             Command::Reopen => require(workspace.tab().origin.is_some(), TabRefusal::NoFile),
             Command::Review | Command::ReviewAll if reviewing::task(workspace).is_some() => {
@@ -175,6 +180,7 @@ impl Command {
         let settings = &workspace.settings;
         Some(match self {
             Command::SolverRegion => workspace.controls.tool == Tool::SolverRegion,
+            Command::Explorer => workspace.library.page.is_some(),
             Command::FocusSubtree => workspace.editor().focus().is_some(),
             Command::BorrowValues => workspace.editor().transposition_rules().borrows,
             Command::SymmetricTwins => workspace.editor().transposition_rules().symmetric,

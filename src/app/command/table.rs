@@ -7,13 +7,14 @@ pub enum Menu {
     Go,
     Rate,
     Study,
+    Library,
     Engine,
     View,
     Help,
 }
 
 impl Menu {
-    pub const ALL: [Menu; 10] = [
+    pub const ALL: [Menu; 11] = [
         Menu::File,
         Menu::Edit,
         Menu::Tools,
@@ -21,6 +22,7 @@ impl Menu {
         Menu::Go,
         Menu::Rate,
         Menu::Study,
+        Menu::Library,
         Menu::Engine,
         Menu::View,
         Menu::Help,
@@ -298,6 +300,20 @@ commands! {
         NextTwin "Go to the transposition" ["T"],
         BorrowValues "Borrow values from transpositions" [],
         SymmetricTwins "Count mirrored positions too" [],
+    }
+    Library {
+        Explorer "Show the explorer" ["Shift+L"],
+        SearchBoard "Search for the whole board" [],
+        SearchCorner "Search for the corner" [],
+        SearchRegion "Search for a dragged region" ["Shift+Q"],
+    }
+    Library {
+        BuildFromLibrary "Build a tree from the library…" [],
+        CommonestLeaf "Go to the commonest unrated leaf" ["Shift+U"],
+        CompareGames "Hold my games against this tree" [],
+    }
+    Library {
+        LibraryFolders "Folders…" [],
     }
     Engine {
         Review "Review the game" ["F9"],

@@ -11,8 +11,7 @@ pub struct Controls {
     pub panel: Panel,
     /// A rating while it is being typed.
     pub rating_draft: String,
-    /// After a rating, move on to a leaf that matters and not just the next unrated one.
-    pub skips_settled: bool,
+    pub leaf_order: LeafOrder,
     /// For teaching in front of a class: no values, next moves or comments show.
     pub hides_answers: bool,
     /// What was last searched for.
@@ -32,6 +31,16 @@ impl Controls {
             Field::Find => Panel::Find,
         };
     }
+}
+
+/// Which unrated leaf comes after a rating: the kind that the user last went to.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum LeafOrder {
+    #[default]
+    InFile,
+    ThatMatters,
+    /// In the library's games.
+    Commonest,
 }
 
 /// What the pane below the tree shows.

@@ -17,9 +17,11 @@ enum Topic {
 impl Topic {
     fn of(prompt: &Prompt) -> Option<Topic> {
         match prompt {
-            Prompt::GameInfo | Prompt::Label(_) | Prompt::Grow | Prompt::RateInOpening => {
-                Some(Topic::ShownPosition)
-            }
+            Prompt::GameInfo
+            | Prompt::Label(_)
+            | Prompt::Grow
+            | Prompt::RateInOpening
+            | Prompt::BuildFromLibrary => Some(Topic::ShownPosition),
             Prompt::NewGame { in_new_tab: false }
             | Prompt::Path { purpose: PathPurpose::Merge | PathPurpose::Export(..), .. }
             | Prompt::Path { purpose: PathPurpose::Network(Some(_)), .. }
@@ -45,6 +47,11 @@ impl Topic {
                 purpose: PathPurpose::OpenFolder | PathPurpose::ReviewFolder, ..
             }
             | Prompt::Path { purpose: PathPurpose::DrillFolder(_), .. }
+            | Prompt::Path {
+                purpose: PathPurpose::LibraryFolder | PathPurpose::LibraryFiles,
+                ..
+            }
+            | Prompt::LibraryFolders
             | Prompt::Students
             | Prompt::Preferences
             | Prompt::Palette

@@ -16,6 +16,7 @@ pub mod drill;
 pub mod engines;
 pub mod exporting;
 pub mod finding;
+pub mod library;
 mod messages;
 pub mod opening;
 mod problem;
@@ -34,7 +35,7 @@ mod view;
 mod watch;
 
 use anchor::{Anchor, Anchored};
-pub use controls::{ClipboardRequest, Controls, Field, Panel};
+pub use controls::{ClipboardRequest, Controls, Field, LeafOrder, Panel};
 use drill::progress::DrillProgress;
 pub use drill::{Drill, DrillScope};
 pub use messages::Messages;
@@ -61,6 +62,7 @@ pub struct Workspace {
     pub tasks: Tasks,
     /// After the tabs and tasks, whose end cancels the work that dropping this would wait for.
     pub engines: engines::Engines,
+    pub library: library::LibraryState,
     pub settings: Settings,
     pub progress: DrillProgress,
     pub controls: Controls,
@@ -83,6 +85,7 @@ impl Workspace {
         let mut workspace = Workspace {
             tabs: Tabs::default(),
             engines: engines::Engines::new(folders.as_ref()),
+            library: library::LibraryState::new(folders.as_ref()),
             controls: Controls::default(),
             messages,
             storage: storage::Storage::new(folders, &settings, &waker),
@@ -195,6 +198,7 @@ impl Workspace {
         watch::poll_transpositions(self);
         watch::poll_analysis(self);
         engines::scoring::poll(self);
+        library::poll(self);
         drill::play_on(self, std::time::Instant::now());
         drill::progress::save(self);
         storage::save_settings(self);
@@ -204,7 +208,11 @@ impl Workspace {
     #[cfg(any(test, feature = "internals"))]
     pub fn wait_for_tasks(&mut self) {
         self.poll();
-        while !self.tasks.all().is_empty() || self.watch.is_busy() || engines::is_awaited(self) {
+        while !self.tasks.all().is_empty()
+            || self.watch.is_busy()
+            || self.library.is_busy()
+            || engines::is_awaited(self)
+        {
             std::thread::sleep(std::time::Duration::from_millis(1));
             self.poll();
         }

@@ -31,6 +31,8 @@ pub enum PathPurpose {
     Export(ExportFormat),
     Save(TabId, AfterSave),
     SaveEachGame,
+    LibraryFolder,
+    LibraryFiles,
 }
 
 impl PathPurpose {
@@ -42,6 +44,8 @@ impl PathPurpose {
             PathPurpose::DrillFolder(_) => "Drill a folder of problems",
             PathPurpose::AddFiles => "Add the games of a file",
             PathPurpose::AddFolder => "Add the games of a folder",
+            PathPurpose::LibraryFolder => "Add a folder to the library",
+            PathPurpose::LibraryFiles => "Add a file or a zip to the library",
             PathPurpose::Merge => "Merge a file into this tree",
             PathPurpose::Network(_) => "Choose a KataGo network",
             PathPurpose::Export(..) => "Export",
@@ -62,6 +66,7 @@ impl PathPurpose {
                 | PathPurpose::ReviewFolder
                 | PathPurpose::SaveEachGame
                 | PathPurpose::AddFolder
+                | PathPurpose::LibraryFolder
                 | PathPurpose::DrillFolder(_)
         )
     }
@@ -99,6 +104,8 @@ pub enum Prompt {
     RetryMistakes,
     Grow,
     RateInOpening,
+    LibraryFolders,
+    BuildFromLibrary,
     GoToMove,
     Preferences,
     Palette,

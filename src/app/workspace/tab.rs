@@ -8,6 +8,7 @@ use super::engines::joseki::JosekiState;
 use super::engines::judgement::Judgement;
 use super::engines::scoring::Scoring;
 use super::exporting::ExportRequest;
+use super::library::explorer::Scope;
 use super::solving::SolverState;
 use super::{AfterSave, Anchored, ShownProblem, View};
 use crate::app::editor::{Editor, Revision};
@@ -65,6 +66,7 @@ pub struct Tab {
     pub(super) scoring: Option<Anchored<Scoring>>,
     pub solver: SolverState,
     pub joseki: JosekiState,
+    pub(super) search_scope: Scope,
     /// The one that fits the shown game, until the user chooses another for it.
     pub view: View,
     problem: Option<ShownProblem>,
@@ -112,6 +114,7 @@ impl Tab {
             id: TabId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
             zoom: Zoom::automatic(&editor),
             joseki: JosekiState::of(&editor),
+            search_scope: Scope::default(),
             view,
             problem: None,
             first_added_nodes: HashMap::new(),

@@ -26,6 +26,7 @@ pub enum Runner {
     Thread,
     Solver,
     NetworkInstaller,
+    Indexer,
     /// With this command line.
     Engine(String),
 }

@@ -31,6 +31,8 @@ pub enum Tool {
     SolverGroup,
     /// Corrects the region in which the solver plays.
     SolverRegion,
+    /// Drags out the region that the library is searched for.
+    SearchRegion,
 }
 
 impl Tool {
@@ -45,6 +47,9 @@ impl Tool {
             Tool::Count => "Click a group to mark it dead or alive.",
             Tool::FindMove => "Click a point to go to the move there.",
             Tool::Region => "Drag over the part of the board that the engine should keep to.",
+            Tool::SearchRegion => {
+                "Drag over the shape to search for, with the empty points that belong to it."
+            }
             Tool::Group => "Click a stone of the group whose life is in question.",
             Tool::SolverGroup => {
                 "Click a stone of the group; again, for its chain alone. To connect or cut, click both ends."
@@ -65,7 +70,12 @@ impl Tool {
         self.moves_stones()
             || matches!(
                 self,
-                Tool::Region | Tool::SolverRegion | Tool::Line | Tool::Arrow | Tool::Dim
+                Tool::Region
+                    | Tool::SolverRegion
+                    | Tool::SearchRegion
+                    | Tool::Line
+                    | Tool::Arrow
+                    | Tool::Dim
             )
     }
 }

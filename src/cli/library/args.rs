@@ -6,6 +6,7 @@ use crate::cli::args::EncodingChoice;
 use crate::cli::streams::Failure;
 use crate::go::Color;
 use crate::library::{Filter, Library};
+use crate::study::NumberRange;
 
 #[derive(Args)]
 pub struct LibraryOptions {
@@ -108,7 +109,10 @@ pub struct GameFilters {
     folders: Vec<String>,
     /// Only games of these years, such as 1990-2005, 2016- or 1933
     #[arg(long, value_name = "RANGE")]
-    years: Option<crate::study::NumberRange>,
+    years: Option<NumberRange>,
+    /// Count each copy of a game, and not only one
+    #[arg(long)]
+    with_duplicates: bool,
 }
 
 impl GameFilters {
@@ -126,6 +130,7 @@ impl GameFilters {
             left_out_folders: names.into_iter().map(str::to_owned).filter(is_left_out).collect(),
             first_year: self.years.map(|years| year(years.first)),
             last_year: self.years.and_then(|years| years.last).map(year),
+            counts_duplicates: self.with_duplicates,
             ..Filter::default()
         })
     }

@@ -30,7 +30,7 @@ pub fn run(options: &LibraryOptions) -> Result<(), Failure> {
             let (mut library, mut outcome) = (Arc::default(), Ok(()));
             for path in paths {
                 let change = FolderChange::Add { path: path.clone(), name: name.clone() };
-                match options.update(&library, &[change], Look::Quick) {
+                match options.update(&library, Some(change), Look::Quick) {
                     Ok(updated) => library = updated,
                     Err(refused @ Failure::File { .. }) => {
                         refused.report();
@@ -43,7 +43,7 @@ pub fn run(options: &LibraryOptions) -> Result<(), Failure> {
             summarize(library.folders().iter().filter(is_added)).and(outcome)
         }
         LibraryAction::Update => {
-            summarize(options.update(&Arc::default(), &[], Look::AtEveryFile)?.folders())
+            summarize(options.update(&Arc::default(), None, Look::AtEveryFile)?.folders())
         }
         LibraryAction::List { duplicates: false } => summarize(options.load()?.folders()),
         LibraryAction::List { duplicates: true } => list_duplicates(&*options.load()?),
@@ -57,7 +57,7 @@ impl LibraryOptions {
     fn update(
         &self,
         old: &Arc<Library>,
-        changes: &[FolderChange],
+        change: Option<FolderChange>,
         look: Look,
     ) -> Result<Arc<Library>, Failure> {
         let store = (self.library.clone().map(Store::at))
@@ -65,7 +65,7 @@ impl LibraryOptions {
             .ok_or(Failure::BadCall("there is no home folder, so give --library DIR".to_owned()))?;
         let meter = Meter::start("Indexing");
         let Update { library, warnings } =
-            store.update(old, changes, look, &meter.progress).map_err(|error| match error {
+            store.update(old, change, look, &meter.progress).map_err(|error| match error {
                 LibraryError::NoGames { path, cause } => Failure::File { path, cause },
                 LibraryError::Cancelled(cancelled) => cancelled.into(),
                 error => Failure::Other(error.to_string()),
@@ -76,7 +76,7 @@ impl LibraryOptions {
 
     /// Fails for a library without folders.
     fn load(&self) -> Result<Arc<Library>, Failure> {
-        let library = self.update(&Arc::default(), &[], Look::Quick)?;
+        let library = self.update(&Arc::default(), None, Look::Quick)?;
         if library.folders().is_empty() {
             let advice = "the library is empty; add games with: yomi library add PATH";
             return Err(Failure::Other(advice.to_owned()));
@@ -124,9 +124,8 @@ fn remove(options: &LibraryOptions, named: &Path) -> Result<(), Failure> {
     if paths.is_empty() {
         return Err(Failure::of_file(named, "the library has no such folder"));
     }
-    let changes = Vec::from_iter(paths.iter().map(|&path| FolderChange::Remove(path.clone())));
-    options.update(&library, &changes, Look::Quick)?;
     for path in paths {
+        options.update(&library, Some(FolderChange::Remove(path.clone())), Look::Quick)?;
         tell(format!("Took {} out of the library. Its games stay on the disk.", path.display()));
     }
     Ok(())

@@ -249,14 +249,18 @@ impl<'a> Game<'a> {
         }
     }
 
-    /// Black, White and the date, or else the name of its file.
-    pub fn title(self) -> String {
-        let [black, white] = Color::BOTH.map(|color| self.player(color));
-        if black.is_empty() && white.is_empty() {
-            return self.source().rsplit(['/', '\\']).next().unwrap_or_default().to_owned();
+    /// Black and White, or else the name of its file.
+    pub fn pairing(self) -> String {
+        match Color::BOTH.map(|color| self.player(color)) {
+            ["", ""] => self.source().rsplit(['/', '\\']).next().unwrap_or_default().to_owned(),
+            names => names.map(|name| if name.is_empty() { "?" } else { name }).join(" v "),
         }
-        let date =
-            Some(self.date()).filter(|date| !date.is_empty()).map(|date| format!(", {date}"));
-        format!("{black} v {white}{}", date.unwrap_or_default())
+    }
+
+    pub fn title(self) -> String {
+        match self.date() {
+            "" => self.pairing(),
+            date => format!("{}, {date}", self.pairing()),
+        }
     }
 }

@@ -13,6 +13,7 @@ use super::filter::Selection;
 use super::open_game::GameView;
 use super::{Filter, Game, GameId, Library};
 use crate::go::{BoardSize, Color, Corner, Move};
+use crate::record::mover_at;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::rating::{Evaluation, Scale};
 use crate::study::wording::{counted, points_text};
@@ -135,9 +136,30 @@ impl Departure {
         format!("costs {amount}{} against {instead}", if is_provisional { " so far" } else { "" })
     }
 
+    /// The user's own choice, or the punishment of the opponent's. `None` if the tree has no move
+    /// for the user there.
+    pub fn question(&self, tree: &Tree, evaluation: &Evaluation) -> Option<Question> {
+        let (node, user) = match (self.side, self.verdict) {
+            (Side::Me | Side::Unknown, _) => (self.node, self.choice.color()),
+            (Side::Opponent, Verdict::Inferior { node, .. }) => {
+                (node, self.choice.color().opponent())
+            }
+            (Side::Opponent, Verdict::NotInTree) => return None,
+        };
+        let has_answer = evaluation.options(tree, node).any(|it| mover_at(tree, it) == Some(user));
+        (has_answer && evaluation[node].turn == user).then_some(Question { node, user })
+    }
+
     pub fn cost(&self) -> Option<Cost> {
         if let Verdict::Inferior { cost, .. } = self.verdict { cost } else { None }
     }
+}
+
+/// A position to drill.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Question {
+    pub node: NodeId,
+    pub user: Color,
 }
 
 #[derive(Debug, Default)]

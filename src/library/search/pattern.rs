@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Sequel;
-use crate::go::{Board, BoardSize, ByColor, Color, Move, Point, Region, Symmetry, Vertex};
+use crate::go::{Board, BoardSize, ByColor, Color, Move, Point, Region, Vertex};
 use crate::study::joseki::Placement;
 
 /// The stones and the empty points of a region.

@@ -1,6 +1,7 @@
 //! Sums the matches up: how often each move followed, how it scored, and how that went over the years.
 
 use std::cmp::Reverse;
+use std::fmt;
 
 use super::{Match, Sequel};
 use crate::go::{BoardSize, ByColor, Color, Move};
@@ -58,6 +59,15 @@ pub struct Period {
     pub first_year: u16,
     pub last_year: u16,
     pub matches: u32,
+}
+
+impl fmt::Display for Period {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.first_year == self.last_year {
+            true => write!(f, "{}", self.first_year),
+            false => write!(f, "{}–{}", self.first_year, self.last_year),
+        }
+    }
 }
 
 /// Of some of the matches.

@@ -67,25 +67,38 @@ impl Problem {
             |node| !is_my_move(tree.properties(node)) && !Setup::is_in(tree.properties(node));
         let goes_on = |node| !tree.is_fork(node) && tree.first_child(node).is_some_and(is_given);
         let start = tree.main_line(self.start).find(|&node| !goes_on(node)).unwrap_or(self.start);
-        let (mut lines, mut pending) = (Vec::new(), vec![start]);
-        while let Some(node) = pending.pop() {
-            let [own, theirs] = [user, user.opponent()].map(|color| self.options(node, color));
-            let next = match self.my_moves(&own) {
-                _ if !self.is_turn_of(user, node, &own, &theirs) => theirs,
-                mine if mine.is_empty() => own[..1].to_vec(),
-                mine => mine,
-            };
-            pending.extend(next.iter().rev().map(|branch| branch.node));
-            let mut way = tree.ancestry(node).take_while(|&above| above != start);
-            if next.is_empty() && way.any(|above| mover_at(tree, above) == Some(user)) {
-                lines.push(RepertoireLine {
-                    user,
-                    start,
-                    end: node,
-                    key: Key::of_line(tree, node, user),
-                });
+        self.lines_from(start, user).collect()
+    }
+
+    /// The line from the start with the best replies. Its progress is filed under that start, as it
+    /// is only a part of a line of the repertoire.
+    pub fn first_line(&self, user: Color) -> Option<RepertoireLine> {
+        let line = self.lines_from(self.start, user).next()?;
+        Some(RepertoireLine { key: Key::of_line(&self.tree, self.start, user), ..line })
+    }
+
+    fn lines_from(&self, start: NodeId, user: Color) -> impl Iterator<Item = RepertoireLine> {
+        let (tree, mut pending) = (&self.tree, vec![start]);
+        std::iter::from_fn(move || {
+            loop {
+                let node = pending.pop()?;
+                let [own, theirs] = [user, user.opponent()].map(|color| self.options(node, color));
+                let next = match self.my_moves(&own) {
+                    _ if !self.is_turn_of(user, node, &own, &theirs) => theirs,
+                    mine if mine.is_empty() => own[..1].to_vec(),
+                    mine => mine,
+                };
+                pending.extend(next.iter().rev().map(|branch| branch.node));
+                let mut way = tree.ancestry(node).take_while(|&above| above != start);
+                if next.is_empty() && way.any(|above| mover_at(tree, above) == Some(user)) {
+                    return Some(RepertoireLine {
+                        user,
+                        start,
+                        end: node,
+                        key: Key::of_line(tree, node, user),
+                    });
+                }
             }
-        }
-        lines
+        })
     }
 }

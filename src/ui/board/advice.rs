@@ -17,13 +17,13 @@ use crate::ui::theme::LIGHT;
 
 const SHOWN_CANDIDATES: usize = 8;
 
-pub fn paint_region(painter: &Painter, geometry: &Geometry, region: Region) {
+pub fn paint_region(painter: &Painter, geometry: &Geometry, region: Region, color: Color32) {
     let rect = Rect::from_two_pos(geometry.center(region.min), geometry.center(region.max))
         .expand(geometry.spacing / 2.0);
     painter.rect_stroke(
         rect.intersect(geometry.playing_area()),
         4.0,
-        Stroke::new(2.0, LIGHT.engine),
+        Stroke::new(2.0, color),
         StrokeKind::Inside,
     );
 }

@@ -2,6 +2,7 @@
 
 mod advice;
 mod art;
+mod explorer;
 mod geometry;
 mod hints;
 mod markup;
@@ -18,6 +19,7 @@ use review::Preview;
 
 use super::scene::Scene;
 use super::side::Pointed;
+use super::theme::LIGHT;
 use crate::app::command::{Action, Click, Command};
 use crate::app::workspace::{Drill, Tool, View, counting, engines};
 use crate::go::{Move, Point, Region, Vertex};
@@ -82,7 +84,11 @@ impl BoardView {
             .or(engines::advice::region(workspace.tab()))
             .or_else(|| workspace.drill()?.hint()?.region())
         {
-            advice::paint_region(painter, &geometry, region);
+            advice::paint_region(painter, &geometry, region, LIGHT.engine);
+        }
+        match dragged.filter(|_| workspace.controls.tool == Tool::SearchRegion) {
+            Some(region) => advice::paint_region(painter, &geometry, region, LIGHT.library),
+            None => explorer::paint_frame(painter, &geometry, scene),
         }
         if let Some(preview) = &preview {
             preview.paint(painter, &geometry, scene);
@@ -95,6 +101,7 @@ impl BoardView {
             }
             let is_written = |point| markup.covers(point) || hinted.contains(&point);
             if has_advice && workspace.controls.tool != Tool::Count {
+                explorer::paint_moves(painter, &geometry, scene, is_written);
                 review::paint_last_move(painter, &geometry, scene, is_written);
             }
             review::paint_answer(painter, &geometry, scene);

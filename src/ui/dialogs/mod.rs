@@ -12,6 +12,8 @@ mod games;
 mod go_to_move;
 mod grow;
 mod label;
+mod library;
+mod library_tree;
 mod lists;
 mod network;
 mod new_game;
@@ -51,6 +53,8 @@ pub struct Dialogs {
     games: games::GamesDialog,
     retry: Option<retry::RetryForm>,
     students: students::StudentsDialog,
+    library: library::LibraryDialog,
+    least_times: Option<usize>,
     typed: Option<String>,
     fields: Vec<String>,
     selected: usize,
@@ -88,6 +92,8 @@ impl Dialogs {
                     self.drill.get_or_insert_with(|| drill::DrillForm::new(scene)).show(ui, scene)
                 }
                 Prompt::Students => self.students.show(ui, scene),
+                Prompt::LibraryFolders => self.library.show(ui, scene),
+                Prompt::BuildFromLibrary => library_tree::show(ui, scene, &mut self.least_times),
                 Prompt::Grow => grow::show(ui, scene),
                 Prompt::RateInOpening => opening::show(ui, scene, &mut self.opening),
                 Prompt::Export => self

@@ -10,6 +10,7 @@ use super::system_picker::{self, Picked};
 use super::{answer, button, button_row, cancel_button, default_button, heading};
 use crate::app::command::Action;
 use crate::app::workspace::engines::network::NetworkSource;
+use crate::app::workspace::library::LibraryAction;
 use crate::app::workspace::{DrillScope, PathPurpose, Picker, Source, opening, saving};
 use crate::files::{Entry, Overwrite, list_folder, typed_path};
 use crate::task::Job;
@@ -94,6 +95,9 @@ impl PathDialog {
                 Action::StartDrill(DrillScope::Path(path.clone()), options)
             }
             (PathPurpose::AddFiles | PathPurpose::AddFolder, _) => Action::AddFiles(paths),
+            (PathPurpose::LibraryFolder | PathPurpose::LibraryFiles, _) => {
+                LibraryAction::Add(paths).into()
+            }
             (PathPurpose::Merge, Some(path)) => Action::Merge(path.clone()),
             (PathPurpose::Network(job), Some(path)) => {
                 Action::GetNetwork(NetworkSource::File(path.clone()), job)
@@ -137,8 +141,8 @@ impl PathDialog {
             let verb = match self.purpose {
                 PathPurpose::ReviewFolder => "Review this folder",
                 PathPurpose::DrillFolder(_) => "Drill this folder",
-                PathPurpose::AddFiles => "Add",
-                PathPurpose::AddFolder => "Add this folder",
+                PathPurpose::AddFiles | PathPurpose::LibraryFiles => "Add",
+                PathPurpose::AddFolder | PathPurpose::LibraryFolder => "Add this folder",
                 PathPurpose::OpenFolder => "Open this folder",
                 PathPurpose::SaveEachGame => "Save in this folder",
                 _ if self.purpose.writes() => "Save",

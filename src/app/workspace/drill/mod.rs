@@ -1,6 +1,7 @@
 //! A drill shows a scratch game that holds only the moves played, so nothing can give the answer
 //! away, and the user's own tree is never touched unasked.
 
+pub mod departures;
 mod entries;
 pub mod hint;
 mod message;

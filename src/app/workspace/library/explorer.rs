@@ -1,0 +1,269 @@
+//! The search that follows the cursor, and its results beside the tree's own moves.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use super::{Page, shown_page};
+use crate::app::editor::Revision;
+use crate::app::workspace::{Tab, TabId, Tool, Workspace};
+use crate::go::{Board, BoardSize, Color, Move, Region, Vertex};
+use crate::library::{
+    Filter, Found, Library, Match, NextMove, Pattern, Sequel, Statistics, search, tree_moves,
+};
+use crate::record::tree::{NodeId, Tree};
+use crate::study::joseki::{corner_at, corner_of_tree, joseki_region};
+use crate::task::{Cancelled, Job, Progress};
+
+/// A move is played often if it has this share of the matches, and no fewer than this many.
+const OFTEN_SHARE: f64 = 0.05;
+const OFTEN_TIMES: u32 = 3;
+/// A search that is over sooner than this is not worth a word.
+const QUIET_TIME: Duration = Duration::from_millis(200);
+
+/// The part of the board that a tab searches for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Scope {
+    /// The corner of a corner tree, and otherwise the whole board.
+    #[default]
+    Fitting,
+    WholeBoard,
+    Corner,
+    Region(Region),
+}
+
+impl Scope {
+    /// Never [`Scope::Fitting`], nor a region that is off the board.
+    fn at(self, tree: &Tree, node: NodeId, size: BoardSize) -> Scope {
+        match self {
+            Scope::WholeBoard | Scope::Corner => self,
+            Scope::Region(region) if size.contains(region.max) => self,
+            _ if corner_of_tree(tree, tree.root_of(node)).is_some() => Scope::Corner,
+            _ => Scope::WholeBoard,
+        }
+    }
+}
+
+/// All that a search depends on, but for the library.
+#[derive(Clone, PartialEq)]
+pub(super) struct Query {
+    pub tab: TabId,
+    pub node: NodeId,
+    shape: Revision,
+    board: Board,
+    mover: Color,
+    scope: Scope,
+    pub filter: Filter,
+}
+
+impl Query {
+    pub fn of(workspace: &Workspace) -> Query {
+        let Tab { id, editor, search_scope, .. } = workspace.tab();
+        Query {
+            tab: *id,
+            node: editor.cursor(),
+            shape: editor.shape_revision(),
+            board: editor.position().board.clone(),
+            mover: editor.mover(),
+            scope: *search_scope,
+            filter: workspace.library.choices.filter_for(editor.mover()),
+        }
+    }
+
+    pub fn pattern(&self, tree: &Tree) -> Pattern {
+        let size = self.board.size();
+        let region = match self.scope.at(tree, self.node, size) {
+            Scope::Corner => joseki_region(corner_at(tree, self.node), size),
+            Scope::Region(region) => region,
+            Scope::Fitting | Scope::WholeBoard => size.region(),
+        };
+        Pattern::of(&self.board, region, self.mover)
+    }
+}
+
+/// A line of the list of next moves.
+pub struct Row {
+    /// For a tenuki, the row sums up all that followed one.
+    pub sequel: Sequel,
+    pub statistics: Statistics,
+    /// The opponent's move after a tenuki.
+    pub is_follow_up: bool,
+    /// Where the tree has it.
+    pub node: Option<NodeId>,
+    /// It is played often, and the tree lacks it.
+    pub is_missing: bool,
+}
+
+pub struct Exploration {
+    query: Query,
+    pub library: Arc<Library>,
+    pub scope: Scope,
+    pub pattern: Pattern,
+    pub found: Found,
+    pub rows: Vec<Row>,
+    /// The only sequel whose games are listed.
+    pub chosen: Option<Sequel>,
+    /// The newest first, and each game once.
+    pub games: Vec<Match>,
+}
+
+impl Exploration {
+    fn of(
+        query: Query,
+        library: Arc<Library>,
+        tree: &Tree,
+        progress: &Progress,
+    ) -> Result<Exploration, Cancelled> {
+        let pattern = query.pattern(tree);
+        let known = tree_moves(tree, query.node, pattern.size);
+        let preferred = Vec::from_iter(known.iter().map(|known| known.played));
+        let mut found = search(&library, &pattern, &query.filter, &preferred, progress)?;
+        found.list_newest_first(&library);
+        let node_of = |played| known.iter().find(|it| it.played == played).map(|it| it.node);
+        let row = |NextMove { sequel, statistics }: &NextMove| {
+            let node = sequel.played().and_then(node_of);
+            // A line that ends here lacks nothing if strong players also turn elsewhere first.
+            let times =
+                statistics.tally.count - if known.is_empty() { statistics.delayed } else { 0 };
+            let is_often = times >= OFTEN_TIMES
+                && f64::from(times) >= OFTEN_SHARE * f64::from(found.tally.count);
+            Row {
+                sequel: *sequel,
+                statistics: statistics.clone(),
+                is_follow_up: found.is_tenuki(*sequel),
+                node,
+                is_missing: is_often && node.is_none() && sequel.played().is_some(),
+            }
+        };
+        let rows = found.next.iter().filter(|next| next.sequel != Sequel::Tenuki).map(row);
+        let (follow_ups, mut rows): (Vec<Row>, Vec<Row>) = rows.partition(|row| row.is_follow_up);
+        let statistics = found.tenuki();
+        if statistics.tally.count > 0 {
+            let place =
+                rows.partition_point(|row| row.statistics.tally.count >= statistics.tally.count);
+            let pass =
+                Move { color: query.filter.to_move.unwrap_or(query.mover), vertex: Vertex::Pass };
+            let tenuki = Row {
+                sequel: Sequel::Tenuki,
+                statistics,
+                is_follow_up: false,
+                node: node_of(pass),
+                is_missing: false,
+            };
+            // Rare follow-ups go to the end, or they would push the player's own moves out of view.
+            let common = follow_ups
+                .iter()
+                .take_while(|row| found.share(&row.statistics) >= OFTEN_SHARE)
+                .count();
+            let mut follow_ups = follow_ups.into_iter();
+            rows.splice(place..place, [tenuki].into_iter().chain(follow_ups.by_ref().take(common)));
+            rows.extend(follow_ups);
+        }
+        let scope = query.scope.at(tree, query.node, pattern.size);
+        let mut exploration = Exploration {
+            query,
+            library,
+            scope,
+            pattern,
+            found,
+            rows,
+            chosen: None,
+            games: Vec::new(),
+        };
+        exploration.list_games(None);
+        Ok(exploration)
+    }
+
+    fn list_games(&mut self, chosen: Option<Sequel>) {
+        let is_listed = |listed: &&Match| match chosen {
+            Some(Sequel::Tenuki) => self.found.is_tenuki(listed.sequel),
+            _ => chosen.is_none_or(|chosen| chosen == listed.sequel),
+        };
+        self.games = self.found.listed.iter().filter(is_listed).copied().collect();
+        self.games.dedup_by_key(|listed| listed.game);
+        self.chosen = chosen;
+    }
+
+    pub fn node(&self) -> NodeId {
+        self.query.node
+    }
+
+    /// The player whose results the list gives for a tenuki.
+    pub fn mover(&self) -> Color {
+        self.query.filter.to_move.unwrap_or(self.query.mover)
+    }
+}
+
+struct Running {
+    job: Job<Result<Exploration, Cancelled>>,
+    started: Instant,
+}
+
+#[derive(Default)]
+pub struct Explorer {
+    /// What was last asked for.
+    asked: Option<(Query, Arc<Library>)>,
+    running: Option<Running>,
+    /// It stays until the next one is there, so that the list does not flicker.
+    latest: Option<Exploration>,
+}
+
+impl Explorer {
+    pub(super) fn is_busy(&self) -> bool {
+        self.running.is_some()
+    }
+
+    pub(super) fn list_games(&mut self, chosen: Option<Sequel>) {
+        self.latest.iter_mut().for_each(|latest| latest.list_games(chosen));
+    }
+}
+
+/// The last result for the shown tab, which may be about an earlier position.
+pub fn latest(workspace: &Workspace) -> Option<&Exploration> {
+    let latest = workspace.library.explorer.latest.as_ref()?;
+    (latest.query.tab == workspace.tab().id && shown_page(workspace) == Some(Page::NextMoves))
+        .then_some(latest)
+}
+
+/// The result for the position on the board.
+pub fn current(workspace: &Workspace) -> Option<&Exploration> {
+    latest(workspace).filter(|_| !workspace.library.explorer.is_busy())
+}
+
+/// Of a search that takes long enough to be noticed.
+pub fn slow_search(workspace: &Workspace) -> Option<&Progress> {
+    let running = workspace.library.explorer.running.as_ref()?;
+    (running.started.elapsed() > QUIET_TIME).then_some(&running.job.progress)
+}
+
+pub fn set_scope(workspace: &mut Workspace, scope: Scope) {
+    workspace.tab_mut().search_scope = scope;
+    if workspace.controls.tool == Tool::SearchRegion {
+        workspace.controls.tool = Tool::Play;
+    }
+    super::show(workspace, Page::NextMoves);
+}
+
+pub fn start_dragging(workspace: &mut Workspace) {
+    workspace.controls.tool = Tool::SearchRegion;
+    super::show(workspace, Page::NextMoves);
+}
+
+pub(super) fn poll(workspace: &mut Workspace) {
+    let is_shown = shown_page(workspace) == Some(Page::NextMoves);
+    let Some(library) = workspace.library.games.clone().filter(|_| is_shown) else {
+        return workspace.library.explorer = Explorer::default();
+    };
+    let query = Query::of(workspace);
+    let Workspace { library: state, tabs, tasks, .. } = workspace;
+    let Explorer { asked, running, latest } = &mut state.explorer;
+    if asked.as_ref().is_none_or(|(old, games)| *old != query || !Arc::ptr_eq(games, &library)) {
+        *asked = Some((query.clone(), Arc::clone(&library)));
+        let tree = tabs.shown().editor.tree().clone();
+        let job = Job::spawn(&tasks.waker, move |progress| {
+            Exploration::of(query, library, &tree, progress)
+        });
+        *running = Some(Running { job, started: Instant::now() });
+    } else if let Some(outcome) = running.as_ref().and_then(|running| running.job.poll()) {
+        (*running, *latest) = (None, outcome.ok().and_then(Result::ok));
+    }
+}

@@ -1,0 +1,73 @@
+//! What the library does for a tree: adding its lines, and choosing the leaf to rate.
+
+use super::explorer::Query;
+use super::updating::with_games;
+use crate::app::editor::Planned;
+use crate::app::workspace::tasks::TaskKind;
+use crate::app::workspace::{Anchor, LeafOrder, View, Workspace};
+use crate::library::{BuildError, CommonestLeaf, LibraryLines, commonest_unrated_leaf};
+use crate::record::tree::Tree;
+use crate::study::wording::counted_in_groups;
+
+pub fn build(workspace: &mut Workspace, least_times: usize) {
+    with_games(workspace, move |workspace, library| {
+        let (query, tree) = (Query::of(workspace), workspace.editor().tree().clone());
+        let (anchor, tab) = (Anchor::whole_tree(workspace.tab()), query.tab);
+        let find = move |progress: &_| {
+            let (pattern, top) = (query.pattern(&tree), (&tree, query.node));
+            LibraryLines::find(&library, &query.filter, top, &pattern, least_times, progress)
+        };
+        let task = workspace.tasks.start("Building a tree", find, move |workspace, found| {
+            let lines = match found {
+                Ok(lines) => lines,
+                Err(BuildError::Cancelled(_)) => return,
+                Err(too_large) => return workspace.complain_about(tab, too_large),
+            };
+            let Some(landed) = workspace.landing(&anchor, "the library's lines") else { return };
+            let report = landed.editor.edit_now(move |tree: &mut Tree, _: &_| Planned {
+                edits: lines.edits(tree),
+                report: lines.report(),
+            });
+            landed.fit_zoom();
+            landed.view = View::Tree;
+            workspace.inform_about(tab, report);
+        });
+        task.for_tab(tab, TaskKind::EditsTab);
+    });
+}
+
+pub fn go_to_commonest_leaf(workspace: &mut Workspace) {
+    workspace.controls.leaf_order = LeafOrder::Commonest;
+    with_games(workspace, |workspace, library| {
+        let (query, editor) = (Query::of(workspace), workspace.editor());
+        let (tree, top) = (editor.tree().clone(), editor.focus().unwrap_or(editor.root()));
+        let (anchor, tab) = (Anchor::whole_tree(workspace.tab()), query.tab);
+        let find = move |progress: &_| {
+            let region = query.pattern(&tree).region;
+            commonest_unrated_leaf(&library, &query.filter, (&tree, top), region, progress)
+        };
+        let label = "Finding the commonest leaf";
+        let task = workspace.tasks.start(label, find, move |workspace, found| {
+            // A user who has gone on meanwhile must not be pulled away.
+            let is_waiting =
+                anchor.stands_in(workspace.tab()) && workspace.editor().cursor() == anchor.node;
+            match found.ok().filter(|_| is_waiting) {
+                Some(Some(CommonestLeaf { leaf, matches })) => {
+                    workspace.editor_mut().go_to(leaf);
+                    let times = counted_in_groups(matches, "time", "times");
+                    workspace
+                        .messages
+                        .inform(format!("This is the commonest unrated leaf. It came up {times}."));
+                }
+                Some(None) => {
+                    workspace.controls.leaf_order = LeafOrder::InFile;
+                    workspace
+                        .messages
+                        .inform("No unrated leaf has come up in the library's games.");
+                }
+                None => {}
+            }
+        });
+        task.for_tab(tab, TaskKind::ReadsOnly);
+    });
+}

@@ -1,0 +1,67 @@
+//! The explorer's region, and the library's next moves as hexagons that carry their shares.
+
+use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, Vec2, vec2};
+
+use super::Geometry;
+use super::advice::paint_region;
+use super::hints::paint_fitted;
+use crate::app::workspace::library::explorer;
+use crate::go::Point;
+use crate::ui::explorer::stands_out;
+use crate::ui::marks::bold_text;
+use crate::ui::scene::Scene;
+use crate::ui::theme::{LIGHT, MISSING_MOVE};
+
+const SHOWN_MOVES: usize = 10;
+const LEAST_SHARE: f64 = 0.005;
+
+pub fn paint_frame(painter: &Painter, geometry: &Geometry, scene: &Scene) {
+    if let Some(latest) =
+        explorer::latest(scene.workspace).filter(|it| !it.pattern.is_whole_board())
+    {
+        paint_region(painter, geometry, latest.pattern.region, LIGHT.library);
+    }
+}
+
+/// Where `is_written`, something of the user's must stay readable, so the share goes beside it.
+pub fn paint_moves(
+    painter: &Painter,
+    geometry: &Geometry,
+    scene: &Scene,
+    is_written: impl Fn(Point) -> bool,
+) {
+    let Some(exploration) = explorer::current(scene.workspace) else { return };
+    let mut painted = Vec::new();
+    for row in &exploration.rows {
+        let share = exploration.found.share(&row.statistics);
+        let point = row.sequel.played().and_then(|played| geometry.visible(played.vertex));
+        let is_shown = |point: &Point| {
+            share >= LEAST_SHARE && painted.len() < SHOWN_MOVES && !painted.contains(point)
+        };
+        let Some(point) = point.filter(is_shown) else { continue };
+        painted.push(point);
+        let (fill, ink) = match row.is_follow_up {
+            _ if stands_out(scene, row) => (MISSING_MOVE, Color32::BLACK),
+            true => (Color32::from_rgb(240, 228, 246), LIGHT.library),
+            false => (LIGHT.library, Color32::WHITE),
+        };
+        let (center, radius) = (geometry.center(point), geometry.spacing * 0.5);
+        let text = format!("{:.0}%", (share * 100.0).max(1.0));
+        if is_written(point) {
+            let size = (radius * 0.55).clamp(9.0, 13.0);
+            let tag = Rect::from_center_size(
+                center + vec2(0.55, 0.78) * radius,
+                vec2(text.len() as f32 * 0.6 + 0.5, 1.15) * size,
+            );
+            painter.rect_filled(tag, size / 2.0, fill);
+            bold_text(painter, tag.center(), Align2::CENTER_CENTER, &text, size, ink);
+            continue;
+        }
+        let corner = |index: u8| {
+            center + radius * Vec2::angled(f32::from(index) * std::f32::consts::FRAC_PI_3)
+        };
+        let rim = Stroke::new(if stands_out(scene, row) { 2.5 } else { 1.0 }, LIGHT.library);
+        painter.add(Shape::convex_polygon((0..6).map(corner).collect(), fill, rim));
+        paint_fitted(painter, center, (radius * 0.84).min(17.0), &text, ink);
+    }
+}

@@ -1,0 +1,40 @@
+//! Asks how often a line must have been played for the library to add it to the tree.
+
+use egui::{DragValue, Ui};
+
+use super::{answer, button_row, cancel_button, default_button, heading};
+use crate::app::workspace::library::{LibraryAction, explorer};
+use crate::study::wording::counted_in_groups;
+use crate::ui::scene::Scene;
+
+const CHOICES: [usize; 6] = [2, 5, 20, 50, 200, 1000];
+/// The proposed number is about this share of the matches, which gives a few dozen lines.
+const PROPOSED_SHARE: f64 = 0.02;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene, least_times: &mut Option<usize>) {
+    let matches = explorer::latest(scene.workspace).map(|latest| latest.found.tally.count);
+    let fits = |&times: &usize| times as f64 <= PROPOSED_SHARE * f64::from(matches.unwrap_or(1000));
+    let least_times =
+        least_times.get_or_insert_with(|| CHOICES.into_iter().rfind(fits).unwrap_or(CHOICES[0]));
+    heading(ui, "Build a tree from the library");
+    ui.label("This adds every line that was played often enough from here, ready to be rated. It keeps to the explorer's region and filters, and one Undo takes it all back.");
+    if let Some(matches) = matches {
+        ui.weak(format!("This position came up {}.", counted_in_groups(matches, "time", "times")));
+    }
+    ui.add_space(6.0);
+    ui.horizontal(|ui| {
+        ui.label("Played at least");
+        CHOICES
+            .into_iter()
+            .for_each(|times| _ = ui.selectable_value(least_times, times, times.to_string()));
+        ui.label("or");
+        ui.add(DragValue::new(least_times).range(1..=1_000_000))
+            .accessible_name("Least times played");
+    });
+    button_row(ui, |ui| {
+        if default_button(ui, "Build") {
+            answer(scene, LibraryAction::BuildTree(*least_times).into());
+        }
+        cancel_button(ui, scene);
+    });
+}

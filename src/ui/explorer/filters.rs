@@ -1,0 +1,111 @@
+//! The filters of a search, which unfold above its results.
+
+use egui::{Button, ComboBox, Grid, TextEdit, Ui};
+
+use crate::app::workspace::library::{Choices, LibraryAction, Turn};
+use crate::go::Color::{Black, White};
+use crate::ui::scene::Scene;
+
+#[derive(Default)]
+pub struct FilterForm {
+    is_open: bool,
+    /// The first and the last, as typed.
+    years: [String; 2],
+}
+
+fn choose<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: &[(T, &str)]) {
+    let shown = options.iter().find(|(option, _)| option == value).map_or("", |(_, text)| text);
+    let list = ComboBox::from_id_salt(name).selected_text(shown).width(122.0).show_ui(ui, |ui| {
+        options.iter().for_each(|&(option, text)| _ = ui.selectable_value(value, option, text));
+    });
+    list.response.accessible_name(name);
+}
+
+impl FilterForm {
+    pub fn show_button(&mut self, ui: &mut Ui, scene: &Scene) {
+        let is_filtering = scene.workspace.library.choices != Choices::default();
+        let button = Button::new(if is_filtering { "Filters: on" } else { "Filters" });
+        self.is_open ^= ui.add(button.selected(self.is_open || is_filtering)).clicked();
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        if !self.is_open {
+            return;
+        }
+        let mut choices = scene.workspace.library.choices.clone();
+        show_folders(ui, scene, &mut choices.filter.left_out_folders);
+        Grid::new("filters")
+            .num_columns(2)
+            .spacing([8.0, 3.0])
+            .show(ui, |ui| self.show_fields(ui, &mut choices));
+        ui.horizontal(|ui| {
+            let mut swaps = !choices.filter.has_fixed_colors;
+            ui.checkbox(&mut swaps, "Also with the colours swapped");
+            choices.filter.has_fixed_colors = !swaps;
+            if ui.add_enabled(choices != Choices::default(), Button::new("Clear")).clicked() {
+                (choices, self.years) = Default::default();
+            }
+        });
+        ui.separator();
+        if choices != scene.workspace.library.choices {
+            scene.request(LibraryAction::Choose(Box::new(choices)));
+        }
+    }
+
+    fn show_fields(&mut self, ui: &mut Ui, Choices { filter, turn }: &mut Choices) {
+        ui.label("Player");
+        ui.horizontal(|ui| {
+            let field = TextEdit::singleline(&mut filter.player).hint_text("Any name");
+            ui.add(field.desired_width(122.0)).accessible_name("Player");
+            let sides = [
+                (None, "on either side"),
+                (Some(Black), "with Black here"),
+                (Some(White), "with White here"),
+            ];
+            choose(ui, "The player's side", &mut filter.player_color, &sides);
+        });
+        ui.end_row();
+        ui.label("Years");
+        ui.horizontal(|ui| {
+            let bounds = [(&mut filter.first_year, "From"), (&mut filter.last_year, "To")];
+            for ((bound, name), typed) in bounds.into_iter().zip(&mut self.years) {
+                let field = TextEdit::singleline(typed).hint_text(name).char_limit(4);
+                ui.add(field.desired_width(54.0)).accessible_name(format!("{name} year"));
+                typed.retain(|character| character.is_ascii_digit());
+                // Half a year would empty the list while it is being typed.
+                *bound = typed.parse().ok().filter(|_| typed.len() == 4);
+            }
+        });
+        ui.end_row();
+        ui.label("To move");
+        ui.horizontal(|ui| {
+            let turns = [
+                (Turn::AsOnBoard, "As on the board"),
+                (Turn::Of(Black), "Black"),
+                (Turn::Of(White), "White"),
+                (Turn::Either, "Either player"),
+            ];
+            choose(ui, "To move", turn, &turns);
+            let results =
+                [(None, "Any result"), (Some(Black), "Black won"), (Some(White), "White won")];
+            choose(ui, "Result", &mut filter.winner, &results);
+        });
+        ui.end_row();
+    }
+}
+
+fn show_folders(ui: &mut Ui, scene: &Scene, left_out: &mut Vec<String>) {
+    let names = scene.workspace.library.games().map(|it| it.folder_names()).unwrap_or_default();
+    left_out.retain(|name| names.len() > 1 && names.contains(&name.as_str()));
+    if names.len() > 1 {
+        ui.horizontal_wrapped(|ui| {
+            for name in names {
+                let mut is_taken = left_out.iter().all(|it| it != name);
+                if ui.checkbox(&mut is_taken, name).changed() {
+                    left_out.retain(|it| it != name);
+                    left_out.extend((!is_taken).then(|| name.to_owned()));
+                }
+            }
+        });
+    }
+}

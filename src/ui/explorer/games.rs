@@ -1,0 +1,94 @@
+//! The games that have the pattern. A click opens one.
+
+use egui::{Align, ComboBox, Layout, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+
+use super::ROW_HEIGHT;
+use crate::app::workspace::library::LibraryAction;
+use crate::app::workspace::library::explorer::Exploration;
+use crate::go::Color;
+use crate::library::{Game, Sequel};
+use crate::study::wording::counted_in_groups;
+use crate::ui::marks::truncated_text;
+use crate::ui::scene::Scene;
+
+const LISTED_SEQUELS: usize = 30;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
+    let size = exploration.pattern.size;
+    ui.add_space(4.0);
+    ui.horizontal(|ui| {
+        ui.label(counted_in_groups(exploration.games.len(), "game", "games"));
+        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            choose_sequel(ui, scene, exploration)
+        });
+    });
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let scroll =
+        ScrollArea::vertical().id_salt((exploration.found.tally.count, exploration.chosen));
+    let scroll = scroll.auto_shrink(false).min_scrolled_height(ROW_HEIGHT);
+    scroll.show_rows(ui, ROW_HEIGHT, exploration.games.len(), |ui, rows| {
+        for index in rows {
+            let (found, next) =
+                (exploration.games[index], exploration.games[index].sequel.name(size));
+            let mut place =
+                format!("It has the pattern after move {}. Next: {next}.", found.move_number);
+            if found.location.placement.swaps_colors {
+                place += " Its colours are the other way round.";
+            }
+            if show_game(ui, scene, exploration.library.game(found.game), &next, &place).clicked() {
+                scene.request(LibraryAction::OpenMatch(index));
+            }
+        }
+    });
+}
+
+fn choose_sequel(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
+    let text = |sequel: Option<Sequel>| match sequel {
+        Some(sequel) => format!("Next: {}", sequel.name(exploration.pattern.size)),
+        None => "Any next move".to_owned(),
+    };
+    let sequels = exploration.rows.iter().take(LISTED_SEQUELS).map(|row| Some(row.sequel));
+    let list =
+        ComboBox::from_id_salt("sequel").selected_text(text(exploration.chosen)).width(122.0);
+    let list = list.show_ui(ui, |ui| {
+        for sequel in [None].into_iter().chain(sequels) {
+            if ui.selectable_label(sequel == exploration.chosen, text(sequel)).clicked() {
+                scene.request(LibraryAction::ListGames(sequel));
+            }
+        }
+    });
+    list.response.accessible_name("Games by their next move");
+}
+
+/// One row: the year, the players, the result and `remark`. Its tooltip ends with `place`.
+pub fn show_game(ui: &mut Ui, scene: &Scene, game: Game, remark: &str, place: &str) -> Response {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width() - 8.0, ROW_HEIGHT), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, game.title()));
+    let (painter, palette) = (ui.painter_at(rect), scene.palette);
+    if response.hovered() {
+        painter.rect_filled(rect, 4.0, palette.hover);
+    }
+    let (year, rest) = rect.shrink2(vec2(3.0, 0.0)).split_left_right_at_x(rect.left() + 38.0);
+    let (players, rest) = rest.split_left_right_at_x(rest.right() - 96.0);
+    let (result, last) = rest.split_left_right_at_x(rest.left() + 48.0);
+    for (cell, text, color) in [
+        (year, game.year().map(|year| year.to_string()).unwrap_or_default(), palette.weak),
+        (players, game.pairing(), palette.text),
+        (result, game.result().to_owned(), palette.weak),
+        (last, remark.to_owned(), palette.weak),
+    ] {
+        truncated_text(&painter, cell.with_max_x(cell.right() - 2.0), text, 13.0, color);
+    }
+    response.on_hover_ui(|ui| {
+        ui.set_max_width(320.0);
+        Color::BOTH
+            .into_iter()
+            .for_each(|color| _ = ui.label(format!("{color}: {}", game.ranked_players()[color])));
+        let facts =
+            [game.event(), game.date(), game.result()].into_iter().filter(|it| !it.is_empty());
+        ui.label(Vec::from_iter(facts).join(", "));
+        ui.weak(place);
+        ui.small(game.source());
+    })
+}
