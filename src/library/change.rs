@@ -8,6 +8,7 @@ use crate::go::{BoardSize, Color, Move, Point, Vertex};
 pub const CELLS: usize = 1 << 12;
 pub const PASS: usize = CELLS - 1;
 pub const NOWHERE: usize = CELLS - 2;
+pub const CODES: usize = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -29,6 +30,11 @@ pub struct Change(u16);
 impl Change {
     pub fn new(kind: Kind, color: Color, cell: usize) -> Change {
         Change((kind as u16) << 13 | (color as u16) << 12 | cell as u16)
+    }
+
+    /// Below [`CODES`], for tables with a row for each change.
+    pub fn code(self) -> usize {
+        self.0.into()
     }
 
     pub fn cell(self) -> usize {

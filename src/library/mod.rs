@@ -26,6 +26,6 @@ pub use store::{Folder, FolderChange, LibraryError, Look, Store, Update};
 pub use tree_moves::{TreeMove, tree_moves};
 
 #[cfg(test)]
-mod testing;
+pub mod testing;
 #[cfg(test)]
 mod tests;

@@ -5,6 +5,7 @@ mod basics;
 mod engines;
 mod files;
 mod joseki;
+mod library;
 mod network;
 mod print;
 mod released;

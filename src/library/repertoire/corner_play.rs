@@ -226,7 +226,7 @@ impl Follower<'_> {
         let (Book { tree, evaluation, .. }, color) = (self.book, choice.color());
         let Some(node) = reached else {
             return Some(Finding {
-                from: self.naming(options, choice)?,
+                from: self.naming(options, options.first()?.from.node, choice)?,
                 choice,
                 verdict: Verdict::NotInTree,
             });
@@ -250,17 +250,19 @@ impl Follower<'_> {
             instead: node_move(tree.properties(instead.node), self.area.size)?,
             cost,
         };
-        let own = options.iter().find(|it| it.node == node && it.from.node == instead.from.node);
-        is_departure.then(|| Finding { from: own.unwrap_or(instead).from, choice, verdict })
+        let from = self.naming(options, instead.from.node, choice)?;
+        is_departure.then_some(Finding { from, choice, verdict })
     }
 
-    /// In a symmetric position, mirror images of a move must get one name to be counted together.
-    fn naming(&self, options: &[BookMove], choice: Choice) -> Option<Entry> {
-        let node = options.first()?.from.node;
-        let turns = options.iter().map(|it| it.from).filter(|from| from.node == node);
-        turns.max_by_key(|from| {
-            from.symmetry.inverse().apply_to_move(choice.stone(), self.area.size).vertex.point()
-        })
+    /// In a symmetric position, the mirror images of a choice must get one name to be counted
+    /// together: the tree's, if it has one.
+    fn naming(&self, options: &[BookMove], node: NodeId, choice: Choice) -> Option<Entry> {
+        let rank = |option: &&BookMove| {
+            let named =
+                option.from.symmetry.inverse().apply_to_move(choice.stone(), self.area.size);
+            (option.played == choice.stone(), named.vertex.point())
+        };
+        Some(options.iter().filter(|it| it.from.node == node).max_by_key(rank)?.from)
     }
 
     fn note(&mut self, Finding { from, choice, verdict }: Finding, move_number: u32, changes: u32) {

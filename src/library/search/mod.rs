@@ -1,5 +1,5 @@
-//! Finding a pattern in every game: the [`tracker`] replays a game for a few locations at once, and
-//! for a pattern that slides, the [`sieve`] first rules out nearly all of them.
+//! Finding a pattern in every game. A [`sieve`] rules out nearly all its places, and the [`tracker`]
+//! replays the game for those that are left.
 
 mod pattern;
 mod sieve;
@@ -8,8 +8,8 @@ mod tracker;
 
 pub use pattern::Pattern;
 pub(super) use pattern::{Location, MirrorImages};
-use sieve::Sieve;
-pub use statistics::{Direction, Found, NextMove, Statistics, Tally};
+use sieve::{FixedSieve, SlidingSieve};
+pub use statistics::{Direction, Found, NextMove, Statistics};
 use tracker::{Sighting, Tracker};
 
 use super::filter::Selection;
@@ -77,6 +77,11 @@ pub fn search(
     Ok(counter.finish(searched, filter.to_move))
 }
 
+enum Sieve {
+    Fixed(FixedSieve),
+    Sliding(SlidingSieve),
+}
+
 /// Game after game. Returns how many games were searched.
 pub(super) fn for_each_match<'a>(
     library: &'a Library,
@@ -89,12 +94,14 @@ pub(super) fn for_each_match<'a>(
     let images = pattern.images(!filter.has_fixed_colors);
     let turn = filter.to_move.unwrap_or(pattern.turn);
     let mirror_images = MirrorImages::of(pattern, !filter.has_fixed_colors, turn, preferred);
-    let mut sieve = pattern.slides().then(|| Sieve::new(&images, pattern.size));
     let mut tracker = Tracker::new(pattern, &images);
-    let (mut candidates, mut searched) = (Vec::new(), 0);
-    if sieve.is_none() {
+    let mut sieve = if pattern.slides() {
+        Sieve::Sliding(SlidingSieve::new(&images, pattern.size))
+    } else {
         tracker.watch(&Vec::from_iter(pattern::fixed_candidates(&images)));
-    }
+        Sieve::Fixed(FixedSieve::new(&images, pattern.size))
+    };
+    let (mut candidates, mut searched) = (Vec::new(), 0);
     let mut selection = Selection::new(library, filter);
     selection.for_each_game(Some(pattern.size), progress, |selection, id, game| {
         searched += 1;
@@ -104,11 +111,22 @@ pub(super) fn for_each_match<'a>(
                 visit(Match { game: id, location, move_number, changes, sequel, is_delayed }, game);
             }
         };
-        let Some(sieve) = &mut sieve else { return tracker.replay(game.changes(), &mut report) };
-        sieve.find_candidates(game.changes(), &mut candidates);
-        for batch in candidates.chunks(Tracker::CAPACITY) {
-            tracker.watch(batch);
-            tracker.replay(game.changes(), &mut report);
+        let changes = game.changes();
+        match &mut sieve {
+            Sieve::Fixed(sieve) => {
+                tracker.replay(changes, sieve.passing_images(changes), &mut report)
+            }
+            Sieve::Sliding(sieve) => {
+                sieve.find_candidates(changes, &mut candidates);
+                for batch in candidates.chunks(Tracker::CAPACITY) {
+                    tracker.watch(batch);
+                    tracker.replay(
+                        changes,
+                        u64::MAX >> (Tracker::CAPACITY - batch.len()),
+                        &mut report,
+                    );
+                }
+            }
         }
     })?;
     Ok(searched)

@@ -132,7 +132,8 @@ pub struct Found {
     pub periods: Vec<Period>,
     /// In the library's order. A game has one for each different sequel.
     pub listed: Vec<Match>,
-    to_move: Option<Color>,
+    /// As the filter asked.
+    pub to_move: Option<Color>,
 }
 
 impl Found {

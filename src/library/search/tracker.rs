@@ -69,7 +69,7 @@ impl<'a> Tracker<'a> {
         }
     }
 
-    /// In place of the earlier ones; at least one, and no more than [`Tracker::CAPACITY`].
+    /// In place of the earlier ones; no more than [`Tracker::CAPACITY`].
     pub fn watch(&mut self, candidates: &[Candidate]) {
         let Tracker { size, images, watchers, .. } = self;
         for old in &self.candidates {
@@ -90,11 +90,19 @@ impl<'a> Tracker<'a> {
         candidates.clone_into(&mut self.candidates);
     }
 
-    pub fn replay(&mut self, changes: &[Change], report: &mut impl FnMut(Sighting)) {
+    /// For the candidates whose bits are in `possible`. Each is possible until it matches or never
+    /// can, and after a match it stands until its sequel.
+    pub fn replay(
+        &mut self,
+        changes: &[Change],
+        mut possible: u64,
+        report: &mut impl FnMut(Sighting),
+    ) {
+        if possible == 0 {
+            return;
+        }
         let stones = self.images[0].stones.len();
-        self.differences[..self.candidates.len()].fill(stones as i32);
-        // A candidate is possible until it matches or never can, and then stands until its sequel.
-        let mut possible = u64::MAX >> (Tracker::CAPACITY - self.candidates.len());
+        bits(possible).for_each(|bit| self.differences[bit] = stones as i32);
         let (mut matching, mut standing) = (if stones == 0 { possible } else { 0 }, 0);
         // The position before the current node, and the one after it.
         let mut now = Moment { changes: 0, move_number: 0, turn: Color::Black };

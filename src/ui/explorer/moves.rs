@@ -57,6 +57,16 @@ pub fn show(
     {
         right_text(ui.painter(), column(heading, 0.0, end), title, 12.0, scene.palette.weak);
     }
+    if let Some(color) = exploration.found.to_move {
+        let (at, font) = (heading.left_center() + vec2(3.0, 0.0), FontId::proportional(12.0));
+        ui.painter().text(
+            at,
+            Align2::LEFT_CENTER,
+            format!("{color} to play"),
+            font,
+            scene.palette.weak,
+        );
+    }
     let mut hovered = None;
     let scroll = ScrollArea::vertical()
         .id_salt(exploration.node())

@@ -2,6 +2,7 @@
 
 mod game;
 mod joseki;
+mod library;
 mod study;
 
 use egui::{Event, Key, Modifiers};

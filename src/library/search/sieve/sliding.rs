@@ -1,13 +1,13 @@
-//! Rules out nearly every place of a sliding pattern in a game, without replaying it.
+//! The sieve for a pattern that slides along a side or over the board.
 //!
 //! A match needs a moment by which each of the pattern's stones has been played, and at which each of
 //! its empty points has no lasting stone yet. So the latest of the first times must not exceed the
 //! earliest of the second. That test reads neighbouring bytes for neighbouring places, and so runs on
 //! 64 places at once.
 
-use super::pattern::{Candidate, Image};
-use crate::go::{BoardSize, Color};
+use crate::go::{BoardSize, ByColor, Color};
 use crate::library::change::{CELLS, Change, Kind};
+use crate::library::search::pattern::{Candidate, Image};
 
 const LANES: usize = 64;
 /// A time is the index of a change. Later ones count as this one, which only lets more through.
@@ -27,7 +27,7 @@ struct Times {
 
 /// The test for one image. Its points are given as cells counted from its origin.
 struct Test {
-    stones: Vec<(Color, usize)>,
+    stones: ByColor<Vec<usize>>,
     empty_points: Vec<usize>,
     runs: Vec<Run>,
 }
@@ -39,7 +39,7 @@ struct Run {
     earliest: [u8; LANES],
 }
 
-pub struct Sieve {
+pub struct SlidingSieve {
     size: BoardSize,
     tests: Vec<Test>,
     times: Box<Times>,
@@ -57,7 +57,10 @@ impl Test {
         };
         let cells = size.index(image.origins.min)..=size.index(image.origins.max);
         Test {
-            stones: image.stones.iter().map(|it| (it.color, size.index(it.offset))).collect(),
+            stones: ByColor::from_fn(|color| {
+                let own = image.stones.iter().filter(|stone| stone.color == color);
+                own.map(|stone| size.index(stone.offset)).collect()
+            }),
             empty_points: image
                 .shape
                 .region()
@@ -70,10 +73,14 @@ impl Test {
     }
 }
 
-impl Sieve {
-    pub fn new(images: &[Image], size: BoardSize) -> Sieve {
+impl SlidingSieve {
+    pub fn new(images: &[Image], size: BoardSize) -> SlidingSieve {
         let times = Box::new(Times { first_stone: [[NEVER; _]; 2], last_empty: [[LATEST; _]; 2] });
-        Sieve { size, tests: images.iter().map(|image| Test::of(image, size)).collect(), times }
+        SlidingSieve {
+            size,
+            tests: images.iter().map(|image| Test::of(image, size)).collect(),
+            times,
+        }
     }
 
     pub fn find_candidates(&mut self, changes: &[Change], candidates: &mut Vec<Candidate>) {
@@ -100,9 +107,14 @@ fn lanes(plane: &Plane, first_cell: usize) -> &[u8] {
 fn run_tests(tests: &[Test], times: &Times, size: BoardSize, candidates: &mut Vec<Candidate>) {
     for (image, test) in tests.iter().enumerate() {
         for &Run { first_cell, mut earliest } in &test.runs {
-            for &(color, cell) in &test.stones {
-                let played = lanes(&times.first_stone[color as usize], first_cell + cell);
-                (0..LANES).for_each(|lane| earliest[lane] = earliest[lane].max(played[lane]));
+            for color in Color::BOTH {
+                for &cell in &test.stones[color] {
+                    let played = lanes(&times.first_stone[color as usize], first_cell + cell);
+                    (0..LANES).for_each(|lane| earliest[lane] = earliest[lane].max(played[lane]));
+                }
+            }
+            if (0..LANES).fold(true, |all, lane| all & (earliest[lane] == NEVER)) {
+                continue;
             }
             let mut latest = [LATEST; LANES];
             for &cell in &test.empty_points {

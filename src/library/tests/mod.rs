@@ -1,0 +1,5 @@
+mod naive;
+mod repertoire;
+mod search;
+mod store;
+mod trees;
