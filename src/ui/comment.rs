@@ -21,11 +21,20 @@ pub struct CommentView {
     revision: Revision,
 }
 
+fn field_id() -> egui::Id {
+    egui::Id::unique("comment")
+}
+
+/// Whether the user is typing in the comment, or has just asked to.
+pub fn is_being_edited(ui: &Ui, scene: &Scene) -> bool {
+    scene.focus_request == Some(Field::Comment) || ui.memory(|memory| memory.has_focus(field_id()))
+}
+
 impl CommentView {
     /// Returns the point whose name is under the pointer.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> Option<Point> {
         let (node, revision) = (scene.editor.cursor(), scene.editor.revision());
-        let id = egui::Id::unique("comment");
+        let id = field_id();
         let has_moved = self.node.replace(node) != Some(node);
         if has_moved || self.revision != revision {
             self.revision = revision;

@@ -6,8 +6,8 @@ use super::lower::LowerView;
 use super::scene::Scene;
 use super::split::{Axis, Split, pane};
 use super::tree::TreeView;
-use super::{explorer, game, problem, variations};
-use crate::app::workspace::View;
+use super::{comment, explorer, game, problem, variations};
+use crate::app::workspace::{Controls, Panel, Tool, View};
 use crate::go::Vertex;
 use crate::record::tree::NodeId;
 
@@ -65,11 +65,20 @@ impl SideView {
                 min_second: 50.0,
             };
             let mut panes = scene.split(ui, split, whole, 0.8, |sizes| &mut sizes.explorer_height);
-            self.tree.show(&mut panes.second, scene, scene.workspace.settings.vertical_tree);
-            (panes.first, Pointed::default())
+            (panes.first, self.show_strip(&mut panes.second, scene))
         };
         let vertex = pointed.vertex.or(show_explorer(&mut explorer, scene));
         self.point_at(ui, Pointed { vertex, ..pointed });
+    }
+
+    /// The tree, unless the user has asked for one of the panels.
+    fn show_strip(&mut self, ui: &mut Ui, scene: &mut Scene) -> Pointed {
+        let Controls { panel, tool, .. } = scene.workspace.controls;
+        if panel != Panel::Comment || tool == Tool::Count || comment::is_being_edited(ui, scene) {
+            return Pointed { vertex: self.lower.show(ui, scene), ..Pointed::default() };
+        }
+        self.tree.show(ui, scene, scene.workspace.settings.vertical_tree);
+        Pointed::default()
     }
 
     fn show_view(&mut self, ui: &mut Ui, scene: &mut Scene) -> Pointed {

@@ -78,7 +78,7 @@ fn games_are_held_against_a_repertoire_without_a_library() {
         [
             "In 2 games, 2 corners began as the tree does, and 1 left it. You are Fern.",
             "",
-            "After B Q16, W R14: B R12 by you, 1 time; costs 2 points against B O17",
+            "After B Q16, W R14: B R12 (you), 1 time; costs 2 points against B O17",
             "  games/b.sgf: move 4, lower left, by Fern (White)"
         ]
     );

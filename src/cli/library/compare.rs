@@ -124,7 +124,7 @@ fn write_text(
         let &Departure { node, size, choice, .. } = departure;
         writeln!(
             out,
-            "\n{}: {} by {}, {}; {}",
+            "\n{}: {} ({}), {}; {}",
             place_of(tree, node, size),
             choice.name(size),
             departure.who(),

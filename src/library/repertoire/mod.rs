@@ -115,7 +115,7 @@ impl Departure {
     pub fn who(&self) -> &'static str {
         match self.side {
             Side::Me => "you",
-            Side::Opponent => "your opponent",
+            Side::Opponent => "opponent",
             Side::Unknown => "a player",
         }
     }

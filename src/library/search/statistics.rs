@@ -137,19 +137,20 @@ pub struct Found {
 }
 
 impl Found {
-    /// Such as `Found 30,120 times in 27,336 of 69,533 games. Black won 51%.`
+    /// Such as `27,336 games, 30,120 times. Black won 51%.`
     pub fn summary(&self) -> String {
-        let searched = counted_in_groups(self.searched_games, "game", "games");
+        let games = counted_in_groups(self.games, "game", "games");
         let won =
             self.tally.win_rate(Color::Black).map(|rate| format!(" Black won {}.", percent(rate)));
-        let (games, won) = (grouped(self.games), won.unwrap_or_default());
         match self.tally.count as usize {
             0 if self.searched_games == 0 => {
                 "No game of this board size passes the filters.".to_owned()
             }
-            0 => format!("Not found in {searched}."),
-            matches if matches == self.games => format!("Found in {games} of {searched}.{won}"),
-            matches => format!("Found {} times in {games} of {searched}.{won}", grouped(matches)),
+            0 => {
+                format!("Not found in {}.", counted_in_groups(self.searched_games, "game", "games"))
+            }
+            matches if matches == self.games => format!("{games}.{}", won.unwrap_or_default()),
+            matches => format!("{games}, {} times.{}", grouped(matches), won.unwrap_or_default()),
         }
     }
 

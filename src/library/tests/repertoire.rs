@@ -68,7 +68,7 @@ fn a_move_that_the_tree_lacks_has_no_cost_and_its_mirror_images_are_one() {
         compared(&star_point(), &games, None).0,
         [
             "B Q16 / W R13 / you x2 / not in the tree",
-            "B Q16 / W R13 / your opponent x1 / not in the tree"
+            "B Q16 / W R13 / opponent x1 / not in the tree"
         ]
     );
 }
@@ -104,7 +104,7 @@ fn a_tenuki_is_the_departure_of_the_player_who_left_the_corner() {
         departures(&with_pass, "Q16 R14 C3 R17"),
         [
             "B Q16, W R14 / B tenuki, W R17 / you x1 / costs 2 points against B O17",
-            "B Q16, W R14, B pass / W R17 / your opponent x1 / not in the tree"
+            "B Q16, W R14, B pass / W R17 / opponent x1 / not in the tree"
         ]
     );
 }
@@ -119,7 +119,7 @@ fn the_users_marked_move_is_their_repertoire_even_where_another_rates_better() {
     );
     assert_eq!(
         departures(&tree, "C3 Q16 R14 R12"),
-        ["B Q16, W R14 / B R12 / your opponent x1 / costs 1 point against B O17"]
+        ["B Q16, W R14 / B R12 / opponent x1 / costs 1 point against B O17"]
     );
 }
 
@@ -160,6 +160,6 @@ fn a_file_may_hold_several_trees_in_different_corners_or_one_of_the_whole_board(
     let opening = game("", "Q16 D4 Q3 D16 R9");
     assert_eq!(
         departures(&opening, "D4 Q16 D17 Q3"),
-        ["B Q16, W D4, B Q3 / W D17 / your opponent x1 / not in the tree"]
+        ["B Q16, W D4, B Q3 / W D17 / opponent x1 / not in the tree"]
     );
 }

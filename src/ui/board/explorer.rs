@@ -1,5 +1,7 @@
 //! The explorer's region, and the library's next moves as hexagons that carry their shares.
 
+use std::cmp::Reverse;
+
 use egui::{Align2, Color32, Painter, Rect, Shape, Stroke, Vec2, vec2};
 
 use super::Geometry;
@@ -7,6 +9,7 @@ use super::advice::paint_region;
 use super::hints::paint_fitted;
 use crate::app::workspace::library::explorer;
 use crate::go::Point;
+use crate::study::wording::percent;
 use crate::ui::explorer::stands_out;
 use crate::ui::marks::bold_text;
 use crate::ui::scene::Scene;
@@ -14,6 +17,8 @@ use crate::ui::theme::{LIGHT, MISSING_MOVE};
 
 const SHOWN_MOVES: usize = 10;
 const LEAST_SHARE: f64 = 0.005;
+/// On a finer grid the percent sign would make the digits too small.
+const SPACING_FOR_SIGN: f32 = 34.0;
 
 pub fn paint_frame(painter: &Painter, geometry: &Geometry, scene: &Scene) {
     if let Some(latest) =
@@ -31,8 +36,11 @@ pub fn paint_moves(
     is_written: impl Fn(Point) -> bool,
 ) {
     let Some(exploration) = explorer::current(scene.workspace) else { return };
+    let sign = if geometry.spacing < SPACING_FOR_SIGN { "" } else { "%" };
     let mut painted = Vec::new();
-    for row in &exploration.rows {
+    let mut rows = Vec::from_iter(&exploration.rows);
+    rows.sort_by_key(|row| Reverse(row.statistics.tally.count));
+    for row in rows {
         let share = exploration.found.share(&row.statistics);
         let point = row.sequel.played().and_then(|played| geometry.visible(played.vertex));
         let is_shown = |point: &Point| {
@@ -46,7 +54,7 @@ pub fn paint_moves(
             false => (LIGHT.library, Color32::WHITE),
         };
         let (center, radius) = (geometry.center(point), geometry.spacing * 0.5);
-        let text = format!("{:.0}%", (share * 100.0).max(1.0));
+        let text = percent(share).replace('%', sign);
         if is_written(point) {
             let size = (radius * 0.55).clamp(9.0, 13.0);
             let tag = Rect::from_center_size(

@@ -68,7 +68,7 @@ impl ExplorerView {
             return None;
         }
         let latest = latest?;
-        ui.add(Label::new(latest.found.summary()).truncate());
+        ui.add(Label::new(latest.found.summary()).wrap());
         let rest = ui.available_rect_before_wrap();
         let (lists, buttons) = rest.split_top_bottom_at_y(rest.bottom() - BUTTONS_HEIGHT);
         pane(ui, buttons, "buttons").horizontal_centered(|ui| {

@@ -160,7 +160,7 @@ fn paint_row(painter: &Painter, rect: Rect, scene: &Scene, exploration: &Explora
             name(22.0, &vertex.name(exploration.pattern.size));
         }
         Sequel::Tenuki => name(3.0, "Tenuki"),
-        Sequel::GameEnd => name(3.0, "Game over"),
+        Sequel::GameEnd => name(3.0, "Game ends"),
     }
     let (share, cell) = (exploration.found.share(statistics), column(rect, NAME, SHARE));
     let bar = cell

@@ -64,7 +64,7 @@ fn the_explorer_follows_the_cursor_marks_what_is_missing_and_opens_a_game_turned
     window.click("Search for a dragged region");
     let dragged = region("P17:R15");
     window.perform(Action::Drag(dragged.min, dragged.max));
-    window.assert_shows("in 2 of 6 games");
+    window.assert_shows("2 games, 3 times. Black won");
     window.press("F8");
     assert!(crate::app::workspace::library::explorer::latest(window.workspace()).is_none());
 }
@@ -89,7 +89,7 @@ fn a_departure_is_added_to_the_tree_or_drilled() {
     let tree = format!("(;{}({}V[0])({}V[-2]))", nodes("Q16 R14"), nodes("Q14"), nodes("O17"));
     let (mut window, _home) = window_with(&tree, &games());
     window.perform(Command::CompareGames);
-    window.assert_shows("Your opponent: W R17, 4 times; not in the tree");
+    window.assert_shows("Opponent: W R17, 4 times; not in the tree");
     window.click("You: B O17, 1 time; costs 2 points against B Q14");
     window.click("Fern v Guest 4");
     assert_eq!(window.workspace().editor().position().move_number, 3);
