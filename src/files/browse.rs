@@ -70,7 +70,8 @@ pub fn find_records(top: &Path, skipped: Option<&Path>, progress: &Progress) -> 
 
 /// One spelling for all the ways to name a file or a folder, which must exist.
 pub fn resolved(path: &Path) -> Result<PathBuf, super::OpenError> {
-    Ok(path.canonicalize()?)
+    // The standard function would spell it with `\\?\` on Windows.
+    Ok(dunce::canonicalize(path)?)
 }
 
 pub fn make_folder(folder: &Path) -> io::Result<()> {

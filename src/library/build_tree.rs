@@ -12,6 +12,8 @@ use crate::study::wording::{counted, grouped};
 use crate::task::{Cancelled, Progress};
 
 const MOST_NEW_MOVES: usize = 20_000;
+/// Each takes memory while its line is followed, and a nearly empty region matches everywhere.
+const MOST_MATCHES: usize = 5_000_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BuildError {
@@ -20,6 +22,8 @@ pub enum BuildError {
         grouped(MOST_NEW_MOVES)
     )]
     TooLarge,
+    #[error("This shape is too common to build on. Choose a region with more stones.")]
+    TooCommon,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
@@ -112,8 +116,13 @@ impl LibraryLines {
         let mut followers = Vec::new();
         for_each_match(library, pattern, filter, &[], progress, |found, game| {
             let rest = &game.changes()[found.changes as usize..];
-            followers.push(Follower { location: found.location, rest });
+            if followers.len() <= MOST_MATCHES {
+                followers.push(Follower { location: found.location, rest });
+            }
         })?;
+        if followers.len() > MOST_MATCHES {
+            return Err(BuildError::TooCommon);
+        }
         let board = Position::at(tree, top).board;
         let mut pending =
             vec![Branch { node: Node::InTree(top), board, turn: pattern.turn, followers }];

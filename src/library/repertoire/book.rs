@@ -2,14 +2,14 @@
 //!
 //! Corners are compared in the upper left. A position is filed once for each way to turn it there.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::go::{BoardSize, Color, Corner, Move, Region, Symmetry, Vertex};
 use crate::library::change::StoneHash;
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{GameInfo, Position, Setup, node_move, problem_start, replay};
 use crate::study::joseki::{corner_of_tree, joseki_region};
-use crate::study::rating::Evaluation;
+use crate::study::rating::{Evaluation, adds_stones};
 use crate::task::{Cancelled, Progress};
 
 /// How far the longest extensions reach beyond a joseki's usual region.
@@ -95,8 +95,15 @@ impl<'a> Book<'a> {
             if let Some(start) = tree.parent(top) {
                 book.file(area, start, &Position::at(tree, start), &symmetries);
             }
+            let mut left_out = FxHashSet::default();
             replay(tree, top, |node, position| {
-                book.file(area, node, position, &symmetries);
+                // The values below added stones, such as a ladder breaker, do not hold without them.
+                let is_below = tree.parent(node).is_some_and(|parent| left_out.contains(&parent));
+                if is_below || evaluation.is_left_out(tree, node) || adds_stones(tree, node) {
+                    left_out.insert(node);
+                } else {
+                    book.file(area, node, position, &symmetries);
+                }
                 progress.check()
             })?;
         }

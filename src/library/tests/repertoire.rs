@@ -124,6 +124,15 @@ fn the_users_marked_move_is_their_repertoire_even_where_another_rates_better() {
 }
 
 #[test]
+fn what_ifs_and_ladder_breakers_blame_no_move() {
+    for what_if in ["AB[dp]", "YW[]"] {
+        let [plain, other] = [nodes("O17"), nodes("R12")];
+        let tree = format!("(;{}({plain}V[0])(;{what_if}{other}V[9]))", nodes("Q16 R14"));
+        assert_eq!(departures(&tree, "Q16 R14 O17"), [""; 0]);
+    }
+}
+
+#[test]
 fn unrated_leaves_make_a_cost_provisional_or_unknown() {
     let tree = format!(
         "(;{}({}V[0])({}(;W[qc]V[-2])(;W[pc]))({}))",

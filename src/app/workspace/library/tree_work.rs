@@ -21,7 +21,7 @@ pub fn build(workspace: &mut Workspace, least_times: usize) {
             let lines = match found {
                 Ok(lines) => lines,
                 Err(BuildError::Cancelled(_)) => return,
-                Err(too_large) => return workspace.complain_about(tab, too_large),
+                Err(refusal) => return workspace.complain_about(tab, refusal),
             };
             let Some(landed) = workspace.landing(&anchor, "the library's lines") else { return };
             let report = landed.editor.edit_now(move |tree: &mut Tree, _: &_| Planned {
