@@ -86,6 +86,8 @@ pub struct Settings {
     pub mistake_threshold: Threshold,
     /// The user's name in game records.
     pub player_name: String,
+    /// The names of the library's folders that the explorer does not search.
+    pub left_out_folders: Vec<String>,
     pub problem_tree: bool,
     pub paper: Paper,
     pub sound: bool,
@@ -124,6 +126,7 @@ impl Default for Settings {
             save_analysis: true,
             mistake_threshold: Threshold::default(),
             player_name: String::new(),
+            left_out_folders: Vec::new(),
             problem_tree: true,
             paper: Paper::default(),
             sound: true,

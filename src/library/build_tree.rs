@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::change::{Change, Kind};
 use super::search::{Location, MirrorImages, for_each_match};
-use super::{Filter, Library, Pattern, Sequel, TreeMove, tree_moves};
+use super::{Filter, Library, Pattern, TreeMove, tree_moves};
 use crate::go::{Board, Color, Move, Region, Vertex};
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::record::{Position, move_properties};
@@ -26,6 +26,13 @@ pub enum BuildError {
     TooCommon,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LineChoice {
+    pub least_times: usize,
+    /// Otherwise a game's line ends once a player leaves it unanswered.
+    pub follows_tenuki: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -63,28 +70,43 @@ struct Continuation<'a> {
 impl<'a> Follower<'a> {
     /// Goes past its next move in the region, and returns that as on the pattern's board. A game
     /// drops out where anything else changes the region, such as a capture from outside.
-    fn advance(&mut self, pattern: &Pattern, mirror_images: &MirrorImages) -> Option<Move> {
+    fn advance(
+        &mut self,
+        pattern: &Pattern,
+        mirror_images: &MirrorImages,
+        follows_tenuki: bool,
+    ) -> Option<Move> {
         let is_inside = |it: &Change| {
             it.point(pattern.size).is_some_and(|it| self.location.region.contains(it))
         };
-        let (next, rest) = self.rest[self.rest.iter().position(is_inside)?..].split_first()?;
-        let sequel = Sequel::Move(next.as_move(pattern.size)?);
-        let captures = rest.iter().take_while(|change| change.is(Kind::Removal)).count();
-        let (location, sequel) = mirror_images.choose(pattern, self.location, sequel, None);
-        *self = Follower { location, rest: &rest[captures..] };
-        sequel.played()
+        let (elsewhere, rest) = self.rest.split_at(self.rest.iter().position(is_inside)?);
+        let played =
+            mirror_images.name(pattern, &mut self.location, rest[0].as_move(pattern.size)?)?;
+        let captures = rest[1..].iter().take_while(|change| change.is(Kind::Removal)).count();
+        self.rest = &rest[1 + captures..];
+        // An approach may come at any time, since a lone stone asks for no answer.
+        let is_late =
+            !elsewhere.is_empty() && Color::BOTH.into_iter().all(|it| pattern.has_stone(it));
+        (follows_tenuki || (played.color == pattern.turn && !is_late)).then_some(played)
     }
 }
 
 impl<'a> Branch<'a> {
     /// The commonest first.
-    fn continuations(&self, region: Region, known: &[TreeMove]) -> Vec<Continuation<'a>> {
+    fn continuations(
+        &self,
+        region: Region,
+        known: &[TreeMove],
+        follows_tenuki: bool,
+    ) -> Vec<Continuation<'a>> {
         let pattern = Pattern::of(&self.board, region, self.turn);
         let preferred = Vec::from_iter(known.iter().map(|known| known.played));
-        let mirror_images = MirrorImages::of(&pattern, false, self.turn, &preferred);
+        let mirror_images = MirrorImages::of(&pattern, false, &preferred);
         let mut continuations = Vec::<Continuation>::new();
         for mut follower in self.followers.iter().copied() {
-            let Some(played) = follower.advance(&pattern, &mirror_images) else { continue };
+            let Some(played) = follower.advance(&pattern, &mirror_images, follows_tenuki) else {
+                continue;
+            };
             match continuations.iter_mut().find(|it| it.played == played) {
                 Some(continuation) => continuation.followers.push(follower),
                 None => continuations.push(Continuation { played, followers: vec![follower] }),
@@ -110,7 +132,7 @@ impl LibraryLines {
         filter: &Filter,
         (tree, top): (&Tree, NodeId),
         pattern: &Pattern,
-        least_times: usize,
+        LineChoice { least_times, follows_tenuki }: LineChoice,
         progress: &Progress,
     ) -> Result<LibraryLines, BuildError> {
         let mut followers = Vec::new();
@@ -134,7 +156,9 @@ impl LibraryLines {
                 Node::New(_) => Vec::new(),
             };
             let mut has_stopped = false;
-            for Continuation { played, followers } in branch.continuations(pattern.region, &known) {
+            for Continuation { played, followers } in
+                branch.continuations(pattern.region, &known, follows_tenuki)
+            {
                 let mut board = branch.board.clone();
                 // Without the threats that were played elsewhere, a ko cannot be retaken.
                 if followers.len() < least_times || board.execute(played).is_some() {

@@ -10,7 +10,8 @@ use crate::task::{Cancelled, Progress};
 pub struct Filter {
     /// By their names.
     pub left_out_folders: Vec<String>,
-    /// Words that a player's name must all contain, in any order and either case.
+    /// Words that a player's name must all contain, in any order and either case. If some player has
+    /// them all as whole words, only such players count.
     pub player: String,
     /// The side that this player must have had.
     pub player_color: Option<Color>,
@@ -31,6 +32,7 @@ pub(super) struct Selection<'a> {
     filter: &'a Filter,
     is_folder_taken: Vec<bool>,
     words: Vec<String>,
+    takes_whole_words: bool,
     /// For each folder and each of its texts, whether that is the player's name, once it is known.
     is_player: Vec<Vec<Option<bool>>>,
 }
@@ -40,7 +42,8 @@ impl<'a> Selection<'a> {
         let words = Vec::from_iter(filter.player.split_whitespace().map(str::to_lowercase));
         let folders = || library.folders().iter();
         let unknown = |texts| if words.is_empty() { Vec::new() } else { vec![None; texts] };
-        Selection {
+        let mut selection = Selection {
+            takes_whole_words: true,
             library,
             filter,
             is_folder_taken: folders()
@@ -48,7 +51,14 @@ impl<'a> Selection<'a> {
                 .collect(),
             is_player: folders().map(|it| unknown(it.index.text_count())).collect(),
             words,
+        };
+        let has_player =
+            |(id, game)| Color::BOTH.into_iter().any(|it| selection.has_player(id, game, it));
+        if !library.all_games().any(has_player) {
+            selection.takes_whole_words = false;
+            selection.is_player.iter_mut().for_each(|known| known.fill(None));
         }
+        selection
     }
 
     /// Visits each game that the filter takes, and of several copies only one.
@@ -84,10 +94,13 @@ impl<'a> Selection<'a> {
     }
 
     fn has_player(&mut self, id: GameId, game: Game, color: Color) -> bool {
-        let Selection { is_player, words, .. } = self;
+        let Selection { is_player, words, takes_whole_words, .. } = self;
         let is_named = || {
             let name = game.player(color).to_lowercase();
-            words.iter().all(|word| name.contains(word))
+            let is_whole = |word: &str| name.split([' ', ',']).any(|own| own == word);
+            words
+                .iter()
+                .all(|word| if *takes_whole_words { is_whole(word) } else { name.contains(word) })
         };
         let known = is_player[id.folder as usize].get_mut(game.player_id(color).index());
         known.map_or(words.is_empty(), |known| *known.get_or_insert_with(is_named))

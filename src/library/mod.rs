@@ -15,7 +15,7 @@ mod search;
 mod store;
 mod tree_moves;
 
-pub use build_tree::{BuildError, LibraryLines};
+pub use build_tree::{BuildError, LibraryLines, LineChoice};
 pub use commonest_leaf::{CommonestLeaf, commonest_unrated_leaf};
 pub use filter::Filter;
 pub use games::{GameId, IndexedFolder, Library};

@@ -14,7 +14,7 @@ fn folder_with_games() -> tempfile::TempDir {
     fs::create_dir(folder.path().join("games")).unwrap();
     for (name, sgf) in [
         ("a.sgf", "(;PB[Fern]PW[Moss\u{1b}[2J\\]]RE[B+R]DT[2001];B[pd];W[qf];B[nc])"),
-        ("b.sgf", "(;PB[Oak]PW[Fern]RE[W+R]DT[2011];B[jj];W[dp];B[fq];W[hq])"),
+        ("b.sgf", "(;PB[Oak]PW[Fern]RE[W+R]DT[2011];B[kk];W[dp];B[fq];W[hq])"),
         ("bad.sgf", "prose"),
     ] {
         fs::write(folder.path().join("games").join(name), sgf).unwrap();
@@ -54,7 +54,7 @@ fn folders_are_added_searched_and_removed() {
     assert!(next.eq([json!(["B O17", 1, 1]), json!(["B R12", 1, 1])]));
     assert_eq!(run("search - --json").json()["games"], 1);
     assert_eq!(
-        run("search - --move 1 --region L19:T11 --years 2010- --folder Mine --json").json()["games"],
+        run("search - --move 1 --region corner --years 2010- --folder Mine --json").json()["games"],
         1
     );
     let listed = run("search - --games").out;
@@ -76,7 +76,7 @@ fn games_are_held_against_a_repertoire_without_a_library() {
     assert_eq!(
         Vec::from_iter(run.out.lines()),
         [
-            "In 2 games, 2 corners began as the tree does, and 1 left it. You are Fern.",
+            "In 2 games, 2 corners began as the tree does, and 1 left it or had a worse move. You are Fern.",
             "",
             "After B Q16, W R14: B R12 (you), 1 time; costs 2 points against B O17",
             "  games/b.sgf: move 4, lower left, by Fern (White)"

@@ -55,7 +55,7 @@ pub struct SearchOptions {
     /// Search for the position after this many moves, and not at the end of the main line
     #[arg(long = "move", value_name = "N")]
     pub after: Option<usize>,
-    /// Search for this part of the board, given by two opposite corners
+    /// Search for this part of the board, given by two opposite points, or by the word corner [default: the whole board]
     #[arg(long, value_name = "A19:G13")]
     pub region: Option<String>,
     /// Also list the games, the newest first

@@ -35,6 +35,7 @@ struct DepartureReport<'a> {
     instead: Option<String>,
     cost: Option<f64>,
     provisional: bool,
+    stones_nearby: bool,
     games: Vec<OccurrenceReport<'a>>,
 }
 
@@ -101,6 +102,7 @@ fn report<'a>(library: &'a Library, tree: &Tree, comparison: &'a Comparison) -> 
             instead: instead.map(|instead| instead.name(size)),
             cost: departure.cost().map(|cost| (cost.amount * 100.0).round() / 100.0),
             provisional: departure.cost().is_some_and(|cost| cost.is_provisional),
+            stones_nearby: departure.cost().is_some_and(|cost| cost.has_stones_nearby),
             games: departure.occurrences.iter().map(occurrence).collect(),
         }
     };
@@ -118,7 +120,7 @@ fn write_text(
     tree: &Tree,
     comparison: &Comparison,
 ) -> io::Result<()> {
-    let user = comparison.player.as_ref().map(|name| format!(" You are {name}."));
+    let user = comparison.known_player().map(|name| format!(" You are {name}."));
     writeln!(out, "{}", printable(comparison.report() + &user.unwrap_or_default()))?;
     for departure in &comparison.departures {
         let &Departure { node, size, choice, .. } = departure;

@@ -11,6 +11,7 @@ use crate::go::{BoardSize, Color, Region};
 use crate::library::{Direction, Found, Library, Match, NextMove, Pattern, Sequel, search};
 use crate::record::Position;
 use crate::record::tree::NodeId;
+use crate::study::joseki::{corner_at, joseki_region};
 use crate::study::wording::{grouped, percent};
 
 #[derive(serde::Serialize)]
@@ -63,10 +64,14 @@ fn region_named(name: &str, size: BoardSize) -> Result<Region, Failure> {
 pub fn run(options: &LibraryOptions, wanted: &SearchOptions) -> Result<(), Failure> {
     let Source { collection, .. } = read(&wanted.file, wanted.encoding)?;
     let (tree, root) = (&collection.tree, collection.games().next().unwrap_or(NodeId::COLLECTION));
-    let Position { board, turn, .. } = Position::at(tree, node_after(tree, root, wanted.after)?);
+    let node = node_after(tree, root, wanted.after)?;
+    let Position { board, turn, .. } = Position::at(tree, node);
     let size = board.size();
-    let region =
-        wanted.region.as_ref().map_or(Ok(size.region()), |name| region_named(name, size))?;
+    let region = match wanted.region.as_deref() {
+        None => size.region(),
+        Some("corner") => joseki_region(corner_at(tree, node), size),
+        Some(name) => region_named(name, size)?,
+    };
     let library = options.load()?;
     let (filter, meter) = (wanted.filter(&library)?, Meter::start("Searching"));
     let mut found =
@@ -120,9 +125,13 @@ impl<'a> Report<'a> {
 fn write_table(out: &mut impl Write, found: &Found, report: &Report) -> io::Result<()> {
     writeln!(out, "{}", found.summary())?;
     if !report.next.is_empty() {
-        writeln!(out, "\n{:<8}{:>10}{:>8}{:>11}", "Next", "Times", "Share", "Black won")?;
+        writeln!(
+            out,
+            "\n{:<8}{:>10}{:>8}{:>10}{:>11}",
+            "Next", "Times", "Share", "At once", "Black won"
+        )?;
     }
-    for &NextReport { ref played, count, black_wins, white_wins, trend, .. } in &report.next {
+    for &NextReport { ref played, count, black_wins, white_wins, delayed, trend } in &report.next {
         let share = |part: u32, whole: u32| {
             (whole > 0).then(|| percent(f64::from(part) / f64::from(whole)))
         };
@@ -130,8 +139,9 @@ fn write_table(out: &mut impl Write, found: &Found, report: &Report) -> io::Resu
             [share(count, report.matches), share(black_wins, black_wins + white_wins)]
                 .map(Option::unwrap_or_default);
         let line = format!(
-            "{played:<8}{:>10}{share:>8}{won:>11}  {}",
+            "{played:<8}{:>10}{share:>8}{:>10}{won:>11}  {}",
             grouped(count),
+            grouped(count - delayed),
             trend.map_or("", Direction::word)
         );
         writeln!(out, "{}", line.trim_end())?;

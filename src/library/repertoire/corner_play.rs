@@ -94,6 +94,7 @@ struct Finding {
 impl Follower<'_> {
     fn follow(mut self, changes: &[Change], most_stones: usize) -> CornerPlay {
         let (size, mut move_number, mut done) = (self.area.size, 0, 0);
+        let mut last_number = 0;
         for node in changes.chunk_by(|_, next| !next.begins_node()) {
             (move_number, done) = (move_number + u32::from(node[0].is_move()), done + node.len());
             let (before, is_contested) = (self.hash, self.is_contested());
@@ -110,12 +111,20 @@ impl Follower<'_> {
             }
             if let Some(played) = played {
                 for finding in self.judge(before, played, is_contested) {
-                    self.note(finding, move_number, done as u32);
+                    let is_tenuki = matches!(finding.choice, Choice::Tenuki(_));
+                    self.note(
+                        finding,
+                        if is_tenuki { last_number + 1 } else { move_number },
+                        done as u32,
+                    );
                 }
-                self.last_mover = Some(played.color);
+                (self.last_mover, last_number) = (Some(played.color), move_number);
             }
+            let has_turn = |entry: &Entry| {
+                played.is_none_or(|it| self.book.evaluation[entry.node].turn != it.color)
+            };
             let is_known =
-                self.hash != before && !self.book.entries(self.area, self.hash).is_empty();
+                self.hash != before && self.book.entries(self.area, self.hash).iter().any(has_turn);
             self.play.known_positions += usize::from(is_known);
             if self.stones.len() > most_stones + SPARE_STONES {
                 break;
@@ -197,7 +206,9 @@ impl Follower<'_> {
         // A tree with a single first move does not claim to know the others.
         let has_one_start =
             before == StoneHash::default() && own.iter().all(|it| it.node == own[0].node);
-        let options = if own.is_empty() && before != StoneHash::default() { &theirs } else { &own };
+        // If the opponent has just played, the tree has these stones only with the other player to move.
+        let has_come_first = self.last_mover != Some(played.color.opponent());
+        let options = if own.is_empty() && has_come_first { &theirs } else { &own };
         match chosen.or_else(transposed) {
             Some(_) if own.is_empty() => {}
             None if has_one_start => {}
@@ -236,8 +247,14 @@ impl Follower<'_> {
         let marked = options.iter().find(|it| is_users && is_marked(it.node));
         let instead = marked.or(self.best(options))?;
         let is_provisional = evaluation[node].is_unrated() || evaluation[instead.node].is_unrated();
+        let usual = joseki_region(Corner::UpperLeft, self.area.size);
+        let has_stones_nearby = self.stones_elsewhere.iter().any(|&stone| usual.contains(stone));
         let values = self.value(instead.node, color).zip(self.value(node, color));
-        let cost = values.map(|(best, reached)| Cost { amount: best - reached, is_provisional });
+        let cost = values.map(|(best, reached)| Cost {
+            amount: best - reached,
+            is_provisional,
+            has_stones_nearby,
+        });
         let is_departure = match marked {
             // The mark may be on a mirror image, or on the same move after another order.
             Some(_) => !options.iter().any(|it| {

@@ -16,7 +16,7 @@ use crate::go::{BoardSize, Color, Corner, Move};
 use crate::record::mover_at;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::rating::{Evaluation, Scale};
-use crate::study::wording::{counted, points_text};
+use crate::study::wording::{counted, counted_in_groups, grouped, points_text};
 use crate::task::{Cancelled, Progress};
 
 /// What the player did, with the tree's colours and coordinates.
@@ -57,6 +57,8 @@ pub struct Cost {
     pub amount: f64,
     /// Unrated leaves could still change it.
     pub is_provisional: bool,
+    /// The game had stones on the sides that the tree does not, and with them the choice may be right.
+    pub has_stones_nearby: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -126,14 +128,22 @@ impl Departure {
             return "not in the tree".to_owned();
         };
         let instead = instead.name(self.size);
-        let Some(Cost { amount, is_provisional }) = cost.filter(|cost| cost.amount > 0.0) else {
+        let Some(Cost { amount, is_provisional, has_stones_nearby }) =
+            cost.filter(|cost| cost.amount > 0.0)
+        else {
             return format!("your move is {instead}");
         };
         let amount = match scale {
             Scale::Points => points_text(amount),
             Scale::Steps | Scale::LifeAndDeath => counted(amount.round() as u64, "step", "steps"),
         };
-        format!("costs {amount}{} against {instead}", if is_provisional { " so far" } else { "" })
+        let so_far = if is_provisional { " so far" } else { "" };
+        match has_stones_nearby {
+            true => format!(
+                "had stones nearby; without them it costs {amount}{so_far} against {instead}"
+            ),
+            false => format!("costs {amount}{so_far} against {instead}"),
+        }
     }
 
     /// The user's own choice, or the punishment of the opponent's. `None` if the tree has no move
@@ -150,9 +160,23 @@ impl Departure {
         (has_answer && evaluation[node].turn == user).then_some(Question { node, user })
     }
 
+    pub fn kind(&self) -> DepartureKind {
+        let has_stones_nearby = self.cost().is_some_and(|cost| cost.has_stones_nearby);
+        DepartureKind { node: self.node, choice: self.choice, side: self.side, has_stones_nearby }
+    }
+
     pub fn cost(&self) -> Option<Cost> {
         if let Verdict::Inferior { cost, .. } = self.verdict { cost } else { None }
     }
+}
+
+/// Departures of one kind are counted together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DepartureKind {
+    node: NodeId,
+    choice: Choice,
+    side: Side,
+    has_stones_nearby: bool,
 }
 
 /// A position to drill.
@@ -167,6 +191,7 @@ pub struct Comparison {
     /// The user's name, as given or as guessed.
     pub player: Option<String>,
     pub games: usize,
+    games_of_player: usize,
     /// Those that began as the tree does.
     pub corners: usize,
     pub corners_with_departure: usize,
@@ -195,6 +220,7 @@ impl Comparison {
         for (number, &(id, game)) in games.iter().enumerate() {
             progress.report(number, games.len())?;
             let user = comparison.player.as_deref().and_then(|name| color_of(name, game));
+            comparison.games_of_player += usize::from(user.is_some());
             for play in CornerPlay::all_in(&book, game, user) {
                 comparison.corners += 1;
                 comparison.corners_with_departure += usize::from(!play.exits.is_empty());
@@ -202,17 +228,11 @@ impl Comparison {
                     let side = user.map_or(Side::Unknown, |user| {
                         if user == color { Side::Me } else { Side::Opponent }
                     });
-                    let departures = &mut comparison.departures;
-                    let place = *places.entry((node, choice, side)).or_insert_with(|| {
-                        let (size, occurrences) = (game.size(), Vec::new());
-                        departures.push(Departure {
-                            node,
-                            size,
-                            choice,
-                            side,
-                            verdict,
-                            occurrences,
-                        });
+                    let (size, departures) = (game.size(), &mut comparison.departures);
+                    let departure =
+                        Departure { node, size, choice, side, verdict, occurrences: Vec::new() };
+                    let place = *places.entry(departure.kind()).or_insert_with(|| {
+                        departures.push(departure);
                         departures.len() - 1
                     });
                     let occurrence =
@@ -227,14 +247,22 @@ impl Comparison {
         Ok(comparison)
     }
 
+    /// `None` also if no game has the name that was given.
+    pub fn known_player(&self) -> Option<&str> {
+        self.player.as_deref().filter(|_| self.games_of_player > 0)
+    }
+
     pub fn report(&self) -> String {
-        let games = counted(self.games, "game", "games");
+        let games = counted_in_groups(self.games, "game", "games");
+        let stranger = self.player.as_ref().filter(|_| self.games_of_player == 0);
+        let warning =
+            stranger.map(|name| format!(" Nobody in them is called {name}.")).unwrap_or_default();
         match self.corners {
             0 => format!("In {games}, no corner begins as the tree does."),
             corners => format!(
-                "In {games}, {} as the tree does, and {} left it.",
-                counted(corners, "corner began", "corners began"),
-                self.corners_with_departure
+                "In {games}, {} as the tree does, and {} left it or had a worse move.{warning}",
+                counted_in_groups(corners, "corner began", "corners began"),
+                grouped(self.corners_with_departure)
             ),
         }
     }

@@ -14,7 +14,7 @@ use tracker::{Sighting, Tracker};
 
 use super::filter::Selection;
 use super::{Filter, Game, GameId, GameView, Library};
-use crate::go::{BoardSize, Move};
+use crate::go::{BoardSize, Color, Move};
 use crate::task::{Cancelled, Progress};
 
 /// What came after a match.
@@ -92,8 +92,9 @@ pub(super) fn for_each_match<'a>(
     mut visit: impl FnMut(Match, Game<'a>),
 ) -> Result<usize, Cancelled> {
     let images = pattern.images(!filter.has_fixed_colors);
-    let turn = filter.to_move.unwrap_or(pattern.turn);
-    let mirror_images = MirrorImages::of(pattern, !filter.has_fixed_colors, turn, preferred);
+    let mover = filter.to_move.unwrap_or(pattern.turn);
+    let is_empty = !Color::BOTH.into_iter().any(|color| pattern.has_stone(color));
+    let mirror_images = MirrorImages::of(pattern, !filter.has_fixed_colors, preferred);
     let mut tracker = Tracker::new(pattern, &images);
     let mut sieve = if pattern.slides() {
         Sieve::Sliding(SlidingSieve::new(&images, pattern.size))
@@ -106,8 +107,13 @@ pub(super) fn for_each_match<'a>(
     selection.for_each_game(Some(pattern.size), progress, |selection, id, game| {
         searched += 1;
         let mut report = |Sighting { location, move_number, changes, turn, sequel, is_delayed }| {
-            let (location, sequel) = mirror_images.choose(pattern, location, sequel, turn);
-            if selection.takes_match(id, game, location.placement, turn) {
+            // An empty region waits for whoever plays there first.
+            let player = sequel.played().filter(|_| is_empty).map_or(turn, |played| played.color);
+            let mut location = mirror_images.assign(location, mover, player);
+            let named =
+                sequel.played().and_then(|it| mirror_images.name(pattern, &mut location, it));
+            let sequel = named.map_or(sequel, Sequel::Move);
+            if selection.takes_match(id, game, location.placement, (!is_delayed).then_some(turn)) {
                 visit(Match { game: id, location, move_number, changes, sequel, is_delayed }, game);
             }
         };

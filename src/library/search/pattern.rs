@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::Sequel;
 use crate::go::{Board, BoardSize, ByColor, Color, Move, Point, Region, Vertex};
 use crate::study::joseki::Placement;
 
@@ -50,6 +49,13 @@ pub struct Location {
     pub region: Region,
 }
 
+impl Location {
+    /// For a pattern that is first turned onto itself.
+    fn after(self, first: Placement) -> Location {
+        Location { placement: first.then(self.placement), ..self }
+    }
+}
+
 impl Image {
     fn is_same_as(&self, other: &Image) -> bool {
         (self.shape, self.origins, &self.stones) == (other.shape, other.origins, &other.stones)
@@ -79,6 +85,10 @@ impl Pattern {
 
     pub fn is_whole_board(&self) -> bool {
         self.region == self.size.region()
+    }
+
+    pub fn has_stone(&self, color: Color) -> bool {
+        self.stones.iter().any(|stone| stone.color == color)
     }
 
     /// Along each axis a region keeps to the edge that it touches, or else slides between the two.
@@ -150,65 +160,50 @@ impl Pattern {
 
 /// In a symmetric pattern several moves are the same move. This names one of them for all.
 pub struct MirrorImages {
-    /// Those that leave the pattern as it is, the identity first.
-    placements: Vec<Placement>,
-    /// For each point and then the pass, the one that gives a move its name.
+    /// For each point and then the pass, the placement that gives a move its name. Empty if the
+    /// pattern has no symmetry.
     naming: ByColor<Vec<Placement>>,
-    turn: Color,
+    /// One that swaps the colours and leaves the pattern as it is, as in a crosscut.
+    color_swap: Option<Placement>,
 }
 
 impl MirrorImages {
-    /// The named move is `turn`'s if it can be, then a preferred one, then the one nearest to the
-    /// upper right, as in books.
-    pub fn of(
-        pattern: &Pattern,
-        swaps_colors: bool,
-        turn: Color,
-        preferred: &[Move],
-    ) -> MirrorImages {
+    /// The named move is a preferred one, or else the one nearest to the upper right, as in books.
+    pub fn of(pattern: &Pattern, swaps_colors: bool, preferred: &[Move]) -> MirrorImages {
         let own = pattern.image(Placement::default());
         let same = pattern.all_images(swaps_colors).filter(|image| image.is_same_as(&own));
-        let placements = Vec::from_iter(same.map(|image| image.placement));
+        let (swapping, turning): (Vec<Placement>, Vec<Placement>) =
+            same.map(|image| image.placement).partition(|placement| placement.swaps_colors);
         let naming_of = |played: Move| {
             let rank = |&placement: &Placement| {
                 let named =
                     pattern.move_from(Location { placement, region: pattern.region }, played)?;
                 let place = preferred.iter().position(|&it| it == named).unwrap_or(usize::MAX);
                 let Point { x, y } = named.vertex.point().unwrap_or(pattern.region.min);
-                Some((named.color != turn, place, i16::from(y) - i16::from(x), Reverse(x)))
+                Some((place, i16::from(y) - i16::from(x), Reverse(x)))
             };
-            placements.iter().copied().min_by_key(rank).unwrap_or_default()
+            turning.iter().copied().min_by_key(rank).unwrap_or_default()
         };
-        let vertices = || pattern.size.vertices().filter(|_| placements.len() > 1);
+        let vertices = || pattern.size.vertices().filter(|_| turning.len() > 1);
         let naming = ByColor::from_fn(|color| {
             vertices().map(|vertex| naming_of(Move { color, vertex })).collect()
         });
-        MirrorImages { placements, naming, turn }
+        MirrorImages { naming, color_swap: swapping.first().copied() }
     }
 
-    /// Takes a game's sequel to the pattern's board, and turns the location so that it gives the
-    /// move's name. `turn` is the game's player to move, if only one had a turn.
-    pub fn choose(
-        &self,
-        pattern: &Pattern,
-        location: Location,
-        sequel: Sequel,
-        turn: Option<Color>,
-    ) -> (Location, Sequel) {
-        let seen_from = |location| pattern.move_from(location, sequel.played()?);
-        let first = match seen_from(location) {
-            Some(played) if self.placements.len() == 1 => return (location, Sequel::Move(played)),
-            Some(Move { color, vertex }) => {
-                let place = vertex.point().map_or(pattern.size.area(), |it| pattern.size.index(it));
-                Some(&self.naming[color][place])
-            }
-            None => self
-                .placements
-                .iter()
-                .find(|first| turn == Some(first.then(location.placement).color(self.turn))),
-        };
-        let placement = first.map_or(location.placement, |first| first.then(location.placement));
-        let location = Location { placement, ..location };
-        (location, seen_from(location).map_or(sequel, Sequel::Move))
+    /// Where either player could have the pattern's `color`, gives it to the game's `player`.
+    pub fn assign(&self, location: Location, color: Color, player: Color) -> Location {
+        let swap = self.color_swap.filter(|_| location.placement.color(color) != player);
+        swap.map_or(location, |swap| location.after(swap))
+    }
+
+    /// Takes a game's move to the pattern's board, and turns the location so that it gives the move's
+    /// name. `None` if the move is outside the region.
+    pub fn name(&self, pattern: &Pattern, location: &mut Location, played: Move) -> Option<Move> {
+        let seen = pattern.move_from(*location, played)?;
+        let place = seen.vertex.point().map_or(pattern.size.area(), |it| pattern.size.index(it));
+        let Some(&naming) = self.naming[seen.color].get(place) else { return Some(seen) };
+        *location = location.after(naming);
+        pattern.move_from(*location, played)
     }
 }

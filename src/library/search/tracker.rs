@@ -20,8 +20,8 @@ pub struct Sighting {
     pub location: Location,
     pub move_number: u32,
     pub changes: u32,
-    /// Who was to move while the pattern stood; `None` if both were, in turn.
-    pub turn: Option<Color>,
+    /// Who was to move when the pattern arose.
+    pub turn: Color,
     pub sequel: Sequel,
     pub is_delayed: bool,
 }
@@ -154,7 +154,7 @@ impl<'a> Tracker<'a> {
             location: Location { placement: image.placement, region: image.region_at(origin) },
             move_number: arisen.move_number,
             changes: arisen.changes,
-            turn: (!is_delayed).then_some(arisen.turn),
+            turn: arisen.turn,
             sequel,
             is_delayed,
         }

@@ -41,13 +41,16 @@ fn departures(sgf: &str, moves: &str) -> Vec<String> {
 fn one_departure_is_counted_in_every_corner_orientation_and_colour() {
     let games = [
         game("PB[Fern]PW[Moss]", "Q16 R17 S17 R16"),
-        game("PB[Fern]PW[Oak]", "D4 K10 Q4 C3 C2 R3 S3"),
+        game("PB[Fern]PW[Oak]", "D4 K14 Q4 C3 C2 R3 S3"),
         game("PB[Ash]PW[Fern]", "C3 D16 C17 B17"),
         game("PB[Ash]PW[Fern]", "Q16 R17 Q17 R16 R15 S15"),
     ];
     let (lines, comparison) = compared(&star_point(), &games, None);
     assert_eq!(lines, ["B Q16, W R17 / B S17 / you x4 / costs 3 points against B Q17"]);
-    assert_eq!(comparison.report(), "In 4 games, 5 corners began as the tree does, and 4 left it.");
+    assert_eq!(
+        comparison.report(),
+        "In 4 games, 5 corners began as the tree does, and 4 left it or had a worse move."
+    );
     let places = comparison.departures[0]
         .occurrences
         .iter()
@@ -98,6 +101,10 @@ fn a_tenuki_is_the_departure_of_the_player_who_left_the_corner() {
         departures(&star_point(), "Q16 C3 R14"),
         ["B Q16 / B R14 / you x1 / not in the tree"]
     );
+    let (_, comparison) =
+        compared(&star_point(), &[game("", "Q16 R14 C3 D3 C4 O17")], Some("Fern"));
+    assert_eq!(comparison.departures[0].occurrences[0].move_number, 3);
+    assert!(comparison.report().ends_with("Nobody in them is called Fern."));
     let with_pass =
         format!("(;{}({}V[0])({}V[-2]))", nodes("Q16 R14"), nodes("O17"), nodes("pass O17"));
     assert_eq!(
@@ -120,6 +127,22 @@ fn the_users_marked_move_is_their_repertoire_even_where_another_rates_better() {
     assert_eq!(
         departures(&tree, "C3 Q16 R14 R12"),
         ["B Q16, W R14 / B R12 / opponent x1 / costs 1 point against B O17"]
+    );
+}
+
+#[test]
+fn the_same_stones_with_the_other_player_to_move_are_another_joseki() {
+    let (lines, comparison) = compared(&star_point(), &[game("", "W:R17 Q16 R16")], None);
+    assert_eq!((lines.len(), comparison.corners), (0, 0));
+}
+
+#[test]
+fn a_cost_is_not_claimed_where_a_stone_on_the_side_changes_the_position() {
+    assert_eq!(
+        departures(&star_point(), "Q16 D4 Q10 R17 S17"),
+        [
+            "B Q16, W R17 / B S17 / you x1 / had stones nearby; without them it costs 3 points against B Q17"
+        ]
     );
 }
 

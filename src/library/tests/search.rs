@@ -55,6 +55,27 @@ fn a_tenuki_is_a_turn_that_the_player_had_and_did_not_use_there() {
 }
 
 #[test]
+fn in_a_crosscut_black_is_the_player_who_had_the_move() {
+    let library = library_of(&[game("", "K10 L10 L9 K9 J9"), game("", "K10 L10 L9 K9 C3 J10")]);
+    let crosscut = pattern("K10 L10 L9 K9", "J11:M8");
+    let found = found(&library, &crosscut, &Filter { to_move: Some(Color::Black), ..every_copy() });
+    assert_eq!((found.tally.count, found.tenuki().tally.count), (2, 1));
+    let library = library_of(&[game("", "Q16 D4")]);
+    assert_eq!(next(&self::found(&library, &pattern("", CORNER), &every_copy()))[1], "B Q16 2 0");
+}
+
+#[test]
+fn a_whole_name_leaves_out_the_players_whose_names_only_contain_it() {
+    let library = library_of(
+        &["Cho U", "Cho Seunga", "Kawai Chodayu"].map(|it| game(&format!("PB[{it}]"), "Q16")),
+    );
+    for (player, games) in [("cho u", 1), ("Cho", 2), ("Ch", 3), ("Choda", 1)] {
+        let filter = Filter { player: player.to_owned(), ..Filter::default() };
+        assert_eq!(found(&library, &pattern("Q16", CORNER), &filter).games, games, "{player}");
+    }
+}
+
+#[test]
 fn the_filters_take_the_colours_of_the_pattern() {
     let library = library_of(&[
         game("PB[Fern Oak]PW[Moss]DT[1999-01-02]RE[B+R]", "Q16 R14"),

@@ -3,20 +3,24 @@
 use super::naive::random_record;
 use crate::go::{BoardSize, Point, Region};
 use crate::library::testing::{every_copy, found, game, library_of, nodes, region};
-use crate::library::{Filter, LibraryLines, Pattern, commonest_unrated_leaf};
+use crate::library::{Filter, LibraryLines, LineChoice, Pattern, commonest_unrated_leaf};
 use crate::record::Position;
 use crate::task::Progress;
 use crate::testing::{compact, first_game, for_seeds, random_game};
 
 /// Builds below the first move, and returns the tree with the report.
 fn built(sgf: &str, games: &[&str], least_times: usize) -> (String, String) {
+    built_by(sgf, games, LineChoice { least_times, follows_tenuki: true })
+}
+
+fn built_by(sgf: &str, games: &[&str], choice: LineChoice) -> (String, String) {
     let library = library_of(&Vec::from_iter(games.iter().map(|moves| game("", moves))));
     let (mut tree, root) = first_game(sgf);
     let top = tree.first_child(root).unwrap();
     let Position { board, turn, .. } = Position::at(&tree, top);
     let (pattern, progress) = (Pattern::of(&board, region("K19:T10"), turn), Progress::default());
     let lines =
-        LibraryLines::find(&library, &every_copy(), (&tree, top), &pattern, least_times, &progress)
+        LibraryLines::find(&library, &every_copy(), (&tree, top), &pattern, choice, &progress)
             .unwrap();
     let edits = lines.edits(&mut tree);
     tree.apply_all(edits);
@@ -47,6 +51,14 @@ fn the_trees_own_mirror_images_passes_and_ratings_are_kept() {
     let (tree, report) = built(&own, &GAMES, 2);
     assert_eq!(tree, own.replace(";B[]", &nodes("B:pass R14")));
     assert!(report.contains("beyond 1 rated leaf"), "{report}");
+}
+
+#[test]
+fn without_tenuki_a_line_ends_where_a_player_turns_elsewhere() {
+    let games = ["Q16 D4 D16 R14 O17 C3 C4 S16", "Q16 D4 R14"];
+    let (tree, _) =
+        built_by("(;;B[pd])", &games, LineChoice { least_times: 1, follows_tenuki: false });
+    assert_eq!(tree, game("", "Q16 R14 O17"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::Geometry;
 use super::advice::paint_region;
 use super::hints::paint_fitted;
 use crate::app::workspace::library::explorer;
-use crate::go::Point;
+use crate::go::{Color, Point};
 use crate::study::wording::percent;
 use crate::ui::explorer::stands_out;
 use crate::ui::marks::bold_text;
@@ -48,10 +48,10 @@ pub fn paint_moves(
         };
         let Some(point) = point.filter(is_shown) else { continue };
         painted.push(point);
-        let (fill, ink) = match row.is_follow_up {
+        let (fill, ink) = match row.sequel.played().map(|played| played.color) {
             _ if stands_out(scene, row) => (MISSING_MOVE, Color32::BLACK),
-            true => (Color32::from_rgb(240, 228, 246), LIGHT.library),
-            false => (LIGHT.library, Color32::WHITE),
+            Some(Color::White) => (Color32::from_rgb(240, 228, 246), LIGHT.library),
+            _ => (LIGHT.library, Color32::WHITE),
         };
         let (center, radius) = (geometry.center(point), geometry.spacing * 0.5);
         let text = percent(share).replace('%', sign);

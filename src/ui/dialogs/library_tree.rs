@@ -4,6 +4,7 @@ use egui::{DragValue, Ui};
 
 use super::{answer, button_row, cancel_button, default_button, heading};
 use crate::app::workspace::library::{LibraryAction, explorer};
+use crate::library::LineChoice;
 use crate::study::wording::counted_in_groups;
 use crate::ui::scene::Scene;
 
@@ -11,11 +12,12 @@ const CHOICES: [usize; 6] = [2, 5, 20, 50, 200, 1000];
 /// The proposed number is about this share of the matches, which gives a few dozen lines.
 const PROPOSED_SHARE: f64 = 0.02;
 
-pub fn show(ui: &mut Ui, scene: &mut Scene, least_times: &mut Option<usize>) {
+pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<LineChoice>) {
     let matches = explorer::latest(scene.workspace).map(|latest| latest.found.tally.count);
     let fits = |&times: &usize| times as f64 <= PROPOSED_SHARE * f64::from(matches.unwrap_or(1000));
-    let least_times =
-        least_times.get_or_insert_with(|| CHOICES.into_iter().rfind(fits).unwrap_or(CHOICES[0]));
+    let least_times = CHOICES.into_iter().rfind(fits).unwrap_or(CHOICES[0]);
+    let choice = draft.get_or_insert(LineChoice { least_times, follows_tenuki: true });
+    let least_times = &mut choice.least_times;
     heading(ui, "Build a tree from the library");
     ui.label("This adds every line that was played often enough from here, ready to be rated. It keeps to the explorer's region and filters, and one Undo takes it all back.");
     if let Some(matches) = matches {
@@ -31,9 +33,19 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, least_times: &mut Option<usize>) {
         ui.add(DragValue::new(least_times).range(1..=1_000_000))
             .accessible_name("Least times played");
     });
+    ui.radio_value(
+        &mut choice.follows_tenuki,
+        true,
+        "Every line, with tenuki and the later follow-ups",
+    );
+    ui.radio_value(
+        &mut choice.follows_tenuki,
+        false,
+        "Only joseki: a line ends where a player turns elsewhere",
+    );
     button_row(ui, |ui| {
         if default_button(ui, "Build") {
-            answer(scene, LibraryAction::BuildTree(*least_times).into());
+            answer(scene, LibraryAction::BuildTree(*choice).into());
         }
         cancel_button(ui, scene);
     });

@@ -39,6 +39,7 @@ use crate::app::command::{Action, Command};
 use crate::app::workspace::Prompt;
 use crate::engine::EngineSpec;
 use crate::go::ByColor;
+use crate::library::LineChoice;
 
 /// The drafts of the dialog that is open.
 #[derive(Default)]
@@ -54,7 +55,7 @@ pub struct Dialogs {
     retry: Option<retry::RetryForm>,
     students: students::StudentsDialog,
     library: library::LibraryDialog,
-    least_times: Option<usize>,
+    lines: Option<LineChoice>,
     typed: Option<String>,
     fields: Vec<String>,
     selected: usize,
@@ -93,7 +94,7 @@ impl Dialogs {
                 }
                 Prompt::Students => self.students.show(ui, scene),
                 Prompt::LibraryFolders => self.library.show(ui, scene),
-                Prompt::BuildFromLibrary => library_tree::show(ui, scene, &mut self.least_times),
+                Prompt::BuildFromLibrary => library_tree::show(ui, scene, &mut self.lines),
                 Prompt::Grow => grow::show(ui, scene),
                 Prompt::RateInOpening => opening::show(ui, scene, &mut self.opening),
                 Prompt::Export => self

@@ -5,14 +5,14 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::games::show_game;
+use super::games::{GameRow, show_game};
 use super::{ROW_HEIGHT, show_progress};
 use crate::app::workspace::Tab;
 use crate::app::workspace::library::LibraryAction;
 use crate::app::workspace::library::comparing::{self, Compared};
 use crate::go::Vertex;
-use crate::library::repertoire::{Choice, Departure, Side, Verdict};
-use crate::record::tree::NodeId;
+use crate::library::repertoire::{Departure, DepartureKind, Side, Verdict};
+use crate::record::node_move;
 use crate::study::rating::Scale;
 use crate::study::wording::{counted, grouped, place_of, sentence};
 use crate::ui::marks::truncated_text;
@@ -20,13 +20,13 @@ use crate::ui::scene::Scene;
 use crate::ui::split::pane;
 
 const DEPARTURE_HEIGHT: f32 = 42.0;
-const BUTTONS_WIDTH: f32 = 96.0;
+const BUTTONS_WIDTH: f32 = 90.0;
 const MOST_GAME_ROWS: usize = 5;
 
 #[derive(Default)]
 pub struct DepartureList {
     /// It is not known by its place, which changes as the tree does.
-    selected: Option<(NodeId, Choice, Side)>,
+    selected: Option<DepartureKind>,
     shows_only_mine: bool,
 }
 
@@ -63,8 +63,7 @@ impl DepartureList {
         });
         let is_listed = |&row: &usize| !self.shows_only_mine || departures[row].side == Side::Me;
         let listed = Vec::from_iter((0..departures.len()).filter(is_listed));
-        let selected =
-            departures.iter().position(|it| self.selected == Some((it.node, it.choice, it.side)));
+        let selected = departures.iter().position(|it| self.selected == Some(it.kind()));
         let mut list = ui.available_rect_before_wrap();
         if let Some(row) = selected {
             let rows = departures[row].occurrences.len().min(MOST_GAME_ROWS);
@@ -86,7 +85,7 @@ impl DepartureList {
                     })
                     .inner
                 {
-                    self.selected = Some((departure.node, departure.choice, departure.side));
+                    self.selected = Some(departure.kind());
                     scene.request(LibraryAction::ShowDeparture(row));
                 }
             }
@@ -154,7 +153,7 @@ fn show_departure(
         painter.rect_filled(rect, 4.0, if is_selected { palette.button } else { palette.hover });
     }
     let (upper, lower) = rect.shrink(4.0).split_top_bottom_at_fraction(0.52);
-    let (count, upper) = upper.split_left_right_at_x(upper.left() + 42.0);
+    let (count, upper) = upper.split_left_right_at_x(upper.left() + 56.0);
     let (upper, buttons) = upper.split_left_right_at_x(upper.right() - BUTTONS_WIDTH);
     truncated_text(
         &painter,
@@ -166,10 +165,10 @@ fn show_departure(
     truncated_text(&painter, upper, what, 14.0, palette.text);
     let color =
         if departure.verdict == Verdict::NotInTree { palette.weak } else { palette.caution };
-    let last = crate::record::node_move(tree.properties(node), size)
-        .map(|it| format!("After {}; ", it.name(size)));
+    let last =
+        node_move(tree.properties(node), size).map(|it| format!("After {}; ", it.name(size)));
     let detail = sentence(last.unwrap_or_default() + &verdict);
-    truncated_text(&painter, lower.with_min_x(upper.left()), detail, 12.5, color);
+    truncated_text(&painter, lower, detail, 12.5, color);
     show_buttons(ui, scene, buttons.expand2(vec2(0.0, 2.0)), departure, row);
     response.on_hover_text(format!("{place}.\n{}.", sentence(verdict))).clicked()
 }
@@ -194,7 +193,8 @@ fn show_buttons(ui: &mut Ui, scene: &mut Scene, rect: Rect, departure: &Departur
 }
 
 fn show_occurrences(ui: &mut Ui, scene: &mut Scene, compared: &Compared, departure: usize) {
-    let occurrences = &compared.comparison.departures[departure].occurrences;
+    let Departure { occurrences, choice, .. } = &compared.comparison.departures[departure];
+    let color = choice.color();
     ui.painter().hline(
         ui.max_rect().x_range(),
         ui.max_rect().top() + 0.5,
@@ -211,7 +211,18 @@ fn show_occurrences(ui: &mut Ui, scene: &mut Scene, compared: &Compared, departu
         for occurrence in rows {
             let (own, library) = (&occurrences[occurrence], &compared.library);
             let (number, place) = (format!("at {}", own.move_number), sentence(own.place(library)));
-            if show_game(ui, scene, library.game(own.game), &number, &place).clicked() {
+            if show_game(
+                ui,
+                scene,
+                GameRow {
+                    game: library.game(own.game),
+                    remark: number,
+                    place,
+                    has_swapped_colors: own.color != color,
+                },
+            )
+            .clicked()
+            {
                 scene.request(LibraryAction::OpenOccurrence { departure, occurrence });
             }
         }

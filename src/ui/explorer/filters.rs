@@ -1,6 +1,6 @@
 //! The filters of a search, which unfold above its results.
 
-use egui::{Button, ComboBox, Grid, TextEdit, Ui};
+use egui::{Button, ComboBox, Grid, ScrollArea, TextEdit, Ui};
 
 use crate::app::workspace::library::{Choices, LibraryAction, Turn};
 use crate::go::Color::{Black, White};
@@ -29,11 +29,11 @@ impl FilterForm {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        show_folders(ui, scene);
         if !self.is_open {
             return;
         }
         let mut choices = scene.workspace.library.choices.clone();
-        show_folders(ui, scene, &mut choices.filter.left_out_folders);
         Grid::new("filters")
             .num_columns(2)
             .spacing([8.0, 3.0])
@@ -94,18 +94,23 @@ impl FilterForm {
     }
 }
 
-fn show_folders(ui: &mut Ui, scene: &Scene, left_out: &mut Vec<String>) {
-    let names = scene.workspace.library.games().map(|it| it.folder_names()).unwrap_or_default();
-    left_out.retain(|name| names.len() > 1 && names.contains(&name.as_str()));
-    if names.len() > 1 {
-        ui.horizontal_wrapped(|ui| {
-            for name in names {
-                let mut is_taken = left_out.iter().all(|it| it != name);
-                if ui.checkbox(&mut is_taken, name).changed() {
-                    left_out.retain(|it| it != name);
-                    left_out.extend((!is_taken).then(|| name.to_owned()));
+/// Always in view, since the user's own games must not pass for professional ones unnoticed.
+fn show_folders(ui: &mut Ui, scene: &mut Scene) {
+    let (workspace, mut settings) = (scene.workspace, scene.workspace.settings.clone());
+    let names = workspace.library.games().map(|it| it.folder_names()).unwrap_or_default();
+    let left_out = &mut settings.left_out_folders;
+    if names.len() > 1 || left_out.iter().any(|name| names.contains(&name.as_str())) {
+        ScrollArea::horizontal().id_salt("folders").show(ui, |ui| {
+            ui.horizontal(|ui| {
+                for name in names {
+                    let mut is_taken = left_out.iter().all(|it| it != name);
+                    if ui.checkbox(&mut is_taken, name).changed() {
+                        left_out.retain(|it| it != name);
+                        left_out.extend((!is_taken).then(|| name.to_owned()));
+                    }
                 }
-            }
+            })
         });
     }
+    scene.change_settings(settings);
 }

@@ -8,7 +8,7 @@ use crate::app::workspace::library::explorer::Exploration;
 use crate::go::Color;
 use crate::library::{Game, Sequel};
 use crate::study::wording::counted_in_groups;
-use crate::ui::marks::truncated_text;
+use crate::ui::marks::{flat_stone, truncated_text};
 use crate::ui::scene::Scene;
 
 const LISTED_SEQUELS: usize = 30;
@@ -30,12 +30,16 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
         for index in rows {
             let (found, next) =
                 (exploration.games[index], exploration.games[index].sequel.name(size));
-            let mut place =
-                format!("It has the pattern after move {}. Next: {next}.", found.move_number);
-            if found.location.placement.swaps_colors {
-                place += " Its colours are the other way round.";
-            }
-            if show_game(ui, scene, exploration.library.game(found.game), &next, &place).clicked() {
+            let row = GameRow {
+                game: exploration.library.game(found.game),
+                place: format!(
+                    "It has the pattern after move {}. Next: {next}.",
+                    found.move_number
+                ),
+                remark: next,
+                has_swapped_colors: found.location.placement.swaps_colors,
+            };
+            if show_game(ui, scene, row).clicked() {
                 scene.request(LibraryAction::OpenMatch(index));
             }
         }
@@ -60,8 +64,20 @@ fn choose_sequel(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
     list.response.accessible_name("Games by their next move");
 }
 
-/// One row: the year, the players, the result and `remark`. Its tooltip ends with `place`.
-pub fn show_game(ui: &mut Ui, scene: &Scene, game: Game, remark: &str, place: &str) -> Response {
+pub struct GameRow<'a> {
+    pub game: Game<'a>,
+    /// For the last column.
+    pub remark: String,
+    /// For the tooltip.
+    pub place: String,
+    pub has_swapped_colors: bool,
+}
+
+pub fn show_game(
+    ui: &mut Ui,
+    scene: &Scene,
+    GameRow { game, remark, place, has_swapped_colors }: GameRow,
+) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width() - 8.0, ROW_HEIGHT), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, game.title()));
@@ -70,15 +86,19 @@ pub fn show_game(ui: &mut Ui, scene: &Scene, game: Game, remark: &str, place: &s
         painter.rect_filled(rect, 4.0, palette.hover);
     }
     let (year, rest) = rect.shrink2(vec2(3.0, 0.0)).split_left_right_at_x(rect.left() + 38.0);
-    let (players, rest) = rest.split_left_right_at_x(rest.right() - 96.0);
-    let (result, last) = rest.split_left_right_at_x(rest.left() + 48.0);
+    let (players, rest) = rest.split_left_right_at_x(rest.right() - 108.0);
+    let (result, last) = rest.split_left_right_at_x(rest.left() + 46.0);
     for (cell, text, color) in [
         (year, game.year().map(|year| year.to_string()).unwrap_or_default(), palette.weak),
         (players, game.pairing(), palette.text),
         (result, game.result().to_owned(), palette.weak),
-        (last, remark.to_owned(), palette.weak),
+        (last, remark, palette.weak),
     ] {
         truncated_text(&painter, cell.with_max_x(cell.right() - 2.0), text, 13.0, color);
+    }
+    if has_swapped_colors {
+        flat_stone(&painter, last.right_center() - vec2(8.0, 2.0), 4.0, Color::White);
+        flat_stone(&painter, last.right_center() - vec2(3.0, -2.0), 4.0, Color::Black);
     }
     response.on_hover_ui(|ui| {
         ui.set_max_width(320.0);
@@ -89,6 +109,9 @@ pub fn show_game(ui: &mut Ui, scene: &Scene, game: Game, remark: &str, place: &s
             [game.event(), game.date(), game.result()].into_iter().filter(|it| !it.is_empty());
         ui.label(Vec::from_iter(facts).join(", "));
         ui.weak(place);
+        if has_swapped_colors {
+            ui.weak("Its colours are the other way round: your Black is its White.");
+        }
         ui.small(game.source());
     })
 }

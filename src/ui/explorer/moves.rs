@@ -125,6 +125,16 @@ fn explain(ui: &mut Ui, scene: &Scene, exploration: &Exploration, row: &Row) {
     ui.label(headline(scene, exploration, row));
     if row.sequel == Sequel::Tenuki {
         ui.weak("Play went on elsewhere, and the opponent came back here first, or nobody did.");
+        let own =
+            exploration.rows.iter().filter(|it| !it.is_follow_up && it.sequel.played().is_some());
+        let returns = counted_in_groups(
+            own.map(|it| it.statistics.delayed).sum::<u32>(),
+            "more time",
+            "more times",
+        );
+        ui.weak(format!(
+            "{returns} the same player came back first. Those count for the moves that followed."
+        ));
     } else if statistics.delayed > 0 && !row.is_follow_up {
         let at_once = grouped(statistics.tally.count - statistics.delayed);
         ui.weak(format!(

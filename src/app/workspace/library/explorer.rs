@@ -17,6 +17,8 @@ use crate::task::{Cancelled, Job, Progress};
 /// A move is played often if it has this share of the matches, and no fewer than this many.
 const OFTEN_SHARE: f64 = 0.05;
 const OFTEN_TIMES: u32 = 3;
+/// Rarer moves after a tenuki would push the player's own moves out of view.
+const FOLLOW_UP_SHARE: f64 = 0.03;
 /// A search that is over sooner than this is not worth a word.
 const QUIET_TIME: Duration = Duration::from_millis(200);
 
@@ -65,7 +67,7 @@ impl Query {
             board: editor.position().board.clone(),
             mover: editor.mover(),
             scope: *search_scope,
-            filter: workspace.library.choices.filter_for(editor.mover()),
+            filter: workspace.library.choices.filter_for(editor.mover(), &workspace.settings),
         }
     }
 
@@ -149,14 +151,12 @@ impl Exploration {
                 node: node_of(pass),
                 is_missing: false,
             };
-            // Rare follow-ups go to the end, or they would push the player's own moves out of view.
-            let common = follow_ups
-                .iter()
-                .take_while(|row| found.share(&row.statistics) >= OFTEN_SHARE)
-                .count();
-            let mut follow_ups = follow_ups.into_iter();
-            rows.splice(place..place, [tenuki].into_iter().chain(follow_ups.by_ref().take(common)));
-            rows.extend(follow_ups);
+            let is_listed =
+                |row: &Row| row.node.is_some() || found.share(&row.statistics) >= FOLLOW_UP_SHARE;
+            rows.splice(
+                place..place,
+                [tenuki].into_iter().chain(follow_ups.into_iter().filter(is_listed)),
+            );
         }
         let scope = query.scope.at(tree, query.node, pattern.size);
         let mut exploration = Exploration {

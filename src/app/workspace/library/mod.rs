@@ -11,9 +11,10 @@ use std::sync::Arc;
 
 use super::{Prompt, Tool, Workspace};
 use crate::app::editor::EditError;
+use crate::app::settings::Settings;
 use crate::files::Folders;
 use crate::go::Color;
-use crate::library::{Filter, FolderChange, Library, Look, Sequel, Store};
+use crate::library::{Filter, FolderChange, Library, LineChoice, Look, Sequel, Store};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LibraryRefusal {
@@ -44,19 +45,23 @@ pub enum Turn {
 /// The user's filters, which hold for all tabs.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Choices {
-    /// Its player to move comes from `turn`.
+    /// Its player to move comes from `turn`, and its folders from the settings.
     pub filter: Filter,
     pub turn: Turn,
 }
 
 impl Choices {
-    fn filter_for(&self, mover: Color) -> Filter {
+    fn filter_for(&self, mover: Color, settings: &Settings) -> Filter {
         let to_move = match self.turn {
             Turn::AsOnBoard => Some(mover),
             Turn::Of(color) => Some(color),
             Turn::Either => None,
         };
-        Filter { to_move, ..self.filter.clone() }
+        Filter {
+            to_move,
+            left_out_folders: settings.left_out_folders.clone(),
+            ..self.filter.clone()
+        }
     }
 }
 
@@ -113,8 +118,7 @@ pub enum LibraryAction {
     /// Lists only the games with this sequel.
     ListGames(Option<Sequel>),
     OpenMatch(usize),
-    /// Of the lines that were played this many times.
-    BuildTree(usize),
+    BuildTree(LineChoice),
     CompareFolder(String),
     ShowDeparture(usize),
     OpenOccurrence {
@@ -141,7 +145,7 @@ impl LibraryAction {
             LibraryAction::Choose(choices) => workspace.library.choices = *choices,
             LibraryAction::ListGames(sequel) => workspace.library.explorer.list_games(sequel),
             LibraryAction::OpenMatch(row) => opening::open_match(workspace, row),
-            LibraryAction::BuildTree(least_times) => tree_work::build(workspace, least_times),
+            LibraryAction::BuildTree(choice) => tree_work::build(workspace, choice),
             LibraryAction::CompareFolder(name) => workspace.library.comparer.folder = Some(name),
             LibraryAction::ShowDeparture(row) => _ = comparing::go_to(workspace, row)?,
             LibraryAction::OpenOccurrence { departure, occurrence } => {

@@ -5,17 +5,17 @@ use super::updating::with_games;
 use crate::app::editor::Planned;
 use crate::app::workspace::tasks::TaskKind;
 use crate::app::workspace::{Anchor, LeafOrder, View, Workspace};
-use crate::library::{BuildError, CommonestLeaf, LibraryLines, commonest_unrated_leaf};
+use crate::library::{BuildError, CommonestLeaf, LibraryLines, LineChoice, commonest_unrated_leaf};
 use crate::record::tree::Tree;
 use crate::study::wording::counted_in_groups;
 
-pub fn build(workspace: &mut Workspace, least_times: usize) {
+pub fn build(workspace: &mut Workspace, choice: LineChoice) {
     with_games(workspace, move |workspace, library| {
         let (query, tree) = (Query::of(workspace), workspace.editor().tree().clone());
         let (anchor, tab) = (Anchor::whole_tree(workspace.tab()), query.tab);
         let find = move |progress: &_| {
             let (pattern, top) = (query.pattern(&tree), (&tree, query.node));
-            LibraryLines::find(&library, &query.filter, top, &pattern, least_times, progress)
+            LibraryLines::find(&library, &query.filter, top, &pattern, choice, progress)
         };
         let task = workspace.tasks.start("Building a tree", find, move |workspace, found| {
             let lines = match found {
