@@ -5,6 +5,8 @@ use crate::go::{BoardSize, Color};
 use crate::study::joseki::Placement;
 use crate::task::{Cancelled, Progress};
 
+const GAMES_AT_ONCE: usize = 32;
+
 /// Its colours are those of the pattern, also where a game has them swapped.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
@@ -70,7 +72,8 @@ impl<'a> Selection<'a> {
     ) -> Result<(), Cancelled> {
         let (library, total) = (self.library, self.library.game_count());
         for (number, (id, game)) in library.all_games().enumerate() {
-            if number % 256 == 0 {
+            if number % GAMES_AT_ONCE == 0 {
+                library.prefetch_openings(id, GAMES_AT_ONCE);
                 progress.report(number, total)?;
             }
             let mut copies = library.better_copies(id);

@@ -134,6 +134,12 @@ impl Library {
         })
     }
 
+    /// For a game and those after it in its folder.
+    pub(super) fn prefetch_openings(&self, first: GameId, count: usize) {
+        let start = first.game as usize;
+        self.folders[first.folder as usize].index.prefetch_openings(start..start + count);
+    }
+
     /// The other copies of a game that come before it, the nearest first.
     pub(super) fn better_copies(&self, id: GameId) -> impl Iterator<Item = GameId> {
         let better = |id: &GameId| self.folders[id.folder as usize].better_copies[id.game as usize];

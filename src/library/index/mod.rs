@@ -137,6 +137,17 @@ impl Index {
         Game { index: self, row: &self.games[number] }
     }
 
+    /// Gets the openings of some games into the processor's cache. Most searches read no more of a
+    /// game, and would otherwise spend half their time waiting for one opening after the other.
+    pub fn prefetch_openings(&self, games: Range<usize>) {
+        const CHANGES_IN_CACHE_LINE: usize = 32;
+        let rows = self.games.iter().skip(games.start).take(games.len());
+        let lines = rows.flat_map(|row| {
+            row.changes.of(&self.changes).iter().step_by(CHANGES_IN_CACHE_LINE).take(3)
+        });
+        std::hint::black_box(lines.map(|change| change.code()).sum::<usize>());
+    }
+
     pub fn text_count(&self) -> usize {
         self.texts.len()
     }

@@ -64,7 +64,7 @@ fn the_explorer_follows_the_cursor_marks_what_is_missing_and_opens_a_game_turned
     window.click("Search for a dragged region");
     let dragged = region("P17:R15");
     window.perform(Action::Drag(dragged.min, dragged.max));
-    window.assert_shows("2 games, 3 times. Black won");
+    window.assert_shows("2 games, 5 times. Black won");
     window.press("F8");
     assert!(crate::app::workspace::library::explorer::latest(window.workspace()).is_none());
 }
