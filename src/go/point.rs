@@ -23,6 +23,11 @@ impl Point {
         self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
     }
 
+    /// The Chebyshev distance: the number of lines in the direction in which they are further apart.
+    pub fn lines_apart(self, other: Point) -> u8 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
     pub fn from_sgf(letters: &str) -> Option<Point> {
         let coordinate = |letter: u8| match letter {
             b'a'..=b'z' => Some(letter - b'a'),

@@ -87,7 +87,8 @@ impl<'a> Follower<'a> {
         // An approach may come at any time, since a lone stone asks for no answer.
         let is_late =
             !elsewhere.is_empty() && Color::BOTH.into_iter().all(|it| pattern.has_stone(it));
-        (follows_tenuki || (played.color == pattern.turn && !is_late)).then_some(played)
+        let is_tenuki = played.color != pattern.turn || is_late || pattern.is_remote(played);
+        (follows_tenuki || !is_tenuki).then_some(played)
     }
 }
 

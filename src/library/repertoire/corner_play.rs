@@ -9,12 +9,10 @@ use crate::library::open_game::GameView;
 use crate::record::node_move;
 use crate::record::tree::NodeId;
 use crate::study::drill::is_my_move;
-use crate::study::joseki::{Placement, joseki_region};
+use crate::study::joseki::{LONGEST_REACH, Placement, joseki_region};
 
 /// A move within this many lines of both edges is in the corner, whatever else is there.
 const CORNER_LINES: u8 = 7;
-/// A three-space pincer or extension is this far from the nearest stone.
-const LONGEST_REACH: u8 = 4;
 /// An engine's ratings are not exact enough to blame a smaller loss.
 const LEAST_COST: f64 = 0.5;
 /// With this many more stones than any position of the book, a corner is not going to return to it.
@@ -161,7 +159,7 @@ impl Follower<'_> {
     /// nearer to any other.
     fn is_local(&self, point: Point) -> bool {
         let Area { size, is_corner } = self.area;
-        let distance = |other: Point| point.x.abs_diff(other.x).max(point.y.abs_diff(other.y));
+        let distance = |other: Point| point.lines_apart(other);
         let usual = joseki_region(Corner::UpperLeft, size);
         let reach = self.stones.iter().filter_map(|it| it.vertex.point()).map(distance).min();
         let is_nearest =

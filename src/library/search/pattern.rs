@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::go::{Board, BoardSize, ByColor, Color, Move, Point, Region, Vertex};
-use crate::study::joseki::Placement;
+use crate::study::joseki::{LONGEST_REACH, Placement};
 
 /// The stones and the empty points of a region.
 #[derive(Clone, Debug, PartialEq)]
@@ -89,6 +89,15 @@ impl Pattern {
 
     pub fn has_stone(&self, color: Color) -> bool {
         self.stones.iter().any(|stone| stone.color == color)
+    }
+
+    /// Whether a move lies in the region, but too far from its stones to be part of their joseki.
+    pub fn is_remote(&self, played: Move) -> bool {
+        let Some(point) = played.vertex.point().filter(|_| !self.is_whole_board()) else {
+            return false;
+        };
+        let distances = self.stones.iter().map(|it| point.lines_apart(self.region.min + it.offset));
+        distances.min().is_some_and(|nearest| nearest > LONGEST_REACH)
     }
 
     /// Along each axis a region keeps to the edge that it touches, or else slides between the two.

@@ -55,7 +55,7 @@ fn the_trees_own_mirror_images_passes_and_ratings_are_kept() {
 
 #[test]
 fn without_tenuki_a_line_ends_where_a_player_turns_elsewhere() {
-    let games = ["Q16 D4 D16 R14 O17 C3 C4 S16", "Q16 D4 R14"];
+    let games = ["Q16 D4 D16 R14 O17 C3 C4 S16", "Q16 D4 R14", "Q16 R10"];
     let (tree, _) =
         built_by("(;;B[pd])", &games, LineChoice { least_times: 1, follows_tenuki: false });
     assert_eq!(tree, game("", "Q16 R14 O17"));

@@ -6,6 +6,8 @@ use crate::record::{GameInfo, Position, node_move, problem_start};
 
 /// A joseki's extensions reach the middle of the side.
 const JOSEKI_LINES: u8 = 10;
+/// A three-space pincer or extension is this many lines from the nearest stone.
+pub const LONGEST_REACH: u8 = 4;
 /// A stone within this many lines of two edges occupies their corner.
 const CORNER_LINES: u8 = 6;
 /// On a smaller board the corners cannot be told apart.

@@ -6,8 +6,8 @@ mod engine_line;
 mod placement;
 
 pub use corner::{
-    corner_at, corner_of_stones, corner_of_tree, joseki_region, occupied_corners, region_at,
-    starts_as_joseki,
+    LONGEST_REACH, corner_at, corner_of_stones, corner_of_tree, joseki_region, occupied_corners,
+    region_at, starts_as_joseki,
 };
 pub use engine_line::{EngineLine, is_engine_move};
 pub use placement::{PlacedJoseki, Placement};

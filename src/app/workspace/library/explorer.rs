@@ -133,7 +133,9 @@ impl Exploration {
                 statistics: statistics.clone(),
                 is_follow_up: found.is_tenuki(*sequel),
                 node,
-                is_missing: is_often && node.is_none() && sequel.played().is_some(),
+                is_missing: is_often
+                    && node.is_none()
+                    && sequel.played().is_some_and(|it| !pattern.is_remote(it)),
             }
         };
         let rows = found.next.iter().filter(|next| next.sequel != Sequel::Tenuki).map(row);
