@@ -131,7 +131,8 @@ impl LibraryLines {
     pub fn find(
         library: &Library,
         filter: &Filter,
-        (tree, top): (&Tree, NodeId),
+        tree: &Tree,
+        top: NodeId,
         pattern: &Pattern,
         LineChoice { least_times, follows_tenuki }: LineChoice,
         progress: &Progress,

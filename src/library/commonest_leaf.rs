@@ -35,7 +35,8 @@ struct Leaf {
 pub fn commonest_unrated_leaf(
     library: &Library,
     filter: &Filter,
-    (tree, top): (&Tree, NodeId),
+    tree: &Tree,
+    top: NodeId,
     region: Region,
     progress: &Progress,
 ) -> Result<Option<CommonestLeaf>, Cancelled> {

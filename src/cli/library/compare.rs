@@ -60,13 +60,8 @@ pub fn run(options: &LibraryOptions, wanted: &CompareOptions) -> Result<(), Fail
             > 0;
     let (tree, roots) = (&collection.tree, Vec::from_iter(collection.games()));
     let (filter, meter) = (wanted.choice.filter(&library)?, Meter::start("Comparing"));
-    let comparison = Comparison::of(
-        &library,
-        &filter,
-        (tree, &roots),
-        wanted.player.as_deref(),
-        &meter.progress,
-    )?;
+    let comparison =
+        Comparison::of(&library, &filter, tree, &roots, wanted.player.as_deref(), &meter.progress)?;
     drop(meter);
     print(|out| match wanted.json {
         true => print_json(out, &report(&library, tree, &comparison)).and_then(|()| writeln!(out)),

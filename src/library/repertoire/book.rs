@@ -133,6 +133,12 @@ impl<'a> Book<'a> {
         self.entries.get(&(area, stones)).map_or(&[], Vec::as_slice)
     }
 
+    /// One that has these stones with the opponent of `mover` to play.
+    pub fn node_after(&self, area: Area, stones: StoneHash, mover: Color) -> Option<NodeId> {
+        let mut nodes = self.entries(area, stones).iter().map(|entry| entry.node);
+        nodes.find(|&node| self.evaluation[node].turn != mover)
+    }
+
     /// Those of one colour, from all the nodes that have this position.
     pub fn moves(&self, area: Area, entries: &[Entry], color: Color) -> Vec<BookMove> {
         let (Book { tree, evaluation, .. }, region) = (self, area.region());

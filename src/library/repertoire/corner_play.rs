@@ -1,20 +1,17 @@
 //! Follows one corner of one game through the book.
 
-use super::book::{Area, Book, BookMove, Entry};
-use super::{Choice, Cost, Verdict};
-use crate::go::{Color, Corner, Move, Point, Symmetry, Vertex};
+use super::book::{Area, Book};
+use super::judge::{Finding, Judge, Step};
+use super::{Choice, Verdict};
+use crate::go::{Color, Corner, Move, Point, Symmetry};
 use crate::library::Game;
 use crate::library::change::{Change, Kind, StoneHash};
 use crate::library::open_game::GameView;
-use crate::record::node_move;
 use crate::record::tree::NodeId;
-use crate::study::drill::is_my_move;
 use crate::study::joseki::{LONGEST_REACH, Placement, joseki_region};
 
 /// A move within this many lines of both edges is in the corner, whatever else is there.
 const CORNER_LINES: u8 = 7;
-/// An engine's ratings are not exact enough to blame a smaller loss.
-const LEAST_COST: f64 = 0.5;
 /// With this many more stones than any position of the book, a corner is not going to return to it.
 const SPARE_STONES: usize = 4;
 
@@ -82,14 +79,17 @@ struct Follower<'a> {
     play: CornerPlay,
 }
 
-/// A departure, before it is turned as the tree is.
-struct Finding {
-    from: Entry,
-    choice: Choice,
-    verdict: Verdict,
-}
+impl<'a> Follower<'a> {
+    fn judge(&self) -> Judge<'a> {
+        let usual = joseki_region(Corner::UpperLeft, self.area.size);
+        Judge {
+            book: self.book,
+            area: self.area,
+            user: self.user.map(|user| self.placement.color(user)),
+            has_stones_nearby: self.stones_elsewhere.iter().any(|&stone| usual.contains(stone)),
+        }
+    }
 
-impl Follower<'_> {
     fn follow(mut self, changes: &[Change], most_stones: usize) -> CornerPlay {
         let (size, mut move_number, mut done) = (self.area.size, 0, 0);
         let mut last_number = 0;
@@ -108,7 +108,14 @@ impl Follower<'_> {
                 }
             }
             if let Some(played) = played {
-                for finding in self.judge(before, played, is_contested) {
+                let step = Step {
+                    before,
+                    after: self.hash,
+                    played,
+                    last_mover: self.last_mover,
+                    is_contested,
+                };
+                for finding in self.judge().findings(step) {
                     let is_tenuki = matches!(finding.choice, Choice::Tenuki(_));
                     self.note(
                         finding,
@@ -118,11 +125,10 @@ impl Follower<'_> {
                 }
                 (self.last_mover, last_number) = (Some(played.color), move_number);
             }
-            let has_turn = |entry: &Entry| {
-                played.is_none_or(|it| self.book.evaluation[entry.node].turn != it.color)
+            let is_known = match played {
+                Some(played) => self.book.node_after(self.area, self.hash, played.color).is_some(),
+                None => self.hash != before && !self.book.entries(self.area, self.hash).is_empty(),
             };
-            let is_known =
-                self.hash != before && self.book.entries(self.area, self.hash).iter().any(has_turn);
             self.play.known_positions += usize::from(is_known);
             if self.stones.len() > most_stones + SPARE_STONES {
                 break;
@@ -180,104 +186,6 @@ impl Follower<'_> {
             }
             None => self.stones_elsewhere.retain(|&other| other != point),
         }
-    }
-
-    /// The move has been played already, in the position `before`.
-    fn judge(&self, before: StoneHash, played: Move, is_contested: bool) -> Vec<Finding> {
-        let (book, area) = (self.book, self.area);
-        let entries = book.entries(area, before);
-        let [own, theirs] =
-            [played.color, played.color.opponent()].map(|it| book.moves(area, entries, it));
-        let mut findings = Vec::new();
-        // Leaving a lone stone or an enclosure alone is no tenuki, as there is nothing to answer.
-        let is_after_tenuki = is_contested && self.last_mover == Some(played.color);
-        if is_after_tenuki && !theirs.is_empty() {
-            let pass = theirs.iter().find(|it| it.played.vertex == Vertex::Pass);
-            let reached = pass.or(self.best(&own)).map(|it| it.node);
-            findings.extend(self.weigh(&theirs, reached, Choice::Tenuki(played)));
-            if own.is_empty() {
-                return findings;
-            }
-        }
-        let chosen = self.best(own.iter().filter(|it| it.played == played)).map(|it| it.node);
-        let transposed = || book.entries(area, self.hash).first().map(|entry| entry.node);
-        // A tree with a single first move does not claim to know the others.
-        let has_one_start =
-            before == StoneHash::default() && own.iter().all(|it| it.node == own[0].node);
-        // If the opponent has just played, the tree has these stones only with the other player to move.
-        let has_come_first = self.last_mover != Some(played.color.opponent());
-        let options = if own.is_empty() && has_come_first { &theirs } else { &own };
-        match chosen.or_else(transposed) {
-            Some(_) if own.is_empty() => {}
-            None if has_one_start => {}
-            reached => findings.extend(self.weigh(options, reached, Choice::Move(played))),
-        }
-        findings
-    }
-
-    fn value(&self, node: NodeId, color: Color) -> Option<f64> {
-        Some(self.book.evaluation[node].provisional()?.for_black() * color.sign())
-    }
-
-    /// Of equal ones the first, and an unrated one only if all are.
-    fn best<'m>(&self, moves: impl IntoIterator<Item = &'m BookMove>) -> Option<&'m BookMove> {
-        let value = |it: &BookMove| self.value(it.node, it.played.color).unwrap_or(f64::MIN);
-        moves.into_iter().min_by(|a, b| value(b).total_cmp(&value(a)))
-    }
-
-    /// `reached` is where the choice leads, if the tree has it. Without options the line has ended.
-    fn weigh(
-        &self,
-        options: &[BookMove],
-        reached: Option<NodeId>,
-        choice: Choice,
-    ) -> Option<Finding> {
-        let (Book { tree, evaluation, .. }, color) = (self.book, choice.color());
-        let Some(node) = reached else {
-            return Some(Finding {
-                from: self.naming(options, options.first()?.from.node, choice)?,
-                choice,
-                verdict: Verdict::NotInTree,
-            });
-        };
-        let is_marked = |node| is_my_move(tree.properties(node));
-        let is_users = self.user.is_some_and(|user| self.placement.color(user) == color);
-        let marked = options.iter().find(|it| is_users && is_marked(it.node));
-        let instead = marked.or(self.best(options))?;
-        let is_provisional = evaluation[node].is_unrated() || evaluation[instead.node].is_unrated();
-        let usual = joseki_region(Corner::UpperLeft, self.area.size);
-        let has_stones_nearby = self.stones_elsewhere.iter().any(|&stone| usual.contains(stone));
-        let values = self.value(instead.node, color).zip(self.value(node, color));
-        let cost = values.map(|(best, reached)| Cost {
-            amount: best - reached,
-            is_provisional,
-            has_stones_nearby,
-        });
-        let is_departure = match marked {
-            // The mark may be on a mirror image, or on the same move after another order.
-            Some(_) => !options.iter().any(|it| {
-                is_marked(it.node) && (it.node == node || Choice::Move(it.played) == choice)
-            }),
-            None => cost.is_some_and(|cost| cost.amount >= LEAST_COST - 1e-9),
-        };
-        let verdict = Verdict::Inferior {
-            node,
-            instead: node_move(tree.properties(instead.node), self.area.size)?,
-            cost,
-        };
-        let from = self.naming(options, instead.from.node, choice)?;
-        is_departure.then_some(Finding { from, choice, verdict })
-    }
-
-    /// In a symmetric position, the mirror images of a choice must get one name to be counted
-    /// together: the tree's, if it has one.
-    fn naming(&self, options: &[BookMove], node: NodeId, choice: Choice) -> Option<Entry> {
-        let rank = |option: &&BookMove| {
-            let named =
-                option.from.symmetry.inverse().apply_to_move(choice.stone(), self.area.size);
-            (option.played == choice.stone(), named.vertex.point())
-        };
-        Some(options.iter().filter(|it| it.from.node == node).max_by_key(rank)?.from)
     }
 
     fn note(&mut self, Finding { from, choice, verdict }: Finding, move_number: u32, changes: u32) {

@@ -2,6 +2,7 @@
 
 mod book;
 mod corner_play;
+mod judge;
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
@@ -204,7 +205,8 @@ impl Comparison {
     pub fn of(
         library: &Library,
         filter: &Filter,
-        (tree, roots): (&Tree, &[NodeId]),
+        tree: &Tree,
+        roots: &[NodeId],
         player: Option<&str>,
         progress: &Progress,
     ) -> Result<Comparison, Cancelled> {

@@ -19,7 +19,7 @@ fn compared(sgf: &str, games: &[String], player: Option<&str>) -> (Vec<String>, 
     let (tree, library) = (read(sgf).tree, library_of(games));
     let roots = Vec::from_iter(tree.games());
     let comparison =
-        Comparison::of(&library, &every_copy(), (&tree, &roots), player, &Progress::default())
+        Comparison::of(&library, &every_copy(), &tree, &roots, player, &Progress::default())
             .unwrap();
     let line = |it: &crate::library::repertoire::Departure| {
         let (place, choice) = (moves_to(&tree, it.node, it.size), it.choice.name(it.size));

@@ -20,7 +20,7 @@ fn built_by(sgf: &str, games: &[&str], choice: LineChoice) -> (String, String) {
     let Position { board, turn, .. } = Position::at(&tree, top);
     let (pattern, progress) = (Pattern::of(&board, region("K19:T10"), turn), Progress::default());
     let lines =
-        LibraryLines::find(&library, &every_copy(), (&tree, top), &pattern, choice, &progress)
+        LibraryLines::find(&library, &every_copy(), &tree, top, &pattern, choice, &progress)
             .unwrap();
     let edits = lines.edits(&mut tree);
     tree.apply_all(edits);
@@ -88,7 +88,7 @@ fn the_commonest_leaf_is_the_one_that_a_search_for_each_would_choose() {
         let filter =
             Filter { to_move: has_turn.then_some(crate::go::Color::Black), ..Filter::default() };
         let best =
-            commonest_unrated_leaf(&library, &filter, (&tree, root), region, &Progress::default())
+            commonest_unrated_leaf(&library, &filter, &tree, root, region, &Progress::default())
                 .unwrap();
         assert_eq!(
             best.map(|best| [best.matches, matches(best.leaf)]),

@@ -153,7 +153,8 @@ fn show_departure(
         painter.rect_filled(rect, 4.0, if is_selected { palette.button } else { palette.hover });
     }
     let (upper, lower) = rect.shrink(4.0).split_top_bottom_at_fraction(0.52);
-    let (count, upper) = upper.split_left_right_at_x(upper.left() + 56.0);
+    let count_width = if departure.occurrences.len() < 1000 { 42.0 } else { 60.0 };
+    let (count, upper) = upper.split_left_right_at_x(upper.left() + count_width);
     let (upper, buttons) = upper.split_left_right_at_x(upper.right() - BUTTONS_WIDTH);
     truncated_text(
         &painter,
@@ -168,7 +169,7 @@ fn show_departure(
     let last =
         node_move(tree.properties(node), size).map(|it| format!("After {}; ", it.name(size)));
     let detail = sentence(last.unwrap_or_default() + &verdict);
-    truncated_text(&painter, lower, detail, 12.5, color);
+    truncated_text(&painter, lower.with_min_x(upper.left()), detail, 12.5, color);
     show_buttons(ui, scene, buttons.expand2(vec2(0.0, 2.0)), departure, row);
     response.on_hover_text(format!("{place}.\n{}.", sentence(verdict))).clicked()
 }

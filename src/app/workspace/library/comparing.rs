@@ -103,7 +103,7 @@ pub(super) fn poll(workspace: &mut Workspace) {
                 ..Filter::default()
             };
             let player = Some(&*query.player).filter(|name| !name.is_empty());
-            let comparison = Comparison::of(&library, &filter, (&tree, &roots), player, progress)?;
+            let comparison = Comparison::of(&library, &filter, &tree, &roots, player, progress)?;
             Ok(Compared { query, library, comparison })
         }));
     } else if let Some(outcome) = job.as_ref().and_then(Job::poll) {

@@ -14,8 +14,8 @@ pub fn build(workspace: &mut Workspace, choice: LineChoice) {
         let (query, tree) = (Query::of(workspace), workspace.editor().tree().clone());
         let (anchor, tab) = (Anchor::whole_tree(workspace.tab()), query.tab);
         let find = move |progress: &_| {
-            let (pattern, top) = (query.pattern(&tree), (&tree, query.node));
-            LibraryLines::find(&library, &query.filter, top, &pattern, choice, progress)
+            let (pattern, top) = (query.pattern(&tree), query.node);
+            LibraryLines::find(&library, &query.filter, &tree, top, &pattern, choice, progress)
         };
         let task = workspace.tasks.start("Building a tree", find, move |workspace, found| {
             let lines = match found {
@@ -44,7 +44,7 @@ pub fn go_to_commonest_leaf(workspace: &mut Workspace) {
         let (anchor, tab) = (Anchor::whole_tree(workspace.tab()), query.tab);
         let find = move |progress: &_| {
             let region = query.pattern(&tree).region;
-            commonest_unrated_leaf(&library, &query.filter, (&tree, top), region, progress)
+            commonest_unrated_leaf(&library, &query.filter, &tree, top, region, progress)
         };
         let label = "Finding the commonest leaf";
         let task = workspace.tasks.start(label, find, move |workspace, found| {
