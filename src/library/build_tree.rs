@@ -84,9 +84,7 @@ impl<'a> Follower<'a> {
             mirror_images.name(pattern, &mut self.location, rest[0].as_move(pattern.size)?)?;
         let captures = rest[1..].iter().take_while(|change| change.is(Kind::Removal)).count();
         self.rest = &rest[1 + captures..];
-        // An approach may come at any time, since a lone stone asks for no answer.
-        let is_late =
-            !elsewhere.is_empty() && Color::BOTH.into_iter().all(|it| pattern.has_stone(it));
+        let is_late = !elsewhere.is_empty() && pattern.is_contested();
         let is_tenuki = played.color != pattern.turn || is_late || pattern.is_remote(played);
         (follows_tenuki || !is_tenuki).then_some(played)
     }

@@ -91,6 +91,11 @@ impl Pattern {
         self.stones.iter().any(|stone| stone.color == color)
     }
 
+    /// Both players have stones in it. A lone stone or an enclosure asks for no answer.
+    pub fn is_contested(&self) -> bool {
+        Color::BOTH.into_iter().all(|color| self.has_stone(color))
+    }
+
     /// Whether a move lies in the region, but too far from its stones to be part of their joseki.
     pub fn is_remote(&self, played: Move) -> bool {
         let Some(point) = played.vertex.point().filter(|_| !self.is_whole_board()) else {

@@ -1,5 +1,6 @@
 //! The explorer, from adding a folder to drilling a departure.
 
+use egui_kittest::kittest::Queryable;
 use tempfile::TempDir;
 
 use super::Window;
@@ -67,6 +68,16 @@ fn the_explorer_follows_the_cursor_marks_what_is_missing_and_opens_a_game_turned
     window.assert_shows("2 games, 5 times. Black won");
     window.press("F8");
     assert!(crate::app::workspace::library::explorer::latest(window.workspace()).is_none());
+}
+
+#[test]
+fn a_leaf_lacks_the_approach_to_a_lone_stone_but_not_a_follow_up_that_comes_later() {
+    let games = ["A", "B", "C"].map(|it| game(&format!("PB[{it}]"), "Q16 D4 D16 R14 C3 C4 O17"));
+    let (mut window, _home) = window_with("(;;B[pd])", &games);
+    window.press("Right");
+    window.click("W R14: 3 times, and not in your tree");
+    window.assert_shows("B O17: 3 times");
+    assert!(window.0.query_by_label_contains("not in your tree").is_none());
 }
 
 #[test]

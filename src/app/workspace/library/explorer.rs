@@ -124,8 +124,8 @@ impl Exploration {
         let row = |NextMove { sequel, statistics }: &NextMove| {
             let node = sequel.played().and_then(node_of);
             // A line that ends here lacks nothing if strong players also turn elsewhere first.
-            let times =
-                statistics.tally.count - if known.is_empty() { statistics.delayed } else { 0 };
+            let times = statistics.tally.count
+                - if known.is_empty() && pattern.is_contested() { statistics.delayed } else { 0 };
             let is_often = times >= OFTEN_TIMES
                 && f64::from(times) >= OFTEN_SHARE * f64::from(found.tally.count);
             Row {
