@@ -67,7 +67,7 @@ pub fn run_export(call: &ExportOptions) -> Result<(), Failure> {
         export(&Selection { tree, tops }, format, &options, &Progress::default())
     };
     match bytes {
-        Err(ExportError::Cancelled(cancelled)) => Err(Failure::Engine(cancelled.into())),
+        Err(ExportError::Cancelled(cancelled)) => Err(cancelled.into()),
         Err(cause) => Err(not_saved(output, cause)),
         Ok(bytes) if is_standard_stream(output) => print_text(&bytes),
         Ok(bytes) => write_derived(&bytes, output, None).map_err(|cause| not_saved(output, cause)),

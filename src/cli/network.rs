@@ -87,7 +87,7 @@ fn conclude(outcome: Result<NetworkFile, InstallError>, subject: &str) -> Result
             tell(format!("The built-in engine now uses {}.", file.path.display()));
             Ok(())
         }
-        Err(error) if error.is_cancelled() => Err(EngineError::from(Cancelled).into()),
+        Err(error) if error.is_cancelled() => Err(Cancelled.into()),
         Err(error) => Err(Failure::Other(format!("{subject}: {error}"))),
     }
 }

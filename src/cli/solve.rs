@@ -6,7 +6,7 @@ use super::args::SolveOptions;
 use super::meter::Meter;
 use super::streams::{Failure, check_output, is_standard_stream, load_file, print, store};
 use super::terminal::{print_json, tell};
-use crate::engine::{Adviser, EngineError};
+use crate::engine::Adviser;
 use crate::go::{Board, Goal, Move, Point, Region};
 use crate::solver::variations::{Extent, Solution, disagreements, hints_at, rating, situation_at};
 use crate::solver::{Hints, Points, Solved, Solver, TimeBudget, stones_at};
@@ -149,5 +149,5 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
     } else {
         print(|out| describe(&solved, disagreements, options.json, out))?;
     }
-    if is_interrupted { Err(EngineError::from(Cancelled).into()) } else { Ok(()) }
+    if is_interrupted { Err(Cancelled.into()) } else { Ok(()) }
 }

@@ -13,7 +13,7 @@ use crate::files::{self, OpenError, Opened, Origin, Overwrite};
 use crate::record::Position;
 use crate::record::formats::{Format, write_fen};
 use crate::study::collection::{Collection, Warning};
-use crate::task::Progress;
+use crate::task::{Cancelled, Progress};
 
 pub enum Failure {
     File {
@@ -31,6 +31,12 @@ pub enum Failure {
 impl From<EngineError> for Failure {
     fn from(error: EngineError) -> Failure {
         Failure::Engine(error)
+    }
+}
+
+impl From<Cancelled> for Failure {
+    fn from(cancelled: Cancelled) -> Failure {
+        Failure::Engine(cancelled.into())
     }
 }
 
@@ -175,12 +181,7 @@ pub fn store(source: &Source, path: &Path) -> Result<(), Failure> {
     // Under a meter Ctrl+C cancels the save, which then removes its temporary file.
     let meter = Meter::start_despite_interrupt("Saving");
     let saved = files::save(tree, path, origin, Overwrite::IfUnchanged, &meter.progress).map_err(
-        |cause| {
-            meter.progress.check().map_or_else(
-                |cancelled| Failure::Engine(cancelled.into()),
-                |()| not_saved(path, cause),
-            )
-        },
+        |cause| meter.progress.check().map_or_else(Failure::from, |()| not_saved(path, cause)),
     )?;
     drop(meter);
     if let Some(backup) = saved.backup {

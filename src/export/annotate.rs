@@ -83,7 +83,7 @@ fn annotations(
 fn standalone(source: &Tree, top: NodeId) -> Tree {
     let root = source.root_of(top);
     if top == root {
-        return source.excerpt(source.properties(root).text().to_owned(), source.children(root));
+        return source.copy_of(root);
     }
     let mut text = record::root_for_position(source, top);
     let of_the_move = [

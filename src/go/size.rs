@@ -54,6 +54,11 @@ impl BoardSize {
         usize::from(point.y) * usize::from(self.width) + usize::from(point.x)
     }
 
+    /// The place of a vertex among [`BoardSize::vertices`], which end with the pass.
+    pub fn vertex_index(self, vertex: Vertex) -> usize {
+        vertex.point().map_or(self.area(), |point| self.index(point))
+    }
+
     /// The point with this [`BoardSize::index`].
     pub fn point_at(self, index: usize) -> Option<Point> {
         let width = u32::from(self.width);

@@ -7,7 +7,7 @@ use super::search::{Location, MirrorImages, for_each_match};
 use super::{Filter, Library, Pattern, TreeMove, tree_moves};
 use crate::go::{Board, Color, Move, Region, Vertex};
 use crate::record::tree::{Edit, NodeId, Tree};
-use crate::record::{Position, move_properties};
+use crate::record::{Position, is_rated_leaf, move_properties};
 use crate::study::wording::{counted, grouped};
 use crate::task::{Cancelled, Progress};
 
@@ -230,8 +230,4 @@ impl LibraryLines {
             ),
         }
     }
-}
-
-fn is_rated_leaf(tree: &Tree, node: NodeId) -> bool {
-    tree.is_leaf(node) && tree.properties(node).get("V").is_some()
 }

@@ -8,7 +8,7 @@ use crate::record::formats::{Archive, Content, FormatError};
 use crate::record::go_games;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::collection::{ReadError, read_tree};
-use crate::study::reshape::{Transform, transform};
+use crate::study::reshape::turn;
 use crate::task::Progress;
 
 #[derive(Debug, thiserror::Error)]
@@ -52,16 +52,13 @@ pub fn open_game(
     }
     let file = read_tree(bytes, progress)?;
     let root = go_games(&file).nth(game.number()).ok_or(OpenGameError::Changed)?;
-    let mut tree = file.excerpt(file.properties(root).text().to_owned(), file.children(root));
+    let mut tree = file.copy_of(root);
     let root = tree.games().next().ok_or(OpenGameError::Changed)?;
     let line = MainLine::of(&tree, root);
     if line.changes != game.changes() {
         return Err(OpenGameError::Changed);
     }
-    for step in Transform::steps_of(view.symmetry) {
-        let edits = transform(&tree, root, step).edits;
-        tree.apply_all(edits);
-    }
+    turn(&mut tree, root, view.symmetry);
     let node = line.nodes.iter().take(view.changes as usize).next_back().copied().unwrap_or(root);
     Ok(OpenedGame { tree, node })
 }

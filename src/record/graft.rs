@@ -6,6 +6,11 @@ use super::{Setup, move_properties, node_move};
 use crate::go::{BoardSize, Move};
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
 
+/// A new move below such a node would put its rating out of use.
+pub fn is_rated_leaf(tree: &Tree, node: NodeId) -> bool {
+    tree.is_leaf(node) && tree.properties(node).get("V").is_some()
+}
+
 /// Collects the edits that add lines of moves. It follows the moves that the tree has already, and
 /// never extends a rated leaf.
 pub struct Grafter<'a> {
@@ -29,10 +34,7 @@ impl Grafter<'_> {
             if let Some(child) = self.child(parent, played) {
                 parent = child;
                 continue;
-            } else if parent != self.from
-                && self.tree.is_leaf(parent)
-                && self.tree.properties(parent).get("V").is_some()
-            {
+            } else if parent != self.from && is_rated_leaf(self.tree, parent) {
                 return;
             }
             let mut text = move_properties(played);

@@ -27,7 +27,7 @@ mod values;
 pub use audit::{PropertyExcerpt, audit_game, audit_node};
 pub use corner::{corner_around, crop_around, side_around};
 pub use excerpt::{carried_state_properties, root_for_position, setup_properties};
-pub use graft::Grafter;
+pub use graft::{Grafter, is_rated_leaf};
 pub use info::{GameInfo, INFO_DEPTH, InfoChange, InfoNodes, info_caption, is_game_info};
 pub use komi::komi_value;
 pub use marking::{

@@ -1,3 +1,5 @@
+//! The arguments of `yomi library`.
+
 use std::path::PathBuf;
 
 use clap::Args;

@@ -54,10 +54,10 @@ pub fn run(options: &LibraryOptions, wanted: &CompareOptions) -> Result<(), Fail
         true => options.load()?,
         false => Arc::new(Library::read(&wanted.games, &Meter::start("Reading").progress)?),
     };
-    let given = library.folders().iter().filter(|_| !wanted.games.is_empty());
-    let has_skipped =
-        given.inspect(|folder| tell_skipped(folder)).map(|it| it.skipped_count()).sum::<usize>()
-            > 0;
+    // The library's own skipped files were told when they were added.
+    let given = if wanted.games.is_empty() { &[] } else { library.folders() };
+    given.iter().for_each(tell_skipped);
+    let has_skipped = given.iter().any(|folder| folder.skipped_count() > 0);
     let (tree, roots) = (&collection.tree, Vec::from_iter(collection.games()));
     let (filter, meter) = (wanted.choice.filter(&library)?, Meter::start("Comparing"));
     let comparison =

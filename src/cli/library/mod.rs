@@ -16,13 +16,6 @@ use super::streams::{Failure, print};
 use super::terminal::{printable, tell};
 use crate::files::{self, Folders};
 use crate::library::{FolderChange, IndexedFolder, Library, LibraryError, Look, Store, Update};
-use crate::task::Cancelled;
-
-impl From<Cancelled> for Failure {
-    fn from(cancelled: Cancelled) -> Failure {
-        Failure::Engine(cancelled.into())
-    }
-}
 
 pub fn run(options: &LibraryOptions) -> Result<(), Failure> {
     match &options.action {

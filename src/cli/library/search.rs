@@ -11,7 +11,7 @@ use crate::go::{BoardSize, Color, Region};
 use crate::library::{Direction, Found, Library, Match, NextMove, Pattern, Sequel, search};
 use crate::record::Position;
 use crate::record::tree::NodeId;
-use crate::study::joseki::{corner_at, joseki_region};
+use crate::study::joseki::region_at;
 use crate::study::wording::{grouped, percent};
 
 #[derive(serde::Serialize)]
@@ -69,7 +69,7 @@ pub fn run(options: &LibraryOptions, wanted: &SearchOptions) -> Result<(), Failu
     let size = board.size();
     let region = match wanted.region.as_deref() {
         None => size.region(),
-        Some("corner") => joseki_region(corner_at(tree, node), size),
+        Some("corner") => region_at(tree, node),
         Some(name) => region_named(name, size)?,
     };
     let library = options.load()?;

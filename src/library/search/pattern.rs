@@ -215,7 +215,7 @@ impl MirrorImages {
     /// name. `None` if the move is outside the region.
     pub fn name(&self, pattern: &Pattern, location: &mut Location, played: Move) -> Option<Move> {
         let seen = pattern.move_from(*location, played)?;
-        let place = seen.vertex.point().map_or(pattern.size.area(), |it| pattern.size.index(it));
+        let place = pattern.size.vertex_index(seen.vertex);
         let Some(&naming) = self.naming[seen.color].get(place) else { return Some(seen) };
         *location = location.after(naming);
         pattern.move_from(*location, played)

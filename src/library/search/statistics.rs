@@ -208,8 +208,7 @@ impl Counter {
             Sequel::GameEnd => 0,
             Sequel::Tenuki => 1,
             Sequel::Move(Move { color, vertex }) => {
-                let place = vertex.point().map_or(self.size.area(), |it| self.size.index(it));
-                2 + 2 * place + color as usize
+                2 + 2 * self.size.vertex_index(vertex) + color as usize
             }
         }
     }

@@ -96,6 +96,11 @@ impl Tree {
         excerpt
     }
 
+    /// A tree whose only game is a copy of `top` and all below it.
+    pub fn copy_of(&self, top: NodeId) -> Tree {
+        self.excerpt(self.properties(top).text().to_owned(), self.children(top))
+    }
+
     /// For a tree that has no history to keep.
     pub fn apply_all(&mut self, edits: Vec<Edit>) {
         edits.into_iter().for_each(|edit| drop(self.apply(edit)));

@@ -6,7 +6,7 @@ use super::corner_at;
 use crate::go::{Board, BoardSize, Color, Corner, Point, Symmetry};
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
 use crate::record::{Position, replay, root_for_position};
-use crate::study::reshape::{Transform, transform};
+use crate::study::reshape::{Transform, transform, turn};
 
 /// The position's stones within this many lines of the corner make way for the joseki's.
 const CLEARED_LINES: u8 = 6;
@@ -102,10 +102,9 @@ impl PlacedJoseki {
         let corner = placement.corner(corner_at(source, top), size);
         let mut tree = source.excerpt(root_for_position(source, top), source.children(top));
         let root = tree.games().next().unwrap_or(NodeId::COLLECTION);
-        let swap = placement.swaps_colors.then_some(Transform::SwapColors);
-        for step in Transform::steps_of(placement.symmetry).chain(swap) {
-            let edits = transform(&tree, root, step).edits;
-            tree.apply_all(edits);
+        turn(&mut tree, root, placement.symmetry);
+        if placement.swaps_colors {
+            tree.apply_all(transform(&tree, root, Transform::SwapColors).edits);
         }
         PlacedJoseki { tree, root, corner }
     }

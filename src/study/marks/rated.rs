@@ -35,7 +35,7 @@ impl RatedGame {
         is_authors: impl Fn(NodeId) -> bool,
         progress: &Progress,
     ) -> Result<RatedGame, Cancelled> {
-        let mut tree = file.excerpt(file.properties(root).text().to_owned(), file.children(root));
+        let mut tree = file.copy_of(root);
         let copied = tree.games().flat_map(|copy| tree.subtree(copy));
         let copies: HashMap<NodeId, NodeId> = file.subtree(root).zip(copied).collect();
         let sample = file.games().take(SAMPLED_GAMES).filter(|&it| is_go(file, it));

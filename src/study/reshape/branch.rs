@@ -12,7 +12,7 @@ use crate::record::{
 /// A game whose root has the position before `top`, followed by `top` and all below it.
 pub fn copy_branch(tree: &Tree, top: NodeId) -> Tree {
     match tree.parent(top) {
-        None => tree.excerpt(tree.properties(top).text().to_owned(), tree.children(top)),
+        None => tree.copy_of(top),
         Some(parent) => {
             let root = root_for_position(tree, parent);
             let is_needed = |name: &str| {

@@ -11,7 +11,7 @@ pub use branch::{Pasted, copy_branch, paste_branch};
 pub use correct::{Corrected, Correction, NewlyIllegal, correct};
 pub use merge::merge_files;
 pub use remark::Remark;
-pub use transform::{Transform, transform};
+pub use transform::{Transform, transform, turn};
 
 #[cfg(test)]
 mod tests;

@@ -23,7 +23,7 @@ pub enum Transform {
 
 impl Transform {
     /// The steps that turn a board as `symmetry` does.
-    pub fn steps_of(symmetry: Symmetry) -> impl Iterator<Item = Transform> {
+    fn steps_of(symmetry: Symmetry) -> impl Iterator<Item = Transform> {
         // A clockwise turn is a transposition and then a flip from left to right.
         let Symmetry { transpose, flip_x, flip_y } = symmetry;
         let steps = [
@@ -68,6 +68,13 @@ impl Transformed {
             "Done.{} Coordinates and colours in comments are as they were.",
             reduced.unwrap_or_default()
         )
+    }
+}
+
+/// Turns the board of a tree that has no history to keep.
+pub fn turn(tree: &mut Tree, root: NodeId, symmetry: Symmetry) {
+    for step in Transform::steps_of(symmetry) {
+        tree.apply_all(transform(tree, root, step).edits);
     }
 }
 

@@ -11,7 +11,7 @@ use crate::library::{
     Filter, Found, Library, Match, NextMove, Pattern, Sequel, Statistics, search, tree_moves,
 };
 use crate::record::tree::{NodeId, Tree};
-use crate::study::joseki::{corner_at, corner_of_tree, joseki_region};
+use crate::study::joseki::{corner_of_tree, region_at};
 use crate::task::{Cancelled, Job, Progress};
 
 /// A move is played often if it has this share of the matches, and no fewer than this many.
@@ -71,10 +71,15 @@ impl Query {
         }
     }
 
+    /// The board's player to move, unless the filter names another.
+    fn wanted_mover(&self) -> Color {
+        self.filter.to_move.unwrap_or(self.mover)
+    }
+
     pub fn pattern(&self, tree: &Tree) -> Pattern {
         let size = self.board.size();
         let region = match self.scope.at(tree, self.node, size) {
-            Scope::Corner => joseki_region(corner_at(tree, self.node), size),
+            Scope::Corner => region_at(tree, self.node),
             Scope::Region(region) => region,
             Scope::Fitting | Scope::WholeBoard => size.region(),
         };
@@ -144,8 +149,7 @@ impl Exploration {
         if statistics.tally.count > 0 {
             let place =
                 rows.partition_point(|row| row.statistics.tally.count >= statistics.tally.count);
-            let pass =
-                Move { color: query.filter.to_move.unwrap_or(query.mover), vertex: Vertex::Pass };
+            let pass = Move { color: query.wanted_mover(), vertex: Vertex::Pass };
             let tenuki = Row {
                 sequel: Sequel::Tenuki,
                 statistics,
@@ -191,7 +195,7 @@ impl Exploration {
 
     /// The player whose results the list gives for a tenuki.
     pub fn mover(&self) -> Color {
-        self.query.filter.to_move.unwrap_or(self.query.mover)
+        self.query.wanted_mover()
     }
 }
 
