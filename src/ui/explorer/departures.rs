@@ -27,6 +27,8 @@ const MOST_GAME_ROWS: usize = 5;
 pub struct DepartureList {
     /// It is not known by its place, which changes as the tree does.
     selected: Option<DepartureKind>,
+    /// The place in the list of the row just clicked, which its games may cover as they open.
+    to_reveal: Option<usize>,
     shows_only_mine: bool,
 }
 
@@ -77,7 +79,13 @@ impl DepartureList {
         let scroll =
             ScrollArea::vertical().auto_shrink(false).min_scrolled_height(DEPARTURE_HEIGHT);
         scroll.show_rows(&mut list, DEPARTURE_HEIGHT, listed.len(), |ui, rows| {
-            for &row in &listed[rows] {
+            if let Some(place) = self.to_reveal.take() {
+                let offset = (place as f32 - rows.start as f32) * DEPARTURE_HEIGHT;
+                let first = Rect::from_min_size(ui.max_rect().min, vec2(1.0, DEPARTURE_HEIGHT));
+                ui.scroll_to_rect(first.translate(vec2(0.0, offset)), None);
+            }
+            for place in rows {
+                let row = listed[place];
                 let departure = &departures[row];
                 if ui
                     .push_id(row, |ui| {
@@ -85,7 +93,7 @@ impl DepartureList {
                     })
                     .inner
                 {
-                    self.selected = Some(departure.kind());
+                    (self.selected, self.to_reveal) = (Some(departure.kind()), Some(place));
                     scene.request(LibraryAction::ShowDeparture(row));
                 }
             }
