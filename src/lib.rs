@@ -9,7 +9,7 @@
 //! # Ok::<(), yomi::ReadError>(())
 //! ```
 //!
-//! The public API is what this page lists. `docs/architecture.md` maps the modules.
+//! The public API is what this page lists. `docs/development/architecture.md` maps the modules.
 
 // Much of the library has only the window for a caller.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]

@@ -1,4 +1,4 @@
-//! One crate cannot enforce the rules of `docs/architecture.md`, so this does.
+//! One crate cannot enforce the rules of `docs/development/architecture.md`, so this does.
 
 use std::fs;
 use std::path::{Path, PathBuf};

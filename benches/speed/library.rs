@@ -129,7 +129,7 @@ fn load(index: &Path) -> Arc<Library> {
         .library
 }
 
-/// `games` holds one game in each file. `peer` drives Kombilo, as `docs/library-method.md` says.
+/// `games` holds one game in each file. `peer` drives Kombilo, as `docs/development/library-method.md` says.
 pub fn run(games: Option<&Path>, peer: Option<&Path>, folder: &Path) {
     let [generated, tenth, index, tenth_index, peer_index] =
         ["games", "tenth", "library", "tenth index", "peer"].map(|name| folder.join(name));

@@ -1,4 +1,4 @@
-//! Prints the figures of `docs/speed.md`. Only ratios from one run mean anything.
+//! Prints the figures of `docs/development/speed.md`. Only ratios from one run mean anything.
 //!
 //! `cargo bench --features internals --bench speed [-- TREE.sgf [GAMES.sgf]]`, where TREE
 //! replaces the generated big tree, and GAMES is one more collection to measure the memory on.

@@ -1,5 +1,5 @@
 //! The game library: an index of the user's folders of games, the search for a pattern in it, and
-//! what follows from that for a tree. It only ever reads the games. `docs/library-method.md`
+//! what follows from that for a tree. It only ever reads the games. `docs/development/library-method.md`
 //! explains the index and the search.
 
 mod build_tree;

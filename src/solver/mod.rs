@@ -1,8 +1,8 @@
 //! The solver: an exact search for life and death, captures and connections, and the choice of the
 //! question to ask.
 //!
-//! Only `variations` knows of game trees; the rest works on boards. `docs/solver.md` gives the
-//! rules that the solver plays by, and `docs/solver-method.md` the papers cited here.
+//! Only `variations` knows of game trees; the rest works on boards. `docs/reference/solver.md` gives the
+//! rules that the solver plays by, and `docs/development/solver-method.md` the papers cited here.
 //!
 //! - `game` plays Go within a region, on bitboards.
 //! - `search` answers one yes-or-no question about that game, by proof-number search.

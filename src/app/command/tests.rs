@@ -143,8 +143,8 @@ fn the_manual_lists_every_key() {
             }
         }
     }
-    let manual = include_str!("../../../docs/keys.md").replace('\r', "");
-    assert!(manual.contains(&table), "docs/keys.md needs this table:\n{table}");
+    let manual = include_str!("../../../docs/reference/keys.md").replace('\r', "");
+    assert!(manual.contains(&table), "docs/reference/keys.md needs this table:\n{table}");
 }
 
 fn point(letters: &str) -> Point {

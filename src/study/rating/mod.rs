@@ -1,5 +1,5 @@
 //! Leaf ratings and what follows from them: minimax values, best lines and sorting.
-//! `docs/rating.md` states the rules. Only leaves' `V` are input; all else is derived.
+//! `docs/reference/rating.md` states the rules. Only leaves' `V` are input; all else is derived.
 
 mod audit;
 mod bounds;

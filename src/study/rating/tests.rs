@@ -118,7 +118,7 @@ fn sorting_is_idempotent_and_changes_no_value_and_no_best_line() {
     });
 }
 
-/// The rules as `docs/rating.md` words them, with no thought of speed.
+/// The rules as `docs/reference/rating.md` words them, with no thought of speed.
 struct Naive<'a>(&'a Tree);
 
 impl Naive<'_> {
