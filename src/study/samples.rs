@@ -12,13 +12,15 @@ macro_rules! sample {
     };
 }
 
-pub const SAMPLES: &[Sample] = &[
-    sample!("Star point joseki", "star-point-joseki.sgf"),
-    sample!("Straight three", "straight-three.sgf"),
-    sample!("Bulky five", "bulky-five.sgf"),
-    sample!("Rectangular six", "rectangular-six.sgf"),
-    sample!("Reviewed engine game", "reviewed-game.sgf"),
-];
+pub const JOSEKI: Sample = sample!("Star point joseki", "star-point-joseki.sgf");
+pub const STRAIGHT_THREE: Sample = sample!("Straight three", "straight-three.sgf");
+pub const BULKY_FIVE: Sample = sample!("Bulky five", "bulky-five.sgf");
+pub const RECTANGULAR_SIX: Sample = sample!("Rectangular six", "rectangular-six.sgf");
+pub const REVIEWED_GAME: Sample = sample!("Reviewed engine game", "reviewed-game.sgf");
+pub const PROBLEMS: Sample = sample!("Nine problems", "nine-problems.sgf");
+
+pub const SAMPLES: &[Sample] =
+    &[JOSEKI, STRAIGHT_THREE, BULKY_FIVE, RECTANGULAR_SIX, REVIEWED_GAME, PROBLEMS];
 
 #[cfg(test)]
 mod tests {
@@ -32,16 +34,18 @@ mod tests {
             let collection = read(sgf);
             let tree = &collection.tree;
             assert_eq!(collection.warnings, [], "{title}");
-            for node in tree.subtree(tree.games().next().unwrap()) {
+            for node in tree.games().flat_map(|root| tree.subtree(root)) {
                 assert_eq!(Position::at(tree, node).illegal, None, "{title}");
             }
-            sgf_parse::go::parse(&written(tree)).unwrap()[0].validate().unwrap();
+            for game in sgf_parse::go::parse(&written(tree)).unwrap() {
+                game.validate().unwrap();
+            }
         }
     }
 
     #[test]
     fn the_joseki_shows_both_red_branches_and_a_best_line() {
-        let report = &read(SAMPLES[0].sgf).reports()[0];
+        let report = &read(JOSEKI.sgf).reports()[0];
         assert!(report.nodes >= 60 && report.unrated_leaves > 0 && !report.best_line.is_empty());
     }
 }

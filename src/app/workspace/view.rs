@@ -18,6 +18,11 @@ pub enum View {
 }
 
 impl View {
+    /// What one and several games of a file are called.
+    pub fn nouns(self) -> (&'static str, &'static str) {
+        if self == View::Problem { ("problem", "problems") } else { ("game", "games") }
+    }
+
     pub fn fitting(tree: &Tree, evaluation: &Evaluation, root: NodeId) -> View {
         let line = Vec::from_iter(tree.main_line(root).take(Standings::MAX_NODES));
         let (moves, info) = (
@@ -60,7 +65,8 @@ mod tests {
     #[test]
     fn a_file_opens_in_the_view_that_fits() {
         let samples = SAMPLES.iter().map(|sample| view_of(sample.sgf));
-        assert!(samples.eq([View::Tree, View::Problem, View::Problem, View::Problem, View::Game]));
+        let problem = View::Problem;
+        assert!(samples.eq([View::Tree, problem, problem, problem, View::Game, problem]));
         let moves = ";B[];W[]".repeat(20);
         for game in [
             "(;PB[Fern];B[pd])".to_owned(),
