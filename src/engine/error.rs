@@ -1,11 +1,12 @@
 use crate::go::BoardSize;
 use crate::neural::NetworkError;
 use crate::solver::Unsolvable;
+use crate::study::wording::plainly;
 use crate::task::Cancelled;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum EngineError {
-    #[error("the engine could not be started: {0}")]
+    #[error("the engine could not be started: {}", plainly(.0))]
     NotStarted(String),
     #[error("the engine has ended ({status}){}", last_words(.stderr))]
     Ended { status: String, stderr: Vec<String> },

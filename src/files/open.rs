@@ -8,6 +8,7 @@ use encoding_rs::Encoding;
 use super::browse::{FoundRecords, UnlistedFolder, find_records};
 use crate::record::formats::{Content, Format, MAX_FILE_BYTES, Member};
 use crate::study::collection::{Collection, ReadError};
+use crate::study::wording::plainly;
 use crate::task::Progress;
 
 #[derive(Debug, thiserror::Error)]
@@ -22,11 +23,6 @@ pub enum OpenError {
     Io(#[from] io::Error),
     #[error(transparent)]
     Read(#[from] ReadError),
-}
-
-/// Without the system's number for the error.
-fn plainly(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_owned()
 }
 
 /// Enough to notice that another program has written a file.

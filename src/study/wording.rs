@@ -7,9 +7,20 @@ use crate::study::rating::{Interval, Rating, Scale, Summary};
 
 const LISTED_MOVES: usize = 12;
 
+/// A text without the numbers that the system gives its errors, such as `(os error 2)`.
+pub fn plainly(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    while let Some(start) = text.find(" (os error ")
+        && let Some(length) = text[start..].find(')')
+    {
+        text.replace_range(start..=start + length, "");
+    }
+    text
+}
+
 /// An error's text, which is written to follow a colon, as it begins a message.
 pub fn sentence(text: impl ToString) -> String {
-    let mut text = text.to_string();
+    let mut text = plainly(text);
     text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     text
 }
@@ -131,11 +142,21 @@ pub fn bounds_label(bounds: Interval, scale: Scale) -> Option<String> {
         Rating::new(value).filter(|_| value != end).map(|rating| scale.name(rating))
     };
     match (name(bounds.low, scale.range().low), name(bounds.high, scale.range().high)) {
-        _ if !bounds.is_open() => {
-            Rating::new(bounds.low).map(|value| format!("settled at {}", scale.name(value)))
-        }
+        _ if !bounds.is_open() => Rating::new(bounds.low)
+            .map(|value| format!("{}, whatever the rest is", scale.name(value))),
         (Some(low), Some(high)) => Some(format!("{low} to {high}")),
         (Some(low), None) => Some(format!("at least {low}")),
         (None, high) => high.map(|high| format!("at most {high}")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_numbers_of_system_errors_are_left_out() {
+        let text = "a (1).sgf: Denied (os error 13). It failed (Disk full (os error 28)).";
+        assert_eq!(plainly(text), "a (1).sgf: Denied. It failed (Disk full).");
     }
 }

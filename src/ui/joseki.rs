@@ -33,7 +33,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
             Some(Results::Comparison(comparison)) => show_comparison(ui, scene, comparison),
             None if state.branches_adding_stones > 0 => None,
             None => {
-                ui.weak("The engine works from the current node down, and keeps to its corner. In its ratings 0 is an even result.");
+                ui.weak("The engine works from this position on, and keeps to its corner. In its ratings 0 is an even result.");
                 None
             }
         };
@@ -81,7 +81,7 @@ fn show_check(ui: &mut Ui, scene: &mut Scene, check: &Check) -> Option<Vertex> {
             }
             let is_mended = open.is_empty() && !check.findings.is_empty();
             let report = if is_mended {
-                "All that the engine found is mended.".to_owned()
+                "All that the engine found is corrected.".to_owned()
             } else {
                 check.report()
             };

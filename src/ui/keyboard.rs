@@ -6,7 +6,7 @@ use crate::app::command::{Action, Chord, Command};
 use crate::app::workspace::Workspace;
 
 pub fn chord_text(context: &Context, chord: &Chord) -> String {
-    let text = chord.to_string();
+    let text = chord.to_string().replace("Comma", ",").replace("Equals", "=");
     if context.os().is_mac() { text.replace("Ctrl", "Cmd").replace("Alt", "Option") } else { text }
 }
 

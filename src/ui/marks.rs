@@ -106,7 +106,7 @@ pub fn stale_sign(ui: &Ui, scene: &mut Scene, node: NodeId, center: Pos2, size: 
         let written = scene.editor.tree().properties(node).get("V").map(|value| crate::record::sgf::excerpt(value.raw()));
         ui.set_max_width(280.0);
         ui.label(format!(
-            "This node's rating, {}, is stale. It is ignored while the node has children, and counts again if they are deleted.",
+            "The line once ended here, rated {}. That rating is ignored now that play goes on, and counts again if the later moves are deleted.",
             written.unwrap_or_default()
         ));
         if ui.button("Erase it").clicked() {

@@ -1,6 +1,8 @@
 //! The menu bar, with the tabs and the choice of the view beside it.
 
-use egui::{Align, Atom, Button, Layout, MenuBar, ScrollArea, Stroke, Ui, Vec2, vec2};
+use egui::{
+    Align, Atom, Button, Layout, MenuBar, ScrollArea, Stroke, TextWrapMode, Ui, Vec2, vec2,
+};
 
 use super::scene::Scene;
 use super::tabs;
@@ -73,7 +75,9 @@ const TICK_SIZE: Vec2 = Vec2::splat(12.0);
 
 pub fn item(ui: &mut Ui, scene: &mut Scene, command: Command) {
     let key = scene.key_text(ui, command).map(|key| format!("    {key}")).unwrap_or_default();
-    let button = Button::new((tick_space(), command.label())).shortcut_text(key);
+    let button = Button::new((tick_space(), command.label()))
+        .shortcut_text(key)
+        .wrap_mode(TextWrapMode::Extend);
     let rect = scene.add_for(ui, command, button).rect;
     if command.is_on(scene.workspace) == Some(true) {
         let center =

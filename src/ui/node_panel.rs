@@ -70,7 +70,8 @@ impl NodeView {
         }
         ui.horizontal(|ui| {
             ui.weak("SGF properties");
-            if ui.add_enabled(self.raw != present, egui::Button::new("Apply").small()).clicked() {
+            let apply = ui.add_enabled(self.raw != present, egui::Button::new("Apply").small());
+            if apply.on_disabled_hover_text("The properties have not been edited.").clicked() {
                 scene.request(Action::SetRaw(node, self.raw.clone()));
             }
         });
@@ -149,6 +150,8 @@ fn show_score(ui: &mut Ui, scene: &mut Scene) {
             ui.label(if is_by_the_rules { text.size(17.0) } else { text.weak() });
             let record =
                 ui.add_enabled(!is_awaited, egui::Button::new("Record").selected(is_by_the_rules));
+            let record =
+                record.on_disabled_hover_text("The engine is still looking for dead stones.");
             if record.accessible_name(format!("Record by {name}")).clicked() {
                 scene.request(Action::RecordScore(result));
             }

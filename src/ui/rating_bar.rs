@@ -4,6 +4,7 @@ use egui::{Align, Button, Key, Layout, RichText, Sense, Stroke, StrokeKind, Text
 
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
+use crate::app::editor::EditError;
 use crate::study::rating::Summary;
 use crate::study::wording::counted;
 
@@ -46,6 +47,7 @@ fn show_field(ui: &mut Ui, scene: &mut Scene) {
         .margin(vec2(6.0, 5.0));
     let response = (ui.add_enabled(scene.editor.can_rate().is_ok(), field))
         .accessible_name("Rating")
+        .on_disabled_hover_text(EditError::NotALeaf.to_string())
         .on_hover_text("Type -2.5, b3 or W+1.5, then Enter. There is no need to click here first.");
     if !draft.is_empty() {
         ui.painter().rect_stroke(

@@ -53,6 +53,11 @@ impl<'a> Scene<'a> {
         if self.is_moot(node) { color.gamma_multiply(self.palette.fading) } else { color }
     }
 
+    /// Whether no rating that is still missing can change the node's value.
+    pub fn is_settled(&self, node: NodeId) -> bool {
+        !self.bounds_query.borrow().bounds(node).is_open()
+    }
+
     /// What an unrated node can still be worth.
     pub fn bounds_label(&self, node: NodeId) -> Option<String> {
         let bounds = self.editor.evaluation()[node]

@@ -10,7 +10,7 @@ use crate::app::workspace::engines::advice::{self, Advice};
 use crate::app::workspace::engines::game::{self, GameStatus};
 use crate::app::workspace::{Task, View};
 use crate::go::Color;
-use crate::study::wording::counted;
+use crate::study::wording::{counted, sentence};
 
 /// Work that is over sooner than this would only flicker.
 const QUIET_TIME: Duration = Duration::from_millis(150);
@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             }
             let top = editor.focus().unwrap_or(editor.root());
             if !is_game && editor.evaluation()[top].is_unrated() && editor.is_settled() {
-                let what = if editor.focus().is_some() { "This subtree" } else { "The result" };
+                let what = if editor.focus().is_some() { "This branch" } else { "The result" };
                 ui.colored_label(scene.palette.best, format!("{what} is settled"));
             }
             if !editor.warnings().is_empty() {
@@ -67,7 +67,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 scene.button(ui, Command::Warnings, text.color(scene.palette.caution));
             }
             if editor.games().len() > 1 {
-                let text = format!("Game {} of {}", editor.game_index() + 1, editor.games().len());
+                let kind = sentence(scene.workspace.tab().view.nouns().0);
+                let text =
+                    format!("{kind} {} of {}", editor.game_index() + 1, editor.games().len());
                 scene.button(ui, Command::Games, text);
             }
             if let Some(task) = sharing {

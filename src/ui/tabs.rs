@@ -1,12 +1,16 @@
 //! The tabs of the open files.
 
-use egui::{Button, Rect, ScrollArea, Ui};
+use std::ops::RangeInclusive;
+
+use egui::{Button, Color32, Rect, ScrollArea, TextStyle, Ui};
 
 use super::scene::Scene;
 use crate::app::command::Action;
 use crate::app::workspace::Tab;
 
-const NAME_CHARACTERS: usize = 28;
+const NAME_CHARACTERS: RangeInclusive<usize> = 6..=28;
+/// The padding and the button that closes the tab.
+const WIDTH_AROUND_NAME: f32 = 42.0;
 
 /// From right to left, into all the room that is left.
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
@@ -23,7 +27,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         ui.style_mut().always_scroll_the_only_direction = true;
         let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
         let scroll = ScrollArea::horizontal().min_scrolled_width(0.0).scroll_bar_visibility(hidden);
-        scroll.show(ui, |ui| tabs.iter().for_each(|tab| show_tab(ui, scene, tab)));
+        let room = ui.available_width();
+        scroll.show(ui, |ui| tabs.iter().for_each(|tab| show_tab(ui, scene, tab, room)));
     });
 }
 
@@ -35,20 +40,31 @@ fn show_in_list(ui: &mut Ui, scene: &mut Scene, tab: &Tab) {
 }
 
 /// The middle goes, since the files of one server differ at the end.
-fn shortened(label: &str) -> String {
-    let (characters, kept) = (Vec::from_iter(label.chars()), NAME_CHARACTERS / 2);
+pub fn shortened(label: &str, most: usize) -> String {
+    let (characters, kept) = (Vec::from_iter(label.chars()), most / 2);
     match characters.len() {
-        ..=NAME_CHARACTERS => label.to_owned(),
+        count if count <= most => label.to_owned(),
         count => {
             [&characters[..kept], &['…'], &characters[count - kept..]].concat().iter().collect()
         }
     }
 }
 
-fn show_tab(ui: &mut Ui, scene: &mut Scene, tab: &Tab) {
+/// As much of the label as lets one whole tab show in `room`.
+fn fitted(ui: &Ui, label: &str, room: f32) -> String {
+    let font = TextStyle::Button.resolve(ui.style());
+    let fits = |text: &String| {
+        let galley = ui.painter().layout_no_wrap(text.clone(), font.clone(), Color32::PLACEHOLDER);
+        galley.size().x + WIDTH_AROUND_NAME <= room
+    };
+    let mut choices = NAME_CHARACTERS.rev().map(|most| shortened(label, most));
+    choices.find(fits).unwrap_or_else(|| shortened(label, *NAME_CHARACTERS.start()))
+}
+
+fn show_tab(ui: &mut Ui, scene: &mut Scene, tab: &Tab, room: f32) {
     let is_active = tab.id == scene.workspace.tab().id;
     let background = ui.painter().add(egui::Shape::Noop);
-    let mut name = ui.add(Button::new(shortened(&tab.label())).frame_when_inactive(false));
+    let name = ui.add(Button::new(fitted(ui, &tab.label(), room)).frame_when_inactive(false));
     let close = ui
         .add(Button::new("×").frame_when_inactive(false))
         .accessible_name(format!("Close {}", tab.name()));
@@ -62,9 +78,9 @@ fn show_tab(ui: &mut Ui, scene: &mut Scene, tab: &Tab) {
             ui.scroll_to_rect(rect, None);
         }
     }
-    if let Some(origin) = &tab.origin {
-        name = name.on_hover_text(origin.path.display().to_string());
-    }
+    let name = name.on_hover_ui(|ui| {
+        ui.label(tab.path().map_or_else(|| tab.name(), |path| path.display().to_string()));
+    });
     if close.clicked() || name.middle_clicked() {
         scene.request(Action::CloseTab(tab.id));
     } else if name.clicked() {

@@ -89,6 +89,7 @@ impl Palette {
         (visuals.extreme_bg_color, visuals.faint_bg_color) = (self.well, self.well);
         (visuals.warn_fg_color, visuals.error_fg_color) = (self.caution, self.caution);
         visuals.weak_text_color = Some(self.weak);
+        visuals.hyperlink_color = self.best;
         visuals.window_stroke = Stroke::new(1.0, self.divider);
         visuals.selection.bg_fill = self.selection;
         visuals.selection.stroke = Stroke::new(1.0, self.text);

@@ -93,20 +93,20 @@ fn show_heading(ui: &mut Ui, scene: &mut Scene) {
             };
             ui.label(RichText::new(editor.scale().name(value)).size(20.0).color(color).strong())
                 .on_hover_text("Values are from Black's side: positive is good for Black.");
-            let kind = if summary.is_unrated() { "provisional" } else { "value" };
-            ui.add(
-                egui::Label::new(
-                    RichText::new(
-                        scene
-                            .bounds_label(editor.cursor())
-                            .map_or(kind.to_owned(), |bounds| format!("{bounds}; {kind}")),
-                    )
-                    .weak(),
-                )
-                .truncate(),
-            );
+            ui.add(egui::Label::new(RichText::new(value_caption(scene)).weak()).truncate());
         });
     });
+}
+
+/// The words before the value, which say how sure it is.
+fn value_caption(scene: &Scene) -> String {
+    let cursor = scene.editor.cursor();
+    match scene.bounds_label(cursor) {
+        _ if !scene.editor.summary().is_unrated() => "value".to_owned(),
+        _ if scene.is_settled(cursor) => "whatever the rest is:".to_owned(),
+        Some(bounds) => format!("{bounds}; so far"),
+        None => "so far".to_owned(),
+    }
 }
 
 fn show_transpositions(ui: &mut Ui, scene: &mut Scene) {
@@ -120,14 +120,14 @@ fn show_transpositions(ui: &mut Ui, scene: &mut Scene) {
             ui,
             Command::NextTwin,
             format!(
-                "Same position as {}",
-                crate::study::wording::counted(others, "other node", "other nodes")
+                "Same position in {}",
+                crate::study::wording::counted(others, "other line", "other lines")
             ),
         );
         if editor.transpositions().disagree(node, editor.evaluation()) {
             ui.colored_label(scene.palette.caution, "Their values differ.");
         } else if editor.evaluation().is_borrowed(node) {
-            ui.weak("The value is borrowed.");
+            ui.weak("The value comes from there.");
         }
     });
 }
@@ -136,7 +136,7 @@ fn show_transpositions(ui: &mut Ui, scene: &mut Scene) {
 fn show_what_if(ui: &mut Ui, scene: &mut Scene) {
     let (tree, node) = (scene.editor.tree(), scene.editor.cursor());
     let (text, button) = if scene.editor.summary().is_what_if() {
-        ("This branch is a what-if.", "Count it in minimax")
+        ("This what-if is left out of the values.", "Count it again")
     } else if scene.workspace.tab().joseki.branches_adding_stones > 0 && adds_stones(tree, node) {
         ("This branch adds stones.", "Leave it out as a what-if")
     } else {
@@ -272,7 +272,7 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
     let word = summary.value().and_then(|value| editor.scale().word(value)).map(str::to_owned);
     scene.bounds_label(child).or(word).into_iter().for_each(|label| note(&label, palette.text));
     if editor.evaluation().is_borrowed(child) {
-        note("borrowed", palette.weak);
+        note("by transposition", palette.weak);
     }
     if turns_on_ladder(scene, child) {
         note("ladder", palette.caution);

@@ -15,7 +15,7 @@ use crate::study::{Import, RatingSource};
 pub enum RatingRefusal {
     #[error("\"{0}\" is not a rating. Type a number, such as -2.5, b3 or W+1.5.")]
     NotARating(String),
-    #[error("This game has no stale value.")]
+    #[error("Every rating in this game is on a leaf.")]
     NoStaleValues,
     #[error("This node has no variations to sort.")]
     NoFork,
@@ -89,11 +89,11 @@ pub fn erase_stale(workspace: &mut Workspace) {
     bulk::edit(
         workspace,
         workspace.tab().id,
-        "Erasing stale values",
+        "Erasing ratings",
         move |tree: &mut Tree, evaluation: &Evaluation| {
             let edits = erase_stale_edits(tree, evaluation, root);
             Planned {
-                report: format!("Erased {}.", counted(edits.len(), "stale value", "stale values")),
+                report: format!("Erased {}.", counted(edits.len(), "old rating", "old ratings")),
                 edits,
             }
         },

@@ -44,11 +44,11 @@ pub fn toggle_what_if(workspace: &mut Workspace) {
     let report = editor.edit_now(move |tree: &mut Tree, _: &_| match is_what_if {
         true => Planned {
             edits: count_in_edits(tree, node),
-            report: "Minimax counts this branch again.".to_owned(),
+            report: "This branch counts again.".to_owned(),
         },
         false => Planned {
             edits: leave_out_edits(tree, &[node]),
-            report: "Minimax now leaves this branch out.".to_owned(),
+            report: "This branch is now a what-if, and is left out of the values.".to_owned(),
         },
     });
     workspace.messages.inform(report);
@@ -59,8 +59,8 @@ pub fn leave_out_setup(workspace: &mut Workspace) {
     let plan = move |tree: &mut Tree, _: &Evaluation| {
         let branches = branches_adding_stones(tree, root);
         let report = match branches.len() {
-            0 => "No branch that counts adds stones.".to_owned(),
-            count => format!("Minimax now leaves out {}.", counted(count, "what-if", "what-ifs")),
+            0 => "There is no branch with setup stones to leave out.".to_owned(),
+            count => format!("The values now leave out {}.", counted(count, "what-if", "what-ifs")),
         };
         Planned { edits: leave_out_edits(tree, &branches), report }
     };

@@ -205,11 +205,11 @@ pub fn to_printer(workspace: &mut Workspace, request: ExportRequest) {
         let Printed { bytes, warnings } = export?.make(ExportFormat::Pdf, progress)?;
         Ok((files::write_temporary(&bytes, &name)?, warnings))
     };
-    workspace.tasks.start("Setting the pages", write, |workspace, outcome| match outcome {
+    workspace.tasks.start("Laying out the pages", write, |workspace, outcome| match outcome {
         Ok((path, warnings)) => {
             tell(
                 workspace,
-                format!("Print it from your PDF viewer. It is {}.", path.display()),
+                format!("Print it from your PDF viewer. The file is {}.", path.display()),
                 warnings,
             );
             workspace.controls.file_to_open = Some(path);

@@ -7,7 +7,7 @@ use crate::go::Point;
 use crate::study::rating::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Say first what to find.")]
+#[error("First type what to find, under Go > Find.")]
 pub struct NoQuery;
 
 /// Goes to the move that made the stone there, or else to the next move on that point.

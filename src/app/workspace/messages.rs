@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Anchor, Prompt};
+use crate::study::wording::plainly;
 
 /// Of earlier text that stays on the status line behind a new notice.
 const KEPT_BYTES: usize = 400;
@@ -25,7 +26,7 @@ pub struct Messages {
 
 impl Messages {
     pub fn inform(&mut self, text: impl ToString) {
-        let text = text.to_string();
+        let text = plainly(text);
         // What does not fit on the status line goes to a dialog.
         let (line, details) = text.split_once('\n').unwrap_or((&text, ""));
         if !details.is_empty() {
@@ -35,7 +36,7 @@ impl Messages {
     }
 
     pub fn complain(&mut self, text: impl ToString) {
-        self.show(Notice { text: text.to_string(), is_problem: true });
+        self.show(Notice { text: plainly(text), is_problem: true });
     }
 
     /// A warning about the notice that was just given.
@@ -67,7 +68,7 @@ impl Messages {
     }
 
     pub fn fail(&mut self, title: impl ToString, text: impl ToString) {
-        self.ask(Prompt::Failure { title: title.to_string(), text: text.to_string() });
+        self.ask(Prompt::Failure { title: title.to_string(), text: plainly(text) });
     }
 
     pub fn ask(&mut self, prompt: Prompt) {

@@ -88,7 +88,7 @@ pub fn open(workspace: &mut Workspace, sources: Vec<Source>, encoding: Option<&'
 }
 
 /// The same, and `then` runs if all of them have opened.
-pub(super) fn open_then(
+pub fn open_then(
     workspace: &mut Workspace,
     sources: Vec<Source>,
     encoding: Option<&'static Encoding>,
@@ -161,7 +161,8 @@ fn show_opened(workspace: &mut Workspace, tab: Tab) {
     }
     let games = tab.editor.games().len();
     if games > 1 {
-        workspace.messages.inform(format!("Opened {}.", counted(games, "game", "games")));
+        let (one, many) = tab.view.nouns();
+        workspace.messages.inform(format!("Opened {}.", counted(games, one, many)));
     }
     add_tab(workspace, tab);
 }

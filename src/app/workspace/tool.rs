@@ -52,7 +52,7 @@ impl Tool {
             }
             Tool::Group => "Click a stone of the group whose life is in question.",
             Tool::SolverGroup => {
-                "Click a stone of the group; again, for its chain alone. To connect or cut, click both ends."
+                "Click the group, or click it again for just that chain. To connect or cut, click both ends."
             }
             Tool::SolverRegion => {
                 "Drag out a new region, or click points in and out of it. Escape ends."

@@ -13,6 +13,7 @@ use super::tokens::{Tokens, damaged};
 use super::winograd::transform_filters;
 use super::{Block, GlobalPooling, Network, OutputScales, PolicyHead, Residual, ValueHead};
 use crate::neural::inputs::{GLOBALS, PLANES};
+use crate::study::wording::plainly;
 use crate::task::{Cancelled, Progress};
 
 const VERSIONS: RangeInclusive<u32> = 8..=16;
@@ -37,7 +38,7 @@ pub enum NetworkError {
     HumanStyle,
     #[error("the network has {0}, which Yomi cannot run. KataGo itself can")]
     Unsupported(&'static str),
-    #[error("the network file cannot be read: {0}")]
+    #[error("the network file cannot be read: {}", plainly(.0))]
     Unreadable(String),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

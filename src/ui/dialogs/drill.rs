@@ -47,7 +47,7 @@ impl DrillForm {
         }
         if !scene.workspace.tab().is_welcome() {
             ui.radio_value(scope, DrillScope::Collection, "Every problem in this file");
-            ui.radio_value(scope, DrillScope::Subtree, "From the current node");
+            ui.radio_value(scope, DrillScope::Subtree, "From this position");
         }
         ui.radio_value(scope, in_folder, "Every file in this folder:");
         ui.horizontal(|ui| {
@@ -87,7 +87,7 @@ impl DrillForm {
         scene.change_settings(settings);
         ui.separator();
         ui.horizontal(|ui| {
-            ui.label("Set it in");
+            ui.label("Show it in");
             let name = |corner: Option<Corner>| match corner {
                 Some(corner) => format!("the {} corner", corner.name()),
                 None if options.turns_board => "any corner".to_owned(),

@@ -149,7 +149,7 @@ impl Form {
         match layout {
             Some(Layout::Problems) => {}
             Some(Layout::Answers) => {
-                _ = ui.checkbox(&mut print.shows_failures, "Also the main failure")
+                _ = ui.checkbox(&mut print.shows_failures, "Also a wrong answer")
             }
             Some(Layout::Figures | Layout::Review) => show_figure_choices(ui, print),
             Some(Layout::Study) => show_pruning(ui, options),
@@ -234,7 +234,7 @@ fn show_diagram_choices(
     });
     ui.separator();
     ui.add_enabled_ui(has_no_range, |ui| {
-        ui.weak("From the node that is shown:");
+        ui.weak("From this position:");
         ui.radio_value(&mut options.sequence, Sequence::Best, "Number the best line");
         ui.radio_value(&mut options.sequence, Sequence::Main, "Number the main line");
         ui.radio_value(&mut options.sequence, Sequence::None, "Only the position");
@@ -242,13 +242,14 @@ fn show_diagram_choices(
 }
 
 fn show_sgf_choices(ui: &mut Ui, options: &mut Options) {
-    ui.checkbox(&mut options.subtree_only, "This subtree only");
+    ui.checkbox(&mut options.subtree_only, "This branch only");
     ui.checkbox(&mut options.sorted, "Sorted by value");
     ui.checkbox(&mut options.as_problem, "As a problem, with RIGHT marks");
     show_pruning(ui, options);
     ui.horizontal(|ui| {
-        ui.label("A bad move loses over");
+        ui.label("Mark a loss over");
         show_points(ui, &mut options.bad_move_loss, "Threshold");
+        ui.label("as a bad move");
     });
 }
 
@@ -259,6 +260,7 @@ fn show_pruning(ui: &mut Ui, options: &mut Options) {
             (options.margin.is_some(), options.margin.unwrap_or(2.0));
         ui.checkbox(&mut has_margin, "Only lines within");
         show_points(ui, &mut margin, "Margin");
+        ui.label("of the best");
         options.margin = has_margin.then_some(margin);
     });
 }

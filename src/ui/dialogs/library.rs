@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use egui::{Align, Label, Layout, RichText, ScrollArea, TextEdit, Ui};
 
-use super::{answer, button, button_row, close_button, heading};
+use super::{answer, button, button_row, close_button, heading, show_complaint};
 use crate::app::command::Action;
 use crate::app::workspace::library::{LibraryAction, updating};
 use crate::app::workspace::{Picker, Prompt};
@@ -31,13 +31,13 @@ impl LibraryDialog {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         ui.set_width(620.0);
         heading(ui, "The folders of the library");
-        ui.label("Yomi only reads these games, and notices when they change. Give folders names such as Professionals and Mine, and a search can keep to some of them.");
+        ui.label("Yomi only reads these games, and notices when they change. Give folders names such as Professionals and Mine, and you can search only some of them.");
         ui.separator();
         let height = (ui.content_rect().height() - 290.0).clamp(80.0, 320.0);
         ScrollArea::vertical()
             .max_height(height)
             .min_scrolled_height(height)
-            .auto_shrink(false)
+            .auto_shrink([false, true])
             .show(ui, |ui| {
                 let Some(library) = scene.workspace.library.games() else { return };
                 for (number, indexed) in library.folders().iter().enumerate() {
@@ -61,6 +61,7 @@ impl LibraryDialog {
                 });
             });
         });
+        show_complaint(ui, scene);
         button_row(ui, |ui| {
             close_button(ui, scene);
             if button(ui, "Look for changes") {

@@ -149,6 +149,13 @@ fn heading(ui: &mut Ui, text: &str) {
     ui.add_space(6.0);
 }
 
+/// Repeats a refusal from the status line, which the dialog dims or covers.
+fn show_complaint(ui: &mut Ui, scene: &Scene) {
+    if let Some(notice) = scene.workspace.messages.notice.as_ref().filter(|it| it.is_problem) {
+        ui.colored_label(scene.palette.caution, &notice.text);
+    }
+}
+
 /// A text field that has the keyboard for as long as its dialog is open.
 fn focused_field(ui: &mut Ui, text: &mut String, name: &'static str) -> egui::Response {
     let id = Id::unique(name);

@@ -51,7 +51,7 @@ impl NewProblemForm {
                     ui.selectable_value(
                         &mut problem.goal,
                         goal,
-                        goal.map_or("Not told", Goal::name),
+                        goal.map_or("Not stated", Goal::name),
                     );
                 }
             });

@@ -21,7 +21,7 @@ pub struct OpeningForm {
 }
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<OpeningForm>) {
-    heading(ui, "Rate against a position");
+    heading(ui, "Rate in a whole-board position");
     let (tabs, tree, top) =
         (Vec::from_iter(candidates(scene.workspace)), scene.editor.tree(), scene.editor.cursor());
     let fitted = |tab: &Tab| OpeningForm {
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<OpeningForm>) {
         return close_row(ui, scene);
     };
     let mut form = draft.filter(|form| form.tab == chosen.id).unwrap_or_else(|| fitted(chosen));
-    ui.label("The engine rates a copy of this subtree with the position's stones around it, and lists the choices that change. Your own tree stays as it is.");
+    ui.label("The engine rates a copy of this branch with the position's stones around it, and lists the choices that change. Your own tree stays as it is.");
     ui.add_space(6.0);
     let (corner, size) = (corner_at(tree, top), scene.editor.size());
     ui.horizontal_top(|ui| {

@@ -10,7 +10,7 @@ use crate::ui::scene::Scene;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, found: &[Abandoned]) {
     heading(ui, "Restore unsaved work?");
-    ui.label("Yomi ended before this was saved:");
+    ui.label("Yomi closed before this was saved:");
     ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
         for work in found {
             ui.horizontal(|ui| {

@@ -2,13 +2,15 @@
 
 use egui::{ComboBox, ScrollArea, TextEdit, Ui};
 
-use super::{answer, button, button_row, close_button, heading};
+use super::{answer, button, button_row, close_button, heading, show_complaint};
 use crate::app::command::Action;
 use crate::app::workspace::DrillScope;
 use crate::app::workspace::drill::progress::StudentChange;
 use crate::study::drill::{ProblemSet, today};
 use crate::ui::progress::{Signs, due_text, show_tally};
 use crate::ui::scene::Scene;
+
+const NO_NAME: &str = "Type the new name first.";
 
 /// Who drills, and a field for the name of someone new. A choice applies at once.
 pub fn choose(ui: &mut Ui, scene: &mut Scene, typed: &mut String) {
@@ -30,7 +32,8 @@ pub fn choose(ui: &mut Ui, scene: &mut Scene, typed: &mut String) {
     let is_entered = ui.add(field).accessible_name("New name").lost_focus()
         && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
     let has_name = !typed.trim().is_empty();
-    if (ui.add_enabled(has_name, egui::Button::new("Add")).clicked() || is_entered) && has_name {
+    let add = ui.add_enabled(has_name, egui::Button::new("Add"));
+    if (add.on_disabled_hover_text(NO_NAME).clicked() || is_entered) && has_name {
         chosen = Some(std::mem::take(typed));
     }
     if let Some(name) = chosen {
@@ -55,6 +58,7 @@ impl StudentsDialog {
                 choose(ui, scene, &mut self.typed);
                 let rename =
                     ui.add_enabled(!self.typed.trim().is_empty(), egui::Button::new("Rename"));
+                let rename = rename.on_disabled_hover_text(NO_NAME);
                 if rename.on_hover_text("Give this student the new name.").clicked() {
                     let name = std::mem::take(&mut self.typed);
                     scene.request(Action::ChangeStudent(StudentChange::Rename(name)));
@@ -65,19 +69,17 @@ impl StudentsDialog {
             ScrollArea::vertical()
                 .max_height(height)
                 .min_scrolled_height(height)
-                .auto_shrink(false)
+                .auto_shrink([false, true])
                 .show(ui, |ui| {
                     if student.sets.is_empty() {
-                        ui.weak(format!(
-                            "{} has not drilled a saved file or a folder yet.",
-                            student.name
-                        ));
+                        ui.weak("No saved file or folder has been drilled under this name yet.");
                     }
                     for set in &student.sets {
                         ui.push_id(&set.path, |ui| self.show_set(ui, scene, set));
                     }
                 });
         });
+        show_complaint(ui, scene);
         button_row(ui, |ui| self.show_buttons(ui, scene));
     }
 

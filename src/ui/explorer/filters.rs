@@ -42,7 +42,8 @@ impl FilterForm {
             let mut swaps = !choices.filter.has_fixed_colors;
             ui.checkbox(&mut swaps, "Also with the colours swapped");
             choices.filter.has_fixed_colors = !swaps;
-            if ui.add_enabled(choices != Choices::default(), Button::new("Clear")).clicked() {
+            let clear = ui.add_enabled(choices != Choices::default(), Button::new("Clear"));
+            if clear.on_disabled_hover_text("No filter is set.").clicked() {
                 (choices, self.years) = Default::default();
             }
         });

@@ -37,6 +37,6 @@ fn a_check_lists_a_hole_and_adds_it_and_setup_is_offered_as_a_what_if() {
     window.click("Leave out as what-ifs");
     window.click("Check");
     window.click("Add: Black gains 9.0 with O17 (+6)");
-    window.assert_shows("All that the engine found is mended.");
+    window.assert_shows("All that the engine found is corrected.");
     assert!(window.sgf().contains("(;AB[dp]V[9]YW[])(;B[qe]V[-3])(;B[nc]YG[]V[6]"));
 }

@@ -33,7 +33,7 @@ pub enum DrillRefusal {
     Drilling,
     #[error("No drill is under way.")]
     NotDrilling,
-    #[error("The last move of the drill was not an unknown one.")]
+    #[error("That is for a move of yours that the tree does not have.")]
     NoUnknownMove,
     #[error("That is only for retrying the mistakes of a game.")]
     NoMistake,

@@ -18,9 +18,9 @@ use crate::library::{Filter, FolderChange, Library, LineChoice, Look, Sequel, St
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LibraryRefusal {
-    #[error("The library has no games yet. Add some under Library > Folders.")]
+    #[error("The library has no games yet. Add some under Library > Folders of games.")]
     NoGames,
-    #[error("The list is being made anew. Try again in a moment.")]
+    #[error("Your games are being compared again. Try again in a moment.")]
     Outdated,
     #[error(transparent)]
     Edit(#[from] EditError),

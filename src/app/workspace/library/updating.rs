@@ -84,7 +84,7 @@ pub(super) fn poll(workspace: &mut Workspace) {
     let work =
         move |progress: &_| store.update(&old, change, look.unwrap_or(Look::Quick), progress);
     workspace.library.updates.last_look = None;
-    workspace.tasks.start("Indexing the library", work, accept).runner = Runner::Indexer;
+    workspace.tasks.start("Reading the library's games", work, accept).runner = Runner::Indexer;
 }
 
 fn accept(workspace: &mut Workspace, outcome: Result<Update, LibraryError>) {

@@ -78,7 +78,7 @@ fn a_failed_save_says_why_and_keeps_the_work_open() {
         (fixture.workspace.tab().id, fixture.folder.path().join("missing/game.sgf"));
     fixture.perform(Action::SaveTo(tab, nowhere, Overwrite::Always, AfterSave::CloseTab));
     assert!(
-        matches!(fixture.workspace.messages.prompt(), Some(Prompt::Failure { text, .. }) if text.contains("os error"))
+        matches!(fixture.workspace.messages.prompt(), Some(Prompt::Failure { text, .. }) if text.contains("game.sgf: ") && !text.contains("os error"))
     );
     assert_eq!(fixture.workspace.tab().label(), "game.sgf *");
 }

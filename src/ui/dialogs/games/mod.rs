@@ -63,7 +63,8 @@ pub struct GamesDialog {
 
 impl GamesDialog {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let games = counted(scene.editor.games().len(), "game", "games");
+        let (one, many) = scene.workspace.tab().view.nouns();
+        let games = counted(scene.editor.games().len(), one, many);
         heading(ui, &format!("{} ({games})", scene.workspace.tab().name()));
         let (editor, mut scroll) = (scene.editor, list(ui, 1000.0));
         let height = (ui.content_rect().height() - 240.0).clamp(ROW_HEIGHT, 620.0);

@@ -54,7 +54,7 @@ pub fn mend(workspace: &mut Workspace, node: Option<NodeId>) {
                 Some(reply) => format!("Added {}, rated {}.", reply.name(size), only.rating.value),
                 None => format!("Accepted the engine's {}.", only.rating.value),
             },
-            _ => format!("Mended {}.", counted(findings.len(), "fault", "faults")),
+            _ => format!("Made {}.", counted(findings.len(), "correction", "corrections")),
         };
         let mut draft = Draft::new(tree);
         findings.iter().for_each(|finding| draft.follow(|tree| finding.edits(tree, &engine)));
