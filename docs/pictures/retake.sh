@@ -3,7 +3,7 @@
 #
 #     docs/pictures/retake.sh YOMI NETWORK [GUIDE...]
 #
-# YOMI is the binary, and NETWORK is the file of the network b10. Without a GUIDE, all pictures are retaken.
+# YOMI is a release build, and NETWORK is the file of the network b10. Without a GUIDE, all pictures are retaken.
 # It needs Linux, Xvfb, openbox, xdotool, ImageMagick, pngquant and pdftoppm. Look at the pictures afterwards:
 # a click that misses its button is no error here.
 
@@ -61,7 +61,7 @@ await() {
 }
 
 start_display() {
-    unset "${!XDG_@}" WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS
+    unset "${!XDG_@}" YOMI_HOME WAYLAND_DISPLAY DBUS_SESSION_BUS_ADDRESS
     export HOME=$work/home LC_ALL=C.UTF-8 WINIT_X11_SCALE_FACTOR=1
     mkdir "$HOME"
     Xvfb -displayfd 3 -screen 0 "${width}x${height}x24" -fbdir "$work" -nolisten tcp -noreset -nocursor \
