@@ -1,4 +1,4 @@
-//! Prints the figures of `docs/reference/built-in-engine.md`: the network's speed beside KataGo's, and the
+//! Prints the figures of `docs/development/engine-method.md`: the network's speed beside KataGo's, and the
 //! results of games. It needs KataGo from conda-forge in `KATAGO_PREFIX`, and GNU Go.
 //!
 //! `cargo bench --features internals --bench network -- speed|gnugo|katago|levels`

@@ -1,4 +1,4 @@
-//! Trains the solver's move-ordering network anew. `docs/reference/solver.md` has the command.
+//! Trains the solver's move-ordering network anew. `docs/development/solver-method.md` has the command.
 
 use std::path::Path;
 

@@ -21,6 +21,7 @@ mod export;
 mod files;
 mod go;
 mod library;
+mod manual;
 mod neural;
 mod record;
 mod solver;

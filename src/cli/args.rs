@@ -27,7 +27,16 @@ pub struct Arguments {
     #[command(subcommand)]
     pub subcommand: Option<Subcommand>,
     #[command(flatten)]
+    pub window: WindowOptions,
+}
+
+#[derive(Args)]
+pub struct WindowOptions {
+    #[command(flatten)]
     pub input: Input,
+    /// Open the files as tabs of a window that is already open, if there is one
+    #[arg(long)]
+    pub reuse_window: bool,
 }
 
 #[derive(clap::Subcommand)]
@@ -113,6 +122,12 @@ pub enum Subcommand {
         input: Input,
         /// The file to write
         #[arg(short, long, value_name = "OUT")]
+        output: PathBuf,
+    },
+    /// Write the manual as web pages
+    Manual {
+        /// The folder to write them in
+        #[arg(short, long, value_name = "FOLDER")]
         output: PathBuf,
     },
     /// Print the completion script for a shell

@@ -2,6 +2,8 @@
 
 mod args;
 mod check;
+#[cfg(feature = "gui")]
+mod console;
 mod engines;
 mod eval;
 mod exports;
@@ -14,12 +16,14 @@ mod server;
 mod solve;
 mod streams;
 mod terminal;
+#[cfg(feature = "gui")]
+mod window;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
-use args::{Arguments, Input, RateOptions, Subcommand};
+use args::{Arguments, RateOptions, Subcommand};
 use streams::{Failure, load, store};
 
 use crate::study::Import;
@@ -27,9 +31,14 @@ use crate::study::rating::MainLine;
 
 /// Runs `yomi` with the arguments of this process.
 pub fn run() -> ExitCode {
+    #[cfg(feature = "gui")]
+    console::attach();
     let arguments = Arguments::parse();
     let outcome = match arguments.subcommand {
-        None => open_window(arguments.input),
+        #[cfg(feature = "gui")]
+        None => window::open(arguments.window),
+        #[cfg(not(feature = "gui"))]
+        None => Err(Failure::NoWindow("this copy was built without the gui feature".to_owned())),
         Some(Subcommand::Eval { input, json, scale, transpositions }) => {
             eval::run(&input, json, scale, transpositions)
         }
@@ -59,6 +68,9 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Match(options)) => engines::play_match(&options),
         Some(Subcommand::Export(options)) => exports::run_export(&options),
         Some(Subcommand::Merge { input, output }) => exports::run_merge(&input, &output),
+        Some(Subcommand::Manual { output }) => crate::manual::write(&output)
+            .map(|page| terminal::tell(format!("The manual begins at {}.", page.display())))
+            .map_err(|cause| streams::not_writable(&output, cause)),
         Some(Subcommand::Completions { shell }) => streams::print_text(&args::completions(shell)),
         Some(Subcommand::Convert(transfer)) => {
             load(&transfer).and_then(|source| store(&source, &transfer.output))
@@ -71,16 +83,4 @@ pub fn run() -> ExitCode {
             }),
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
-}
-
-#[cfg(feature = "gui")]
-fn open_window(input: Input) -> Result<(), Failure> {
-    let sources = input.files.iter().map(|path| streams::window_source(path));
-    crate::ui::run(sources.collect::<Result<_, _>>()?, input.encoding.label)
-        .map_err(|cause| Failure::NoWindow(cause.to_string()))
-}
-
-#[cfg(not(feature = "gui"))]
-fn open_window(_: Input) -> Result<(), Failure> {
-    Err(Failure::NoWindow("this copy was built without the gui feature".to_owned()))
 }

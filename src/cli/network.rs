@@ -60,9 +60,11 @@ fn list(folder: &NetworkFolder) -> Result<(), Failure> {
     let row = |name: &str, bytes: u64, remark: &str| {
         format!("  {}  {}  {remark}", name, megabytes(bytes)).trim_end().to_owned()
     };
-    let mut lines = vec![format!("Installed in {}:", folder.0.display())];
+    let mut lines = vec![format!("Installed in {}:", folder.path.display())];
     lines.extend(installed.iter().map(|file| {
-        row(&file.name(), file.bytes, if Some(file) == in_use.as_ref() { "in use" } else { "" })
+        let is_own = file.path.starts_with(&folder.path);
+        let name = if is_own { file.name() } else { file.path.display().to_string() };
+        row(&name, file.bytes, if Some(file) == in_use.as_ref() { "in use" } else { "" })
     }));
     lines.extend(installed.is_empty().then(|| "  none".to_owned()));
     lines.push(format!(

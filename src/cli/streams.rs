@@ -96,17 +96,6 @@ pub fn read(path: &Path, encoding: EncodingChoice) -> Result<Source, Failure> {
     read().map_err(|cause| Failure::of_file(path, cause))
 }
 
-#[cfg(feature = "gui")]
-pub fn window_source(path: &Path) -> Result<crate::app::workspace::Source, Failure> {
-    use crate::app::workspace::Source;
-    if !is_standard_stream(path) {
-        return Ok(Source::File(path.to_owned()));
-    }
-    let bytes =
-        files::read_stream(io::stdin(), 0).map_err(|cause| Failure::of_file(path, cause))?;
-    Ok(Source::Bytes { name: "Standard input".to_owned(), bytes })
-}
-
 /// `FILE:LINE:COLUMN: message`, the form that editors jump to.
 pub fn located(path: &Path, Warning { member, location, message, .. }: &Warning) -> String {
     let member = member.as_ref().map(|name| format!("/{name}")).unwrap_or_default();

@@ -3,6 +3,8 @@
 use std::fmt::Display;
 use std::io::{self, Write};
 
+use crate::study::wording::plainly;
+
 /// Control codes, and the marks that reorder the text around them.
 fn acts_on_terminal(character: char) -> bool {
     character.is_control() || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -33,5 +35,5 @@ pub fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Re
 
 /// One line on standard error, where a failure to write has nowhere left to be told.
 pub fn tell(message: impl Display) {
-    io::stderr().write_all(format!("{}\n", printable(message)).as_bytes()).ok();
+    io::stderr().write_all(format!("{}\n", printable(plainly(message))).as_bytes()).ok();
 }

@@ -189,7 +189,7 @@ pub fn export(
 }
 
 /// For XML and HTML, in text and in attributes. XML cannot hold control codes at all.
-fn escaped(text: &str) -> String {
+pub fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {
         match character {

@@ -13,7 +13,7 @@ pub struct Entry {
     pub name: String,
 }
 
-/// Folders first, then the files with these endings. Hidden entries are left out.
+/// Folders first, then the files with these endings, or all if none are given. Hidden entries are left out.
 pub fn list_folder(folder: &Path, endings: &[&str]) -> io::Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
@@ -24,7 +24,9 @@ pub fn list_folder(folder: &Path, endings: &[&str]) -> io::Result<Vec<Entry>> {
         // The listing itself tells a plain file, which spares a call to the system for each.
         let is_file = kind.is_ok_and(|kind| kind.is_file()) || !path.is_dir();
         if !name.starts_with('.')
-            && (!is_file || endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+            && (!is_file
+                || endings.is_empty()
+                || endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
         {
             entries.push(Entry { is_file, name });
         }

@@ -8,8 +8,13 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// `None` where the user has no home folder.
+    /// `None` where the user has no home folder. `YOMI_HOME` names one folder for everything.
     pub fn of_user() -> Option<Folders> {
+        if let Some(home) =
+            std::env::var_os("YOMI_HOME").and_then(|it| std::path::absolute(it).ok())
+        {
+            return Some(Folders { config: home.clone(), data: home });
+        }
         let folders = directories::ProjectDirs::from("", "", "Yomi")?;
         Some(Folders { config: folders.config_dir().into(), data: folders.data_local_dir().into() })
     }

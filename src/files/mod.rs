@@ -1,14 +1,16 @@
-//! The disk: opening, atomic saving, recovery files, Yomi's own JSON, and networks with
-//! their download. Reports errors; never presents them.
+//! The disk: opening, atomic saving, recovery files, Yomi's own JSON, networks with their download,
+//! and handing files to a running window. Reports errors; never presents them.
 
 mod atomic;
 mod browse;
 mod download;
 mod folders;
+mod handover;
 mod names;
 mod networks;
 mod open;
 mod own;
+mod package;
 mod recorder;
 mod recovery;
 mod save;
@@ -21,10 +23,12 @@ pub use browse::{
 };
 pub use download::{Download, DownloadError};
 pub use folders::Folders;
+pub use handover::Handover;
 pub use names::numbered_names;
 pub use networks::{NETWORK_ENDINGS, NetworkFile, NetworkFolder};
 pub use open::{OpenError, Opened, Origin, Stamp, open, open_folder, read_stream, read_whole};
 pub use own::{SizedFile, lock, open_sized, remove_own_file, save_own_file};
+pub use package::packaged;
 pub use recorder::Recorder;
 pub use recovery::{Abandoned, Recovered, Snapshot};
 pub use save::{

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::atomic::write_atomically;
-use super::{Folders, load_json, save_json};
+use super::{Folders, load_json, packaged, save_json};
 
 /// The last two are for files that a browser has unpacked.
 pub const NETWORK_ENDINGS: &[&str] = &["gz", "bin", "txt"];
@@ -59,23 +59,30 @@ struct Choice {
 }
 
 #[derive(Clone, Debug)]
-pub struct NetworkFolder(pub PathBuf);
+pub struct NetworkFolder {
+    pub path: PathBuf,
+    /// The folder of the networks that came with the program, which are never changed.
+    packaged: Option<PathBuf>,
+}
 
 impl NetworkFolder {
     pub fn of(folders: &Folders) -> NetworkFolder {
-        NetworkFolder(folders.data.join("networks"))
+        NetworkFolder { path: folders.data.join("networks"), packaged: packaged("networks") }
     }
 
     fn choice_file(&self) -> PathBuf {
-        self.0.join("chosen.json")
+        self.path.join("chosen.json")
     }
 
-    /// The smallest first.
+    /// The user's own, the smallest first, and then the one that came with the program.
     pub fn installed(&self) -> Vec<NetworkFile> {
-        NetworkFile::all_in(&self.0)
+        let own = NetworkFile::all_in(&self.path);
+        let mut packaged = self.packaged.as_deref().map(NetworkFile::all_in).unwrap_or_default();
+        packaged.retain(|file| own.iter().all(|own| own.name() != file.name()));
+        [own, packaged].concat()
     }
 
-    /// The one that was chosen, or else the smallest, so that a file that is merely put here works.
+    /// The one that was chosen, or else the first, so that a file that is merely put here works.
     pub fn in_use(&self) -> Option<NetworkFile> {
         let chosen = load_json::<Choice>(&self.choice_file()).unwrap_or_default().file;
         self.installed().into_iter().min_by_key(|file| Some(file.name()) != chosen)
@@ -89,7 +96,7 @@ impl NetworkFolder {
     pub fn name_for(&self, file: &NetworkFile) -> String {
         let name = file.name().trim_end_matches(ENDING).to_owned() + ENDING;
         let is_free = |name: &String| {
-            !NetworkFile::at(&self.0.join(name)).is_ok_and(|other| other.bytes != file.bytes)
+            !NetworkFile::at(&self.path.join(name)).is_ok_and(|other| other.bytes != file.bytes)
         };
         let numbered = (2..).map(|number| format!("{number}-{name}"));
         [name.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
@@ -97,13 +104,16 @@ impl NetworkFolder {
 
     /// Writes a network whole or not at all.
     pub fn store(&self, name: &str, content: &mut impl Read) -> io::Result<NetworkFile> {
-        let path = self.0.join(name);
-        fs::create_dir_all(&self.0)?;
+        let path = self.path.join(name);
+        fs::create_dir_all(&self.path)?;
         write_atomically(&path, |out| io::copy(content, out).and_then(|_| out.flush()))?;
         NetworkFile::at(&path)
     }
 
     pub fn remove(&self, file: &NetworkFile) -> io::Result<()> {
-        fs::remove_file(self.0.join(file.name()))
+        if !file.path.starts_with(&self.path) {
+            return Err(io::Error::other("it came with Yomi, and goes when Yomi is uninstalled"));
+        }
+        fs::remove_file(&file.path)
     }
 }

@@ -29,6 +29,19 @@ pub fn remove_own_file(path: &Path) -> io::Result<()> {
     fs::remove_file(path)
 }
 
+/// Only this user can look into it. On Windows that is so for all of a user's own folders.
+pub(super) fn make_private_folder(folder: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(folder)
+}
+
+/// Windows refuses to lock a file that is open for appending only.
+pub(super) fn open_lock_file(path: &Path) -> io::Result<File> {
+    File::options().read(true).write(true).create(true).truncate(false).open(path)
+}
+
 /// Held until it is dropped or the process ends, however that happens.
 pub struct Lock {
     _file: File,
@@ -37,7 +50,7 @@ pub struct Lock {
 /// Waits for any other holder.
 pub fn lock(path: &Path) -> io::Result<Lock> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let file = File::options().create(true).append(true).read(true).open(path)?;
+    let file = open_lock_file(path)?;
     // Some network drives have no locks, and the library must still work there.
     file.lock().ok();
     Ok(Lock { _file: file })

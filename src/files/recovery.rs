@@ -10,9 +10,12 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use serde::{Deserialize, Serialize};
+#[cfg(windows)]
+use windows_sys::Win32::Foundation::{ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED};
 
 use super::Origin;
 use super::atomic::write_atomically;
+use super::own::{make_private_folder, open_lock_file};
 use crate::record::sgf;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::collection::{Collection, ReadError};
@@ -55,29 +58,40 @@ fn all_nodes(tree: &Tree) -> impl Iterator<Item = NodeId> {
     tree.games().flat_map(|root| tree.subtree(root))
 }
 
-/// A file system without locks gives up only the protection from other copies.
-fn lock(file: File) -> Option<Arc<File>> {
-    (!matches!(file.try_lock(), Err(TryLockError::WouldBlock))).then(|| Arc::new(file))
+/// Whether a recovery file is free to be offered, and so to be discarded. If its lock fails for an
+/// unknown reason, its owner may well be running. Only where there are no locks at all is it offered
+/// anyway, as a crash would otherwise lose the work.
+fn is_unowned(locking: &Result<(), TryLockError>) -> bool {
+    match locking {
+        Ok(()) => true,
+        Err(TryLockError::WouldBlock) => false,
+        Err(TryLockError::Error(cause)) => has_no_locks(cause),
+    }
+}
+
+fn has_no_locks(cause: &io::Error) -> bool {
+    // Network drives, in their system's words.
+    #[cfg(unix)]
+    let codes = [libc::ENOLCK, libc::ENOTSUP];
+    #[cfg(windows)]
+    let codes = [ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED].map(u32::cast_signed);
+    cause.kind() == ErrorKind::Unsupported
+        || cause.raw_os_error().is_some_and(|it| codes.contains(&it))
 }
 
 impl Slot {
     pub fn create(folder: &Path) -> io::Result<Slot> {
-        let mut builder = fs::DirBuilder::new();
-        #[cfg(unix)]
-        std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
-        builder.recursive(true).create(folder)?;
+        make_private_folder(folder)?;
         let (file, lock_path) =
             tempfile::Builder::new().prefix("tab-").suffix(".lock").tempfile_in(folder)?.keep()?;
-        Ok(Slot {
-            path: lock_path.with_extension("recovery"),
-            _lock: lock(file).ok_or(ErrorKind::WouldBlock)?,
-        })
+        // Without the lock, the work is still worth writing.
+        file.try_lock().ok();
+        Ok(Slot { path: lock_path.with_extension("recovery"), _lock: Arc::new(file) })
     }
 
     fn claim(path: PathBuf) -> Option<Slot> {
-        let file =
-            File::options().append(true).create(true).open(path.with_extension("lock")).ok()?;
-        Some(Slot { _lock: lock(file)?, path })
+        let file = open_lock_file(&path.with_extension("lock")).ok()?;
+        is_unowned(&file.try_lock()).then(|| Slot { path, _lock: Arc::new(file) })
     }
 
     pub fn write(&self, Snapshot { tree, cursor, title, origin }: Snapshot) -> io::Result<()> {
@@ -178,5 +192,17 @@ impl Abandoned {
             cursor,
             origin: self.header.clone().and_then(|header| header.origin),
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lock_that_is_refused_is_not_taken_for_a_crash() {
+        let failing = |kind: ErrorKind| is_unowned(&Err(TryLockError::Error(kind.into())));
+        assert!(!failing(ErrorKind::PermissionDenied));
+        assert!(failing(ErrorKind::Unsupported));
     }
 }

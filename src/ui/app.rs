@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
 
 use super::board::{Art, BoardView};
+use super::desktop::Requests;
 use super::dialogs::Dialogs;
 use super::explorer::{self, ExplorerView};
 use super::scene::Scene;
@@ -31,13 +32,14 @@ const DESKTOP_MARGIN: egui::Vec2 = egui::vec2(20.0, 90.0);
 
 pub struct App {
     pub workspace: Workspace,
+    pub(super) desktop_requests: Option<Requests>,
     art: Art,
     board: BoardView,
     explorer: ExplorerView,
     sides: HashMap<TabId, SideView>,
     dialogs: Dialogs,
     sounds: Sounds,
-    /// The start of the viewer for a printed file.
+    /// The start of the viewer for a printed file, or of the browser for the manual.
     opening: Option<Job<Result<(), String>>>,
     title: String,
     has_fitted_screen: bool,
@@ -60,6 +62,7 @@ impl App {
         theme::install(context);
         App {
             workspace,
+            desktop_requests: None,
             art: Art::new(context),
             board: BoardView::default(),
             explorer: ExplorerView::default(),
@@ -80,10 +83,14 @@ impl App {
             context.send_viewport_cmd(ViewportCommand::CancelClose);
             closing::begin(&mut self.workspace, Closing::Quit);
         }
+        self.desktop_requests.iter().for_each(|it| it.serve(context, &mut self.workspace));
         self.workspace.poll();
         if closing::may_exit(&self.workspace) {
+            // A file that comes now must get a window of its own.
+            self.desktop_requests = None;
             context.send_viewport_cmd(ViewportCommand::Close);
         }
+        self.desktop_requests.iter().for_each(|it| it.follow(&self.workspace));
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -128,6 +135,7 @@ impl App {
             Some(ClipboardRequest::Paste) => ui.send_viewport_cmd(ViewportCommand::RequestPaste),
             None => {}
         }
+        self.desktop_requests.iter().for_each(|it| it.follow(&self.workspace));
         self.open_requested_file();
         self.update_title(ui);
         self.fit_screen(ui);

@@ -7,6 +7,7 @@ mod app;
 mod board;
 mod class;
 mod comment;
+mod desktop;
 mod dialogs;
 mod drill;
 mod engine;
@@ -43,7 +44,7 @@ use encoding_rs::Encoding;
 pub use app::App;
 
 use crate::app::workspace::{Source, Workspace, opening};
-use crate::files::Folders;
+use crate::files::{Folders, Handover};
 use crate::task::Waker;
 
 #[derive(Debug, thiserror::Error)]
@@ -54,7 +55,23 @@ pub enum WindowError {
     Failed(String),
 }
 
-pub fn run(sources: Vec<Source>, encoding: Option<&'static Encoding>) -> Result<(), WindowError> {
+impl WindowError {
+    /// For a start from the desktop, where no terminal would show it.
+    pub fn show(&self) {
+        let text = format!(
+            "Yomi cannot open its window, because {self}\n\nIt needs OpenGL 2. Updating the graphics driver usually brings that."
+        );
+        let message = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
+        message.set_title("Yomi").set_description(text).show();
+    }
+}
+
+/// Later starts of Yomi reach this window through the `handover`.
+pub fn run(
+    sources: Vec<Source>,
+    encoding: Option<&'static Encoding>,
+    handover: Option<Handover>,
+) -> Result<(), WindowError> {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let needs_variable = cfg!(all(unix, not(target_os = "macos")));
     if needs_variable && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {
@@ -67,6 +84,11 @@ pub fn run(sources: Vec<Source>, encoding: Option<&'static Encoding>) -> Result<
         let context = Arc::clone(&context);
         move || context.get().into_iter().for_each(|context| context.request_repaint())
     });
+    let (requester, requests) = desktop::channel(waker.clone());
+    if let Some(handover) = handover {
+        let requester = requester.clone();
+        handover.listen(move |files| requester.send(desktop::Request::Open(files)));
+    }
     let mut workspace = Workspace::new(Folders::of_user(), waker);
     opening::open(&mut workspace, sources, encoding);
 
@@ -81,9 +103,11 @@ pub fn run(sources: Vec<Source>, encoding: Option<&'static Encoding>) -> Result<
     let options = eframe::NativeOptions { viewport, ..Default::default() };
     let create = Box::new(move |creation: &eframe::CreationContext| {
         context.get_or_init(|| creation.egui_ctx.clone());
-        Ok(Box::new(App::new(&creation.egui_ctx, workspace)) as Box<dyn eframe::App>)
+        let mut app = App::new(&creation.egui_ctx, workspace);
+        app.desktop_requests = Some(requests);
+        Ok(Box::new(app) as Box<dyn eframe::App>)
     });
-    eframe::run_native("Yomi", options, create).map_err(|error| {
+    desktop::run_native(options, create, requester).map_err(|error| {
         // winit puts the path of its own source file before the cause.
         let message = error.to_string();
         WindowError::Failed(message.rsplit(": ").next().unwrap_or_default().to_owned())

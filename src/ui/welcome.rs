@@ -1,94 +1,136 @@
 //! What stands beside the empty board when no file is open.
 
-use egui::{Button, Frame, RichText, ScrollArea, Ui};
+use egui::{Button, Frame, RichText, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::progress::due_text;
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::app::workspace::Source;
 use crate::study::drill::today;
-use crate::study::samples::SAMPLES;
+use crate::study::samples::{self, Sample};
+
+/// More would push the jobs out of sight. The File menu has them all.
+const RECENT_FILES: usize = 4;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        Frame::NONE.inner_margin(22).show(ui, |ui| {
-            ui.label(RichText::new("Yomi").size(32.0));
-            ui.weak("Rate the ends of your variations, and see the best line.");
-            ui.add_space(14.0);
-            let next = scene.key_text(ui, Command::NextUnrated).unwrap_or_default();
-            ui.label("1.  Play out variations on the board. Unrated ones turn red.");
-            ui.label(
-                "2.  At the end of a line, type its worth for Black, such as -2.5, and Enter.",
-            );
-            ui.label(format!(
-                "3.  You land on the next unrated leaf ({next}). The best line turns blue."
-            ));
-            ui.add_space(14.0);
+        Frame::NONE.inner_margin(vec2(18.0, 10.0)).show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 3.0;
             ui.horizontal_wrapped(|ui| {
+                ui.label(RichText::new("Yomi").size(28.0));
+                ui.add_space(8.0);
                 scene.button(ui, Command::Open, "Open a file…");
                 scene.button(ui, Command::NewGame, "New game…");
-                scene.button(ui, Command::NewProblem, "New problem…");
+                scene.button(ui, Command::Manual, "Manual");
             });
-
-            show_drills(ui, scene);
-            heading(ui, "Study a joseki");
-            ui.label("Play its first moves, and choose Study > Joseki > Grow a tree from here.");
-            heading(ui, "Review your games");
-            ui.label("Open a game and press Review, or let Yomi go through many.");
-            scene.button(ui, Command::ReviewFolder, "Review a folder…");
-            heading(ui, "Search games");
-            ui.label("See what professionals play in a position, or with any shape.");
-            scene.button(ui, Command::Explorer, "Open the explorer");
-            heading(ui, "Samples");
-            ui.horizontal_wrapped(|ui| {
-                for &sample in SAMPLES {
-                    if ui.button(sample.title).clicked() {
-                        scene.request(Action::Open(vec![sample.into()]));
-                    }
-                }
-            });
-            let recent = &scene.workspace.settings.recent_files;
-            if !recent.is_empty() {
-                heading(ui, "Recent files");
+            // In a low window, the recent files take the place of the first steps.
+            if is_tall(ui) || scene.workspace.settings.recent_files.is_empty() {
+                show_first_steps(ui);
             }
-            for path in recent {
-                let name = path.file_name().unwrap_or_default().to_string_lossy();
-                let folder = RichText::new(path.parent().unwrap_or(path).display().to_string())
-                    .small()
-                    .weak();
-                if ui
-                    .add(Button::new(name).right_text(folder).frame_when_inactive(false).truncate())
-                    .clicked()
-                {
-                    scene.request(Action::Open(vec![Source::File(path.clone())]));
-                }
-            }
+            show_recent_files(ui, scene);
+            show_jobs(ui, scene);
         });
+    });
+}
+
+fn is_tall(ui: &Ui) -> bool {
+    ui.content_rect().height() > 680.0
+}
+
+fn show_first_steps(ui: &mut Ui) {
+    ui.add_space(4.0);
+    ui.label("1.  Play out variations. The end of each, a leaf, is red until rated.");
+    ui.label("2.  There, type its worth for Black, such as -2.5, and Enter.");
+    ui.label("3.  Yomi goes to the next leaf, and shows the best line in blue.");
+}
+
+fn show_recent_files(ui: &mut Ui, scene: &mut Scene) {
+    let recent = &scene.workspace.settings.recent_files;
+    if recent.is_empty() {
+        return;
+    }
+    section(ui, "Recent files", "", |ui| {
+        for path in recent.iter().take(RECENT_FILES) {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let button = Button::new(super::tabs::shortened(&name, 28));
+            if ui.add(button).on_hover_text(path.display().to_string()).clicked() {
+                scene.request(Action::Open(vec![Source::File(path.clone())]));
+            }
+        }
+    });
+}
+
+fn show_jobs(ui: &mut Ui, scene: &mut Scene) {
+    section(ui, "Study a joseki", "Play a few moves, then see Study > Joseki.", |ui| {
+        show_samples(ui, scene, &[samples::JOSEKI]);
+    });
+    section(ui, "Review a game", "Open it, and press Review this game.", |ui| {
+        scene.button(ui, Command::ReviewFolder, "Review a folder…");
+        show_samples(ui, scene, &[samples::REVIEWED_GAME]);
+    });
+    section(ui, "Make or solve a problem", "The solver proves the answer.", |ui| {
+        scene.button(ui, Command::NewProblem, "New problem…");
+        let shapes = [samples::STRAIGHT_THREE, samples::BULKY_FIVE, samples::RECTANGULAR_SIX];
+        show_samples(ui, scene, &shapes);
+    });
+    section(ui, "Print a handout", "Open your problems, and press Print.", |ui| {
+        scene.button(ui, Command::OpenFolder, "Open a folder…");
+        show_trial(ui, scene, "Print the sample…", Command::Export);
+    });
+    show_drills(ui, scene);
+    section(ui, "Search games", "See what is played in a position or a shape.", |ui| {
+        scene.button(ui, Command::Explorer, "Open the explorer");
     });
 }
 
 fn show_drills(ui: &mut Ui, scene: &mut Scene) {
     let students = scene.workspace.progress.students();
     let (student, has_class) = (students.current(), students.all().len() > 1);
-    heading(ui, "Drill problems");
-    if let Some(set) = student.sets.first() {
+    let remark = student.sets.first().map_or("What you miss comes back.".to_owned(), |set| {
         let name = if has_class { format!("{}, ", student.name) } else { String::new() };
-        ui.label(format!(
-            "{name}{}: {}",
-            set.name(),
-            due_text(set.tally(&student.schedule, today()))
-        ));
-    }
-    ui.horizontal_wrapped(|ui| {
+        format!("{name}{}: {}", set.name(), due_text(set.tally(&student.schedule, today())))
+    });
+    section(ui, "Drill problems", &remark, |ui| {
         if !student.sets.is_empty() {
             scene.add_for(ui, Command::ContinueDrill, Button::new("Continue").selected(true));
         }
         scene.button(ui, Command::Drill, "Drill a folder…");
-        scene.button(ui, Command::Students, "Students and progress…");
+        scene.button(ui, Command::Students, "Students…");
+        show_trial(ui, scene, "Drill the sample…", Command::Drill);
     });
 }
 
-fn heading(ui: &mut Ui, text: &str) {
-    ui.add_space(16.0);
-    ui.label(RichText::new(text).size(16.0));
+fn show_samples(ui: &mut Ui, scene: &mut Scene, samples: &[Sample]) {
+    ui.weak(if samples.len() == 1 { "Sample:" } else { "Samples:" });
+    for (index, &sample) in samples.iter().enumerate() {
+        if index > 0 {
+            ui.weak("·");
+        }
+        if ui.link(sample.title).clicked() {
+            scene.request(Action::Open(vec![sample.into()]));
+        }
+    }
+}
+
+/// A link that tries a command on the sample problems.
+fn show_trial(ui: &mut Ui, scene: &mut Scene, text: &str, command: Command) {
+    if ui.link(text).clicked() {
+        scene.request(Action::OpenFor(samples::PROBLEMS.into(), command));
+    }
+}
+
+fn section(ui: &mut Ui, title: &str, remark: &str, add_row: impl FnOnce(&mut Ui)) {
+    ui.add_space(if is_tall(ui) { 14.0 } else { 4.0 });
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 20.0;
+        ui.horizontal_wrapped(|ui| {
+            ui.label(RichText::new(title).size(16.0));
+            ui.weak(remark);
+        });
+    });
+    ui.horizontal_wrapped(|ui| {
+        // A link moves to the next line whole.
+        ui.style_mut().wrap_mode = Some(TextWrapMode::Extend);
+        add_row(ui);
+    });
 }

@@ -7,6 +7,7 @@ mod files;
 mod joseki;
 mod library;
 mod network;
+mod package;
 mod print;
 mod released;
 mod review;
@@ -45,8 +46,17 @@ impl Run {
 }
 
 fn command_in(folder: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_yomi"));
+    command_of(Path::new(env!("CARGO_BIN_EXE_yomi")), folder)
+}
+
+fn command_of(program: &Path, folder: &Path) -> Command {
+    let mut command = Command::new(program);
     command.current_dir(folder).env("XDG_CONFIG_HOME", folder).env("XDG_DATA_HOME", folder);
+    command.env_remove("YOMI_HOME");
+    // The other systems ignore those variables, and the user's own data must stay out of the tests.
+    if !cfg!(target_os = "linux") {
+        command.env("YOMI_HOME", folder.join("yomi"));
+    }
     for display in ["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"] {
         command.env_remove(display);
     }
@@ -54,7 +64,10 @@ fn command_in(folder: &Path) -> Command {
 }
 
 fn yomi_in(folder: &Path, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
-    let mut command = command_in(folder);
+    run(command_in(folder), arguments, input)
+}
+
+fn run(mut command: Command, arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     // A call that fails early never reads its input.

@@ -85,6 +85,8 @@ pub enum Action {
     SubmitRating,
     NewGame(NewGame),
     Open(Vec<Source>),
+    /// Runs the command in the new tab.
+    OpenFor(Source, Command),
     Reopen(&'static encoding_rs::Encoding),
     Paste(String),
     Restore(Abandoned),
@@ -107,6 +109,8 @@ pub enum Action {
     /// Mends what the engine's check has found at this node, or at all nodes.
     Mend(Option<NodeId>),
     TestEngine(String),
+    /// By the path of its program.
+    AddEngine(PathBuf),
     GetNetwork(NetworkSource, Option<NetworkJob>),
     SendToEngine(String),
     StartPlay(ByColor<Option<EngineSpec>>),
@@ -229,6 +233,10 @@ impl Action {
             }
             Action::NewGame(game) => opening::new_game(workspace, game),
             Action::Open(sources) => opening::open(workspace, sources, None),
+            Action::OpenFor(source, command) => {
+                let run = move |workspace: &mut Workspace| Action::Run(command).perform(workspace);
+                opening::open_then(workspace, vec![source], None, run)
+            }
             Action::Reopen(encoding) => opening::reopen(workspace, encoding),
             Action::Paste(text) => clipboard::paste(workspace, text),
             Action::Restore(work) => recovering::restore(workspace, work),
@@ -253,6 +261,7 @@ impl Action {
             Action::UseEngine(job) => network::run_or_offer(workspace, job),
             Action::Mend(node) => joseki::checking::mend(workspace, node),
             Action::TestEngine(command) => engines::test(workspace, command),
+            Action::AddEngine(program) => engines::add_program(workspace, program),
             Action::GetNetwork(source, job) => network::get(workspace, source, job),
             Action::SendToEngine(typed) => engines::send_typed(workspace, typed),
             Action::StartPlay(players) => game::start(workspace, players),

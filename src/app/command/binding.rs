@@ -1,4 +1,4 @@
-//! Which keys run a command, by the table or by the user's own choice; and finding one by name.
+//! Which keys run a command, by the table or by the user's own choice.
 
 use super::{Chord, Command, Menu};
 use crate::app::settings::Settings;
@@ -56,18 +56,5 @@ impl Command {
             .commands()
             .chain([Command::Find, Command::Palette, Command::Preferences])
             .any(|command| command == self)
-    }
-
-    /// Those whose label holds every word, the ones that begin with the text first.
-    pub fn matching(typed: &str) -> Vec<Command> {
-        let typed = typed.trim().to_lowercase();
-        let label = |command: &Command| command.label().to_lowercase();
-        let mut found: Vec<Command> = Command::ALL
-            .iter()
-            .copied()
-            .filter(|command| typed.split_whitespace().all(|word| label(command).contains(word)))
-            .collect();
-        found.sort_by_key(|command| !label(command).starts_with(&typed));
-        found
     }
 }

@@ -15,7 +15,7 @@ use crate::app::workspace::library::{self, Page, tree_work};
 use crate::app::workspace::solving::{self, SolverCommand};
 use crate::app::workspace::{
     AfterSave, ClipboardRequest, Field, LeafOrder, Panel, PathPurpose, Picker, Prompt, Tool, View,
-    Workspace, clipboard, drill, exporting, finding, saving,
+    Workspace, clipboard, drill, exporting, finding, help, saving,
 };
 use crate::go::Color;
 use crate::record::tree::NodeId;
@@ -264,6 +264,7 @@ impl Command {
             Command::ZoomOut => Do(|w| w.settings.set_zoom(w.settings.zoom - 0.1)),
             Command::ZoomReset => Do(|w| w.settings.set_zoom(1.0)),
 
+            Command::Manual => Do(help::open_manual),
             Command::Palette => Ask(Prompt::Palette),
             Command::Keys => Ask(Prompt::Keys),
             Command::About => Ask(Prompt::About),

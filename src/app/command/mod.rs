@@ -11,6 +11,7 @@ mod meaning;
 mod pointer;
 mod rating;
 mod refusal;
+mod search;
 mod state;
 mod studying;
 mod table;

@@ -84,7 +84,6 @@ commands! {
     File "Open in another way" {
         OpenFolder "Open a folder…" [],
         OpenPath "Open by typing a path…" ["Ctrl+L"],
-        Merge "Merge a file into this tree…" [],
         Reopen "Reopen with encoding…" [],
     }
     File {
@@ -104,6 +103,7 @@ commands! {
         Games "Games in this file…" ["Ctrl+G"],
         AddFiles "Add the games of a file…" [],
         AddFolder "Add the games of a folder…" [],
+        Merge "Merge a file into this tree…" [],
         Warnings "Warnings about this file…" [],
     }
     File {
@@ -133,7 +133,7 @@ commands! {
         DemoteVariation "Move variation down" ["Ctrl+Down"],
         MakeMainLine "Make this the main line" ["Shift+M"],
     }
-    Edit "Turn the game" {
+    Edit "Rotate, mirror, swap colours" {
         Rotate "Rotate the board" [],
         MirrorLeftRight "Mirror left and right" [],
         MirrorTopBottom "Mirror top and bottom" [],
@@ -160,17 +160,19 @@ commands! {
     Tools {
         ToolLetters "Letters" ["Ctrl+8"],
         ToolNumbers "Numbers" ["Ctrl+9"],
-        ToolLabel "Free labels" [],
+        ToolLabel "Text labels" [],
+    }
+    Tools "Lines and dimming" {
         ToolLine "Lines" [],
         ToolArrow "Arrows" [],
-        ToolDim "Dimming" [],
+        ToolDim "Dim points" [],
     }
     Tools {
         ToolCount "Count the game" [],
     }
     Node {
         EditComment "Edit the comment" ["C"],
-        NodeProperties "Name and raw properties" ["F2"],
+        NodeProperties "Name and SGF properties" ["F2"],
         Hotspot "Hotspot" [],
         BlackToPlay "Set Black to play" [],
         WhiteToPlay "Set White to play" [],
@@ -231,29 +233,40 @@ commands! {
         RatePlus1 "Rate +1" ["F"],
         RatePlus2 "Rate +2" ["G"],
     }
+    Rate "Scale" {
+        ScalePoints "Scale: points" [],
+        ScaleSteps "Scale: five steps" [],
+        ScaleLife "Scale: life and death" [],
+    }
+    Rate "Rate from the file" {
+        ImportMarks "Rate from right and wrong marks" [],
+        ImportMainLine "Rate with the main line as the answer" [],
+        ImportComments "Rate from values in comments" [],
+        ImportAnalysis "Rate from stored analysis" [],
+    }
     Rate {
         ClearRating "Clear the rating" ["Delete", "Backspace"],
-        ClearOwnRatings "Clear my ratings in this subtree" [],
-        EraseStale "Erase all stale values" [],
+        ClearOwnRatings "Clear my ratings in this branch" [],
+        EraseStale "Erase ratings that are no longer on a leaf" [],
     }
     Rate {
         NextUnrated "Next unrated leaf" ["N"],
         PreviousUnrated "Previous unrated leaf" ["Shift+N"],
         NextOpen "Next leaf that matters" ["J"],
-        FocusSubtree "Settle only this subtree" ["Shift+J"],
+        FocusSubtree "Only this branch matters" ["Shift+J"],
         AdvanceAfterRating "Move on after rating" [],
     }
-    Rate {
-        SortNode "Sort this node" ["O"],
-        SortSubtree "Sort this subtree" ["Shift+O"],
+    Rate "Sort" {
+        SortNode "Sort the next moves" ["O"],
+        SortSubtree "Sort this branch" ["Shift+O"],
         SortTree "Sort the whole tree" ["Ctrl+R"],
-        KeepMainLine "Keep the main line first" [],
+        KeepMainLine "Sorting keeps the main line first" [],
     }
     Study "Joseki" {
         Grow "Grow a tree from here…" ["Shift+G"],
         CheckJoseki "Check the tree with the engine" [],
-        RateInOpening "Rate against a position…" [],
-        MyMove "My move" ["Shift+C"],
+        RateInOpening "Rate in a whole-board position…" [],
+        MyMove "My move, for my repertoire" ["Shift+C"],
         WhatIf "Leave this branch out as a what-if" [],
         LeaveOutSetup "Leave out all branches that add stones" [],
     }
@@ -285,17 +298,6 @@ commands! {
         DrillGoOn "Practise what is left" [],
         StopDrill "End the drill" ["Ctrl+Shift+D"],
     }
-    Study "Scale" {
-        ScalePoints "Scale: points" [],
-        ScaleSteps "Scale: five steps" [],
-        ScaleLife "Scale: life and death" [],
-    }
-    Study "Rate from the file" {
-        ImportMarks "Rate from right and wrong marks" [],
-        ImportMainLine "Rate with the main line as the answer" [],
-        ImportComments "Rate from values in comments" [],
-        ImportAnalysis "Rate from stored analysis" [],
-    }
     Study "Transpositions" {
         NextTwin "Go to the transposition" ["T"],
         BorrowValues "Borrow values from transpositions" [],
@@ -310,10 +312,10 @@ commands! {
     Library {
         BuildFromLibrary "Build a tree from the library…" [],
         CommonestLeaf "Go to the commonest unrated leaf" ["Shift+U"],
-        CompareGames "Hold my games against this tree" [],
+        CompareGames "Compare my games with this tree" [],
     }
     Library {
-        LibraryFolders "Folders…" [],
+        LibraryFolders "Folders of games…" [],
     }
     Engine {
         Review "Review the game" ["F9"],
@@ -324,12 +326,12 @@ commands! {
         Suggest "Suggest a move" ["I"],
         LiveAnalysis "Live analysis" ["E"],
         FindMissing "What am I missing?" ["Shift+I"],
-        EngineRegion "Keep to a region" ["R"],
+        EngineRegion "Limit the engine to a region" ["R"],
     }
     Engine "Rate leaves" {
         RateByScore "Rate unrated leaves by score" [],
         RateAsJoseki "Rate unrated leaves as joseki" [],
-        RateByWholeBoard "Rate unrated leaves by the whole board" [],
+        RateByWholeBoard "Rate unrated leaves by whole-board score" [],
         RateByLife "Rate unrated leaves by life and death" [],
         RateAgain "Rate all leaves again, mine too" [],
         ClearEngineRatings "Clear all engine ratings" [],
@@ -384,6 +386,7 @@ commands! {
         ZoomReset "Normal size" ["Ctrl+0"],
     }
     Help {
+        Manual "Manual" ["Shift+F1"],
         Palette "Command palette…" ["Ctrl+K", "Ctrl+Shift+P"],
         Keys "Keys…" ["F1"],
         About "About Yomi…" [],

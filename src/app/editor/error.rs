@@ -18,7 +18,7 @@ pub enum NavigationError {
     AllRated,
     #[error("The result is settled: no unrated leaf can change it.")]
     Settled,
-    #[error("No other node is known to have this position.")]
+    #[error("No other line is known to reach this position.")]
     NoTransposition,
     #[error("There is no mistake that way. A review finds them.")]
     NoMistake,
@@ -44,7 +44,9 @@ pub enum EditError {
     UndoDropped,
     #[error("There is nothing to redo.")]
     NothingToRedo,
-    #[error("Only a leaf takes a rating; this node gets its value from the lines below it.")]
+    #[error(
+        "Only a leaf, the end of a line, takes a rating. This position gets its value from the moves that follow."
+    )]
     NotALeaf,
     #[error("This node has no rating.")]
     NoRating,

@@ -130,6 +130,12 @@ fn go_on_quitting(workspace: &mut Workspace) {
     }
 }
 
+/// Whether nothing would be lost if the system ended the program now.
+pub fn may_end_unasked(workspace: &Workspace) -> bool {
+    workspace.tabs.all().iter().all(|tab| has_nothing_to_lose(workspace, tab))
+        && !workspace.tasks.is_writing()
+}
+
 pub fn may_exit(workspace: &Workspace) -> bool {
     workspace.closing.is_quitting && !workspace.tasks.is_writing()
 }

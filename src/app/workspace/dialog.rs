@@ -51,6 +51,7 @@ impl Topic {
                 purpose: PathPurpose::LibraryFolder | PathPurpose::LibraryFiles,
                 ..
             }
+            | Prompt::Path { purpose: PathPurpose::EngineProgram, .. }
             | Prompt::LibraryFolders
             | Prompt::Students
             | Prompt::Preferences

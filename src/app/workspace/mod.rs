@@ -16,6 +16,7 @@ pub mod drill;
 pub mod engines;
 pub mod exporting;
 pub mod finding;
+pub mod help;
 pub mod library;
 mod messages;
 pub mod opening;

@@ -28,6 +28,7 @@ pub enum PathPurpose {
     ReviewFolder,
     DrillFolder(DrillOptions),
     Network(Option<NetworkJob>),
+    EngineProgram,
     Export(ExportFormat),
     Save(TabId, AfterSave),
     SaveEachGame,
@@ -48,6 +49,7 @@ impl PathPurpose {
             PathPurpose::LibraryFiles => "Add a file or a zip to the library",
             PathPurpose::Merge => "Merge a file into this tree",
             PathPurpose::Network(_) => "Choose a KataGo network",
+            PathPurpose::EngineProgram => "Choose an engine's program",
             PathPurpose::Export(..) => "Export",
             PathPurpose::Save(..) => "Save as",
             PathPurpose::SaveEachGame => "Choose a folder for the games",
@@ -71,14 +73,27 @@ impl PathPurpose {
         )
     }
 
-    /// Of the files that are listed.
+    /// Of the files that are listed. With none, all are.
     pub fn listed_endings(self) -> &'static [&'static str] {
-        if let PathPurpose::Network(_) = self { NETWORK_ENDINGS } else { OPENED_ENDINGS }
+        match self {
+            PathPurpose::Network(_) => NETWORK_ENDINGS,
+            PathPurpose::EngineProgram if cfg!(windows) => &["exe"],
+            PathPurpose::EngineProgram => &[],
+            _ => OPENED_ENDINGS,
+        }
     }
 
-    /// For a name that was typed without one.
+    /// Of the file that is written.
     pub fn ending(self) -> &'static str {
         if let PathPurpose::Export(format) = self { format.ending() } else { "sgf" }
+    }
+
+    /// Adds the ending to a name that has none. What follows the dot in "Lee vs. Cho" is none.
+    pub fn with_ending(self, path: PathBuf) -> PathBuf {
+        let ending = path.extension().unwrap_or_default();
+        let is_known = ExportFormat::of_path(&path).is_ok()
+            || OPENED_ENDINGS.iter().any(|known| ending.eq_ignore_ascii_case(known));
+        if is_known { path } else { path.with_added_extension(self.ending()) }
     }
 }
 
@@ -143,4 +158,19 @@ pub enum Prompt {
     Warnings,
     Keys,
     About,
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_name_gets_the_ending_unless_it_has_a_known_one() {
+        let named = |name: &str| PathPurpose::Export(ExportFormat::Pdf).with_ending(name.into());
+        assert_eq!(named("handout"), PathBuf::from("handout.pdf"));
+        assert_eq!(named("Lee vs. Cho"), PathBuf::from("Lee vs. Cho.pdf"));
+        assert_eq!(named("2026.12.30"), PathBuf::from("2026.12.30.pdf"));
+        assert_eq!(named("handout.PDF"), PathBuf::from("handout.PDF"));
+        assert_eq!(named("handout.html"), PathBuf::from("handout.html"));
+    }
 }

@@ -2,6 +2,7 @@
 //! streams, the child process, and a [`GtpEngine`] that hides each program's habits. No other
 //! module knows which commands an engine has.
 
+mod command_line;
 mod connection;
 mod discover;
 mod engine;
@@ -17,7 +18,7 @@ mod state;
 mod sync;
 mod transcript;
 
-pub use discover::{discover, network_folders};
+pub use discover::{discover, engine_of, network_folders};
 pub use state::GtpEngine;
 pub use transcript::{Speaker, Transcript};
 

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::connection::lines_of;
 use super::discover::find_program;
 use super::folder::WorkingFolder;
-use super::{Speaker, Transcript};
+use super::{Speaker, Transcript, command_line};
 use crate::engine::EngineError;
 
 const GRACE: Duration = Duration::from_millis(300);
@@ -25,21 +25,11 @@ pub struct Spawned {
     pub output: ChildStdout,
 }
 
-/// Splits at blanks and honours quotes, as a shell would, but expands nothing.
-fn words(command_line: &str) -> Result<Vec<String>, shell_words::ParseError> {
-    // On Windows a backslash belongs to a path.
-    shell_words::split(&if cfg!(windows) {
-        command_line.replace('\\', "/")
-    } else {
-        command_line.to_owned()
-    })
-}
-
 impl Process {
     /// On Linux the process also dies with the calling thread, even if Yomi is killed outright.
     pub fn spawn(command_line: &str, transcript: &Transcript) -> Result<Spawned, EngineError> {
-        let words =
-            words(command_line).map_err(|cause| EngineError::NotStarted(cause.to_string()))?;
+        let words = command_line::split(command_line)
+            .map_err(|cause| EngineError::NotStarted(cause.to_string()))?;
         let (program, arguments) = words
             .split_first()
             .ok_or_else(|| EngineError::NotStarted("its command line is empty".to_owned()))?;
@@ -62,7 +52,6 @@ impl Process {
             }
         }
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        #[cfg(unix)]
         isolate(&mut command);
         let mut child = command.spawn().map_err(not_started)?;
         let (Some(input), Some(output), Some(errors)) =
@@ -108,6 +97,13 @@ fn isolate(command: &mut Command) {
             Ok(())
         });
     }
+}
+
+/// Without this, Windows opens a console for the engine beside the window.
+#[cfg(windows)]
+fn isolate(command: &mut Command) {
+    use std::os::windows::process::CommandExt;
+    command.creation_flags(windows_sys::Win32::System::Threading::CREATE_NO_WINDOW);
 }
 
 impl Drop for Process {

@@ -307,9 +307,29 @@ fn katago_is_found_with_its_networks_and_configuration() {
         std::fs::write(path, "").unwrap();
     }
     let found = discover::discover_in(&[prefix.path().join("bin")]);
-    let words = shell_words::split(&found[0].command).unwrap();
+    let words = command_line::split(&found[0].command).unwrap();
     assert_eq!((found.len(), found[0].name.as_str(), words.len()), (1, "KataGo b28", 8));
     assert!(words[3].ends_with("s1.bin.gz") && words[7].starts_with("logDir=,"));
+}
+
+#[test]
+fn katago_is_found_where_conda_puts_it_on_windows_and_borrows_a_network_if_it_has_none() {
+    let root = tempfile::tempdir().unwrap();
+    let folder = root.path().join("envs/go/Library/bin");
+    let program = folder.join(format!("katago{}", std::env::consts::EXE_SUFFIX));
+    std::fs::create_dir_all(&folder).unwrap();
+    for file in [&program, &folder.join("default_gtp.cfg")] {
+        std::fs::write(file, "").unwrap();
+    }
+    let chosen = engine_of(&program, Some("own-b10c128.bin.gz".as_ref()));
+    let words = command_line::split(&chosen.command).unwrap();
+    assert_eq!((chosen.name.as_str(), words[3].as_str()), ("KataGo b10", "own-b10c128.bin.gz"));
+
+    std::fs::write(folder.join("kata1-b18c384nbt.bin.gz"), "").unwrap();
+    let found = discover::discover_in(&discover::program_folders(root.path().into()));
+    assert_eq!(found[0].name, "KataGo b18");
+    assert_eq!(found, [engine_of(&program, Some("own-b10c128.bin.gz".as_ref()))]);
+    assert_eq!(engine_of("gnugo-3.8.exe".as_ref(), None).command, "gnugo-3.8.exe --mode gtp");
 }
 
 #[test]

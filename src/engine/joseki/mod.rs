@@ -2,7 +2,7 @@
 //!
 //! All of it rests on *level ratings*, which say what a corner is worth when 0 is an even result.
 //! Komi plays no part, and a player who has spent more stones there pays for each what a move
-//! elsewhere is worth. `docs/reference/joseki.md` explains the method.
+//! elsewhere is worth. `docs/development/joseki-method.md` explains the method.
 
 mod check;
 mod finding;

@@ -1,7 +1,7 @@
 //! The matrix product that takes most of a network's time.
 //!
 //! The left matrix has few rows, and the right one is weights that never change and come from main
-//! memory. General crates are slower at that shape, as `docs/reference/built-in-engine.md` shows.
+//! memory. General crates are slower at that shape, as `docs/development/engine-method.md` shows.
 
 use aligned_vec::AVec;
 use fearless_simd::prelude::*;

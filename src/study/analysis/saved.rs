@@ -1,4 +1,4 @@
-//! Yomi's own searches in a record. `docs/reference/files.md` describes the property `YR`.
+//! Yomi's own searches in a record. `docs/development/file-formats.md` describes the property `YR`.
 
 use std::sync::Arc;
 

@@ -26,6 +26,9 @@ pub fn palette(ui: &mut Ui, scene: &mut Scene, typed: &mut String, selected: &mu
         *selected = 0;
     }
     let found = Command::matching(typed);
+    if found.is_empty() {
+        ui.weak("No command goes by that name. Try a single word, such as \"print\".");
+    }
     for (index, &command) in found
         .iter()
         .enumerate()

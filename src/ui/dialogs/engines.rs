@@ -4,6 +4,7 @@ use egui::{ComboBox, DragValue, Frame, Grid, Label, RichText, ScrollArea, TextEd
 
 use super::{answer, button_row, cancel_button, close_row, default_button, heading};
 use crate::app::command::{Action, Command};
+use crate::app::workspace::{PathPurpose, Picker, Prompt};
 use crate::engine::{EngineSpec, Level};
 use crate::go::{ByColor, Color};
 use crate::ui::scene::Scene;
@@ -18,7 +19,7 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         let mut removed = None;
         if settings.engines.is_empty() {
-            ui.weak("With none attached, the built-in engine answers.");
+            ui.weak("Yomi uses its built-in engine until you add another.");
         }
         for (index, spec) in settings.engines.iter_mut().enumerate() {
             ui.push_id(index, |ui| {
@@ -72,8 +73,12 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
                 (added, to_test) = (Some(spec.clone()), Some(spec.command.clone()));
             }
         }
+        if ui.button("Choose a program…").clicked() {
+            let (purpose, picker) = (PathPurpose::EngineProgram, Picker::System);
+            answer(scene, Action::Ask(Prompt::Path { purpose, picker }));
+        }
         added = added.or(ui
-            .button("Add another…")
+            .button("Type a command line…")
             .clicked()
             .then(|| EngineSpec { name: "My engine".to_owned(), command: String::new() }));
         if let Some(spec) = added {
@@ -89,7 +94,7 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
         ui.label("Visits for each search");
         ui.add(DragValue::new(&mut limits.visits).range(2..=1_000_000)).accessible_name("Visits");
         ui.add_space(12.0);
-        ui.label("Give up without progress after");
+        ui.label("Give up on a silent engine after");
         ui.add(DragValue::new(&mut limits.timeout_seconds).range(1..=3600).suffix(" s"))
             .accessible_name("Timeout");
     });
@@ -140,14 +145,16 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
         ui.label("Seconds a move");
         ui.horizontal(|ui| {
             ui.add(DragValue::new(&mut seconds).range(0..=600)).accessible_name("Seconds a move");
-            ui.weak("0 leaves the engine its own pace");
+            ui.weak("0 means no limit");
         });
         settings.engine_limits.move_seconds = Some(seconds).filter(|&seconds| seconds > 0);
     });
     scene.change_settings(settings);
     button_row(ui, |ui| {
-        if ui.add_enabled_ui(*players != ByColor::default(), |ui| default_button(ui, "Play")).inner
-        {
+        let play =
+            ui.add_enabled_ui(*players != ByColor::default(), |ui| default_button(ui, "Play"));
+        play.response.on_disabled_hover_text("Choose an engine for Black or White.");
+        if play.inner {
             answer(scene, Action::StartPlay(players.clone()));
         }
         cancel_button(ui, scene);

@@ -13,6 +13,7 @@ use crate::app::workspace::engines::network::NetworkSource;
 use crate::app::workspace::library::LibraryAction;
 use crate::app::workspace::{DrillScope, PathPurpose, Picker, Source, opening, saving};
 use crate::files::{Entry, Overwrite, list_folder, typed_path};
+use crate::study::wording::plainly;
 use crate::task::Job;
 use crate::ui::scene::Scene;
 
@@ -43,8 +44,8 @@ impl PathDialog {
         let folder = opening::working_folder(workspace);
         let proposed = folder.join(saving::proposed_path(workspace, purpose));
         let system = (picker == Picker::System).then(|| match purpose {
-            _ if purpose.writes() => system_picker::pick_to_save(&proposed, waker),
-            _ if purpose.is_folder() => system_picker::pick_folder(&folder, waker),
+            _ if purpose.writes() => system_picker::pick_to_save(&proposed, purpose, waker),
+            _ if purpose.is_folder() => system_picker::pick_folder(&folder, purpose, waker),
             _ => system_picker::pick_to_open(&folder, purpose, waker),
         });
         let text = proposed.display().to_string();
@@ -65,7 +66,7 @@ impl PathDialog {
             None => self.show_typed(ui, scene),
             Some(None) => self.show_waiting(ui, scene),
             Some(Some(Ok(Picked::Cancelled))) => scene.request(Action::DismissPrompt),
-            Some(Some(Ok(Picked::Paths(paths)))) => self.choose(scene, paths),
+            Some(Some(Ok(Picked::Paths(paths)))) => self.take_picked(scene, paths),
             Some(Some(Ok(Picked::Unavailable) | Err(_))) => {
                 self.system = None;
                 self.show_typed(ui, scene);
@@ -83,6 +84,18 @@ impl PathDialog {
         });
     }
 
+    fn take_picked(&mut self, scene: &mut Scene, paths: Vec<PathBuf>) {
+        match paths.as_slice() {
+            // The system has not asked about replacing the file that has the ending.
+            [bare] if self.purpose.writes() && self.purpose.with_ending(bare.clone()) != *bare => {
+                self.system = None;
+                self.set_text(self.purpose.with_ending(bare.clone()).display().to_string());
+                self.submit(scene);
+            }
+            _ => self.choose(scene, paths),
+        }
+    }
+
     fn choose(&self, scene: &mut Scene, paths: Vec<PathBuf>) {
         let action = match (self.purpose, paths.first()) {
             (PathPurpose::Save(tab, after), Some(path)) => {
@@ -98,6 +111,7 @@ impl PathDialog {
             (PathPurpose::LibraryFolder | PathPurpose::LibraryFiles, _) => {
                 LibraryAction::Add(paths).into()
             }
+            (PathPurpose::EngineProgram, Some(path)) => Action::AddEngine(path.clone()),
             (PathPurpose::Merge, Some(path)) => Action::Merge(path.clone()),
             (PathPurpose::Network(job), Some(path)) => {
                 Action::GetNetwork(NetworkSource::File(path.clone()), job)
@@ -141,7 +155,9 @@ impl PathDialog {
             let verb = match self.purpose {
                 PathPurpose::ReviewFolder => "Review this folder",
                 PathPurpose::DrillFolder(_) => "Drill this folder",
-                PathPurpose::AddFiles | PathPurpose::LibraryFiles => "Add",
+                PathPurpose::AddFiles | PathPurpose::LibraryFiles | PathPurpose::EngineProgram => {
+                    "Add"
+                }
                 PathPurpose::AddFolder | PathPurpose::LibraryFolder => "Add this folder",
                 PathPurpose::OpenFolder => "Open this folder",
                 PathPurpose::SaveEachGame => "Save in this folder",
@@ -168,9 +184,7 @@ impl PathDialog {
             return self.set_text(path.join("").display().to_string());
         }
         if self.purpose.writes() {
-            if path.extension().is_none() {
-                path.set_extension(self.purpose.ending());
-            }
+            path = self.purpose.with_ending(path);
             if path.exists() && self.to_replace.replace(path.clone()).as_ref() != Some(&path) {
                 return;
             }
@@ -215,7 +229,7 @@ impl PathDialog {
                 }
             }
             if let Some(Err(cause)) = &self.listing.entries {
-                ui.weak(format!("This folder cannot be listed: {cause}"));
+                ui.weak(format!("This folder cannot be listed: {}", plainly(cause)));
             }
         });
         let Some(Entry { is_file, name }) = clicked else { return false };

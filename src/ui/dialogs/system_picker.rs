@@ -16,8 +16,8 @@ pub enum Picked {
     Unavailable,
 }
 
-fn dialog(folder: &Path) -> rfd::AsyncFileDialog {
-    rfd::AsyncFileDialog::new().set_directory(folder)
+fn dialog(folder: &Path, purpose: PathPurpose) -> rfd::AsyncFileDialog {
+    rfd::AsyncFileDialog::new().set_title(purpose.title()).set_directory(folder)
 }
 
 pub fn pick_to_open(folder: &Path, purpose: PathPurpose, waker: &Waker) -> Job<Picked> {
@@ -26,20 +26,30 @@ pub fn pick_to_open(folder: &Path, purpose: PathPurpose, waker: &Waker) -> Job<P
         .iter()
         .flat_map(|&end| [end.to_owned(), end.to_uppercase()])
         .collect();
-    let kind = if let PathPurpose::Network(_) = purpose { "KataGo networks" } else { "Go records" };
-    let choice =
-        dialog(folder).add_filter(kind, &endings).add_filter("All files", &["*"]).pick_files();
-    await_choice(waker, choice)
+    let kind = match purpose {
+        PathPurpose::Network(_) => "KataGo networks",
+        PathPurpose::EngineProgram => "Programs",
+        _ => "Go records",
+    };
+    let dialog = match endings.is_empty() {
+        true => dialog(folder, purpose),
+        false => dialog(folder, purpose).add_filter(kind, &endings).add_filter("All files", &["*"]),
+    };
+    await_choice(waker, dialog.pick_files())
 }
 
-pub fn pick_folder(folder: &Path, waker: &Waker) -> Job<Picked> {
-    let choice = dialog(folder).pick_folder();
+pub fn pick_folder(folder: &Path, purpose: PathPurpose, waker: &Waker) -> Job<Picked> {
+    let choice = dialog(folder, purpose).pick_folder();
     await_choice(waker, async { choice.await.map(|folder| vec![folder]) })
 }
 
-pub fn pick_to_save(proposed: &Path, waker: &Waker) -> Job<Picked> {
+pub fn pick_to_save(proposed: &Path, purpose: PathPurpose, waker: &Waker) -> Job<Picked> {
     let name = proposed.file_name().unwrap_or_default().to_string_lossy();
-    let choice = dialog(proposed.parent().unwrap_or(proposed)).set_file_name(name).save_file();
+    // Windows and macOS take the ending for a bare name from the filter.
+    let (folder, ending) = (proposed.parent().unwrap_or(proposed), purpose.ending());
+    let dialog =
+        dialog(folder, purpose).add_filter(format!("{} files", ending.to_uppercase()), &[ending]);
+    let choice = dialog.set_file_name(name).save_file();
     await_choice(waker, async { choice.await.map(|file| vec![file]) })
 }
 

@@ -86,8 +86,8 @@ pub fn show_game(
         painter.rect_filled(rect, 4.0, palette.hover);
     }
     let (year, rest) = rect.shrink2(vec2(3.0, 0.0)).split_left_right_at_x(rect.left() + 38.0);
-    let (players, rest) = rest.split_left_right_at_x(rest.right() - 108.0);
-    let (result, last) = rest.split_left_right_at_x(rest.left() + 46.0);
+    let (players, rest) = rest.split_left_right_at_x(rest.right() - 114.0);
+    let (result, last) = rest.split_left_right_at_x(rest.left() + 52.0);
     for (cell, text, color) in [
         (year, game.year().map(|year| year.to_string()).unwrap_or_default(), palette.weak),
         (players, game.pairing(), palette.text),

@@ -1,5 +1,6 @@
 //! Journeys through the real app, by role and label.
 
+mod desktop;
 mod game;
 mod joseki;
 mod library;
@@ -143,7 +144,7 @@ fn the_first_review_offers_a_network_with_its_size_and_fetches_nothing_unasked()
 fn a_mistyped_rating_is_explained_and_changes_nothing() {
     let mut window = Window::of(workspace_with(UNRATED));
     window.type_keys("3");
-    window.assert_shows("Only a leaf takes a rating");
+    window.assert_shows("Only a leaf, the end of a line");
     window.type_keys("n2a\n");
     window.assert_shows("\"2a\" is not a rating");
     assert_eq!(window.sgf(), UNRATED);
@@ -177,6 +178,17 @@ fn a_new_game_is_played_saved_by_a_typed_path_and_closed() {
     assert!(saved.ends_with("SZ[9]KM[0.5]HA[2]AB[gc][cg]RU[Japanese]\n;W[ee])\n"), "{saved}");
     window.press("Ctrl+W");
     window.assert_shows("Recent files");
+}
+
+#[test]
+fn the_first_screen_leads_to_a_handout_and_a_drill_of_the_sample() {
+    let first_screen = || Window::of(Workspace::new(None, Waker::default()));
+    let mut window = first_screen();
+    window.click("Print the sample…");
+    window.assert_shows("All 9 problems");
+    let mut window = first_screen();
+    ["Drill the sample…", "Start"].into_iter().for_each(|label| window.click(label));
+    window.assert_shows("8 more to go");
 }
 
 #[test]

@@ -18,7 +18,7 @@ use judgement::Judgement;
 
 use super::tasks::Runner;
 use super::{Anchored, Panel, Prompt, TabId, Task, Workspace};
-use crate::engine::gtp::{Transcript, discover};
+use crate::engine::gtp::{Transcript, discover, engine_of};
 use crate::engine::{Capabilities, Engine, EngineError, EngineSpec, Work, Worker};
 use crate::files::Folders;
 use crate::study::wording::sentence;
@@ -38,7 +38,7 @@ pub enum EngineRefusal {
     Reviewing,
     #[error("A tree is growing in this tab.")]
     Growing,
-    #[error("Level ratings are points, and this game is rated on another scale.")]
+    #[error("The engine rates joseki in points. Choose that scale under Rate > Scale.")]
     NotInPoints,
     #[error("This engine's scores are not fit for joseki. KataGo's and the built-in engine's are.")]
     NoSearchedScores,
@@ -153,6 +153,21 @@ pub fn manage(workspace: &mut Workspace) {
         |_| [discover(), vec![EngineSpec::built_in()]].concat(),
         |workspace, found| workspace.engines.found = Some(found),
     );
+}
+
+/// Attaches the engine whose program the user has pointed at, tests it, and shows the outcome.
+pub fn add_program(workspace: &mut Workspace, program: std::path::PathBuf) {
+    let network = workspace.engines.networks.path();
+    let examine = move |_: &Progress| engine_of(&program, network.as_deref());
+    workspace.tasks.start("Looking at the engine", examine, |workspace, spec| {
+        let engines = &mut workspace.settings.engines;
+        if !engines.contains(&spec) {
+            engines.push(spec.clone());
+        }
+        workspace.settings.chosen_engine = engines.iter().position(|it| *it == spec).unwrap_or(0);
+        workspace.messages.ask(Prompt::Engines);
+        test(workspace, spec.command);
+    });
 }
 
 pub fn test(workspace: &mut Workspace, command: String) {

@@ -12,7 +12,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::closing::{UnsavedAnswer, may_exit};
+#[cfg(unix)]
 use super::engines::advice;
+#[cfg(unix)]
 use super::engines::game::{self, GameStatus};
 use super::*;
 use crate::app::command::{Action, Command};

@@ -1,0 +1,128 @@
+#!/usr/bin/env bash
+# Builds Yomi's packages into dist/. docs/development/packaging.md lists the tools that it needs.
+set -euo pipefail
+usage="usage: packaging/build.sh [--network FILE] [linux] [windows] [macos]"
+
+fail() {
+    echo "build.sh: $*" >&2
+    exit 1
+}
+
+need() {
+    for tool; do
+        command -v "$tool" >/dev/null || fail "$tool is missing; see docs/development/packaging.md"
+    done
+}
+
+network='' systems=''
+while [ $# -gt 0 ]; do
+    case $1 in
+    --network)
+        [ -f "${2:-}" ] || fail "--network needs the file of the b10 network"
+        network=$(cd "$(dirname "$2")" && pwd)/$(basename "$2")
+        shift
+        ;;
+    linux | windows | macos) systems="$systems $1" ;;
+    *) fail "$usage" ;;
+    esac
+    shift
+done
+[ -n "$systems" ] || systems=$([ "$(uname)" = Darwin ] && echo macos || echo linux windows)
+
+cd "$(dirname "$0")/.."
+umask 022
+# The licences and the manual speak of this network, so no other is taken. The source names it.
+recommended() {
+    sed -n "/const RECOMMENDED/,/};/s/.* $1: \"\(.*\)\",/\1/p" src/engine/networks.rs
+}
+network_name=$(recommended file)
+if [ -n "$network" ]; then
+    [ "$(shasum -a 256 <"$network" | cut -d' ' -f1)" = "$(recommended sha256)" ] ||
+        fail "$network is not the b10 network, $network_name"
+fi
+need cargo cargo-about
+for system in $systems; do
+    case $system in
+    linux) need cargo-deb dpkg-shlibdeps xz ;;
+    windows) need x86_64-w64-mingw32-gcc makensis zip ;;
+    macos) need lipo codesign hdiutil ;;
+    esac
+done
+
+version=$(cargo pkgid | sed 's/.*[#@]//')
+dist=$PWD/dist
+stage=$dist/stage
+rm -rf "$stage"
+mkdir -p "$stage"
+trap 'rm -rf "$stage"' EXIT
+
+# add_resources FOLDER TARGET PROGRAM: what every package has. PROGRAM is a Yomi that runs here.
+add_resources() {
+    "$3" manual -o "$1/manual" 2>/dev/null
+    cargo about generate --locked --fail --config packaging/about.toml --target "$2" \
+        --output-file "$1/licences.html" packaging/licences.hbs
+    if [ -n "$network" ]; then
+        mkdir "$1/networks"
+        install -m644 "$network" "$1/networks/$network_name"
+    fi
+}
+
+build_linux() {
+    local name folder
+    name=yomi-$version-linux-$(uname -m)
+    folder=$stage/$name
+    cargo build --locked --release
+    install -D -t "$folder" target/release/yomi packaging/linux/add-to-menu.sh
+    install -D -m644 -t "$folder/desktop" packaging/linux/yomi.{desktop,xml} assets/yomi.svg
+    add_resources "$folder" "$(rustc --print host-tuple)" "$folder/yomi"
+    tar -C "$stage" --owner=0 --group=0 -cJf "$dist/$name.tar.xz" "$name"
+
+    # Cargo.toml tells cargo-deb to take this folder as /usr/share.
+    local share=$stage/share
+    mkdir -p "$share"/{yomi,doc/yomi,bash-completion/completions}
+    mv "$folder"/{manual,licences.html} "$share/doc/yomi"
+    [ -z "$network" ] || mv "$folder/networks" "$share/yomi"
+    "$folder/yomi" completions bash >"$share/bash-completion/completions/yomi"
+    cargo deb --locked --no-build --no-strip --output "$dist/" >/dev/null
+}
+
+build_windows() {
+    local target=x86_64-pc-windows-gnu name=Yomi-$version-windows
+    local folder=$stage/Yomi built=target/cross/$target/release
+    packaging/cross.sh $target build --locked --release --features windows-package
+    cargo build --locked --release
+    install -D "$built/yomi.exe" "$folder/yomi.exe"
+    install "$built/yomi-console.exe" "$folder/yomi.com"
+    add_resources "$folder" $target target/release/yomi
+    rm -f "$dist/$name-portable.zip"
+    (cd "$stage" && zip -qr9 "$dist/$name-portable.zip" Yomi)
+    makensis -V2 -WX "-DVERSION=$version" "-DFILES=$folder" "-DNETWORK=$network_name" \
+        "-DICON=$PWD/assets/yomi.ico" "-DOUTPUT=$dist/$name-setup.exe" packaging/windows/installer.nsi
+}
+
+build_macos() {
+    local image=$stage/image target
+    local contents=$image/Yomi.app/Contents
+    for target in aarch64-apple-darwin x86_64-apple-darwin; do
+        MACOSX_DEPLOYMENT_TARGET=11.0 packaging/cross.sh $target build --locked --release
+    done
+    mkdir -p "$contents"/{MacOS,Resources}
+    lipo -create -output "$contents/MacOS/yomi" target/cross/{aarch64,x86_64}-apple-darwin/release/yomi
+    sed "s/@VERSION@/$version/" packaging/macos/Info.plist >"$contents/Info.plist"
+    cp assets/yomi.icns "$contents/Resources"
+    add_resources "$contents/Resources" aarch64-apple-darwin "$contents/MacOS/yomi"
+    # Without even this anonymous signature, macOS calls a downloaded app damaged.
+    codesign --force --sign - "$image/Yomi.app"
+    ln -s /Applications "$image/Applications"
+    hdiutil create -quiet -ov -volname Yomi -format ULFO -srcfolder "$image" "$dist/Yomi-$version-macos.dmg"
+}
+
+for system in $systems; do
+    case $system in
+    linux) build_linux ;;
+    windows) build_windows ;;
+    macos) build_macos ;;
+    esac
+done
+[ -n "$network" ] || echo "These packages have no network, so the first review offers to download one."
+find "$dist" -maxdepth 1 -type f | sort
