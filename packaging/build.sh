@@ -49,6 +49,7 @@ for system in $systems; do
     esac
 done
 
+cargo fetch --locked
 version=$(cargo pkgid | sed 's/.*[#@]//')
 dist=$PWD/dist
 stage=$dist/stage
@@ -59,7 +60,7 @@ trap 'rm -rf "$stage"' EXIT
 # add_resources FOLDER TARGET PROGRAM: what every package has. PROGRAM is a Yomi that runs here.
 add_resources() {
     "$3" manual -o "$1/manual" 2>/dev/null
-    cargo about generate --locked --fail --config packaging/about.toml --target "$2" \
+    cargo about generate --frozen --fail --config packaging/about.toml --target "$2" \
         --output-file "$1/licences.html" packaging/licences.hbs
     if [ -n "$network" ]; then
         mkdir "$1/networks"
