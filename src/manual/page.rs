@@ -91,8 +91,7 @@ mod tests {
 
     #[test]
     fn a_page_links_to_web_pages_and_lists_the_contents_from_its_own_folder() {
-        let front =
-            "# Manual\nSee [this](prose.md).\n## Guides\n- [Drill](guides/drill.md), or [not](y.md)";
+        let front = "# Manual\nSee [this](prose.md).\n## Guides\n- [Drill](guides/drill.md), or [not](y.md)";
         let page = "# Drill & `learn`\n[Back](../README.md#guides) [Out](https://example.org/a.md)";
         let html = html("guides/drill.md", page, front);
         for expected in [

@@ -34,7 +34,8 @@ fn folders_are_added_searched_and_removed() {
     let added = run("add nowhere games --name Mine");
     assert_eq!(added.status, 1);
     assert!(
-        added.err.contains("nowhere: No such file") && added.err.contains("bad.sgf: skipped"),
+        added.err.contains(&format!("nowhere: {}", crate::no_such_file()))
+            && added.err.contains("bad.sgf: skipped"),
         "{}",
         added.err
     );

@@ -32,6 +32,12 @@ fn katago_prefix() -> PathBuf {
         .into()
 }
 
+/// In this system's words, and without its number for them.
+fn no_such_file() -> String {
+    let error = std::fs::File::open("no such file").unwrap_err().to_string();
+    error.split(" (os error").next().unwrap().to_owned()
+}
+
 struct Run {
     status: i32,
     out: String,

@@ -1,4 +1,5 @@
-//! `yomi review` of several files and folders.
+//! `yomi review` of several files and folders. The engine is a shell script.
+#![cfg(unix)]
 
 use std::fs;
 use std::path::Path;

@@ -28,7 +28,7 @@ impl Disk {
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        self.0.path().canonicalize().unwrap().join(name)
+        dunce::canonicalize(&self.0).unwrap().join(name)
     }
 
     fn update(
