@@ -1,6 +1,6 @@
 ; Installs for the current user alone, so that it needs no administrator. build.sh defines VERSION,
 ; FILES (the folder to install), NETWORK (its file name), ICON and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma
@@ -26,6 +26,7 @@ VIAddVersionKey LegalCopyright "The Yomi authors"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP welcome.bmp
 !define MUI_WELCOMEPAGE_TITLE "Install Yomi"
 !define MUI_WELCOMEPAGE_TEXT "Yomi is for studying Go: joseki, your own games, and life and death.$\n$\n\
     It is installed for you alone, and appears in the Start menu. If an earlier Yomi is there, your settings \

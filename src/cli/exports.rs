@@ -99,6 +99,7 @@ impl PrintChoice {
             omits_comments: self.no_comments,
             omits_variations: self.no_variations,
             shows_failures: self.failures,
+            ..PrintOptions::default()
         }
     }
 }

@@ -34,6 +34,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
             None if state.branches_adding_stones > 0 => None,
             None => {
                 ui.weak("The engine works from this position on, and keeps to its corner. In its ratings 0 is an even result.");
+                ui.weak("Press Check before you trust the best line: one poor move in a line spoils its value.");
                 None
             }
         };
@@ -55,7 +56,11 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, node: NodeId, found: String) {
     let place = place_of(scene.editor.tree(), node, size);
     ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
         let last = node_move(scene.editor.tree().properties(node), size);
-        let moves = last.map_or(place.clone(), |last| format!("after {}", last.name(size)));
+        let tree = scene.editor.tree();
+        let number =
+            || tree.ancestry(node).filter_map(|it| node_move(tree.properties(it), size)).count();
+        let moves =
+            last.map_or(place.clone(), |last| format!("after {}. {}", number(), last.name(size)));
         let row = Button::selectable(node == scene.editor.cursor(), &found)
             .right_text(RichText::new(moves).small().weak())
             .min_size(egui::vec2(ui.available_width(), 0.0));
@@ -90,6 +95,11 @@ fn show_check(ui: &mut Ui, scene: &mut Scene, check: &Check) -> Option<Vertex> {
             });
         });
     });
+    if open.is_empty() {
+        ui.weak(
+            "Check lists only replies that gain a point or more. Grow adds the other good ones.",
+        );
+    }
     for finding in &open {
         ui.horizontal(|ui| {
             let (verb, found) =

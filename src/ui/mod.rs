@@ -59,7 +59,8 @@ impl WindowError {
     /// For a start from the desktop, where no terminal would show it.
     pub fn show(&self) {
         let text = format!(
-            "Yomi cannot open its window, because {self}\n\nIt needs OpenGL 2. Updating the graphics driver usually brings that."
+            "Yomi cannot open its window. It needs OpenGL 2, and updating the graphics driver usually \
+             brings that.\n\nThe cause is that {self}."
         );
         let message = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
         message.set_title("Yomi").set_description(text).show();

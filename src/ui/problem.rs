@@ -136,6 +136,11 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Optio
             ui.weak("No line below this position is rated. Play and rate some, or ask the solver.")
         }
     };
+    if values.source().is_some() && cursor == problem.start {
+        ui.weak(
+            "Red only means that you have not rated a line. Drills and printing use the marks.",
+        );
+    }
     ui.horizontal_wrapped(|ui| {
         if tree.is_leaf(cursor) {
             return show_right_and_wrong(ui, scene, problem.task.player);

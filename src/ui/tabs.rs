@@ -71,8 +71,8 @@ fn show_tab(ui: &mut Ui, scene: &mut Scene, tab: &Tab, room: f32) {
     if is_active {
         let rect = Rect::from_min_max(name.rect.min, close.rect.max);
         ui.painter().set(background, egui::Shape::rect_filled(rect, 5.0, scene.palette.button));
-        // It comes into view when it is chosen, and again when the window changes its width.
-        let shown = (tab.id, ui.content_rect().width() as u32);
+        // It comes into view when it is chosen, and again when it or its room changes in width.
+        let shown = (tab.id, room as u32, rect.width().round() as u32);
         if ui.data_mut(|data| data.get_temp(ui.scope_id())) != Some(shown) {
             ui.data_mut(|data| data.insert_temp(ui.scope_id(), shown));
             ui.scroll_to_rect(rect, None);

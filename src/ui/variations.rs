@@ -14,7 +14,7 @@ use crate::record::tree::NodeId;
 use crate::record::{Markup, comment_start, node_move, node_name};
 use crate::study::drill::is_my_move;
 use crate::study::joseki::is_engine_move;
-use crate::study::rating::{LadderValues, adds_stones, is_engine_rating, is_proven_rating};
+use crate::study::rating::{LadderValues, Scale, adds_stones, is_engine_rating, is_proven_rating};
 use crate::study::wording::{node_title, value_or_unknown};
 
 const ROW_HEIGHT: f32 = 25.0;
@@ -184,6 +184,14 @@ fn letter(scene: &Scene, markup: &Markup, child: NodeId, index: usize) -> String
     label.map(|label| label.text.chars().take(2).collect()).unwrap_or_default()
 }
 
+/// No engine's rating is exact to half a point, so which of such moves is best says little.
+fn is_about_as_good(Scene { editor, .. }: &Scene, child: NodeId) -> bool {
+    let values = editor.summary().provisional().zip(editor.evaluation()[child].provisional());
+    editor.scale() == Scale::Points
+        && editor.evaluation().options(editor.tree(), editor.cursor()).any(|option| option == child)
+        && values.is_some_and(|(best, own)| (best.for_black() - own.for_black()).abs() < 0.5)
+}
+
 /// Returns whether the pointer is over it.
 fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool {
     let (editor, palette) = (scene.editor, scene.palette);
@@ -262,6 +270,8 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
     }
     if is_best {
         note(if editor.summary().is_unrated() { "best so far" } else { "best" }, palette.best);
+    } else if is_about_as_good(scene, child) {
+        note("about as good", palette.weak);
     }
     if summary.is_unrated() {
         note(

@@ -72,6 +72,7 @@ pub enum Action {
     RetryMistakes(DrillScope, Player),
     ReviewFolder(PathBuf),
     PlayBetterMove,
+    TryAnotherMove,
     RemoveGame(NodeId),
     Merge(PathBuf),
     /// Asks where to, and then exports.
@@ -179,6 +180,7 @@ impl Action {
             }
             Action::ReviewFolder(folder) => reviewing::review_folder(workspace, folder),
             Action::PlayBetterMove => editing::play_better_move(workspace)?,
+            Action::TryAnotherMove => editing::try_another_move(workspace)?,
             Action::ToggleFold(node) => workspace.editor_mut().toggle_fold(node)?,
             Action::ClearValue(node) => workspace.editor_mut().clear_value(node)?,
             Action::SetText(node, field, text) => {

@@ -69,3 +69,14 @@ pub fn reshape(workspace: &mut Workspace, label: &str, kind: Transform) {
         Planned { report: transformed.report(), edits: transformed.edits }
     });
 }
+
+/// Steps back, and says whose move it is, since the panel now speaks of the move before.
+pub fn try_another_move(workspace: &mut Workspace) -> Result<(), Refusal> {
+    let (played, size) = (workspace.editor().position().last_move, workspace.editor().size());
+    super::Command::Back.run(workspace)?;
+    if let Some(Move { color, vertex }) = played {
+        let name = vertex.name(size);
+        workspace.messages.inform(format!("{color} to play. Play your move in place of {name}."));
+    }
+    Ok(())
+}

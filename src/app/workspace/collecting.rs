@@ -18,7 +18,12 @@ use crate::task::Progress;
 /// Ready for its first stones.
 pub fn new_problem(workspace: &mut Workspace, problem: &NewProblem, in_new_tab: bool) {
     if in_new_tab {
-        let name = opening::free_name(workspace);
+        // The tab's name becomes that of the file, and Windows forbids these signs there.
+        let own = problem.name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], "");
+        let name = match own.trim() {
+            "" => opening::free_name(workspace),
+            own => own.to_owned(),
+        };
         opening::add_tab(
             workspace,
             Tab::new(Collection::with_root(problem.root_properties()), None, name),

@@ -61,10 +61,12 @@ impl Arrangement {
         }
     }
 
-    /// In points for a unit of a drawing. Stones are then 5 to 6 mm across.
+    /// In points for a unit of a drawing. Stones are then 5 to 6 mm across, or up to 9 mm where six
+    /// problems share a page.
     pub fn largest_scale(self) -> f32 {
         match self {
             Arrangement::Columns(3..) => 0.37,
+            Arrangement::Grid { columns: ..=2, .. } => 0.64,
             Arrangement::Grid { .. } => 0.4,
             Arrangement::Columns(_) => 0.44,
         }

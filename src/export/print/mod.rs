@@ -74,6 +74,8 @@ pub struct PrintOptions {
     pub omits_variations: bool,
     /// Each answer is followed by the main failure.
     pub shows_failures: bool,
+    /// Six problems to a page, with room to write on them.
+    pub has_large_diagrams: bool,
 }
 
 /// One game to print. Problems and studies begin at `top`, and figures follow the line through it.
@@ -103,7 +105,7 @@ pub fn compose(
         return Err(ExportError::TooManyGames(games.len()));
     }
     let mut document = match print.layout {
-        Layout::Problems => problems::problems(games, options, progress)?,
+        Layout::Problems => problems::problems(games, print, options, progress)?,
         Layout::Answers => problems::answers(games, print, options, progress)?,
         Layout::Figures => figures::figures(games, print, options, progress)?,
         Layout::Review => review::reviews(games, print, options, progress)?,

@@ -17,6 +17,8 @@ use crate::task::{Cancelled, Progress};
 /// With more lines than this both ways, a diagram is too small in a third of the page's width.
 const MOST_LINES_IN_A_CELL: u8 = 13;
 
+const SOLUTION: &str = "Solution";
+
 struct PrintedProblem {
     problem: Problem,
     task: Task,
@@ -24,6 +26,8 @@ struct PrintedProblem {
     marks_only_wrong_lines: bool,
     /// What the question and its answer both show, so that they are cropped alike.
     played: Option<Region>,
+    /// Of its game, in a collection.
+    number_in_file: Option<usize>,
 }
 
 fn gather(games: &[PrintedGame], progress: &Progress) -> Result<Vec<PrintedProblem>, Cancelled> {
@@ -31,7 +35,11 @@ fn gather(games: &[PrintedGame], progress: &Progress) -> Result<Vec<PrintedProbl
     for (index, game @ &PrintedGame { ref tree, top }) in games.iter().enumerate() {
         progress.report(index, games.len())?;
         let rated = RatedGame::of(tree, game.root(), &progress.part())?;
-        all.extend(starts_in(tree, top).into_iter().map(|start| PrintedProblem::of(&rated, start)));
+        let place = tree.games().position(|root| root == game.root());
+        let number_in_file = place.filter(|_| tree.games().nth(1).is_some()).map(|place| place + 1);
+        let printed =
+            |start| PrintedProblem { number_in_file, ..PrintedProblem::of(&rated, start) };
+        all.extend(starts_in(tree, top).into_iter().map(printed));
     }
     Ok(all)
 }
@@ -44,11 +52,12 @@ fn are_mostly_large(problems: &[PrintedProblem], crop: Crop) -> bool {
 
 pub fn problems(
     games: &[PrintedGame],
+    print: &PrintOptions,
     options: &Options,
     progress: &Progress,
 ) -> Result<Document, Cancelled> {
     let (problems, crop) = (gather(games, progress)?, Crop::unless(options.whole_board));
-    let grid = match are_mostly_large(&problems, crop) {
+    let grid = match print.has_large_diagrams || are_mostly_large(&problems, crop) {
         true => Arrangement::Grid { columns: 2, rows: 3 },
         false => Arrangement::Grid { columns: 3, rows: 4 },
     };
@@ -69,10 +78,15 @@ pub fn answers(
     progress: &Progress,
 ) -> Result<Document, Cancelled> {
     let (problems, crop) = (gather(games, progress)?, Crop::unless(options.whole_board));
-    let columns = Arrangement::Columns(if are_mostly_large(&problems, crop) { 2 } else { 3 });
-    let groups = (1..).zip(&problems).flat_map(|(number, problem)| {
+    let columns = if are_mostly_large(&problems, crop) { 2 } else { 3 };
+    let mut groups = (1..).zip(&problems).flat_map(|(number, problem)| {
         let failure = print.shows_failures.then(|| problem.failure(number, crop)).flatten();
         [problem.answer(number, crop)].into_iter().chain(failure)
+    });
+    // Row by row, as the problems are.
+    let rows = std::iter::from_fn(|| {
+        let row = Vec::from_iter(groups.by_ref().take(columns));
+        (!row.is_empty()).then(|| Section::new(Arrangement::Columns(columns), row))
     });
     let is_unknown =
         |&index: &usize| !problems[index].solution.as_ref().is_some_and(|it| it.is_rated);
@@ -85,7 +99,7 @@ pub fn answers(
     });
     Ok(Document {
         title: "Answers".to_owned(),
-        sections: vec![Section::new(columns, groups.collect())],
+        sections: rows.collect(),
         warnings: Vec::from_iter(warning),
     })
 }
@@ -101,6 +115,7 @@ impl PrintedProblem {
             problem,
             task,
             played: None,
+            number_in_file: None,
         };
         let line = printed.solution.as_ref().map(|solution| printed.line(solution.right.node));
         printed.played =
@@ -139,13 +154,15 @@ impl PrintedProblem {
         figure
     }
 
-    /// The word for a line, with its result where that is more than plain success or failure.
+    /// The word for a line, with its result where that says more than the word.
     fn verdict(&self, word: &str, first_move: NodeId) -> String {
         let Problem { tree, evaluation, start, .. } = &self.problem;
         let scale = Scale::at(tree, *start);
         let Some(value) = evaluation[first_move].provisional() else { return word.to_owned() };
         match (scale, value.for_black().abs()) {
-            (Scale::LifeAndDeath, 2.0) => word.to_owned(),
+            (Scale::LifeAndDeath, 2.0) if self.task.goal.is_none() || word != SOLUTION => {
+                word.to_owned()
+            }
             (Scale::LifeAndDeath, 1.0) => format!("{word}: ko"),
             (Scale::LifeAndDeath, 0.0) => format!("{word}: seki"),
             _ => format!("{word}: {}", self.task.outcome(value, scale)),
@@ -153,7 +170,12 @@ impl PrintedProblem {
     }
 
     fn answer(&self, number: usize, crop: Crop) -> Group {
-        let caption = |text: &str| Paragraph::led_by(Style::Caption, number, text);
+        // A drill knows the problem by its number in the file.
+        let other_number = self.number_in_file.filter(|&in_file| in_file != number);
+        let remark =
+            other_number.map(|it| format!(" (number {it} in the file)")).unwrap_or_default();
+        let caption =
+            |text: &str| Paragraph::led_by(Style::Caption, number, format!("{text}{remark}"));
         let Some(Solution { right, is_rated, also_right, .. }) = &self.solution else {
             return self.question().into_group(caption("The file has no answer"), crop);
         };
@@ -170,7 +192,7 @@ impl PrintedProblem {
             figure.text.push(Paragraph::new(Style::Body, text));
         }
         let verdict = match is_rated {
-            true => self.verdict("Solution", right.node),
+            true => self.verdict(SOLUTION, right.node),
             false => "Main line, not marked as right".to_owned(),
         };
         figure.into_group(caption(&verdict), crop)

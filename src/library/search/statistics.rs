@@ -147,7 +147,10 @@ impl Found {
                 "No game of this board size passes the filters.".to_owned()
             }
             0 => {
-                format!("Not found in {}.", counted_in_groups(self.searched_games, "game", "games"))
+                format!(
+                    "Not found in {} of this board size.",
+                    counted_in_groups(self.searched_games, "game", "games")
+                )
             }
             matches if matches == self.games => format!("{games}.{}", won.unwrap_or_default()),
             matches => format!("{games}, {} times.{}", grouped(matches), won.unwrap_or_default()),

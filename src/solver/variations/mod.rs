@@ -14,7 +14,7 @@ pub use anchored::AnchoredTarget;
 pub use check::Check;
 pub use disagreement::disagreements;
 pub use solution::{Extent, Solution};
-pub use task::{hints_at, situation_at};
+pub use task::{hints_at, situation_at, start_above};
 pub use trial::{Judgement, Trial};
 
 use crate::go::Color;

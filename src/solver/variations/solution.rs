@@ -1,7 +1,7 @@
 //! A solution as a book would give it: the right move against the best defences, the other answers,
 //! and the tempting wrong moves with their refutations. Each line ends once its point is made.
 
-use super::rating;
+use super::{rating, start_above};
 use crate::go::{Move, Point};
 use crate::record::Grafter;
 use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
@@ -9,11 +9,12 @@ use crate::solver::fate_search::{FateBound, FateSearch};
 use crate::solver::reading::Reading;
 use crate::solver::{Fate, Problem, Solved, Solver, TimeBudget};
 use crate::study::first_scale_edit;
-use crate::study::marks::MarkedProblem;
 use crate::study::rating::{Rating, SOLVER_NAME, Scale, with_engine_rating};
 
 const OTHER_ANSWERS: usize = 3;
 const WRONG_MOVES: usize = 3;
+/// A wrong move further from the stones in question tempts nobody, however long it takes to refute.
+const TEMPTING_DISTANCE: u8 = 2;
 const OTHER_DEFENCES: usize = 2;
 /// The likely moves among which a forcing one is looked for.
 const LOOKED_AT: usize = 5;
@@ -36,10 +37,7 @@ pub enum Extent {
 impl Extent {
     /// Within a problem's variations the question is what to answer to the last move.
     pub fn at(tree: &Tree, node: NodeId) -> Extent {
-        let problem = MarkedProblem::of(tree, tree.root_of(node)).ok();
-        let is_inside =
-            problem.is_some_and(|it| tree.ancestry(node).skip(1).any(|above| above == it.start));
-        if is_inside { Extent::OneLine } else { Extent::Whole }
+        if start_above(tree, node).is_some() { Extent::OneLine } else { Extent::Whole }
     }
 }
 
@@ -142,7 +140,10 @@ impl Writer<'_> {
         };
         let others = likely
             .into_iter()
-            .filter(|&point| solved.moves.iter().all(|working| working.point != point));
+            .filter(|&point| solved.moves.iter().all(|working| working.point != point))
+            .filter(|&point| {
+                problem.target.stones.iter().any(|it| it.distance(point) <= TEMPTING_DISTANCE)
+            });
         let wrong =
             others.take(LOOKED_AT).filter_map(|point| self.extended(start, point)).filter(is_wrong);
         lines.extend(wrong.take(WRONG_MOVES).map(|line| self.finished(line, SIDE_LINE_MOVES - 1)));

@@ -10,6 +10,12 @@ pub fn situation_at(tree: &Tree, node: NodeId) -> Situation {
     Situation { board, turn, bent_four: BentFour::under(GameInfo::of(tree, node).rules) }
 }
 
+/// The start of the problem among whose variations the node is.
+pub fn start_above(tree: &Tree, node: NodeId) -> Option<NodeId> {
+    let start = MarkedProblem::of(tree, tree.root_of(node)).ok()?.start;
+    tree.ancestry(node).skip(1).find(|&above| above == start)
+}
+
 /// The variations play no part. In a game, a comment counts only if it sets a player a task.
 pub fn hints_at(tree: &Tree, node: NodeId, Situation { board, turn, .. }: &Situation) -> Hints {
     let is_start =

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Assessment, Grade, Loss, SearchResult, Searches};
 use crate::go::{BoardSize, ByColor, Color, Move};
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{Position, problem_start};
+use crate::record::{GameInfo, Position, problem_start};
 use crate::task::{Cancelled, Progress};
 
 /// The automatic threshold falls until a player has this many mistakes.
@@ -71,6 +71,14 @@ impl Standing {
     }
 }
 
+/// KGS writes a free handicap as that many moves of Black in a row. The game begins after them.
+fn last_handicap_move(all: &[Standing], handicap: u32) -> Option<usize> {
+    let moves = all.iter().enumerate().filter(|(_, at)| at.played.is_some());
+    let mut of_black = moves.take_while(|(_, at)| at.is_by(Color::Black));
+    let (index, _) = of_black.nth(handicap.checked_sub(1).filter(|&last| last > 0)? as usize)?;
+    Some(index)
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Standings {
     /// One for each node of the main line, searched or not.
@@ -113,7 +121,10 @@ impl Standings {
                 assessment: searches.assessments(tree, node, size).next(),
             }
         };
-        let all = Vec::from_iter(tree.main_line(root).take(Standings::MAX_NODES).map(standing));
+        let mut all = Vec::from_iter(tree.main_line(root).take(Standings::MAX_NODES).map(standing));
+        let before_start = last_handicap_move(&all, GameInfo::of(tree, root).handicap)
+            .inspect(|&last| all[..=last].iter_mut().for_each(|stone| stone.assessment = None))
+            .unwrap_or_else(|| tree.ancestry(problem_start(tree, root)).count() - 1);
         let least_loss = ByColor::from_fn(|player| {
             threshold.0.unwrap_or_else(|| automatic_threshold(&all, player))
         });
@@ -123,7 +134,6 @@ impl Standings {
         };
         let mut mistakes = Vec::from_iter((0..all.len()).filter(is_mistake));
         mistakes.sort_by(|&a, &b| all[b].lost_weight().total_cmp(&all[a].lost_weight()));
-        let before_start = tree.ancestry(problem_start(tree, root)).count() - 1;
         Standings { all, before_start, mistakes, least_loss }
     }
 

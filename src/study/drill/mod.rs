@@ -15,7 +15,7 @@ pub use key::Key;
 pub use mistake::{Mistake, Player, ScoredMove};
 pub use options::DrillOptions;
 pub use repertoire::{RepertoireLine, has_repertoire, is_my_move, toggle_my_move_edits};
-pub use schedule::{ProblemState, Recall, Schedule, Tally, today};
+pub use schedule::{ProblemState, Recall, Schedule, Success, Tally, today};
 pub use solution::Solution;
 pub use students::{NameError, ProblemSet, Students};
 

@@ -41,6 +41,20 @@ pub enum ProblemState {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Success {
+    AtOnce,
+    /// After another try or a hint.
+    WithHelp,
+    Missed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct LastTry {
+    pub day: Date,
+    pub success: Success,
+}
+
 /// How many problems are in each state.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -77,6 +91,9 @@ struct Card {
     practised: Date,
     due: Date,
     is_missed: bool,
+    /// After that miss, with a hint or at another try. It does not make the problem wait longer.
+    #[serde(default)]
+    was_solved: bool,
     /// The student's count of attempts at the time, which orders the cards of one day.
     attempt: u64,
 }
@@ -101,6 +118,7 @@ impl Card {
             practised: today,
             due: if is_missed { today } else { today.saturating_add(wait.days()) },
             is_missed,
+            was_solved: false,
             attempt,
         })
     }
@@ -156,6 +174,20 @@ impl Schedule {
             Some(card) if card.due <= today => ProblemState::Due,
             Some(card) => ProblemState::Solved { due: card.due },
         }
+    }
+
+    pub fn note_solved(&mut self, key: &Key) {
+        self.cards.get_mut(key).into_iter().for_each(|card| card.was_solved = true);
+    }
+
+    pub fn last_try(&self, key: &Key) -> Option<LastTry> {
+        let card = self.cards.get(key)?;
+        let success = match (card.is_missed, card.was_solved) {
+            (false, _) => Success::AtOnce,
+            (true, true) => Success::WithHelp,
+            (true, false) => Success::Missed,
+        };
+        Some(LastTry { day: card.practised, success })
     }
 
     /// The index of the reply to give: one that was missed, then the first new one, then the one

@@ -7,7 +7,8 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::schedule::NamedRecord;
-use super::{DrillOptions, Key, ProblemState, Schedule, Tally};
+use super::{DrillOptions, Key, ProblemState, Schedule, Success, Tally};
+use crate::study::GameChoice;
 
 const VERSION: u32 = 2;
 const FIRST_STUDENT: &str = "Me";
@@ -37,6 +38,29 @@ impl ProblemSet {
 
     pub fn state(&self, place: usize, schedule: &Schedule, today: Date) -> ProblemState {
         self.practised.get(&place).map_or(ProblemState::New, |key| schedule.state(key, today))
+    }
+
+    /// For a teacher: which problems went how at their last try, and when.
+    pub fn report(&self, schedule: &Schedule) -> Option<String> {
+        let tries = self
+            .practised
+            .iter()
+            .filter_map(|(&place, key)| Some((place, schedule.last_try(key)?)));
+        let last_day = tries.clone().map(|(_, tried)| tried.day).max()?;
+        let sentences = [
+            (Success::AtOnce, "Solved"),
+            (Success::WithHelp, "Solved only after a hint or another try"),
+            (Success::Missed, "Not solved"),
+        ]
+        .map(|(success, words)| {
+            let places = tries.clone().filter(|(_, tried)| tried.success == success);
+            let numbers = GameChoice::of_indices(places.map(|(place, _)| place)).to_string();
+            (!numbers.is_empty()).then(|| format!("{words}: {numbers}. "))
+        });
+        Some(format!(
+            "{}Last practised on {last_day}.",
+            String::from_iter(sentences.into_iter().flatten())
+        ))
     }
 
     pub fn tally(&self, schedule: &Schedule, today: Date) -> Tally {

@@ -7,7 +7,8 @@ use super::hints::paint_fitted;
 use crate::app::workspace::engines::advice;
 use crate::app::workspace::{Panel, View};
 use crate::engine::Candidate;
-use crate::go::{Point, Region};
+use crate::go::{Move, Point, Region};
+use crate::record::node_move;
 use crate::study::analysis::Loss;
 use crate::study::wording::signed_lead;
 use crate::ui::grade;
@@ -65,6 +66,16 @@ pub fn paint_ownership(painter: &Painter, geometry: &Geometry, scene: &Scene) {
     }
 }
 
+/// A move that was played has had a search of its own, and must not show a second, rougher loss.
+fn loss_in_tree(Scene { editor, .. }: &Scene, candidate: &Candidate) -> Option<f64> {
+    let played = Some(Move { color: editor.mover(), vertex: candidate.vertex });
+    let mut children = editor.tree().children(editor.cursor());
+    let child =
+        children.find(|&it| node_move(editor.tree().properties(it), editor.size()) == played)?;
+    let Loss::Points(points) = editor.assessment(child)?.loss() else { return None };
+    Some(points)
+}
+
 /// `taken` are the points that show a value of the user's, which must stay readable.
 pub fn paint_candidates(painter: &Painter, geometry: &Geometry, scene: &Scene, taken: &[Point]) {
     let candidates = shown_candidates(scene);
@@ -72,7 +83,8 @@ pub fn paint_candidates(painter: &Painter, geometry: &Geometry, scene: &Scene, t
     let best_score = candidates.first().and_then(|best| best.score);
     let best_score = best_score.filter(|_| scene.workspace.tab().view == View::Game);
     let loss_of = |candidate: &Candidate| {
-        Some(((best_score? - candidate.score?) * scene.editor.mover().sign()).max(0.0))
+        let estimate = ((best_score? - candidate.score?) * scene.editor.mover().sign()).max(0.0);
+        Some(loss_in_tree(scene, candidate).unwrap_or(estimate))
     };
     for (rank, candidate) in candidates.iter().enumerate().rev() {
         let Some(point) = geometry.visible(candidate.vertex) else { continue };

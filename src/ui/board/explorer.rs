@@ -18,7 +18,7 @@ use crate::ui::theme::{LIGHT, MISSING_MOVE};
 const SHOWN_MOVES: usize = 10;
 const LEAST_SHARE: f64 = 0.005;
 /// On a finer grid the percent sign would make the digits too small.
-const SPACING_FOR_SIGN: f32 = 34.0;
+const SPACING_FOR_SIGN: f32 = 26.0;
 
 pub fn paint_frame(painter: &Painter, geometry: &Geometry, scene: &Scene) {
     if let Some(latest) =
@@ -39,7 +39,14 @@ pub fn paint_moves(
     let sign = if geometry.spacing < SPACING_FOR_SIGN { "" } else { "%" };
     let mut painted = Vec::new();
     let mut rows = Vec::from_iter(&exploration.rows);
-    rows.sort_by_key(|row| Reverse(row.statistics.tally.count));
+    // On a point that both colours play, the share of the player to move is the one that is asked for.
+    let mover = Some(scene.editor.mover());
+    rows.sort_by_key(|row| {
+        (
+            row.sequel.played().map(|played| played.color) != mover,
+            Reverse(row.statistics.tally.count),
+        )
+    });
     for row in rows {
         let share = exploration.found.share(&row.statistics);
         let point = row.sequel.played().and_then(|played| geometry.visible(played.vertex));

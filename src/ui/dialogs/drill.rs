@@ -3,9 +3,11 @@ use egui::{ComboBox, DragValue, TextEdit, Ui};
 use super::{answer, button, button_row, cancel_button, default_button, heading, students};
 use crate::app::command::Action;
 use crate::app::workspace::drill::progress::StudentChange;
+use crate::app::workspace::exporting::{ExportRequest, GameScope};
 use crate::app::workspace::{DrillOptions, DrillScope, PathPurpose, Picker, Prompt, opening};
 use crate::files::typed_path;
 use crate::go::{Color, Corner};
+use crate::study::GameChoice;
 use crate::study::drill::has_repertoire;
 use crate::ui::scene::Scene;
 
@@ -13,6 +15,8 @@ pub struct DrillForm {
     options: DrillOptions,
     scope: DrillScope,
     folder: String,
+    /// Of problems, as typed.
+    numbers: String,
     new_student: String,
 }
 
@@ -23,7 +27,13 @@ impl DrillForm {
         let is_quick = !scene.editor.is_large() || scene.workspace.tab().joseki.corner.is_some();
         let is_of_repertoire =
             is_quick && Color::BOTH.into_iter().any(|color| has_repertoire(tree, root, color));
+        // The problems that were ticked or printed are likely to be wanted again.
+        let numbers = match ExportRequest::proposed(scene.workspace).games {
+            GameScope::Numbered(numbers) => numbers,
+            GameScope::Shown | GameScope::All => String::new(),
+        };
         DrillForm {
+            numbers,
             options: DrillOptions { is_of_repertoire, ..DrillOptions::default() },
             // The empty board of the first screen has nothing to drill.
             scope: if scene.workspace.tab().is_welcome() {
@@ -38,7 +48,7 @@ impl DrillForm {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         heading(ui, "Drill");
-        let DrillForm { options, scope, folder, new_student } = self;
+        let DrillForm { options, scope, folder, numbers, new_student } = self;
         ui.horizontal(|ui| students::choose(ui, scene, new_student));
         ui.separator();
         let in_folder = DrillScope::Path(typed_path(folder));
@@ -47,6 +57,9 @@ impl DrillForm {
         }
         if !scene.workspace.tab().is_welcome() {
             ui.radio_value(scope, DrillScope::Collection, "Every problem in this file");
+            if scene.editor.games().len() > 1 {
+                ui.horizontal(|ui| choose_numbers(ui, scope, numbers));
+            }
             ui.radio_value(scope, DrillScope::Subtree, "From this position");
         }
         ui.radio_value(scope, in_folder, "Every file in this folder:");
@@ -106,7 +119,10 @@ impl DrillForm {
         ui.checkbox(&mut options.turns_board, "Turn the board at random");
         ui.checkbox(&mut options.swaps_colors, "Swap the colours at random");
         button_row(ui, |ui| {
-            if default_button(ui, "Start") {
+            let lacks_numbers = *scope == DrillScope::Numbered(GameChoice::default());
+            let start = ui.add_enabled_ui(!lacks_numbers, |ui| default_button(ui, "Start"));
+            start.response.on_disabled_hover_text("Type the problems' numbers, such as 1-9, 12.");
+            if start.inner {
                 add_typed_student(scene, new_student);
                 answer(scene, Action::StartDrill(scope.clone(), *options));
             }
@@ -115,6 +131,16 @@ impl DrillForm {
                 answer(scene, Action::Ask(Prompt::Students));
             }
         });
+    }
+}
+
+fn choose_numbers(ui: &mut Ui, scope: &mut DrillScope, numbers: &mut String) {
+    let is_chosen = matches!(scope, DrillScope::Numbered(_));
+    let is_clicked = ui.radio(is_chosen, "Only the numbers").clicked();
+    let field = TextEdit::singleline(numbers).hint_text("such as 1-9, 12").return_key(None);
+    let is_typed = ui.add(field.desired_width(160.0)).accessible_name("Numbers").changed();
+    if is_clicked || is_typed {
+        *scope = DrillScope::Numbered(numbers.parse().unwrap_or_default());
     }
 }
 

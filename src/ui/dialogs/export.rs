@@ -147,7 +147,9 @@ impl Form {
         let (layout, ExportRequest { format, options, print, .. }) =
             (self.request.layout(), &mut self.request);
         match layout {
-            Some(Layout::Problems) => {}
+            Some(Layout::Problems) => {
+                _ = ui.checkbox(&mut print.has_large_diagrams, "Large diagrams, six to a page")
+            }
             Some(Layout::Answers) => {
                 _ = ui.checkbox(&mut print.shows_failures, "Also a wrong answer")
             }

@@ -124,8 +124,8 @@ pub fn message(ui: &mut Ui, scene: &mut Scene, title: &str, text: &str) {
 
 pub fn about(ui: &mut Ui, scene: &mut Scene) {
     let text = concat!(
-        env!("CARGO_PKG_DESCRIPTION"),
-        ".\n\nYomi is Go's word for reading ahead. MIT licence."
+        "A program for studying Go, and an editor for SGF files.",
+        "\n\nYomi is Go's word for reading ahead. MIT licence."
     );
     message(ui, scene, concat!("Yomi ", env!("CARGO_PKG_VERSION")), text);
 }

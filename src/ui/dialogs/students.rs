@@ -107,6 +107,7 @@ impl StudentsDialog {
         let state = &|place| set.state(place, schedule, today);
         Signs { count: set.problems, state, shown: None, most_rows: 3 }.show(ui, scene.palette);
         show_tally(ui, tally, scene.palette);
+        set.report(schedule).into_iter().for_each(|report| _ = ui.label(report));
         ui.weak(due_text(tally));
         ui.separator();
     }

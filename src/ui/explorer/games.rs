@@ -5,7 +5,7 @@ use egui::{Align, ComboBox, Layout, Response, Role, ScrollArea, Sense, Ui, Widge
 use super::ROW_HEIGHT;
 use crate::app::workspace::library::LibraryAction;
 use crate::app::workspace::library::explorer::Exploration;
-use crate::go::Color;
+use crate::go::{Color, Move};
 use crate::library::{Game, Sequel};
 use crate::study::wording::counted_in_groups;
 use crate::ui::marks::{flat_stone, truncated_text};
@@ -28,8 +28,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
     let scroll = scroll.auto_shrink(false).min_scrolled_height(ROW_HEIGHT);
     scroll.show_rows(ui, ROW_HEIGHT, exploration.games.len(), |ui, rows| {
         for index in rows {
-            let (found, next) =
-                (exploration.games[index], exploration.games[index].sequel.name(size));
+            let found = exploration.games[index];
+            // The players and the result are in the game's own colours, so its move must be too.
+            let next = match found.sequel {
+                Sequel::Move(played) if found.location.placement.swaps_colors => {
+                    Move { color: played.color.opponent(), ..played }.name(size)
+                }
+                sequel => sequel.name(size),
+            };
             let row = GameRow {
                 game: exploration.library.game(found.game),
                 place: format!(

@@ -158,8 +158,10 @@ fn show_buttons(
         if is_in_variation {
             scene.button(ui, Command::MainLine, "To the game");
         } else if assessment.is_some() {
-            let back = scene.add_for(ui, Command::Back, Button::new("Try another"));
-            back.on_hover_text("Step back, and then play your own move on the board");
+            let help = "Step back, and then play your own move on the board";
+            if ui.button("Try another").on_hover_text(help).clicked() {
+                scene.request(Action::TryAnotherMove);
+            }
         }
     });
     pointed

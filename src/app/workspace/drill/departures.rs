@@ -39,5 +39,5 @@ pub fn start(workspace: &mut Workspace, mut questions: Vec<Question>) {
     let options =
         DrillOptions { tolerance: workspace.settings.drill_tolerance, ..DrillOptions::default() };
     let if_none = "The tree has no answer to these moves yet. Add them, and play them out first.";
-    begin(workspace, Plan { options, path: None, if_none }, gather);
+    begin(workspace, Plan { options, path: None, games: None, if_none }, gather);
 }

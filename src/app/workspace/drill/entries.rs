@@ -84,7 +84,8 @@ pub fn entries(
                 if games.len() > 1 { format!("{file}, game {number}") } else { file.to_owned() };
             let entry = Entry::new(problem, name, home);
             let title = GameInfo::of(&tree, start).headline();
-            all.push(Entry { name: title.unwrap_or(entry.name), ..entry });
+            let numbered = (games.len() > 1).then(|| format!("{file}, number {number}"));
+            all.push(Entry { name: title.or(numbered).unwrap_or(entry.name), ..entry });
         }
     }
     all

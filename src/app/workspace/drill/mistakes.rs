@@ -59,7 +59,11 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
         entries
     };
     let if_none = "No review has found a mistake of that player here.";
-    begin(workspace, Plan { options: DrillOptions::default(), path: None, if_none }, gather);
+    begin(
+        workspace,
+        Plan { options: DrillOptions::default(), path: None, games: None, if_none },
+        gather,
+    );
 }
 
 impl Drill {

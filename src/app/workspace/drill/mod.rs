@@ -25,6 +25,7 @@ use round::Round;
 use super::{Tab, Workspace, opening};
 use crate::app::editor::EditError;
 use crate::go::{Color, Move, Point};
+use crate::study::GameChoice;
 use crate::study::drill::{Attempt, DrillOptions, Outcome, ProblemState, Recall, today};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -47,6 +48,8 @@ pub enum DrillRefusal {
 pub enum DrillScope {
     Subtree,
     Collection,
+    /// Some problems of the collection, which keep their numbers.
+    Numbered(GameChoice),
     /// A file, or all the files in and below a folder.
     Path(PathBuf),
 }
@@ -55,6 +58,8 @@ pub struct Drill {
     entries: Vec<Entry>,
     /// One for each entry.
     states: Vec<ProblemState>,
+    /// The places of the entries that are asked.
+    chosen: Vec<usize>,
     options: DrillOptions,
     /// Of the set that Continue leads back to, if the problems come from one.
     path: Option<PathBuf>,
@@ -166,6 +171,9 @@ fn record_attempt(Workspace { tabs, progress, .. }: &mut Workspace) {
     if is_news {
         *recorded = Some(recall);
     }
+    if attempt.is_solved() {
+        student.schedule.note_solved(key);
+    }
     let state = student.schedule.state(key, today());
     let mut set = student.sets.iter_mut().find(|set| Some(&set.path) == drill.path.as_ref());
     // A set may hold a problem twice.
@@ -244,7 +252,7 @@ pub fn next(workspace: &mut Workspace) {
 /// Begins anew with what is missed, due or new, or else with every problem.
 pub fn go_on(workspace: &mut Workspace) {
     let Some(drill) = &mut workspace.tabs.drill else { return };
-    (drill.queue, drill.shows_summary) = (Queue::of(&drill.states), false);
+    (drill.queue, drill.shows_summary) = (Queue::of(&drill.states, &drill.chosen), false);
     next(workspace);
 }
 

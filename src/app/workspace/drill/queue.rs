@@ -2,17 +2,10 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use crate::study::drill::{Attempt, ProblemState, Recall};
+use crate::study::drill::{Attempt, ProblemState, Recall, Success};
 
 /// A missed problem returns after this many others.
 const PROBLEMS_BETWEEN: usize = 3;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Success {
-    AtOnce,
-    WithHelp,
-    Missed,
-}
 
 /// Each problem that was tried counts once.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -31,14 +24,16 @@ pub(super) struct Queue {
 }
 
 impl Queue {
-    /// What was missed, then what is due, then what is new. If there is none of these, everything.
-    pub fn of(states: &[ProblemState]) -> Queue {
-        let places_of = |wanted| (0..states.len()).filter(move |&place| states[place] == wanted);
+    /// What was missed, then what is due, then what is new. If there is none of these, all that
+    /// are `chosen`.
+    pub fn of(states: &[ProblemState], chosen: &[usize]) -> Queue {
+        let places_of =
+            |wanted| chosen.iter().copied().filter(move |&place| states[place] == wanted);
         let order = [ProblemState::Missed, ProblemState::Due, ProblemState::New];
         let mut waiting = VecDeque::from_iter(order.into_iter().flat_map(places_of));
         let is_extra_practice = waiting.is_empty();
         if is_extra_practice {
-            waiting.extend(0..states.len());
+            waiting.extend(chosen);
         }
         Queue { waiting, tried: BTreeMap::new(), is_extra_practice }
     }

@@ -7,8 +7,10 @@ use super::queue::Queue;
 use super::round::Round;
 use super::{Drill, DrillRefusal, DrillScope, progress};
 use crate::app::workspace::{Anchor, Tool, Workspace};
-use crate::study::drill::{DrillOptions, ProblemSet, ProblemState, today};
+use crate::record::tree::NodeId;
+use crate::study::drill::{DrillOptions, Problem, ProblemSet, ProblemState, today};
 use crate::study::marks::starts_in;
+use crate::study::wording::sentence;
 use crate::task::Progress;
 
 /// Work in the tabs goes on behind it.
@@ -19,8 +21,15 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions
     let (cursor, roots) = (tab.editor.cursor(), tab.editor.games().to_vec());
     let path = match &scope {
         DrillScope::Subtree => None,
-        DrillScope::Collection => tab.path(),
+        DrillScope::Collection | DrillScope::Numbered(_) => tab.path(),
         DrillScope::Path(path) => std::path::absolute(path).ok(),
+    };
+    let games = match &scope {
+        DrillScope::Numbered(numbers) => match numbers.among(&roots) {
+            Ok(games) => Some(games),
+            Err(cause) => return workspace.messages.complain(sentence(format!("{cause}."))),
+        },
+        _ => None,
     };
     let gather = move |progress: &Progress, failures: &mut Vec<String>| {
         let in_tab = |tops: &[_]| {
@@ -29,7 +38,7 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions
         };
         let entries = match scope {
             DrillScope::Subtree => in_tab(&[cursor]),
-            DrillScope::Collection => in_tab(&roots),
+            DrillScope::Collection | DrillScope::Numbered(_) => in_tab(&roots),
             DrillScope::Path(path) => entries_at(&path, progress, failures),
         };
         match options.is_of_repertoire {
@@ -41,7 +50,7 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions
         true => "No move of that colour is marked as yours here. Go to a move and choose My move.",
         false => "There is no move to practise here.",
     };
-    begin(workspace, Plan { options, path, if_none }, gather);
+    begin(workspace, Plan { options, path, games, if_none }, gather);
 }
 
 /// Goes on with the set that the student drilled last.
@@ -56,6 +65,8 @@ pub(super) struct Plan {
     pub options: DrillOptions,
     /// Where the problems can be found again.
     pub path: Option<PathBuf>,
+    /// The roots of the games whose problems are asked, if not all are.
+    pub games: Option<Vec<NodeId>>,
     /// What to say if there are no problems.
     pub if_none: &'static str,
 }
@@ -89,7 +100,7 @@ pub(super) fn begin(
 
 fn show_first(
     workspace: &mut Workspace,
-    Plan { options, path, if_none }: Plan,
+    Plan { options, path, games, if_none }: Plan,
     entries: Vec<Entry>,
 ) {
     let (student, today) = (workspace.progress.students_mut().current_mut(), today());
@@ -97,7 +108,12 @@ fn show_first(
         student.schedule.adopt(&entry.name_in_version_1, &entry.problem_key, today);
     }
     let states = Vec::from_iter(entries.iter().map(|it| student.schedule.state(&it.key, today)));
-    let mut queue = Queue::of(&states);
+    let is_chosen = |&place: &usize| {
+        let Problem { tree, start, .. } = &entries[place].problem;
+        games.as_ref().is_none_or(|games| games.contains(&tree.root_of(*start)))
+    };
+    let chosen = Vec::from_iter((0..entries.len()).filter(is_chosen));
+    let mut queue = Queue::of(&states, &chosen);
     let Some(first) = queue.pop() else { return workspace.messages.complain(if_none) };
     if let Some(path) = path.clone() {
         let known = (0..entries.len()).filter(|&place| states[place] != ProblemState::New);
@@ -107,5 +123,5 @@ fn show_first(
     let round = Round::start(&entries, first, options, &student.schedule);
     workspace.controls.tool = Tool::Play;
     workspace.tabs.drill =
-        Some(Drill { entries, states, options, path, queue, round, shows_summary: false });
+        Some(Drill { entries, states, chosen, options, path, queue, round, shows_summary: false });
 }

@@ -160,7 +160,9 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
         network::look_again(workspace);
         workspace.controls.panel = Panel::Engine;
     }
-    let (anchor, options) = (Anchor::at_cursor(workspace.tab()), SearchOptions::of(workspace));
+    // What the tree lacks, and which of its moves is best, changes with the tree.
+    let anchor = if question == Question::Missing { Anchor::whole_tree } else { Anchor::at_cursor };
+    let (anchor, options) = (anchor(workspace.tab()), SearchOptions::of(workspace));
     let (node, turn, region) = (anchor.node, options.turn, options.region);
     let (tree, waker) = (workspace.editor().tree().clone(), workspace.tasks.waker.clone());
     let (sender, updates) = mpsc::sync_channel(8);

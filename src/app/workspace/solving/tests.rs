@@ -45,6 +45,22 @@ fn a_verdict_belongs_to_its_position_and_the_target_follows_the_moves() {
 }
 
 #[test]
+fn after_a_move_of_a_problem_the_question_is_still_the_problems() {
+    let bulky_five = "(;C[Black to kill.]AB[ap:dp][dq:eq][er:fr]AW[aq:cq][cr:dr][ds];B[bs])";
+    let mut workspace = workspace_with(bulky_five);
+    workspace.settings.solver_seconds = 600;
+    run(&mut workspace, Command::End);
+    run(&mut workspace, Command::Solve);
+    let Solved { problem, verdict, .. } = workspace.tab().solver.verdict().unwrap();
+    assert_eq!((problem.target.defender, verdict.fate), (Color::White, Fate::Dead));
+
+    run(&mut workspace, Command::Start);
+    run(&mut workspace, Command::AddSolution);
+    let tree = compact(workspace.editor().tree());
+    assert!(tree.contains("(;B[br]") && !tree.contains("(;B[hr]"), "{tree}");
+}
+
+#[test]
 fn the_user_can_correct_the_group_and_the_region() {
     let mut workspace = problem("");
     run(&mut workspace, Command::SolverGroup);

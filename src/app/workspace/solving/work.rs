@@ -12,7 +12,7 @@ use crate::go::{Color, Move};
 use crate::record::Position;
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::solver::variations::{
-    AnchoredTarget, Check, Extent, Solution, disagreements, hints_at, situation_at,
+    AnchoredTarget, Check, Extent, Solution, disagreements, hints_at, situation_at, start_above,
 };
 use crate::solver::{Hints, Problem, Situation, Solved, Solver, TimeBudget, Unsolvable};
 use crate::study::LeafRatings;
@@ -54,6 +54,8 @@ impl SolverCommand {
 enum Start {
     /// The target that is shown.
     Known(Problem),
+    /// The question of the problem whose variations the cursor is in.
+    Inherited(Problem),
     /// The solver proposes one, as far as the user has not chosen it.
     Proposed { turn: Color, choice: Choice },
 }
@@ -95,7 +97,9 @@ impl Request {
         let mut situation = situation_at(&self.tree, parent);
         situation.turn = played.map_or(situation.turn, |played| played.color);
         match &self.start {
-            Start::Known(problem) if !problem.target.stones.is_empty() => {
+            Start::Known(problem) | Start::Inherited(problem)
+                if !problem.target.stones.is_empty() =>
+            {
                 let mut target = problem.target.clone();
                 target
                     .stones
@@ -150,7 +154,28 @@ impl Request {
         Adviser::on(&situation, network, progress).ok()?
     }
 
-    fn carry_out(self, is_users: bool, progress: &Progress) -> Result<Answer, Unsolvable> {
+    /// Within a problem's variations the question is the one at its start, unless the user or the
+    /// node's own words ask another. A fresh guess there would be about the stone just played.
+    fn inherited_problem(&self, progress: &Progress) -> Option<Problem> {
+        let (tree, node) = (&self.tree, self.node);
+        let Start::Proposed { turn, choice: Choice { goal: None, stones } } = &self.start else {
+            return None;
+        };
+        let own_goal = hints_at(tree, node, &situation_at(tree, node)).stated_goal;
+        let top = start_above(tree, node).filter(|_| stones.is_empty() && own_goal.is_none())?;
+        let (situation, time) = (situation_at(tree, top), self.time / 2);
+        let hints = hints_at(tree, top, &situation);
+        let asked =
+            Solver::for_time(time).propose(&situation, &hints, &TimeBudget::new(time, progress));
+        let problem =
+            AnchoredTarget { top, target: asked.ok()?.problem.target }.within_region(tree, node)?;
+        Some(Problem { turn: *turn, ..problem })
+    }
+
+    fn carry_out(mut self, is_users: bool, progress: &Progress) -> Result<Answer, Unsolvable> {
+        if let Some(problem) = self.inherited_problem(progress) {
+            self.start = Start::Inherited(problem);
+        }
         let Request { command, ref tree, node: top, time, .. } = self;
         let adviser = self.adviser(progress);
         let time_budget = TimeBudget::new(time, progress);
@@ -172,7 +197,9 @@ impl Request {
                     outcome,
                 });
             }
-            (Start::Known(problem), _) => solver.examine(problem.clone(), &time_budget)?,
+            (Start::Known(problem) | Start::Inherited(problem), _) => {
+                solver.examine(problem.clone(), &time_budget)?
+            }
             (Start::Proposed { turn, choice: Choice { goal, stones } }, _) => {
                 let situation = Situation { turn: *turn, ..situation_at(tree, top) };
                 let hints = Hints {
@@ -306,7 +333,7 @@ fn add_solution(solution: &Solution, tree: &mut Tree, node: NodeId) -> Planned {
     let moves = edits.iter().filter(|edit| matches!(edit, Edit::Attach { .. })).count();
     let report = match (solution.solved().verdict.is_proven, moves) {
         (true, 0) => "The solver has nothing to add here.".to_owned(),
-        (true, _) => format!("Added {} of the solution.", counted(moves, "move", "moves")),
+        (true, _) => format!("Added {} of the solver's lines.", counted(moves, "move", "moves")),
         (false, 0) => "Nothing is proven, so nothing was added.".to_owned(),
         (false, _) => "Nothing is proven, so only the best guess was added, unrated.".to_owned(),
     };

@@ -34,6 +34,26 @@ fn moves_shown(workspace: &Workspace) -> u32 {
 }
 
 #[test]
+fn chosen_problems_keep_their_numbers_and_the_record_tells_help_from_failure() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("set.sgf");
+    let problem = |stone| format!("(;AB[ab][{stone}]AW[bb](;B[ba]C[Correct])(;B[cc];W[ba]))");
+    fs::write(&file, ["sa", "sb", "sc", "sd"].map(problem).concat()).unwrap();
+    let mut workspace = workspace_with("(;)");
+    perform(&mut workspace, [Action::Open(vec![crate::app::workspace::Source::File(file)])]);
+    workspace.wait_for_tasks();
+    let scope = DrillScope::Numbered("2-4".parse().unwrap());
+    let drill = run(&mut workspace, [Action::StartDrill(scope, DrillOptions::default())]);
+    assert_eq!((drill.place(), drill.waiting(), drill.name()), (1, 2, "set.sgf, number 2"));
+    let [next, hint] = [Command::DrillNext, Command::DrillHint].map(Action::from);
+    run(&mut workspace, [click("ba"), next.clone(), hint, click("ba"), next, click("cc")]);
+    let student = workspace.progress.students().current();
+    let report = student.sets[0].report(&student.schedule).unwrap();
+    let expected = "Solved: 2. Solved only after a hint or another try: 3. Not solved: 4. Last";
+    assert!(report.starts_with(expected), "{report}");
+}
+
+#[test]
 fn the_task_comes_before_and_the_comment_after() {
     let mut workspace = drilling(PROBLEM);
     let drill = run(&mut workspace, [click("ba")]);
