@@ -76,7 +76,7 @@ fn an_answer_is_the_marked_line_and_its_failure_one_with_a_refutation() {
     assert_eq!(
         diagrams(&composed(PROBLEM, &print)),
         [
-            "[1 2 3 a] | 1 Solution | Black 3: Correct. One eye. | Black 1 at a is also right.",
+            "[1 2 3 a] | 1 Solution: Black kills | Black 3: Correct. One eye. | Black 1 at a is also right.",
             "[1 2] | 1 Failure | White 2: White lives."
         ]
     );
