@@ -62,6 +62,10 @@ impl Standing {
         self.assessment.as_ref().map(Assessment::loss)
     }
 
+    fn count_as_setup(&mut self) {
+        (self.played, self.assessment) = (None, None);
+    }
+
     fn lost_weight(&self) -> f64 {
         self.loss().map_or(0.0, Loss::weight)
     }
@@ -123,7 +127,7 @@ impl Standings {
         };
         let mut all = Vec::from_iter(tree.main_line(root).take(Standings::MAX_NODES).map(standing));
         let before_start = last_handicap_move(&all, GameInfo::of(tree, root).handicap)
-            .inspect(|&last| all[..=last].iter_mut().for_each(|stone| stone.assessment = None))
+            .inspect(|&last| all[..=last].iter_mut().for_each(Standing::count_as_setup))
             .unwrap_or_else(|| tree.ancestry(problem_start(tree, root)).count() - 1);
         let least_loss = ByColor::from_fn(|player| {
             threshold.0.unwrap_or_else(|| automatic_threshold(&all, player))

@@ -339,12 +339,13 @@ fn only_a_persons_comment_or_variation_is_a_note() {
 #[test]
 fn a_handicap_that_is_written_as_moves_is_no_part_of_the_graph() {
     let places = |handicap: &str| {
-        let moves = "SBKS[2];B[dd]SBKS[14];B[pp]SBKS[20];W[pd]SBKS[21])";
+        let moves = "SBKS[2];B[dd]SBKS[14];B[pp]SBKS[20];W[pd]SBKS[21];B[dp]SBKS[19])";
         let (tree, root) = crate::testing::first_game(&format!("(;{handicap}{moves}"));
         let standings = Standings::read(&tree, root, Threshold(None), &Progress::default());
         let standings = standings.unwrap().unwrap();
+        assert!(standings.mean_loss(Color::Black, None).is_some());
         Vec::from_iter(standings.searches_from_start().map(|(place, _)| place))
     };
-    assert_eq!(places("HA[2]"), [2, 3]);
-    assert_eq!(places("HA[3]"), [0, 1, 2, 3]);
+    assert_eq!(places("HA[2]"), [2, 3, 4]);
+    assert_eq!(places("HA[3]"), [0, 1, 2, 3, 4]);
 }
