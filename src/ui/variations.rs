@@ -186,7 +186,7 @@ fn letter(scene: &Scene, markup: &Markup, child: NodeId, index: usize) -> String
 
 /// No engine's rating is exact to half a point, so which of such moves is best says little.
 fn is_about_as_good(Scene { editor, .. }: &Scene, child: NodeId) -> bool {
-    let values = editor.summary().provisional().zip(editor.evaluation()[child].provisional());
+    let values = editor.summary().provisional().zip(editor.evaluation()[child].value());
     editor.scale() == Scale::Points
         && editor.evaluation().options(editor.tree(), editor.cursor()).any(|option| option == child)
         && values.is_some_and(|(best, own)| (best.for_black() - own.for_black()).abs() < 0.5)
