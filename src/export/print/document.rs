@@ -3,8 +3,15 @@
 use crate::export::svg::Drawing;
 use crate::study::wording::counted;
 
+/// Stands beside the title, and the student writes on the rule below both.
+pub const NAME_LABEL: &str = "Name:";
+/// In points, for the label and the name.
+pub const NAME_WIDTH: f32 = 190.0;
+
+#[derive(Default)]
 pub struct Document {
     pub title: String,
+    pub has_name_line: bool,
     pub sections: Vec<Section>,
     /// What the user should know of it, in whole sentences. They are not printed.
     pub warnings: Vec<String>,
@@ -12,7 +19,7 @@ pub struct Document {
 
 impl Document {
     pub fn titled(title: &str) -> Document {
-        Document { title: title.to_owned(), sections: Vec::new(), warnings: Vec::new() }
+        Document { title: title.to_owned(), ..Document::default() }
     }
 
     /// Adds a game, which begins a page. `name` is the title if the game is the only one.

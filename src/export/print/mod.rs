@@ -76,6 +76,8 @@ pub struct PrintOptions {
     pub shows_failures: bool,
     /// Six problems to a page, with room to write on them.
     pub has_large_diagrams: bool,
+    /// For problems.
+    pub has_name_line: bool,
 }
 
 /// One game to print. Problems and studies begin at `top`, and figures follow the line through it.

@@ -1,7 +1,9 @@
 //! Sets a document on pages. A diagram is never split, and never parted from its caption.
 
 use super::Paper;
-use super::document::{Arrangement, Document, Group, Item, Paragraph, Section, Style};
+use super::document::{
+    Arrangement, Document, Group, Item, NAME_LABEL, NAME_WIDTH, Paragraph, Section, Style,
+};
 use super::typeset::{self, Piece, moved, stacked};
 use crate::export::fonts::Fonts;
 use crate::export::{ExportError, Picture, rasterize};
@@ -40,9 +42,16 @@ pub struct Pages {
 
 impl Pages {
     pub fn of(document: Document, paper: Paper, progress: &Progress) -> Result<Pages, Cancelled> {
-        let Document { title, sections, mut warnings } = document;
-        let mut setter =
-            Setter { fonts: Fonts::installed(), paper, title, pages: Vec::new(), top: 0.0, y: 0.0 };
+        let Document { title, has_name_line, sections, mut warnings } = document;
+        let mut setter = Setter {
+            fonts: Fonts::installed(),
+            paper,
+            title,
+            has_name_line,
+            pages: Vec::new(),
+            top: 0.0,
+            y: 0.0,
+        };
         setter.begin_page();
         for section in sections {
             progress.check()?;
@@ -123,6 +132,7 @@ struct Setter {
     fonts: Fonts,
     paper: Paper,
     title: String,
+    has_name_line: bool,
     pages: Vec<String>,
     /// Where the last page's head ends.
     top: f32,
@@ -153,8 +163,10 @@ impl Setter {
         let (style, most_lines) =
             if self.pages.is_empty() { (Style::Title, TITLE_LINES) } else { (Style::Margin, 1) };
         let (title, width) = (Paragraph::new(style, &self.title), self.width());
-        let head =
-            stacked(typeset::lines(&mut self.fonts, &title, width).into_iter().take(most_lines));
+        let has_name_line = self.has_name_line && self.pages.is_empty();
+        let title_width = if has_name_line { width - NAME_WIDTH - COLUMN_GAP } else { width };
+        let lines = typeset::lines(&mut self.fonts, &title, title_width);
+        let head = stacked(lines.into_iter().take(most_lines));
         let rule = MARGIN + head.height - 4.0;
         self.pages.push(String::new());
         self.put(&head.svg, 0.0, MARGIN - 8.0);
@@ -163,6 +175,11 @@ impl Setter {
             0.0,
             rule,
         );
+        if has_name_line {
+            let label = Paragraph::new(Style::Body, NAME_LABEL);
+            let label = stacked(typeset::lines(&mut self.fonts, &label, NAME_WIDTH));
+            self.put(&label.svg, width - NAME_WIDTH, rule - label.height - PARAGRAPH_GAP);
+        }
         self.top = rule + 10.0;
         self.y = self.top;
     }

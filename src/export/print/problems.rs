@@ -66,6 +66,7 @@ pub fn problems(
         problem.question().into_group(caption, crop)
     });
     Ok(Document {
+        has_name_line: print.has_name_line,
         sections: vec![Section::new(grid, groups.collect())],
         ..Document::titled("Problems")
     })
@@ -98,9 +99,9 @@ pub fn answers(
         )
     });
     Ok(Document {
-        title: "Answers".to_owned(),
         sections: rows.collect(),
         warnings: Vec::from_iter(warning),
+        ..Document::titled("Answers")
     })
 }
 

@@ -71,6 +71,19 @@ fn twelve_problems_fill_a_page_and_four_answers_at_least() {
 }
 
 #[test]
+fn only_the_first_page_of_problems_asks_for_the_students_name() {
+    let asks = |layout, has_name_line| {
+        let (print, sgf) =
+            (PrintOptions { layout, has_name_line, ..PrintOptions::default() }, PROBLEM.repeat(30));
+        let (pages, html) = (paged(&sgf, &print), web::page(&composed(&sgf, &print), Paper::A4));
+        [pages.svg(0), pages.svg(1), html].map(|page| page.contains("Name:"))
+    };
+    assert_eq!(asks(Layout::Problems, true), [true, false, true]);
+    assert_eq!(asks(Layout::Problems, false), [false; 3]);
+    assert_eq!(asks(Layout::Answers, true), [false; 3]);
+}
+
+#[test]
 fn an_answer_is_the_marked_line_and_its_failure_one_with_a_refutation() {
     let print = PrintOptions { shows_failures: true, ..layout(Layout::Answers) };
     assert_eq!(

@@ -1,7 +1,9 @@
 //! A document as one web page with no script and no outside file. The browser sets its text.
 
 use super::Paper;
-use super::document::{Arrangement, Document, Group, Item, Paragraph, Section, Style, Table};
+use super::document::{
+    Arrangement, Document, Group, Item, NAME_LABEL, NAME_WIDTH, Paragraph, Section, Style, Table,
+};
 use crate::export::escaped;
 use crate::export::svg::{Drawing, FONT_FAMILIES};
 
@@ -17,12 +19,18 @@ const STYLE: &str = "body{max-width:190mm;margin:2em auto;padding:0 1em;color:#0
     td,th{text-align:left;padding:2pt 24pt 2pt 0;border-bottom:.5pt solid #999}\
     @media print{body{margin:0;padding:0;max-width:none}.page{break-before:page}}";
 
-pub fn page(Document { title, sections, .. }: &Document, paper: Paper) -> String {
+pub fn page(Document { title, has_name_line, sections, .. }: &Document, paper: Paper) -> String {
+    let name_line = has_name_line.then(|| {
+        format!(
+            "<p style=\"float:right;width:{NAME_WIDTH}pt;margin:6pt 0 0 18pt\">{NAME_LABEL}</p>"
+        )
+    });
     let body = sections.iter().enumerate().map(|(place, it)| section(it, place > 0));
     format!(
         "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><meta name=\"viewport\" content=\"width=device-width\">\
          <title>{title}</title><style>html{{font-family:{FONT_FAMILIES}}}@page{{size:{paper:?};margin:14mm}}{STYLE}</style></head>\
-         <body>\n<h1>{title}</h1>\n{}</body></html>\n",
+         <body>\n{}<h1>{title}</h1>\n{}</body></html>\n",
+        name_line.unwrap_or_default(),
         String::from_iter(body),
         title = escaped(title)
     )

@@ -148,7 +148,8 @@ impl Form {
             (self.request.layout(), &mut self.request);
         match layout {
             Some(Layout::Problems) => {
-                _ = ui.checkbox(&mut print.has_large_diagrams, "Large diagrams, six to a page")
+                ui.checkbox(&mut print.has_large_diagrams, "Large diagrams, six to a page");
+                ui.checkbox(&mut print.has_name_line, "A line for the student's name");
             }
             Some(Layout::Answers) => {
                 _ = ui.checkbox(&mut print.shows_failures, "Also a wrong answer")

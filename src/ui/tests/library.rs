@@ -71,6 +71,17 @@ fn the_explorer_follows_the_cursor_marks_what_is_missing_and_opens_a_game_turned
 }
 
 #[test]
+fn a_zoomed_board_widens_to_the_corner_that_is_searched() {
+    let (mut window, _home) = window_with("(;;B[pd]V[0])", &games());
+    window.press("Right");
+    window.perform(Command::SearchBoard);
+    ["Z", "Z"].into_iter().for_each(|key| window.press(key));
+    assert_eq!(window.workspace().tab().visible_region(), region("L19:T11"));
+    window.perform(Command::SearchCorner);
+    assert_eq!(window.workspace().tab().visible_region(), region("H19:T8"));
+}
+
+#[test]
 fn a_leaf_lacks_the_approach_to_a_lone_stone_but_not_a_follow_up_that_comes_later() {
     let games = ["A", "B", "C"].map(|it| game(&format!("PB[{it}]"), "Q16 D4 D16 R14 C3 C4 O17"));
     let (mut window, _home) = window_with("(;;B[pd])", &games);

@@ -272,4 +272,14 @@ pub(super) fn poll(workspace: &mut Workspace) {
     } else if let Some(outcome) = running.as_ref().and_then(|running| running.job.poll()) {
         (*running, *latest) = (None, outcome.ok().and_then(Result::ok));
     }
+    show_whole_corner(workspace);
+}
+
+/// A board that is zoomed to less than the searched corner would hide the next moves at its rim.
+fn show_whole_corner(workspace: &mut Workspace) {
+    let of_corner = current(workspace).filter(|found| found.scope == Scope::Corner);
+    let Some(searched) = of_corner.map(|found| found.pattern.region) else { return };
+    if searched.union(workspace.tab().visible_region()) == searched {
+        workspace.tab_mut().zoom_out_to(searched);
+    }
 }
