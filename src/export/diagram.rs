@@ -191,7 +191,7 @@ impl Diagram {
             used.and_then(|used| {
                 position
                     .view
-                    .filter(|view| view.union(used) == *view)
+                    .filter(|view| view.encloses(used))
                     .or_else(|| corner_around(used, size, 7))
             })
         };

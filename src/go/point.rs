@@ -135,6 +135,10 @@ impl Region {
         }
     }
 
+    pub fn encloses(self, other: Region) -> bool {
+        self.union(other) == self
+    }
+
     pub fn width(self) -> u8 {
         self.max.x - self.min.x + 1
     }

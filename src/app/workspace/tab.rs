@@ -264,9 +264,8 @@ impl Tab {
 
     /// The part of the board to draw. Only `VW` ever hides a stone or a next move.
     pub fn visible_region(&self) -> Region {
-        let holds_all = |corner: &Region| {
-            self.editor.used_here().is_none_or(|used| corner.union(used) == *corner)
-        };
+        let holds_all =
+            |corner: &Region| self.editor.used_here().is_none_or(|used| corner.encloses(used));
         let size = self.editor.size();
         let zoomed = || {
             self.editor.position().view.or(self
@@ -284,8 +283,7 @@ impl Tab {
 
     /// Widens a zoomed board so that it also shows `needed`.
     pub(super) fn zoom_out_to(&mut self, needed: Region) {
-        let is_hiding = |corner: &Region| corner.union(needed) != *corner;
-        if let Some(corner) = self.zoom.corner.filter(is_hiding) {
+        if let Some(corner) = self.zoom.corner.filter(|corner| !corner.encloses(needed)) {
             self.zoom.corner = self.editor.part_around(corner.union(needed));
         }
     }

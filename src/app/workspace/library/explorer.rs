@@ -279,7 +279,7 @@ pub(super) fn poll(workspace: &mut Workspace) {
 fn show_whole_corner(workspace: &mut Workspace) {
     let of_corner = current(workspace).filter(|found| found.scope == Scope::Corner);
     let Some(searched) = of_corner.map(|found| found.pattern.region) else { return };
-    if searched.union(workspace.tab().visible_region()) == searched {
+    if searched.encloses(workspace.tab().visible_region()) {
         workspace.tab_mut().zoom_out_to(searched);
     }
 }
