@@ -2,7 +2,7 @@
 
 use super::builtin::SharedBook;
 use super::{
-    Analysis, Capabilities, Choice, DeadStones, EngineError, EnginePosition, GroupJudge,
+    Analysis, Capabilities, Choice, Clock, DeadStones, EngineError, EnginePosition, GroupJudge,
     GroupQuestion, Limits, Scope,
 };
 use crate::go::BoardSize;
@@ -18,6 +18,9 @@ pub trait Engine: Send {
 
     fn set_limits(&mut self, limits: Limits);
 
+    /// From now on this clock bounds the engine's moves in a game, in place of the limits' time.
+    fn set_clock(&mut self, _clock: Clock) {}
+
     /// Offers the user's rated tree, which only the built-in engine plays from.
     fn set_book(&mut self, _book: SharedBook) {}
 
@@ -28,6 +31,11 @@ pub trait Engine: Send {
 
     /// Fails if the engine no longer answers.
     fn ping(&mut self, _progress: &Progress) -> Result<(), EngineError> {
+        Ok(())
+    }
+
+    /// Gets ready for a game before its clock runs, and fails if it cannot play on that board.
+    fn prepare_game(&mut self, _size: BoardSize, _progress: &Progress) -> Result<(), EngineError> {
         Ok(())
     }
 

@@ -9,6 +9,7 @@
 mod analysis;
 pub mod builtin;
 mod capabilities;
+mod clock;
 mod error;
 mod frame;
 pub mod gtp;
@@ -27,6 +28,7 @@ mod worker;
 
 pub use analysis::{Analysis, Choice, DeadStones, Scope, Source};
 pub use capabilities::{Capabilities, LifeAndDeath, Scores};
+pub use clock::{Clock, Period, TimeControl};
 pub use error::EngineError;
 pub use interface::Engine;
 pub use level::Level;

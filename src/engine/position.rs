@@ -34,6 +34,12 @@ impl EnginePosition {
         position
     }
 
+    /// The start of a game, with Black to play.
+    pub fn of_game(board: Board, conditions: Conditions) -> EnginePosition {
+        let history = History::new(conditions.rules.ko);
+        EnginePosition { history, conditions, ..EnginePosition::of(board) }
+    }
+
     /// The position at a node, with its game's komi, rules and handicap.
     pub fn at(tree: &Tree, node: NodeId) -> EnginePosition {
         let ancestry: Vec<NodeId> = tree.ancestry(node).collect();
@@ -61,7 +67,7 @@ impl EnginePosition {
     }
 
     /// Black's lead by the game's rules, if it ends here.
-    pub(super) fn count(&self, dead: &[Point]) -> f64 {
+    pub fn count(&self, dead: &[Point]) -> f64 {
         Count::of(&self.board, dead, &self.history, self.conditions).black_lead
     }
 

@@ -9,10 +9,10 @@ use super::{
 };
 use crate::engine::life_and_death::by_proof;
 use crate::engine::{
-    Analysis, Candidate, Capabilities, Choice, DeadStones, Engine, EngineError, EnginePosition,
-    GroupJudge, GroupQuestion, LifeAndDeath, Limits, Scope, Scores, Source,
+    Analysis, Candidate, Capabilities, Choice, Clock, DeadStones, Engine, EngineError,
+    EnginePosition, GroupJudge, GroupQuestion, LifeAndDeath, Limits, Scope, Scores, Source,
 };
-use crate::go::{Board, BoardSize, Vertex};
+use crate::go::{Board, BoardSize, Color, Vertex};
 use crate::neural::{Report, State};
 use crate::task::Progress;
 
@@ -20,6 +20,7 @@ const REPORT_INTERVAL: Duration = Duration::from_millis(200);
 
 pub struct BuiltinEngine {
     limits: Limits,
+    clock: Option<Clock>,
     book: SharedBook,
     /// `None` without a network.
     searcher: Option<Searcher>,
@@ -27,7 +28,7 @@ pub struct BuiltinEngine {
 
 impl BuiltinEngine {
     pub fn new(limits: Limits, searcher: Option<Searcher>) -> BuiltinEngine {
-        BuiltinEngine { limits, book: SharedBook::default(), searcher }
+        BuiltinEngine { limits, clock: None, book: SharedBook::default(), searcher }
     }
 
     pub fn capabilities_with(has_network: bool) -> Capabilities {
@@ -46,8 +47,8 @@ impl BuiltinEngine {
         self.searcher.as_mut().filter(|_| State::fits(position.board().size()))
     }
 
-    fn move_time(&self) -> Option<Duration> {
-        self.limits.move_seconds.map(|seconds| Duration::from_secs(seconds.into()))
+    fn move_time(&self, color: Color) -> Option<Duration> {
+        self.clock.unwrap_or(Clock::for_each_move(self.limits.move_seconds)).time_for_move(color)
     }
 
     /// The move without a network.
@@ -63,7 +64,7 @@ impl BuiltinEngine {
             color: position.turn,
             earlier: &position.earlier_boards(),
             only: &scope.listed(board.size()),
-            time: thinking_time(self.move_time()),
+            time: thinking_time(self.move_time(position.turn)),
             progress,
         };
         let suggestion = suggest(self.book.book(), &request);
@@ -127,6 +128,10 @@ impl Engine for BuiltinEngine {
 
     fn set_limits(&mut self, limits: Limits) {
         self.limits = limits;
+    }
+
+    fn set_clock(&mut self, clock: Clock) {
+        self.clock = Some(clock);
     }
 
     fn set_book(&mut self, book: SharedBook) {
@@ -213,7 +218,7 @@ impl Engine for BuiltinEngine {
         progress: &Progress,
     ) -> Result<Choice, EngineError> {
         let (Limits { visits, level, .. }, book) = (self.limits, self.book.clone());
-        let (allowed, scope) = (self.move_time(), &Scope::default());
+        let (allowed, scope) = (self.move_time(position.turn), &Scope::default());
         let vertex: Vertex = match self.searcher_for(position) {
             None => self.suggest(position, scope, progress)?.vertex,
             Some(searcher) => {

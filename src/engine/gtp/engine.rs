@@ -5,9 +5,10 @@ use super::connection::Flow;
 use super::state::Held;
 use crate::engine::life_and_death::{by_estimate, by_proof, from_ownership};
 use crate::engine::{
-    Analysis, Capabilities, Choice, Engine, EngineError, EnginePosition, GroupJudge, GroupQuestion,
-    LifeAndDeath, Limits, Scope, Scores,
+    Analysis, Capabilities, Choice, Clock, DeadStones, Engine, EngineError, EnginePosition,
+    GroupJudge, GroupQuestion, LifeAndDeath, Limits, Scope, Scores,
 };
+use crate::go::{Board, BoardSize, SuicideRule};
 use crate::task::Progress;
 
 impl Engine for GtpEngine {
@@ -45,12 +46,22 @@ impl Engine for GtpEngine {
         (self.limits, self.connection.patience) = (limits, limits.patience());
     }
 
+    fn set_clock(&mut self, clock: Clock) {
+        self.clock = Some(clock);
+    }
+
     fn is_usable(&self) -> bool {
         !self.connection.is_broken
     }
 
     fn ping(&mut self, progress: &Progress) -> Result<(), EngineError> {
         self.offer("protocol_version", progress)
+    }
+
+    fn prepare_game(&mut self, size: BoardSize, progress: &Progress) -> Result<(), EngineError> {
+        self.held.position = None;
+        let empty = EnginePosition::of(Board::new(size, SuicideRule::default()));
+        self.sync(&empty, progress).map(drop)
     }
 
     fn analyze(
@@ -103,6 +114,19 @@ impl Engine for GtpEngine {
 
     fn lead(&mut self, position: &EnginePosition, progress: &Progress) -> Result<f64, EngineError> {
         self.ask_lead(position, progress)
+    }
+
+    fn dead_stones(
+        &mut self,
+        position: &EnginePosition,
+        progress: &Progress,
+    ) -> Result<DeadStones, EngineError> {
+        // Leela Zero calls every stone alive.
+        if !self.knows("final_status_list") || self.is_leela_zero() {
+            return Err(EngineError::Unable("mark dead stones"));
+        }
+        self.sync(position, progress)?;
+        Ok(DeadStones { dead: self.ask_dead_stones(position, progress)?, unsure: Vec::new() })
     }
 
     fn final_score(

@@ -19,6 +19,7 @@ mod sync;
 mod transcript;
 
 pub use discover::{discover, engine_of, network_folders};
+pub use process::PASSWORD_VARIABLE;
 pub use state::GtpEngine;
 pub use transcript::{Speaker, Transcript};
 

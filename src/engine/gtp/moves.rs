@@ -2,12 +2,18 @@
 
 use super::search::VisitWatch;
 use super::{GtpEngine, reply};
-use crate::engine::{Analysis, Candidate, Choice, EngineError, EnginePosition, Scope, Source};
-use crate::go::{Move, Vertex};
+use crate::engine::{
+    Analysis, Candidate, Choice, Clock, EngineError, EnginePosition, Period, Scope, Source,
+    TimeControl,
+};
+use crate::go::{Color, Move, Vertex};
 use crate::task::Progress;
 
 /// GNU Go splits a command near 1000 bytes and answers twice.
 const MAX_COMMAND_BYTES: usize = 950;
+/// GTP says this with overtime for no stones.
+const NO_TIME_LIMIT: TimeControl =
+    TimeControl { main_seconds: 0, overtime: Period { seconds: 1, stones: 0 } };
 
 impl GtpEngine {
     /// The moves of an engine that has no analysis command, without figures.
@@ -95,24 +101,38 @@ impl GtpEngine {
     ) -> Result<Choice, EngineError> {
         self.sync(position, progress)?;
         self.bound_visits(self.limits.visits, progress)?;
-        let color = position.turn.letter();
-        let seconds = self.limits.move_seconds;
+        self.tell_time(position.turn, progress)?;
+        // An engine may spend all that the game's clock allows on one move.
+        let usual_patience = self.connection.patience;
+        self.connection.patience +=
+            self.clock.and_then(|clock| clock.time_until_loss(position.turn)).unwrap_or_default();
+        let choice = self.ask_genmove(position, progress);
+        self.connection.patience = usual_patience;
+        choice
+    }
+
+    fn tell_time(&mut self, color: Color, progress: &Progress) -> Result<(), EngineError> {
+        let Clock { control, left } =
+            self.clock.unwrap_or(Clock::for_each_move(self.limits.move_seconds));
         if self.knows("time_settings")
-            && std::mem::replace(&mut self.held.move_seconds, seconds) != seconds
+            && std::mem::replace(&mut self.held.time_control, control) != control
         {
-            // Byo-yomi of no stones means no limit.
-            self.ask(
-                &format!(
-                    "time_settings 0 {} {}",
-                    seconds.unwrap_or(1),
-                    u8::from(seconds.is_some())
-                ),
-                progress,
-            )?;
+            let TimeControl { main_seconds, overtime: Period { seconds, stones } } =
+                control.unwrap_or(NO_TIME_LIMIT);
+            self.ask(&format!("time_settings {main_seconds} {seconds} {stones}"), progress)?;
         }
-        if let (true, Some(seconds)) = (self.knows("time_left"), seconds) {
-            self.ask(&format!("time_left {color} {seconds} 1"), progress)?;
+        if let (true, Some(Period { seconds, stones })) = (self.knows("time_left"), left[color]) {
+            self.ask(&format!("time_left {} {seconds} {stones}", color.letter()), progress)?;
         }
+        Ok(())
+    }
+
+    fn ask_genmove(
+        &mut self,
+        position: &EnginePosition,
+        progress: &Progress,
+    ) -> Result<Choice, EngineError> {
+        let color = position.turn.letter();
         let held = self.held.position.take();
         // An engine can think in silence for minutes, unless it is asked to report.
         let reporting = ["kata-genmove_analyze", "lz-genmove_analyze"]

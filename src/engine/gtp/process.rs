@@ -11,6 +11,8 @@ use super::folder::WorkingFolder;
 use super::{Speaker, Transcript, command_line};
 use crate::engine::EngineError;
 
+/// Holds the user's password for a Go server. No engine gets it, as one might log what it is given.
+pub const PASSWORD_VARIABLE: &str = "YOMI_NNGS_PASSWORD";
 const GRACE: Duration = Duration::from_millis(300);
 
 pub struct Process {
@@ -52,6 +54,7 @@ impl Process {
             }
         }
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command.env_remove(PASSWORD_VARIABLE);
         isolate(&mut command);
         let mut child = command.spawn().map_err(not_started)?;
         let (Some(input), Some(output), Some(errors)) =

@@ -47,7 +47,7 @@ impl GtpEngine {
         Ok(self.ask_score("final_score", progress)? - unsent_komi)
     }
 
-    fn ask_dead_stones(
+    pub(super) fn ask_dead_stones(
         &mut self,
         position: &EnginePosition,
         progress: &Progress,

@@ -7,7 +7,7 @@ use super::connection::Connection;
 use super::search::Perspective;
 use super::sync::{self, Dialect};
 use crate::engine::error::shortened;
-use crate::engine::{EngineError, EnginePosition, Limits};
+use crate::engine::{Clock, EngineError, EnginePosition, Limits, TimeControl};
 use crate::go::{BoardSize, Rules, Scoring};
 use crate::task::Progress;
 
@@ -19,7 +19,7 @@ pub(super) struct Held {
     komi: Option<f64>,
     pub position: Option<EnginePosition>,
     pub visits: Option<u32>,
-    pub move_seconds: Option<u32>,
+    pub time_control: Option<TimeControl>,
 }
 
 pub struct GtpEngine {
@@ -28,6 +28,7 @@ pub struct GtpEngine {
     pub(super) version: String,
     commands: BTreeSet<String>,
     pub(super) limits: Limits,
+    pub(super) clock: Option<Clock>,
     pub(super) held: Held,
     pub(super) perspective: Option<Perspective>,
     /// GNU Go learns its rules only from its command line.
@@ -67,6 +68,7 @@ impl GtpEngine {
             version,
             commands,
             limits,
+            clock: None,
             held: Held::default(),
             perspective: None,
             gnu_go_scoring: Scoring::Territory,

@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use super::analysis::Dialect;
-use super::clock::{Clock, Period};
 use super::game::Game;
 use super::{Arguments, Refusal, Reply, Server};
 use crate::engine::builtin::{self, Budget, Listener, Request, Searcher, Status, Suggestion};
-use crate::engine::{EnginePosition, Scope, Source};
+use crate::engine::{Clock, EnginePosition, Period, Scope, Source};
 use crate::go::{BoardSize, Color, Conditions, Move, Point, Rules, Vertex};
 use crate::record::result_text;
 use crate::task::Progress;

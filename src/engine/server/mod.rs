@@ -2,7 +2,6 @@
 
 mod analysis;
 mod arguments;
-mod clock;
 mod commands;
 mod game;
 mod handicap;
@@ -12,13 +11,12 @@ mod raw;
 use std::io::{self, BufRead, Read, Write};
 
 use arguments::Arguments;
-use clock::Clock;
 use commands::Run;
 use game::Game;
 use network::Stream;
 
-use super::Level;
 use super::builtin::{Book, Searcher};
+use super::{Clock, Level};
 use crate::go::Rules;
 use crate::task::Progress;
 

@@ -1,5 +1,5 @@
-use super::clock::Period;
 use super::*;
+use crate::engine::Period;
 use crate::engine::builtin::thinking_time;
 use crate::go::Color;
 use crate::testing::{for_seeds, read};
