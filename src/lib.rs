@@ -23,6 +23,7 @@ mod go;
 mod library;
 mod manual;
 mod neural;
+mod nngs;
 mod record;
 mod solver;
 mod study;

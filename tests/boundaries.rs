@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 /// A folder may import only those before it.
 const FOLDERS: &[&str] = &[
     "task", "go", "record", "study", "files", "export", "manual", "solver", "neural", "engine",
-    "library", "app", "ui", "cli",
+    "nngs", "library", "app", "ui", "cli",
 ];
 /// The same for the parts of a folder that are built on one another.
 const PARTS: &[&[&str]] = &[

@@ -21,7 +21,7 @@ use crate::study::{GameChoice, NumberRange, RatingSource};
 #[derive(Parser)]
 #[command(name = "yomi", version, args_conflicts_with_subcommands = true)]
 #[command(
-    after_help = "Exit status: 0 for success, 1 for a bad file or a failed engine, 2 for a bad call."
+    after_help = "Exit status: 0 for success, 1 for a bad file or a failed engine or server, 2 for a bad call."
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -113,6 +113,10 @@ pub enum Subcommand {
     Library(super::library::LibraryOptions),
     /// Let two engines play a game
     Match(MatchOptions),
+    /// Let an engine play on an NNGS server, and record its games
+    ///
+    /// A registered name's password is taken from YOMI_NNGS_PASSWORD, or else asked for.
+    Nngs(super::nngs::NngsOptions),
     /// Write annotated .sgf, an .svg, .png or .txt diagram, or pages as .pdf or .html
     Export(ExportOptions),
     /// Join the trees of several files, keeping every comment and reporting what is not carried over

@@ -68,6 +68,10 @@ impl EngineOptions {
         let spec = spec_named(&self.engine);
         check_network_is_used(&self.network, &[&spec]).map(|()| spec)
     }
+
+    pub fn start(&self, limits: Limits) -> Result<Box<dyn Engine>, Failure> {
+        start(&self.spec()?, &self.network, limits, &Meter::start("Starting"))
+    }
 }
 
 #[derive(serde::Serialize)]
@@ -171,12 +175,7 @@ pub fn rate(request: &RateOptions) -> Result<(), Failure> {
     let mut source = load(transfer)?;
     let mut engine = match group {
         None => start_for_scores(options)?,
-        Some(_) => start(
-            &options.spec()?,
-            &options.network,
-            options.limits.into(),
-            &Meter::start("Starting"),
-        )?,
+        Some(_) => options.start(options.limits.into())?,
     };
     let (meter, mut has_edits) = (Meter::start("Rating"), false);
     let outcome = Vec::from_iter(source.collection.games()).into_iter().try_for_each(|root| {

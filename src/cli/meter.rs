@@ -45,12 +45,21 @@ impl Meter {
         Meter::new(label, !is_interrupted())
     }
 
+    /// For a wait of unknown length, during which the user may be asked something.
+    pub fn without_bar() -> Meter {
+        Meter::over(ProgressBar::hidden(), true)
+    }
+
     fn new(label: &'static str, heeds_interrupt: bool) -> Meter {
-        LazyLock::force(&INTERRUPTED);
         let style = ProgressStyle::with_template("{msg} [{wide_bar}] {percent}% {elapsed}");
         let bar = ProgressBar::new(STEPS)
             .with_message(label)
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+        Meter::over(bar, heeds_interrupt)
+    }
+
+    fn over(bar: ProgressBar, heeds_interrupt: bool) -> Meter {
+        LazyLock::force(&INTERRUPTED);
         let meter = Meter { progress: Progress::default(), bar: bar.clone() };
         let progress = meter.progress.clone();
         std::thread::spawn(move || {

@@ -11,6 +11,7 @@ mod joseki;
 mod library;
 mod meter;
 mod network;
+mod nngs;
 mod review;
 mod server;
 mod solve;
@@ -66,6 +67,7 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Network { action }) => network::run(action),
         Some(Subcommand::Library(options)) => library::run(&options),
         Some(Subcommand::Match(options)) => engines::play_match(&options),
+        Some(Subcommand::Nngs(options)) => nngs::run(&options),
         Some(Subcommand::Export(options)) => exports::run_export(&options),
         Some(Subcommand::Merge { input, output }) => exports::run_merge(&input, &output),
         Some(Subcommand::Manual { output }) => crate::manual::write(&output)

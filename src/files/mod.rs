@@ -24,7 +24,7 @@ pub use browse::{
 pub use download::{Download, DownloadError};
 pub use folders::Folders;
 pub use handover::Handover;
-pub use names::numbered_names;
+pub use names::{free_names, numbered_names};
 pub use networks::{NETWORK_ENDINGS, NetworkFile, NetworkFolder};
 pub use open::{OpenError, Opened, Origin, Stamp, open, open_folder, read_stream, read_whole};
 pub use own::{SizedFile, lock, open_sized, remove_own_file, save_own_file};

@@ -10,6 +10,6 @@ pub fn numbered_names(path: &Path) -> impl Iterator<Item = PathBuf> {
 }
 
 /// Those of the [`numbered_names`] at which there is nothing yet, not even a broken link.
-pub(super) fn free_names(path: &Path) -> impl Iterator<Item = PathBuf> {
+pub fn free_names(path: &Path) -> impl Iterator<Item = PathBuf> {
     numbered_names(path).filter(|name| name.symlink_metadata().is_err())
 }

@@ -7,10 +7,14 @@ mod files;
 mod joseki;
 mod library;
 mod network;
+mod nngs;
 mod package;
 mod print;
 mod released;
 mod review;
+#[cfg(unix)]
+#[path = "../../src/nngs/testing.rs"]
+mod scripted_server;
 mod solver;
 #[path = "../../src/neural/testing.rs"]
 mod tiny_network;

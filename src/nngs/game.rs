@@ -1,0 +1,178 @@
+//! A game as the server has told it.
+
+use jiff::civil::Date;
+
+use super::status::Status;
+use super::{Address, NngsError, PlayerName, Terms};
+use crate::engine::{Clock, EnginePosition, Period};
+use crate::go::{Board, ByColor, Color, Conditions, KoRule, Move, Point, Rules, Tax, Vertex};
+use crate::record::result_text;
+use crate::study::drill::today;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Outcome {
+    /// Each player's points, with komi.
+    Counted(ByColor<f64>),
+    /// With the loser.
+    Resigned(Color),
+    OutOfTime(Color),
+    /// A player has left.
+    Adjourned,
+}
+
+impl Outcome {
+    /// As SGF's `RE`.
+    pub fn result(self) -> String {
+        match self {
+            Outcome::Counted(points) => result_text(points.black - points.white),
+            Outcome::Resigned(loser) => format!("{}+R", loser.opponent().letter()),
+            Outcome::OutOfTime(loser) => format!("{}+T", loser.opponent().letter()),
+            Outcome::Adjourned => "Void".to_owned(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TimedMove {
+    pub played: Move,
+    pub time_left: Option<Period>,
+}
+
+#[derive(Clone, Debug)]
+pub(super) enum Handicap {
+    None,
+    /// The server says only how many stones it has placed. Its next status shows where.
+    Announced,
+    Placed(Vec<Point>),
+}
+
+#[derive(Debug)]
+pub struct Game {
+    pub terms: Terms,
+    pub(super) players: ByColor<PlayerName>,
+    pub(super) ranks: ByColor<Option<String>>,
+    pub(super) server: Address,
+    pub(super) engine: String,
+    pub(super) date: Date,
+    /// `None` until the first status.
+    pub(super) komi: Option<f64>,
+    pub(super) handicap: Handicap,
+    pub(super) clock: Clock,
+    pub(super) moves: Vec<TimedMove>,
+    pub(super) territory: ByColor<Vec<Point>>,
+    pub outcome: Option<Outcome>,
+    /// Black's lead by the engine's dead stones, if the count was made with others.
+    pub(super) disputed_lead: Option<f64>,
+}
+
+/// The server counts as Japanese rules do, but for the eyes in a seki, and it forbids repetition.
+fn server_rules() -> Rules {
+    Rules { ko: KoRule::SituationalSuperko, tax: Tax::None, ..Rules::default() }
+}
+
+impl Game {
+    pub(super) fn new(
+        terms: Terms,
+        players: ByColor<PlayerName>,
+        server: Address,
+        engine: String,
+    ) -> Game {
+        Game {
+            clock: Clock { control: terms.time_control(), left: ByColor::default() },
+            terms,
+            players,
+            ranks: ByColor::default(),
+            server,
+            engine,
+            date: today(),
+            komi: None,
+            handicap: Handicap::None,
+            moves: Vec::new(),
+            territory: ByColor::default(),
+            outcome: None,
+            disputed_lead: None,
+        }
+    }
+
+    pub fn move_count(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// As the server numbers it.
+    pub(super) fn next_number(&self) -> usize {
+        self.moves.len() + usize::from(!matches!(self.handicap, Handicap::None))
+    }
+
+    pub(super) fn turn(&self) -> Color {
+        Color::BOTH[self.next_number() % 2]
+    }
+
+    pub(super) fn handicap_stones(&self) -> &[Point] {
+        if let Handicap::Placed(stones) = &self.handicap { stones } else { &[] }
+    }
+
+    pub(super) fn position(&self) -> EnginePosition {
+        let (rules, stones) = (server_rules(), self.handicap_stones());
+        let mut board = Board::new(self.terms.size, rules.suicide);
+        stones.iter().for_each(|&stone| board.set_up(stone, Some(Color::Black)));
+        let (komi, handicap) = (self.komi.unwrap_or_default(), stones.len() as u32);
+        let mut position = EnginePosition::of_game(board, Conditions { rules, komi, handicap });
+        self.moves.iter().for_each(|timed| position.play(timed.played));
+        position.turn = self.turn();
+        position
+    }
+
+    /// In a game without a clock the server makes up times.
+    pub(super) fn set_time_left(&mut self, left: ByColor<Period>) {
+        self.clock.left = ByColor::from_fn(|color| self.clock.control.map(|_| left[color]));
+    }
+
+    pub(super) fn add_move(&mut self, vertex: Vertex) {
+        let color = self.turn();
+        let time_left = self.clock.left[color];
+        self.moves.push(TimedMove { played: Move { color, vertex }, time_left });
+    }
+
+    pub(super) fn undo(&mut self) {
+        if self.moves.pop().is_none() {
+            self.handicap = Handicap::None;
+        }
+    }
+
+    pub(super) fn is_shown_by(&self, status: &Status) -> bool {
+        Color::BOTH.into_iter().all(|color| status.players[color].name == self.players[color])
+    }
+
+    /// Takes over what only a status tells, and makes sure that both sides have the same board.
+    pub(super) fn update(&mut self, status: &Status) -> Result<(), NngsError> {
+        let size = self.terms.size;
+        let is_on_board = |stone: Move| stone.vertex.point().is_some_and(|at| size.contains(at));
+        if status.size() != Some(size) || !status.stones().all(is_on_board) {
+            return Err(NngsError::OutOfStep);
+        }
+        self.komi = Some(status.players.white.komi);
+        self.ranks = ByColor::from_fn(|color| status.players[color].rank.clone());
+        self.set_time_left(ByColor::from_fn(|color| status.players[color].time_left));
+        if let Handicap::Announced = self.handicap {
+            let is_played = |stone: &Move| self.moves.iter().any(|timed| timed.played == *stone);
+            let placed = status.stones().filter(|stone| !is_played(stone));
+            self.handicap =
+                Handicap::Placed(placed.filter_map(|stone| stone.vertex.point()).collect());
+        }
+        let stones = Vec::from_iter(self.position().board().stones());
+        let agrees = stones.len() == status.stones().count()
+            && status.stones().all(|stone| stones.contains(&stone));
+        agrees.then_some(()).ok_or(NngsError::OutOfStep)
+    }
+
+    /// What to tell the user if the engine does not agree with the count.
+    pub fn dispute(&self) -> Option<String> {
+        self.disputed_lead.map(|lead| {
+            format!(
+                "The players disagreed on the dead stones. As {} judged them, the result is {}.",
+                self.engine,
+                result_text(lead)
+            )
+        })
+    }
+}

@@ -1,0 +1,136 @@
+//! The SGF file that games are added to. A game on a server cannot be played again, so nothing
+//! that the file holds is ever replaced.
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use super::game::TimedMove;
+use super::{Game, Outcome};
+use crate::engine::{Period, TimeControl};
+use crate::files::{self, OpenError, Opened, Origin, Overwrite, SaveError, Stamp};
+use crate::go::{Color, Point, RuleSet};
+use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
+use crate::record::{NewGame, komi_value, move_properties};
+use crate::task::Progress;
+
+pub struct GameFile {
+    pub path: PathBuf,
+    /// `None` until the file has been read or written.
+    origin: Option<Origin>,
+    /// The games before the one that is being played.
+    earlier: Option<Tree>,
+}
+
+impl GameFile {
+    pub fn open(path: &Path) -> Result<GameFile, OpenError> {
+        let opened = match Stamp::at(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Ok(stamp) if stamp.bytes == 0 => None,
+            _ => Some(files::open(path, None, &Progress::default())?),
+        };
+        let (earlier, origin) =
+            opened.map(|Opened { collection, origin }| (collection.tree, origin)).unzip();
+        Ok(GameFile { path: path.to_owned(), origin, earlier })
+    }
+
+    pub fn check_writable(&self) -> Result<(), SaveError> {
+        files::check_save(&self.path, self.origin.as_ref())
+    }
+
+    /// Writes the game as it stands. If another program has written the file meanwhile, this and
+    /// the later games go into a new one beside it.
+    pub fn save(&mut self, game: &Game) -> Result<(), SaveError> {
+        let is_taken = self.origin.is_none() && Stamp::at(&self.path).is_ok_and(|at| at.bytes > 0);
+        let outcome = if is_taken { Err(SaveError::ChangedOnDisk) } else { self.write(game) };
+        let Err(SaveError::ChangedOnDisk) = outcome else { return outcome };
+        let path = files::free_names(&self.path).next().unwrap_or_default();
+        *self = GameFile { path, origin: None, earlier: None };
+        self.write(game)
+    }
+
+    fn write(&mut self, game: &Game) -> Result<(), SaveError> {
+        let (tree, origin) = (with_game(self.earlier.clone(), game), self.origin.as_ref());
+        let saved =
+            files::save(&tree, &self.path, origin, Overwrite::IfUnchanged, &Progress::default())?;
+        self.origin = Some(saved.origin);
+        if game.outcome.is_some() {
+            self.earlier = Some(tree);
+        }
+        Ok(())
+    }
+}
+
+fn with_game(earlier: Option<Tree>, game: &Game) -> Tree {
+    let mut nodes = vec![root_properties(game)];
+    nodes.extend(game.moves.iter().map(timed_move_properties));
+    nodes.last_mut().into_iter().for_each(|last| last.push_str(&count_properties(game)));
+    let (mut tree, mut parent, unwritten) = match earlier {
+        Some(tree) => (tree, NodeId::COLLECTION, &nodes[..]),
+        None => {
+            let tree = Tree::with_root(nodes[0].clone());
+            let root = tree.games().next().unwrap_or(NodeId::COLLECTION);
+            (tree, root, &nodes[1..])
+        }
+    };
+    for properties in unwritten {
+        let node = tree.create(properties);
+        tree.apply(Edit::Attach { node, parent, before: None });
+        parent = node;
+    }
+    tree
+}
+
+fn root_properties(game: &Game) -> String {
+    // Other programs have no name for the server's rules, and these are the nearest.
+    let rules = Some(RuleSet::Japanese);
+    let plain = NewGame { size: game.terms.size, rules, ..NewGame::default() }.root_properties();
+    let plain = Properties::new(&plain);
+    let komi = game.komi.map(|komi| komi_value(komi, plain));
+    let mut text = plain.with("KM", komi.as_slice());
+    let mut add = |name: &str, value: &str| text.push_str(&format!("{name}[{}]", escape(value)));
+    for color in Color::BOTH {
+        add(&format!("P{}", color.letter()), &game.players[color].to_string());
+        game.ranks[color].iter().for_each(|rank| add(&format!("{}R", color.letter()), rank));
+    }
+    add("DT", &game.date.to_string());
+    add("PC", &format!("NNGS server at {}", game.server));
+    add("GC", &format!("{} played {}.", game.engine, game.terms.color));
+    if let Some(TimeControl { main_seconds, overtime }) = game.clock.control {
+        add("TM", &main_seconds.to_string());
+        if overtime.stones > 0 {
+            add("OT", &format!("{}/{} Canadian", overtime.stones, overtime.seconds));
+        }
+    }
+    game.outcome.iter().for_each(|outcome| add("RE", &outcome.result()));
+    let stones = game.handicap_stones();
+    match stones.len() {
+        0 => {}
+        1 => add("PL", "W"),
+        count => add("HA", &count.to_string()),
+    }
+    text + &point_list("AB", stones)
+}
+
+fn timed_move_properties(&TimedMove { played, time_left }: &TimedMove) -> String {
+    let (letter, mut text) = (played.color.letter(), move_properties(played));
+    if let Some(Period { seconds, stones }) = time_left {
+        text += &format!("{letter}L[{seconds}]");
+        text.extend((stones > 0).then(|| format!("O{letter}[{stones}]")));
+    }
+    text
+}
+
+/// The territory that the server has counted, which also shows the dead stones.
+fn count_properties(game: &Game) -> String {
+    let Some(Outcome::Counted(points)) = game.outcome else { return String::new() };
+    let mut comment =
+        format!("The server counted {} for Black and {} for White.", points.black, points.white);
+    comment.extend(game.dispute().map(|dispute| format!(" {dispute}")));
+    let territory = &game.territory;
+    let marks = point_list("TB", &territory.black) + &point_list("TW", &territory.white);
+    format!("{marks}C[{}]", escape(&comment))
+}
+
+fn point_list(name: &str, points: &[Point]) -> String {
+    Properties::new("").with(name, &Vec::from_iter(points.iter().map(|point| point.to_sgf())))
+}
