@@ -2,7 +2,7 @@
 
 use std::fmt;
 use std::io::{self, ErrorKind, Read, Write};
-use std::net::{Ipv6Addr, TcpStream, ToSocketAddrs};
+use std::net::{Ipv6Addr, Shutdown, TcpStream, ToSocketAddrs};
 use std::str::FromStr;
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use super::NngsError;
 const USUAL_PORT: u16 = 9696;
 /// The server's own buffers are smaller.
 const MAX_LINE_BYTES: usize = 1 << 14;
-const READ_WAIT: Duration = Duration::from_millis(20);
+const READ_WAIT: Duration = Duration::from_millis(10);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
@@ -63,8 +63,8 @@ impl Socket {
             }
             let stream = outcome?;
             stream.set_nodelay(true)?;
-            stream.set_read_timeout(Some(READ_WAIT))?;
-            stream.set_write_timeout(Some(patience))?;
+            // On Windows a read that times out can lose data, so timeouts are not used.
+            stream.set_nonblocking(true)?;
             Ok(stream)
         };
         let stream = connect().map_err(|cause| NngsError::Unreachable {
@@ -74,10 +74,13 @@ impl Socket {
         Ok(Socket { stream, unread: String::new() })
     }
 
-    /// A failure shows in [`Socket::poll_line`], after the last lines that the server has sent.
-    /// Those may hold a game's result.
+    /// A failure shows as a lost or silent server, after the last lines that it has sent. Those
+    /// may hold a game's result.
     pub fn send(&mut self, line: &str) {
-        self.stream.write_all(format!("{line}\r\n").as_bytes()).ok();
+        if self.stream.write_all(format!("{line}\r\n").as_bytes()).is_err() {
+            // Nothing may follow half a command.
+            self.stream.shutdown(Shutdown::Write).ok();
+        }
     }
 
     /// The next line, if one comes within a moment. Only printable ASCII is kept, which drops
@@ -97,11 +100,13 @@ impl Socket {
     }
 
     fn read(&mut self) -> Result<(), NngsError> {
-        use ErrorKind::{Interrupted, TimedOut, WouldBlock};
         let mut bytes = [0; 4096];
         let count = match self.stream.read(&mut bytes) {
             Ok(count) if count > 0 => count,
-            Err(error) if matches!(error.kind(), Interrupted | TimedOut | WouldBlock) => 0,
+            Err(error) if error.kind() == ErrorKind::WouldBlock => {
+                std::thread::sleep(READ_WAIT);
+                0
+            }
             _ => return Err(NngsError::ConnectionLost),
         };
         let kept = bytes[..count].iter().filter(|byte| matches!(byte, b'\n' | b' '..=b'~'));
