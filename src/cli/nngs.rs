@@ -81,7 +81,7 @@ pub fn run(options: &NngsOptions) -> Result<(), Failure> {
 
     let mut connection = log_in(options, Duration::from_secs(limits.timeout_seconds.into()))?;
     let kind = if connection.account == Account::Guest { "the guest " } else { "" };
-    tell(format!("Logged in to {server} as {kind}{user}, with {}.", engine.identity()));
+    tell(format!("Logged in to {server} as {kind}{user}."));
     let mut are_all_finished = true;
     for _ in 0..options.games {
         let mut game = find_game(options, &mut connection, &mut *engine)?;

@@ -169,8 +169,7 @@ impl Game {
     pub fn dispute(&self) -> Option<String> {
         self.disputed_lead.map(|lead| {
             format!(
-                "The players disagreed on the dead stones. As {} judged them, the result is {}.",
-                self.engine,
+                "The players disagreed on the dead stones. As the engine judged them, the result is {}.",
                 result_text(lead)
             )
         })

@@ -94,7 +94,8 @@ fn root_properties(game: &Game) -> String {
     }
     add("DT", &game.date.to_string());
     add("PC", &format!("NNGS server at {}", game.server));
-    add("GC", &format!("{} played {}.", game.engine, game.terms.color));
+    let engine = if game.engine.is_empty() { "An engine without a name" } else { &game.engine };
+    add("GC", &format!("{engine} played {}.", game.terms.color));
     if let Some(TimeControl { main_seconds, overtime }) = game.clock.control {
         add("TM", &main_seconds.to_string());
         if overtime.stones > 0 {

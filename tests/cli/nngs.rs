@@ -58,6 +58,7 @@ fn away_from_a_terminal_any_request_is_accepted_and_an_adjourned_game_does_not_s
     assert!(played.status == 1 && played.err.contains("bob left"), "{}", played.err);
     let record = fs::read_to_string(folder.path().join("games.sgf")).unwrap();
     assert!(record.contains("RE[Void]") && record.contains("RE[B+R]"), "{record}");
+    assert!(record.contains("GC[An engine without a name played Black.]"), "{record}");
 }
 
 #[test]

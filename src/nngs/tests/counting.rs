@@ -59,7 +59,7 @@ fn the_servers_result_stands_where_the_engine_disagrees_and_the_record_says_so()
         9 {Game 7: bob vs yomi : Black resigns. W 31.5 B 0.0}";
     count(&[""], &[marking]).assert_recorded(&[
         "RE[W+31.5]",
-        "The players disagreed on the dead stones. As Script judged them, the result is W+6.5.",
+        "The players disagreed on the dead stones. As the engine judged them, the result is W+6.5.",
     ]);
 }
 
