@@ -16,7 +16,7 @@ use crate::engine::variations::{LeafMeasure, Partial, Turn, ending_edits, next_t
 use crate::engine::{Engine, EngineError, EnginePosition, EngineSpec, Limits, Scope};
 use crate::files::Folders;
 use crate::go::{BoardSize, ByColor, Color, line_moves};
-use crate::record::tree::{Edit, NodeId, Tree, escape};
+use crate::record::tree::{NodeId, Tree, escape};
 use crate::record::{NewGame, Position, has_move, move_properties};
 use crate::study::collection::Collection;
 use crate::study::marks::start_of;
@@ -257,14 +257,7 @@ pub fn play_match(options: &MatchOptions) -> Result<(), Failure> {
             player = player.opponent();
         }
         match next_turn(&mut *engines[player], tree, last, &meter.progress) {
-            Ok(Turn::Moved(played)) => {
-                let node = tree.create(&move_properties(played));
-                tree.apply(Edit::Attach {
-                    node,
-                    parent: std::mem::replace(&mut last, node),
-                    before: None,
-                });
-            }
+            Ok(Turn::Moved(played)) => last = tree.append(last, &move_properties(played)),
             Ok(Turn::Ended(ending)) => {
                 let edits = ending_edits(tree, last, ending);
                 tree.apply_all(edits);

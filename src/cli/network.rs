@@ -1,12 +1,12 @@
 //! `yomi network`, and the network that the other subcommands give the built-in engine.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::args::{NetworkAction, NetworkChoice};
 use super::meter::Meter;
 use super::streams::{Failure, print};
-use super::terminal::{printable, tell};
+use super::terminal::{is_at_terminal, printable, read_answer, tell};
 use crate::engine::EngineError;
 use crate::engine::networks::{self, DownloadSite, InstallError, Published};
 use crate::files::{Folders, NetworkFile, NetworkFolder, typed_path};
@@ -119,7 +119,7 @@ pub fn offer() -> Result<(), Failure> {
             EngineError::NoNetwork
         ))
     };
-    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+    if !is_at_terminal() {
         return Err(advice());
     }
     let (folder, found, network) = (folder()?, networks::find(&[]), Published::RECOMMENDED);
@@ -136,7 +136,7 @@ pub fn offer() -> Result<(), Failure> {
         tell(format!("  {number}  to use {} ({})", file.path.display(), megabytes(file.bytes)));
     }
     tell("  or the path of a network file");
-    let answer = io::stdin().lines().next().and_then(Result::ok).unwrap_or_default();
+    let answer = read_answer();
     let numbered =
         answer.trim().parse::<usize>().ok().and_then(|number| found.get(number.checked_sub(1)?));
     match answer.trim() {

@@ -1,6 +1,6 @@
 //! `yomi nngs`.
 
-use std::io::{self, IsTerminal};
+use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
@@ -10,7 +10,7 @@ use clap::{Args, value_parser};
 use super::args::{EngineOptions, LevelChoice};
 use super::meter::Meter;
 use super::streams::{Failure, is_standard_stream, not_saved, not_writable};
-use super::terminal::tell;
+use super::terminal::{is_at_terminal, read_answer, tell};
 use crate::engine::gtp::PASSWORD_VARIABLE;
 use crate::engine::{Engine, Limits};
 use crate::go::{BoardSize, Color};
@@ -91,10 +91,6 @@ pub fn run(options: &NngsOptions) -> Result<(), Failure> {
     are_all_finished.then_some(()).ok_or(Failure::Told)
 }
 
-fn is_at_terminal() -> bool {
-    io::stdin().is_terminal() && io::stderr().is_terminal()
-}
-
 fn log_in(options: &NngsOptions, with_server: Duration) -> Result<Connection, Failure> {
     let mut is_interrupted = false;
     let password = || {
@@ -141,16 +137,11 @@ fn confirms(question: &str, progress: &Progress) -> bool {
     tell(format!("{question} Type y or n, and Enter."));
     // Reading a line cannot be cancelled, so it is left to a thread.
     let (sender, answer) = mpsc::channel();
-    std::thread::spawn(move || sender.send(io::stdin().lines().next().and_then(Result::ok)));
+    std::thread::spawn(move || sender.send(read_answer()));
     loop {
         match answer.recv_timeout(Duration::from_millis(50)) {
             Err(RecvTimeoutError::Timeout) if !progress.is_cancelled() => {}
-            answer => {
-                return answer
-                    .ok()
-                    .flatten()
-                    .is_some_and(|line| line.trim().starts_with(['y', 'Y']));
-            }
+            answer => return answer.is_ok_and(|line| line.trim().starts_with(['y', 'Y'])),
         }
     }
 }

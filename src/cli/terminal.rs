@@ -1,7 +1,7 @@
-//! Keeps text from files from acting on the terminal.
+//! Talking to the user at the terminal, on which no text from a file or a server may act.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 
 use crate::study::wording::plainly;
 
@@ -36,4 +36,14 @@ pub fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Re
 /// One line on standard error, where a failure to write has nowhere left to be told.
 pub fn tell(message: impl Display) {
     io::stderr().write_all(format!("{}\n", printable(plainly(message))).as_bytes()).ok();
+}
+
+/// Whether there is a person to ask.
+pub fn is_at_terminal() -> bool {
+    io::stdin().is_terminal() && io::stderr().is_terminal()
+}
+
+/// Empty if no line can be read.
+pub fn read_answer() -> String {
+    io::stdin().lines().next().and_then(Result::ok).unwrap_or_default()
 }

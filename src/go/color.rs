@@ -24,6 +24,15 @@ impl Color {
         if self == Color::Black { 1.0 } else { -1.0 }
     }
 
+    #[inline]
+    pub fn from_letter(letter: &str) -> Option<Color> {
+        match letter {
+            "B" => Some(Color::Black),
+            "W" => Some(Color::White),
+            _ => None,
+        }
+    }
+
     pub fn letter(self) -> &'static str {
         match self {
             Color::Black => "B",

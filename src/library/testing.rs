@@ -14,7 +14,7 @@ pub fn nodes(moves: &str) -> String {
     let mut color = Color::White;
     let node = |word: &str| {
         let (named, point) = word.split_once(':').unwrap_or(("", word));
-        color = Color::BOTH.into_iter().find(|it| it.letter() == named).unwrap_or(color.opponent());
+        color = Color::from_letter(named).unwrap_or(color.opponent());
         let vertex = Vertex::named(point, BoardSize::STANDARD).expect(word);
         format!(";{}", move_properties(Move { color, vertex }))
     };

@@ -145,24 +145,18 @@ impl Game {
 
     /// Takes over what only a status tells, and makes sure that both sides have the same board.
     pub(super) fn update(&mut self, status: &Status) -> Result<(), NngsError> {
-        let size = self.terms.size;
-        let is_on_board = |stone: Move| stone.vertex.point().is_some_and(|at| size.contains(at));
-        if status.size() != Some(size) || !status.stones().all(is_on_board) {
-            return Err(NngsError::OutOfStep);
-        }
+        let board = status.board().filter(|board| board.size() == self.terms.size);
+        let board = board.ok_or(NngsError::OutOfStep)?;
         self.komi = Some(status.players.white.komi);
         self.ranks = ByColor::from_fn(|color| status.players[color].rank.clone());
         self.set_time_left(ByColor::from_fn(|color| status.players[color].time_left));
         if let Handicap::Announced = self.handicap {
             let is_played = |stone: &Move| self.moves.iter().any(|timed| timed.played == *stone);
-            let placed = status.stones().filter(|stone| !is_played(stone));
+            let placed = board.stones().filter(|stone| !is_played(stone));
             self.handicap =
                 Handicap::Placed(placed.filter_map(|stone| stone.vertex.point()).collect());
         }
-        let stones = Vec::from_iter(self.position().board().stones());
-        let agrees = stones.len() == status.stones().count()
-            && status.stones().all(|stone| stones.contains(&stone));
-        agrees.then_some(()).ok_or(NngsError::OutOfStep)
+        self.position().board().has_same_stones(&board).then_some(()).ok_or(NngsError::OutOfStep)
     }
 
     /// What to tell the user if the engine does not agree with the count.

@@ -8,9 +8,9 @@ use super::game::TimedMove;
 use super::{Game, Outcome};
 use crate::engine::{Period, TimeControl};
 use crate::files::{self, OpenError, Opened, Origin, Overwrite, SaveError, Stamp};
-use crate::go::{Color, Point, RuleSet};
+use crate::go::{ByColor, Color, RuleSet};
 use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
-use crate::record::{NewGame, komi_value, move_properties};
+use crate::record::{NewGame, komi_value, move_properties, with_territory};
 use crate::task::Progress;
 
 pub struct GameFile {
@@ -61,21 +61,20 @@ impl GameFile {
 }
 
 fn with_game(earlier: Option<Tree>, game: &Game) -> Tree {
-    let mut nodes = vec![root_properties(game)];
-    nodes.extend(game.moves.iter().map(timed_move_properties));
-    nodes.last_mut().into_iter().for_each(|last| last.push_str(&count_properties(game)));
-    let (mut tree, mut parent, unwritten) = match earlier {
-        Some(tree) => (tree, NodeId::COLLECTION, &nodes[..]),
-        None => {
-            let tree = Tree::with_root(nodes[0].clone());
-            let root = tree.games().next().unwrap_or(NodeId::COLLECTION);
-            (tree, root, &nodes[1..])
+    let mut tree = match earlier {
+        Some(mut tree) => {
+            tree.append(NodeId::COLLECTION, &root_properties(game));
+            tree
         }
+        None => Tree::with_root(root_properties(game)),
     };
-    for properties in unwritten {
-        let node = tree.create(properties);
-        tree.apply(Edit::Attach { node, parent, before: None });
-        parent = node;
+    let mut last = tree.last_child(NodeId::COLLECTION).unwrap_or(NodeId::COLLECTION);
+    for timed in &game.moves {
+        last = tree.append(last, &timed_move_properties(timed));
+    }
+    if let Some(Outcome::Counted(points)) = game.outcome {
+        let text = with_count(tree.properties(last), game, points).into();
+        tree.apply(Edit::SetProperties { node: last, text });
     }
     tree
 }
@@ -109,7 +108,7 @@ fn root_properties(game: &Game) -> String {
         1 => add("PL", "W"),
         count => add("HA", &count.to_string()),
     }
-    text + &point_list("AB", stones)
+    Properties::new(&text).with("AB", &Vec::from_iter(stones.iter().map(|stone| stone.to_sgf())))
 }
 
 fn timed_move_properties(&TimedMove { played, time_left }: &TimedMove) -> String {
@@ -121,17 +120,10 @@ fn timed_move_properties(&TimedMove { played, time_left }: &TimedMove) -> String
     text
 }
 
-/// The territory that the server has counted, which also shows the dead stones.
-fn count_properties(game: &Game) -> String {
-    let Some(Outcome::Counted(points)) = game.outcome else { return String::new() };
+/// The territory that the server has counted also shows the dead stones.
+fn with_count(properties: Properties, game: &Game, points: ByColor<f64>) -> String {
     let mut comment =
         format!("The server counted {} for Black and {} for White.", points.black, points.white);
     comment.extend(game.dispute().map(|dispute| format!(" {dispute}")));
-    let territory = &game.territory;
-    let marks = point_list("TB", &territory.black) + &point_list("TW", &territory.white);
-    format!("{marks}C[{}]", escape(&comment))
-}
-
-fn point_list(name: &str, points: &[Point]) -> String {
-    Properties::new("").with(name, &Vec::from_iter(points.iter().map(|point| point.to_sgf())))
+    Properties::new(&with_territory(properties, &game.territory)).with("C", &[escape(&comment)])
 }

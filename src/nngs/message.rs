@@ -65,7 +65,7 @@ impl Message {
             ["15", _, "Handicap", _] => Message::Handicap,
             ["15", label, vertex] => {
                 let (number, color) = label.strip_suffix("):")?.split_once('(')?;
-                let (number, color) = (number.parse().ok()?, color_lettered(color)?);
+                let (number, color) = (number.parse().ok()?, Color::from_letter(color)?);
                 Message::Moved { number, color, vertex: VertexName(quotable(vertex)) }
             }
             ["21", name, "has", "disconnected}"] => {
@@ -135,7 +135,7 @@ fn terms(command: &[&str]) -> Option<Terms> {
     let side = side.parse().ok().filter(|&side| side <= BoardSize::LARGEST_IN_GTP.width())?;
     Some(Terms {
         opponent: opponent.parse().ok()?,
-        color: color_lettered(color)?,
+        color: Color::from_letter(color)?,
         size: BoardSize::new(side, side)?,
         minutes: minutes.parse().ok()?,
         overtime_minutes: overtime.strip_suffix('>')?.parse().ok()?,
@@ -154,10 +154,6 @@ fn outcome(words: &[&str]) -> Option<Outcome> {
         [name, "forfeits", "on", "time.}"] => Outcome::OutOfTime(loser(name)?),
         _ => Outcome::Adjourned,
     })
-}
-
-fn color_lettered(letter: &str) -> Option<Color> {
-    Color::BOTH.into_iter().find(|color| color.letter() == letter)
 }
 
 /// The server gives -1 stones during the main time, and lets the seconds run below zero.

@@ -3,7 +3,7 @@
 use super::PlayerName;
 use super::message::period;
 use crate::engine::Period;
-use crate::go::{BoardSize, ByColor, Color, Move, Point};
+use crate::go::{Board, BoardSize, ByColor, Color, Point, SuicideRule};
 use crate::record::parse_real;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -23,7 +23,7 @@ pub(super) struct Status {
 }
 
 impl Status {
-    pub fn size(&self) -> Option<BoardSize> {
+    fn size(&self) -> Option<BoardSize> {
         let side = u8::try_from(self.columns.len()).ok()?;
         BoardSize::new(side, side)
     }
@@ -35,9 +35,16 @@ impl Status {
         })
     }
 
-    pub fn stones(&self) -> impl Iterator<Item = Move> {
-        let of = |color, digit| self.points_marked(digit).map(move |point| Move::at(color, point));
-        of(Color::Black, '0').chain(of(Color::White, '1'))
+    /// `None` if a stone is off the board.
+    pub fn board(&self) -> Option<Board> {
+        let size = self.size()?;
+        let mut board = Board::new(size, SuicideRule::Forbidden);
+        for (color, digit) in [(Color::Black, '0'), (Color::White, '1')] {
+            for point in self.points_marked(digit) {
+                board.set_up(size.contains(point).then_some(point)?, Some(color));
+            }
+        }
+        Some(board)
     }
 
     /// Only the status that comes with a count has any.

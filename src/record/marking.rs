@@ -2,10 +2,18 @@
 
 use super::node::{with_value_added, without_point};
 use super::{Label, Markup, MarkupLine, Shape};
-use crate::go::{BoardSize, Point};
+use crate::go::{BoardSize, ByColor, Color, Point};
 use crate::record::tree::{Properties, escape};
 
 const SHAPE_PROPERTIES: [&str; 6] = ["TR", "SQ", "CR", "MA", "M", "SL"];
+
+/// Marks each player's territory, in place of any that was marked.
+pub fn with_territory(properties: Properties, territory: &ByColor<Vec<Point>>) -> String {
+    Color::BOTH.iter().fold(properties.text().to_owned(), |text, &color| {
+        let points = Vec::from_iter(territory[color].iter().map(|point| point.to_sgf()));
+        Properties::new(&text).with(&format!("T{}", color.letter()), &points)
+    })
+}
 
 /// Takes every mark and label off a point.
 pub fn without_markup(properties: Properties, size: BoardSize, point: Point) -> String {

@@ -31,7 +31,8 @@ pub use graft::{Grafter, is_rated_leaf};
 pub use info::{GameInfo, INFO_DEPTH, InfoChange, InfoNodes, info_caption, is_game_info};
 pub use komi::komi_value;
 pub use marking::{
-    Annotation, with_dimming, with_label, with_line_toggled, with_shape_toggled, without_markup,
+    Annotation, with_dimming, with_label, with_line_toggled, with_shape_toggled, with_territory,
+    without_markup,
 };
 pub use markup::{Label, Mark, Markup, MarkupLine, Shape};
 pub use new_game::NewGame;

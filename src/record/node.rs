@@ -22,15 +22,7 @@ pub struct CoreProperties<'a> {
 
 /// Who plays, if the property is a move.
 pub(super) fn mover(property: Property) -> Option<Color> {
-    color_named(property.name).filter(|_| !is_list_of_stones(property))
-}
-
-fn color_named(name: &str) -> Option<Color> {
-    match name {
-        "B" => Some(Color::Black),
-        "W" => Some(Color::White),
-        _ => None,
-    }
+    Color::from_letter(property.name).filter(|_| !is_list_of_stones(property))
 }
 
 /// A game forked on OGS lists its setup stones in `B` and `W`.
@@ -52,7 +44,9 @@ impl Setup {
             "AB" => Some(Setup::Add(Color::Black)),
             "AW" => Some(Setup::Add(Color::White)),
             "AE" => Some(Setup::Clear),
-            name => color_named(name).filter(|_| is_list_of_stones(property)).map(Setup::Add),
+            name => {
+                Color::from_letter(name).filter(|_| is_list_of_stones(property)).map(Setup::Add)
+            }
         }
     }
 
@@ -78,9 +72,11 @@ impl<'a> CoreProperties<'a> {
     #[inline(always)]
     pub fn of(properties: Properties<'a>) -> Self {
         match properties.as_plain() {
-            Some((name, value)) => {
-                CoreProperties { mover: color_named(name), value, ..CoreProperties::default() }
-            }
+            Some((name, value)) => CoreProperties {
+                mover: Color::from_letter(name),
+                value,
+                ..CoreProperties::default()
+            },
             None => CoreProperties::of_any(properties),
         }
     }
@@ -95,7 +91,7 @@ impl<'a> CoreProperties<'a> {
                     let is_on_19x19 =
                         matches!(property.value().raw().as_bytes(), [b'a'..=b's', b'a'..=b's']);
                     core.is_unusual |= core.mover.is_some() || !is_on_19x19;
-                    core.mover = core.mover.or(color_named(property.name));
+                    core.mover = core.mover.or(Color::from_letter(property.name));
                 }
                 "PL" => {
                     core.player = core.player.or(values::color(property.value()));
@@ -128,7 +124,7 @@ pub fn has_move(tree: &Tree, node: NodeId) -> bool {
 pub fn node_move(properties: Properties, size: BoardSize) -> Option<Move> {
     if let Some((name, _)) = properties.as_plain() {
         let point = Point::from_sgf(properties.text().get(2..4)?).filter(|&it| size.contains(it));
-        return Some(Move { color: color_named(name)?, vertex: point.into() });
+        return Some(Move { color: Color::from_letter(name)?, vertex: point.into() });
     }
     properties.iter().find_map(|property| {
         Some(Move { color: mover(property)?, vertex: values::vertex(property.value(), size) })
@@ -193,7 +189,7 @@ pub fn with_setup_stone(
     let mut text = properties.text().to_owned();
     // With one stone left, a list in `B` or `W` would be a move.
     for list in properties.iter().filter(|&property| is_list_of_stones(property)) {
-        if let Some(color) = color_named(list.name) {
+        if let Some(color) = Color::from_letter(list.name) {
             text = Properties::new(&text).without(list.name);
             for value in list.values() {
                 let name = format!("A{}", color.letter());

@@ -3,9 +3,9 @@
 use super::engines::judgement::{self, Judgement};
 use super::{Anchor, Anchored, NoStone, Tab, Tool, Workspace};
 use crate::app::editor::Planned;
-use crate::go::{Color, Conditions, Count, Point, RuleSet, Scoring};
-use crate::record::InfoChange;
-use crate::record::tree::{Draft, Properties};
+use crate::go::{Conditions, Count, Point, RuleSet, Scoring};
+use crate::record::tree::Draft;
+use crate::record::{InfoChange, with_territory};
 
 pub struct Score {
     /// Such as "Japanese rules, komi 6.5".
@@ -74,12 +74,7 @@ pub fn record_score(workspace: &mut Workspace, result: String) {
     let (territory, cursor) = (score(workspace.tab()).count.territory, workspace.editor().cursor());
     let report = workspace.editor_mut().edit_now(move |tree: &mut _, _: &_| {
         let mut draft = Draft::new(tree);
-        let text =
-            Color::BOTH.iter().fold(draft.properties(cursor).text().to_owned(), |text, &color| {
-                let points: Vec<String> =
-                    territory[color].iter().map(|point| point.to_sgf()).collect();
-                Properties::new(&text).with(&format!("T{}", color.letter()), &points)
-            });
+        let text = with_territory(draft.properties(cursor), &territory);
         draft.set_text(cursor, &text);
         InfoChange { name: "RE", value: Some(result.clone()) }.apply(&mut draft, cursor);
         Planned { edits: draft.finish(), report: format!("Recorded {result}.") }

@@ -121,11 +121,6 @@ impl Engine for GtpEngine {
         position: &EnginePosition,
         progress: &Progress,
     ) -> Result<DeadStones, EngineError> {
-        // Leela Zero calls every stone alive.
-        if !self.knows("final_status_list") || self.is_leela_zero() {
-            return Err(EngineError::Unable("mark dead stones"));
-        }
-        self.sync(position, progress)?;
         Ok(DeadStones { dead: self.ask_dead_stones(position, progress)?, unsure: Vec::new() })
     }
 

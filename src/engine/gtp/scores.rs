@@ -33,17 +33,12 @@ impl GtpEngine {
     ) -> Result<f64, EngineError> {
         if !self.capabilities().final_score {
             return Err(EngineError::Unable("count a game"));
-        } else if self.is_leela_zero() {
-            // It calls every stone alive.
-            return Ok(position.count(&builtin::dead_stones(position.board())));
+        }
+        match self.ask_dead_stones(position, progress) {
+            Err(EngineError::Unable(_) | EngineError::Refused { .. }) => {}
+            dead => return Ok(position.count(&dead?)),
         }
         let unsent_komi = self.sync(position, progress)?;
-        if self.knows("final_status_list") {
-            match self.ask_dead_stones(position, progress) {
-                Err(EngineError::Refused { .. }) => {}
-                dead => return Ok(position.count(&dead?)),
-            }
-        }
         Ok(self.ask_score("final_score", progress)? - unsent_komi)
     }
 
@@ -52,6 +47,13 @@ impl GtpEngine {
         position: &EnginePosition,
         progress: &Progress,
     ) -> Result<Vec<Point>, EngineError> {
+        if self.is_leela_zero() {
+            // It calls every stone alive.
+            return Ok(builtin::dead_stones(position.board()));
+        } else if !self.knows("final_status_list") {
+            return Err(EngineError::Unable("mark dead stones"));
+        }
+        self.sync(position, progress)?;
         let command = "final_status_list dead";
         let answer = self.ask(command, progress)?;
         let points =

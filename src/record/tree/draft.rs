@@ -101,6 +101,11 @@ impl Tree {
         self.excerpt(self.properties(top).text().to_owned(), self.children(top))
     }
 
+    /// A new last child, in a tree that has no history to keep.
+    pub fn append(&mut self, parent: NodeId, properties: &str) -> NodeId {
+        Draft::new(self).add(parent, None, properties)
+    }
+
     /// For a tree that has no history to keep.
     pub fn apply_all(&mut self, edits: Vec<Edit>) {
         edits.into_iter().for_each(|edit| drop(self.apply(edit)));
