@@ -53,9 +53,10 @@ pub mod internals {
         Board, BoardSize, Color, Conditions, Move, Point, Region, RuleSet, SuicideRule, Vertex,
     };
     pub use crate::library::{Filter, Library, Look, Pattern, Store, search};
-    pub use crate::record::{Position, node_move, problem_start};
+    pub use crate::record::{GameInfo, Position, node_move, problem_start};
     pub use crate::solver::variations::{hints_at, situation_at};
     pub use crate::solver::{Hints, Situation, Solver, TimeBudget, train};
+    pub use crate::study::collection::read_tree;
     pub use crate::study::rating::Evaluation;
     pub use crate::task::Progress;
     pub use crate::task::Waker;

@@ -1,19 +1,20 @@
 //! The user's settings, as JSON in the platform's configuration folder.
 
 use std::collections::BTreeMap;
+use std::mem;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{io, mem};
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::joseki::Growth;
 use crate::engine::{EngineSpec, Limits};
 use crate::export::print::Paper;
-use crate::files::{Folders, StoredError, load_json, save_json};
+use crate::files::{
+    FieldShape, Folders, Merged, Shape, Stored, StoredError, load_json, save_changes,
+};
 use crate::study::analysis::Threshold;
 
-const VERSION: u32 = 1;
 const RECENT_FILES: usize = 10;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +61,6 @@ pub struct PaneSizes {
 pub struct Settings {
     version: u32,
     pub advance_after_rating: bool,
-    pub keep_main_line: bool,
     /// The tree grows downwards, and Up and Down step through it.
     pub vertical_tree: bool,
     pub coordinates: bool,
@@ -97,17 +97,13 @@ pub struct Settings {
     pub window: WindowShape,
     /// The keys of the commands that the user has rebound.
     pub keys: BTreeMap<String, Vec<String>>,
-    /// What a later release wrote, kept for it.
-    #[serde(flatten)]
-    unknown: serde_json::Map<String, serde_json::Value>,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         Settings {
-            version: VERSION,
+            version: Settings::VERSION,
             advance_after_rating: true,
-            keep_main_line: false,
             vertical_tree: false,
             coordinates: true,
             best_line_on_board: false,
@@ -134,18 +130,38 @@ impl Default for Settings {
             zoom: 1.0,
             window: WindowShape::default(),
             keys: BTreeMap::new(),
-            unknown: serde_json::Map::new(),
         }
     }
 }
 
+impl Stored for Settings {
+    const VERSION: u32 = 1;
+    const SHAPES: &[FieldShape] = &[
+        FieldShape { field: "recent_files", shape: Shape::Set },
+        FieldShape { field: "left_out_folders", shape: Shape::Set },
+        FieldShape { field: "engines", shape: Shape::List { name: "name" } },
+        FieldShape {
+            field: "chosen_engine",
+            shape: Shape::PlaceIn { list: "engines", name: "name" },
+        },
+    ];
+}
+
 impl Settings {
     pub fn load(folders: &Folders) -> Result<Settings, StoredError> {
-        load_json(&folders.settings_file())
+        let mut settings: Settings = load_json(&folders.settings_file())?;
+        // Two windows may each have added files.
+        settings.recent_files.truncate(RECENT_FILES);
+        Ok(settings)
     }
 
-    pub fn save(&self, folders: &Folders) -> io::Result<()> {
-        save_json(self, &folders.settings_file())
+    /// Writes what differs from `earlier`, and leaves the rest of the file as it is.
+    pub fn save_changes_since(
+        &self,
+        earlier: &Settings,
+        folders: &Folders,
+    ) -> Result<Merged<Settings>, StoredError> {
+        save_changes(earlier, self, &folders.settings_file())
     }
 
     pub fn set_zoom(&mut self, zoom: f32) {
@@ -191,7 +207,8 @@ mod tests {
         .unwrap();
         let settings = Settings::load(&folders).unwrap();
         assert_eq!((settings.theme, settings.advance_after_rating), (Theme::Dark, true));
-        settings.save(&folders).unwrap();
+        let changed = Settings { sound: false, ..settings.clone() };
+        assert_eq!(changed.save_changes_since(&settings, &folders).unwrap().value, changed);
         assert!(fs::read_to_string(folders.settings_file()).unwrap().contains("\"future\""));
     }
 }

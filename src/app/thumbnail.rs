@@ -6,7 +6,6 @@ use crate::record::tree::{NodeId, Tree};
 use crate::record::{Position, crop_around};
 use crate::study::analysis::Standings;
 use crate::study::marks::{Task, starts_in};
-use crate::study::rating::Evaluation;
 
 const LEAST_LINES: u8 = 7;
 
@@ -18,8 +17,8 @@ pub struct Thumbnail {
 }
 
 impl Thumbnail {
-    pub fn of(tree: &Tree, evaluation: &Evaluation, root: NodeId) -> Thumbnail {
-        let is_problem = View::fitting(tree, evaluation, root) == View::Problem;
+    pub fn of(tree: &Tree, root: NodeId) -> Thumbnail {
+        let is_problem = View::fitting(tree, root) == View::Problem;
         let shown = match is_problem {
             true => starts_in(tree, root).first().copied(),
             false => tree.main_line(root).take(Standings::MAX_NODES).last(),

@@ -12,7 +12,7 @@ use crate::export::print::{Layout, Paper};
 use crate::export::{ExportFormat, Options, Sequence};
 use crate::go::{Goal, RuleSet};
 use crate::record::parse_real;
-use crate::study::rating::{Interval, TranspositionRules};
+use crate::study::rating::{Interval, MainLine, TranspositionRules};
 use crate::study::{GameChoice, NumberRange, RatingSource};
 
 /// An SGF editor for Go study: rate the leaves of a tree, and minimax finds the best line.
@@ -56,12 +56,13 @@ pub enum Subcommand {
         transpositions: TranspositionOptions,
     },
     /// Put the variations of every fully rated node in order of value
+    ///
+    /// The moves of a played game stay first.
     Sort {
         #[command(flatten)]
         transfer: Transfer,
-        /// Keep the moves of the main line first, as a played game needs
-        #[arg(long)]
-        keep_main_line: bool,
+        #[command(flatten)]
+        main_line: MainLineChoice,
         #[command(flatten)]
         transpositions: TranspositionOptions,
     },
@@ -262,14 +263,17 @@ pub struct RateOptions {
     #[command(flatten)]
     pub engine: EngineOptions,
     /// Take the ratings from the file instead
-    #[arg(long, value_enum, conflicts_with_all = ["engine", "network", "group", "joseki", "again", "what_ifs"])]
+    #[arg(long, value_enum, conflicts_with_all = ["engine", "network", "group", "joseki", "whole_board", "again", "what_ifs"])]
     pub from: Option<RatingSource>,
     /// Rate the life of the group with a stone here (such as B2), not the score
     #[arg(long, value_name = "VERTEX")]
     pub group: Option<String>,
-    /// Give level ratings: 0 is even whatever the komi, and tenuki and setup stones are paid for
+    /// Give level ratings, as a corner tree gets by itself: 0 is even whatever the komi, and tenuki and setup stones are paid for
     #[arg(long, conflicts_with = "group")]
     pub joseki: bool,
+    /// Give plain scores, even in a corner tree
+    #[arg(long, conflicts_with_all = ["group", "joseki"])]
+    pub whole_board: bool,
     /// Rate every leaf again, and so replace your own ratings too
     #[arg(long)]
     pub again: bool,
@@ -473,6 +477,23 @@ pub struct PrintChoice {
     /// Follow each answer with the main failure
     #[arg(long, requires = "layout")]
     pub failures: bool,
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct MainLineChoice {
+    /// Keep the moves of the main line first, even in a study
+    #[arg(long)]
+    keep_main_line: bool,
+    /// Sort the main line too, even in a played game
+    #[arg(long, conflicts_with = "keep_main_line")]
+    sort_main_line: bool,
+}
+
+impl MainLineChoice {
+    pub fn chosen(self) -> Option<MainLine> {
+        (self.keep_main_line.then_some(MainLine::Keep))
+            .or(self.sort_main_line.then_some(MainLine::Sort))
+    }
 }
 
 #[derive(Args, Clone, Copy)]

@@ -1,7 +1,8 @@
 //! `yomi suggest`, `rate` and `match`.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use super::args::{EncodingChoice, EngineOptions, MatchOptions, NetworkChoice, RateOptions};
@@ -12,15 +13,17 @@ use super::terminal::{print_json, tell};
 use crate::app::settings::Settings;
 use crate::engine::builtin::SharedBook;
 use crate::engine::gtp::{Transcript, discover};
-use crate::engine::variations::{LeafMeasure, Partial, Turn, ending_edits, next_turn, rate_leaves};
+use crate::engine::variations::{
+    LeafMeasure, Partial, ScoreKind, Turn, ending_edits, next_turn, rate_leaves,
+};
 use crate::engine::{Engine, EngineError, EnginePosition, EngineSpec, Limits, Scope};
-use crate::files::Folders;
+use crate::files::{Folders, Inputs};
 use crate::go::{BoardSize, ByColor, Color, line_moves};
 use crate::record::tree::{NodeId, Tree, escape};
 use crate::record::{NewGame, Position, has_move, move_properties};
 use crate::study::collection::Collection;
 use crate::study::marks::start_of;
-use crate::study::rating::{branches_adding_stones, leave_out_edits};
+use crate::study::rating::{branches_adding_stones, leave_out_edits, own_rating};
 use crate::study::wording::{counted, signed_lead};
 use crate::study::{Findings, LeafChoice};
 
@@ -28,9 +31,12 @@ use crate::study::{Findings, LeafChoice};
 const PROOF_TIME: Duration = Duration::from_secs(5);
 
 fn saved_engines() -> Vec<EngineSpec> {
-    let loaded = Folders::of_user().map(|folders| Settings::load(&folders)).transpose();
-    let warned = loaded.inspect_err(|damage| tell(format!("yomi: warning: {damage}")));
-    warned.ok().flatten().map(|settings| settings.engines).unwrap_or_default()
+    static ENGINES: LazyLock<Vec<EngineSpec>> = LazyLock::new(|| {
+        let loaded = Folders::of_user().map(|folders| Settings::load(&folders)).transpose();
+        let warned = loaded.inspect_err(|damage| tell(format!("yomi: warning: {damage}")));
+        warned.ok().flatten().map(|settings| settings.engines).unwrap_or_default()
+    });
+    ENGINES.clone()
 }
 
 /// `engine` is the name of a saved or an installed engine, or else a command line.
@@ -63,7 +69,18 @@ fn start(
     Ok(spec.start(limits, network.path().as_deref(), Transcript::default(), &meter.progress)?)
 }
 
+/// The words of its command line, any of which may name a script, a network or a configuration.
+fn files_of(spec: &EngineSpec) -> impl Iterator<Item = PathBuf> + use<> {
+    let words = shell_words::split(&spec.command).unwrap_or_default();
+    words.into_iter().map(PathBuf::from).filter(|word| word.is_file())
+}
+
 impl EngineOptions {
+    /// What the engine reads, and no output may replace.
+    pub fn files(&self) -> Vec<PathBuf> {
+        files_of(&spec_named(&self.engine)).chain(self.network.as_input()).collect()
+    }
+
     fn spec(&self) -> Result<EngineSpec, Failure> {
         let spec = spec_named(&self.engine);
         check_network_is_used(&self.network, &[&spec]).map(|()| spec)
@@ -172,7 +189,16 @@ pub fn start_for_scores(options: &EngineOptions) -> Result<Box<dyn Engine>, Fail
 pub fn rate(request: &RateOptions) -> Result<(), Failure> {
     let RateOptions { transfer, engine: options, group, .. } = request;
     let choice = if request.again { LeafChoice::All } else { LeafChoice::Unrated };
-    let mut source = load(transfer)?;
+    let kind = match (request.joseki, request.whole_board) {
+        (true, _) => ScoreKind::Level,
+        (_, true) => ScoreKind::WholeBoard,
+        _ => ScoreKind::Fitting,
+    };
+    let mut source = load(transfer, options.files())?;
+    let tree = &source.collection.tree;
+    if request.again && tree.ids().any(|node| own_rating(tree.properties(node)).is_some()) {
+        source.inputs.keep_backup();
+    }
     let mut engine = match group {
         None => start_for_scores(options)?,
         Some(_) => options.start(options.limits.into())?,
@@ -182,20 +208,25 @@ pub fn rate(request: &RateOptions) -> Result<(), Failure> {
         let tree = &mut source.collection.tree;
         let adding_stones = branches_adding_stones(tree, root);
         let branches = counted(adding_stones.len(), "branch that adds", "branches that add");
+        let start = start_of(tree, root);
+        let measure = match group {
+            Some(name) => group_measure(tree, start, name)?,
+            None => kind.measure(tree, root, engine.capabilities(), options.limits.visits),
+        };
+        let is_level = matches!(measure, LeafMeasure::Level { .. });
+        if is_level && kind == ScoreKind::Fitting {
+            meter.tell("This tree keeps to a corner, so it gets level ratings. For plain scores, add --whole-board.");
+        }
         if request.what_ifs {
             let edits = leave_out_edits(tree, &adding_stones);
             tree.apply_all(edits);
             meter.tell(format!("Left out {branches} stones."));
-        } else if request.joseki && !adding_stones.is_empty() {
+        } else if is_level && !adding_stones.is_empty() {
             meter.tell(format!(
                 "Minimax counts {branches} stones. To leave such branches out, add --what-ifs."
             ));
         }
-        let top = if request.joseki { root } else { start_of(tree, root) };
-        let measure = match request.joseki {
-            true => LeafMeasure::Level { visits: options.limits.visits },
-            false => leaf_measure(tree, top, group.as_deref())?,
-        };
+        let top = if is_level { root } else { start };
         let Partial { found, failure } =
             rate_leaves(&mut *engine, tree, top, measure, choice, &meter.progress);
         if let Some(EngineError::Unsolvable(cause)) = failure {
@@ -214,8 +245,7 @@ pub fn rate(request: &RateOptions) -> Result<(), Failure> {
     outcome
 }
 
-fn leaf_measure(tree: &Tree, top: NodeId, group: Option<&str>) -> Result<LeafMeasure, Failure> {
-    let Some(name) = group else { return Ok(LeafMeasure::ScoreLead) };
+fn group_measure(tree: &Tree, top: NodeId, name: &str) -> Result<LeafMeasure, Failure> {
     let board = Position::at(tree, top).board;
     let stone = board.size().point_named(name).filter(|&point| board.stone(point).is_some());
     let stone = stone.ok_or_else(|| {
@@ -232,8 +262,10 @@ pub fn play_match(options: &MatchOptions) -> Result<(), Failure> {
             size.max_handicap()
         )));
     }
-    check_output(&options.output, None)?;
     let specs = ByColor { black: spec_named(&options.black), white: spec_named(&options.white) };
+    let read = files_of(&specs.black).chain(files_of(&specs.white));
+    let inputs = Inputs::default().and_paths(read.chain(options.network.as_input()));
+    check_output(&options.output, &inputs)?;
     check_network_is_used(&options.network, &[&specs.black, &specs.white])?;
     let meter = Meter::start("Playing");
     let limits =
@@ -273,7 +305,7 @@ pub fn play_match(options: &MatchOptions) -> Result<(), Failure> {
     drop(meter);
     // A game that broke off before both engines had moved is not worth the file that it may replace.
     if outcome.is_ok() || Position::at(tree, last).move_number >= 2 {
-        store(&Source { collection, origin: None }, &options.output)?;
+        store(&Source { collection, inputs }, &options.output)?;
     }
     outcome.map(tell).map_err(Failure::Engine)
 }

@@ -12,9 +12,10 @@ use super::streams::{
 use super::terminal::tell;
 use crate::export::print::{Layout, PrintOptions, Printed, PrintedGame, print};
 use crate::export::{ExportError, ExportFormat, Options, Selection, export};
-use crate::files::{check_derived, write_derived};
+use crate::files::{Inputs, check_derived, write_derived};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Position, node_move};
+use crate::study::marks::with_added_lines_marked;
 use crate::study::reshape::merge_files;
 use crate::task::Progress;
 
@@ -33,10 +34,14 @@ pub fn run_export(call: &ExportOptions) -> Result<(), Failure> {
         true => load_folder(path, call.encoding),
         false => load_file(path, call.encoding),
     };
-    let sources = call.paths.iter().map(load).collect::<Result<Vec<_>, _>>()?;
-    for source in sources.iter().filter(|_| !is_standard_stream(output)) {
-        check_derived(output, source.origin.as_ref())
-            .map_err(|cause| not_writable(output, cause))?;
+    let mut sources = call.paths.iter().map(load).collect::<Result<Vec<_>, _>>()?;
+    for source in &mut sources {
+        source.collection.remove_annotations();
+    }
+    let inputs = (sources.iter())
+        .fold(Inputs::default(), |inputs, source| inputs.and_part_of(source.inputs.clone()));
+    if !is_standard_stream(output) {
+        check_derived(output, &inputs).map_err(|cause| not_writable(output, cause))?;
     }
     let options = Options {
         sorted: call.sorted,
@@ -70,7 +75,9 @@ pub fn run_export(call: &ExportOptions) -> Result<(), Failure> {
         Err(ExportError::Cancelled(cancelled)) => Err(cancelled.into()),
         Err(cause) => Err(not_saved(output, cause)),
         Ok(bytes) if is_standard_stream(output) => print_text(&bytes),
-        Ok(bytes) => write_derived(&bytes, output, None).map_err(|cause| not_saved(output, cause)),
+        Ok(bytes) => {
+            write_derived(&bytes, output, &inputs).map_err(|cause| not_saved(output, cause))
+        }
     }
 }
 
@@ -107,7 +114,7 @@ impl PrintChoice {
 fn chosen_games(call: &ExportOptions, sources: &[Source]) -> Result<Vec<PrintedGame>, Failure> {
     let trees = Vec::from_iter(sources.iter().map(|it| Arc::new(it.collection.tree.clone())));
     let games = Vec::from_iter(sources.iter().zip(&trees).flat_map(|(source, tree)| {
-        source.collection.games().map(|top| PrintedGame { tree: Arc::clone(tree), top })
+        source.collection.entries().map(|top| PrintedGame { tree: Arc::clone(tree), top })
     }));
     if let Some(choice) = &call.print.games {
         return choice.among(&games).map_err(|cause| Failure::BadCall(format!("--games: {cause}")));
@@ -152,13 +159,15 @@ fn follow(tree: &Tree, root: NodeId, moves: &str) -> Result<NodeId, Failure> {
 pub fn run_merge(input: &Input, output: &Path) -> Result<(), Failure> {
     let [first, others @ ..] = &input.files[..] else { return Ok(()) };
     let mut source = load_file(first, input.encoding)?;
-    check_output(output, source.origin.as_ref())?;
+    check_output(output, &source.inputs)?;
     let root = source.collection.games().next().unwrap_or(NodeId::COLLECTION);
     for path in others {
-        let other = load_file(path, input.encoding)?;
+        let mut other = load_file(path, input.encoding)?;
+        other.collection.remove_annotations();
         let tree = &mut source.collection.tree;
         let merged = merge_files(tree, root, &other.collection.tree);
-        tree.apply_all(merged.edits);
+        let edits = with_added_lines_marked(tree, merged.edits);
+        tree.apply_all(edits);
         for remark in merged.remarks.iter().take(LISTED_REMARKS) {
             tell(format!("{}: {}", path.display(), remark.describe(tree)));
         }
@@ -172,8 +181,11 @@ pub fn run_merge(input: &Input, output: &Path) -> Result<(), Failure> {
                 merged.games_added
             ));
         }
-        // Writing over any of the inputs must be as careful as over the first.
-        source.origin = other.origin.filter(|origin| origin.is_at(output)).or(source.origin);
+        source.inputs = match merged.remarks.is_empty() && other.inputs.keeps(output) {
+            true => other.inputs.and_part_of(source.inputs),
+            false => source.inputs.and_part_of(other.inputs),
+        };
     }
+    check_output(output, &source.inputs)?;
     store(&source, output)
 }

@@ -31,7 +31,7 @@ fn end_of_main_line(source: &Source) -> NodeId {
 pub fn grow(
     GrowOptions { transfer, leaves, engine: options }: &GrowOptions,
 ) -> Result<(), Failure> {
-    let mut source = load(transfer)?;
+    let mut source = load(transfer, options.files())?;
     let (top, mut engine) = (end_of_main_line(&source), start_for_scores(options)?);
     let (tree, meter, mut growth) =
         (&mut source.collection.tree, Meter::start("Growing"), Growth::default());
@@ -83,8 +83,8 @@ impl FindingReport {
 pub fn scan(
     ScanOptions { file, encoding, output, json, engine: options }: &ScanOptions,
 ) -> Result<(), Failure> {
-    let mut source = load_file(file, *encoding)?;
-    output.iter().try_for_each(|path| check_output(path, source.origin.as_ref()))?;
+    let mut source = load_file(file, *encoding)?.also_reading(options.files());
+    output.iter().try_for_each(|path| check_output(path, &source.inputs))?;
     let (mut engine, meter) = (start_for_scores(options)?, Meter::start("Checking"));
     let (mut reports, mut text) = (Vec::new(), Vec::new());
     let roots = Vec::from_iter(source.collection.games());
@@ -115,6 +115,9 @@ pub fn scan(
     match output {
         Some(path) if outcome.is_ok() || !reports.is_empty() => {
             text.iter().for_each(tell);
+            if reports.iter().any(|report| report.own.is_some()) {
+                source.inputs.keep_backup();
+            }
             store(&source, path)?
         }
         _ if *json => print(|out| print_json(out, &reports).and_then(|()| writeln!(out)))?,
@@ -129,7 +132,10 @@ pub fn rate_against(
     options: &EngineOptions,
     against: &Path,
 ) -> Result<(), Failure> {
-    let (source, other) = (load(transfer)?, load_file(against, transfer.encoding)?);
+    let source = load_file(&transfer.file, transfer.encoding)?.also_reading(options.files());
+    let other = load_file(against, transfer.encoding)?;
+    let inputs = source.inputs.clone().in_part().and_part_of(other.inputs.clone());
+    check_output(&transfer.output, &inputs)?;
     let (tree, root) = (&source.collection.tree, first_game(&source));
     let opening = Position::at(&other.collection.tree, end_of_main_line(&other)).board;
     let size = GameInfo::of(tree, root).size;
@@ -154,5 +160,5 @@ pub fn rate_against(
     for change in &comparison.changes {
         tell(format!("  {}: {}", place_of(&tree, change.fork, size), change.describe(&tree, size)));
     }
-    store(&Source { collection: Collection::of_new(tree), origin: source.origin }, &transfer.output)
+    store(&Source { collection: Collection::of_new(tree), inputs }, &transfer.output)
 }

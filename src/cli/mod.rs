@@ -28,7 +28,6 @@ use args::{Arguments, RateOptions, Subcommand};
 use streams::{Failure, load, store};
 
 use crate::study::Import;
-use crate::study::rating::MainLine;
 
 /// Runs `yomi` with the arguments of this process.
 pub fn run() -> ExitCode {
@@ -47,14 +46,15 @@ pub fn run() -> ExitCode {
         Some(Subcommand::Suggest { file, encoding, engine, after, json }) => {
             engines::suggest(&file, encoding, &engine, after, json)
         }
-        Some(Subcommand::Rate(RateOptions { transfer, from: Some(from), .. })) => load(&transfer)
-            .and_then(|mut source| {
+        Some(Subcommand::Rate(RateOptions { transfer, from: Some(from), .. })) => {
+            load(&transfer, Vec::new()).and_then(|mut source| {
                 let tree = &mut source.collection.tree;
                 let import = Import::of(tree, from);
                 terminal::tell(import.report());
                 tree.apply_all(import.edits);
                 store(&source, &transfer.output)
-            }),
+            })
+        }
         Some(Subcommand::Rate(RateOptions {
             transfer, engine, against: Some(against), ..
         })) => joseki::rate_against(&transfer, &engine, &against),
@@ -75,14 +75,14 @@ pub fn run() -> ExitCode {
             .map_err(|cause| streams::not_writable(&output, cause)),
         Some(Subcommand::Completions { shell }) => streams::print_text(&args::completions(shell)),
         Some(Subcommand::Convert(transfer)) => {
-            load(&transfer).and_then(|source| store(&source, &transfer.output))
+            load(&transfer, Vec::new()).and_then(|source| store(&source, &transfer.output))
         }
-        Some(Subcommand::Sort { transfer, keep_main_line, transpositions }) => load(&transfer)
-            .and_then(|mut source| {
-                let main_line = if keep_main_line { MainLine::Keep } else { MainLine::Sort };
-                source.collection.sort_with(main_line, transpositions.rules());
+        Some(Subcommand::Sort { transfer, main_line, transpositions }) => {
+            load(&transfer, Vec::new()).and_then(|mut source| {
+                source.collection.sort_with(main_line.chosen(), transpositions.rules());
                 store(&source, &transfer.output)
-            }),
+            })
+        }
     };
     outcome.map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 use super::args::{NetworkAction, NetworkChoice};
 use super::meter::Meter;
@@ -9,7 +10,7 @@ use super::streams::{Failure, print};
 use super::terminal::{is_at_terminal, printable, read_answer, tell};
 use crate::engine::EngineError;
 use crate::engine::networks::{self, DownloadSite, InstallError, Published};
-use crate::files::{Folders, NetworkFile, NetworkFolder, typed_path};
+use crate::files::{Folders, NetworkFile, NetworkFolder, NetworkInUse, typed_path};
 use crate::study::wording::megabytes;
 use crate::task::Cancelled;
 
@@ -22,8 +23,23 @@ fn folder() -> Result<NetworkFolder, Failure> {
 impl NetworkChoice {
     /// The file that was named, or else the installed network.
     pub fn path(&self) -> Option<PathBuf> {
-        self.network.clone().or_else(|| Some(folder().ok()?.in_use()?.path))
+        self.network.clone().or_else(|| Some(in_use(&folder().ok()?)?.path))
     }
+
+    /// No output may replace it. The installed one counts too, as it is read just the same.
+    pub fn as_input(&self) -> Option<PathBuf> {
+        self.network.clone().or_else(|| Some(folder().ok()?.in_use().file?.path))
+    }
+}
+
+fn in_use(folder: &NetworkFolder) -> Option<NetworkFile> {
+    static TOLD: Once = Once::new();
+    let NetworkInUse { file, doubt } = folder.in_use();
+    if let Some(doubt) = doubt {
+        let remedy = "Choose one with yomi network install NAME.";
+        TOLD.call_once(|| tell(format!("yomi: warning: {doubt} {remedy}")));
+    }
+    file
 }
 
 pub fn run(action: Option<NetworkAction>) -> Result<(), Failure> {
@@ -56,7 +72,7 @@ fn installed_as(name: &Path, folder: &NetworkFolder) -> Option<NetworkFile> {
 }
 
 fn list(folder: &NetworkFolder) -> Result<(), Failure> {
-    let (installed, in_use) = (folder.installed(), folder.in_use());
+    let (installed, in_use) = (folder.installed(), in_use(folder));
     let row = |name: &str, bytes: u64, remark: &str| {
         format!("  {}  {}  {remark}", name, megabytes(bytes)).trim_end().to_owned()
     };

@@ -1,13 +1,15 @@
 //! `yomi review`: files and folders of games, with a report of their mistakes.
 
-use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::args::ReviewOptions;
 use super::engines::start_for_scores;
 use super::meter::Meter;
-use super::streams::{Failure, Source, check_output, is_standard_stream, load_file, print, store};
+use super::streams::{
+    Failure, Source, check_output, is_standard_stream, load_file, not_writable, print, store,
+    store_new,
+};
 use super::terminal::{print_json, printable, tell};
 use crate::engine::variations::{Partial, review};
 use crate::engine::{Engine, EngineError, Limits, UrgentWork};
@@ -111,7 +113,14 @@ impl GameReport {
 
 struct Input {
     path: PathBuf,
-    output: Option<PathBuf>,
+    output: Option<Output>,
+}
+
+enum Output {
+    /// By the user.
+    Named(PathBuf),
+    /// In the folder that the user has named.
+    Proposed(PathBuf),
 }
 
 struct Reviewer<'a> {
@@ -156,18 +165,22 @@ impl Reviewer<'_> {
                 _ if *json && is_standard_stream(output) => {
                     bad_call("--json and -o - would both write to standard output")
                 }
-                [path] if !path.is_dir() => {
-                    Ok(vec![Input { path: path.clone(), output: Some(output.clone()) }])
-                }
+                [path] if !path.is_dir() => Ok(vec![Input {
+                    path: path.clone(),
+                    output: Some(Output::Named(output.clone())),
+                }]),
                 _ => bad_call("-o takes the review of one file; for several, give --out-dir"),
             };
         }
+        let copy = |name: &Path| {
+            Some(Output::Proposed(out_dir.as_ref()?.join(name).with_extension("sgf")))
+        };
         let mut inputs = Vec::new();
         for path in paths {
             if !path.is_dir() {
                 let name = path.file_name().filter(|_| !is_standard_stream(path));
                 let name = name.map_or("standard-input".into(), PathBuf::from);
-                inputs.push(Input { path: path.clone(), output: Some(name) });
+                inputs.push(Input { path: path.clone(), output: copy(&name) });
                 continue;
             }
             let found = files::find_records(path, out_dir.as_deref(), &Progress::default());
@@ -177,29 +190,34 @@ impl Reviewer<'_> {
             for failure in found.failures {
                 self.pass_over(Failure::of_file(&failure.folder, failure.cause));
             }
-            let input = |name: PathBuf| Input { path: path.join(&name), output: Some(name) };
+            let input = |name: PathBuf| Input { path: path.join(&name), output: copy(&name) };
             inputs.extend(found.files.into_iter().map(input));
         }
-        place_outputs(&mut inputs, out_dir.as_deref());
         Ok(inputs)
     }
 
     /// Writes what was finished even if the engine fails or the user interrupts.
     fn review_file(&mut self, Input { path, output }: &Input) -> Result<(), Failure> {
         let mut source = load_file(path, self.options.encoding)?;
-        if let Some(output) = output {
-            if let Some(folder) = output.parent().filter(|_| self.options.out_dir.is_some()) {
-                files::make_folder(folder).map_err(|cause| Failure::of_file(folder, cause))?;
+        match output {
+            Some(Output::Named(output)) => {
+                source = source.also_reading(self.options.engine.files());
+                check_output(output, &source.inputs)?
             }
-            check_output(output, source.origin.as_ref())?;
+            Some(Output::Proposed(output)) => {
+                files::check_new(output).map_err(|cause| not_writable(output, cause))?
+            }
+            None => {}
         }
         let before = self.reports.len();
         let roots = Vec::from_iter(source.collection.games());
         let mut games = roots.into_iter().zip(1..);
         let outcome =
             games.try_for_each(|(root, game)| self.review_game(path, &mut source, root, game));
-        if let Some(output) = output.as_ref().filter(|_| self.reports.len() > before) {
-            store(&source, output)?;
+        match output.as_ref().filter(|_| self.reports.len() > before) {
+            Some(Output::Named(output)) => store(&source, output)?,
+            Some(Output::Proposed(output)) => store_new(&source, output)?,
+            None => {}
         }
         outcome
     }
@@ -249,21 +267,5 @@ impl Reviewer<'_> {
             }
             None => Ok(()),
         }
-    }
-}
-
-/// Turns the names into paths within `folder`. Two inputs never get the same one, and none gets
-/// that of another input.
-fn place_outputs(inputs: &mut [Input], folder: Option<&Path>) {
-    let resolved = |path: &Path| path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    let originals = HashSet::<PathBuf>::from_iter(inputs.iter().map(|input| resolved(&input.path)));
-    let mut taken = HashSet::new();
-    for Input { path, output } in inputs {
-        *output = folder.zip(output.take()).and_then(|(folder, name)| {
-            files::numbered_names(&folder.join(name).with_extension("sgf")).find(|free| {
-                (resolved(free) == resolved(path) || !originals.contains(&resolved(free)))
-                    && taken.insert(free.to_string_lossy().to_lowercase())
-            })
-        });
     }
 }

@@ -10,7 +10,7 @@ use crate::engine::Adviser;
 use crate::go::{Board, Goal, Move, Point, Region};
 use crate::solver::variations::{Extent, Solution, disagreements, hints_at, rating, situation_at};
 use crate::solver::{Hints, Points, Solved, Solver, TimeBudget, stones_at};
-use crate::study::marks::start_of;
+use crate::study::marks::{start_of, with_added_lines_marked};
 use crate::task::Cancelled;
 
 #[derive(serde::Serialize)]
@@ -105,11 +105,12 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
             "--json and -o - would both write to standard output".to_owned(),
         ));
     }
-    let mut source = load_file(&options.file, options.encoding)?;
-    options.output.iter().try_for_each(|path| check_output(path, source.origin.as_ref()))?;
+    let mut source =
+        load_file(&options.file, options.encoding)?.also_reading(options.network.as_input());
+    options.output.iter().try_for_each(|path| check_output(path, &source.inputs))?;
     let number = options.game.unwrap_or(1);
     let root =
-        source.collection.games().nth(number.wrapping_sub(1)).ok_or_else(|| {
+        source.collection.entries().nth(number.wrapping_sub(1)).ok_or_else(|| {
             match options.game {
                 Some(number) => Failure::BadCall(format!("the file has no game {number}")),
                 None => Failure::of_file(&options.file, "it holds no game of Go"),
@@ -139,6 +140,7 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
         let time_budget = TimeBudget::new(options.time, &meter.progress);
         let solution = Solution::of(&solver, solved.clone(), Extent::Whole, &time_budget);
         let edits = solution.edits(tree, start);
+        let edits = with_added_lines_marked(tree, edits);
         tree.apply_all(edits);
     }
     let is_interrupted = meter.progress.is_cancelled();

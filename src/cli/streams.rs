@@ -9,7 +9,7 @@ use super::args::{EncodingChoice, Transfer, subcommand_names};
 use super::meter::Meter;
 use super::terminal::{printable, tell};
 use crate::engine::EngineError;
-use crate::files::{self, OpenError, Opened, Origin, Overwrite};
+use crate::files::{self, Inputs, OpenError, Opened, Overwrite};
 use crate::record::Position;
 use crate::record::formats::{Format, write_fen};
 use crate::study::collection::{Collection, Warning};
@@ -74,8 +74,14 @@ impl Failure {
 
 pub struct Source {
     pub collection: Collection,
-    /// `None` for standard input.
-    pub origin: Option<Origin>,
+    pub inputs: Inputs,
+}
+
+impl Source {
+    /// For work that also reads a network, or the files of an engine.
+    pub fn also_reading(self, paths: impl IntoIterator<Item = PathBuf>) -> Source {
+        Source { inputs: self.inputs.and_paths(paths), ..self }
+    }
 }
 
 pub fn is_standard_stream(path: &Path) -> bool {
@@ -88,10 +94,10 @@ pub fn read(path: &Path, encoding: EncodingChoice) -> Result<Source, Failure> {
         if is_standard_stream(path) {
             let bytes = files::read_stream(io::stdin(), 0)?;
             let collection = Collection::read_with(bytes, encoding.label, &progress)?;
-            return Ok(Source { collection, origin: None });
+            return Ok(Source { collection, inputs: Inputs::standard_input() });
         }
         let Opened { collection, origin } = files::open(path, encoding.label, &progress)?;
-        Ok(Source { collection, origin: Some(origin) })
+        Ok(Source { collection, inputs: Inputs::keeping(Some(origin)) })
     };
     read().map_err(|cause| Failure::of_file(path, cause))
 }
@@ -103,18 +109,19 @@ pub fn located(path: &Path, Warning { member, location, message, .. }: &Warning)
 }
 
 /// Reads the input of a subcommand that writes a file, tells its warnings, and checks the output.
-pub fn load(transfer: &Transfer) -> Result<Source, Failure> {
-    let source = load_file(&transfer.file, transfer.encoding)?;
-    check_output(&transfer.output, source.origin.as_ref())?;
+/// `others` are the files that the work reads besides.
+pub fn load(transfer: &Transfer, others: Vec<PathBuf>) -> Result<Source, Failure> {
+    let source = load_file(&transfer.file, transfer.encoding)?.also_reading(others);
+    check_output(&transfer.output, &source.inputs)?;
     Ok(source)
 }
 
 /// Fails now where [`store`] would fail only after the work.
-pub fn check_output(path: &Path, origin: Option<&Origin>) -> Result<(), Failure> {
+pub fn check_output(path: &Path, inputs: &Inputs) -> Result<(), Failure> {
     let checked = match Format::of_path(path) {
         _ if is_standard_stream(path) => Ok(()),
-        Format::Fen => files::check_derived(path, origin),
-        _ => files::check_save(path, origin),
+        Format::Fen => files::check_derived(path, inputs),
+        _ => files::check_save(path, inputs),
     };
     checked.map_err(|cause| not_writable(path, cause))
 }
@@ -134,7 +141,7 @@ pub fn load_folder(path: &Path, encoding: EncodingChoice) -> Result<Source, Fail
     let collection = files::open_folder(path, encoding.label, &Progress::default())
         .map_err(|cause| Failure::of_file(path, cause))?;
     collection.warnings.iter().for_each(|warning| tell(located(path, warning)));
-    Ok(Source { collection, origin: None })
+    Ok(Source { collection, inputs: Inputs::default().and_paths([path.to_owned()]) })
 }
 
 /// A file's contents on standard output: exact for a pipe, harmless for a terminal.
@@ -157,26 +164,44 @@ pub fn store(source: &Source, path: &Path) -> Result<(), Failure> {
         source.collection.write(&mut sgf).map_err(|cause| not_saved(path, cause))?;
         return print_text(&sgf);
     }
-    let (tree, origin) = (&source.collection.tree, source.origin.as_ref());
+    let (tree, inputs) = (&source.collection.tree, &source.inputs);
     if Format::of_path(path) == Format::Fen {
         let ends =
             source.collection.games().map(|root| tree.main_line(root).last().unwrap_or(root));
         let lines = ends.map(|end| write_fen(&Position::at(tree, end)).map(|line| line + "\n"));
         let text: String =
             lines.collect::<Result<_, _>>().map_err(|cause| not_saved(path, cause))?;
-        return files::write_derived(text.as_bytes(), path, origin)
+        return files::write_derived(text.as_bytes(), path, inputs)
             .map_err(|cause| not_saved(path, cause));
     }
-    // Under a meter Ctrl+C cancels the save, which then removes its temporary file.
-    let meter = Meter::start_despite_interrupt("Saving");
-    let saved = files::save(tree, path, origin, Overwrite::IfUnchanged, &meter.progress).map_err(
-        |cause| meter.progress.check().map_or_else(Failure::from, |()| not_saved(path, cause)),
-    )?;
-    drop(meter);
+    let saved = while_saving(path, |progress| {
+        files::save(tree, path, inputs, Overwrite::IfUnchanged, progress)
+    })?;
     if let Some(backup) = saved.backup {
         tell(format!("yomi: the original is kept as {}", backup.display()));
     }
     Ok(())
+}
+
+/// Stores under a name that the user has not given, and so replaces nothing.
+pub fn store_new(source: &Source, wanted: &Path) -> Result<(), Failure> {
+    let tree = &source.collection.tree;
+    let path = while_saving(wanted, |progress| files::save_new(tree, wanted, progress))?;
+    if path != wanted {
+        tell(format!("{} exists, so the copy is {}.", wanted.display(), path.display()));
+    }
+    Ok(())
+}
+
+/// Under a meter Ctrl+C cancels the save, which then removes its temporary file.
+fn while_saving<T, E: Display>(
+    path: &Path,
+    save: impl FnOnce(&Progress) -> Result<T, E>,
+) -> Result<T, Failure> {
+    let meter = Meter::start_despite_interrupt("Saving");
+    save(&meter.progress).map_err(|cause| {
+        meter.progress.check().map_or_else(Failure::from, |()| not_saved(path, cause))
+    })
 }
 
 /// Writes to standard output. A reader that stops early, as `head` does, is no failure.

@@ -3,9 +3,9 @@
 use super::builtin::SharedBook;
 use super::{
     Analysis, Capabilities, Choice, Clock, DeadStones, EngineError, EnginePosition, GroupJudge,
-    GroupQuestion, Limits, Scope,
+    GroupQuestion, Limits, Scope, builtin,
 };
-use crate::go::BoardSize;
+use crate::go::{BoardSize, Point, Settlement};
 use crate::task::Progress;
 
 /// Each call may take long, and ends early when its `progress` is cancelled. One that the engine's
@@ -111,6 +111,16 @@ pub trait Engine: Send {
         _progress: &Progress,
     ) -> Result<DeadStones, EngineError> {
         Err(EngineError::Unable("mark dead stones"))
+    }
+
+    /// What must be assumed to count a game. `agreed` are the dead stones if somebody has named them.
+    fn settle(
+        &mut self,
+        position: &EnginePosition,
+        agreed: Option<&[Point]>,
+        progress: &Progress,
+    ) -> Result<Settlement, EngineError> {
+        builtin::settle(None, position, agreed, progress)
     }
 
     /// Black's lead in a finished game.

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::frame::framed;
 use super::{Engine, EngineError, EnginePosition, Scope};
-use crate::go::{Color, Point, line_moves};
+use crate::go::{Color, Point, line_moves, stones_in_seki};
 use crate::record::Position;
 use crate::record::tree::{NodeId, Tree};
 use crate::solver::variations::{AnchoredTarget, situation_at};
@@ -82,7 +82,7 @@ pub(super) fn from_ownership(
     progress: &Progress,
 ) -> Result<Rating, EngineError> {
     let size = position.board().size();
-    let mut black_shares = Vec::new();
+    let (mut black_shares, mut is_seki) = (Vec::new(), true);
     let mut ko_taker = position.board().ko.map(|ban| ban.banned.opponent());
     for threats_for in Color::BOTH {
         let board =
@@ -92,6 +92,15 @@ pub(super) fn from_ownership(
             group.iter().map(|&point| analysis.owner_share(point, size)).sum();
         black_shares
             .push(shares.ok_or(EngineError::Unable("tell who owns a point"))? / group.len() as f32);
+        let is_dead = |&stone: &Point| {
+            let share = analysis.owner_share(stone, size).unwrap_or(0.0);
+            board
+                .board()
+                .stone(stone)
+                .is_some_and(|color| share * (color.sign() as f32) < -SURE_OWNERSHIP)
+        };
+        let dead = Vec::from_iter(board.board().occupied_points().filter(is_dead));
+        is_seki &= stones_in_seki(board.board(), &dead).contains(&group[0]);
         let line = analysis.candidates.first().map_or(&[][..], |best| &best.line);
         let mut ahead = board.board().clone();
         ko_taker = ko_taker.or(line_moves(board.board(), board.turn, line).into_iter().find_map(
@@ -101,7 +110,10 @@ pub(super) fn from_ownership(
             },
         ));
     }
-    Ok(if black_shares.iter().all(|&share| share > SURE_OWNERSHIP) {
+    let is_kept = black_shares.iter().all(|share| share * defender.sign() as f32 > SURE_OWNERSHIP);
+    Ok(if is_kept && is_seki {
+        in_favor_of(defender, 0)
+    } else if black_shares.iter().all(|&share| share > SURE_OWNERSHIP) {
         in_favor_of(Color::Black, 2)
     } else if black_shares.iter().all(|&share| share < -SURE_OWNERSHIP) {
         in_favor_of(Color::White, 2)

@@ -1,7 +1,8 @@
 //! A position as an engine can be told it: stones to set up, then moves to play.
 
 use crate::go::{
-    Board, Color, Conditions, Count, History, Illegal, KoBan, KoRule, Move, Point, Scoring, Vertex,
+    Board, Color, Conditions, History, Illegal, KoBan, KoRule, Move, Point, Scoring, Settlement,
+    Vertex,
 };
 use crate::record::tree::{NodeId, Properties, Tree};
 use crate::record::{GameInfo, Position};
@@ -45,7 +46,8 @@ impl EnginePosition {
         let ancestry: Vec<NodeId> = tree.ancestry(node).collect();
         let mut follower = Follower::of_line(tree, node);
         ancestry.iter().rev().for_each(|&node| follower.advance(tree.properties(node)));
-        follower.for_engine
+        follower.position.take_own_turn(tree, node);
+        EnginePosition { turn: follower.position.turn, ..follower.for_engine }
     }
 
     /// With every move kept as a move, for an engine that follows the rules as Yomi does. They must
@@ -67,8 +69,8 @@ impl EnginePosition {
     }
 
     /// Black's lead by the game's rules, if it ends here.
-    pub fn count(&self, dead: &[Point]) -> f64 {
-        Count::of(&self.board, dead, &self.history, self.conditions).black_lead
+    pub fn count(&self, settlement: &Settlement) -> f64 {
+        settlement.count(&self.board, &self.history, self.conditions).black_lead
     }
 
     /// Forgets the moves. An engine learns a ko ban only by seeing the capture, so that is undone

@@ -7,8 +7,8 @@ use super::Options;
 use crate::go::{BoardSize, Point};
 use crate::record::tree::{Edit, NodeId, Properties, Tree, Walk, escape};
 use crate::record::{self, Annotation, Markup, Position, comment, node_move};
-use crate::study::author::{COMMENT_PREFIX, without_annotations};
-use crate::study::marks::right_line_edits;
+use crate::study::author::{COMMENT_PREFIX, before_export};
+use crate::study::marks::{entry_of, right_line_edits};
 use crate::study::rating::{
     Evaluation, LadderValues, MainLine, SortScope, sort_edits, without_rating,
 };
@@ -25,8 +25,8 @@ pub fn annotated(
 ) -> Result<Vec<u8>, Cancelled> {
     let mut bytes = Vec::new();
     for &top in tops {
-        let mut tree =
-            standalone(source, if options.subtree_only { top } else { source.root_of(top) });
+        let top = if options.subtree_only { top } else { entry_of(source, top) };
+        let mut tree = standalone(source, top);
         let root = tree.games().next().unwrap_or(top);
         if let Ok(size) = record::board_size(tree.properties(root)) {
             tree.apply_all(pruning_edits(
@@ -37,13 +37,11 @@ pub fn annotated(
             ));
             let evaluation = &Evaluation::with_transpositions(&tree, progress)?;
             if options.sorted {
-                tree.apply_all(sort_edits(
-                    &tree,
-                    evaluation,
-                    root,
-                    SortScope::Subtree,
-                    MainLine::Sort,
-                ));
+                let main_line = match source.is_on_main_line(top) {
+                    true => MainLine::fitting(source, top),
+                    false => MainLine::Sort,
+                };
+                tree.apply_all(sort_edits(&tree, evaluation, root, SortScope::Subtree, main_line));
             }
             let edits = if options.as_problem {
                 right_line_edits(&tree, evaluation)
@@ -55,6 +53,31 @@ pub fn annotated(
         crate::record::sgf::write(&tree, &mut bytes, progress).map_err(|_| Cancelled)?;
     }
     Ok(bytes)
+}
+
+/// Gives these games of a tree their annotations anew.
+pub fn annotate_games(
+    tree: &mut Tree,
+    roots: &[NodeId],
+    progress: &Progress,
+) -> Result<(), Cancelled> {
+    if roots.is_empty() {
+        return Ok(());
+    }
+    let evaluation = Evaluation::with_transpositions(tree, progress)?;
+    for &root in roots {
+        if let Ok(size) = record::board_size(tree.properties(root)) {
+            tree.apply_all(annotations(
+                tree,
+                &evaluation,
+                root,
+                size,
+                &Options::default(),
+                progress,
+            )?);
+        }
+    }
+    Ok(())
 }
 
 fn annotations(
@@ -80,7 +103,7 @@ fn annotations(
 }
 
 /// One game that begins with the position at `top`.
-fn standalone(source: &Tree, top: NodeId) -> Tree {
+pub fn standalone(source: &Tree, top: NodeId) -> Tree {
     let root = source.root_of(top);
     if top == root {
         return source.copy_of(root);
@@ -90,7 +113,8 @@ fn standalone(source: &Tree, top: NodeId) -> Tree {
         "B", "W", "AB", "AW", "AE", "PL", "YK", "YP", "YN", "KO", "MN", "TE", "BM", "IT", "DO",
         "BL", "WL", "OB", "OW",
     ];
-    let position = Position::at(source, top);
+    let position = Position::of_problem(source, top);
+    text = Properties::new(&text).with("PL", &[position.turn.letter()]);
     if position.is_renumbered {
         text += &format!("MN[{}]", position.move_number.saturating_add(1));
     }
@@ -138,12 +162,7 @@ fn remark_on(tree: &Tree, evaluation: &Evaluation, node: NodeId) -> String {
 impl Annotator<'_> {
     fn text(&self, node: NodeId) -> String {
         let Annotator { tree, evaluation, size, .. } = *self;
-        let original = tree.properties(node);
-        let mut text = if original.get("YA").is_some() {
-            without_annotations(original, size)
-        } else {
-            original.text().to_owned()
-        };
+        let mut text = before_export(tree, node, size);
         let mut added: Vec<String> = Vec::new();
         let summary = &evaluation[node];
         if let Some(value) = summary.value().filter(|_| !tree.is_leaf(node)) {

@@ -13,6 +13,7 @@ mod svg;
 
 use std::path::Path;
 
+pub use annotate::{annotate_games, standalone};
 use diagram::Diagram;
 use line::NumberedLine;
 pub use raster::{Picture, rasterize};
@@ -47,7 +48,7 @@ pub enum ExportError {
     NoSuchMoves { range: NumberRange, last: u32 },
     #[error("{0} games are too many to print at once; choose up to {max}", max = print::MAX_GAMES)]
     TooManyGames(usize),
-    #[error("no game here has been reviewed; review it first")]
+    #[error("no game here has a review that holds for its moves, komi and rules; review it first")]
     NoReview,
     #[error("the PDF could not be made: {0}")]
     Pdf(String),

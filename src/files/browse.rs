@@ -1,6 +1,7 @@
 //! Folder listings, and paths as they are typed.
 
 use std::collections::HashSet;
+use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -10,7 +11,7 @@ use crate::task::Progress;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Entry {
     pub is_file: bool,
-    pub name: String,
+    pub name: OsString,
 }
 
 /// Folders first, then the files with these endings, or all if none are given. Hidden entries are left out.
@@ -19,11 +20,11 @@ pub fn list_folder(folder: &Path, endings: &[&str]) -> io::Result<Vec<Entry>> {
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
         let (path, kind) = (entry.path(), entry.file_type());
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let name = entry.file_name();
         let ending = path.extension().unwrap_or_default();
         // The listing itself tells a plain file, which spares a call to the system for each.
         let is_file = kind.is_ok_and(|kind| kind.is_file()) || !path.is_dir();
-        if !name.starts_with('.')
+        if !name.as_encoded_bytes().starts_with(b".")
             && (!is_file
                 || endings.is_empty()
                 || endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
@@ -31,7 +32,9 @@ pub fn list_folder(folder: &Path, endings: &[&str]) -> io::Result<Vec<Entry>> {
             entries.push(Entry { is_file, name });
         }
     }
-    entries.sort_by_cached_key(|entry| (entry.is_file, entry.name.to_lowercase()));
+    entries.sort_by_cached_key(|entry| {
+        (entry.is_file, entry.name.to_string_lossy().to_lowercase(), entry.name.clone())
+    });
     Ok(entries)
 }
 

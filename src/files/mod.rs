@@ -6,6 +6,7 @@ mod browse;
 mod download;
 mod folders;
 mod handover;
+mod merge;
 mod names;
 mod networks;
 mod open;
@@ -13,6 +14,7 @@ mod own;
 mod package;
 mod recorder;
 mod recovery;
+mod replacing;
 mod save;
 mod split;
 mod stored;
@@ -24,18 +26,22 @@ pub use browse::{
 pub use download::{Download, DownloadError};
 pub use folders::Folders;
 pub use handover::Handover;
-pub use names::{free_names, numbered_names};
-pub use networks::{NETWORK_ENDINGS, NetworkFile, NetworkFolder};
+pub use merge::{FieldShape, Shape};
+pub use names::free_names;
+pub use networks::{NETWORK_ENDINGS, NetworkFile, NetworkFolder, NetworkInUse};
 pub use open::{OpenError, Opened, Origin, Stamp, open, open_folder, read_stream, read_whole};
-pub use own::{SizedFile, lock, open_sized, remove_own_file, save_own_file};
+use own::lock;
+pub use own::{SizedFile, open_sized, remove_own_file, save_own_file};
 pub use package::packaged;
 pub use recorder::Recorder;
 pub use recovery::{Abandoned, Recovered, Snapshot};
+pub use replacing::Inputs;
 pub use save::{
-    Overwrite, SaveError, Saved, check_derived, check_save, save, write_derived, write_temporary,
+    Overwrite, SaveError, Saved, check_derived, check_new, check_save, save, save_new,
+    write_derived, write_into_folder, write_temporary,
 };
-pub use split::{NamedGame, SplitError, save_each_game};
-pub use stored::{StoredError, load_json, save_json};
+pub use split::{NamedGame, SavedGames, save_each_game};
+pub use stored::{Merged, Stored, StoredError, load_json, save_changes};
 
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// `NAME.sgf`, `NAME.2.sgf` and so on, with whatever ending `path` has.
-pub fn numbered_names(path: &Path) -> impl Iterator<Item = PathBuf> {
+fn numbered_names(path: &Path) -> impl Iterator<Item = PathBuf> {
     let ending = path.extension().unwrap_or_default();
     let numbered = move |number: u64| path.with_extension(format!("{number}.{}", ending.display()));
     [path.to_owned()].into_iter().chain((2..).map(numbered))

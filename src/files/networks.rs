@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::atomic::write_atomically;
-use super::{Folders, load_json, packaged, save_json};
+use super::{Folders, packaged, save_own_file};
 
 /// The last two are for files that a browser has unpacked.
 pub const NETWORK_ENDINGS: &[&str] = &["gz", "bin", "txt"];
@@ -50,12 +50,27 @@ impl NetworkFile {
     }
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Serialize, Deserialize)]
 struct Choice {
+    #[serde(default)]
     version: u32,
     /// The name of a file in the folder.
-    file: Option<String>,
+    file: String,
+}
+
+#[derive(Debug, Default)]
+pub struct NetworkInUse {
+    pub file: Option<NetworkFile>,
+    /// Set if this may not be the network that the user chose.
+    pub doubt: Option<LostChoice>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LostChoice {
+    #[error("The choice of network in {} is damaged, so {used} is used.", .path.display())]
+    Damaged { path: PathBuf, used: String },
+    #[error("The chosen network {chosen} is missing, so {used} is used.")]
+    Missing { chosen: String, used: String },
 }
 
 #[derive(Clone, Debug)]
@@ -82,21 +97,42 @@ impl NetworkFolder {
         [own, packaged].concat()
     }
 
-    /// The one that was chosen, or else the first, so that a file that is merely put here works.
-    pub fn in_use(&self) -> Option<NetworkFile> {
-        let chosen = load_json::<Choice>(&self.choice_file()).unwrap_or_default().file;
-        self.installed().into_iter().min_by_key(|file| Some(file.name()) != chosen)
+    /// The one that was chosen, or else the first, so that a file that is merely put here works. A
+    /// damaged choice stays until the user chooses again, so that each use tells of it.
+    pub fn in_use(&self) -> NetworkInUse {
+        let path = self.choice_file();
+        let chosen = self.chosen();
+        let is_chosen = |file: &NetworkFile| chosen.as_ref().is_ok_and(|name| *name == file.name());
+        let file = self.installed().into_iter().min_by_key(|file| !is_chosen(file));
+        let doubt = file.as_ref().filter(|file| !is_chosen(file)).and_then(|file| {
+            let used = file.name();
+            match &chosen {
+                Ok(chosen) => Some(LostChoice::Missing { chosen: chosen.clone(), used }),
+                Err(cause) if cause.kind() == ErrorKind::NotFound => None,
+                Err(_) => Some(LostChoice::Damaged { path, used }),
+            }
+        });
+        NetworkInUse { file, doubt }
+    }
+
+    fn chosen(&self) -> io::Result<String> {
+        let bytes = fs::read(self.choice_file())?;
+        Ok(serde_json::from_str::<Choice>(&encoding_rs::UTF_8.decode(&bytes).0)?.file)
     }
 
     pub fn choose(&self, file: &NetworkFile) -> io::Result<()> {
-        save_json(&Choice { version: 1, file: Some(file.name()) }, &self.choice_file())
+        let choice = Choice { version: 1, file: file.name() };
+        save_own_file(&self.choice_file(), |out| Ok(serde_json::to_writer_pretty(out, &choice)?))
     }
 
     /// A name for a copy of `file` that no other network has. Many are just `model.bin.gz`.
     pub fn name_for(&self, file: &NetworkFile) -> String {
         let name = file.name().trim_end_matches(ENDING).to_owned() + ENDING;
         let is_free = |name: &String| {
-            !NetworkFile::at(&self.path.join(name)).is_ok_and(|other| other.bytes != file.bytes)
+            // Two unpacked networks of one shape are equally long.
+            !NetworkFile::at(&self.path.join(name)).is_ok_and(|other| {
+                other.bytes != file.bytes || fs::read(&other.path).ok() != fs::read(&file.path).ok()
+            })
         };
         let numbered = (2..).map(|number| format!("{number}-{name}"));
         [name.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
@@ -114,6 +150,10 @@ impl NetworkFolder {
         if !file.path.starts_with(&self.path) {
             return Err(io::Error::other("it came with Yomi, and goes when Yomi is uninstalled"));
         }
-        fs::remove_file(&file.path)
+        fs::remove_file(&file.path)?;
+        if self.chosen().is_ok_and(|name| name == file.name()) {
+            fs::remove_file(self.choice_file())?;
+        }
+        Ok(())
     }
 }

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 use encoding_rs::Encoding;
 
 use super::browse::{FoundRecords, UnlistedFolder, find_records};
-use crate::record::formats::{Content, Format, MAX_FILE_BYTES, Member};
+use crate::record::formats::{Content, Format, MAX_FILE_BYTES, Member, readable_names};
 use crate::study::collection::{Collection, ReadError};
 use crate::study::wording::plainly;
 use crate::task::Progress;
@@ -119,7 +119,8 @@ pub fn open_folder(
         return Err(failures.pop().map_or(OpenError::EmptyFolder, |failure| failure.cause.into()));
     }
     let (mut members, mut total_bytes) = (Vec::new(), 0);
-    for name in files.iter().take_while(|_| !progress.is_cancelled()) {
+    let shown = readable_names(files.iter().map(|name| name.as_os_str().as_encoded_bytes()));
+    for (name, shown) in files.iter().zip(shown).take_while(|_| !progress.is_cancelled()) {
         let read = File::open(folder.join(name)).map_err(OpenError::from);
         let read = read.and_then(|file| read_stream(file, 0));
         total_bytes += read.as_ref().map_or(0, Vec::len) as u64;
@@ -127,7 +128,7 @@ pub fn open_folder(
             return Err(OpenError::TooLarge);
         }
         let content = read.map_or_else(|it| Content::Unreadable(it.to_string()), Content::Record);
-        members.push(Member { name: name.display().to_string(), content });
+        members.push(Member { name: shown, content });
     }
     members.extend(failures.into_iter().map(|UnlistedFolder { folder, cause }| Member {
         name: folder.display().to_string(),

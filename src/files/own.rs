@@ -51,7 +51,7 @@ pub struct Lock {
 pub fn lock(path: &Path) -> io::Result<Lock> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let file = open_lock_file(path)?;
-    // Some network drives have no locks, and the library must still work there.
+    // Some network drives have no locks, and saving must still work there.
     file.lock().ok();
     Ok(Lock { _file: file })
 }

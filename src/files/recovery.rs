@@ -16,8 +16,10 @@ use windows_sys::Win32::Foundation::{ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED
 use super::Origin;
 use super::atomic::write_atomically;
 use super::own::{make_private_folder, open_lock_file};
+use super::replacing::set_aside;
 use crate::record::sgf;
 use crate::record::tree::{NodeId, Tree};
+use crate::study::analysis::UnsavedAnalysis;
 use crate::study::collection::{Collection, ReadError};
 use crate::task::Progress;
 
@@ -36,6 +38,8 @@ struct Header {
 /// A tab as it is to be recovered.
 pub struct Snapshot {
     pub tree: Tree,
+    /// What engines have found, and what is not in the tree yet.
+    pub findings: UnsavedAnalysis,
     pub cursor: NodeId,
     pub title: String,
     pub origin: Option<Origin>,
@@ -94,7 +98,9 @@ impl Slot {
         is_unowned(&file.try_lock()).then(|| Slot { path, _lock: Arc::new(file) })
     }
 
-    pub fn write(&self, Snapshot { tree, cursor, title, origin }: Snapshot) -> io::Result<()> {
+    pub fn write(&self, snapshot: Snapshot) -> io::Result<()> {
+        let Snapshot { mut tree, findings, cursor, title, origin } = snapshot;
+        findings.write_into(&mut tree);
         let cursor = all_nodes(&tree).position(|node| node == cursor).unwrap_or(0);
         // JSON cannot hold a path that is not Unicode; such a tab comes back untitled.
         let origin = origin.filter(|origin| origin.path.to_str().is_some());
@@ -180,8 +186,7 @@ impl Abandoned {
                 return Err(unreadable(ErrorKind::Interrupted.into()));
             }
             Err(cause) => {
-                let kept = path.with_extension("damaged");
-                fs::rename(path, &kept).map_err(unreadable)?;
+                let kept = set_aside(path, &path.with_extension("damaged")).map_err(unreadable)?;
                 return Err(RecoveryError::Damaged { kept, cause });
             }
         };

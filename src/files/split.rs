@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use super::atomic::write_one_of_many;
 use super::browse::make_folder;
 use super::names::free_names;
+use super::replacing::write_new;
 use crate::record::sgf;
 use crate::record::tree::{NodeId, Tree};
 use crate::task::Progress;
@@ -17,38 +17,63 @@ pub struct NamedGame {
     pub name: PathBuf,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("{}: {cause}", path.display())]
-pub struct SplitError {
-    path: PathBuf,
-    cause: io::Error,
-    /// How many games were written before it.
+#[derive(Debug, Default)]
+pub struct SavedGames {
     pub written: usize,
+    /// Those of the written games that could not have their own name.
+    pub renamed: Vec<PathBuf>,
+    /// For the first game that could not be written under any name.
+    pub failure: Option<UnsavedGame>,
 }
 
-/// No file is replaced: a name that is taken gets a number.
+#[derive(Debug, thiserror::Error)]
+#[error("{}: {cause}", path.display())]
+pub struct UnsavedGame {
+    path: PathBuf,
+    cause: io::Error,
+}
+
+/// No file is replaced: a name that is taken gets a number. A game whose name the system refuses is
+/// named by its place in the list.
 pub fn save_each_game(
     tree: &Tree,
     games: &[NamedGame],
     folder: &Path,
     progress: &Progress,
-) -> Result<(), SplitError> {
-    let (mut written, mut cleaned_folders) = (0, HashSet::new());
+) -> SavedGames {
+    let mut saved = SavedGames::default();
+    let mut cleaned_folders = HashSet::new();
+    let mut place = 0;
     for namesakes in games.chunk_by(|one, next| one.name == next.name) {
         let wanted = folder.join(inside_folder(&namesakes[0].name)).with_extension("sgf");
-        for (game, path) in namesakes.iter().zip(free_names(&wanted)) {
-            let mut save = || {
-                progress.report(written, games.len()).map_err(io::Error::other)?;
-                make_folder(path.parent().unwrap_or(folder))?;
-                write_one_of_many(&path, &mut cleaned_folders, |out| {
+        let mut own_names = free_names(&wanted);
+        for game in namesakes {
+            if let Err(cancelled) = progress.report(place, games.len()) {
+                let cause = io::Error::other(cancelled);
+                saved.failure.get_or_insert(UnsavedGame { path: wanted.clone(), cause });
+                return saved;
+            }
+            place += 1;
+            let mut save = |parent: &Path, mut names: &mut dyn Iterator<Item = PathBuf>| {
+                make_folder(parent)?;
+                write_new(&mut names, &mut cleaned_folders, |out| {
                     sgf::write_games(tree, [game.root], out, progress)
                 })
             };
-            save().map_err(|cause| SplitError { path, cause, written })?;
-            written += 1;
+            let plain = folder.join(format!("game {place}.sgf"));
+            let outcome = save(wanted.parent().unwrap_or(folder), &mut own_names).map(drop);
+            let outcome = outcome.or_else(|_| {
+                save(folder, &mut free_names(&plain)).map(|path| saved.renamed.push(path))
+            });
+            match outcome {
+                Ok(()) => saved.written += 1,
+                Err(cause) => {
+                    saved.failure.get_or_insert(UnsavedGame { path: wanted.clone(), cause });
+                }
+            }
         }
     }
-    Ok(())
+    saved
 }
 
 /// A name from a zip file may begin at the root or climb with `..`.

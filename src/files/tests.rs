@@ -6,7 +6,13 @@ use crate::task::Progress;
 use crate::testing::read;
 
 fn save_to(path: &Path, origin: Option<&Origin>) -> Result<Saved, SaveError> {
-    save(&read("(;C[new])").tree, path, origin, Overwrite::IfUnchanged, &Progress::default())
+    save(
+        &read("(;C[new])").tree,
+        path,
+        &Inputs::keeping(origin.cloned()),
+        Overwrite::IfUnchanged,
+        &Progress::default(),
+    )
 }
 
 fn names_in(folder: &Path) -> Vec<String> {
@@ -117,7 +123,7 @@ fn a_save_removes_what_a_killed_one_left_but_not_what_a_running_one_is_writing()
     assert_eq!(names_in(folder.path()), [".yomi-begins.tmp", "mine.tmp", "quick.sgf", "slow.sgf"]);
 }
 
-fn save_games_as(names: [&str; 4], folder: &Path) -> Result<(), SplitError> {
+fn save_games_as(names: [&str; 4], folder: &Path) -> split::SavedGames {
     let tree = read("(;GN[1])(;GN[2])(;GN[3])(;GN[4])").tree;
     let games = tree.games().zip(names).map(|(root, name)| NamedGame { root, name: name.into() });
     save_each_game(&tree, &Vec::from_iter(games), folder, &Progress::default())
@@ -127,15 +133,16 @@ fn save_games_as(names: [&str; 4], folder: &Path) -> Result<(), SplitError> {
 fn games_saved_one_by_one_stay_in_their_folder_and_replace_nothing() {
     let above = tempfile::tempdir().unwrap();
     let folder = above.path().join("games");
-    save_games_as(["a.gib", "a.sgf", "../b.sgf", ".."], &folder).unwrap();
+    assert_eq!(save_games_as(["a.gib", "a.sgf", "../b.sgf", ".."], &folder).written, 4);
     assert_eq!(names_in(above.path()), ["games"]);
     assert_eq!(names_in(&folder), ["a.2.sgf", "a.sgf", "b.sgf", "game.sgf"]);
     assert_eq!(fs::read_to_string(folder.join("a.sgf")).unwrap(), "(;CA[UTF-8]GN[1])\n");
 }
 
 #[test]
-fn a_game_that_cannot_be_saved_is_named_with_the_count_of_those_before_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let error = save_games_as(["a", "b", "a.sgf/c", "d"], folder.path()).unwrap_err();
-    assert_eq!((error.written, error.to_string().contains("c.sgf")), (2, true));
+fn a_game_whose_name_is_refused_gets_another_and_the_rest_are_saved() {
+    let (folder, too_long) = (tempfile::tempdir().unwrap(), "x".repeat(300));
+    let saved = save_games_as(["a", &too_long, "a.sgf/c", "d"], folder.path());
+    assert_eq!((saved.written, saved.renamed.len(), saved.failure.is_none()), (4, 2, true));
+    assert_eq!(names_in(folder.path()), ["a.sgf", "d.sgf", "game 2.sgf", "game 3.sgf"]);
 }

@@ -77,6 +77,10 @@ impl Board {
         self.stones().next().is_none()
     }
 
+    pub fn has_both_colors(&self) -> bool {
+        Color::BOTH.into_iter().all(|color| self.stones.contains(&Some(color)))
+    }
+
     /// Places or removes a stone without capturing, as SGF setup does.
     pub fn set_up(&mut self, point: Point, stone: Option<Color>) {
         if self.size.contains(point) {

@@ -14,6 +14,7 @@ mod point;
 mod rule_names;
 mod rules;
 mod seki;
+mod settlement;
 mod size;
 mod symmetry;
 
@@ -28,5 +29,6 @@ pub use map::PointMap;
 pub use point::{Move, Point, Region, Vertex};
 pub use rules::{Conditions, HandicapBonus, KoRule, RuleSet, Rules, Scoring, Tax};
 pub use seki::stones_in_seki;
+pub use settlement::{EndPosition, Settlement};
 pub use size::BoardSize;
 pub use symmetry::Symmetry;

@@ -5,7 +5,7 @@ use std::fmt;
 use super::{HandicapBonus, KoRule, RuleSet, Rules, Scoring, SuicideRule, Tax};
 
 impl RuleSet {
-    /// As a player says it, and as Yomi writes it in `RU`.
+    /// As a player says it.
     pub fn name(self) -> &'static str {
         match self {
             RuleSet::Japanese => "Japanese",
@@ -19,6 +19,17 @@ impl RuleSet {
             RuleSet::AgaButton => "AGA-Button",
             RuleSet::StoneScoring => "Stone-Scoring",
             RuleSet::AncientTerritory => "Ancient-Territory",
+        }
+    }
+
+    /// As Yomi writes it in `RU`: FF[4]'s spelling where it has one, and else KaTrain's. Other
+    /// programs take any other spelling for Japanese rules.
+    pub fn sgf_name(self) -> &'static str {
+        match self {
+            RuleSet::NewZealand => "NZ",
+            RuleSet::Ing => "GOE",
+            RuleSet::StoneScoring => "stone_scoring",
+            _ => self.name(),
         }
     }
 

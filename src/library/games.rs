@@ -77,11 +77,13 @@ pub struct Library {
 }
 
 impl Library {
-    /// Of several copies of a game the longest counts, and then the first.
+    /// Of several copies of a game one that can be opened counts, then the longest, and then the first.
     pub(super) fn new(folders: Vec<IndexedFolder>) -> Library {
         let mut library = Library { folders };
-        let rank =
-            |(id, game): (GameId, Game)| (game.signature(), Reverse(game.changes().len()), id);
+        let rank = |(id, game): (GameId, Game)| {
+            let is_missing = library.folders[id.folder as usize].is_missing;
+            (game.signature(), (is_missing, Reverse(game.changes().len())), id)
+        };
         let mut ranked = Vec::from_iter(library.all_games().map(rank));
         ranked.sort_unstable();
         for &[(signature, _, better), (next_signature, _, copy)] in ranked.array_windows() {

@@ -1,7 +1,6 @@
 //! The library on the disk: `library.json` lists the user's folders, and each has an index file.
 //!
-//! Every file is replaced in one step, so a reader needs no lock and a kill leaves the old file. Only
-//! a change to the list takes a lock, or two running copies could each undo the other's.
+//! Every file is replaced in one step, so a reader needs no lock and a kill leaves the old file.
 
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
@@ -12,10 +11,9 @@ use sha2::{Digest, Sha256};
 
 use super::index::Index;
 use super::{IndexedFolder, Library};
-use crate::files::{self, Folders, OpenError, StoredError};
+use crate::files::{self, FieldShape, Folders, OpenError, Shape, Stored, StoredError};
 use crate::task::{Cancelled, Progress};
 
-const VERSION: u32 = 1;
 const INDEX_ENDING: &str = "index";
 /// Looking at this many files for changes takes a few milliseconds.
 const FEW_FILES: usize = 1000;
@@ -35,19 +33,22 @@ impl Folder {
     }
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct FolderList {
     version: u32,
     folders: Vec<Folder>,
-    /// What a later release wrote, kept for it.
-    #[serde(flatten)]
-    unknown: serde_json::Map<String, serde_json::Value>,
 }
 
 impl Default for FolderList {
     fn default() -> FolderList {
-        FolderList { version: VERSION, folders: Vec::new(), unknown: serde_json::Map::new() }
+        FolderList { version: FolderList::VERSION, folders: Vec::new() }
     }
+}
+
+impl Stored for FolderList {
+    const VERSION: u32 = 1;
+    const SHAPES: &[FieldShape] =
+        &[FieldShape { field: "folders", shape: Shape::List { name: "path" } }];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,7 +65,7 @@ pub enum FolderChange {
 /// How thoroughly an update looks for changed files.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Look {
-    /// In a large folder, only if a file has come or gone directly in it.
+    /// In a large folder, only if a file has come or gone in it or in a subfolder.
     Quick,
     AtEveryFile,
 }
@@ -75,8 +76,8 @@ pub enum LibraryError {
     NoGames { path: PathBuf, cause: String },
     #[error("the library in {} cannot be written: {cause}", .folder.display())]
     Unwritable { folder: PathBuf, cause: OpenError },
-    #[error("{} cannot be read: {cause}", .path.display())]
-    Unreadable { path: PathBuf, cause: OpenError },
+    #[error(transparent)]
+    List(#[from] StoredError),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
 }
@@ -120,9 +121,7 @@ impl Store {
         let kept = match files::load_json(&self.list_file()) {
             Ok(list) => return Ok(list),
             Err(StoredError::Damaged { kept, .. }) => kept,
-            Err(StoredError::Unreadable { path, cause }) => {
-                return Err(LibraryError::Unreadable { path, cause: cause.into() });
-            }
+            Err(cause) => return Err(cause.into()),
         };
         let entries = files::list_folder(&self.0, &[INDEX_ENDING]).unwrap_or_default();
         let paths = entries.iter().filter_map(|entry| Index::path_in(&self.0.join(&entry.name)));
@@ -136,8 +135,7 @@ impl Store {
             kept.display()
         ));
         let list = FolderList { folders, ..FolderList::default() };
-        files::save_json(&list, &self.list_file()).map_err(|cause| self.unwritable(cause))?;
-        Ok(list)
+        Ok(files::save_changes(&FolderList::default(), &list, &self.list_file())?.value)
     }
 
     /// Makes the change, and then brings every folder up to date. `old` spares reading the index
@@ -188,8 +186,8 @@ impl Updater<'_> {
             *path = self.index_new(path, progress)?;
         }
         let store = self.store;
-        let _lock = files::lock(&store.0.join("lock")).map_err(|cause| store.unwritable(cause))?;
-        let mut list = store.load_list(&mut self.warnings)?;
+        let before = store.load_list(&mut self.warnings)?;
+        let mut list = before.clone();
         let folders = &mut list.folders;
         let renamed = match change {
             FolderChange::Add { path, name } => {
@@ -210,7 +208,8 @@ impl Updater<'_> {
             let listed = folders.iter_mut().filter(|folder| folder.path == path);
             listed.for_each(|folder| folder.name = name.trim().to_owned());
         }
-        files::save_json(&list, &store.list_file()).map_err(|cause| store.unwritable(cause))
+        files::save_changes(&before, &list, &store.list_file())?;
+        Ok(())
     }
 
     /// Returns the path as the list spells it.
@@ -221,7 +220,11 @@ impl Updater<'_> {
             return Err(refused("its name is not Unicode, so it cannot be listed".to_owned()));
         }
         let known = self.known_index(&path).unwrap_or_default();
-        let index = Index::updated(&known, &path, progress)?.map_or(known, Arc::new);
+        let updated = Index::updated(&known, &path, progress)?;
+        let Some(index) = updated.filter(|new| !new.has_lost_every_file_of(&known)) else {
+            return Ok(path);
+        };
+        let index = Arc::new(index);
         // A folder may be empty until the user has played, but a file will stay what it is.
         if let Some(skipped) =
             index.skipped().next().filter(|_| path.is_file() && index.game_count() == 0)
@@ -264,8 +267,12 @@ impl Updater<'_> {
         }
         let mut index = known.unwrap_or_default();
         let is_trusted =
-            look == Look::Quick && index.file_count() > FEW_FILES && !index.has_changed_at_top();
+            look == Look::Quick && index.file_count() > FEW_FILES && !index.may_have_changed();
         if !is_trusted && let Some(new) = Index::updated(&index, &folder.path, progress)? {
+            // The folder on which a drive is mounted stays behind, empty, when the drive goes.
+            if new.has_lost_every_file_of(&index) {
+                return Ok(IndexedFolder::new(folder, index, true));
+            }
             if let Err(cause) = new.save(&self.store.index_file(&folder.path)) {
                 self.warnings
                     .push(format!("The index is not kept, as {}.", self.store.unwritable(cause)));

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, File, include_dir};
 
-use crate::files::{self, Folders};
+use crate::files::{self, Folders, SaveError};
 
 static DOCS: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs");
 
@@ -19,22 +19,32 @@ fn sources() -> impl Iterator<Item = &'static File<'static>> {
     files.filter(|file| file.path().extension().is_some_and(|it| it == "md" || it == "png"))
 }
 
-/// Returns the front page.
-pub fn write(folder: &Path) -> io::Result<PathBuf> {
+/// Each file of the manual, by its place in the manual's folder.
+fn pages() -> Vec<(PathBuf, Vec<u8>)> {
     let contents = DOCS.get_file("README.md").and_then(File::contents_utf8).unwrap_or_default();
-    for source in sources() {
+    let page = |source: &File| {
         let name = source.path().to_string_lossy().replace('\\', "/");
         let html = source.contents_utf8().map(|markdown| page::html(&name, markdown, contents));
-        let bytes = html.as_ref().map_or(source.contents(), String::as_bytes);
-        files::save_own_file(&folder.join(page::address(&name)), |out| out.write_all(bytes))?;
-    }
-    Ok(folder.join(FRONT_PAGE))
+        (page::address(&name).into(), html.map_or_else(|| source.contents().into(), String::into))
+    };
+    sources().map(page).collect()
+}
+
+/// Into a folder of the user's. Returns the front page.
+pub fn write(folder: &Path) -> Result<PathBuf, SaveError> {
+    files::write_into_folder(&pages(), folder).map(|()| folder.join(FRONT_PAGE))
 }
 
 /// A package's own copy comes first, as a browser in a sandbox may not read Yomi's data folder.
 pub fn front_page(folders: &Folders) -> io::Result<PathBuf> {
-    files::packaged(&format!("manual/{FRONT_PAGE}"))
-        .map_or_else(|| write(&folders.data.join("manual")), Ok)
+    if let Some(page) = files::packaged(&format!("manual/{FRONT_PAGE}")) {
+        return Ok(page);
+    }
+    let folder = folders.data.join("manual");
+    for (name, bytes) in pages() {
+        files::save_own_file(&folder.join(name), |out| out.write_all(&bytes))?;
+    }
+    Ok(folder.join(FRONT_PAGE))
 }
 
 #[cfg(test)]

@@ -5,6 +5,9 @@ use super::game::Observation;
 use super::network::{Network, Output};
 use crate::go::{ByColor, Color, KoRule, Point, Scoring, Symmetry, Vertex};
 
+/// The log odds of winning that a lead of one standard deviation gives.
+const LOGISTIC_SCALE: f32 = 1.7;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prior {
     pub vertex: Vertex,
@@ -88,6 +91,14 @@ impl Evaluation {
         let (scales, sign, has_result) = (network.scales, turn.sign() as f32, 1.0 - outcome[2]);
         let (score, deviation) =
             (scores[0] * scales.score_mean, softplus(scores[1]) * scales.score_stdev);
+        let own_untold = -sign * observation.untold_komi();
+        let (score, lead) = (score + own_untold, scores[2] * scales.lead + own_untold);
+        if own_untold != 0.0 {
+            let odds = (outcome[0].max(f32::MIN_POSITIVE) / outcome[1]).ln().clamp(-20.0, 20.0);
+            let odds = odds + LOGISTIC_SCALE * own_untold / deviation.max(1.0);
+            let share = 1.0 / (1.0 + (-odds).exp());
+            (outcome[0], outcome[1]) = (share * has_result, (1.0 - share) * has_result);
+        }
         let error = |output: f32, scale: f32, first_scale: f32| match network.version {
             ..10 => softplus(output) * first_scale,
             10..14 => (softplus(output) * scale).sqrt(),
@@ -96,7 +107,7 @@ impl Evaluation {
         Ok(Evaluation {
             policy,
             wins: ByColor::from_fn(|color: Color| outcome[usize::from(color != turn)]),
-            lead: sign * scores[2] * scales.lead * has_result,
+            lead: sign * lead * has_result,
             score: sign * score * has_result,
             score_squared: (score * score + deviation * deviation) * has_result,
             ownership: size

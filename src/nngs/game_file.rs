@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::game::TimedMove;
 use super::{Game, Outcome};
 use crate::engine::{Period, TimeControl};
-use crate::files::{self, OpenError, Opened, Origin, Overwrite, SaveError, Stamp};
+use crate::files::{self, Inputs, OpenError, Opened, Origin, Overwrite, SaveError, Stamp};
 use crate::go::{ByColor, Color, RuleSet};
 use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
 use crate::record::{NewGame, komi_value, move_properties, with_territory};
@@ -34,7 +34,7 @@ impl GameFile {
     }
 
     pub fn check_writable(&self) -> Result<(), SaveError> {
-        files::check_save(&self.path, self.origin.as_ref())
+        files::check_save(&self.path, &Inputs::keeping(self.origin.clone()))
     }
 
     /// Writes the game as it stands. If another program has written the file meanwhile, this and
@@ -49,9 +49,10 @@ impl GameFile {
     }
 
     fn write(&mut self, game: &Game) -> Result<(), SaveError> {
-        let (tree, origin) = (with_game(self.earlier.clone(), game), self.origin.as_ref());
+        let tree = with_game(self.earlier.clone(), game);
+        let inputs = Inputs::keeping(self.origin.clone());
         let saved =
-            files::save(&tree, &self.path, origin, Overwrite::IfUnchanged, &Progress::default())?;
+            files::save(&tree, &self.path, &inputs, Overwrite::IfUnchanged, &Progress::default())?;
         self.origin = Some(saved.origin);
         if game.outcome.is_some() {
             self.earlier = Some(tree);

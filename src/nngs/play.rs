@@ -9,7 +9,7 @@ use super::message::{Message, VertexName};
 use super::status::Status;
 use super::{Connection, Game, NngsError, Outcome};
 use crate::engine::{Choice, Engine, EngineError, EnginePosition, Scope, builtin};
-use crate::go::{Color, Illegal, Point, Vertex};
+use crate::go::{Color, Illegal, Point, Settlement, Vertex};
 use crate::task::Progress;
 
 /// The marking of dead stones after two passes.
@@ -132,7 +132,9 @@ impl Player<'_> {
             (outcome, self.counting.take())
             && dead != removed
         {
-            self.game.disputed_lead = Some(self.game.position().count(&Vec::from_iter(dead)));
+            // The server counts the board as it stands.
+            let settlement = Settlement::of_dead(Vec::from_iter(dead));
+            self.game.disputed_lead = Some(self.game.position().count(&settlement));
         }
     }
 

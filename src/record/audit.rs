@@ -2,9 +2,10 @@
 
 use super::komi::Komi;
 use super::node::is_list_of_stones;
+use super::opening::ContradictedTurn;
 use super::root::written_size;
-use super::{GameInfo, InfoNodes, Opening, problem_start, values};
-use crate::go::{BoardSize, Color, Vertex};
+use super::{GameInfo, InfoNodes, Opening, has_move, problem_start, setup_branches, values};
+use crate::go::{BoardSize, ByColor, Color, Vertex};
 use crate::record::tree::{NodeId, Properties, Tree, Value};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -25,6 +26,12 @@ pub enum Finding {
     DoubtfulKomi(PropertyExcerpt),
     #[error("{0} is no komi, and is ignored")]
     UnreadableKomi(PropertyExcerpt),
+    #[error("the record has no KM, so the komi of {1} is taken from {0}")]
+    KomiAmongWords(PropertyExcerpt, f64),
+    #[error("this even game names no komi, so a komi of 0 is assumed")]
+    NoKomi,
+    #[error("{0} contradicts the comment and every first move, so {1} is to play")]
+    ContradictedTurn(PropertyExcerpt, Color),
     #[error("{0} is what Fox writes for an even game, and is read as a komi of {1}")]
     EvenFoxGame(PropertyExcerpt, f64),
     #[error("{0} names no rules that Yomi knows; Japanese rules are assumed")]
@@ -47,6 +54,8 @@ impl Finding {
         matches!(
             self,
             Finding::DoubtfulKomi(_)
+                | Finding::KomiAmongWords(..)
+                | Finding::NoKomi
                 | Finding::UnknownRules(_)
                 | Finding::HandicapAsMoves(_)
                 | Finding::UnnamedHandicap(_)
@@ -85,6 +94,19 @@ impl std::fmt::Display for PropertyExcerpt {
     }
 }
 
+/// A study or a problem needs no komi.
+fn is_record_of_play(tree: &Tree, root: NodeId, info: &GameInfo) -> bool {
+    const MOVES_OF_A_GAME: usize = 40;
+    let has_players = info.players.black.is_some() && info.players.white.is_some();
+    let line = Vec::from_iter(tree.main_line(root).take(MOVES_OF_A_GAME + 1));
+    let is_one_line = line.iter().all(|&node| !tree.is_fork(node));
+    let is_long = line.len() > MOVES_OF_A_GAME;
+    line.iter().any(|&node| has_move(tree, node))
+        && (info.result.is_some()
+            || (has_players && (is_one_line || is_long))
+            || (is_one_line && is_long))
+}
+
 /// The board, the handicap, and the information of the main line.
 pub fn audit_game(tree: &Tree, root: NodeId, report: &mut impl FnMut(NodeId, Finding)) {
     let properties = tree.properties(root);
@@ -101,8 +123,23 @@ pub fn audit_game(tree: &Tree, root: NodeId, report: &mut impl FnMut(NodeId, Fin
             Komi::Reinterpreted(komi) => {
                 report(written.node, Finding::KomiReinterpreted(excerpt, komi))
             }
+            Komi::AmongWords(komi) => report(written.node, Finding::KomiAmongWords(excerpt, komi)),
             Komi::OfEvenFoxGame(komi) => report(written.node, Finding::EvenFoxGame(excerpt, komi)),
             Komi::Unreadable => report(written.node, Finding::UnreadableKomi(excerpt)),
+        }
+    }
+    let is_even = info.handicap == 0 && opening.sets_up == ByColor::default();
+    if info.komi.is_none() && is_even && is_record_of_play(tree, root, &info) {
+        report(root, Finding::NoKomi);
+    }
+    for start in [root].into_iter().chain(setup_branches(tree, root)) {
+        let Some(ContradictedTurn { node, turn }) =
+            ContradictedTurn::at(tree, problem_start(tree, start))
+        else {
+            continue;
+        };
+        if let Some(written) = tree.properties(node).get("PL") {
+            report(node, Finding::ContradictedTurn(PropertyExcerpt::new("PL", written), turn));
         }
     }
     if let (Some(written), None) = (nodes.get("RU"), &info.rules_name) {

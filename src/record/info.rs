@@ -3,7 +3,7 @@
 //! FF[4] lets it stand in any node, so that one tree can hold several games. It therefore belongs to
 //! a line: the way to a node, and the main line from there on.
 
-use super::komi::{Komi, KomiContext, has_quarter, is_from_fox};
+use super::komi::{Komi, KomiContext, has_quarter, is_from_fox, komi_within};
 use super::opening::written_handicap;
 use super::values::{parse_real, simple_text};
 use super::{Opening, board_size};
@@ -62,6 +62,20 @@ pub struct InfoValue<'a> {
     pub value: Value<'a>,
 }
 
+impl InfoValue<'_> {
+    fn komi_among_words(self) -> Option<f64> {
+        const BYTES_EXAMINED: usize = 1024;
+        komi_within(&self.value.start(BYTES_EXAMINED).text())
+    }
+
+    fn as_komi(self, context: KomiContext) -> Komi {
+        match self.name {
+            "KM" | "KO" => Komi::read(self.value.raw().trim(), context),
+            _ => self.komi_among_words().map_or(Komi::Unreadable, Komi::AmongWords),
+        }
+    }
+}
+
 /// A new text for one property of game information, escaped; `None` removes the property.
 #[derive(Clone, Debug, PartialEq)]
 pub struct InfoChange {
@@ -112,7 +126,11 @@ impl<'a> InfoNodes<'a> {
     }
 
     pub(super) fn written_komi(&self) -> Option<InfoValue<'a>> {
-        self.get("KM").or_else(|| self.in_dialect("KO"))
+        let among_words = || {
+            let texts = ["EV", "GN", "RU", "GC"].into_iter().filter_map(|name| self.get(name));
+            texts.chain(self.in_dialect("TE")).find(|it| it.komi_among_words().is_some())
+        };
+        self.get("KM").or_else(|| self.in_dialect("KO")).or_else(among_words)
     }
 }
 
@@ -176,7 +194,7 @@ impl GameInfo {
         let context = KomiContext { size, rules, is_from_fox, is_even };
         GameInfo {
             size,
-            komi: nodes.written_komi().map(|found| Komi::read(found.value.raw().trim(), context)),
+            komi: nodes.written_komi().map(|found| found.as_komi(context)),
             handicap,
             players: ByColor { black: nodes.text("PB"), white: nodes.text("PW") },
             ranks: ByColor { black: nodes.text("BR"), white: nodes.text("WR") },

@@ -11,6 +11,8 @@ pub(super) enum Komi {
     Doubtful(f64),
     /// Written in hundredths, in stones or in words.
     Reinterpreted(f64),
+    /// The record has no komi of its own, but its event or another text names one.
+    AmongWords(f64),
     /// Fox writes 0 for an even game, which is played with the usual komi.
     OfEvenFoxGame(f64),
     Unreadable,
@@ -66,6 +68,7 @@ impl Komi {
             Komi::Plain(points)
             | Komi::Doubtful(points)
             | Komi::Reinterpreted(points)
+            | Komi::AmongWords(points)
             | Komi::OfEvenFoxGame(points) => Some(points),
             Komi::Unreadable => None,
         }
@@ -93,6 +96,32 @@ pub fn komi_value(points: f64, root: Properties) -> String {
     };
     let needs_sign = points >= 0.0 && Komi::read(&plain, context) != Komi::Plain(points);
     if needs_sign { format!("+{plain}") } else { plain }
+}
+
+/// A komi among other words, as in the event `分先:黑贴7目半` or `Club final, komi 6.5`.
+pub(super) fn komi_within(text: &str) -> Option<f64> {
+    const WORDS: [&str; 6] = ["komi", "贴", "貼", "コミ", "込", "덤"];
+    const REVERSING: [&str; 6] = ["reverse", "逆", "倒", "白", "白方", "역"];
+    /// Any larger number is about something else.
+    const LARGEST: f64 = 20.0;
+    let is_of_amount = |c: char| {
+        c.is_ascii_digit()
+            || "./０１２３４５６７８９．一二三四五六七八九十分之又¼½¾半반目子집".contains(c)
+    };
+    let text = text.to_lowercase();
+    let mut places = WORDS.iter().flat_map(|word| text.match_indices(word));
+    places.find_map(|(at, word)| {
+        let before = text[..at].trim_end();
+        let after = text[at + word.len()..].trim_start_matches([' ', ':', '：', '=', '还', '還']);
+        let following = after.split(|c| !is_of_amount(c)).next().unwrap_or_default();
+        // A number before the word may as well be that of the round, unless it has a half or a unit.
+        let preceding = (before.rsplit(|c| !is_of_amount(c)).next())
+            .filter(|amount| amount.ends_with(".5") || amount.ends_with(['半', '반', '目', '집']));
+        let komi =
+            komi_in_words(following.trim_end_matches('.')).or_else(|| komi_in_words(preceding?))?;
+        let is_reversed = REVERSING.iter().any(|word| before.ends_with(word));
+        (komi <= LARGEST).then_some(if is_reversed { -komi } else { komi })
+    })
 }
 
 /// A number with its unit, such as `6.5 points`, `込6目半`, `6집반` or `3又3/4子`.

@@ -41,7 +41,7 @@ pub use node::{
     node_name, used_region, with_setup_stone, with_value_added,
 };
 pub use opening::{Opening, opening_turn, with_implied_stones};
-pub use position::{Position, move_numbers, problem_start};
+pub use position::{Position, before_own_move, move_numbers, problem_start, setup_branches};
 pub use replay::replay;
 pub use root::{Unsupported, board_size, declares_ff4, go_games, is_go, is_root_property};
 pub use turn_words::{color_sign, player_to_move};

@@ -26,7 +26,7 @@ impl NewGame {
             text.push_str(&format!("HA[{}]AB", stones.len()));
             text.extend(stones.iter().map(|stone| format!("[{}]", stone.to_sgf())));
         }
-        text.extend(self.rules.map(|rules| format!("RU[{}]", rules.name())));
+        text.extend(self.rules.map(|rules| format!("RU[{}]", rules.sgf_name())));
         text
     }
 }

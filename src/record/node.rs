@@ -13,6 +13,8 @@ pub struct CoreProperties<'a> {
     pub player: Option<Color>,
     /// From `V`.
     pub value: Option<Value<'a>>,
+    /// From `YA`: an annotated export has written the `V`.
+    pub is_value_exported: bool,
     /// From `YW`.
     pub is_what_if: bool,
     /// Whether the node may hold something for `audit_node` to report. If not, the audit can be
@@ -98,6 +100,7 @@ impl<'a> CoreProperties<'a> {
                     core.is_unusual = true;
                 }
                 "AB" | "AW" | "AE" => core.is_unusual = true,
+                "YA" => core.is_value_exported = property.values().any(|it| it.raw() == "V"),
                 "YW" => core.is_what_if = true,
                 _ => {}
             }

@@ -18,6 +18,8 @@ const TASK_BYTES: usize = 1024;
 pub struct Opening {
     /// Who plays first, unless a `PL` says otherwise.
     pub turn: Color,
+    /// No `PL` before the first move counts, as the rest of the record says otherwise.
+    pub overrules_named_turn: bool,
     /// The customary stones of a handicap that the record names but does not place.
     pub implied_stones: Vec<Point>,
     /// The number of handicap stones that the record places but does not name.
@@ -26,6 +28,36 @@ pub struct Opening {
     pub sets_up: ByColor<bool>,
     /// How many moves Black plays before White's first, on the main line.
     pub black_moves: u32,
+}
+
+/// A `PL` that both the comment and every first move contradict. Some editors write `PL[B]` into every
+/// position.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct ContradictedTurn {
+    pub node: NodeId,
+    /// Who really is to play.
+    pub turn: Color,
+}
+
+impl ContradictedTurn {
+    /// `start` is the last node before a problem's first move.
+    pub fn at(tree: &Tree, start: NodeId) -> Option<ContradictedTurn> {
+        let core = |node| CoreProperties::of(tree.properties(node));
+        let (node, naming) =
+            tree.ancestry(start).map(|node| (node, core(node))).find(|it| it.1.turn().is_some())?;
+        let turn = naming.player.filter(|_| naming.mover.is_none())?.opponent();
+        let mut movers = tree.children(start).take(NODES_EXAMINED).map(|child| core(child).mover);
+        let is_contradicted = !tree.is_leaf(start)
+            && movers.all(|mover| mover == Some(turn))
+            && stated_turn(tree, start) == Some(turn);
+        is_contradicted.then_some(ContradictedTurn { node, turn })
+    }
+}
+
+/// The player whom the nearest comment gives the move.
+fn stated_turn(tree: &Tree, start: NodeId) -> Option<Color> {
+    let mut texts = tree.ancestry(start).filter_map(|node| tree.properties(node).get("C"));
+    texts.find_map(|text| player_to_move(&text.start(TASK_BYTES).text()))
 }
 
 /// `HD` is the handicap in the dialect of the Nihon Ki-in and of Oro.
@@ -59,20 +91,18 @@ impl Opening {
         }
         let size = board_size(tree.properties(root)).unwrap_or(BoardSize::STANDARD);
         let start = problem_start(tree, root);
-        let stated_turn = || {
-            let mut texts = tree.ancestry(start).filter_map(|node| tree.properties(node).get("C"));
-            texts.find_map(|text| player_to_move(&text.start(TASK_BYTES).text()))
-        };
 
         let mut options = tree.children(start).take(NODES_EXAMINED).map(mover);
         let known_turn = match options.next().flatten() {
             Some(first) if options.all(|other| other == Some(first)) => Some(first),
             Some(_) => Some(opening_turn(tree.properties(root))),
-            None if sets_up.black && sets_up.white => stated_turn(),
+            None if sets_up.black && sets_up.white => stated_turn(tree, start),
             None => None,
         };
+        let overrules_named_turn = ContradictedTurn::at(tree, start).is_some();
         let named_turn = || {
-            tree.ancestry(start).find_map(|node| CoreProperties::of(tree.properties(node)).turn())
+            let named = |node| CoreProperties::of(tree.properties(node)).turn();
+            tree.ancestry(start).find_map(named).filter(|_| !overrules_named_turn)
         };
         let unnamed_handicap = (written.is_none() && sets_up.black && !sets_up.white)
             .then(|| handicap_in_setup(tree, start, size, named_turn().or(known_turn)))
@@ -90,6 +120,7 @@ impl Opening {
         let black_moves = line().filter_map(mover).take_while(|&color| color == Color::Black);
         Opening {
             turn: known_turn.unwrap_or_else(|| turn_after_handicap(handicap, sets_up)),
+            overrules_named_turn,
             implied_stones,
             unnamed_handicap,
             sets_up,

@@ -1,4 +1,5 @@
-use super::node::{Setup, mover};
+use super::node::{Setup, has_move, mover};
+use super::opening::ContradictedTurn;
 use super::values::{self, points, simple_text};
 use super::{Opening, board_size};
 use crate::go::{
@@ -24,6 +25,8 @@ pub struct Position {
     pub view: Option<Region>,
     /// From the nearest `DD` above.
     pub dimmed: Vec<Point>,
+    /// See [`Opening::overrules_named_turn`]. It ends with the first move.
+    ignores_named_turn: bool,
 }
 
 impl Position {
@@ -43,6 +46,7 @@ impl Position {
             illegal: None,
             view: None,
             dimmed: Vec::new(),
+            ignores_named_turn: opening.overrules_named_turn,
         }
     }
 
@@ -51,23 +55,32 @@ impl Position {
         let ancestry: Vec<NodeId> = tree.ancestry(node).collect();
         let mut position = Position::before_root(tree, *ancestry.last().unwrap_or(&node));
         ancestry.iter().rev().for_each(|&node| position.advance(tree.properties(node)));
+        position.take_own_turn(tree, node);
         position
     }
 
-    /// The same, but a problem below a fork that does not say whose turn it is goes by its own first
+    /// After advancing to `node`. Each problem of a set may be for either player.
+    pub fn take_own_turn(&mut self, tree: &Tree, node: NodeId) {
+        if self.move_number == 0 && tree.parent(node).is_some() {
+            self.turn = turn_by_first_moves(tree, node).unwrap_or(self.turn);
+        }
+    }
+
+    /// Before the move of `node`, which may stand in a root.
+    pub fn before_move(tree: &Tree, node: NodeId) -> Position {
+        if let Some(parent) = tree.parent(node) {
+            return Position::at(tree, parent);
+        }
+        let mut position = Position::before_root(tree, node);
+        position.advance(Properties::new(&before_own_move(tree.properties(node))));
+        position
+    }
+
+    /// The same as [`Position::at`], but a problem below a fork that does not say whose turn it is goes by its own first
     /// moves.
     pub fn of_problem(tree: &Tree, node: NodeId) -> Position {
-        let core = |node| super::CoreProperties::of(tree.properties(node));
-        let mut position = Position::at(tree, node);
-        let mut movers =
-            tree.children(problem_start(tree, node)).filter_map(|child| core(child).mover);
-        if tree.ancestry(node).all(|node| core(node).turn().is_none()) {
-            position.turn = movers
-                .next()
-                .filter(|&first| movers.all(|mover| mover == first))
-                .unwrap_or(position.turn);
-        }
-        position
+        let position = Position::at(tree, node);
+        Position { turn: turn_by_first_moves(tree, node).unwrap_or(position.turn), ..position }
     }
 
     /// Goes on to a child. Where a node has both, its setup comes before its move.
@@ -114,7 +127,7 @@ impl Position {
         if let Some(played) = self.last_move {
             self.play(played);
         }
-        self.turn = player.unwrap_or(self.turn);
+        self.turn = player.filter(|_| !self.ignores_named_turn).unwrap_or(self.turn);
         if let Some(point) = ko.filter(|&point| self.board.stone(point).is_none()) {
             self.board.ko = Some(KoBan { point, banned: self.turn });
         }
@@ -128,9 +141,38 @@ impl Position {
     pub fn play(&mut self, played: Move) {
         self.illegal = self.history.execute(&mut self.board, played);
         self.last_move = Some(played);
+        self.ignores_named_turn = false;
         self.move_number = self.move_number.saturating_add(1);
         self.turn = played.color.opponent();
     }
+}
+
+/// Who is to play at the start of a problem, where only its first moves tell that.
+fn turn_by_first_moves(tree: &Tree, node: NodeId) -> Option<Color> {
+    let core = |node| super::CoreProperties::of(tree.properties(node));
+    // The `PL` of a root that only holds a set of problems is not about any one of them.
+    let begins_problem = |node| tree.parent(node).is_some_and(|fork| is_set(tree, fork));
+    let naming = tree.ancestry(node).find(|&it| core(it).turn().is_some() || begins_problem(it));
+    match naming.map(core) {
+        Some(named) if named.mover.is_some() => None,
+        Some(named) if named.player.is_some() => {
+            Some(ContradictedTurn::at(tree, problem_start(tree, node))?.turn)
+        }
+        _ => {
+            let start = problem_start(tree, node);
+            let mut movers = tree.children(start).filter_map(|child| core(child).mover);
+            movers.next().filter(|&first| movers.all(|mover| mover == first))
+        }
+    }
+}
+
+/// A node's text as it would be just before its move.
+pub fn before_own_move(properties: Properties) -> String {
+    let Some(player) = super::CoreProperties::of(properties).mover else {
+        return properties.text().to_owned();
+    };
+    properties.retained(|name| !matches!(name, "B" | "W" | "PL"))
+        + &format!("PL[{}]", player.letter())
 }
 
 /// Whether [`Position::advance`] lets this property change the board or the turn.
@@ -161,6 +203,33 @@ pub fn problem_start(tree: &Tree, root: NodeId) -> NodeId {
             })
     };
     tree.main_line(root).take(SETUP_NODES).find(|&node| !is_followed_by_setup(node)).unwrap_or(root)
+}
+
+/// Whether each branch of this fork sets up a position of its own.
+fn is_set(tree: &Tree, node: NodeId) -> bool {
+    let sets_up = |branch| {
+        let before_moves =
+            tree.main_line(branch).take(SETUP_NODES).take_while(|&it| !has_move(tree, it));
+        before_moves.map(|it| tree.properties(it)).any(Setup::is_in)
+    };
+    tree.is_fork(node) && tree.children(node).all(sets_up)
+}
+
+/// Some files hold a whole set of problems as one tree, with a branch for each, and perhaps with a
+/// branch for each chapter above those. These are the first nodes of those problems. Any other
+/// game has none.
+pub fn setup_branches(tree: &Tree, root: NodeId) -> Vec<NodeId> {
+    let (mut branches, mut pending) = (Vec::new(), vec![root]);
+    while let Some(top) = pending.pop() {
+        let start = problem_start(tree, top);
+        if is_set(tree, start) && !has_move(tree, top) {
+            let children = Vec::from_iter(tree.children(start));
+            pending.extend(children.into_iter().rev());
+        } else if top != root {
+            branches.push(top);
+        }
+    }
+    branches
 }
 
 /// The number of each move among `nodes`, counting from `first` until an `MN` says otherwise.

@@ -70,7 +70,8 @@ impl<'a> PositionComparison<'a> {
     fn is_same_game(&self, root: NodeId) -> bool {
         let [old, new] = [self.before, self.after].map(|tree| {
             let info = GameInfo::of(tree, root);
-            (info.size, info.conditions(), Opening::of(tree, root).implied_stones)
+            let Opening { implied_stones, overrules_named_turn, .. } = Opening::of(tree, root);
+            (info.size, info.conditions(), implied_stones, overrules_named_turn)
         });
         old == new
     }

@@ -17,6 +17,7 @@
 
 mod advice;
 mod answer;
+mod endgame;
 mod fate_search;
 mod first_moves;
 mod game;
@@ -38,6 +39,7 @@ use std::time::Duration;
 
 pub use advice::Advice;
 pub use answer::Solved;
+pub use endgame::EndgameQuestion;
 use fate_search::{FateBound, FateSearch};
 use game::state::Play;
 pub use goal::Hints;

@@ -2,16 +2,38 @@
 
 use super::analysis::own_parts;
 use crate::go::{BoardSize, Point};
-use crate::record::tree::{Properties, escape};
-use crate::record::{Label, Markup, Shape, comment, node_move, node_name};
+use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
+use crate::record::{Label, Markup, Shape, board_size, comment, node_move, node_name};
 
 /// Opens the line that an annotated export adds to a comment.
 pub const COMMENT_PREFIX: &str = "Yomi: ";
 /// Orders to the program of goproblems, which does not show them either.
 const KEYWORDS: [&str; 4] = ["RIGHT", "CHOICE", "FORCE", "NOTTHIS"];
 
-/// The node as it was before an annotated export, whose `YA` lists what it added.
-pub fn without_annotations(properties: Properties, size: BoardSize) -> String {
+/// The node as it was before an annotated export. The `V` of a node that has since become a leaf is
+/// its rating, and stays.
+pub fn before_export(tree: &Tree, node: NodeId, size: BoardSize) -> String {
+    let properties = tree.properties(node);
+    if properties.get("YA").is_none() {
+        return properties.text().to_owned();
+    }
+    let text = without_annotations(properties, size);
+    match properties.get("V").filter(|_| tree.is_leaf(node)) {
+        Some(rating) => Properties::new(&text).with("V", &[rating.raw()]),
+        None => text,
+    }
+}
+
+/// The edits that take all that an annotated export has added out of a game.
+pub fn annotation_removals(tree: &Tree, root: NodeId) -> Vec<Edit> {
+    let size = board_size(tree.properties(root)).unwrap_or(BoardSize::STANDARD);
+    let annotated = tree.subtree(root).filter(|&node| tree.properties(node).get("YA").is_some());
+    let edit = |node| Edit::SetProperties { node, text: before_export(tree, node, size).into() };
+    annotated.map(edit).collect()
+}
+
+/// Without what `YA` lists.
+fn without_annotations(properties: Properties, size: BoardSize) -> String {
     let mut text = properties.without("YA");
     for added in properties.values("YA").map(|value| value.raw()) {
         let now = Properties::new(&text);

@@ -4,11 +4,16 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::analysis::StoredAnalysis;
-use super::marks::{Convention, MarkedProblem, NoProblem, ratings_by_main_line, ratings_by_marks};
+use super::marks::{
+    Convention, MarkedProblem, NoProblem, entries_of, ratings_by_main_line, ratings_by_marks,
+};
 use super::wording::counted;
 use crate::record::go_games;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
-use crate::study::rating::{Rating, Scale, with_own_rating};
+use crate::study::rating::{Rating, Scale, with_own_rating, with_score};
+
+/// Stands in the place of an engine's name beside the ratings that are taken from stored analysis.
+const STORED_ANALYSIS: &str = "Stored analysis";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
 pub enum RatingSource {
@@ -129,7 +134,8 @@ impl Import {
                     let problem = MarkedProblem::of(tree, root)?;
                     if is_wanted(&problem) { Ok(problem) } else { Err(NoProblem::OnlyRemarks) }
                 };
-                let games = Vec::from_iter(go_games(tree).map(|root| (root, problem(root))));
+                let entries = go_games(tree).flat_map(|root| entries_of(tree, root));
+                let games = Vec::from_iter(entries.map(|top| (top, problem(top))));
                 let problems = games.iter().filter_map(|(_, problem)| problem.as_ref().ok());
                 let shared = shared.or_else(|| {
                     Convention::shared_by(problems.filter_map(|it| it.convention(tree)))
@@ -147,7 +153,8 @@ impl Import {
         shared: Option<Convention>,
     ) {
         let has_scale = |root| tree.properties(root).get("YS").is_some();
-        for (root, problem) in games {
+        for (top, problem) in games {
+            let root = tree.root_of(top);
             let ratings: Result<HashMap<NodeId, Rating>, Reason> = match problem {
                 Ok(problem) if self.source == RatingSource::MainLine => {
                     Ok(ratings_by_main_line(tree, &problem))
@@ -160,7 +167,7 @@ impl Import {
                 Err(NoProblem::Unmarked) => Err(Reason::NoProblem),
             };
             let before = self.edits.len();
-            self.rate(tree, root, |leaf| match &ratings {
+            self.rate(tree, top, |leaf| match &ratings {
                 Ok(ratings) => ratings.get(&leaf).copied().ok_or(Reason::LeftOpen),
                 Err(reason) => Err(*reason),
             });
@@ -185,8 +192,13 @@ impl Import {
             }
             match rating(leaf) {
                 Ok(rating) => {
-                    let text = with_own_rating(properties, rating).into();
-                    self.edits.push(Edit::SetProperties { node: leaf, text });
+                    let text = match self.source {
+                        RatingSource::Analysis => {
+                            with_score(tree, leaf, properties, rating, STORED_ANALYSIS)
+                        }
+                        _ => with_own_rating(properties, rating),
+                    };
+                    self.edits.push(Edit::SetProperties { node: leaf, text: text.into() });
                     self.rated.push(rating);
                 }
                 Err(reason) => *self.left.entry(reason).or_default() += 1,
@@ -206,8 +218,9 @@ impl Import {
             .or_else(|| by_values.into_iter().find(|&source| rates(&Import::of(tree, source))))
             .or_else(|| {
                 let is_unrated = || Import::of(tree, RatingSource::MainLine).kept == 0;
-                (go_games(tree).any(has_unmarked_choice) && is_unrated())
-                    .then_some(RatingSource::MainLine)
+                (go_games(tree).flat_map(|root| entries_of(tree, root)).any(has_unmarked_choice)
+                    && is_unrated())
+                .then_some(RatingSource::MainLine)
             })
     }
 

@@ -1,7 +1,9 @@
 //! Ratings that an engine or the solver gives to the leaves of a subtree.
 
+use std::collections::HashSet;
+
 use super::Findings;
-use super::rating::{EngineRating, Scale};
+use super::rating::{EngineRating, Measure, Scale};
 use super::wording::counted;
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::task::{Cancelled, Progress};
@@ -37,6 +39,8 @@ pub struct LeafRatings {
     /// The scale that a game gets if these are its first ratings.
     scale: Option<Scale>,
     choice: LeafChoice,
+    /// Of the leaves at the top of the work. `None` for life and death.
+    measure: Option<Measure>,
     rated: Vec<RatedLeaf>,
     unplayable: usize,
     unproven: usize,
@@ -69,6 +73,17 @@ impl LeafRatings {
         LeafRatings { choice, ..self }
     }
 
+    pub fn measuring(self, measure: Measure) -> LeafRatings {
+        LeafRatings { measure: Some(measure), ..self }
+    }
+
+    /// Plain scores and level ratings cannot be compared, so an engine's ratings of the other kind
+    /// are made anew, in the whole game.
+    fn is_of_other_kind(&self, tree: &Tree, leaf: NodeId) -> bool {
+        let both = self.measure.zip(Measure::of(tree.properties(leaf)));
+        both.is_some_and(|(new, old)| (new == Measure::Level) != (old == Measure::Level))
+    }
+
     /// Asks `judge` about each chosen leaf below `top`, until it fails or the work is cancelled.
     pub fn gather<E: From<Cancelled>>(
         &mut self,
@@ -91,11 +106,13 @@ impl LeafRatings {
         progress: &Progress,
         mut judge: impl FnMut(&[NodeId]) -> Vec<Result<LeafVerdict, E>>,
     ) -> Result<(), E> {
-        let is_chosen = |&node: &NodeId| {
-            tree.is_leaf(node)
-                && (self.choice == LeafChoice::All || written_value(tree, node).is_none())
-        };
-        let leaves = Vec::from_iter(tree.subtree(top).filter(is_chosen));
+        let is_chosen =
+            |&leaf: &NodeId| self.choice == LeafChoice::All || written_value(tree, leaf).is_none();
+        let leaves_below = |top| tree.subtree(top).filter(|&node| tree.is_leaf(node));
+        let mut leaves = Vec::from_iter(leaves_below(top).filter(is_chosen));
+        let listed = HashSet::<NodeId>::from_iter(leaves.iter().copied());
+        let others = leaves_below(tree.root_of(top)).filter(|leaf| !listed.contains(leaf));
+        leaves.extend(others.filter(|&leaf| self.is_of_other_kind(tree, leaf)));
         self.unreached = leaves.len();
         for batch in leaves.chunks(batch_size) {
             progress.report(leaves.len() - self.unreached, leaves.len())?;
@@ -156,9 +173,14 @@ impl Findings for LeafRatings {
 
     /// One for each leaf that is still a leaf, and that the user has not rated meanwhile.
     fn edits(&self, tree: &mut Tree) -> Vec<Edit> {
-        let edit = |&RatedLeaf { leaf, rating, .. }: &RatedLeaf| Edit::SetProperties {
-            node: leaf,
-            text: rating.written_into(tree.properties(leaf), &self.author).into(),
+        let edit = |&RatedLeaf { leaf, rating, .. }: &RatedLeaf| {
+            let measure = match self.measure {
+                // Each line may have a komi of its own.
+                Some(Measure::Score { .. }) => Some(Measure::score_at(tree, leaf)),
+                other => other,
+            };
+            let text = rating.written_into(tree.properties(leaf), &self.author, measure);
+            Edit::SetProperties { node: leaf, text: text.into() }
         };
         // A root that is itself the leaf has its properties set already.
         let below_root = self.still_wanted(tree).find(|rated| !tree.is_root(rated.leaf));

@@ -8,9 +8,11 @@ pub mod drill;
 mod findings;
 mod import;
 pub mod joseki;
+mod kind;
 mod leaf_ratings;
 pub mod marks;
 mod numbers;
+pub mod outdated;
 pub mod rating;
 pub mod reshape;
 pub mod samples;
@@ -18,6 +20,7 @@ pub mod wording;
 
 pub use findings::Findings;
 pub use import::{Import, RatingSource};
+pub use kind::{GameKind, is_joseki_study};
 pub use leaf_ratings::{LeafChoice, LeafRatings, LeafVerdict, first_scale_edit, written_value};
 pub use numbers::{GameChoice, NoSuchGame, NotARange, NumberRange};
 

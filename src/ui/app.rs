@@ -60,6 +60,7 @@ impl eframe::App for App {
 impl App {
     pub fn new(context: &Context, workspace: Workspace) -> App {
         theme::install(context);
+        context.add_plugin(super::input_order::InputOrder::default());
         App {
             workspace,
             desktop_requests: None,

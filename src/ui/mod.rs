@@ -14,6 +14,7 @@ mod engine;
 mod explorer;
 mod game;
 mod grade;
+mod input_order;
 mod joseki;
 mod keyboard;
 mod lower;

@@ -138,7 +138,11 @@ fn show_score(ui: &mut Ui, scene: &mut Scene) {
     );
     let names =
         if score.scoring == Scoring::Area { ["Area", "Territory"] } else { ["Territory", "Area"] };
-    let is_awaited = judgement::is_awaited(scene.workspace.tab());
+    // A count with every stone alive would only mislead.
+    if judgement::is_awaited(scene.workspace.tab()) {
+        ui.weak("The engine is finding the dead stones and filling the dame…");
+        return;
+    }
     Grid::new("count").spacing([14.0, 4.0]).show(ui, |ui| {
         for (name, count) in names.into_iter().zip([&score.count, &score.by_other_scoring]) {
             let (result, is_by_the_rules) = (result_text(count.black_lead), name == names[0]);
@@ -148,10 +152,7 @@ fn show_score(ui: &mut Ui, scene: &mut Scene) {
             }
             let text = egui::RichText::new(&result);
             ui.label(if is_by_the_rules { text.size(17.0) } else { text.weak() });
-            let record =
-                ui.add_enabled(!is_awaited, egui::Button::new("Record").selected(is_by_the_rules));
-            let record =
-                record.on_disabled_hover_text("The engine is still looking for dead stones.");
+            let record = ui.add(egui::Button::new("Record").selected(is_by_the_rules));
             if record.accessible_name(format!("Record by {name}")).clicked() {
                 scene.request(Action::RecordScore(result));
             }
@@ -167,24 +168,23 @@ fn show_score(ui: &mut Ui, scene: &mut Scene) {
 
 fn show_judgement(ui: &mut Ui, scene: &Scene) {
     const NAMED: usize = 4;
-    match judgement::shown(scene.workspace.tab()) {
-        Some(Judgement::Awaited(_)) => _ = ui.weak("The engine is looking for dead stones…"),
-        Some(Judgement::Given(judged)) if judged.unsure.is_empty() => {
-            ui.weak("The engine has marked the dead stones.");
-        }
-        Some(Judgement::Given(judged)) => {
-            let names = judged
-                .unsure
-                .iter()
-                .take(NAMED)
-                .map(|&stone| scene.editor.size().point_name(stone));
-            let more = if judged.unsure.len() > NAMED { " and more" } else { "" };
-            let text = format!(
-                "The engine is unsure of the stones at {}{more}.",
-                Vec::from_iter(names).join(", ")
-            );
-            ui.colored_label(scene.palette.caution, text);
-        }
-        Some(Judgement::Failed) | None => {}
+    let Some(Judgement::Given(settlement)) = judgement::shown(scene.workspace.tab()) else {
+        return;
+    };
+    if settlement.is_unfinished {
+        let text = "The game is not finished, so only what is surrounded counts.";
+        ui.colored_label(scene.palette.caution, text);
+    } else if !settlement.moves.is_empty() {
+        ui.weak("The small stones are assumed: they fill the dame and make the connections that this forces.");
+    }
+    if !settlement.unsure.is_empty() {
+        let unsure = settlement.unsure.iter().take(NAMED);
+        let names = Vec::from_iter(unsure.map(|&stone| scene.editor.size().point_name(stone)));
+        let more = if settlement.unsure.len() > NAMED { " and more" } else { "" };
+        let text = format!("The engine is unsure of the stones at {}{more}.", names.join(", "));
+        ui.colored_label(scene.palette.caution, text);
+    }
+    if scene.workspace.engines.networks.in_use.is_none() {
+        ui.weak("Without a network this count is a guess. Check the dead stones.");
     }
 }

@@ -108,7 +108,7 @@ fn show_steps(ui: &mut Ui, scene: &mut Scene) {
 fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Option<NodeId> {
     let (editor, mover, values) =
         (scene.editor, scene.editor.mover(), problem.values(scene.editor));
-    let (tree, cursor, scale) = (editor.tree(), editor.cursor(), values.scale(editor.root()));
+    let (tree, cursor, scale) = (editor.tree(), editor.cursor(), values.scale(editor));
     let summary = values.of(cursor);
     let moves = values.best_moves(editor).filter_map(|child| {
         let played = node_move(tree.properties(child), editor.size())?;

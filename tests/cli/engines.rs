@@ -219,18 +219,17 @@ fn both_engines_judge_life_death_ko_and_seki() {
         );
         assert_eq!(values(&run.out), [2.0, -2.0, 2.0], "{}", run.err);
     }
+    let seki = "(;AW[aq][ar][br][cr][dr][er][fr][fs]AB[ap][bp][bq][cq][dq][eq][fq][gq][gr][gs][bs][cs][ds];PL[B])";
+    for engine in ["gnugo", &katago("WHITE")] {
+        let call = ["rate", "-", "--engine", engine, "--group", "A3", "--visits", "40", "-o", "-"];
+        assert_eq!(values(&yomi(&call, seki).out), [0.0], "{engine}");
+    }
     let by_gnu_go = |sgf| {
         values(&yomi(&["rate", "-", "--engine", "gnugo", "--group", "A3", "-o", "-"], sgf).out)
     };
     assert_eq!(
         by_gnu_go("(;AW[aq][bq][cq][dq][dr][ds]AB[ap][bp][cp][dp][ep][eq][er][fr][fs];PL[B])"),
         [1.0]
-    );
-    assert_eq!(
-        by_gnu_go(
-            "(;AW[aq][ar][br][cr][dr][er][fr][fs]AB[ap][bp][bq][cq][dq][eq][fq][gq][gr][gs][bs][cs][ds];PL[B])"
-        ),
-        [0.0]
     );
 }
 

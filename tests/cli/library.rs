@@ -91,3 +91,22 @@ fn games_are_held_against_a_repertoire_without_a_library() {
     );
     assert!(run.status == 1 && run.err.contains("bad.sgf"));
 }
+
+#[test]
+fn hits_point_to_a_folder_that_is_there_and_an_unmounted_drive_keeps_its_games() {
+    let folder = folder_with_games();
+    let (run, path) = (|words| library(folder.path(), words), |name| folder.path().join(name));
+    let search = "search - --move 2 --region L19:T11 --games --json";
+    run("add games");
+    fs::rename(path("games"), path("renamed")).unwrap();
+    run("add renamed");
+    let found = run(search);
+    assert!(found.json()["games"] == 2 && found.out.contains("renamed"), "{}", found.out);
+    assert!(!found.out.replace("\\\\", "/").contains("games/a.sgf"), "{}", found.out);
+
+    run("remove games");
+    fs::rename(path("renamed"), path("away")).unwrap();
+    fs::create_dir(path("renamed")).unwrap();
+    run("update");
+    assert_eq!(run(search).json()["games"], 2);
+}

@@ -6,8 +6,10 @@ mod engines;
 mod files;
 mod joseki;
 mod library;
+mod misread;
 mod network;
 mod nngs;
+mod outputs;
 mod package;
 mod print;
 mod released;
@@ -18,6 +20,7 @@ mod scripted_server;
 mod solver;
 #[path = "../../src/neural/testing.rs"]
 mod tiny_network;
+mod values;
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -34,6 +37,29 @@ fn katago_prefix() -> PathBuf {
     std::env::var_os("KATAGO_PREFIX")
         .expect("KATAGO_PREFIX names the conda prefix that holds KataGo")
         .into()
+}
+
+/// A folder with these files in it.
+fn folder_of(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        let path = folder.path().join(name);
+        std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+        std::fs::write(path, text).unwrap();
+    }
+    folder
+}
+
+/// The same, with a network of random weights as `tiny.bin.gz`.
+fn folder_with_network(files: &[(&str, &str)]) -> tempfile::TempDir {
+    let (folder, network) = (folder_of(files), tiny_network::tiny_network_file(8, true));
+    std::fs::write(folder.path().join("tiny.bin.gz"), tiny_network::gzipped(&network)).unwrap();
+    folder
+}
+
+/// For a call in which no argument has a space.
+fn call(folder: &Path, words: &str) -> Run {
+    yomi_in(folder, &Vec::from_iter(words.split_whitespace()), "")
 }
 
 /// In this system's words, and without its number for them.

@@ -39,7 +39,7 @@ fn a_call_that_cannot_be_printed_names_the_cause() {
         ("- --layout problems --games 2 -o a.pdf", 2, "there is no game 2"),
         ("- --layout problems --moves 1-2 -o a.pdf", 2, "--moves is for a diagram or for figures"),
         ("- --layout figures --moves-per-figure 0 -o a.pdf", 2, "--moves-per-figure"),
-        ("- --layout review -o a.pdf", 1, "no game here has been reviewed"),
+        ("- --layout review -o a.pdf", 1, "no game here has a review"),
     ] {
         let run =
             yomi(&Vec::from_iter(["export"].into_iter().chain(arguments.split(' '))), problem(""));

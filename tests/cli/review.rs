@@ -6,7 +6,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::{Run, yomi_in};
+use crate::{Run, folder_of, yomi_in};
 
 /// It always plays C3. Black's lead falls by 9 with a stone on A5, and rises by 4 with one on B4.
 /// On a board of 7 it dies.
@@ -20,13 +20,7 @@ const ENGINE: &str = "lead=0; while read -r command first second; do case $comma
 const GAME: &str = "(;SZ[5]PB[Fern]RE[B+R];B[dd];W[bb];B[aa];W[ee])";
 
 fn folder_with(files: &[(&str, &str)]) -> tempfile::TempDir {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files.iter().chain(&[("engine.sh", ENGINE)]) {
-        let path = folder.path().join(name);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
-    folder
+    folder_of(&[files, &[("engine.sh", ENGINE)]].concat())
 }
 
 fn review(folder: &Path, arguments: &[&str]) -> Run {

@@ -1,7 +1,7 @@
 use std::path::PathBuf;
 
 use super::pointer::{click_point, drag};
-use super::rating::{RatingRefusal, rate};
+use super::rating::{RatingRefusal, rate, tell_of_outdated};
 use super::{Chord, Command, Refusal, editing};
 use crate::app::editor::{Query, TextField};
 use crate::app::settings::Settings;
@@ -186,8 +186,14 @@ impl Action {
             Action::SetText(node, field, text) => {
                 workspace.editor_mut().set_text(node, field, &text)
             }
-            Action::SetRaw(node, text) => workspace.editor_mut().set_raw(node, &text)?,
-            Action::ChangeInfo(changes) => workspace.editor_mut().change_info(&changes),
+            Action::SetRaw(node, text) => {
+                let outdated = workspace.editor_mut().set_raw(node, &text)?;
+                tell_of_outdated(workspace, outdated)
+            }
+            Action::ChangeInfo(changes) => {
+                let outdated = workspace.editor_mut().change_info(&changes);
+                tell_of_outdated(workspace, outdated)
+            }
             Action::SetLabel(label) => workspace.editor_mut().set_label(&label),
             Action::SetSolverGoal(goal) => solving::choose_goal(workspace, goal),
             Action::SetQuery(text) => workspace.controls.query = Query::Text(text),

@@ -7,7 +7,6 @@ use crate::app::editor::{Editor, NavigationError, Series};
 use crate::app::settings::Theme;
 use crate::app::workspace::closing::{self, Closing};
 use crate::app::workspace::engines::advice::{self, Question};
-use crate::app::workspace::engines::batch::ScoreKind;
 use crate::app::workspace::engines::network::{self, NetworkJob};
 use crate::app::workspace::engines::{self, game};
 use crate::app::workspace::library::explorer::{self, Scope};
@@ -17,6 +16,7 @@ use crate::app::workspace::{
     AfterSave, ClipboardRequest, Field, LeafOrder, Panel, PathPurpose, Picker, Prompt, Tool, View,
     Workspace, clipboard, drill, exporting, finding, help, saving,
 };
+use crate::engine::variations::ScoreKind;
 use crate::go::Color;
 use crate::record::tree::NodeId;
 use crate::record::{Annotation, Shape};
@@ -162,7 +162,6 @@ impl Command {
             Command::SortNode => Do(|w| sort(w, w.editor().cursor(), SortScope::Node)),
             Command::SortSubtree => Do(|w| sort(w, w.editor().cursor(), SortScope::Subtree)),
             Command::SortTree => Do(|w| sort(w, w.editor().root(), SortScope::Subtree)),
-            Command::KeepMainLine => Do(|w| w.settings.keep_main_line ^= true),
             Command::ClearOwnRatings => Do(clear_own_ratings),
             Command::EraseStale => Do(erase_stale),
 

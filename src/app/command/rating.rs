@@ -63,12 +63,12 @@ pub fn import(workspace: &mut Workspace, source: RatingSource) {
 }
 
 pub fn sort(workspace: &mut Workspace, top: NodeId, scope: SortScope) {
-    let main_line = if workspace.settings.keep_main_line { MainLine::Keep } else { MainLine::Sort };
     bulk::edit(
         workspace,
         workspace.tab().id,
         "Sorting",
         move |tree: &mut Tree, evaluation: &Evaluation| {
+            let main_line = MainLine::fitting(tree, top);
             let edits = sort_edits(tree, evaluation, top, scope, main_line);
             let outcome = match edits.len() {
                 0 => "Nothing was out of order.".to_owned(),
@@ -79,7 +79,11 @@ pub fn sort(workspace: &mut Workspace, top: NodeId, scope: SortScope) {
             } else {
                 ""
             };
-            Planned { edits, report: outcome + limit }
+            let kept = match main_line {
+                MainLine::Keep => " The moves of the game stay first.",
+                MainLine::Sort => "",
+            };
+            Planned { edits, report: outcome + kept + limit }
         },
     );
 }
@@ -133,4 +137,12 @@ pub fn clear_own_ratings(workspace: &mut Workspace) {
         };
         Planned { edits, report }
     });
+}
+
+/// After a change of the komi or the rules.
+pub fn tell_of_outdated(workspace: &mut Workspace, ratings: usize) {
+    if ratings > 0 {
+        let removed = counted(ratings, "engine rating", "engine ratings");
+        workspace.messages.inform(format!("Removed {removed}, made with the old komi or rules."));
+    }
 }

@@ -188,7 +188,6 @@ impl Command {
             Command::WhatIf => workspace.editor().summary().is_what_if(),
             Command::MoveNumbers => settings.move_numbers,
             Command::AdvanceAfterRating => settings.advance_after_rating,
-            Command::KeepMainLine => settings.keep_main_line,
             Command::BestLineOnBoard => settings.best_line_on_board,
             Command::ZoomToCorner => workspace.tab().is_zoomed(),
             Command::LiveAnalysis => workspace.engines.is_live,

@@ -260,7 +260,6 @@ commands! {
         SortNode "Sort the next moves" ["O"],
         SortSubtree "Sort this branch" ["Shift+O"],
         SortTree "Sort the whole tree" ["Ctrl+R"],
-        KeepMainLine "Sorting keeps the main line first" [],
     }
     Study "Joseki" {
         Grow "Grow a tree from here…" ["Shift+G"],

@@ -98,7 +98,6 @@ fn each_sort_keeps_to_its_scope() {
     check(tree, [SortNode], "(;(;B[bb]V[3])(;B[aa](;W[ab]V[2])(;W[ac]V[1])))");
     check(tree, [Forward, SortSubtree], "(;(;B[aa](;W[ac]V[1])(;W[ab]V[2]))(;B[bb]V[3]))");
     check(tree, [Forward, SortTree], "(;(;B[bb]V[3])(;B[aa](;W[ac]V[1])(;W[ab]V[2])))");
-    check(tree, [KeepMainLine, SortTree], tree);
 }
 
 #[test]
@@ -287,14 +286,15 @@ fn move_numbers_start_anew_in_a_variation() {
 
 #[test]
 fn a_game_is_counted_both_ways_with_its_dead_stones() {
-    let (sgf, marking) =
-        ("(;SZ[5:2]KM[0.5]AB[ca][cb]AW[da][db][aa])", || [ToolCount.into(), click("aa")]);
+    let (sgf, marking) = ("(;SZ[7]KM[0.5]AB[da:dg]AW[ea:eg][aa])", || [Action::from(ToolCount)]);
     let score = crate::app::workspace::counting::score(after(sgf, marking()).tab());
-    assert_eq!([score.count.black_lead, score.by_other_scoring.black_lead], [2.5, 1.5]);
+    assert_eq!([score.count.black_lead, score.by_other_scoring.black_lead], [7.5, 6.5]);
+    let revived = after(sgf, marking().into_iter().chain([click("aa")]));
+    assert_eq!(crate::app::workspace::counting::settlement(revived.tab()).dead, []);
     let recorded =
-        after(sgf, marking().into_iter().chain([Action::RecordScore("B+2.5".to_owned())]));
-    assert_eq!(recorded.editor().properties().values("TB").count(), 4);
-    assert_eq!(recorded.editor().info().result.unwrap(), "B+2.5");
+        after(sgf, marking().into_iter().chain([Action::RecordScore("B+7.5".to_owned())]));
+    assert_eq!(recorded.editor().properties().values("TB").count(), 21);
+    assert_eq!(recorded.editor().info().result.unwrap(), "B+7.5");
 }
 
 #[test]

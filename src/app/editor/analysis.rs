@@ -42,6 +42,10 @@ impl Editor {
         self.analysis.revision.bump();
     }
 
+    pub fn findings(&self) -> &UnsavedAnalysis {
+        &self.analysis.unsaved
+    }
+
     pub fn findings_revision(&self) -> Revision {
         self.analysis.revision
     }

@@ -6,6 +6,7 @@ use crate::record::InfoChange;
 use crate::record::tree::{Draft, Edit, NodeId, Properties, escape};
 use crate::record::{self, Annotation, CoreProperties, Label, Markup, MarkupLine, Position, Shape};
 use crate::study::analysis::{is_reviews_bad_move, without_review_mark};
+use crate::study::outdated::follow_conditions;
 use crate::task::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -100,17 +101,25 @@ impl Editor {
         self.commit(vec![Edit::SetProperties { node, text }], self.cursor(), kind);
     }
 
-    /// Of the line through the cursor.
-    pub fn change_info(&mut self, changes: &[InfoChange]) {
+    /// Of the line through the cursor. Returns how many ratings that has outdated.
+    pub fn change_info(&mut self, changes: &[InfoChange]) -> usize {
         let cursor = self.cursor();
+        self.edit_conditions(cursor, |draft| changes.iter().for_each(|it| it.apply(draft, cursor)))
+    }
+
+    /// An edit that may change the komi or the rules of the line through `node`.
+    fn edit_conditions(&mut self, node: NodeId, edit: impl FnOnce(&mut Draft)) -> usize {
+        let before = self.tree().clone();
         let mut draft = Draft::new(&mut self.collection.tree);
-        changes.iter().for_each(|change| change.apply(&mut draft, cursor));
+        edit(&mut draft);
+        let outdated = follow_conditions(&mut draft, &before, node);
         let edits = draft.finish();
-        self.commit(edits, cursor, StepKind::Single);
+        self.commit(edits, self.cursor(), StepKind::Single);
+        outdated
     }
 
     /// Takes the text of exactly one node, and nothing that would need a repair.
-    pub fn set_raw(&mut self, node: NodeId, typed: &str) -> Result<(), EditError> {
+    pub fn set_raw(&mut self, node: NodeId, typed: &str) -> Result<usize, EditError> {
         let refuse = |cause: String| EditError::BadProperties(cause);
         let parsed = crate::record::sgf::parse(format!("(;{typed})"), &Progress::default())
             .map_err(|cause| refuse(cause.to_string()))?;
@@ -131,7 +140,6 @@ impl Editor {
         if self.tree().is_root(node) {
             record::board_size(properties).map_err(|cause| refuse(cause.to_string()))?;
         }
-        self.rewrite_node(node, properties.text());
-        Ok(())
+        Ok(self.edit_conditions(node, |draft| draft.set_text(node, properties.text())))
     }
 }

@@ -4,6 +4,7 @@
 use super::Editor;
 use super::history::{Change, Step, StepId, StepKind};
 use crate::record::tree::{Edit, NodeId, Tree};
+use crate::study::marks::with_added_lines_marked;
 use crate::study::rating::Evaluation;
 use crate::task::{Cancelled, Progress};
 
@@ -87,6 +88,7 @@ impl Editor {
             evaluation.set_borrowed_values(&tree, borrowed);
             progress.report(1, 4)?;
             let Planned { edits, report } = plan(&mut tree, &evaluation);
+            let edits = with_added_lines_marked(&mut tree, edits);
             progress.report(2, 4)?;
             let changed: Vec<NodeId> = edits.iter().filter_map(Edit::changed_node).collect();
             let has_edits = !edits.is_empty();

@@ -116,5 +116,6 @@ impl Cursor {
             }
             self.position.advance(tree.properties(self.nodes[depth]));
         }
+        self.position.take_own_turn(tree, self.nodes[self.depth]);
     }
 }

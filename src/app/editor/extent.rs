@@ -16,7 +16,8 @@ impl Editor {
     /// smaller than the board.
     pub fn corner(&self) -> Option<Region> {
         let (tree, size) = (self.tree(), self.size());
-        let used = (tree.subtree(self.root()).take(NODES_EXAMINED))
+        let entry = self.entry();
+        let used = (tree.ancestry(entry).chain(tree.subtree(entry)).take(NODES_EXAMINED))
             .filter_map(|node| used_region(tree.properties(node), size))
             .reduce(Region::union)?;
         self.part_around(used)
@@ -28,7 +29,7 @@ impl Editor {
     }
 
     pub fn part_around(&self, used: Region) -> Option<Region> {
-        let sets_up = Opening::of(self.tree(), self.root()).sets_up;
+        let sets_up = Opening::of(self.tree(), self.entry()).sets_up;
         let side =
             side_around(used, self.size(), MIN_DEPTH).filter(|_| sets_up.black && sets_up.white);
         let Some(corner) = corner_around(used, self.size(), MIN_SIDE) else { return side };

@@ -20,23 +20,31 @@ impl Editor {
             .get(index + 1)
             .or(self.games.get(index.wrapping_sub(1)))
             .ok_or(EditError::OnlyGame)?;
-        let after = if root == self.root() { self.opening_node(neighbor) } else { self.cursor() };
+        let after = if root == self.entry() { self.opening_node(neighbor) } else { self.cursor() };
         self.commit(
-            vec![Edit::Detach { node: root, parent: NodeId::COLLECTION }],
+            vec![Edit::Detach { node: root, parent: self.holder_of(root) }],
             after,
             StepKind::Single,
         );
         Ok(())
     }
 
-    /// Makes it the game with this index, or the last.
-    pub fn move_game(&mut self, root: NodeId, index: usize) {
-        if self.games.contains(&root) && self.games.get(index) != Some(&root) {
-            let parent = NodeId::COLLECTION;
-            let before = self.games.iter().copied().filter(|&other| other != root).nth(index);
+    /// The collection, or the fork that holds a set of problems.
+    fn holder_of(&self, entry: NodeId) -> NodeId {
+        self.tree().parent(entry).unwrap_or(NodeId::COLLECTION)
+    }
+
+    /// Makes it the entry with this index, or the last. A problem of a set stays within its set.
+    pub fn move_game(&mut self, entry: NodeId, index: usize) {
+        if self.games.contains(&entry) && self.games.get(index) != Some(&entry) {
+            let parent = self.holder_of(entry);
+            let sibling =
+                |other| self.tree().ancestry(other).find(|&it| self.holder_of(it) == parent);
+            let later = self.games.iter().copied().filter(|&other| other != entry).skip(index);
+            let before = later.filter_map(sibling).next();
             let edits = vec![
-                Edit::Detach { node: root, parent },
-                Edit::Attach { node: root, parent, before },
+                Edit::Detach { node: entry, parent },
+                Edit::Attach { node: entry, parent, before },
             ];
             self.commit(edits, self.cursor(), StepKind::Single);
         }
@@ -45,6 +53,16 @@ impl Editor {
     /// A blank name removes it.
     pub fn name_game(&mut self, root: NodeId, name: &str) {
         let name = Some(name.trim()).filter(|name| !name.is_empty()).map(escape);
-        self.rewrite_node(root, &self.tree().properties(root).with("GN", name.as_slice()));
+        let text = self.tree().properties(root).with(self.name_property(root), name.as_slice());
+        self.rewrite_node(root, &text);
+    }
+
+    fn name_property(&self, entry: NodeId) -> &'static str {
+        if self.tree().is_root(entry) { "GN" } else { "N" }
+    }
+
+    /// The one that [`Editor::name_game`] changes.
+    pub fn own_name(&self, entry: NodeId) -> Option<String> {
+        Some(self.tree().properties(entry).get(self.name_property(entry))?.text().into_owned())
     }
 }

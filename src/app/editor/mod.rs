@@ -34,6 +34,7 @@ use crate::record::sgf::Section;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
 use crate::record::{GameInfo, INFO_DEPTH, Position, is_go};
 use crate::study::collection::{Collection, Warning};
+use crate::study::marks::{entries_of, with_added_lines_marked};
 use crate::study::rating::{Evaluation, Summary, TranspositionRules, Transpositions};
 
 /// Changes whenever what it stands for does, so that caches can be keyed on it.
@@ -57,6 +58,8 @@ pub struct Editor {
     transpositions: Transpositions,
     analysis: analysis::AnalysisState,
     /// From the cursor down, so ascending.
+    /// Those of the game that is shown.
+    shown_entries: Vec<NodeId>,
     best_line: Vec<NodeId>,
     /// The next move is for the player who is not on turn.
     plays_out_of_turn: bool,
@@ -68,9 +71,11 @@ impl Editor {
     pub fn new(mut collection: Collection) -> Editor {
         let mut evaluation = collection.evaluate(TranspositionRules::default());
         evaluation.keep_bounds(&collection.tree);
-        let games: Vec<NodeId> = collection.games().collect();
+        let games: Vec<NodeId> = collection.entries().collect();
+        let first_root = collection.tree.root_of(games[0]);
         let mut editor = Editor {
-            cursor: Cursor::new(&collection.tree, games[0]),
+            shown_entries: entries_of(&collection.tree, first_root),
+            cursor: Cursor::new(&collection.tree, first_root),
             folds: Folds::initial(&collection.tree, &evaluation),
             collection,
             evaluation,
@@ -86,7 +91,7 @@ impl Editor {
         };
         // Replaying the main line now, off the UI thread, makes the first End as quick as any.
         editor.go_to_end();
-        editor.go_to(editor.opening_node(editor.root()));
+        editor.go_to(editor.opening_node(editor.games[0]));
         editor
     }
 
@@ -109,11 +114,26 @@ impl Editor {
 
     /// The file within a zip file that a game came from.
     pub fn member_of(&self, root: NodeId) -> Option<&str> {
-        self.collection.member_of(root)
+        self.collection.member_of(self.tree().root_of(root))
     }
 
+    /// The entries of the list: the root of each game, or the first node of each problem of a set.
     pub fn games(&self) -> &[NodeId] {
         &self.games
+    }
+
+    /// The root of each game of Go.
+    pub fn roots(&self) -> Vec<NodeId> {
+        let mut roots = Vec::from_iter(self.games.iter().map(|&entry| self.tree().root_of(entry)));
+        roots.dedup();
+        roots
+    }
+
+    /// The one of [`Editor::games`] that the cursor is in. Above the problems of a set it is the
+    /// first of them.
+    pub fn entry(&self) -> NodeId {
+        let entered = self.shown_entries.iter().find(|&&entry| self.is_on_path(entry));
+        entered.or(self.shown_entries.first()).copied().unwrap_or(self.root())
     }
 
     /// The root of the game that is shown.
@@ -233,6 +253,7 @@ impl Editor {
         }
         let before = self.cursor();
         self.folds.keep_stub_open();
+        let edits = with_added_lines_marked(&mut self.collection.tree, edits);
         let inverse = self.apply(Change::Edits(edits), after);
         self.history.record(Step::new(inverse, before, after, kind));
     }
@@ -258,7 +279,12 @@ impl Editor {
         self.revision.bump();
         let changes_games = match &change {
             Change::Edits(edits) => {
-                edits.iter().any(|edit| edit.changed_node() == Some(NodeId::COLLECTION))
+                // The list can move or remove a problem of a set that is not the shown game.
+                let holds_entries =
+                    |node| node == NodeId::COLLECTION || self.tree().root_of(node) != self.root();
+                let moved = edits.iter().filter(|edit| !matches!(edit, Edit::SetProperties { .. }));
+                moved.filter_map(Edit::changed_node).take(1).any(holds_entries)
+                    || edits.iter().any(|edit| edit.changed_node() == Some(NodeId::COLLECTION))
             }
             Change::Whole(_) => true,
         };
@@ -266,12 +292,20 @@ impl Editor {
             Change::Edits(edits) => Change::Edits(self.apply_edits(edits)),
             Change::Whole(state) => Change::Whole(self.swap_state(state)),
         };
-        if changes_games {
+        let tree = &self.collection.tree;
+        let root = tree.root_of(cursor);
+        let entries = entries_of(tree, root);
+        if changes_games || entries != self.shown_entries {
             // Reading every root again would make a move in a long list slow.
-            let (tree, known) = (self.tree(), HashSet::<&NodeId>::from_iter(&self.games));
-            self.games =
-                tree.games().filter(|root| known.contains(root) || is_go(tree, *root)).collect();
+            let known = HashSet::<&NodeId>::from_iter(&self.games);
+            let entries = |other: NodeId| match known.contains(&other) && other != root {
+                true => vec![other],
+                false if is_go(tree, other) => entries_of(tree, other),
+                false => Vec::new(),
+            };
+            self.games = tree.games().flat_map(entries).collect();
         }
+        self.shown_entries = entries;
         if self.folds.fold_new_review_lines(&self.collection.tree) {
             self.shape_revision.bump();
         }
@@ -294,6 +328,10 @@ impl Editor {
 
     fn move_cursor(&mut self, node: NodeId) {
         let first_entered = self.cursor.go_to(&self.collection.tree, node);
+        if self.shown_entries.first().map(|&entry| self.tree().root_of(entry)) != Some(self.root())
+        {
+            self.shown_entries = entries_of(self.tree(), self.root());
+        }
         if self.folds.follow(self.cursor.path(), first_entered) {
             self.shape_revision.bump();
         }

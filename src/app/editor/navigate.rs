@@ -129,7 +129,8 @@ impl Editor {
     }
 
     pub fn game_index(&self) -> usize {
-        self.games.iter().position(|&root| root == self.root()).unwrap_or(0)
+        let entry = self.entry();
+        self.games.iter().position(|&other| other == entry).unwrap_or(0)
     }
 
     pub fn other_game(&self, direction: Direction) -> Result<NodeId, NavigationError> {

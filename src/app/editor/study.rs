@@ -74,20 +74,14 @@ impl Editor {
             .ok_or(NavigationError::NoTransposition)
     }
 
-    /// The work for another thread. A large game is searched only if it has a rule switched on.
+    /// The work for another thread.
     pub fn transposition_search(
         &self,
     ) -> impl FnOnce(&Progress) -> Result<TranspositionSearch, Cancelled> + Send + use<> {
         let (tree, root, rules) = (self.tree().clone(), self.root(), self.transposition_rules());
         let had_borrowed = self.evaluation().has_borrowed_values();
         move |progress| {
-            let is_wanted = rules != TranspositionRules::default()
-                || tree.subtree(root).nth(super::bulk::NODES_IN_A_FRAME).is_none();
-            let transpositions = if is_wanted {
-                Transpositions::find(&tree, root, rules.symmetric, progress)?
-            } else {
-                Transpositions::default()
-            };
+            let transpositions = Transpositions::find(&tree, root, rules.symmetric, progress)?;
             let borrowed = if rules.borrows || had_borrowed {
                 Evaluation::with_transpositions(&tree, progress)?.into_borrowed_values()
             } else {

@@ -66,8 +66,11 @@ pub fn paste(workspace: &mut Workspace, text: String) {
     // The clipboard has decoded it already, whatever its CA says.
     let encoding = Some(encoding_rs::UTF_8);
     let source = Source::Bytes { name: "Pasted text".to_owned(), bytes: text.clone().into() };
-    let read =
-        move |progress: &Progress| Collection::read_with(text.into(), encoding, progress).ok();
+    let read = move |progress: &Progress| {
+        let mut pasted = Collection::read_with(text.into(), encoding, progress).ok()?;
+        pasted.remove_annotations();
+        Some(pasted)
+    };
     workspace.tasks.start("Pasting", read, move |workspace, pasted| {
         let is_branch = |pasted: &Collection| {
             pasted.format == Format::Sgf
@@ -101,16 +104,20 @@ pub fn paste(workspace: &mut Workspace, text: String) {
 pub fn merge_file(workspace: &mut Workspace, path: PathBuf) {
     let (anchor, name) =
         (Anchor::at(workspace.tab(), workspace.editor().root()), path.display().to_string());
-    let open = move |progress: &Progress| files::open(&path, None, progress);
+    let open = move |progress: &Progress| {
+        let mut collection = files::open(&path, None, progress)?.collection;
+        collection.remove_annotations();
+        Ok::<_, files::OpenError>(collection)
+    };
     workspace.tasks.start(format!("Opening {name}"), open, move |workspace, opened| match opened {
         Err(cause) => {
             workspace.messages.fail("The file could not be opened", format!("{name}: {cause}"))
         }
-        Ok(opened) => {
+        Ok(collection) => {
             let Some(&mut Tab { id, .. }) = workspace.landing(&anchor, "the merge") else { return };
             let root = anchor.root;
             bulk::edit(workspace, id, "Merging", move |tree: &mut Tree, _: &_| {
-                let merged = merge_files(tree, root, &opened.collection.tree);
+                let merged = merge_files(tree, root, &collection.tree);
                 let added = (merged.games_added > 0).then(|| {
                     format!(
                         " Added {} with another start.",

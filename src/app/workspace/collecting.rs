@@ -6,6 +6,7 @@ use super::exporting::GameScope;
 use super::tasks::TaskKind;
 use super::{Source, Tab, TabId, Tool, Workspace, bulk, opening};
 use crate::app::editor::Planned;
+use crate::export::standalone;
 use crate::files::{self, OpenError};
 use crate::go::Color;
 use crate::record::tree::{Edit, NodeId, Tree, escape};
@@ -49,10 +50,11 @@ struct CopiedRoot {
 
 impl Games {
     fn read(path: &Path, progress: &Progress) -> Result<Games, OpenError> {
-        let collection = match path.is_dir() {
+        let mut collection = match path.is_dir() {
             true => files::open_folder(path, None, progress)?,
             false => files::open(path, None, progress)?.collection,
         };
+        collection.remove_annotations();
         let own_file = collection.games().nth(1).is_none().then_some(path);
         let copied = |root| {
             let file = collection.member_of(root).map(Path::new).or(own_file);
@@ -65,7 +67,10 @@ impl Games {
     fn append_to(&self, tree: &mut Tree) -> Vec<Edit> {
         let mut edits = Vec::new();
         for CopiedRoot { root, file } in &self.roots {
-            let node = tree.copy_from(&self.tree, *root);
+            let alone = standalone(&self.tree, *root);
+            let Some(node) = alone.games().next().map(|own| tree.copy_from(&alone, own)) else {
+                continue;
+            };
             let is_unnamed = GameInfo::of(&self.tree, *root).headline().is_none();
             if let Some(name) = file.as_deref().and_then(Path::file_stem).filter(|_| is_unnamed) {
                 let text = tree.properties(node).with("GN", &[escape(&name.to_string_lossy())]);

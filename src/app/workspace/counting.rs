@@ -1,9 +1,9 @@
-//! Counting the shown position, with the stones that the user or the network has marked dead.
+//! Counting the shown position, with the stones that the user or the engine has marked dead.
 
 use super::engines::judgement::{self, Judgement};
 use super::{Anchor, Anchored, NoStone, Tab, Tool, Workspace};
 use crate::app::editor::Planned;
-use crate::go::{Conditions, Count, Point, RuleSet, Scoring};
+use crate::go::{Conditions, Count, Point, RuleSet, Scoring, Settlement};
 use crate::record::tree::Draft;
 use crate::record::{InfoChange, with_territory};
 
@@ -21,37 +21,33 @@ pub(super) fn marked_by_user(tab: &Tab) -> Option<&[Point]> {
     tab.dead_stones.as_ref()?.at_cursor(&tab.editor).map(Vec::as_slice)
 }
 
-fn dead_stones(tab: &Tab) -> &[Point] {
-    match (marked_by_user(tab), judgement::shown(tab)) {
-        (Some(marked), _) => marked,
-        (None, Some(Judgement::Given(judged))) => &judged.dead,
-        (None, _) => &[],
+/// Until the engine has answered, nothing is assumed but what the user has marked.
+pub fn settlement(tab: &Tab) -> Settlement {
+    match judgement::shown(tab) {
+        Some(Judgement::Given(settlement)) => settlement.clone(),
+        _ => Settlement::of_dead(marked_by_user(tab).unwrap_or_default().to_vec()),
     }
 }
 
 pub fn toggle_dead(tab: &mut Tab, stone: Point) -> Result<(), NoStone> {
     let board = &tab.editor.position().board;
     board.stone(stone).ok_or(NoStone)?;
-    let (chain, mut points) = (board.chain(stone), dead_stones(tab).to_vec());
+    let (chain, mut points) = (board.chain(stone), settlement(tab).dead);
     let was_dead = points.contains(&stone);
     points.retain(|point| !chain.contains(point));
     points.extend(chain.into_iter().filter(|_| !was_dead));
     tab.dead_stones = Some(Anchored { anchor: Anchor::at_cursor(tab), value: points });
-    // Whoever does not wait for the engine marks the stones alone.
-    tab.judgement.take_if(|judgement| matches!(judgement.value, Judgement::Awaited(_)));
+    // The game is played out afresh around the user's marks.
+    tab.judgement = None;
     Ok(())
 }
 
 pub fn score(tab: &Tab) -> Score {
     let (position, info) = (tab.editor.position(), tab.editor.info());
     let conditions = info.conditions();
+    let settlement = settlement(tab);
     let count = |rules| {
-        Count::of(
-            &position.board,
-            dead_stones(tab),
-            &position.history,
-            Conditions { rules, ..conditions },
-        )
+        settlement.count(&position.board, &position.history, Conditions { rules, ..conditions })
     };
     let other = match info.rules.scoring {
         Scoring::Territory => RuleSet::Chinese,

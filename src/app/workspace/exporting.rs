@@ -115,11 +115,12 @@ impl Export {
     pub fn of(Tab { editor, .. }: &Tab, mut request: ExportRequest) -> Result<Export, BadChoice> {
         let begins_at_cursor = request.layout().is_none_or(|layout| layout == Layout::Study);
         let tops = match &request.games {
+            GameScope::All if request.format == ExportFormat::Sgf => editor.roots(),
             GameScope::All if request.takes_many_games() => editor.games().to_vec(),
             GameScope::Numbered(typed) if request.takes_many_games() => {
                 typed.parse::<GameChoice>()?.among(editor.games())?
             }
-            _ => vec![if begins_at_cursor { editor.cursor() } else { editor.root() }],
+            _ => vec![if begins_at_cursor { editor.cursor() } else { editor.entry() }],
         };
         if !request.format.numbers_moves(request.layout()) {
             request.options.moves = None;
@@ -180,11 +181,11 @@ fn tell(workspace: &mut Workspace, done: String, warnings: Vec<String>) {
 pub fn to_file(workspace: &mut Workspace, path: PathBuf) {
     let (tab, name) = (workspace.tab(), path.display().to_string());
     let request = tab.export_request.clone().unwrap_or_default();
-    let (export, origin) = (Export::of(tab, request), tab.origin.clone());
+    let (export, inputs) = (Export::of(tab, request), tab.inputs());
     let write = move |progress: &_| -> Result<Vec<String>, Failure> {
-        files::check_derived(&path, origin.as_ref())?;
+        files::check_derived(&path, &inputs)?;
         let Printed { bytes, warnings } = export?.make(ExportFormat::of_path(&path)?, progress)?;
-        files::write_derived(&bytes, &path, origin.as_ref())?;
+        files::write_derived(&bytes, &path, &inputs)?;
         Ok(warnings)
     };
     let label = format!("Exporting {name}");

@@ -97,6 +97,7 @@ impl Workspace {
             closing: closing::ClosingState::default(),
         };
         recovering::look_for_abandoned_work(&mut workspace);
+        engines::network::look_again(&mut workspace);
         workspace
     }
 

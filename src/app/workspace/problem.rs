@@ -4,7 +4,7 @@
 use crate::app::editor::{Editor, Revision};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Markup, Position};
-use crate::study::marks::{RatedGame, Task, starts_in};
+use crate::study::marks::{RatedGame, Task, start_of};
 use crate::study::rating::{Evaluation, Scale, Summary};
 use crate::task::Progress;
 
@@ -13,8 +13,7 @@ const MAX_NODES: usize = 5000;
 
 pub struct ShownProblem {
     revision: Revision,
-    root: NodeId,
-    starts: Vec<NodeId>,
+    entry: NodeId,
     pub start: NodeId,
     pub task: Task,
     /// What the start shows while the answers are hidden.
@@ -48,8 +47,9 @@ impl Values<'_> {
         best.is_some_and(|value| value.for_black() * editor.mover().sign() >= 0.0)
     }
 
-    pub fn scale(&self, root: NodeId) -> Scale {
-        Scale::of(self.tree.properties(self.copy.map_or(root, |copy| copy.copy_of(root))))
+    pub fn scale(&self, editor: &Editor) -> Scale {
+        let cursor = editor.cursor();
+        Scale::at(self.tree, self.copy.map_or(cursor, |copy| copy.copy_of(cursor)))
     }
 
     /// Where the values come from if not from the user, as the end of a sentence.
@@ -61,18 +61,11 @@ impl Values<'_> {
     }
 }
 
-/// Of several problems in one tree, the one that the cursor is in, or else the first.
-fn start_at_cursor(starts: &[NodeId], editor: &Editor) -> NodeId {
-    let entered = starts.iter().find(|&&start| editor.is_on_path(start));
-    entered.or(starts.first()).copied().unwrap_or(editor.root())
-}
-
 impl ShownProblem {
     /// Nodes from the index `first_added` on are the user's and not the author's.
     pub(super) fn of(editor: &Editor, first_added: usize) -> ShownProblem {
-        let (tree, root) = (editor.tree(), editor.root());
-        let starts = starts_in(tree, root);
-        let start = start_at_cursor(&starts, editor);
+        let (tree, root) = (editor.tree(), editor.entry());
+        let start = start_of(tree, root);
         let task = Task::at(tree, start, Position::of_problem(tree, start).turn);
         let unrated = editor.evaluation()[root].unrated_leaves;
         let may_have_marks = unrated > 0 && tree.subtree(root).nth(MAX_NODES).is_none();
@@ -83,13 +76,11 @@ impl ShownProblem {
         let by_marks =
             rated.flatten().filter(|it| it.evaluation[it.copy_of(root)].unrated_leaves < unrated);
         let markup = task.markup(tree, start);
-        ShownProblem { revision: editor.revision(), root, starts, start, task, markup, by_marks }
+        ShownProblem { revision: editor.revision(), entry: root, start, task, markup, by_marks }
     }
 
     pub(super) fn is_current(&self, editor: &Editor) -> bool {
-        self.revision == editor.revision()
-            && self.root == editor.root()
-            && self.start == start_at_cursor(&self.starts, editor)
+        self.revision == editor.revision() && self.entry == editor.entry()
     }
 
     /// The moves after the cursor that the marks call best. The user has not rated them.
@@ -102,7 +93,7 @@ impl ShownProblem {
     }
 
     pub fn values<'a>(&'a self, editor: &'a Editor) -> Values<'a> {
-        match &self.by_marks {
+        match self.by_marks.as_ref().filter(|copy| copy.has(editor.cursor())) {
             Some(copy) => {
                 Values { tree: &copy.tree, evaluation: &copy.evaluation, copy: Some(copy) }
             }

@@ -2,7 +2,15 @@
 
 use super::tasks::TaskKind;
 use super::{Prompt, Tab, Workspace, closing, opening};
+use crate::app::editor::Revision;
 use crate::files::{Abandoned, Recovered, Snapshot};
+
+/// Tells one state of a tab's unsaved work from another.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct UnsavedState {
+    edits: Revision,
+    findings: Revision,
+}
 
 pub(super) fn look_for_abandoned_work(workspace: &mut Workspace) {
     let Some(folder) = workspace.storage.folders.as_ref().map(|folders| folders.recovery()) else {
@@ -20,7 +28,13 @@ pub(super) fn look_for_abandoned_work(workspace: &mut Workspace) {
 pub(super) fn record_unsaved_work(workspace: &mut Workspace) {
     let Some(recorder) = &workspace.storage.recorder else { return };
     for tab in workspace.tabs.all_mut() {
-        let unsaved = tab.editor.is_modified().then(|| tab.editor.revision());
+        let editor = &tab.editor;
+        // A review becomes an edit only when it ends.
+        let is_in_review = workspace.tasks.all().iter().any(|task| task.is_reviewing(tab.id));
+        let unsaved = (editor.is_modified() || is_in_review).then(|| UnsavedState {
+            edits: editor.revision(),
+            findings: editor.findings_revision(),
+        });
         if std::mem::replace(&mut tab.recorded, unsaved) == unsaved {
             continue;
         } else if unsaved.is_none() {
@@ -28,10 +42,12 @@ pub(super) fn record_unsaved_work(workspace: &mut Workspace) {
             continue;
         }
         let (tree, cursor) = (tab.editor.tree().clone(), tab.editor.cursor());
-        recorder.record(
-            tab.id,
-            Snapshot { tree, cursor, title: tab.name(), origin: tab.origin.clone() },
-        );
+        let mut findings = tab.editor.findings().clone();
+        if !workspace.settings.save_analysis {
+            findings.keep_only_reviews();
+        }
+        let (title, origin) = (tab.name(), tab.origin.clone());
+        recorder.record(tab.id, Snapshot { tree, findings, cursor, title, origin });
     }
     if let Some(cause) = recorder.take_failure() {
         workspace.messages.complain(format!(

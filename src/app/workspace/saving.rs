@@ -2,13 +2,16 @@
 
 use std::path::PathBuf;
 
+use super::recovering::UnsavedState;
 use super::tasks::TaskKind;
 use super::{AfterSave, PathPurpose, Picker, Prompt, Tab, TabId, Workspace, closing, exporting};
-use crate::app::editor::{Revision, StepId};
+use crate::app::editor::StepId;
 use crate::app::settings::Settings;
-use crate::files::{self, NamedGame, Overwrite, SaveError, Saved, SplitError};
+use crate::export::annotate_games;
+use crate::files::{self, NamedGame, Overwrite, SaveError, Saved, SavedGames};
 use crate::record::tree::Tree;
 use crate::study::wording::counted;
+use crate::task::Progress;
 
 #[derive(Clone)]
 struct Request {
@@ -62,21 +65,28 @@ pub fn save_to(
         // An engine's next move would leave the tab unsaved again.
         tab.engine_game = None;
     }
-    let (tree, origin) = (tree_to_save(tab, &workspace.settings), tab.origin.clone());
+    let (tree, inputs) = (tree_to_save(tab, &workspace.settings), tab.inputs());
     let request = Request { tab: id, path: path.clone(), state: tab.editor.seal(), after };
     let task = workspace.tasks.start(
         format!("Saving {}", path.display()),
-        move |progress| files::save(&tree(), &path, origin.as_ref(), overwrite, progress),
+        move |progress| files::save(&tree(), &path, &inputs, overwrite, progress),
         |workspace, outcome| finish_save(workspace, request, outcome),
     );
     task.kind = TaskKind::WritesFile;
 }
 
-/// Writing the analysis into the tree is slow, so it is left to the saving thread.
+/// Writing the analysis and the annotations into the tree is slow, so it is left to the saving thread.
 fn tree_to_save(tab: &Tab, settings: &Settings) -> impl FnOnce() -> Tree + Send + use<> {
     let tree = tab.editor.tree().clone();
     let analysed = settings.save_analysis.then(|| tab.editor.tree_with_findings());
-    move || analysed.map_or(tree, |write_findings| write_findings())
+    let mut annotated = tab.annotated_games.clone();
+    annotated.retain(|&root| tree.is_root(root));
+    move || {
+        let mut tree = analysed.map_or(tree, |write_findings| write_findings());
+        // Nothing here can cancel it.
+        annotate_games(&mut tree, &annotated, &Progress::default()).ok();
+        tree
+    }
 }
 
 fn finish_save(workspace: &mut Workspace, request: Request, outcome: Result<Saved, SaveError>) {
@@ -89,7 +99,7 @@ fn finish_save(workspace: &mut Workspace, request: Request, outcome: Result<Save
             tab.editor.mark_saved(state);
             tab.origin = Some(origin.clone());
             // Edits made during the save must be recorded again, with the file as it is now.
-            tab.recorded = tab.recorded.map(|_| Revision::default());
+            tab.recorded = tab.recorded.map(|_| UnsavedState::default());
             workspace.settings.remember_file(&origin.path);
             let backup =
                 backup.map(|backup| format!(" The original is kept as {}.", backup.display()));
@@ -136,20 +146,25 @@ pub fn save_each_game(workspace: &mut Workspace, folder: PathBuf) {
     let (id, tree, games) = (tab.id, tree_to_save(tab, &workspace.settings), named_games(tab));
     let all = format!("{} in {}", counted(games.len(), "game", "games"), folder.display());
     let label = format!("Saving {all}");
-    let finish = move |workspace: &mut Workspace, outcome: Result<(), SplitError>| match outcome {
-        Ok(()) => {
+    let finish = move |workspace: &mut Workspace, saved: SavedGames| match saved.failure {
+        None => {
             // A file of the tab's own still lacks the changes.
             let has_no_file = |tab: &&mut Tab| !tab.origin.iter().any(|it| it.is_writable());
             if let Some(tab) = workspace.tabs.get_mut(id).filter(has_no_file) {
                 tab.editor.mark_saved(state);
             }
-            workspace.messages.inform(format!("Saved {all}."));
+            let renamed = saved.renamed.first().map(|first| {
+                let names = counted(saved.renamed.len(), "name", "names");
+                let first = first.file_name().unwrap_or_default().display();
+                format!(" Yomi replaced {names} that the system refuses, as in \"{first}\".")
+            });
+            workspace.messages.inform(format!("Saved {all}.{}", renamed.unwrap_or_default()));
         }
-        Err(error) => workspace.messages.fail(
+        Some(error) => workspace.messages.fail(
             "Not all games were saved",
             format!(
                 "{error}\n\nYomi has saved {} of the {all}, and your work is still open.",
-                error.written
+                saved.written
             ),
         ),
     };

@@ -3,36 +3,49 @@
 use super::tasks::TaskKind;
 use super::{TabId, Workspace};
 use crate::app::settings::Settings;
-use crate::files::{Folders, Recorder};
+use crate::files::{Folders, Merged, Recorder};
 use crate::task::Waker;
 
 pub struct Storage {
     /// `None` keeps nothing.
     pub folders: Option<Folders>,
     pub recorder: Option<Recorder<TabId>>,
+    /// As they were when they last reached the file.
     saved_settings: Settings,
+    /// As they were last handed to the disk, which may have refused them.
+    offered_settings: Settings,
 }
 
 impl Storage {
     pub fn new(folders: Option<Folders>, settings: &Settings, waker: &Waker) -> Storage {
         let recorder =
             folders.as_ref().map(|folders| Recorder::start(folders.recovery(), waker.clone()));
-        Storage { folders, recorder, saved_settings: settings.clone() }
+        Storage {
+            folders,
+            recorder,
+            saved_settings: settings.clone(),
+            offered_settings: settings.clone(),
+        }
     }
 }
 
 /// Writes the settings if they have changed, one write at a time.
 pub fn save_settings(Workspace { settings, storage, tasks, .. }: &mut Workspace) {
-    if *settings == storage.saved_settings || tasks.is_writing() {
+    if *settings == storage.offered_settings || tasks.is_writing() {
         return;
     }
-    storage.saved_settings = settings.clone();
-    let (settings, Some(folders)) = (settings.clone(), storage.folders.clone()) else { return };
-    let finish = |workspace: &mut Workspace, outcome: std::io::Result<()>| {
-        if let Err(cause) = outcome {
-            workspace.messages.complain(format!("The settings were not saved: {cause}"));
+    storage.offered_settings = settings.clone();
+    let Some(folders) = storage.folders.clone() else { return };
+    let (earlier, settings) = (storage.saved_settings.clone(), settings.clone());
+    let write = move |_: &_| settings.save_changes_since(&earlier, &folders);
+    let task = tasks.start("Saving the settings", write, |workspace, outcome| match outcome {
+        Ok(Merged { damage, .. }) => {
+            workspace.storage.saved_settings = workspace.storage.offered_settings.clone();
+            if let Some(damage) = damage {
+                workspace.messages.complain(damage);
+            }
         }
-    };
-    tasks.start("Saving the settings", move |_| settings.save(&folders), finish).kind =
-        TaskKind::WritesFile;
+        Err(cause) => workspace.messages.complain(format!("The settings were not saved: {cause}")),
+    });
+    task.kind = TaskKind::WritesFile;
 }

@@ -9,10 +9,11 @@ use super::engines::judgement::Judgement;
 use super::engines::scoring::Scoring;
 use super::exporting::ExportRequest;
 use super::library::explorer::Scope;
+use super::recovering::UnsavedState;
 use super::solving::SolverState;
 use super::{AfterSave, Anchored, ShownProblem, View};
-use crate::app::editor::{Editor, Revision};
-use crate::files::Origin;
+use crate::app::editor::Editor;
+use crate::files::{Inputs, Origin};
 use crate::go::{Point, Region};
 use crate::record::sgf::EncodingSource;
 use crate::record::tree::NodeId;
@@ -44,6 +45,9 @@ pub struct Tab {
     pub origin: Option<Origin>,
     /// The folder that its games were read from, if it was one.
     pub(super) folder: Option<PathBuf>,
+    /// The roots of the games that were read from an annotated export. They are shown without what
+    /// the export added, and get it anew when they are saved.
+    pub(super) annotated_games: Vec<NodeId>,
     /// Ratings that the file holds in another form, until the user takes them.
     pub offer: Option<RatingSource>,
     /// What the tab is called while it has no file.
@@ -52,8 +56,8 @@ pub struct Tab {
     pub(super) is_saving: bool,
     /// A save that was asked for during another.
     pub(super) queued_save: Option<AfterSave>,
-    /// The unsaved revision that the recovery file has been given.
-    pub(super) recorded: Option<Revision>,
+    /// What the recovery file has been given.
+    pub(super) recorded: Option<UnsavedState>,
     /// Those that the user has marked for a count.
     pub(super) dead_stones: Option<Anchored<Vec<Point>>>,
     /// Counts for as long as the user has marked none.
@@ -82,7 +86,7 @@ pub struct Tab {
 }
 
 struct Zoom {
-    game: NodeId,
+    entry: NodeId,
     corner: Option<Region>,
     /// Off also overrides `VW`.
     is_on: bool,
@@ -90,13 +94,13 @@ struct Zoom {
 
 impl Zoom {
     fn automatic(editor: &Editor) -> Zoom {
-        Zoom { game: editor.root(), corner: editor.corner(), is_on: true }
+        Zoom { entry: editor.entry(), corner: editor.corner(), is_on: true }
     }
 }
 
 /// Prepares the editor's game for being shown, and returns the view that fits it.
 fn open_game(editor: &mut Editor) -> View {
-    let view = View::fitting(editor.tree(), editor.evaluation(), editor.root());
+    let view = View::fitting(editor.tree(), editor.entry());
     if view == View::Game {
         editor.fold_commentary();
     }
@@ -104,8 +108,9 @@ fn open_game(editor: &mut Editor) -> View {
 }
 
 impl Tab {
-    pub fn new(collection: Collection, origin: Option<Origin>, title: String) -> Tab {
+    pub fn new(mut collection: Collection, origin: Option<Origin>, title: String) -> Tab {
         static NEXT_ID: AtomicU64 = AtomicU64::new(0);
+        let annotated_games = collection.remove_annotations();
         let mut editor = Editor::new(collection);
         let view = open_game(&mut editor);
         let has_unrated = editor.games().iter().any(|&root| editor.evaluation()[root].is_unrated());
@@ -126,6 +131,7 @@ impl Tab {
             editor,
             origin,
             folder: None,
+            annotated_games,
             title,
             is_placeholder: false,
             is_saving: false,
@@ -161,6 +167,11 @@ impl Tab {
     /// Of its file, or else of its folder.
     pub fn path(&self) -> Option<PathBuf> {
         self.origin.as_ref().map(|origin| origin.path.clone()).or_else(|| self.folder.clone())
+    }
+
+    /// What saving or exporting must not destroy.
+    pub(super) fn inputs(&self) -> Inputs {
+        Inputs::keeping(self.origin.clone()).and_paths(self.folder.clone())
     }
 
     /// The name with a star for unsaved work.
@@ -231,9 +242,13 @@ impl Tab {
 
     pub(super) fn follow_cursor(&mut self) {
         super::solving::follow_cursor(self);
-        if self.zoom.game != self.editor.root() {
+        let shown = self.zoom.entry;
+        if shown != self.editor.entry() {
             self.zoom = Zoom::automatic(&self.editor);
-            self.view = open_game(&mut self.editor);
+            // The problems of one set share their view.
+            if self.editor.tree().root_of(shown) != self.editor.root() {
+                self.view = open_game(&mut self.editor);
+            }
         }
         self.better_line_at.take_if(|node| *node != self.editor.cursor());
         if self.view == View::Problem && self.problem().is_none() {

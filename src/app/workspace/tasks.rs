@@ -54,6 +54,10 @@ impl Task {
         self
     }
 
+    pub(super) fn is_reviewing(&self, tab: TabId) -> bool {
+        self.reviewed_game.is_some() && self.tab == Some(tab)
+    }
+
     pub(super) fn is_solving(&self, tab: TabId) -> bool {
         self.runner == Runner::Solver && self.tab == Some(tab)
     }

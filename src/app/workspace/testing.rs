@@ -175,6 +175,13 @@ pub fn wait_until(mut condition: impl FnMut() -> bool) {
     panic!("it never happened");
 }
 
+pub fn poll_until(workspace: &mut Workspace, condition: impl Fn(&Workspace) -> bool) {
+    wait_until(|| {
+        workspace.poll();
+        condition(workspace)
+    });
+}
+
 /// Starts the work of these actions, and lets none of it land.
 pub fn perform(workspace: &mut Workspace, actions: impl IntoIterator<Item = impl Into<Action>>) {
     actions.into_iter().for_each(|action| action.into().perform(workspace));

@@ -1,14 +1,7 @@
 //! The three arrangements of the window, and which one a game opens in.
 
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{InfoNodes, has_move};
-use crate::study::analysis::{Standings, StoredAnalysis};
-use crate::study::joseki::starts_as_joseki;
-use crate::study::marks::MarkedProblem;
-use crate::study::rating::{Evaluation, Scale};
-
-/// A joseki is shorter.
-const MOVES_OF_A_GAME: usize = 40;
+use crate::study::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum View {
@@ -23,31 +16,11 @@ impl View {
         if self == View::Problem { ("problem", "problems") } else { ("game", "games") }
     }
 
-    pub fn fitting(tree: &Tree, evaluation: &Evaluation, root: NodeId) -> View {
-        let line = Vec::from_iter(tree.main_line(root).take(Standings::MAX_NODES));
-        let (moves, info) = (
-            line.iter().filter(|&&node| has_move(tree, node)).count(),
-            InfoNodes::of_line(tree, root),
-        );
-        let was_played = ["PB", "PW", "RE"].into_iter().any(|name| info.get(name).is_some());
-        let is_reviewed =
-            moves > 0 && line.iter().all(|&node| StoredAnalysis::is_in(tree.properties(node)));
-        let (is_long, summary) = (moves >= MOVES_OF_A_GAME, &evaluation[root]);
-        let is_bare_line = summary.leaves == 1 && moves > 0;
-        let is_problem =
-            |it: MarkedProblem| it.is_certain && (it.has_marks() || !starts_as_joseki(tree, root));
-        if Scale::of(tree.properties(root)) == Scale::LifeAndDeath {
-            View::Problem
-        } else if is_reviewed && (was_played || is_long) {
-            View::Game
-        } else if MarkedProblem::of(tree, root).is_ok_and(is_problem) {
-            View::Problem
-        } else if !is_bare_line && info.get("RE").is_none() && starts_as_joseki(tree, root) {
-            View::Tree
-        } else if (was_played && (is_long || is_bare_line)) || (is_long && is_bare_line) {
-            View::Game
-        } else {
-            View::Tree
+    pub fn fitting(tree: &Tree, top: NodeId) -> View {
+        match GameKind::of(tree, top) {
+            GameKind::Study => View::Tree,
+            GameKind::Played => View::Game,
+            GameKind::Problem => View::Problem,
         }
     }
 }

@@ -4,15 +4,15 @@ use std::time::Duration;
 
 use super::searcher::outside;
 use super::{
-    Budget, Listener, Request, Searcher, SharedBook, Suggestion, dead_stones, move_before_network,
-    suggest, thinking_time,
+    Budget, Listener, Request, Searcher, SharedBook, Suggestion, judge_dead_stones,
+    move_before_network, settle, suggest, thinking_time,
 };
 use crate::engine::life_and_death::by_proof;
 use crate::engine::{
     Analysis, Candidate, Capabilities, Choice, Clock, DeadStones, Engine, EngineError,
     EnginePosition, GroupJudge, GroupQuestion, LifeAndDeath, Limits, Scope, Scores, Source,
 };
-use crate::go::{Board, BoardSize, Color, Vertex};
+use crate::go::{Board, BoardSize, Color, Point, Settlement, Vertex};
 use crate::neural::{Report, State};
 use crate::task::Progress;
 
@@ -257,12 +257,16 @@ impl Engine for BuiltinEngine {
         position: &EnginePosition,
         progress: &Progress,
     ) -> Result<DeadStones, EngineError> {
-        match self.searcher_for(position) {
-            Some(searcher) => searcher.dead_stones(position, progress),
-            None => {
-                Ok(DeadStones { dead: dead_stones(playable_board(position)?), unsure: Vec::new() })
-            }
-        }
+        judge_dead_stones(self.searcher.as_mut(), position, progress)
+    }
+
+    fn settle(
+        &mut self,
+        position: &EnginePosition,
+        agreed: Option<&[Point]>,
+        progress: &Progress,
+    ) -> Result<Settlement, EngineError> {
+        settle(self.searcher.as_mut(), position, agreed, progress)
     }
 
     fn final_score(
@@ -270,7 +274,7 @@ impl Engine for BuiltinEngine {
         position: &EnginePosition,
         progress: &Progress,
     ) -> Result<f64, EngineError> {
-        Ok(position.count(&self.dead_stones(position, progress)?.dead))
+        Ok(position.count(&self.settle(position, None, progress)?))
     }
 
     fn group_judge<'a>(

@@ -2,6 +2,7 @@
 //! without a network, one by simple rules.
 
 mod book;
+mod counting;
 mod engine;
 mod heuristics;
 mod ownership;
@@ -13,6 +14,7 @@ mod status;
 use std::time::Duration;
 
 pub use book::Book;
+pub use counting::{judge_dead_stones, settle};
 pub use engine::BuiltinEngine;
 pub use searcher::{Budget, Listener, Searcher, outside};
 pub use shared_book::SharedBook;
@@ -98,8 +100,7 @@ pub fn suggest(book: &Book, request: &Request) -> Suggestion {
 /// do.
 pub(super) fn leaves_half_empty(board: &Board) -> bool {
     let used = Region::around(board.occupied_points());
-    Color::BOTH.iter().all(|&color| board.stones().any(|stone| stone.color == color))
-        && used.is_some_and(|used| 2 * used.area() <= board.size().area())
+    board.has_both_colors() && used.is_some_and(|used| 2 * used.area() <= board.size().area())
 }
 
 /// The book's move, or in a problem the solver's. There the network would take an empty corner

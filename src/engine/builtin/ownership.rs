@@ -3,15 +3,14 @@
 
 use fastrand::Rng;
 
-use crate::go::{Board, Color, Move, Point, PointMap};
+use crate::go::{Board, Chain, Color, Move, Point, PointMap};
 
 /// The number of playouts times the board's area. A larger board gets fewer playouts, so that the
 /// work stays about the same.
 const PLAYOUT_BUDGET: usize = 30_000;
 const MIN_PLAYOUTS: usize = 60;
-/// A chain is dead if the mean ownership of its points, from -1 to 1 for its own colour, is below
-/// this.
-const DEAD_BELOW: f32 = -0.3;
+/// The largest shape that leaves a single eye when it is captured.
+const LARGEST_NAKADE: usize = 6;
 
 /// The mean owner of each point, from -1 if it is always White's to 1 if it is always Black's.
 pub struct Ownership(PointMap<f32>);
@@ -37,12 +36,15 @@ impl Ownership {
         self.0[point] * color.sign() as f32
     }
 
+    /// From -1 for a chain that always dies to 1 for one that always lives.
+    pub fn kept(&self, chain: &Chain) -> f32 {
+        let shares = chain.stones.iter().map(|&stone| self.share(stone, chain.color));
+        shares.sum::<f32>() / chain.stones.len() as f32
+    }
+
     pub fn dead_stones(&self, board: &Board) -> Vec<Point> {
         let mut chains = board.chains();
-        chains.retain(|chain| {
-            let kept: f32 = chain.stones.iter().map(|&stone| self.share(stone, chain.color)).sum();
-            kept < DEAD_BELOW * chain.stones.len() as f32
-        });
+        chains.retain(|chain| self.kept(chain) < 0.0);
         chains.into_iter().flat_map(|chain| chain.stones).collect()
     }
 }
@@ -62,8 +64,11 @@ fn play_out(mut board: Board, mut turn: Color, random: &mut Rng) -> Board {
     let (mut empty, mut passes, mut last) = (empty_points(&board), 0, None);
     // The number of moves is capped, because kos can repeat for ever.
     for _ in 0..3 * size.area() {
-        let is_playable =
-            |point: Point| !board.is_eye(point, turn) && is_legal(&board, Move::at(turn, point));
+        let is_playable = |point: Point| {
+            !board.is_eye(point, turn)
+                && is_legal(&board, Move::at(turn, point))
+                && !gives_stones_away(&board, turn, point)
+        };
         let start = random.usize(..=empty.len());
         let at_random = || {
             empty[start..].iter().chain(&empty[..start]).copied().find(|&point| is_playable(point))
@@ -100,4 +105,23 @@ fn answer_to_atari(board: &Board, last: Point) -> Option<Point> {
     board
         .last_liberty(last)
         .or_else(|| threatened.filter_map(|stone| board.last_liberty(stone)).find(can_run))
+}
+
+/// Putting several stones in atari is how random play loses living groups. It is let through only
+/// where it may kill by nakade.
+fn gives_stones_away(board: &Board, color: Color, point: Point) -> bool {
+    let beside = || board.size().neighbors(point);
+    if beside().filter(|&next| board.stone(next).is_none()).count() > 1 {
+        return false;
+    }
+    let mut after = board.clone();
+    after.execute(Move::at(color, point));
+    if after.captures != board.captures || after.last_liberty(point).is_none() {
+        return false;
+    }
+    let stones = after.chain(point);
+    let mut around = stones.iter().flat_map(|&stone| board.size().neighbors(stone));
+    let is_safe_enemy =
+        |it: Point| after.stone(it) == Some(color.opponent()) && after.last_liberty(it).is_none();
+    stones.len() > 1 && (stones.len() > LARGEST_NAKADE || around.any(is_safe_enemy))
 }

@@ -9,7 +9,7 @@ use crate::go::{Board, Color, Conditions, Count, History, KoRule, RuleSet, Symme
 use crate::neural::{Prior, Report};
 use crate::task::Progress;
 
-const VISITS_FOR_DEAD_STONES: u32 = 64;
+const VISITS_FOR_DEAD_STONES: u32 = 200;
 /// The weaker levels search only to end a game properly.
 const VISITS_FOR_PASSING: u32 = 16;
 /// Ownership from which a point's owner is beyond doubt.
@@ -114,7 +114,7 @@ impl Searcher {
     ) -> Result<Vertex, EngineError> {
         let size = position.board().size();
         let symmetry = random.choice(Vec::from_iter(Symmetry::all(size))).unwrap_or_default();
-        let evaluation = self.raw(position, symmetry)?;
+        let evaluation = self.glance(position, symmetry)?;
         let mut legal =
             evaluation.policy.iter().filter(|prior| position.check(prior.vertex).is_ok());
         let Some(first @ &Prior { vertex: Vertex::At(_), probability }) = legal.next() else {

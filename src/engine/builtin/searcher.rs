@@ -59,8 +59,25 @@ fn state_of(position: &EnginePosition) -> Result<State, EngineError> {
     Ok(state)
 }
 
-fn search_of(position: &EnginePosition, mut avoid: Vec<Avoid>) -> Result<Search, EngineError> {
-    let state = state_of(position)?;
+/// A network has seen the usual komi, and any that makes a lopsided game even. Beyond those its
+/// answers are noise, so it is told the nearest komi that it knows.
+fn state_for(evaluator: &mut Evaluator, position: &EnginePosition) -> Result<State, EngineError> {
+    let mut state = state_of(position)?;
+    let usual = state.usual_komi();
+    if state.komi().abs() > usual {
+        state.limit_told_komi(-usual, usual);
+        let fair = state.komi() + evaluator.raw(&state, Symmetry::default())?.lead;
+        state.limit_told_komi(fair.min(-usual), fair.max(usual));
+    }
+    Ok(state)
+}
+
+fn search_of(
+    evaluator: &mut Evaluator,
+    position: &EnginePosition,
+    mut avoid: Vec<Avoid>,
+) -> Result<Search, EngineError> {
+    let state = state_for(evaluator, position)?;
     // The game may be longer than the moves that the search is told, and superko looks at all of it.
     let banned = state
         .legal_points()
@@ -131,7 +148,7 @@ impl Searcher {
         progress: &Progress,
         mut listener: Option<Listener>,
     ) -> Result<Report, EngineError> {
-        let (started, fresh) = (Instant::now(), search_of(position, avoid)?);
+        let (started, fresh) = (Instant::now(), search_of(&mut self.evaluator, position, avoid)?);
         let search = self.last.take().into_iter().fold(fresh, Search::reusing);
         let (search, mut last_heard) = (self.last.insert(search), started);
         while advance(
@@ -165,8 +182,9 @@ impl Searcher {
         progress: &Progress,
     ) -> Vec<Result<Report, EngineError>> {
         let (mut searches, visits) = (Vec::new(), visits.max(LEAST_VISITS));
-        let mut start =
-            |position| search_of(position, Vec::new()).map(|search| searches.push(search));
+        let mut start = |position| {
+            search_of(&mut self.evaluator, position, Vec::new()).map(|search| searches.push(search))
+        };
         let started = Vec::from_iter(positions.iter().map(&mut start));
         let mut outcome = Ok(true);
         while outcome == Ok(true) {
@@ -185,6 +203,16 @@ impl Searcher {
                 started.map_or_else(|error| Some(Err(error)), |()| reports.next())
             })
             .collect()
+    }
+
+    /// The network's first impression.
+    pub fn glance(
+        &mut self,
+        position: &EnginePosition,
+        symmetry: Symmetry,
+    ) -> Result<Evaluation, EngineError> {
+        let state = state_for(&mut self.evaluator, position)?;
+        Ok(self.evaluator.raw(&state, symmetry)?)
     }
 
     /// What the network says with no search, just as KataGo would ask it.

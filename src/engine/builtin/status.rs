@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use super::ownership::Ownership;
+use crate::engine::DeadStones;
 use crate::go::{Board, Chain, Color, Point, stones_in_seki};
 use crate::solver::{BentFour, Fate, Problem, Solver, Stake, Target, TimeBudget};
 use crate::task::Progress;
 
 /// For all the chains that might be in seki. Each takes a tiny part of it.
 const SEKI_TIME: Duration = Duration::from_secs(5);
+/// A chain whose ownership lies nearer to zero may live or die.
+const DOUBTFUL: f32 = 0.4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -57,7 +60,12 @@ pub fn judge_chains(board: &Board, dead: &[Point]) -> Vec<Judged> {
 
 /// Without a network, by random play.
 pub fn dead_stones(board: &Board) -> Vec<Point> {
-    let (chains, dead) = (board.chains(), Ownership::of(board).dead_stones(board));
+    guess_dead_stones(board).dead
+}
+
+pub fn guess_dead_stones(board: &Board) -> DeadStones {
+    let ownership = Ownership::of(board);
+    let (chains, dead) = (board.chains(), ownership.dead_stones(board));
     let (solver, progress) = (Solver::for_time(Duration::ZERO), Progress::default());
     let time_budget = TimeBudget::new(SEKI_TIME, &progress);
     // Random play breaks a seki, so the solver looks at each standoff.
@@ -71,5 +79,9 @@ pub fn dead_stones(board: &Board) -> Vec<Point> {
             .is_some_and(|target| Color::BOTH.into_iter().all(|turn| is_seki_for(turn, &target)))
     };
     let is_dead = |chain: &&Chain| dead.contains(&chain.stones[0]) && !is_in_seki(chain);
-    chains.iter().filter(is_dead).flat_map(|chain| chain.stones.clone()).collect()
+    let is_doubtful = |chain: &&Chain| ownership.kept(chain).abs() < DOUBTFUL;
+    DeadStones {
+        dead: chains.iter().filter(is_dead).flat_map(|chain| chain.stones.clone()).collect(),
+        unsure: chains.iter().filter(is_doubtful).map(|chain| chain.stones[0]).collect(),
+    }
 }

@@ -36,7 +36,7 @@ impl GtpEngine {
         }
         match self.ask_dead_stones(position, progress) {
             Err(EngineError::Unable(_) | EngineError::Refused { .. }) => {}
-            dead => return Ok(position.count(&dead?)),
+            dead => return Ok(position.count(&self.settle(position, Some(&dead?), progress)?)),
         }
         let unsent_komi = self.sync(position, progress)?;
         Ok(self.ask_score("final_score", progress)? - unsent_komi)

@@ -11,7 +11,7 @@ use crate::go::{Move, Region, Vertex};
 use crate::record::tree::{Edit, NodeId, Tree, Walk};
 use crate::record::{Setup, node_move};
 use crate::study::joseki::region_at;
-use crate::study::rating::{Evaluation, own_rating};
+use crate::study::rating::{Evaluation, Measure, own_rating};
 use crate::study::wording::counted;
 
 /// Less than this may be the engine's own error.
@@ -175,7 +175,7 @@ fn check_leaf(
             points,
         }));
     }
-    let text = rating.written_into(mended.tree.properties(node), "").into();
+    let text = rating.written_into(mended.tree.properties(node), "", Some(Measure::Level)).into();
     mended.apply(vec![Edit::SetProperties { node, text }]);
     let Some(region) = region else { return Ok(None) };
     let ignored = rater.glance(&position.after(Vertex::Pass), region)?.value;

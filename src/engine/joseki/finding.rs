@@ -4,7 +4,7 @@ use crate::go::{BoardSize, Move, Vertex};
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::record::{GameInfo, node_move};
 use crate::study::joseki::EngineLine;
-use crate::study::rating::{EngineRating, Rating, own_rating};
+use crate::study::rating::{EngineRating, Measure, Rating, own_rating};
 use crate::study::written_value;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,7 +56,8 @@ impl Finding {
     pub fn edits(&self, tree: &mut Tree, engine: &str) -> Vec<Edit> {
         let Finding { node, rating, .. } = *self;
         let Some(reply) = self.reply() else {
-            let text = rating.written_into(tree.properties(node), engine).into();
+            let text =
+                rating.written_into(tree.properties(node), engine, Some(Measure::Level)).into();
             return vec![Edit::SetProperties { node, text }];
         };
         EngineLine { from: node, moves: vec![reply], rating, engine: engine.to_owned() }.edits(tree)

@@ -12,7 +12,7 @@ use crate::task::Progress;
 use crate::testing::{compact, first_game};
 
 fn text(tree: &Tree) -> String {
-    compact(tree).replace("YE[Joseki]", "")
+    compact(tree).replace("YE[Joseki][level]", "")
 }
 
 fn rated_by(known: &str, sgf: &str, choice: LeafChoice) -> Result<String, EngineError> {

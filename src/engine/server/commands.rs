@@ -154,14 +154,13 @@ impl Server {
 
     fn dead_stones(&mut self) -> Result<Vec<Point>, Refusal> {
         let position = self.position(self.game.turn);
-        Ok(match self.searcher() {
-            Some(searcher) => searcher.dead_stones(&position, &Progress::default())?.dead,
-            None => builtin::dead_stones(&self.game.board),
-        })
+        Ok(builtin::judge_dead_stones(self.searcher(), &position, &Progress::default())?.dead)
     }
 
     fn count(&mut self, _: &mut Arguments) -> Reply {
-        Ok(result_text(self.position(self.game.turn).count(&self.dead_stones()?)))
+        let position = self.position(self.game.turn);
+        let settlement = builtin::settle(self.searcher(), &position, None, &Progress::default())?;
+        Ok(result_text(position.count(&settlement)))
     }
 
     /// `only` is empty for no such limit.

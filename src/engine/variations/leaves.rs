@@ -4,13 +4,15 @@ use std::time::Duration;
 
 use super::Partial;
 use crate::engine::joseki::{JosekiPosition, LevelRater};
-use crate::engine::{Engine, EngineError, EnginePosition, GroupQuestion, LifeAndDeath};
+use crate::engine::{
+    Capabilities, Engine, EngineError, EnginePosition, GroupQuestion, LifeAndDeath, Scores,
+};
 use crate::go::Point;
 use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
 use crate::solver::variations::solver_ratings;
-use crate::study::rating::Rating;
-use crate::study::{LeafChoice, LeafRatings, LeafVerdict};
+use crate::study::rating::{Measure, Rating};
+use crate::study::{LeafChoice, LeafRatings, LeafVerdict, is_joseki_study};
 use crate::task::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,34 @@ pub enum LeafMeasure {
         stone: Point,
         proof_time: Duration,
     },
+}
+
+/// What a rating by score measures.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ScoreKind {
+    /// Level ratings in a corner tree, and otherwise the whole board's score.
+    Fitting,
+    Level,
+    WholeBoard,
+}
+
+impl ScoreKind {
+    /// For the game of `node`.
+    pub fn measure(
+        self,
+        tree: &Tree,
+        node: NodeId,
+        engine: Capabilities,
+        visits: u32,
+    ) -> LeafMeasure {
+        let is_level = match self {
+            ScoreKind::Fitting => {
+                engine.scores == Scores::Searched && is_joseki_study(tree, tree.root_of(node))
+            }
+            kind => kind == ScoreKind::Level,
+        };
+        if is_level { LeafMeasure::Level { visits } } else { LeafMeasure::ScoreLead }
+    }
 }
 
 pub fn rate_leaves(
@@ -42,6 +72,7 @@ pub fn rate_leaves(
     };
     let outcome = match measure {
         LeafMeasure::ScoreLead => {
+            found = found.measuring(Measure::score_at(tree, top));
             let batch_size = engine.batch_size(GameInfo::of(tree, top).size);
             let verdict = |lead| {
                 Rating::from_score(lead)
@@ -54,15 +85,17 @@ pub fn rate_leaves(
                 leads.map(|lead| skip_unplayable(lead.map(verdict))).collect()
             })
         }
-        LeafMeasure::Level { visits } => LevelRater::for_game(engine, tree, top, visits, progress)
-            .and_then(|mut rater| {
+        LeafMeasure::Level { visits } => {
+            found = found.measuring(Measure::Level);
+            LevelRater::for_game(engine, tree, top, visits, progress).and_then(|mut rater| {
                 found.gather_in_batches(tree, top, rater.batch_size(), progress, |leaves| {
                     let positions =
                         Vec::from_iter(leaves.iter().map(|&leaf| JosekiPosition::at(tree, leaf)));
                     let ratings = rater.rate_all(&positions).into_iter();
                     ratings.map(|rating| skip_unplayable(rating.map(LeafVerdict::Rated))).collect()
                 })
-            }),
+            })
+        }
         LeafMeasure::LifeAndDeath { stone, proof_time } => {
             if engine.capabilities().life_and_death == LifeAndDeath::Proven {
                 found = solver_ratings().of_leaves(choice);

@@ -3,7 +3,7 @@
 use crate::go::{Board, Move};
 use crate::record::Grafter;
 use crate::record::tree::{Edit, NodeId, Tree};
-use crate::study::rating::{Rating, with_engine_rating};
+use crate::study::rating::{EngineRating, Measure, Rating};
 
 /// The edits that add a line below `from`, with an engine's score at its end.
 pub fn line_edits(
@@ -14,9 +14,10 @@ pub fn line_edits(
     score: Option<f64>,
     engine: &str,
 ) -> Vec<Edit> {
+    let measure = Measure::score_at(tree, from);
     let mut grafter = Grafter::below(tree, from, board.size());
     grafter.graft(moves, |properties| match score.and_then(Rating::from_score) {
-        Some(rating) => with_engine_rating(properties, rating, engine),
+        Some(rating) => EngineRating::from(rating).written_into(properties, engine, Some(measure)),
         None => properties.text().to_owned(),
     });
     grafter.into_edits()

@@ -11,7 +11,7 @@ mod review;
 mod searching;
 
 pub use game::{Ending, Turn, ending_edits, next_turn};
-pub use leaves::{LeafMeasure, rate_leaves};
+pub use leaves::{LeafMeasure, ScoreKind, rate_leaves};
 pub use lines::line_edits;
 pub use missing::{Missing, TreeMoves, find_missing};
 pub use review::review;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::engine::{Analysis, Engine, EngineError, EnginePosition, Scores};
 use crate::go::Move;
 use crate::record::tree::{NodeId, Tree};
-use crate::study::analysis::{Assessment, Checksums, Finding, ROUGH_VISITS, SearchResult};
+use crate::study::analysis::{Assessment, Checksums, Finding, Moment, ROUGH_VISITS, SearchResult};
 use crate::task::Progress;
 
 /// Each result has a lead or a win rate.
@@ -60,7 +60,13 @@ pub fn search_nodes(
         let results = search_positions(engine, &positions, visits, progress);
         let finding = |(&node, result): (&NodeId, Result<SearchResult, EngineError>)| {
             let checksum = Checksums::default().at(tree, node);
-            Ok(Finding { node, checksum, search: Arc::new(result?), is_of_review: false })
+            Ok(Finding {
+                node,
+                moment: Moment::AtNode,
+                checksum,
+                search: Arc::new(result?),
+                is_of_review: false,
+            })
         };
         report(nodes.iter().zip(results).map(finding).collect::<Result<_, EngineError>>()?);
     }

@@ -35,7 +35,7 @@ fn only_blank_leaves_are_rated_and_finished_work_outlives_the_engine() {
     assert!(failure.unwrap().is_fatal());
     assert_eq!(
         applied(tree.clone(), found.edits(&mut tree.clone())),
-        "(;(;B[aa]V[-2.5]YE[Script])(;B[bb]V[1])(;B[cc]V[good])(;B[dd]))"
+        "(;(;B[aa]V[-2.5]YE[Script][0:japanese])(;B[bb]V[1])(;B[cc]V[good])(;B[dd]))"
     );
     assert!(
         found.edits(&mut game("(;(;B[aa]V[3])(;B[bb]))").0).is_empty(),

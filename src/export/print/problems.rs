@@ -1,5 +1,8 @@
 //! A sheet of problems, and its answers under the same numbers.
 
+use std::collections::HashMap;
+use std::sync::Arc;
+
 use super::document::{Arrangement, Document, Group, Paragraph, Section, Style};
 use super::figure::{Crop, Figure};
 use super::{PrintOptions, PrintedGame};
@@ -10,7 +13,7 @@ use crate::record::Markup;
 use crate::record::tree::NodeId;
 use crate::study::GameChoice;
 use crate::study::drill::{Problem, Solution};
-use crate::study::marks::{RatedGame, Task, is_bare_verdict, starts_in};
+use crate::study::marks::{RatedGame, Task, entries_of, entry_of, is_bare_verdict, starts_in};
 use crate::study::rating::Scale;
 use crate::task::{Cancelled, Progress};
 
@@ -26,20 +29,25 @@ struct PrintedProblem {
     marks_only_wrong_lines: bool,
     /// What the question and its answer both show, so that they are cropped alike.
     played: Option<Region>,
-    /// Of its game, in a collection.
+    /// In a collection or a set.
     number_in_file: Option<usize>,
 }
 
 fn gather(games: &[PrintedGame], progress: &Progress) -> Result<Vec<PrintedProblem>, Cancelled> {
     let mut all = Vec::new();
-    for (index, game @ &PrintedGame { ref tree, top }) in games.iter().enumerate() {
+    let mut in_file = HashMap::new();
+    for (index, &PrintedGame { ref tree, top }) in games.iter().enumerate() {
         progress.report(index, games.len())?;
-        let rated = RatedGame::of(tree, game.root(), &progress.part())?;
-        let place = tree.games().position(|root| root == game.root());
-        let number_in_file = place.filter(|_| tree.games().nth(1).is_some()).map(|place| place + 1);
-        let printed =
-            |start| PrintedProblem { number_in_file, ..PrintedProblem::of(&rated, start) };
-        all.extend(starts_in(tree, top).into_iter().map(printed));
+        let entries = in_file.entry(Arc::as_ptr(tree)).or_insert_with(|| {
+            Vec::from_iter(tree.games().flat_map(|root| entries_of(tree, root)))
+        });
+        for start in starts_in(tree, top) {
+            let entry = entry_of(tree, start);
+            let rated = RatedGame::of(tree, entry, &progress.part())?;
+            let place = entries.iter().position(|&other| other == entry);
+            let number_in_file = place.filter(|_| entries.len() > 1).map(|place| place + 1);
+            all.push(PrintedProblem { number_in_file, ..PrintedProblem::of(&rated, start) });
+        }
     }
     Ok(all)
 }

@@ -130,7 +130,7 @@ fn losses(standings: &Standings, info: &GameInfo) -> Table {
 /// The position before the mistake, with the better line on it.
 fn diagram(tree: &Tree, mistake: &Standing) -> Option<Group> {
     let assessment @ &Assessment { played, .. } = mistake.assessment.as_ref()?;
-    let Position { board, last_move, .. } = Position::at(tree, tree.parent(mistake.node)?);
+    let Position { board, last_move, .. } = Position::before_move(tree, mistake.node);
     let (size, properties) = (board.size(), tree.properties(mistake.node));
     let better =
         assessment.better().map_or(&[][..], |it| &it.line[..it.line.len().min(BETTER_LINE_MOVES)]);

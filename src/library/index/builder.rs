@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::texts::Interner;
-use super::{FileRow, GameRow, Index, Rows, SkippedRow, StampRow, TextId, below};
+use super::{FileRow, GameRow, Index, Rows, SkippedRow, StampRow, TextId, below, name_of};
 use crate::files::{self, FoundRecords, OpenError};
 use crate::go::Color;
 use crate::library::main_line::MainLine;
@@ -27,8 +27,8 @@ struct Listed {
 
 fn list(path: &Path, progress: &Progress) -> Vec<Listed> {
     let listed = |name: &Path| Listed {
-        stamp: StampRow::at(&below(path, &name.to_string_lossy())),
-        name: name.to_string_lossy().into_owned(),
+        stamp: StampRow::at(&below(path, &name_of(name))),
+        name: name_of(name),
         failure: None,
     };
     if !path.is_dir() {
@@ -51,13 +51,16 @@ impl Index {
         progress: &Progress,
     ) -> Result<Option<Index>, Cancelled> {
         // Stamps are taken before the reading, so that a change during it shows the next time.
-        let (stamp, listed) = (StampRow::at(path), list(path, progress));
+        let listed = list(path, progress);
+        let stamp = StampRow::of_folders(path, listed.iter().map(|file| &*file.name));
         progress.check()?;
         let old_files = HashMap::<&str, &FileRow>::from_iter(
             old.files.iter().map(|file| (&old.texts[file.name], file)),
         );
         let unchanged = |file: &Listed| {
-            let known = old_files.get(&*file.name).filter(|known| known.stamp == file.stamp)?;
+            let known = old_files
+                .get(&*file.name)
+                .filter(|known| known.stamp == file.stamp && !old.is_of_earlier_reader)?;
             let still_fails =
                 || file.failure.is_some() || files::read_whole(&below(path, &file.name)).is_err();
             (known.is_worth_retrying == 0 || still_fails()).then_some(*known)

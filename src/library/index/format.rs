@@ -11,11 +11,16 @@ use crate::files;
 
 /// An index of another version is built anew, so this rises whenever a table or its meaning changes.
 const VERSION: u32 = 1;
+/// It rises whenever a record is read differently. An index of an earlier reader still serves while
+/// its folder is away.
+const READER: u32 = 1;
 const LONGEST_HEADER: u64 = 1 << 16;
 
 #[derive(serde::Serialize, serde::Deserialize)]
 struct Header {
     version: u32,
+    #[serde(default)]
+    reader: u32,
     path: PathBuf,
     stamp: StampRow,
     /// Of each table, in the order of the file.
@@ -58,12 +63,14 @@ impl Index {
     /// Fails if the file is missing, damaged or of another version.
     pub fn load(file: &Path) -> io::Result<Index> {
         let mut reader = reader(file)?;
-        let Header { version: VERSION, path, stamp, bytes } = reader.header()? else {
+        let Header { version: VERSION, reader: read_by, path, stamp, bytes } = reader.header()?
+        else {
             return Err(ErrorKind::Unsupported.into());
         };
         let index = Index {
             path,
             stamp,
+            is_of_earlier_reader: read_by < READER,
             files: reader.table(bytes[0])?,
             games: reader.table(bytes[1])?,
             skipped: reader.table(bytes[2])?,
@@ -94,7 +101,9 @@ impl Index {
             self.texts.joined.as_bytes(),
         ];
         let bytes = tables.map(|table| table.len() as u64);
-        let header = Header { version: VERSION, path: self.path.clone(), stamp: self.stamp, bytes };
+        let reader = if self.is_of_earlier_reader { 0 } else { READER };
+        let header =
+            Header { version: VERSION, reader, path: self.path.clone(), stamp: self.stamp, bytes };
         let line = serde_json::to_string(&header)? + "\n";
         files::save_own_file(file, |out| {
             let mut checksum = Hasher::new();

@@ -5,13 +5,16 @@
 
 mod builder;
 mod format;
+mod names;
 mod texts;
 
+use std::collections::HashSet;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use bytemuck::{Pod, Zeroable};
 
+use names::{name_of, path_named};
 pub use texts::TextId;
 use texts::Texts;
 
@@ -23,8 +26,11 @@ use crate::go::{BoardSize, ByColor, Color};
 pub struct Index {
     /// The folder, or the single file, that was read.
     pub path: PathBuf,
-    /// Of `path` itself. A folder's changes when a file comes or goes directly in it.
+    /// Of `path` and of the subfolders that hold its files, summed. A folder's stamp changes when a
+    /// file comes or goes in it.
     stamp: StampRow,
+    /// Its games were read by an earlier release, which may have misread some.
+    is_of_earlier_reader: bool,
     files: Vec<FileRow>,
     games: Vec<GameRow>,
     skipped: Vec<SkippedRow>,
@@ -69,6 +75,19 @@ impl StampRow {
             bytes: stamp.bytes,
         };
         Stamp::at(path).map(row).unwrap_or_default()
+    }
+
+    fn of_folders<'a>(top: &Path, file_names: impl Iterator<Item = &'a str>) -> StampRow {
+        let mut subfolders = HashSet::new();
+        for name in file_names {
+            let above = name.rmatch_indices(std::path::MAIN_SEPARATOR).map(|(end, _)| &name[..end]);
+            above.take_while(|&folder| subfolders.insert(folder)).for_each(drop);
+        }
+        let stamps = subfolders.into_iter().map(|folder| StampRow::at(&below(top, folder)));
+        stamps.fold(StampRow::at(top), |sum, stamp| StampRow {
+            modified_nanoseconds: sum.modified_nanoseconds.wrapping_add(stamp.modified_nanoseconds),
+            ..sum
+        })
     }
 }
 
@@ -165,9 +184,15 @@ impl Index {
         })
     }
 
-    /// Whether the folder itself, or the single file, has changed since it was read.
-    pub fn has_changed_at_top(&self) -> bool {
-        self.stamp != StampRow::at(&self.path)
+    /// A quick guess, which misses only a file that was changed in its place.
+    pub fn may_have_changed(&self) -> bool {
+        let names = self.files.iter().map(|file| &self.texts[file.name]);
+        self.is_of_earlier_reader || self.stamp != StampRow::of_folders(&self.path, names)
+    }
+
+    /// Whether not one file can be read where `old` had games.
+    pub fn has_lost_every_file_of(&self, old: &Index) -> bool {
+        old.game_count() > 0 && self.files.iter().all(|file| file.is_worth_retrying != 0)
     }
 
     fn path_of(&self, file: TextId) -> PathBuf {
@@ -177,7 +202,7 @@ impl Index {
 
 /// Joining an empty name would add a separator, which no file's path may end in.
 fn below(top: &Path, name: &str) -> PathBuf {
-    if name.is_empty() { top.to_owned() } else { top.join(name) }
+    if name.is_empty() { top.to_owned() } else { top.join(path_named(name)) }
 }
 
 /// One game of an index. A text that its record lacks is empty.

@@ -33,6 +33,8 @@ pub struct State {
     /// Komi, and all else that White gets. Territory is counted as area less a point for each
     /// stone played, so those points are here too.
     compensation: f32,
+    /// The part of it that the network is not told, and that is added to its answers.
+    untold: f32,
     has_button: bool,
     /// The last first, as are the stones before the last two of them.
     recent: Vec<Vertex>,
@@ -56,6 +58,7 @@ pub struct Observation {
     pub recent: Vec<Vertex>,
     /// The bits of a float, so that they can be hashed.
     compensation_bits: u32,
+    untold_bits: u32,
     pub has_button: bool,
     pub would_pass_end: bool,
 }
@@ -74,6 +77,11 @@ impl Observation {
     /// What the player to move gets.
     pub fn own_komi(&self) -> f32 {
         -self.turn.sign() as f32 * f32::from_bits(self.compensation_bits)
+    }
+
+    /// What White gets beyond that.
+    pub fn untold_komi(&self) -> f32 {
+        f32::from_bits(self.untold_bits)
     }
 
     pub fn legal_points(&self) -> PointSet {
@@ -109,6 +117,7 @@ impl State {
             rules: conditions.rules,
             stones,
             compensation: (conditions.compensation() + surplus).clamp(-1e6, 1e6) as f32,
+            untold: 0.0,
             has_button: conditions.rules.has_button,
             recent: Vec::new(),
             recent_stones: [stones; 2],
@@ -121,6 +130,22 @@ impl State {
 
     pub fn legal_points(&self) -> PointSet {
         self.observation().legal_points()
+    }
+
+    /// The largest komi for either side that networks know on any board of this size.
+    pub fn usual_komi(&self) -> f32 {
+        (self.size.area().isqrt() + 1) as f32
+    }
+
+    /// With all else that White gets.
+    pub fn komi(&self) -> f32 {
+        self.compensation
+    }
+
+    /// Tells the network the nearest komi in the range. Whole points are left out, so that the
+    /// komi still says whether the game can be drawn.
+    pub fn limit_told_komi(&mut self, least: f32, most: f32) {
+        self.untold = (self.compensation - self.compensation.clamp(least, most)).round();
     }
 
     /// The last moves, the latest first.
@@ -261,7 +286,8 @@ impl State {
             stones: [0, 1, 2].map(|moves_ago| stones[seen.min(moves_ago)]),
             ko_bans: self.ko_bans(),
             recent: self.recent[..seen].to_vec(),
-            compensation_bits: self.compensation.to_bits(),
+            compensation_bits: (self.compensation - self.untold).to_bits(),
+            untold_bits: self.untold.to_bits(),
             has_button: self.has_button,
             would_pass_end: self.would_pass_end() && !is_pass_hidden,
         }

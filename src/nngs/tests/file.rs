@@ -20,7 +20,8 @@ fn play_into(file: &mut GameFile) {
 
 fn game_count(path: &Path) -> usize {
     let collection = crate::Collection::read(fs::read(path).unwrap()).unwrap();
-    assert!(collection.warnings.is_empty());
+    let warnings = Vec::from_iter(collection.warnings.iter().map(ToString::to_string));
+    assert!(warnings.iter().all(|it| it.contains("komi")), "{warnings:?}");
     collection.games().count()
 }
 

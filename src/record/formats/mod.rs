@@ -12,7 +12,7 @@ mod ugf;
 
 use std::path::Path;
 
-pub use archive::{Archive, Content, Member};
+pub use archive::{Archive, Content, Member, readable_names};
 pub use fen::{FenError, write_fen};
 
 use crate::record::sgf::Parsed;

@@ -103,3 +103,20 @@ fn a_bad_fen_names_its_fault() {
     assert!(error("02/2/2/ b - 0 0").contains("number of moves"));
     assert!(error("53/1/ b - 0 0 0").contains("01 to 52"));
 }
+
+#[test]
+fn zip_members_with_foreign_or_repeated_names_are_all_read() {
+    let foreign = encoding_rs::GBK.encode("死活题/第一题 黑先杀白.sgf").0;
+    let stand_in = "x".repeat(foreign.len() - 4) + ".sgf";
+    let names = [&*stand_in, "a.sgf", "b.sgf", "c.sgf"];
+    let mut zip = crate::testing::zipped(&names.map(|name| (name, &b"(;KM[0])"[..])));
+    for (old, new) in [(stand_in.as_bytes(), &*foreign), (b"b.sgf", b"a.sgf"), (b"c.sgf", b"a.sgf")]
+    {
+        while let Some(place) = zip.windows(old.len()).position(|bytes| bytes == old) {
+            zip[place..][..old.len()].copy_from_slice(new);
+        }
+    }
+    let collection = Collection::read(zip).unwrap();
+    let members = Vec::from_iter(collection.games().filter_map(|root| collection.member_of(root)));
+    assert_eq!(members, ["死活题/第一题 黑先杀白.sgf", "a.sgf", "a.2.sgf", "a.3.sgf"]);
+}

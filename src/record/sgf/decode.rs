@@ -82,7 +82,7 @@ fn decode_section(
     declared: Option<&'static Encoding>,
 ) -> (String, Section) {
     let (text, encoding, is_malformed) =
-        chosen.or(declared).unwrap_or_else(|| guess(&bytes)).decode(&bytes);
+        chosen.or(declared).unwrap_or_else(|| guess_encoding(&bytes)).decode(&bytes);
     let source = match (chosen, declared) {
         (Some(_), _) => EncodingSource::User,
         (_, Some(_)) => EncodingSource::Declared,
@@ -92,7 +92,7 @@ fn decode_section(
     let may_be_wrong = source == EncodingSource::Declared
         && Encoding::for_bom(&bytes).is_none()
         && (is_malformed || (encoding != UTF_8 && !bytes.is_ascii()));
-    let likelier = may_be_wrong.then(|| guess(&bytes)).filter(|&guessed| {
+    let likelier = may_be_wrong.then(|| guess_encoding(&bytes)).filter(|&guessed| {
         let is_telling =
             || bytes.iter().filter(|byte| !byte.is_ascii()).nth(TELLING_BYTES).is_some();
         let differs = guessed != encoding && guessed.decode(&bytes).0 != text;
@@ -112,7 +112,7 @@ fn decode_section(
     (text, Section { offset: 0, encoding, source, first_malformed, likelier })
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
+pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + DETECTION_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Allow);
     detector.feed(&bytes[..end], end == bytes.len());

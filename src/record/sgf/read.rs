@@ -2,6 +2,7 @@
 
 use super::lookahead::{opens_game, opens_property, skip_blanks};
 use super::node::{NodeReader, NodeSite};
+use super::repair::is_binary;
 use super::{Location, Locator, Repair, RepairKind, excerpt};
 use crate::record::tree::{NodeId, Tree, TreeBuilder};
 use crate::task::{Cancelled, Progress};
@@ -12,6 +13,8 @@ pub enum SyntaxError {
     Empty,
     #[error("{location}: this is not a game record: SGF begins with \"(;\", not \"{found}\"")]
     NoGame { location: Location, found: String },
+    #[error("this is not a game record: the file is binary, as a picture or a program is")]
+    Binary,
     #[error("the file holds more than 2 GiB of text")]
     TooMuchText,
     #[error("the file holds more than the limit of 100 million nodes")]
@@ -73,6 +76,7 @@ pub fn parse(mut text: String, progress: &Progress) -> Result<Parsed, SyntaxErro
         let text = tree.source();
         return Err(match text.find(|c: char| !c.is_whitespace()) {
             None => SyntaxError::Empty,
+            Some(_) if is_binary(text) => SyntaxError::Binary,
             Some(start) => SyntaxError::NoGame {
                 location: Locator::new(text).advance_to(start),
                 found: excerpt(&text[start..]),
@@ -80,6 +84,11 @@ pub fn parse(mut text: String, progress: &Progress) -> Result<Parsed, SyntaxErro
         });
     }
     Ok(Parsed { tree, repairs, origins })
+}
+
+/// Padding, an end-of-file mark or the byte order mark of a joined file says nothing.
+fn is_padding(c: char) -> bool {
+    c.is_whitespace() || matches!(c, '\0' | '\u{1a}' | '\u{feff}')
 }
 
 struct Parser<'a> {
@@ -106,6 +115,10 @@ impl Parser<'_> {
                 .map(|found| at + found)
                 .find(|&open| opens_game(bytes, open))
                 .unwrap_or(bytes.len());
+            // The bytes of a picture hold "(;" by chance.
+            if at == 0 && is_binary(self.text[..game].trim_start_matches(is_padding)) {
+                return Err(SyntaxError::Binary);
+            }
             self.report_outside(at, game);
             at = if game < bytes.len() { self.read_game(game)? } else { game };
         }
@@ -113,8 +126,6 @@ impl Parser<'_> {
     }
 
     fn report_outside(&mut self, start: usize, end: usize) {
-        // Padding, an end-of-file mark or the byte order mark of a joined file says nothing.
-        let is_padding = |c: char| c.is_whitespace() || matches!(c, '\0' | '\u{1a}' | '\u{feff}');
         let outside = self.text[start..end].trim_start_matches(is_padding);
         let offset = end - outside.len();
         match outside.trim_end_matches(is_padding) {

@@ -58,8 +58,18 @@ impl RepairKind {
     }
 }
 
+/// Text may have a stray control code or two, but the header of any binary format has more.
+pub(super) fn is_binary(text: &str) -> bool {
+    const CHARACTERS_EXAMINED: usize = 1 << 16;
+    let is_code = |c: &char| c.is_ascii_control() && !c.is_whitespace() && *c != '\u{1b}';
+    text.chars().take(CHARACTERS_EXAMINED).filter(is_code).nth(2).is_some()
+}
+
 /// The start of a file's text, short enough for a message and free of control codes.
 pub fn excerpt(text: &str) -> String {
+    if is_binary(text) {
+        return "(binary data)".to_owned();
+    }
     let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
     let mut shown: String = characters.by_ref().take(40).collect();
     if characters.next().is_some() {

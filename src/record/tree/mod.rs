@@ -136,6 +136,10 @@ impl Tree {
         self.first_child(id).is_none()
     }
 
+    pub fn is_on_main_line(&self, id: NodeId) -> bool {
+        self.ancestry(id).all(|node| self.is_root(node) || self.previous_sibling(node).is_none())
+    }
+
     pub fn is_fork(&self, id: NodeId) -> bool {
         self.first_child(id).is_some_and(|child| self.next_sibling(child).is_some())
     }

@@ -21,8 +21,7 @@ struct FileAnswer {
 impl FileAnswer {
     /// By the tree's ratings where it has any, and else by marks such as "Correct".
     fn at(tree: &Tree, node: NodeId, Solved { problem, .. }: &Solved) -> FileAnswer {
-        let marked =
-            MarkedProblem::of(tree, tree.root_of(node)).ok().filter(|marked| marked.start == node);
+        let marked = MarkedProblem::around(tree, node).ok().filter(|marked| marked.start == node);
         let by_marks: HashMap<NodeId, Rating> = marked
             .and_then(|marked| Some(ratings_by_marks(tree, &marked, marked.convention(tree)?)))
             .unwrap_or_default();

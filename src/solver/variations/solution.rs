@@ -9,7 +9,7 @@ use crate::solver::fate_search::{FateBound, FateSearch};
 use crate::solver::reading::Reading;
 use crate::solver::{Fate, Problem, Solved, Solver, TimeBudget};
 use crate::study::first_scale_edit;
-use crate::study::rating::{Rating, SOLVER_NAME, Scale, with_engine_rating};
+use crate::study::rating::{Rating, SOLVER_NAME, Scale, with_proven_rating};
 
 const OTHER_ANSWERS: usize = 3;
 const WRONG_MOVES: usize = 3;
@@ -211,7 +211,7 @@ impl Solution {
                 line.fate().describe(problem.target.stake, problem.target.defender)
             ));
             grafter.graft(&line.moves, |properties| {
-                Properties::new(&with_engine_rating(properties, line.rating(), SOLVER_NAME))
+                Properties::new(&with_proven_rating(properties, line.rating()))
                     .with("C", &[&outcome])
             });
         }

@@ -12,14 +12,13 @@ pub fn situation_at(tree: &Tree, node: NodeId) -> Situation {
 
 /// The start of the problem among whose variations the node is.
 pub fn start_above(tree: &Tree, node: NodeId) -> Option<NodeId> {
-    let start = MarkedProblem::of(tree, tree.root_of(node)).ok()?.start;
+    let start = MarkedProblem::around(tree, node).ok()?.start;
     tree.ancestry(node).skip(1).find(|&above| above == start)
 }
 
 /// The variations play no part. In a game, a comment counts only if it sets a player a task.
 pub fn hints_at(tree: &Tree, node: NodeId, Situation { board, turn, .. }: &Situation) -> Hints {
-    let is_start =
-        MarkedProblem::of(tree, tree.root_of(node)).is_ok_and(|problem| problem.start == node);
+    let is_start = MarkedProblem::around(tree, node).is_ok_and(|problem| problem.start == node);
     let speaking = tree.ancestry(node).take(if is_start { usize::MAX } else { 1 });
     let texts = speaking
         .map(|node| tree.properties(node))

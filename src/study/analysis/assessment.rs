@@ -108,8 +108,9 @@ impl Assessment {
         after: &Arc<SearchResult>,
     ) -> Option<Assessment> {
         let properties = tree.properties(node);
-        let played = node_move(properties, size).filter(|_| !Setup::is_in(properties))?;
-        (played.color == turn_at(tree, tree.parent(node)?)).then_some(())?;
+        let played = node_move(properties, size)?;
+        let is_known = |parent| !Setup::is_in(properties) && played.color == turn_at(tree, parent);
+        tree.parent(node).is_none_or(is_known).then_some(())?;
         Assessment::between(played, before, after)
     }
 

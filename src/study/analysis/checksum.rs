@@ -3,6 +3,7 @@
 
 use std::fmt;
 
+use super::Moment;
 use crate::go::{Color, Conditions, Scoring};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{GameInfo, Position};
@@ -14,6 +15,10 @@ pub struct Checksum(u32);
 impl Checksum {
     pub(super) fn from_hex(text: &str) -> Option<Checksum> {
         u32::from_str_radix(text.trim(), 16).ok().map(Checksum)
+    }
+
+    pub(super) fn of_no_position(self) -> Checksum {
+        Checksum(!self.0)
     }
 
     fn of(Position { board, turn, .. }: &Position, conditions: Conditions) -> Checksum {
@@ -49,6 +54,16 @@ struct Reached {
 }
 
 impl Checksums {
+    pub fn at_moment(&mut self, tree: &Tree, node: NodeId, moment: Moment) -> Checksum {
+        match moment {
+            Moment::AtNode => self.at(tree, node),
+            Moment::BeforeRootMove => Checksum::of(
+                &Position::before_move(tree, node),
+                GameInfo::of(tree, node).conditions(),
+            ),
+        }
+    }
+
     pub fn at(&mut self, tree: &Tree, node: NodeId) -> Checksum {
         let reached = match self.last.take() {
             Some(last) if last.node == node => last,

@@ -4,7 +4,7 @@
 use super::{Checksums, SavedSearches, SearchResult, comment, katrain, saved};
 use crate::go::{BoardSize, Color};
 use crate::record::tree::{NodeId, Properties, Tree, Value};
-use crate::record::{CoreProperties, Opening, parse_real};
+use crate::record::{CoreProperties, Position, parse_real};
 
 /// What an engine made of one position, from Black's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -131,10 +131,10 @@ impl StoredAnalysis {
         }
     }
 
-    /// In Sabaki's properties. A figure that is not known here stays as the node has it.
+    /// In Sabaki's and Ogatak's properties. A figure that is not known here stays as the node has it.
     pub fn written_into(self, properties: Properties) -> String {
         let mut text = properties.text().to_owned();
-        for (name, figure) in [("SBKV", self.winrate), ("SBKS", self.lead)] {
+        for (name, figure) in [("SBKV", self.winrate), ("SBKS", self.lead), ("OGSC", self.lead)] {
             if let Some(figure) = figure {
                 text = Properties::new(&text).with(name, &[format!("{figure:.2}")]);
             }
@@ -144,9 +144,13 @@ impl StoredAnalysis {
 }
 
 pub(super) fn turn_at(tree: &Tree, node: NodeId) -> Color {
-    let named =
-        tree.ancestry(node).find_map(|node| CoreProperties::of(tree.properties(node)).turn());
-    named.unwrap_or_else(|| Opening::of(tree, tree.root_of(node)).turn)
+    let mut nearest = tree.ancestry(node).map(|node| CoreProperties::of(tree.properties(node)));
+    match nearest.find(|core| core.turn().is_some()) {
+        Some(CoreProperties { mover: Some(mover), player, .. }) => {
+            player.unwrap_or(mover.opponent())
+        }
+        _ => Position::at(tree, node).turn,
+    }
 }
 
 /// These programs print small numbers with an exponent, and some with a decimal comma.
@@ -154,9 +158,20 @@ fn number(word: &str) -> Option<f64> {
     parse_real(word).or_else(|| word.trim().parse().ok().filter(|number: &f64| number.is_finite()))
 }
 
+/// Both write `SBKV`, but Sabaki's lead is `SBKS` and Ogatak's `OGSC`, and each leaves the other's as it
+/// was. Where the two differ, Ogatak came last unless one of Yomi's searches shows otherwise.
 fn sabaki_or_ogatak(properties: Properties) -> StoredAnalysis {
     let figure = |name| number(properties.get(name)?.raw());
-    StoredAnalysis { lead: figure("SBKS").or_else(|| figure("OGSC")), winrate: figure("SBKV") }
+    let [sabakis, ogataks, winrate] = ["SBKS", "OGSC", "SBKV"].map(figure);
+    let is_sabakis_newer = || {
+        saved::own_figures(properties)
+            .any(|own| own.lead == ogataks || own == StoredAnalysis { lead: sabakis, winrate })
+    };
+    let lead = match (sabakis, ogataks) {
+        (Some(_), Some(_)) if is_sabakis_newer() => sabakis,
+        _ => ogataks.or(sabakis),
+    };
+    StoredAnalysis { lead, winrate }
 }
 
 fn katrains(properties: Properties) -> Option<StoredAnalysis> {

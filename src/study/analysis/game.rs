@@ -98,7 +98,10 @@ pub struct GameSummary {
 
 impl GameSummary {
     pub fn of(tree: &Tree, root: NodeId, progress: &Progress) -> Result<GameSummary, Cancelled> {
-        let standings = Standings::read(tree, root, Threshold::default(), progress)?;
+        let standings = match tree.is_root(root) {
+            true => Standings::read(tree, root, Threshold::default(), progress)?,
+            false => None,
+        };
         let mean_loss = ByColor::from_fn(|player| standings.as_ref()?.mean_loss(player, None));
         Ok(GameSummary { info: GameInfo::of(tree, root), mean_loss })
     }

@@ -22,7 +22,7 @@ pub use review_marks::{
     is_review_line, is_reviews_bad_move, untouched_line, with_bad_move, with_line_mark,
     without_bad_move, without_review_mark,
 };
-pub use saved::{SavedSearches, tied_to_position};
+pub use saved::{Moment, SavedSearches, tied_to_conditions, tied_to_position};
 pub use search::{Candidate, ROUGH_VISITS, SearchResult};
 pub use searches::Searches;
 pub use standings::{Phase, Standing, Standings, Threshold};

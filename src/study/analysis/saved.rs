@@ -1,4 +1,4 @@
-//! Yomi's own searches in a record. `docs/development/file-formats.md` describes the property `YR`.
+//! Yomi's own searches in a record. `docs/development/file-formats.md` describes the properties `YR` and `YB`.
 
 use std::sync::Arc;
 
@@ -6,14 +6,28 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
 use super::{Candidate, Checksum, Checksums, SearchResult, StoredAnalysis};
-use crate::go::{BoardSize, Point, Vertex};
-use crate::record::parse_real;
+use crate::go::{BoardSize, Point, Tax, Vertex};
 use crate::record::tree::{NodeId, Properties, Tree, escape};
+use crate::record::{GameInfo, parse_real};
 
 pub(super) const PROPERTY: &str = "YR";
 const PASS: &str = "--";
 /// Ownership is kept in steps of a seventh, so that a point takes half a byte.
 const OWNERSHIP_STEPS: f32 = 7.0;
+
+/// Which position of a node a search is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Moment {
+    AtNode,
+    /// A move in a root has no parent to hold the search that it is judged by.
+    BeforeRootMove,
+}
+
+impl Moment {
+    fn property(self) -> &'static str {
+        if self == Moment::AtNode { PROPERTY } else { "YB" }
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SavedSearches {
@@ -29,17 +43,17 @@ impl SavedSearches {
     }
 
     /// A search that cannot be read is left out.
-    pub fn of(properties: Properties, size: BoardSize) -> Option<SavedSearches> {
-        let checksum = SavedSearches::checksum_in(properties)?;
-        let values = properties.values(PROPERTY).skip(1);
+    pub fn of(properties: Properties, size: BoardSize, moment: Moment) -> Option<SavedSearches> {
+        let mut values = properties.values(moment.property());
+        let checksum = Checksum::from_hex(values.next()?.raw())?;
         let searches = values.filter_map(|value| read_search(&value.text(), size).map(Arc::new));
         Some(SavedSearches { checksum, searches: searches.collect() })
     }
 
-    pub fn written_into(&self, properties: Properties) -> String {
+    pub fn written_into(&self, properties: Properties, moment: Moment) -> String {
         let searches = self.searches.iter().map(|search| spell_search(search));
         let values = Vec::from_iter([self.checksum.to_string()].into_iter().chain(searches));
-        properties.with(PROPERTY, &values)
+        properties.with(moment.property(), &values)
     }
 }
 
@@ -51,7 +65,39 @@ pub fn tied_to_position(tree: &Tree, node: NodeId, checksums: &mut Checksums) ->
         return properties.text().to_owned();
     }
     SavedSearches { checksum: checksums.at(tree, node), searches: Vec::new() }
-        .written_into(properties)
+        .written_into(properties, Moment::AtNode)
+}
+
+/// The same for a node of the second tree, whose komi or rules differ from those of the first.
+pub fn tied_to_conditions(
+    trees: [&Tree; 2],
+    node: NodeId,
+    checksums: &mut [Checksums; 2],
+) -> String {
+    let properties = trees[1].properties(node);
+    if !StoredAnalysis::is_in(properties) {
+        return properties.text().to_owned();
+    }
+    let [old, new] = [0, 1].map(|side| checksums[side].at(trees[side], node));
+    let values = properties.values(PROPERTY).map(|value| value.raw().to_owned());
+    let mut values = Vec::from_iter(values);
+    if values.is_empty() {
+        values.push(old.to_string());
+    }
+    // The checksum does not know of a tax on groups, which is worth several points.
+    let [had_tax, has_tax] = trees.map(|tree| GameInfo::of(tree, node).rules.tax == Tax::All);
+    if had_tax != has_tax && Checksum::from_hex(&values[0]) == Some(new) {
+        values[0] = new.of_no_position().to_string();
+    }
+    properties.with(PROPERTY, &values)
+}
+
+/// The figures of each of Yomi's searches at a node.
+pub(super) fn own_figures(properties: Properties) -> impl Iterator<Item = StoredAnalysis> {
+    properties.values(PROPERTY).skip(1).map(|search| {
+        let mut figures = search.raw().split(':').skip(1).map(parse_real);
+        StoredAnalysis { lead: figures.next().flatten(), winrate: figures.next().flatten() }
+    })
 }
 
 fn spell_figure(figure: Option<f64>, factor: f64) -> String {

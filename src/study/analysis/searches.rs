@@ -4,17 +4,18 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::{
-    Assessment, Checksums, SavedSearches, SearchResult, Standings, StoredAnalysis, UnsavedAnalysis,
-    comment, katrain,
+    Assessment, Checksums, Moment, SavedSearches, SearchResult, Standings, StoredAnalysis,
+    UnsavedAnalysis, comment, katrain,
 };
 use crate::go::BoardSize;
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{board_size, node_move};
+use crate::record::{board_size, has_move, node_move};
 use crate::task::{Cancelled, Progress};
 
 #[derive(Clone, Debug, Default)]
 pub struct Searches {
-    /// One for each engine. The first is the one to show.
+    /// One for each engine. The first is the one to show. The position before a move in the root
+    /// stands under [`NodeId::COLLECTION`].
     at_nodes: HashMap<NodeId, Vec<Arc<SearchResult>>>,
     /// Whether any analysis was left out because its position has changed.
     pub has_outdated: bool,
@@ -47,8 +48,22 @@ impl Searches {
                 searches = stored_searches(tree, node, size);
                 all.complete_parent_from_comment(tree, node, size);
             }
-            for finding in findings.iter().filter(|it| it.checksum == checksums.at(tree, node)) {
-                finding.join(&mut searches);
+            let mut join_findings = |moment, searches: &mut Vec<_>| {
+                for finding in findings.iter().filter(|it| it.moment == moment) {
+                    if finding.checksum == checksums.at_moment(tree, node, moment) {
+                        finding.join(searches);
+                    }
+                }
+            };
+            join_findings(Moment::AtNode, &mut searches);
+            if tree.is_root(node) && has_move(tree, node) {
+                let moment = Moment::BeforeRootMove;
+                let checksum = Checksums::default().at_moment(tree, node, moment);
+                let saved = SavedSearches::of(properties, size, moment)
+                    .filter(|it| it.checksum == checksum);
+                let mut before = saved.map_or(Vec::new(), |it| it.searches);
+                join_findings(moment, &mut before);
+                all.at_nodes.insert(NodeId::COLLECTION, before);
             }
             all.at_nodes.insert(node, searches);
         }
@@ -66,7 +81,7 @@ impl Searches {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.at_nodes.is_empty()
+        self.at_nodes.values().all(Vec::is_empty)
     }
 
     /// KaTrain's comment on a move tells the score and the best line before it.
@@ -123,7 +138,7 @@ impl Searches {
         size: BoardSize,
     ) -> impl Iterator<Item = Assessment> {
         self.all_at(node).iter().filter_map(move |after| {
-            let mut before = self.all_at(tree.parent(node)?).iter();
+            let mut before = self.all_at(tree.parent(node).unwrap_or(NodeId::COLLECTION)).iter();
             let before = before.find(|before| before.engine == after.engine)?;
             Assessment::of(tree, node, size, before, after)
         })
@@ -133,7 +148,8 @@ impl Searches {
 /// What a node's properties hold, whether or not it is outdated.
 fn stored_searches(tree: &Tree, node: NodeId, size: BoardSize) -> Vec<Arc<SearchResult>> {
     let properties = tree.properties(node);
-    let mut searches = SavedSearches::of(properties, size).map_or(Vec::new(), |it| it.searches);
+    let mut searches =
+        SavedSearches::of(properties, size, Moment::AtNode).map_or(Vec::new(), |it| it.searches);
     // Unpacking KaTrain's analysis is slow, so it is done once at most.
     let katrains = (properties.get("SBKS").is_none() || searches.is_empty())
         .then(|| katrain::search(properties, size))

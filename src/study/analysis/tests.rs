@@ -127,7 +127,13 @@ fn finding(tree: &Tree, node: NodeId, engine: &str, visits: u32, lead: f64) -> F
     let search =
         SearchResult { engine: engine.to_owned(), visits, lead: Some(lead), ..Default::default() };
     let checksum = Checksums::default().at(tree, node);
-    Finding { node, checksum, search: Arc::new(search), is_of_review: false }
+    Finding {
+        node,
+        moment: Moment::AtNode,
+        checksum,
+        search: Arc::new(search),
+        is_of_review: false,
+    }
 }
 
 #[test]
@@ -242,11 +248,11 @@ fn a_search_is_saved_and_read_back() {
         };
         let checksum = Checksum::from_hex("00c0ffee").unwrap();
         let saved = SavedSearches { checksum, searches: vec![Arc::new(search)] };
-        let text = saved.written_into(Properties::new("B[aa]"));
-        assert_eq!(SavedSearches::of(Properties::new(&text), size), Some(saved));
+        let text = saved.written_into(Properties::new("B[aa]"), Moment::AtNode);
+        assert_eq!(SavedSearches::of(Properties::new(&text), size, Moment::AtNode), Some(saved));
         // Whatever has damaged it, reading must not panic.
         let cut = format!("{}]", text[..rng.usize(9..text.len())].trim_end_matches([']', '\\']));
-        SavedSearches::of(Properties::new(&cut), size);
+        SavedSearches::of(Properties::new(&cut), size, Moment::AtNode);
     });
 }
 

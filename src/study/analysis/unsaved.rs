@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Checksum, Checksums, SavedSearches, SearchResult, StoredAnalysis};
+use super::{Checksum, Checksums, Moment, SavedSearches, SearchResult, StoredAnalysis};
 use crate::go::BoardSize;
 use crate::record::board_size;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
@@ -13,6 +13,7 @@ use crate::record::tree::{Edit, NodeId, Properties, Tree};
 #[derive(Clone, Debug)]
 pub struct Finding {
     pub node: NodeId,
+    pub moment: Moment,
     pub checksum: Checksum,
     pub search: Arc<SearchResult>,
     /// Only a review takes the place of another engine's analysis.
@@ -36,9 +37,14 @@ impl Finding {
     /// The text of its node, whose position it must fit.
     pub fn written_into(&self, tree: &Tree, size: BoardSize) -> String {
         let properties = tree.properties(self.node);
-        let saved = SavedSearches::of(properties, size);
+        let saved = SavedSearches::of(properties, size, self.moment);
         let is_outdated = saved.as_ref().is_some_and(|saved| saved.checksum != self.checksum);
         let mut searches = saved.filter(|_| !is_outdated).map_or(Vec::new(), |it| it.searches);
+        if self.moment == Moment::BeforeRootMove {
+            self.join(&mut searches);
+            return SavedSearches { checksum: self.checksum, searches }
+                .written_into(properties, self.moment);
+        }
         let is_own = |search: &&Arc<SearchResult>| search.engine == self.search.engine;
         let is_shown = self.is_of_review || is_outdated || {
             let figures = StoredAnalysis::at(tree, self.node);
@@ -53,7 +59,8 @@ impl Finding {
         if let Some(search) = searches.iter().find(is_own).filter(|_| is_shown) {
             text = StoredAnalysis::from(&**search).written_into(Properties::new(&text));
         }
-        SavedSearches { checksum: self.checksum, searches }.written_into(Properties::new(&text))
+        SavedSearches { checksum: self.checksum, searches }
+            .written_into(Properties::new(&text), self.moment)
     }
 }
 
@@ -65,6 +72,7 @@ impl UnsavedAnalysis {
         let known = self.0.entry(finding.node).or_default();
         let is_rival = |other: &Finding| {
             other.search.engine == finding.search.engine
+                && other.moment == finding.moment
                 && other.is_of_review == finding.is_of_review
         };
         let is_deeper = |other: &Finding| {
@@ -81,6 +89,10 @@ impl UnsavedAnalysis {
         self.0.values_mut().for_each(|known| known.retain(|finding| !finding.is_of_review));
     }
 
+    pub fn keep_only_reviews(&mut self) {
+        self.0.values_mut().for_each(|known| known.retain(|finding| finding.is_of_review));
+    }
+
     pub(super) fn at(&self, node: NodeId) -> &[Finding] {
         self.0.get(&node).map_or(&[], Vec::as_slice)
     }
@@ -90,7 +102,7 @@ impl UnsavedAnalysis {
         let mut checksums = Checksums::default();
         for finding @ &Finding { node, .. } in self.0.values().flatten() {
             if let Ok(size) = board_size(tree.properties(tree.root_of(node)))
-                && finding.checksum == checksums.at(tree, node)
+                && finding.checksum == checksums.at_moment(tree, node, finding.moment)
             {
                 let text = finding.written_into(tree, size).into();
                 tree.apply(Edit::SetProperties { node, text });

@@ -6,14 +6,36 @@ use super::Collection;
 use super::warning::WarningList;
 use crate::record::formats::Format;
 use crate::record::sgf::{EncodingSource, Section, encoding_named};
-use crate::record::tree::NodeId;
+use crate::record::tree::{Edit, NodeId};
 use crate::record::{self, PropertyExcerpt};
-use crate::study::rating::{Evaluation, TranspositionRules, audit_ratings};
+use crate::study::outdated::outdated_scores;
+use crate::study::rating::{Evaluation, TranspositionRules, audit_ratings, without_rating};
+use crate::study::wording::counted;
 use crate::task::{Cancelled, Progress};
 
 const REMEDY: &str = "--encoding, or File > Open in another way > Reopen with encoding";
 
 impl Collection {
+    /// Another program may have changed the komi or the rules since an engine rated the leaves.
+    pub(super) fn drop_outdated_scores(&mut self, warnings: &mut WarningList) {
+        if memchr::memmem::find(self.tree.source().as_bytes(), b"YE[").is_none() {
+            return;
+        }
+        for root in Vec::from_iter(self.games()) {
+            let outdated = outdated_scores(&self.tree, root);
+            for &node in &outdated {
+                let text = without_rating(self.tree.properties(node)).into();
+                self.tree.apply(Edit::SetProperties { node, text });
+            }
+            if !outdated.is_empty() {
+                let ratings = counted(outdated.len(), "rating is", "ratings are");
+                let cause = "the komi or the rules have changed since the engine scored the game";
+                warnings.advise(root, format!("{ratings} left out, as {cause}"));
+                self.is_lossy = true;
+            }
+        }
+    }
+
     pub(super) fn audit_values(
         &mut self,
         warnings: &mut WarningList,

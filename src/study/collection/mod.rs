@@ -17,6 +17,8 @@ use crate::record;
 use crate::record::formats::Format;
 use crate::record::sgf::{self, Origins, Section};
 use crate::record::tree::{NodeId, Tree};
+use crate::study::author::annotation_removals;
+use crate::study::marks::entries_of;
 use crate::study::rating::{Evaluation, MainLine, SortScope, TranspositionRules, sort_edits};
 use crate::task::Progress;
 
@@ -71,6 +73,11 @@ impl Collection {
         record::go_games(&self.tree)
     }
 
+    /// The same, but a game that holds a set of problems stands as each of them.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = NodeId> {
+        self.games().flat_map(|root| entries_of(&self.tree, root))
+    }
+
     /// The encoding that a game was read in. A game that was added later has the first one's.
     pub(crate) fn section_of(&self, root: NodeId) -> Section {
         let offset = self.origins.offset(&self.tree, root);
@@ -116,15 +123,33 @@ impl Collection {
 
     /// Puts the variations of every fully rated node in order of value.
     pub fn sort(&mut self, main_line: MainLine) {
-        self.sort_with(main_line, TranspositionRules::default());
+        self.sort_with(Some(main_line), TranspositionRules::default());
     }
 
-    pub(crate) fn sort_with(&mut self, main_line: MainLine, forced: TranspositionRules) {
+    /// Without `main_line`, each game has the one that fits it.
+    pub(crate) fn sort_with(&mut self, main_line: Option<MainLine>, forced: TranspositionRules) {
         let evaluation = self.evaluate(forced);
         for root in self.games().collect::<Vec<_>>() {
+            let main_line = main_line.unwrap_or_else(|| MainLine::fitting(&self.tree, root));
             let edits = sort_edits(&self.tree, &evaluation, root, SortScope::Subtree, main_line);
             self.tree.apply_all(edits);
         }
+    }
+
+    /// Takes out what an annotated export has added, and returns the roots of those games.
+    pub(crate) fn remove_annotations(&mut self) -> Vec<NodeId> {
+        if !self.tree.source().contains("YA[") {
+            return Vec::new();
+        }
+        self.only_evaluation = None;
+        let mut annotated = Vec::from_iter(self.games());
+        annotated.retain(|&root| {
+            let edits = annotation_removals(&self.tree, root);
+            let has_any = !edits.is_empty();
+            self.tree.apply_all(edits);
+            has_any
+        });
+        annotated
     }
 
     /// Writes every game as SGF in UTF-8.

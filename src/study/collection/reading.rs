@@ -77,6 +77,7 @@ impl Collection {
             origins,
         };
         require_go(&collection.tree)?;
+        collection.drop_outdated_scores(&mut warnings);
         collection.audit_values(&mut warnings, progress).map_err(Cause::from)?;
         collection.audit_encodings(&mut warnings);
         repairs

@@ -43,6 +43,10 @@ pub enum Outcome {
     Refuted {
         played: Move,
     },
+    /// The solver has proven an unknown move to be as good as the tree's.
+    Proven {
+        played: Move,
+    },
     /// In a record without ratings another move was played, and the game goes on from that.
     Differed {
         recorded: Move,
@@ -125,7 +129,10 @@ impl Attempt {
 
     /// Whether the user has played it to its end, with or without help.
     pub fn is_solved(&self) -> bool {
-        matches!(self.outcome, Outcome::Solved | Outcome::Scored { is_accepted: true, .. })
+        matches!(
+            self.outcome,
+            Outcome::Solved | Outcome::Proven { .. } | Outcome::Scored { is_accepted: true, .. }
+        )
     }
 
     /// Goes back to before the user's last move, if that was not right. It still counts as a miss.
@@ -172,7 +179,9 @@ impl Attempt {
     /// The user's last move, if the tree does not judge it.
     pub fn unknown_move(&self) -> Option<Move> {
         match self.outcome {
-            Outcome::Unknown { played, .. } | Outcome::Refuted { played } => Some(played),
+            Outcome::Unknown { played, .. }
+            | Outcome::Refuted { played }
+            | Outcome::Proven { played } => Some(played),
             _ => None,
         }
     }
@@ -181,9 +190,11 @@ impl Attempt {
         (self.guesses, self.outcome) = (self.guesses + 1, Outcome::Refuted { played });
     }
 
-    /// The user may go on, but the problem will come back.
-    pub fn count_unknown_move_as_miss(&mut self) {
+    pub fn accept(&mut self, played: Move) {
         self.guesses += 1;
+        self.hits += 1;
+        self.unknown_moves = self.unknown_moves.saturating_sub(1);
+        self.outcome = Outcome::Proven { played };
     }
 
     pub fn score(&mut self, tried: ScoredMove, is_accepted: bool) {

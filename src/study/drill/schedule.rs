@@ -99,6 +99,12 @@ struct Card {
 }
 
 impl Card {
+    /// The computer's clock was ahead when it was made.
+    fn is_misdated(&self, today: Date) -> bool {
+        self.practised > today
+            || self.due > today.saturating_add((LONGEST_WAIT_IN_DAYS as i32).days())
+    }
+
     fn after(earlier: Option<Card>, recall: Recall, today: Date, attempt: u64) -> Option<Card> {
         let memory =
             earlier.map(|it| MemoryState { stability: it.stability, difficulty: it.difficulty });
@@ -171,7 +177,7 @@ impl Schedule {
         match self.cards.get(key) {
             None => ProblemState::New,
             Some(card) if card.is_missed => ProblemState::Missed,
-            Some(card) if card.due <= today => ProblemState::Due,
+            Some(card) if card.due <= today || card.is_misdated(today) => ProblemState::Due,
             Some(card) => ProblemState::Solved { due: card.due },
         }
     }
@@ -212,6 +218,14 @@ impl Schedule {
             let card = memories.find_map(|earlier| Card::after(earlier, recall, today, attempt));
             self.cards.extend(card.map(|card| (key.clone(), card)));
         }
+    }
+
+    pub(super) fn has(&self, key: &Key) -> bool {
+        self.cards.contains_key(key)
+    }
+
+    pub(super) fn copy_card(&mut self, from: &Key, to: &Key) {
+        self.cards.extend(self.cards.get(from).copied().map(|card| (to.clone(), card)));
     }
 
     pub(super) fn forget(&mut self, key: &Key) {

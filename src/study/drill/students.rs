@@ -10,7 +10,6 @@ use super::schedule::NamedRecord;
 use super::{DrillOptions, Key, ProblemState, Schedule, Success, Tally};
 use crate::study::GameChoice;
 
-const VERSION: u32 = 2;
 const FIRST_STUDENT: &str = "Me";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -92,6 +91,30 @@ impl Student {
         }
     }
 
+    /// A study whose lines have changed keeps the progress that it had in its place in the set at
+    /// `path`. `keys` are those of the set now.
+    pub fn follow_changed_studies(&mut self, path: Option<&Path>, keys: &[Key]) {
+        let set = self.sets.iter().find(|set| Some(&*set.path) == path);
+        for (place, key) in keys.iter().enumerate() {
+            let fork = key.first_fork();
+            if fork == *key || self.schedule.has(key) {
+                continue;
+            }
+            let earlier = set.and_then(|set| set.practised.get(&place));
+            let is_in_a_set =
+                || self.sets.iter().any(|set| set.practised.values().any(|it| *it == fork));
+            match earlier.filter(|old| old.first_fork() == fork && !keys.contains(old)) {
+                Some(old) => self.schedule.copy_card(old, key),
+                // An earlier release knew it by its first fork alone, and kept no set for a sample.
+                None if !is_in_a_set() => {
+                    self.schedule.copy_card(&fork, key);
+                    self.schedule.forget(&fork);
+                }
+                None => {}
+            }
+        }
+    }
+
     /// Makes the set's problems new again.
     pub fn reset(&mut self, path: &Path) {
         for set in self.sets.iter_mut().filter(|set| set.path == path) {
@@ -108,9 +131,6 @@ pub struct Students {
     students: Vec<Student>,
     /// An index into `students`.
     current: usize,
-    /// What a later release wrote, kept for it.
-    #[serde(flatten)]
-    unknown: serde_json::Map<String, serde_json::Value>,
 }
 
 /// The fields of every version. Version 1 had one student, with `attempts` and `records`.
@@ -122,20 +142,16 @@ struct Stored {
     current: usize,
     attempts: u64,
     records: BTreeMap<String, NamedRecord>,
-    #[serde(flatten)]
-    unknown: serde_json::Map<String, serde_json::Value>,
 }
 
 impl From<Stored> for Students {
-    fn from(
-        Stored { version, mut students, current, attempts, records, unknown }: Stored,
-    ) -> Students {
+    fn from(Stored { version, mut students, current, attempts, records }: Stored) -> Students {
         if students.is_empty() {
             let schedule = Schedule::of_version_1(attempts, records);
             students.push(Student { schedule, ..Student::named(FIRST_STUDENT) });
         }
         let current = current.min(students.len() - 1);
-        Students { version: version.max(VERSION), students, current, unknown }
+        Students { version: version.max(Students::VERSION), students, current }
     }
 }
 
@@ -146,6 +162,8 @@ impl Default for Students {
 }
 
 impl Students {
+    pub const VERSION: u32 = 2;
+
     pub fn all(&self) -> &[Student] {
         &self.students
     }

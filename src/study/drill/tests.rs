@@ -78,8 +78,8 @@ fn a_problem_without_marks_keeps_its_answer_at_a_miss() {
 #[test]
 fn a_key_follows_the_position_and_tells_games_apart() {
     let key = |sgf: &str| problem(sgf).key();
-    let original = key("(;AB[aa]AW[ba]PL[B];B[ca])");
-    assert_eq!(original, key("(;GN[Turned]AB[ss]AW[sr]PL[B](;B[sq])(;B[rr]C[New]))"));
+    let original = key("(;AB[aa]AW[ba]PL[B];B[ca]C[Correct])");
+    assert_eq!(original, key("(;GN[Turned]AB[ss]AW[sr]PL[B](;B[sq]C[Correct])(;B[rr]C[New]))"));
     assert_ne!(original, key("(;AB[aa]AW[ba]PL[W];W[ca])"));
     assert_ne!(key("(;;B[pd];W[dp];B[pq])"), key("(;;B[pd];W[dp];B[qp])"));
     assert_eq!(
@@ -121,4 +121,17 @@ fn each_student_has_their_own_progress() {
     assert_eq!(read_back, students);
     read_back.choose("ME").unwrap();
     assert_eq!((read_back.all().len(), state(&read_back)), (2, ProblemState::Missed));
+}
+
+#[test]
+fn joseki_trees_with_the_same_first_fork_have_their_own_progress() {
+    let key = |reply| problem(&format!("(;;B[pd](;W[qf];B[{reply}]V[0])(;W[qc]V[1]))")).key();
+    assert_ne!(key("nc"), key("qh"));
+}
+
+#[test]
+fn a_card_dated_in_the_future_is_due() {
+    let (key, mut schedule) = (problem(PROBLEM).key(), Schedule::default());
+    schedule.record(std::slice::from_ref(&key), Recall::Good, date(2090, 1, 1));
+    assert_eq!(schedule.state(&key, date(2026, 3, 1)), ProblemState::Due);
 }

@@ -3,7 +3,7 @@
 use crate::go::Move;
 use crate::record::tree::{Draft, Edit, NodeId, Properties, Tree};
 use crate::record::{GameInfo, Setup, move_properties, node_move};
-use crate::study::rating::{EngineRating, is_engine_rating, without_rating};
+use crate::study::rating::{EngineRating, Measure, is_engine_rating, without_rating};
 use crate::study::written_value;
 
 const PROPERTY: &str = "YG";
@@ -40,7 +40,8 @@ impl EngineLine {
         }
         let end = draft.properties(node);
         if draft.is_leaf(node) && written_value(&draft, node).is_none() {
-            draft.set_text(node, &self.rating.written_into(end, &self.engine));
+            draft
+                .set_text(node, &self.rating.written_into(end, &self.engine, Some(Measure::Level)));
         }
         draft.finish()
     }

@@ -1,7 +1,9 @@
 //! Problems as their authors mark them: where one starts, who solves it, what its task is, and
 //! which lines are right.
 
+mod added;
 mod compromise;
+mod entries;
 mod goal_words;
 mod mark;
 mod new_problem;
@@ -11,6 +13,8 @@ mod ratings;
 mod task;
 mod words;
 
+pub use added::with_added_lines_marked;
+pub use entries::{entries_of, entry_of, first_entry};
 pub use goal_words::stated_goal;
 pub use new_problem::NewProblem;
 pub use problem::{MarkedProblem, NoProblem, opening_node, start_of, starts_in};

@@ -2,15 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::entries::{entries_of, entry_of};
 use super::mark::{Mark, Verdict, texts};
-use crate::go::Color;
+use crate::go::{ByColor, Color};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{
-    CoreProperties, InfoNodes, Opening, Setup, mover_at, player_to_move, problem_start,
+    CoreProperties, InfoNodes, Opening, Position, Setup, mover_at, player_to_move, problem_start,
 };
 
 /// A larger tree is a dictionary.
-const MAX_NODES: usize = 20_000;
+pub(super) const MAX_NODES: usize = 20_000;
 /// A longer line is a game, unless words such as "Correct" say otherwise.
 const MAX_MOVES: usize = 60;
 /// In a problem at least one line in this many has a mark; in a dictionary few have.
@@ -52,6 +53,12 @@ fn next_mover(tree: &Tree, node: NodeId) -> Option<Color> {
 }
 
 impl MarkedProblem {
+    /// The one that a node is in.
+    pub fn around(tree: &Tree, node: NodeId) -> Result<MarkedProblem, NoProblem> {
+        MarkedProblem::of(tree, entry_of(tree, node))
+    }
+
+    /// `root` is an [entry](super::entries_of).
     pub fn of(tree: &Tree, root: NodeId) -> Result<MarkedProblem, NoProblem> {
         let game = Game::of(tree, root);
         if game.marks.is_empty() && !game.is_set_up {
@@ -120,26 +127,12 @@ pub fn start_of(tree: &Tree, root: NodeId) -> NodeId {
         .map_or_else(|| problem_start(tree, root), |problem| problem.start)
 }
 
-/// The starts of all the problems in a game, or of the one at any other node. Some files hold a whole
-/// set as one tree, in which each branch sets up its own position.
+/// The starts of all the problems of a game or an entry, or of the one at any other node.
 pub fn starts_in(tree: &Tree, top: NodeId) -> Vec<NodeId> {
-    let is_setup = |node| mover_at(tree, node).is_none() && Setup::is_in(tree.properties(node));
-    let is_set = |node| tree.is_fork(node) && tree.children(node).all(is_setup);
-    let (mut starts, mut pending) = (Vec::new(), vec![problem_start(tree, top)]);
-    if !tree.is_root(top) {
-        return pending;
-    } else if !is_set(pending[0]) {
-        return vec![start_of(tree, top)];
+    match entry_of(tree, top) == top {
+        true => entries_of(tree, top).into_iter().map(|entry| start_of(tree, entry)).collect(),
+        false => vec![problem_start(tree, top)],
     }
-    while let Some(node) = pending.pop() {
-        if is_set(node) {
-            let branches = Vec::from_iter(tree.children(node));
-            pending.extend(branches.iter().rev().map(|&branch| problem_start(tree, branch)));
-        } else {
-            starts.push(node);
-        }
-    }
-    starts
 }
 
 /// Where a game is shown first. That is its root, unless the position to look at comes later.
@@ -175,11 +168,15 @@ struct Game<'a> {
 
 impl<'a> Game<'a> {
     fn of(tree: &'a Tree, root: NodeId) -> Game<'a> {
-        let (first, sets_up) = (problem_start(tree, root), Opening::of(tree, root).sets_up);
+        let first = problem_start(tree, root);
+        let is_set_up = match tree.is_root(root) {
+            true => Opening::of(tree, root).sets_up == ByColor { black: true, white: true },
+            false => Position::at(tree, first).board.has_both_colors(),
+        };
         let nodes = tree.subtree(first).skip(1).take(MAX_NODES);
         let marks = nodes
             .filter_map(|node| Some((node, Mark::of(tree.properties(node), tree.is_leaf(node))?)));
-        Game { tree, first, is_set_up: sets_up.black && sets_up.white, marks: marks.collect() }
+        Game { tree, first, is_set_up, marks: marks.collect() }
     }
 
     fn marks_below(&self, top: NodeId) -> impl Iterator<Item = (NodeId, Mark)> {

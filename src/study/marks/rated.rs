@@ -1,17 +1,14 @@
-//! A copy of one game in which the author's marks have become ratings.
+//! A copy of one entry in which the author's marks have become ratings.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use super::{Convention, MarkedProblem};
-use crate::record::is_go;
-use crate::record::tree::{NodeId, Tree};
+use super::Convention;
+use crate::record::root_for_position;
+use crate::record::tree::{NodeId, Properties, Tree};
 use crate::study::Import;
 use crate::study::rating::Evaluation;
 use crate::task::{Cancelled, Progress};
-
-/// Enough to tell how a collection marks its lines.
-const SAMPLED_GAMES: usize = 40;
 
 /// It gives a problem's answer without an edit to the user's file. Ratings that the game has stay.
 pub struct RatedGame {
@@ -35,14 +32,17 @@ impl RatedGame {
         is_authors: impl Fn(NodeId) -> bool,
         progress: &Progress,
     ) -> Result<RatedGame, Cancelled> {
-        let mut tree = file.copy_of(root);
-        let copied = tree.games().flat_map(|copy| tree.subtree(copy));
+        let mut tree = match file.parent(root) {
+            None => file.copy_of(root),
+            Some(set) => {
+                let above = Properties::new(&root_for_position(file, set)).without("PL");
+                file.excerpt(above, [root].into_iter())
+            }
+        };
+        let added_root = usize::from(!file.is_root(root));
+        let copied = tree.games().flat_map(|copy| tree.subtree(copy)).skip(added_root);
         let copies: HashMap<NodeId, NodeId> = file.subtree(root).zip(copied).collect();
-        let sample = file.games().take(SAMPLED_GAMES).filter(|&it| is_go(file, it));
-        let others = sample.filter_map(|it| MarkedProblem::of(file, it).ok()?.convention(file));
-        let problem = MarkedProblem::of(file, root).ok();
-        let convention =
-            problem.and_then(|it| it.convention(file).or_else(|| Convention::shared_by(others)));
+        let convention = Convention::in_file(file, root);
         let added = copies.iter().filter(|&(&node, _)| !is_authors(node));
         let added: HashSet<NodeId> = added.map(|(_, &copy)| copy).collect();
         let mut edits = Import::of_excerpt(&tree, convention).edits;
@@ -54,7 +54,11 @@ impl RatedGame {
         Ok(RatedGame { tree, evaluation, marks_only_wrong_lines, copies })
     }
 
-    /// `node` is one of the game in its file.
+    pub fn has(&self, node: NodeId) -> bool {
+        self.copies.contains_key(&node)
+    }
+
+    /// `node` is one of the entry in its file.
     pub fn copy_of(&self, node: NodeId) -> NodeId {
         self.copies[&node]
     }

@@ -2,11 +2,12 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::MarkedProblem;
+use super::added::is_added;
 use super::compromise::{Compromise, compromise};
 use super::mark::{Verdict, texts};
-use super::problem::{start_and_solver, ways_to};
+use super::problem::{MAX_NODES, start_and_solver, ways_to};
 use super::words::says_right;
+use super::{MarkedProblem, entries_of};
 use crate::go::{Board, Color, Move};
 use crate::record::tree::{Edit, NodeId, Tree, escape};
 use crate::record::{Position, board_size, comment, go_games, mover_at, node_move, player_to_move};
@@ -31,6 +32,21 @@ impl Convention {
         let first = others.next().filter(|&first| first == Convention::WrongVariations)?;
         others.all(|other| other == first).then_some(first)
     }
+
+    /// That of one entry, by its own marks or else by those of its file.
+    pub fn in_file(file: &Tree, top: NodeId) -> Option<Convention> {
+        /// Enough to tell how a collection marks its lines.
+        const SAMPLED_ENTRIES: usize = 40;
+        // Reading the marks of a dictionary would make each move in it slow.
+        file.subtree(top).nth(MAX_NODES).is_none().then_some(())?;
+        MarkedProblem::of(file, top).ok()?.convention(file).or_else(|| {
+            let sample =
+                go_games(file).flat_map(|root| entries_of(file, root)).take(SAMPLED_ENTRIES);
+            Convention::shared_by(
+                sample.filter_map(|it| MarkedProblem::of(file, it).ok()?.convention(file)),
+            )
+        })
+    }
 }
 
 impl MarkedProblem {
@@ -52,6 +68,8 @@ impl MarkedProblem {
 struct Line {
     verdict: Option<Verdict>,
     last_mover: Option<Color>,
+    /// By a reader, so that the lack of a mark says nothing.
+    is_added: bool,
     /// What its comments have called the result since its last fork.
     compromise: Option<Compromise>,
 }
@@ -68,6 +86,7 @@ fn lines(
         let (properties, parent) = (tree.properties(node), tree.parent(node).unwrap_or(start));
         let mut line = known.get(&parent).copied().unwrap_or_default();
         line.last_mover = mover_at(tree, node).or(line.last_mover);
+        line.is_added |= is_added(properties);
         line.verdict = verdict_at(node, line).or(line.verdict);
         // A later comment has the last word, also where it speaks of no ko.
         if texts(properties).next().is_some() || tree.is_fork(parent) {
@@ -119,6 +138,7 @@ pub fn ratings_by_marks(
         let is_refuted = line.last_mover != Some(problem.solver) && !is_opponents_try;
         let is_answered = is_refuted || line.compromise.is_some();
         line.verdict = line.verdict.or(match convention {
+            _ if line.is_added => None,
             Convention::RightLines => is_answered.then_some(Verdict::Wrong),
             Convention::WrongVariations => Some(Verdict::Right),
             Convention::WrongLines => {
@@ -247,7 +267,8 @@ fn first_to_take_ko(tree: &Tree, leaf: NodeId) -> Option<Color> {
 pub fn right_line_edits(tree: &Tree, evaluation: &Evaluation) -> Vec<Edit> {
     let mut is_right_so_far = vec![true; tree.id_limit()];
     let mut edits = Vec::new();
-    for (start, solver) in go_games(tree).filter_map(|root| start_and_solver(tree, root)) {
+    let entries = go_games(tree).flat_map(|root| entries_of(tree, root));
+    for (start, solver) in entries.filter_map(|top| start_and_solver(tree, top)) {
         let gain = |node: NodeId| {
             evaluation[node].provisional().map(|value| value.for_black() * solver.sign())
         };

@@ -86,7 +86,11 @@ impl Summary {
     /// The node by itself, as if it were a leaf, and with no inherited turn.
     #[inline(always)]
     fn read(tree: &Tree, node: NodeId) -> Summary {
-        let core = CoreProperties::of(tree.properties(node));
+        let mut core = CoreProperties::of(tree.properties(node));
+        // The value that an export has written above the leaves is no rating, stale or not.
+        if core.is_value_exported && !tree.is_leaf(node) {
+            core.value = None;
+        }
         let rating = core.value.filter(|_| tree.is_leaf(node)).and_then(Rating::from_sgf);
         Summary {
             provisional: rating.map_or(f64::NAN, Rating::for_black),

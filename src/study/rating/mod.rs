@@ -21,8 +21,8 @@ pub use ladder::LadderValues;
 pub use scale::{Scale, TranspositionRules};
 pub use sort::{MainLine, SortScope, erase_stale_edits, sort_edits};
 pub use source::{
-    EngineRating, SOLVER_NAME, clear_engine_edits, clear_own_edits, is_engine_rating,
-    is_proven_rating, own_rating, with_engine_rating, with_own_rating, without_rating,
+    EngineRating, Measure, SOLVER_NAME, clear_engine_edits, clear_own_edits, is_engine_rating,
+    is_proven_rating, own_rating, with_own_rating, with_proven_rating, with_score, without_rating,
 };
 pub use transpositions::{BorrowedValues, Fingerprint, Transpositions};
 pub use unrated::Direction;

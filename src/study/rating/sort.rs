@@ -25,12 +25,9 @@ pub fn sort_edits(
     scope: SortScope,
     main_line: MainLine,
 ) -> Vec<Edit> {
-    let is_on_main_line = || {
-        tree.ancestry(top).all(|node| tree.is_root(node) || tree.previous_sibling(node).is_none())
-    };
     // A walk in file order meets the main line's nodes in order, so only the next of them needs
     // remembering.
-    let mut next_kept = (main_line == MainLine::Keep && is_on_main_line()).then_some(top);
+    let mut next_kept = (main_line == MainLine::Keep && tree.is_on_main_line(top)).then_some(top);
     let limit = if scope == SortScope::Node { 1 } else { usize::MAX };
     let mut edits = Vec::new();
     for node in tree.subtree(top).take(limit) {

@@ -1,11 +1,58 @@
 //! Tells the user's ratings from an engine's. Both are in `V`, but a node that an engine rated also
-//! has the engine's name in `YE`.
+//! has the engine's name in `YE`, and after it what the rating measures.
 
 use super::{LadderValues, Rating};
+use crate::go::Rules;
 use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
+use crate::record::{GameInfo, parse_real};
 
 /// Stands in `YE` beside the ratings that the solver has proven.
 pub const SOLVER_NAME: &str = "Yomi's solver";
+
+/// What an engine's rating in points measures. A verdict on life and death has none.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    /// It holds whatever the komi and the rules are.
+    Level,
+    /// Black's lead on the whole board, if White is given this much.
+    Score { compensation: f64, rules: Rules },
+}
+
+impl Measure {
+    pub fn score_at(tree: &Tree, node: NodeId) -> Measure {
+        let conditions = GameInfo::of(tree, node).conditions();
+        Measure::Score { compensation: conditions.compensation(), rules: conditions.rules }
+    }
+
+    pub fn of(properties: Properties) -> Option<Measure> {
+        properties.as_plain().is_none().then_some(())?;
+        let written = properties.values("YE").nth(1)?.raw();
+        let Some((compensation, rules)) = written.split_once(':') else {
+            return (written == "level").then_some(Measure::Level);
+        };
+        Some(Measure::Score {
+            compensation: parse_real(compensation)?,
+            rules: Rules::named(rules)?,
+        })
+    }
+
+    pub fn to_sgf(self) -> String {
+        match self {
+            Measure::Level => "level".to_owned(),
+            Measure::Score { compensation, rules } => format!("{}:{rules}", compensation + 0.0),
+        }
+    }
+
+    /// For the same game with the colours swapped.
+    pub fn swapped(self) -> Measure {
+        match self {
+            Measure::Score { compensation, rules } => {
+                Measure::Score { compensation: -compensation, rules }
+            }
+            Measure::Level => self,
+        }
+    }
+}
 
 /// What an engine or the solver says of a leaf.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,9 +69,15 @@ impl From<Rating> for EngineRating {
 }
 
 impl EngineRating {
-    pub fn written_into(self, properties: Properties, engine: &str) -> String {
+    pub fn written_into(
+        self,
+        properties: Properties,
+        engine: &str,
+        measure: Option<Measure>,
+    ) -> String {
+        let signature = [escape(engine)].into_iter().chain(measure.map(Measure::to_sgf));
         let rated = properties.with("V", &[self.value.to_sgf()]);
-        let signed = Properties::new(&rated).with("YE", &[escape(engine)]);
+        let signed = Properties::new(&rated).with("YE", &Vec::from_iter(signature));
         Properties::new(&signed).with("YL", self.ladder.map(LadderValues::to_sgf).as_slice())
     }
 }
@@ -34,8 +87,19 @@ pub fn with_own_rating(properties: Properties, rating: Rating) -> String {
     Properties::new(&Properties::new(&rated).without("YE")).without("YL")
 }
 
-pub fn with_engine_rating(properties: Properties, rating: Rating, engine: &str) -> String {
-    EngineRating::from(rating).written_into(properties, engine)
+pub fn with_proven_rating(properties: Properties, rating: Rating) -> String {
+    EngineRating::from(rating).written_into(properties, SOLVER_NAME, None)
+}
+
+/// An engine's score of a position in the line through `node`.
+pub fn with_score(
+    tree: &Tree,
+    node: NodeId,
+    properties: Properties,
+    score: Rating,
+    engine: &str,
+) -> String {
+    EngineRating::from(score).written_into(properties, engine, Some(Measure::score_at(tree, node)))
 }
 
 pub fn without_rating(properties: Properties) -> String {

@@ -75,27 +75,31 @@ impl Transpositions {
         progress: &Progress,
     ) -> Result<Transpositions, Cancelled> {
         let counts_prisoners = Scale::of(tree.properties(root)) == Scale::Points;
-        let mut fingerprints: HashMap<NodeId, Fingerprint> = HashMap::new();
-        let mut groups: HashMap<Fingerprint, Vec<NodeId>> = HashMap::new();
+        // The nodes from the root to the one at hand, and then all that stand for a position.
+        let mut path: Vec<(NodeId, Fingerprint)> = Vec::new();
+        let mut all: Vec<(Fingerprint, NodeId)> = Vec::new();
         replay(tree, root, |node, position| {
             let fingerprint = Fingerprint::of(position, counts_prisoners, symmetric);
+            let parent = tree.parent(node);
+            while path.pop_if(|above| Some(above.0) != parent).is_some() {}
             // A node that leaves its parent's position unchanged, such as a comment, is not a
             // transposition. The last node of such a run stands for all of it.
-            if let Some(parent) =
-                tree.parent(node).filter(|parent| fingerprints.get(parent) == Some(&fingerprint))
-            {
-                let last = groups.entry(fingerprint).or_default().last_mut();
-                last.filter(|last| **last == parent && !tree.is_fork(parent))
-                    .into_iter()
-                    .for_each(|last| *last = node);
-            } else {
-                groups.entry(fingerprint).or_default().push(node);
+            match path.last().filter(|above| above.1 == fingerprint) {
+                None => all.push((fingerprint, node)),
+                Some(&(parent, _)) if !tree.is_fork(parent) => {
+                    if let Some(last) = all.last_mut().filter(|last| last.1 == parent) {
+                        last.1 = node;
+                    }
+                }
+                Some(_) => {}
             }
-            fingerprints.extend((!tree.is_leaf(node)).then_some((node, fingerprint)));
-            progress.report(fingerprints.len(), tree.id_limit())
+            path.push((node, fingerprint));
+            progress.report(all.len(), tree.id_limit())
         })?;
+        all.sort_by_key(|&(fingerprint, _)| fingerprint);
+        let groups = all.chunk_by(|one, next| one.0 == next.0).filter(|group| group.len() > 1);
         let groups: Vec<Vec<NodeId>> =
-            groups.into_values().filter(|group| group.len() > 1).collect();
+            groups.map(|group| group.iter().map(|&(_, node)| node).collect()).collect();
         let group_of = groups
             .iter()
             .enumerate()

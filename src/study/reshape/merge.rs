@@ -10,7 +10,8 @@ use crate::record::{
     board_size, comment, is_game_info, node_move, parse_real, points, problem_start,
     with_value_added,
 };
-use crate::study::rating::Rating;
+use crate::study::outdated::outdated_scores;
+use crate::study::rating::{Rating, without_rating};
 
 pub struct Merged {
     pub edits: Vec<Edit>,
@@ -127,13 +128,14 @@ pub fn merge_files(tree: &mut Tree, preferred: NodeId, other: &Tree) -> Merged {
         if let (Some(ours), Ok(size)) = (ours, board_size(other.properties(theirs))) {
             merger.join_properties(ours, theirs, size);
             merger.join_below(ours, theirs, size);
+            merger.drop_outdated_scores(ours);
         } else {
             let added = merger.draft.graft(NodeId::COLLECTION, None, other, theirs);
             by_start.extend(identity.map(|identity| (identity.start, added)));
             games_added += 1;
         }
     }
-    Merged { edits: merger.draft.finish(), remarks: merger.remarks, games_added }
+    merger.finish(games_added)
 }
 
 /// Joins the children of `theirs` to those of `ours`.
@@ -147,7 +149,8 @@ pub(super) fn merge_children(
     let mut merger =
         Merger { draft: Draft::new(tree), other, remarks: Vec::new(), children: HashMap::new() };
     merger.join_below(ours, theirs, size);
-    Merged { edits: merger.draft.finish(), remarks: merger.remarks, games_added: 0 }
+    merger.drop_outdated_scores(ours);
+    merger.finish(0)
 }
 
 /// Whether a root property only says how its own file is written.
@@ -163,6 +166,20 @@ fn belongs_to_its_game(name: &str, is_root: bool) -> bool {
 }
 
 impl Merger<'_> {
+    fn finish(self, games_added: usize) -> Merged {
+        Merged { edits: self.draft.finish(), remarks: self.remarks, games_added }
+    }
+
+    /// The other game may have another komi or other rules.
+    fn drop_outdated_scores(&mut self, top: NodeId) {
+        for node in outdated_scores(&self.draft, top) {
+            let rated = self.draft.properties(node);
+            let properties = Vec::from_iter(rated.get("V").map(|it| PropertyExcerpt::new("V", it)));
+            self.remarks.push(Remark::NotCarried { node, properties });
+            self.draft.set_text(node, &without_rating(rated));
+        }
+    }
+
     fn join_below(&mut self, ours: NodeId, theirs: NodeId, size: BoardSize) {
         let other = self.other;
         let mut pending = vec![[ours, theirs]];

@@ -9,8 +9,8 @@ use crate::record::{
     CoreProperties, GameInfo, InfoNodes, Opening, board_size, komi_value, parse_real, region,
     with_implied_stones,
 };
-use crate::study::analysis::{Checksums, SavedSearches, SearchResult, StoredAnalysis};
-use crate::study::rating::LadderValues;
+use crate::study::analysis::{Checksums, Moment, SavedSearches, SearchResult, StoredAnalysis};
+use crate::study::rating::{LadderValues, Measure};
 use crate::study::wording::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,6 +114,10 @@ pub fn transform(tree: &Tree, root: NodeId, transform: Transform) -> Transformed
         }
         if swaps {
             text = with_swapped_conditions(tree, node, text);
+            if let Some(measure) = Measure::of(Properties::new(&text)) {
+                let engine = tree.properties(node).get("YE").map_or("", |name| name.raw());
+                text = Properties::new(&text).with("YE", &[engine, &measure.swapped().to_sgf()]);
+            }
         }
         if text != tree.properties(node).text() {
             outcome.edits.push(Edit::SetProperties { node, text: text.into() });
@@ -132,27 +136,32 @@ fn search_edits(
     edits: &[Edit],
 ) -> Vec<Edit> {
     let (mut changed, mut old, mut new) = (None, Checksums::default(), Checksums::default());
-    let edit = |node| {
-        let mut saved = SavedSearches::of(tree.properties(node), size)?;
-        (saved.checksum == old.at(tree, node)).then_some(())?;
-        let changed: &Tree = changed.get_or_insert_with(|| {
+    let mut turned = Vec::new();
+    let moments = tree.subtree(root).map(|node| (node, Moment::AtNode));
+    for (node, moment) in [(root, Moment::BeforeRootMove)].into_iter().chain(moments) {
+        let saved = SavedSearches::of(tree.properties(node), size, moment);
+        let Some(mut saved) = saved.filter(|it| it.checksum == old.at_moment(tree, node, moment))
+        else {
+            continue;
+        };
+        let changed: &mut Tree = changed.get_or_insert_with(|| {
             let mut changed = tree.clone();
             changed.apply_all(edits.to_vec());
             changed
         });
-        saved.checksum = new.at(changed, node);
+        saved.checksum = new.at_moment(changed, node, moment);
         for search in &mut saved.searches {
             match transform {
                 Transform::SwapColors => swap_search(Arc::make_mut(search)),
                 _ => move_search(Arc::make_mut(search), size, transform),
             }
         }
-        Some(Edit::SetProperties {
-            node,
-            text: saved.written_into(changed.properties(node)).into(),
-        })
-    };
-    tree.subtree(root).filter_map(edit).collect()
+        let text = saved.written_into(changed.properties(node), moment).into();
+        let edit = Edit::SetProperties { node, text };
+        changed.apply(edit.clone());
+        turned.push(edit);
+    }
+    turned
 }
 
 fn swap_search(search: &mut SearchResult) {

@@ -70,6 +70,9 @@ impl BoardView {
             None => {
                 surface::paint_stones(painter, &geometry, scene, &editor.position().board);
                 surface::paint_state(painter, &geometry, scene, &markup);
+                if workspace.controls.tool == Tool::Count {
+                    surface::paint_assumed_stones(painter, &geometry, scene);
+                }
                 if has_advice {
                     advice::paint_ownership(painter, &geometry, scene);
                 }

@@ -3,7 +3,8 @@
 use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, Vec2, pos2};
 
 use super::Geometry;
-use crate::go::{Board, Color, Point};
+use crate::app::workspace::counting;
+use crate::go::{Board, Color, Move, Point};
 use crate::record::Markup;
 use crate::ui::marks::bold_text;
 use crate::ui::scene::Scene;
@@ -86,6 +87,17 @@ pub fn paint_stones(painter: &Painter, geometry: &Geometry, scene: &Scene, board
     for color in Color::BOTH {
         stones(color)
             .for_each(|point| scene.art.stone(painter, geometry.center(point), radius, color, 1.0));
+    }
+}
+
+/// The moves with which a count finishes the game, as stones too small to be taken for played ones.
+pub fn paint_assumed_stones(painter: &Painter, geometry: &Geometry, scene: &Scene) {
+    let settlement = counting::settlement(scene.workspace.tab());
+    for Move { vertex, color } in settlement.assumed_stones(&scene.editor.position().board) {
+        if let Some(point) = geometry.visible(vertex) {
+            let radius = geometry.stone_radius() * 0.62;
+            scene.art.stone(painter, geometry.center(point), radius, color, 1.0);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use egui::{Grid, ScrollArea, TextEdit, Ui};
 
 use super::{answer, button_row, cancel_button, default_button, heading, rules};
 use crate::app::command::Action;
-use crate::go::Rules;
+use crate::go::{RuleSet, Rules};
 use crate::record::tree::escape;
 use crate::record::{InfoChange, InfoNodes, info_caption, komi_value, parse_real};
 use crate::ui::scene::Scene;
@@ -38,9 +38,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Vec<String>) {
             for (index, (name, text)) in FIELDS.iter().zip(draft.iter_mut()).enumerate() {
                 ui.label(caption(name));
                 if *name == "RU" {
-                    let shown = if text.is_empty() { "Not given" } else { text.as_str() };
+                    let own_spelling = RuleSet::ALL.into_iter().find(|set| set.sgf_name() == text);
+                    let shown = own_spelling.map_or(text.as_str(), |set| set.name());
+                    let shown = if shown.is_empty() { "Not given" } else { shown };
                     if let Some(set) = rules::choose(ui, shown, FIELD_WIDTH) {
-                        *text = set.name().to_owned();
+                        *text = set.sgf_name().to_owned();
                     }
                     chosen_rules = Rules::named(text).unwrap_or_default();
                 } else {

@@ -29,6 +29,8 @@ pub struct PathDialog {
     listing: Listing,
     /// The existing file that one more confirmation replaces.
     to_replace: Option<PathBuf>,
+    /// The last path that was clicked and that the text cannot spell.
+    not_unicode: Option<PathBuf>,
 }
 
 #[derive(Default)]
@@ -57,6 +59,7 @@ impl PathDialog {
             select_from,
             listing: Listing::default(),
             to_replace: None,
+            not_unicode: None,
         }
     }
 
@@ -173,13 +176,24 @@ impl PathDialog {
         }
     }
 
+    /// What `text` stands for, with the true bytes of a name that was clicked and is not Unicode.
+    fn exact_path(&self, text: &str) -> PathBuf {
+        let typed = typed_path(text);
+        let mut known = self.not_unicode.iter().flat_map(|path| path.ancestors());
+        let found = known.find_map(|exact| {
+            let rest = typed.strip_prefix(&*exact.to_string_lossy()).ok()?;
+            Some(exact.components().chain(rest.components()).collect())
+        });
+        found.unwrap_or(typed)
+    }
+
     fn set_text(&mut self, text: String) {
         self.select_from = Some(text.chars().count());
         (self.text, self.to_replace) = (text, None);
     }
 
     fn submit(&mut self, scene: &mut Scene) {
-        let mut path = typed_path(&self.text);
+        let mut path = self.exact_path(&self.text);
         if path.is_dir() && !self.purpose.is_folder() {
             return self.set_text(path.join("").display().to_string());
         }
@@ -200,13 +214,17 @@ impl PathDialog {
         } else {
             self.text[folder.len()..].to_lowercase()
         };
-        self.listing.refresh(&folder, self.purpose.listed_endings(), scene);
-        let parent = Entry { is_file: false, name: "..".to_owned() };
+        let path = self.exact_path(&folder);
+        self.listing.refresh(&folder, &path, self.purpose.listed_endings(), scene);
+        let parent = Entry { is_file: false, name: "..".into() };
         let entries = self.listing.entries.iter().flatten().flatten();
-        let matches: Vec<&Entry> = [&parent]
-            .into_iter()
-            .chain(entries.filter(|entry| entry.name.to_lowercase().starts_with(&typed)))
-            .collect();
+        let matches: Vec<&Entry> =
+            [&parent]
+                .into_iter()
+                .chain(entries.filter(|entry| {
+                    entry.name.to_string_lossy().to_lowercase().starts_with(&typed)
+                }))
+                .collect();
         let mut clicked = None;
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(6.0);
@@ -216,34 +234,40 @@ impl PathDialog {
             .auto_shrink(false);
         scroll.show_rows(ui, ROW_HEIGHT, matches.len(), |ui, rows| {
             for &entry in &matches[rows] {
-                let name = if entry.is_file {
-                    entry.name.clone()
-                } else {
-                    format!("{}{MAIN_SEPARATOR}", entry.name)
-                };
+                let name = shown_name(entry);
                 let row = Button::selectable(false, &name)
                     .right_text("")
                     .min_size(vec2(ui.available_width(), ROW_HEIGHT));
                 if ui.add(row.truncate()).clicked() {
-                    clicked = Some(Entry { name, ..*entry });
+                    clicked = Some(entry.clone());
                 }
             }
             if let Some(Err(cause)) = &self.listing.entries {
                 ui.weak(format!("This folder cannot be listed: {}", plainly(cause)));
             }
         });
-        let Some(Entry { is_file, name }) = clicked else { return false };
+        let Some(entry) = clicked else { return false };
+        let (is_file, name) = (entry.is_file, shown_name(&entry));
         let is_parent = name.starts_with("..");
         let above = typed_path(&folder).parent().map(|above| above.join("").display().to_string());
+        let exact = self.exact_path(&folder).join(&entry.name);
         self.set_text(if is_parent { above.unwrap_or(folder) } else { folder + &name });
+        if !is_parent && exact.to_str().is_none() {
+            self.not_unicode = Some(exact);
+        }
         is_file && !self.purpose.writes() && !self.purpose.is_folder()
     }
 }
 
+fn shown_name(Entry { is_file, name }: &Entry) -> String {
+    let name = name.display();
+    if *is_file { name.to_string() } else { format!("{name}{MAIN_SEPARATOR}") }
+}
+
 impl Listing {
-    fn refresh(&mut self, folder: &str, endings: &'static [&str], scene: &Scene) {
+    fn refresh(&mut self, folder: &str, path: &Path, endings: &'static [&str], scene: &Scene) {
         if self.folder.as_deref() != Some(folder) {
-            let path = Path::new(".").join(typed_path(folder));
+            let path = Path::new(".").join(path);
             let job =
                 Job::spawn(&scene.workspace.tasks.waker, move |_| list_folder(&path, endings));
             *self = Listing { folder: Some(folder.to_owned()), job: Some(job), entries: None };

@@ -75,7 +75,6 @@ fn show_window(ui: &mut Ui, settings: &mut Settings) {
 fn show_rating(ui: &mut Ui, settings: &mut Settings) {
     title(ui, "Rating");
     ui.checkbox(&mut settings.advance_after_rating, "Move on to the next unrated leaf");
-    ui.checkbox(&mut settings.keep_main_line, "Sorting keeps the main line first");
 }
 
 fn show_engine(ui: &mut Ui, settings: &mut Settings) {

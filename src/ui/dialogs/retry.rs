@@ -25,7 +25,8 @@ pub struct RetryForm {
 /// The user's own name if it occurs, or else the one that occurs most, if more than once.
 fn likely_name(editor: &Editor, own: &str) -> Option<String> {
     let mut counts = BTreeMap::<String, usize>::new();
-    for &root in editor.games().iter().take(SAMPLED_GAMES) {
+    for &entry in editor.games().iter().take(SAMPLED_GAMES) {
+        let root = editor.tree().root_of(entry);
         let players = GameInfo::of(editor.tree(), root).players;
         [players.black, players.white]
             .into_iter()

@@ -285,3 +285,25 @@ fn the_game_list_works_by_keyboard_and_a_label_is_retyped_whole() {
     window.press("Enter");
     assert!(window.sgf().ends_with("(;GN[cup two]SZ[3]LB[bb:new])"), "{}", window.sgf());
 }
+
+#[test]
+fn letters_typed_just_before_escape_stay_in_the_comment() {
+    let mut window = Window::of(workspace_with("(;)"));
+    window.type_keys("c");
+    let mut typed = Vec::from_iter("stop".chars().map(|letter| letter.to_string()));
+    typed.push("Escape".to_owned());
+    let events = &mut window.0.input_mut().events;
+    for name in typed {
+        let (key, modifiers) = (Key::from_name(&name).unwrap(), Modifiers::NONE);
+        events.push(Event::Key {
+            key,
+            physical_key: None,
+            pressed: true,
+            repeat: false,
+            modifiers,
+        });
+        events.extend((key != Key::Escape).then_some(Event::Text(name)));
+    }
+    window.settle();
+    assert_eq!(window.sgf(), "(;C[stop])");
+}

@@ -131,7 +131,7 @@ fn an_export_is_previewed_and_copied() {
     window.press("Ctrl+E");
     window.wait_to_show("Page 1 of 1");
     window.click("Review");
-    window.wait_to_show("No game here has been reviewed");
+    window.wait_to_show("No game here has a review");
     window.click("Annotated SGF");
     window.wait_to_show("B[ba]");
     window.click("Diagram");

@@ -107,7 +107,8 @@ pub fn entries_at(path: &Path, progress: &Progress, failures: &mut Vec<String>) 
         match files::open(path, None, progress) {
             Ok(opened) => {
                 let tree = opened.collection.tree.clone();
-                let games = opened.collection.games().map(|root| starts_in(&tree, root)).collect();
+                let games =
+                    opened.collection.entries().map(|root| starts_in(&tree, root)).collect();
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 all.extend(entries(tree, games, &name, &Home::File(Arc::new(opened)), progress));
             }

@@ -1,6 +1,6 @@
 //! A drill's hints: first the part of the board, and then the point.
 
-use super::Drill;
+use super::{Drill, record_attempt};
 use crate::app::workspace::Workspace;
 use crate::go::{BoardSize, Point, Region, Vertex};
 
@@ -61,6 +61,7 @@ pub fn give(workspace: &mut Workspace) {
         None => Hint::Exactly(vertex),
     });
     workspace.tasks.abandon(|task| task.tab == Some(tab));
+    record_attempt(workspace);
 }
 
 /// Both hints at once.

@@ -111,7 +111,9 @@ impl Drill {
                 let tries = counted(attempt.unknown_moves, "other try", "other tries");
                 format!("Solved after {tries}{concession}.")
             }
-            Outcome::Solved | Outcome::Scored { .. } => format!("Solved{concession}."),
+            Outcome::Solved | Outcome::Proven { .. } | Outcome::Scored { .. } => {
+                format!("Solved{concession}.")
+            }
             Outcome::Revealed => "This is the answer. The problem will come back soon.".to_owned(),
             Outcome::NotMine { played, gain } => {
                 let comparison = match gain.map(|gain| (gain, rounded(gain))) {

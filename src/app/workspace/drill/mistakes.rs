@@ -33,7 +33,7 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
     let (snapshot, file, home) =
         (tab.editor.tree_with_findings(), tab.name(), Home::Tab(Anchor::at_cursor(tab)));
     let roots = match scope {
-        DrillScope::Collection => tab.editor.games().to_vec(),
+        DrillScope::Collection => tab.editor.roots(),
         _ => vec![tab.editor.root()],
     };
     let gather = move |progress: &Progress, _: &mut Vec<String>| {

@@ -157,15 +157,21 @@ pub fn play(workspace: &mut Workspace, point: Option<Point>) -> Result<(), EditE
     Ok(())
 }
 
-/// Call it whenever the attempt may have ended. The schedule hears of a problem's first try and of
+/// Call it whenever the attempt may have ended, and after a hint, which is a miss however it goes on.
+/// The schedule hears of a problem's first try and of
 /// its first miss, as solving it again at once shows little of what the student will remember.
 fn record_attempt(Workspace { tabs, progress, .. }: &mut Workspace) {
-    let Some(drill) = tabs.drill.as_mut().filter(|drill| drill.attempt().is_over()) else { return };
+    let has_news = |drill: &&mut Drill| {
+        let Round { attempt, recorded, .. } = &drill.round;
+        attempt.is_over() || (attempt.had_hint && *recorded != Some(Recall::Again))
+    };
+    let Some(drill) = tabs.drill.as_mut().filter(has_news) else { return };
     let Round { entry, attempt, recorded, .. } = &mut drill.round;
     let (recall, key) = (attempt.recall(), &drill.entries[*entry].key);
     let is_news =
         recorded.is_none_or(|earlier| earlier != Recall::Again && recall == Recall::Again);
-    let keys = Vec::from_iter(attempt.replies.iter().chain(is_news.then_some(key)).cloned());
+    let replies = attempt.replies.iter().filter(|_| attempt.is_over());
+    let keys = Vec::from_iter(replies.chain(is_news.then_some(key)).cloned());
     let student = progress.students_mut().current_mut();
     student.schedule.record(&keys, recall, today());
     if is_news {

@@ -4,18 +4,28 @@ use std::path::PathBuf;
 
 use crate::app::workspace::Workspace;
 use crate::app::workspace::tasks::TaskKind;
-use crate::files::{self, Folders, StoredError};
+use crate::files::{self, FieldShape, Folders, Merged, Shape, Stored, StoredError};
 use crate::study::drill::{NameError, Students};
+
+impl Stored for Students {
+    const VERSION: u32 = Students::VERSION;
+    const SHAPES: &[FieldShape] = &[
+        FieldShape { field: "students", shape: Shape::List { name: "name" } },
+        FieldShape { field: "current", shape: Shape::PlaceIn { list: "students", name: "name" } },
+        FieldShape { field: "sets", shape: Shape::List { name: "path" } },
+        FieldShape { field: "cards", shape: Shape::Records },
+    ];
+}
 
 #[derive(Default)]
 pub struct DrillProgress {
     students: Students,
+    /// As they were when they last agreed with the file. Saving writes what differs from these.
+    stored: Students,
     /// Counts the changes.
     revision: u64,
     /// The last revision that was handed to the disk.
     saved: u64,
-    /// A write has failed, so the file must not be read back.
-    is_ahead_of_file: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +44,8 @@ pub(super) fn load(folders: &Folders) -> Result<Students, StoredError> {
 
 impl DrillProgress {
     pub fn load(folders: &Folders) -> Result<DrillProgress, StoredError> {
-        Ok(DrillProgress { students: load(folders)?, ..DrillProgress::default() })
+        let students = load(folders)?;
+        Ok(DrillProgress { stored: students.clone(), students, ..DrillProgress::default() })
     }
 
     pub fn students(&self) -> &Students {
@@ -53,10 +64,13 @@ impl DrillProgress {
 
     /// Takes in what another window may have written, unless this one has changed anything since
     /// `revision`.
-    pub(super) fn catch_up(&mut self, mut stored: Students, revision: u64) {
-        let is_unchanged = self.revision == revision && !self.is_ahead_of_file;
-        if is_unchanged && stored.choose(&self.students.current().name).is_ok() {
-            self.students = stored;
+    pub(super) fn catch_up(&mut self, mut in_file: Students, revision: u64) {
+        if self.revision == revision && self.students == self.stored {
+            let name = self.students.current().name.clone();
+            // A student whom the other window has removed goes on here, and is saved again later.
+            if in_file.all().iter().any(|it| it.name == name) && in_file.choose(&name).is_ok() {
+                (self.stored, self.students) = (in_file.clone(), in_file);
+            }
         }
     }
 
@@ -79,13 +93,18 @@ pub fn save(Workspace { progress, storage, tasks, .. }: &mut Workspace) {
     }
     progress.saved = progress.revision;
     let Some(path) = storage.folders.as_ref().map(Folders::drills_file) else { return };
-    let students = progress.students.clone();
-    let finish = |workspace: &mut Workspace, outcome: std::io::Result<()>| {
-        if let Err(cause) = outcome {
-            workspace.progress.is_ahead_of_file = true;
-            workspace.messages.complain(format!("The progress was not saved: {cause}"));
+    let (before, after) = (progress.stored.clone(), progress.students.clone());
+    let revision = progress.revision;
+    let write = move |_: &_| files::save_changes(&before, &after, &path).map(|it| (after, it));
+    let task = tasks.start("Saving the progress", write, move |workspace, outcome| match outcome {
+        Ok((written, Merged { value, damage })) => {
+            workspace.progress.stored = written;
+            workspace.progress.catch_up(value, revision);
+            if let Some(damage) = damage {
+                workspace.messages.complain(damage);
+            }
         }
-    };
-    let write = move |_: &_| files::save_json(&students, &path);
-    tasks.start("Saving the progress", write, finish).kind = TaskKind::WritesFile;
+        Err(cause) => workspace.messages.complain(format!("The progress was not saved: {cause}")),
+    });
+    task.kind = TaskKind::WritesFile;
 }

@@ -107,10 +107,12 @@ fn show_first(
     for entry in &entries {
         student.schedule.adopt(&entry.name_in_version_1, &entry.problem_key, today);
     }
+    let keys = Vec::from_iter(entries.iter().map(|entry| entry.key.clone()));
+    student.follow_changed_studies(path.as_deref(), &keys);
     let states = Vec::from_iter(entries.iter().map(|it| student.schedule.state(&it.key, today)));
     let is_chosen = |&place: &usize| {
         let Problem { tree, start, .. } = &entries[place].problem;
-        games.as_ref().is_none_or(|games| games.contains(&tree.root_of(*start)))
+        games.as_ref().is_none_or(|games| tree.ancestry(*start).any(|above| games.contains(&above)))
     };
     let chosen = Vec::from_iter((0..entries.len()).filter(is_chosen));
     let mut queue = Queue::of(&states, &chosen);

@@ -35,7 +35,7 @@ impl Drill {
                 format!("{played} {result}, as the solver proves.{}", answer.unwrap_or_default())
             }
             [true, false] => {
-                format!("{played} works too, as the solver proves. Now find the author's move.")
+                format!("Solved. {played} is not the author's move, but the solver proves it.")
             }
             // The reply is kept back, as it is often the very point that the user is to find.
             [false, true] => format!(
@@ -75,10 +75,9 @@ pub(super) fn judge_unknown_move(workspace: &mut Workspace) {
             let (view, line) = (round.view, [played].into_iter().chain(judgement.sequel));
             round.show_moves(line.map(|played| view.show(played)));
             record_attempt(workspace);
-        } else if judgement.is_worse {
-            round.attempt.count_unknown_move_as_miss();
         } else if judgement.verdict.is_proven {
-            round.attempt.unknown_moves = round.attempt.unknown_moves.saturating_sub(1);
+            round.attempt.accept(played);
+            record_attempt(workspace);
         }
     };
     let task = workspace.tasks.start("Reading your move", work, finish);

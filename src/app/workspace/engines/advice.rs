@@ -14,7 +14,7 @@ use crate::engine::{
     Analysis, Candidate, Engine, EngineError, EnginePosition, EngineSpec, Scope, Scores,
 };
 use crate::go::{Color, Move, Region, Vertex, line_moves};
-use crate::study::analysis::{Checksums, Finding, SearchResult};
+use crate::study::analysis::{Checksums, Finding, Moment, SearchResult};
 use crate::study::joseki::region_at;
 use crate::task::{Job, Progress};
 
@@ -182,7 +182,13 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
         let keep = |analysis: &Analysis| {
             if let Some(keeper) = keeper.as_ref().filter(|_| analysis.is_plain_search()) {
                 let search = Arc::new(analysis.clone().into_result(name.clone()));
-                keeper.send(vec![Finding { node, checksum, search, is_of_review: false }]);
+                keeper.send(vec![Finding {
+                    node,
+                    moment: Moment::AtNode,
+                    checksum,
+                    search,
+                    is_of_review: false,
+                }]);
             }
         };
         let analysis = match question {

@@ -3,8 +3,8 @@
 use super::{joseki, report_error, start_task};
 use crate::app::workspace::tasks::TaskKind;
 use crate::app::workspace::{Anchor, Panel, TabId, Task, Workspace};
-use crate::engine::variations::{LeafMeasure, Partial, rate_leaves};
-use crate::engine::{Capabilities, Engine, EngineError, Scores};
+use crate::engine::variations::{LeafMeasure, Partial, ScoreKind, rate_leaves};
+use crate::engine::{Capabilities, Engine, EngineError};
 use crate::go::Point;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::{Findings, LeafChoice};
@@ -59,7 +59,7 @@ pub(super) fn run<T: Findings>(
 fn rate(
     workspace: &mut Workspace,
     top: NodeId,
-    measure: impl FnOnce(Capabilities) -> LeafMeasure + Send + 'static,
+    measure: impl FnOnce(&Tree, Capabilities) -> LeafMeasure + Send + 'static,
     choice: LeafChoice,
     uses_scores: bool,
 ) {
@@ -72,39 +72,25 @@ fn rate(
         uses_scores,
     };
     let work = move |engine: &mut dyn Engine, tree: &Tree, progress: &Progress| {
-        let measure = measure(engine.capabilities());
+        let measure = measure(tree, engine.capabilities());
         rate_leaves(engine, tree, top, measure, choice, progress)
     };
     run(workspace, batch, work, |_, _| {});
 }
 
-/// What a rating by score measures.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScoreKind {
-    /// Level ratings in a corner tree, and otherwise the whole board's score.
-    Fitting,
-    Level,
-    WholeBoard,
-}
-
 /// Of the leaves below the cursor.
 pub(super) fn rate_by_score(workspace: &mut Workspace, kind: ScoreKind, choice: LeafChoice) {
-    let level = LeafMeasure::Level { visits: workspace.settings.engine_limits.visits };
-    let is_joseki = joseki::is_joseki(workspace.tab());
-    if is_joseki && workspace.tab().joseki.branches_adding_stones > 0 {
+    let (visits, cursor) = (workspace.settings.engine_limits.visits, workspace.editor().cursor());
+    if joseki::is_joseki(workspace.tab()) && workspace.tab().joseki.branches_adding_stones > 0 {
         workspace.controls.panel = Panel::Joseki;
     }
-    let measure = move |engine: Capabilities| match kind {
-        ScoreKind::Fitting if is_joseki && engine.scores == Scores::Searched => level,
-        ScoreKind::Level => level,
-        _ => LeafMeasure::ScoreLead,
-    };
-    rate(workspace, workspace.editor().cursor(), measure, choice, kind != ScoreKind::Level);
+    let measure = move |tree: &Tree, engine| kind.measure(tree, cursor, engine, visits);
+    rate(workspace, cursor, measure, choice, kind != ScoreKind::Level);
 }
 
 pub(super) fn give_level_rating(workspace: &mut Workspace, leaf: NodeId) {
     let level = LeafMeasure::Level { visits: workspace.settings.engine_limits.visits };
-    rate(workspace, leaf, move |_| level, LeafChoice::Unrated, false);
+    rate(workspace, leaf, move |_, _| level, LeafChoice::Unrated, false);
 }
 
 /// The unrated ones by the life of the group at `stone`.
@@ -113,7 +99,7 @@ pub fn rate_by_life(workspace: &mut Workspace, stone: Point) {
     rate(
         workspace,
         workspace.editor().cursor(),
-        move |_| LeafMeasure::LifeAndDeath { stone, proof_time },
+        move |_, _| LeafMeasure::LifeAndDeath { stone, proof_time },
         LeafChoice::Unrated,
         false,
     );

@@ -1,14 +1,14 @@
-//! While a game is counted, the built-in engine's network marks the dead stones.
+//! While a game is counted, the built-in engine marks the dead stones and plays the game out.
 
 use super::{report_error, submit};
 use crate::app::workspace::{Anchor, Anchored, Tab, Tool, Workspace, counting};
-use crate::engine::{DeadStones, Engine, EngineError, EnginePosition, EngineSpec};
-use crate::neural::State;
+use crate::engine::{Engine, EngineError, EnginePosition, EngineSpec};
+use crate::go::{Point, Settlement};
 use crate::task::{Job, Progress};
 
 pub enum Judgement {
-    Awaited(Job<Result<DeadStones, EngineError>>),
-    Given(DeadStones),
+    Awaited(Job<Result<Settlement, EngineError>>),
+    Given(Settlement),
     Failed,
 }
 
@@ -23,10 +23,7 @@ pub fn is_awaited(tab: &Tab) -> bool {
 
 pub(super) fn poll(workspace: &mut Workspace) {
     let tab = workspace.tab();
-    let is_wanted = workspace.controls.tool == Tool::Count
-        && workspace.engines.networks.in_use.is_some()
-        && counting::marked_by_user(tab).is_none()
-        && State::fits(tab.editor.size());
+    let is_wanted = workspace.controls.tool == Tool::Count;
     let (id, outcome) = match shown(tab) {
         None if is_wanted => return ask(workspace),
         Some(Judgement::Awaited(job)) => (tab.id, job.poll()),
@@ -51,9 +48,10 @@ pub(super) fn poll(workspace: &mut Workspace) {
 
 fn ask(workspace: &mut Workspace) {
     let (anchor, tree) = (Anchor::at_cursor(workspace.tab()), workspace.editor().tree().clone());
-    let node = anchor.node;
+    let (node, agreed) =
+        (anchor.node, counting::marked_by_user(workspace.tab()).map(<[Point]>::to_vec));
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
-        engine.dead_stones(&EnginePosition::at(&tree, node), progress)
+        engine.settle(&EnginePosition::at(&tree, node), agreed.as_deref(), progress)
     };
     let value = Judgement::Awaited(submit(workspace, anchor.tab, &EngineSpec::built_in(), work));
     workspace.tab_mut().judgement = Some(Anchored { anchor, value });

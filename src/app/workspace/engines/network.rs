@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use super::batch::{self, ScoreKind};
+use super::batch;
 use super::{joseki, reviewing};
 use crate::app::workspace::tasks::Runner;
 use crate::app::workspace::{Anchor, Anchored, Prompt, TabId, Workspace};
 use crate::engine::EngineSpec;
 use crate::engine::networks::{self, DownloadSite, InstallError, Published};
-use crate::files::{Folders, NetworkFile, NetworkFolder};
+use crate::engine::variations::ScoreKind;
+use crate::files::{Folders, NetworkFile, NetworkFolder, NetworkInUse};
 use crate::study::LeafChoice;
 use crate::study::joseki::Placement;
 use crate::study::wording::sentence;
@@ -45,13 +46,15 @@ pub struct Networks {
     pub failure: Option<String>,
     waiting: Option<Anchored<NetworkJob>>,
     has_been_offered: bool,
+    /// The user has been told that their choice of network is lost.
+    is_in_doubt: bool,
 }
 
 impl Networks {
     pub fn in_folders(folders: Option<&Folders>) -> Networks {
         let folder = folders.map(NetworkFolder::of);
         Networks {
-            in_use: folder.as_ref().and_then(NetworkFolder::in_use),
+            in_use: folder.as_ref().and_then(|folder| folder.in_use().file),
             folder,
             ..Networks::default()
         }
@@ -72,8 +75,15 @@ fn is_installing(workspace: &Workspace) -> bool {
 }
 
 /// The command line or another window may have changed the network since this window started.
-pub(super) fn look_again(workspace: &mut Workspace) {
-    let in_use = workspace.engines.networks.folder.as_ref().and_then(NetworkFolder::in_use);
+pub(in crate::app::workspace) fn look_again(workspace: &mut Workspace) {
+    let networks = &mut workspace.engines.networks;
+    let NetworkInUse { file: in_use, doubt } =
+        networks.folder.as_ref().map(NetworkFolder::in_use).unwrap_or_default();
+    let was_in_doubt = std::mem::replace(&mut networks.is_in_doubt, doubt.is_some());
+    if let Some(doubt) = doubt.filter(|_| !was_in_doubt) {
+        let remedy = "Choose one under Engine > Network of the built-in engine.";
+        workspace.messages.fail("The engine's network has changed", format!("{doubt} {remedy}"));
+    }
     if in_use != workspace.engines.networks.in_use {
         take_into_use(workspace, in_use);
     }

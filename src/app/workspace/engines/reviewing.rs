@@ -25,8 +25,7 @@ struct Queue {
 
 /// The review that is at work in the shown tab or waits for the engine, on whichever game.
 pub fn task(workspace: &Workspace) -> Option<&Task> {
-    let mut tasks = workspace.tasks.all().iter();
-    tasks.find(|task| task.reviewed_game.is_some() && task.tab == Some(workspace.tab().id))
+    workspace.tasks.all().iter().find(|task| task.is_reviewing(workspace.tab().id))
 }
 
 fn start(
@@ -36,8 +35,6 @@ fn start(
     label: String,
     then: impl FnOnce(&mut Workspace, Option<EngineError>) + 'static,
 ) {
-    // Sorting would otherwise put the better lines before the moves that were played.
-    workspace.settings.keep_main_line = true;
     let (visits, sender) =
         (workspace.settings.engine_limits.visits, FindingSender::to(workspace, tab));
     let urgent = super::worker(workspace, &workspace.settings.engine()).urgent.clone();
@@ -65,7 +62,7 @@ pub(super) fn review_game(workspace: &mut Workspace) {
 /// Those that are fully analysed already, by whichever engine, are left as they are.
 pub(super) fn review_all(workspace: &mut Workspace) {
     let (tab, editor) = (workspace.tab().id, workspace.editor());
-    let (tree, roots) = (editor.tree().clone(), editor.games().to_vec());
+    let (tree, roots) = (editor.tree().clone(), editor.roots());
     let unreviewed = move |progress: &Progress| -> Result<VecDeque<NodeId>, Cancelled> {
         let mut waiting = VecDeque::new();
         for root in roots.into_iter().filter(|&root| !tree.is_leaf(root)) {

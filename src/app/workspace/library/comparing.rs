@@ -92,7 +92,7 @@ pub(super) fn poll(workspace: &mut Workspace) {
         && let Some(Tab { editor, .. }) = tabs.get(query.tab)
     {
         *asked = Some((query.clone(), Arc::clone(&library)));
-        let (tree, mut roots) = (editor.tree().clone(), editor.games().to_vec());
+        let (tree, mut roots) = (editor.tree().clone(), editor.roots());
         *job = Some(Job::spawn(&tasks.waker, move |progress| {
             roots.retain(|&root| {
                 root == query.root || (!progress.is_cancelled() && starts_as_joseki(&tree, root))

@@ -24,7 +24,9 @@ fn run(workspace: &mut Workspace, actions: impl IntoIterator<Item = impl Into<Ac
         perform(workspace, [action]);
         workspace.wait_for_tasks();
     }
-    compact(workspace.editor().tree()).replace("YE[Joseki]", "")
+    compact(workspace.editor().tree())
+        .replace("YE[Joseki][level]", "")
+        .replace("YE[Joseki][0:japanese]", "")
 }
 
 #[test]
@@ -103,7 +105,7 @@ fn what_a_check_finds_is_mended_singly_or_at_once_and_comes_back_with_undo() {
     };
     let nodes = open(&workspace);
     run(&mut workspace, [Action::Mend(Some(nodes[0]))]);
-    assert_eq!(workspace.editor().properties().text(), "B[nc]YG[]V[6]YE[Joseki]");
+    assert_eq!(workspace.editor().properties().text(), "B[nc]YG[]V[6]YE[Joseki][level]");
     assert_eq!(open(&workspace), nodes[1..]);
     assert!(
         run(&mut workspace, [Command::Undo.into(), Action::Mend(None)]).contains("W[md]V[0.4]")

@@ -4,6 +4,7 @@ mod dialog;
 mod drills;
 mod interleaving;
 mod joseki;
+mod kept_work;
 mod late;
 mod network;
 mod review;
@@ -108,9 +109,9 @@ fn opening_a_file_twice_shows_its_tab() {
 #[test]
 fn settings_and_recent_files_outlast_the_program() {
     let mut fixture = Fixture::edited();
-    fixture.perform(Command::KeepMainLine);
+    fixture.perform(Command::MoveNumbers);
     let settings = workspace_in(fixture.folder.path()).settings;
-    assert!(settings.keep_main_line);
+    assert!(settings.move_numbers);
     assert_eq!(settings.recent_files, [fixture.path]);
 }
 
@@ -282,7 +283,7 @@ fn engine_ratings_are_one_undo_step_and_are_cleared_without_the_users() {
     let mut workspace = with_engine(sgf);
     assert_eq!(
         run(&mut workspace, [Command::RateByScore.into()]),
-        "(;(;B[aa]V[2]YE[])(;B[bb]V[2]YE[]))"
+        "(;(;B[aa]V[2]YE[][0:japanese])(;B[bb]V[2]YE[][0:japanese]))"
     );
     assert!(workspace.messages.notice.as_ref().unwrap().text.contains("unfit for joseki"));
     assert_eq!(run(&mut workspace, [Command::Undo.into()]), sgf);

@@ -1,10 +1,11 @@
 use sha2::{Digest, Sha256};
 
 use super::*;
-use crate::app::workspace::engines::judgement::Judgement;
+use crate::app::workspace::engines::judgement::{self, Judgement};
 use crate::app::workspace::engines::network::{NetworkJob, NetworkSource};
-use crate::app::workspace::testing::{click, notice, open, perform};
+use crate::app::workspace::testing::{click, notice, open, perform, poll_until};
 use crate::engine::networks::{DownloadSite, Published};
+use crate::go::Point;
 use crate::neural::testing::{gzipped, tiny_network_file};
 use crate::testing::{compact, serve_once};
 
@@ -147,8 +148,13 @@ fn a_click_before_the_networks_judgement_leaves_the_marking_to_the_user() {
     perform(&mut fixture.workspace, [Command::End, Command::ToolCount]);
     fixture.workspace.poll();
     fixture.perform(click("dc"));
-    assert!(fixture.workspace.tab().judgement.is_none());
-    assert_eq!(counting::score(fixture.workspace.tab()).count.black_lead, 23.0 + 1.0);
+    poll_until(&mut fixture.workspace, |it| {
+        matches!(judgement::shown(it.tab()), Some(Judgement::Given(_)))
+    });
+    assert_eq!(
+        counting::settlement(fixture.workspace.tab()).dead,
+        [Point::from_sgf("dc").unwrap()]
+    );
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::fs;
 use crate::app::command::Action;
 use crate::app::command::Command::*;
 use crate::app::workspace::engines::{advice, scoring};
-use crate::app::workspace::testing::{SlowEngine, click, notice, perform, sgf_of, wait_until};
+use crate::app::workspace::testing::{SlowEngine, click, notice, perform, poll_until, sgf_of};
 use crate::app::workspace::{AfterSave, DrillScope, Prompt, Source, View, Workspace};
 use crate::files::Overwrite;
 use crate::go::Color;
@@ -27,13 +27,6 @@ fn searched(workspace: &Workspace) -> usize {
 
 fn loss_here(workspace: &Workspace) -> Option<Loss> {
     Some(workspace.editor().assessment(workspace.editor().cursor())?.loss())
-}
-
-fn poll_until(workspace: &mut Workspace, condition: impl Fn(&Workspace) -> bool) {
-    wait_until(|| {
-        workspace.poll();
-        condition(workspace)
-    });
 }
 
 #[test]
@@ -154,7 +147,9 @@ fn a_folder_is_reviewed_game_by_game_past_a_bad_file_and_goes_on_after_a_stop() 
     };
     poll_until(&mut workspace, is_at("Reviewing game 2 of 3"));
     assert_eq!(workspace.messages.prompt(), Some(&Prompt::Games));
-    assert_eq!((workspace.editor().warnings().len(), workspace.tab().view), (1, View::Game));
+    let warnings = workspace.editor().warnings().iter().map(ToString::to_string);
+    let about_files = warnings.filter(|it| !it.contains("komi")).count();
+    assert_eq!((about_files, workspace.tab().view), (1, View::Game));
     workspace.tasks.cancel(|_| true);
     workspace.wait_for_tasks();
     perform(&mut workspace, [ReviewAll]);

@@ -9,7 +9,7 @@ use crate::study::analysis::{
     Assessment, Grade, SearchResult, Standing, untouched_line, with_bad_move, with_line_mark,
     without_bad_move,
 };
-use crate::study::rating::{Rating, is_engine_rating, with_engine_rating};
+use crate::study::rating::{Rating, is_engine_rating, with_score};
 use crate::study::wording::counted;
 
 /// For `BM[2]`.
@@ -19,6 +19,7 @@ const BETTER_LINE_MOVES: usize = 6;
 impl Findings for Review {
     fn keep_where(&mut self, mut is_unchanged: impl FnMut(NodeId) -> bool) -> bool {
         let kept = self.nodes.partition_point(|&node| is_unchanged(node));
+        self.before_root.take_if(|_| kept == 0);
         for &node in &self.nodes[kept..] {
             self.searches.set(node, None);
             self.outdated += usize::from(self.findings.remove(&node).is_some());
@@ -45,7 +46,7 @@ impl Findings for Review {
         let (standings, mut position) =
             (self.standings(tree), Position::before_root(tree, self.root));
         let mut draft = Draft::new(tree);
-        for finding in self.findings.values() {
+        for finding in self.findings.values().chain(&self.before_root) {
             draft.set_text(finding.node, &finding.written_into(&draft, position.board.size()));
         }
         for standing in &standings.all {
@@ -84,7 +85,7 @@ impl Review {
         }
         let is_users = |text: Properties| text.get("V").is_some() && !is_engine_rating(text);
         if draft.is_leaf(*node) && !is_users(Properties::new(&text)) {
-            text = self.rated(text, search.as_ref().and_then(|search| search.lead));
+            text = self.rated(draft, text, search.as_ref().and_then(|search| search.lead));
         }
         draft.set_text(*node, &text);
         if let Some(fork) = draft.parent(*node) {
@@ -92,9 +93,11 @@ impl Review {
         }
     }
 
-    fn rated(&self, text: String, lead: Option<f64>) -> String {
+    fn rated(&self, tree: &Tree, text: String, lead: Option<f64>) -> String {
         match lead.and_then(Rating::from_score) {
-            Some(rating) => with_engine_rating(Properties::new(&text), rating, &self.engine),
+            Some(rating) => {
+                with_score(tree, self.root, Properties::new(&text), rating, &self.engine)
+            }
             None => text,
         }
     }
@@ -131,7 +134,7 @@ impl Review {
         }
         if let Some(end) = end {
             let text = draft.properties(end).text().to_owned();
-            draft.set_text(end, &self.rated(text, better.score.or(mistake.before.lead)));
+            draft.set_text(end, &self.rated(draft, text, better.score.or(mistake.before.lead)));
         }
     }
 }

@@ -11,8 +11,11 @@ use super::Partial;
 use super::searching::search_positions;
 use crate::engine::position::Follower;
 use crate::engine::{Engine, EngineError, EnginePosition, UrgentWork};
-use crate::record::tree::{NodeId, Tree};
-use crate::study::analysis::{Checksum, Checksums, Finding, Searches, Standings, Threshold};
+use crate::record::tree::{NodeId, Properties, Tree};
+use crate::record::{before_own_move, has_move};
+use crate::study::analysis::{
+    Checksum, Checksums, Finding, Moment, Searches, Standings, Threshold,
+};
 use crate::task::Progress;
 use plan::Plan;
 
@@ -25,6 +28,8 @@ pub struct Review {
     searches: Searches,
     /// The new ones.
     findings: BTreeMap<NodeId, Finding>,
+    /// Of the position before a move in the root.
+    before_root: Option<Finding>,
     /// The main line when the review began.
     nodes: Vec<NodeId>,
     /// Reviewed, but changed since.
@@ -53,6 +58,7 @@ pub fn review(
         visits,
         searches: Searches::default(),
         findings: BTreeMap::new(),
+        before_root: None,
         nodes: tree.main_line(root).take(Standings::MAX_NODES).collect(),
         outdated: 0,
     };
@@ -75,6 +81,24 @@ impl Review {
         self.nodes.iter().map(reviewed).collect()
     }
 
+    fn search_before_root(
+        &mut self,
+        engine: &mut dyn Engine,
+        tree: &Tree,
+        progress: &Progress,
+    ) -> Result<(), EngineError> {
+        let (node, moment) = (self.root, Moment::BeforeRootMove);
+        let mut follower = Follower::of_line(tree, node);
+        follower.advance(Properties::new(&before_own_move(tree.properties(node))));
+        for search in search_positions(engine, &[follower.for_engine], self.visits, progress) {
+            let search = Arc::new(search?);
+            let checksum = Checksums::default().at_moment(tree, node, moment);
+            self.searches.set(NodeId::COLLECTION, Some(Arc::clone(&search)));
+            self.before_root = Some(Finding { node, moment, checksum, search, is_of_review: true });
+        }
+        Ok(())
+    }
+
     fn run(
         &mut self,
         engine: &mut dyn Engine,
@@ -84,6 +108,10 @@ impl Review {
         report: &mut dyn FnMut(Vec<Finding>),
     ) -> Result<(), EngineError> {
         self.searches = Searches::of_main_line(tree, self.root, progress)?.only_by(&self.engine);
+        if has_move(tree, self.root) {
+            self.search_before_root(engine, tree, progress)?;
+            report(Vec::from_iter(self.before_root.clone()));
+        }
         let line = self.positions(tree);
         let batch_size = engine.batch_size(line[0].position.board().size());
         let counts_visits = engine.capabilities().live_analysis;
@@ -102,7 +130,13 @@ impl Review {
                     Ok(search) => {
                         plan.note_done(planned);
                         self.searches.set(node, Some(Arc::clone(&search)));
-                        new.push(Finding { node, checksum, search, is_of_review: true });
+                        new.push(Finding {
+                            node,
+                            moment: Moment::AtNode,
+                            checksum,
+                            search,
+                            is_of_review: true,
+                        });
                     }
                     // It has made way and is planned again, unless the whole review is cancelled.
                     Err(EngineError::Cancelled(_)) if searching.is_cancelled() => {}

@@ -13,10 +13,11 @@ use crate::testing::{compact, first_game};
 fn marks(sgf: &str) -> String {
     let (mut tree, root) = first_game(sgf);
     for node in Vec::from_iter(tree.subtree(root)) {
-        let text = tree.properties(node).retained(|name| !["YR", "SBKS", "SBKV"].contains(&name));
+        let text =
+            tree.properties(node).retained(|name| !["YR", "SBKS", "SBKV", "OGSC"].contains(&name));
         tree.apply(Edit::SetProperties { node, text: text.into() });
     }
-    compact(&tree).replace("YE[Script]", "")
+    compact(&tree).replace("YE[Script][0:japanese]", "")
 }
 
 /// By an engine without a search, which gives these leads and plays `best` until the last position.
@@ -49,7 +50,7 @@ const BLACK_BLUNDERS: [&str; 3] = ["B+1", "W+9", "W+8"];
 fn a_review_marks_mistakes_adds_the_better_line_once_and_keeps_the_game_first() {
     let once = roughly_reviewed(GAME, BLACK_BLUNDERS, "C3");
     assert_eq!(marks(&once), "(;SZ[5](;B[aa]BM[2]YM[BM];W[bb]V[-8])(;B[cc]YM[line]V[1]))");
-    assert!(once.contains(";B[aa]SBKS[-9.00]YR["), "{once}");
+    assert!(once.contains(";B[aa]SBKS[-9.00]OGSC[-9.00]YR["), "{once}");
     assert_eq!(marks(&roughly_reviewed(&once, BLACK_BLUNDERS, "C3")), marks(&once));
 }
 
@@ -69,8 +70,11 @@ fn a_second_review_replaces_its_own_marks_and_lines_and_never_the_users() {
     for users_line in
         ["B[cc]YM[line]C[Why?]V[1]", "B[cc]YM[line]V[1];W[cd]", "B[cc]YM[line]V[3]", "B[cc]V[1]"]
     {
-        let sgf = once.replace("YM[BM]", "").replace("YE[Script]))", "))");
-        let sgf = sgf.replace("B[cc]YM[line]V[1]", &users_line.replace("V[1]", "V[1]YE[Script]"));
+        let sgf = once.replace("YM[BM]", "").replace("YE[Script][0:japanese]))", "))");
+        let sgf = sgf.replace(
+            "B[cc]YM[line]V[1]",
+            &users_line.replace("V[1]", "V[1]YE[Script][0:japanese]"),
+        );
         assert_eq!(sorted(again(&sgf)), format!("(;SZ[5](;B[aa]BM[2]{new})(;{users_line}))"));
     }
     let judged = roughly_reviewed("(;SZ[5];B[aa]IT[];W[bb]V[7])", BLACK_BLUNDERS, "C3");

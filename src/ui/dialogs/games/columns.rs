@@ -6,8 +6,8 @@ use crate::app::editor::Editor;
 use crate::app::game_list::{Column, GameList};
 use crate::app::workspace::engines::reviewing;
 use crate::go::Color;
-use crate::record::GameInfo;
 use crate::record::tree::NodeId;
+use crate::record::{GameInfo, comment_start};
 use crate::study::wording::value_label;
 use crate::ui::marks::value_color;
 use crate::ui::scene::Scene;
@@ -70,7 +70,15 @@ pub struct Cell {
 
 pub fn name_of(editor: &Editor, root: NodeId, info: &GameInfo) -> String {
     let file = || editor.member_of(root).map(str::to_owned);
-    info.headline().or_else(file).unwrap_or_else(|| "No name".to_owned())
+    let in_set = (!editor.tree().is_root(root)).then(|| {
+        let first_words = comment_start(editor.tree().properties(root));
+        editor.own_name(root).or(Some(first_words).filter(|words| !words.is_empty()))
+    });
+    in_set
+        .flatten()
+        .or_else(|| info.headline())
+        .or_else(file)
+        .unwrap_or_else(|| "No name".to_owned())
 }
 
 pub fn cell(

@@ -261,8 +261,7 @@ impl GamesDialog {
             ui.place(room, button).accessible_name(&name).on_hover_text(name)
         };
         if tool(Vec2::ZERO, 72.0, "Rename", format!("Rename game {number}")).clicked() {
-            let name =
-                scene.editor.tree().properties(root).get("GN").map(|it| it.text().into_owned());
+            let name = scene.editor.own_name(root);
             self.renaming = Some(Renaming { root, name: name.unwrap_or_default() });
         }
         if games.len() > 1

@@ -26,9 +26,7 @@ impl Thumbnails {
         {
             self.by_root.clear();
         }
-        self.by_root
-            .entry(root)
-            .or_insert_with(|| Thumbnail::of(editor.tree(), editor.evaluation(), root))
+        self.by_root.entry(root).or_insert_with(|| Thumbnail::of(editor.tree(), root))
     }
 }
 

@@ -1,7 +1,9 @@
-//! What users stored with the first release opens whole.
+//! What users stored opens whole.
 //!
-//! That release wrote the files in `tests/released/v1`, and `commands.txt` lists its command table.
+//! The first release wrote the files in `tests/released/v1`, and `commands.txt` lists its command table.
 //! They never change: a new format gets a folder beside them.
+
+mod second;
 
 use std::collections::HashSet;
 use std::fs;
@@ -13,7 +15,7 @@ use tempfile::TempDir;
 use super::command::{Chord, Command};
 use super::settings::{PaneSizes, Settings, Theme, WindowShape};
 use crate::export::{ExportFormat, Options, Selection, export};
-use crate::files::{Abandoned, Folders, Recovered, load_json, save_json};
+use crate::files::{Abandoned, Folders, Recovered, load_json, save_changes};
 use crate::go::{ByColor, Color, Illegal, Move, Point};
 use crate::record::formats::Format;
 use crate::record::tree::{Edit, NodeId, Tree};
@@ -92,7 +94,7 @@ fn every_setting_arrives() {
     let (_home, folders) = installed();
     let settings = Settings::load(&folders).unwrap();
     assert!(!settings.advance_after_rating && !settings.coordinates);
-    assert!(settings.keep_main_line && settings.vertical_tree && settings.best_line_on_board);
+    assert!(settings.vertical_tree && settings.best_line_on_board);
     assert!(settings.show_ownership && settings.move_numbers);
     assert_eq!((settings.theme, settings.zoom, settings.solver_seconds), (Theme::Dark, 1.2, 25));
     let WindowShape { size, is_maximized, .. } = settings.window;
@@ -137,8 +139,11 @@ fn every_setting_survives_a_save() {
     let (_home, folders) = installed();
     let settings = Settings::load(&folders).unwrap();
     fs::remove_file(folders.settings_file()).unwrap();
-    settings.save(&folders).unwrap();
-    assert_kept(&json_at(&fixture_path("settings.json")), &json_at(&folders.settings_file()), "");
+    settings.save_changes_since(&Settings::default(), &folders).unwrap();
+    let mut released = json_at(&fixture_path("settings.json"));
+    // Each game now decides how it is sorted.
+    released.as_object_mut().unwrap().remove("keep_main_line").unwrap();
+    assert_kept(&released, &json_at(&folders.settings_file()), "");
     assert_eq!(Settings::load(&folders).unwrap(), settings);
 }
 
@@ -148,13 +153,13 @@ fn every_command_name_rebinds_a_command_of_its_own() {
     let key = "Ctrl+Alt+Shift+F12";
     assert_eq!(Command::bound_to(&Chord::parse(key), &Settings::default()), None);
     let mut rebound = HashSet::new();
-    for name in fixture("commands.txt").lines() {
+    for name in fixture("commands.txt").lines().filter(|&name| name != "KeepMainLine") {
         let text = json!({"version": 1, "keys": {name: [key]}}).to_string();
         fs::write(folders.settings_file(), text).unwrap();
         let command = Command::bound_to(&Chord::parse(key), &Settings::load(&folders).unwrap());
         assert!(command.is_some_and(|command| rebound.insert(command)), "{name}: {command:?}");
     }
-    assert_eq!(rebound.len(), 149);
+    assert_eq!(rebound.len(), 148);
 }
 
 /// `problem.sgf` after Black's right first move, and the reply that the schedule chose.
@@ -175,7 +180,7 @@ fn drill_progress_applies_to_the_same_problem_and_positions_also_after_a_save() 
     // first move.
     let (_home, folders) = installed();
     let migrated: Students = load_json(&folders.drills_file()).unwrap();
-    save_json(&migrated, &folders.drills_file()).unwrap();
+    save_changes(&migrated, &migrated, &folders.drills_file()).unwrap();
     let [released, saved] =
         [fixture_path("drills.json"), folders.drills_file()].map(|it| json_at(&it));
     assert_kept(&released["records"], &saved["students"][0]["schedule"]["by_name"], "records");
