@@ -76,8 +76,8 @@ impl Position {
         position
     }
 
-    /// The same as [`Position::at`], but a problem below a fork that does not say whose turn it is goes by its own first
-    /// moves.
+    /// The same as [`Position::at`], but a problem that does not say whose turn it is goes by its
+    /// own first moves, in a root too.
     pub fn of_problem(tree: &Tree, node: NodeId) -> Position {
         let position = Position::at(tree, node);
         Position { turn: turn_by_first_moves(tree, node).unwrap_or(position.turn), ..position }

@@ -103,7 +103,7 @@ fn a_komi_beyond_a_networks_range_is_added_to_its_lead() {
         let sgf = format!("(;SZ[{size}]KM[{komi}])");
         let call =
             ["suggest", "-", "--json", "--visits", "8", "--network", network.to_str().unwrap()];
-        let best = &yomi(&call, sgf).json()["candidates"][0];
+        let best = yomi(&call, sgf).json();
         let (lead, winrate) = (best["score"].as_f64().unwrap(), best["winrate"].as_f64().unwrap());
         assert!((lead + komi - 7.0).abs() < 10.0, "{lead} with {komi} on {size}");
         assert_eq!((winrate < 0.05, winrate > 0.95), (komi > 0.0, komi < 0.0), "{winrate}");

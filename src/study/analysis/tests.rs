@@ -30,7 +30,7 @@ fn packed(json: &str) -> String {
 }
 
 /// Each program's way to say that Black leads by 2.5 and wins 70%, after a move of Black's.
-pub fn every_spelling() -> [String; 9] {
+pub fn every_spelling() -> [String; 10] {
     [
         packed(
             r#"{"moves": {"D4": {"scoreLead": 9}}, "root": {"scoreLead": 2.5, "winrate": 0.7}}"#,
@@ -41,6 +41,8 @@ pub fn every_spelling() -> [String; 9] {
             .to_owned(),
         "QKGV[500:0.700000:2.5:11.2:6.5:KataGo]".to_owned(),
         "SBKV[70.00]OGSC[2.50]".to_owned(),
+        // Ogatak has analysed the node again, and has left Sabaki's lead as it was.
+        "SBKV[70.00]SBKS[-8.00]OGSC[2.50]".to_owned(),
         "SBKV[70]SBKS[2.5]C[Score: W+30.0]".to_owned(),
         "C[My note\n\nMove 1: B A19\nScore: B+2.5\nWin rate: B 70.0%\n]".to_owned(),
         "C[Coup 1: B A19\nScore : N+2.5\nPronostic : N 70.0%]".to_owned(),

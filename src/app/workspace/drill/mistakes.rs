@@ -141,7 +141,7 @@ pub(super) fn play(workspace: &mut Workspace, played: Move) {
         Ok(assessment) => judge(workspace, ScoredMove::from(&assessment)),
         Err(error) => engines::report_error(workspace, tab, &error),
     };
-    let job = engines::submit_urgent(workspace, work);
+    let job = engines::submit_urgent(workspace, &workspace.settings.engine(), work);
     workspace.tasks.watch("Scoring your move", job, finish).for_tab(tab, TaskKind::ReadsOnly);
 }
 

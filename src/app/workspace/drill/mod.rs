@@ -158,8 +158,8 @@ pub fn play(workspace: &mut Workspace, point: Option<Point>) -> Result<(), EditE
 }
 
 /// Call it whenever the attempt may have ended, and after a hint, which is a miss however it goes on.
-/// The schedule hears of a problem's first try and of
-/// its first miss, as solving it again at once shows little of what the student will remember.
+/// The schedule hears of a problem's first try and of its first miss, as solving it again at once
+/// shows little of what the student will remember.
 fn record_attempt(Workspace { tabs, progress, .. }: &mut Workspace) {
     let has_news = |drill: &&mut Drill| {
         let Round { attempt, recorded, .. } = &drill.round;

@@ -63,23 +63,61 @@ pub(super) fn judge_unknown_move(workspace: &mut Workspace) {
     };
     let scratch_tab = anchor.tab;
     let finish = move |workspace: &mut Workspace, judgement: Option<Judgement>| {
-        let judgement =
-            judgement.filter(|_| workspace.landing(&anchor, "the solver's answer").is_some());
-        let (Some(Drill { round, .. }), Some(judgement)) = (&mut workspace.tabs.drill, judgement)
-        else {
-            return;
-        };
-        round.judgement = Some(judgement.clone());
-        if judgement.is_worse && judgement.verdict.is_proven {
-            round.attempt.refute(played);
-            let (view, line) = (round.view, [played].into_iter().chain(judgement.sequel));
-            round.show_moves(line.map(|played| view.show(played)));
-            record_attempt(workspace);
-        } else if judgement.verdict.is_proven {
-            round.attempt.accept(played);
-            record_attempt(workspace);
+        let has_landed =
+            |_: &Judgement| workspace.landing(&anchor, "the solver's answer").is_some();
+        if let Some(judgement) = judgement.filter(has_landed) {
+            take_judgement(workspace, played, judgement);
         }
     };
     let task = workspace.tasks.start("Reading your move", work, finish);
     task.for_tab(scratch_tab, TaskKind::ReadsOnly).runner = Runner::Solver;
+}
+
+/// Only a proof decides the problem.
+fn take_judgement(workspace: &mut Workspace, played: Move, judgement: Judgement) {
+    let Some(Drill { round, .. }) = &mut workspace.tabs.drill else { return };
+    round.judgement = Some(judgement.clone());
+    if !judgement.verdict.is_proven {
+        return;
+    } else if judgement.is_worse {
+        round.attempt.refute(played);
+        let (view, line) = (round.view, [played].into_iter().chain(judgement.sequel));
+        round.show_moves(line.map(|played| view.show(played)));
+    } else {
+        round.attempt.accept(played);
+    }
+    record_attempt(workspace);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::command::Action;
+    use crate::app::workspace::testing::{click, perform};
+    use crate::app::workspace::{DrillOptions, DrillScope};
+    use crate::study::drill::ProblemState;
+    use crate::testing::workspace_with;
+
+    #[test]
+    fn a_move_that_the_solver_only_guesses_to_fail_is_no_miss() {
+        let tried = || {
+            let mut workspace = workspace_with("(;AW[da][ab:db]AB[ea:ec][ac:dc];B[ba]V[2])");
+            let start = Action::StartDrill(DrillScope::Collection, DrillOptions::default());
+            perform(&mut workspace, [start]);
+            workspace.wait_for_tasks();
+            perform(&mut workspace, [click("aa")]);
+            workspace
+        };
+        let (mut proven, mut guessed) = (tried(), tried());
+        proven.wait_for_tasks();
+        let drill = proven.drill().unwrap();
+        assert_eq!(drill.states(), [ProblemState::Missed]);
+
+        let mut guess = drill.round.judgement.clone().unwrap();
+        guess.verdict.is_proven = false;
+        guessed.tasks.abandon(|_| true);
+        take_judgement(&mut guessed, drill.attempt().unknown_move().unwrap(), guess);
+        perform(&mut guessed, [click("ba")]);
+        assert!(matches!(guessed.drill().unwrap().states(), [ProblemState::Solved { .. }]));
+    }
 }

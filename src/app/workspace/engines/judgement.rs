@@ -1,6 +1,6 @@
 //! While a game is counted, the built-in engine marks the dead stones and plays the game out.
 
-use super::{report_error, submit};
+use super::{report_error, submit_urgent};
 use crate::app::workspace::{Anchor, Anchored, Tab, Tool, Workspace, counting};
 use crate::engine::{Engine, EngineError, EnginePosition, EngineSpec};
 use crate::go::{Point, Settlement};
@@ -53,6 +53,6 @@ fn ask(workspace: &mut Workspace) {
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         engine.settle(&EnginePosition::at(&tree, node), agreed.as_deref(), progress)
     };
-    let value = Judgement::Awaited(submit(workspace, anchor.tab, &EngineSpec::built_in(), work));
+    let value = Judgement::Awaited(submit_urgent(workspace, &EngineSpec::built_in(), work));
     workspace.tab_mut().judgement = Some(Anchored { anchor, value });
 }

@@ -103,14 +103,14 @@ fn submit<T: Send + 'static>(
     worker(workspace, spec).submit(limits, book, &waker, work)
 }
 
-/// Short work for the chosen engine, which does not wait for a review to end.
+/// Short work, which does not wait for a review to end.
 pub(super) fn submit_urgent<T: Send + 'static>(
     workspace: &mut Workspace,
+    spec: &EngineSpec,
     work: impl Work<T>,
 ) -> Job<Result<T, EngineError>> {
-    let (spec, limits) = (workspace.settings.engine(), workspace.settings.engine_limits);
-    let waker = workspace.tasks.waker.clone();
-    worker(workspace, &spec).submit_urgent(limits, &waker, work)
+    let (limits, waker) = (workspace.settings.engine_limits, workspace.tasks.waker.clone());
+    worker(workspace, spec).submit_urgent(limits, &waker, work)
 }
 
 /// Engine work that shows its progress and can be cancelled.

@@ -114,7 +114,7 @@ fn ask(workspace: &mut Workspace, wishes: Wishes) {
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         search_nodes(engine, &tree, &wanted, visits, progress, &mut |found| sender.send(found))
     };
-    let job = Some(submit_urgent(workspace, work));
+    let job = Some(submit_urgent(workspace, &workspace.settings.engine(), work));
     workspace.tab_mut().scoring = Some(Anchored { anchor, value: Scoring { wishes, job } });
 }
 
