@@ -174,8 +174,6 @@ fn show_judgement(ui: &mut Ui, scene: &Scene) {
     if settlement.is_unfinished {
         let text = "The game is not finished, so only what is surrounded counts.";
         ui.colored_label(scene.palette.caution, text);
-    } else if !settlement.moves.is_empty() {
-        ui.weak("The small stones are assumed: they fill the dame and make the connections that this forces.");
     }
     if !settlement.unsure.is_empty() {
         let unsure = settlement.unsure.iter().take(NAMED);
@@ -185,6 +183,10 @@ fn show_judgement(ui: &mut Ui, scene: &Scene) {
         ui.colored_label(scene.palette.caution, text);
     }
     if scene.workspace.engines.networks.in_use.is_none() {
-        ui.weak("Without a network this count is a guess. Check the dead stones.");
+        let text = "Without a network this is a guess. Check the dead stones.";
+        ui.colored_label(scene.palette.caution, text);
+    }
+    if !settlement.moves.is_empty() {
+        ui.weak("The small stones are assumed dame and connections.");
     }
 }
