@@ -22,22 +22,21 @@ pub struct EndgameQuestion<'a> {
 }
 
 impl Solver {
-    /// Whether the attacker is proven to get at least `fate` in the points near the stones. No ko
+    /// Whether the attacker is proven to succeed outright in the points near the stones. No ko
     /// threat counts once a game is over.
-    pub fn attacker_gets(
+    pub fn attacker_succeeds(
         &self,
-        fate: Fate,
         EndgameQuestion { board, stones, stake, turn }: EndgameQuestion,
         time_budget: &TimeBudget,
     ) -> bool {
         let Some(target) = ChainMap::of(board).target(&stones, stake, REACH) else { return false };
         let problem = Problem { board: board.clone(), turn, bent_four: BentFour::Dead, target };
         let Ok(mut reading) = Reading::of(problem) else { return false };
-        let bounds = [FateBound(fate)];
+        let bounds = [FateBound(Fate::Dead)];
         for _ in 0..ROUNDS {
             reading.advance(SINGLE_THREAD_BUDGET, &bounds, |it| self.run_alone(it, time_budget));
             if reading.is_finished(&bounds) {
-                return reading.search.proven_winner(FateBound(fate)) == Some(Side::Attacker);
+                return reading.search.proven_winner(bounds[0]) == Some(Side::Attacker);
             }
         }
         false

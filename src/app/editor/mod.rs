@@ -57,9 +57,9 @@ pub struct Editor {
     focus: Option<NodeId>,
     transpositions: Transpositions,
     analysis: analysis::AnalysisState,
-    /// From the cursor down, so ascending.
     /// Those of the game that is shown.
     shown_entries: Vec<NodeId>,
+    /// From the cursor down, so ascending.
     best_line: Vec<NodeId>,
     /// The next move is for the player who is not on turn.
     plays_out_of_turn: bool,

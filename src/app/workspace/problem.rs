@@ -64,19 +64,24 @@ impl Values<'_> {
 impl ShownProblem {
     /// Nodes from the index `first_added` on are the user's and not the author's.
     pub(super) fn of(editor: &Editor, first_added: usize) -> ShownProblem {
-        let (tree, root) = (editor.tree(), editor.entry());
-        let start = start_of(tree, root);
+        let (tree, entry) = (editor.tree(), editor.entry());
+        let start = start_of(tree, entry);
         let task = Task::at(tree, start, Position::of_problem(tree, start).turn);
-        let unrated = editor.evaluation()[root].unrated_leaves;
-        let may_have_marks = unrated > 0 && tree.subtree(root).nth(MAX_NODES).is_none();
+        let unrated = editor.evaluation()[entry].unrated_leaves;
+        let may_have_marks = unrated > 0 && tree.subtree(entry).nth(MAX_NODES).is_none();
         let rated = may_have_marks.then(|| {
-            RatedGame::of_lines(tree, root, |node| node.index() < first_added, &Progress::default())
-                .ok()
+            RatedGame::of_lines(
+                tree,
+                entry,
+                |node| node.index() < first_added,
+                &Progress::default(),
+            )
+            .ok()
         });
         let by_marks =
-            rated.flatten().filter(|it| it.evaluation[it.copy_of(root)].unrated_leaves < unrated);
+            rated.flatten().filter(|it| it.evaluation[it.copy_of(entry)].unrated_leaves < unrated);
         let markup = task.markup(tree, start);
-        ShownProblem { revision: editor.revision(), entry: root, start, task, markup, by_marks }
+        ShownProblem { revision: editor.revision(), entry, start, task, markup, by_marks }
     }
 
     pub(super) fn is_current(&self, editor: &Editor) -> bool {

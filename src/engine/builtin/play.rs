@@ -5,7 +5,7 @@ use fastrand::Rng;
 use super::searcher::{Budget, Listener, Searcher};
 use crate::engine::level::Attention;
 use crate::engine::{DeadStones, EngineError, EnginePosition, Level};
-use crate::go::{Board, Color, Conditions, Count, History, KoRule, RuleSet, Symmetry, Vertex};
+use crate::go::{Board, Color, EndPosition, Symmetry, Vertex};
 use crate::neural::{Prior, Report};
 use crate::task::Progress;
 
@@ -35,13 +35,10 @@ fn dead_by_ownership(board: &Board, ownership: &[f32]) -> DeadStones {
 fn is_finished(position: &EnginePosition, ownership: &[f32]) -> bool {
     let (board, size) = (position.board(), position.board().size());
     let DeadStones { dead, unsure } = dead_by_ownership(board, ownership);
-    let by_area = Conditions { rules: RuleSet::Chinese.rules(), ..position.conditions };
-    let territory = Count::of(board, &dead, &History::new(KoRule::Simple), by_area).territory;
+    let owners = EndPosition { board: board.clone(), dead }.owners();
     let mut dame_worth = 0.0;
     let agrees = size.region().points().all(|point| {
-        let surrounder = Color::BOTH.into_iter().find(|&color| territory[color].contains(&point));
-        let expected = ownership[size.index(point)];
-        let owner = surrounder.or(board.stone(point).filter(|_| !dead.contains(&point)));
+        let (owner, expected) = (owners[point], ownership[size.index(point)]);
         dame_worth += if owner.is_none() { expected } else { 0.0 };
         (owner.map_or(0.0, Color::sign) as f32 - expected).abs() < 0.5
     });

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::engine::DeadStones;
 use crate::go::{Board, Chain, Color, EndPosition, Move, Point};
-use crate::solver::{EndgameQuestion, Fate, Points, Solver, Stake, TimeBudget};
+use crate::solver::{EndgameQuestion, Points, Solver, Stake, TimeBudget};
 use crate::task::{Cancelled, Progress};
 
 /// No playout goes on for longer, whatever ko there is.
@@ -68,8 +68,7 @@ impl<'a> Tactics<'a> {
     fn can_be_taken(&self, board: &Board, chain: &Chain) -> bool {
         let (stones, turn) = (chain.stones.iter().copied().collect(), chain.color.opponent());
         let question = EndgameQuestion { board, stones, stake: Stake::EveryStone, turn };
-        chain.liberties.len() == 1
-            || self.solver.attacker_gets(Fate::Dead, question, &self.time_budget)
+        chain.liberties.len() == 1 || self.solver.attacker_succeeds(question, &self.time_budget)
     }
 
     /// The chains of `color` near `points` that the opponent could take by moving first.
@@ -213,7 +212,7 @@ impl<'a> Tactics<'a> {
                 stake: Stake::Life,
                 turn: defender,
             };
-            if self.solver.attacker_gets(Fate::Dead, question, &self.time_budget) {
+            if self.solver.attacker_succeeds(question, &self.time_budget) {
                 let is_other = |it: &Point| !stones.contains(it) && !inside.stones.contains(it);
                 judged.unsure.retain(is_other);
                 judged.dead.retain(is_other);
