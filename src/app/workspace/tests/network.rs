@@ -58,7 +58,10 @@ fn a_review_asks_for_a_network_once_and_starts_when_it_is_there() {
     fixture.perform(download);
     assert_eq!(fixture.scores(), 4);
 
-    fixture.workspace = workspace_in(fixture.folder.path());
+    fixture.crash();
+    // The review was not saved, so its recovery is offered.
+    assert_eq!(fixture.offered().len(), 1);
+    fixture.perform(Action::DismissPrompt);
     open(&mut fixture.workspace, "game", GAME);
     fixture.perform(Command::Review);
     assert_eq!((fixture.workspace.messages.prompt(), fixture.scores()), (None, 4));
