@@ -47,12 +47,16 @@ pub mod internals {
     pub use crate::app::workspace::{DrillOptions, DrillScope, Source, Workspace, opening};
     pub use crate::engine::builtin::{Budget, BuiltinEngine, Searcher};
     pub use crate::engine::gtp::{GtpEngine, Transcript, discover};
-    pub use crate::engine::{Adviser, Choice, Engine, EnginePosition, Level, Limits, Scope};
+    pub use crate::engine::{
+        Adviser, Choice, Effort, Engine, EnginePosition, Level, Limits, Scope,
+    };
     pub use crate::files::Folders;
     pub use crate::go::{
-        Board, BoardSize, Color, Conditions, Move, Point, Region, RuleSet, SuicideRule, Vertex,
+        Board, BoardSize, Color, Conditions, Move, Point, Region, RuleSet, SuicideRule, Symmetry,
+        Vertex,
     };
     pub use crate::library::{Filter, Library, Look, Pattern, Store, search};
+    pub use crate::neural::{Arithmetic, Precision, Processor};
     pub use crate::record::{GameInfo, Position, node_move, problem_start};
     pub use crate::solver::variations::{hints_at, situation_at};
     pub use crate::solver::{Hints, Situation, Solver, TimeBudget, train};

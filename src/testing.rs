@@ -5,7 +5,7 @@ use fastrand::Rng;
 use crate::app::workspace::{Source, Workspace, opening};
 use crate::go::{Board, BoardSize, Color, Point, SuicideRule};
 use crate::neural::testing::tiny_network_file;
-use crate::neural::{Evaluator, Network, NetworkError};
+use crate::neural::{Arithmetic, Description, Evaluator, Network, NetworkError};
 use crate::record::tree::{NodeId, Tree};
 use crate::study::collection::Collection;
 use crate::study::rating::Evaluation;
@@ -195,7 +195,16 @@ pub fn serve_once(response: Vec<u8>, then: impl FnOnce() + Send + 'static) -> St
 }
 
 pub fn read_network(file: &[u8]) -> Result<Network, NetworkError> {
-    Network::read(file, file.len() as u64, &Progress::default())
+    read_network_for(Arithmetic::default(), file)
+}
+
+pub fn read_network_for(arithmetic: Arithmetic, file: &[u8]) -> Result<Network, NetworkError> {
+    let progress = &Progress::default();
+    Ok(Network::compile(
+        Description::read(file, file.len() as u64, progress)?,
+        arithmetic,
+        progress,
+    )?)
 }
 
 /// Its weights are random, so it knows nothing of Go.

@@ -7,10 +7,11 @@ use encoding_rs::Encoding;
 
 use crate::engine::joseki::Growth;
 use crate::engine::networks::Published;
-use crate::engine::{EngineSpec, Level, Limits};
+use crate::engine::{Effort, EngineSpec, Level, Limits};
 use crate::export::print::{Layout, Paper};
 use crate::export::{ExportFormat, Options, Sequence};
 use crate::go::{Goal, RuleSet};
+use crate::neural::Precision;
 use crate::record::parse_real;
 use crate::study::rating::{Interval, MainLine, TranspositionRules};
 use crate::study::{GameChoice, NumberRange, RatingSource};
@@ -171,9 +172,14 @@ pub struct ServerOptions {
     pub rules: RulesChoice,
     #[command(flatten)]
     pub network: NetworkChoice,
-    /// The visits of the search for each move
-    #[arg(long, value_name = "N", default_value_t = Limits::default().visits, value_parser = value_parser!(u32).range(1..))]
-    pub visits: u32,
+    /// The fewest bits that the network computes with; 32 is slower, and agrees with KataGo exactly
+    #[arg(long, value_enum, value_name = "BITS", default_value = "8")]
+    pub precision: Precision,
+    #[command(flatten)]
+    pub effort: EffortChoice,
+    /// Play every game to its end
+    #[arg(long)]
+    pub no_resign: bool,
     #[command(flatten)]
     pub level: LevelChoice,
     /// The name to give; Lizzie shows scores only from an engine that is named KataGo
@@ -240,11 +246,32 @@ pub struct EngineOptions {
     pub limits: LimitOptions,
 }
 
+impl EngineOptions {
+    pub fn effort(&self) -> Effort {
+        self.limits.effort.into()
+    }
+}
+
+#[derive(Args, Clone, Copy)]
+pub struct EffortChoice {
+    /// How long the engine thinks: quick, normal or deep
+    #[arg(long, default_value = Effort::default().word(), value_parser = |word: &str| Effort::named(word).ok_or("it must be quick, normal or deep"))]
+    effort: Effort,
+    /// This many visits for each search instead, for engines that count them
+    #[arg(long, value_name = "N", conflicts_with = "effort", value_parser = value_parser!(u32).range(1..))]
+    visits: Option<u32>,
+}
+
+impl From<EffortChoice> for Effort {
+    fn from(choice: EffortChoice) -> Effort {
+        choice.visits.map_or(choice.effort, Effort::Visits)
+    }
+}
+
 #[derive(Args, Clone, Copy)]
 pub struct LimitOptions {
-    /// The visits of each search, for engines that count them
-    #[arg(long, value_name = "N", default_value_t = Limits::default().visits, value_parser = value_parser!(u32).range(1..))]
-    pub visits: u32,
+    #[command(flatten)]
+    effort: EffortChoice,
     /// Give up on an engine that makes no progress for this long
     #[arg(long, value_name = "SECONDS", default_value_t = Limits::default().timeout_seconds, value_parser = value_parser!(u32).range(1..))]
     timeout: u32,
@@ -252,7 +279,11 @@ pub struct LimitOptions {
 
 impl From<LimitOptions> for Limits {
     fn from(options: LimitOptions) -> Limits {
-        Limits { visits: options.visits, timeout_seconds: options.timeout, ..Limits::default() }
+        Limits {
+            effort: options.effort.into(),
+            timeout_seconds: options.timeout,
+            ..Limits::default()
+        }
     }
 }
 

@@ -211,7 +211,7 @@ pub fn rate(request: &RateOptions) -> Result<(), Failure> {
         let start = start_of(tree, root);
         let measure = match group {
             Some(name) => group_measure(tree, start, name)?,
-            None => kind.measure(tree, root, engine.capabilities(), options.limits.visits),
+            None => kind.measure(tree, root, engine.capabilities(), options.effort()),
         };
         let is_level = matches!(measure, LeafMeasure::Level { .. });
         if is_level && kind == ScoreKind::Fitting {

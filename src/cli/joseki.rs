@@ -36,7 +36,7 @@ pub fn grow(
     let (tree, meter, mut growth) =
         (&mut source.collection.tree, Meter::start("Growing"), Growth::default());
     let mut rater =
-        LevelRater::for_game(&mut *engine, tree, top, options.limits.visits, &meter.progress)?;
+        LevelRater::for_game(&mut *engine, tree, top, options.effort(), &meter.progress)?;
     let (start, region) = (tree.clone(), region_at(tree, top));
     let outcome = joseki::grow(&mut rater, &start, top, region, *leaves as usize, &mut |line| {
         let edits = line.edits(tree);
@@ -91,7 +91,7 @@ pub fn scan(
     let outcome = roots.iter().zip(1..).try_for_each(|(&root, game)| {
         let tree = &mut source.collection.tree;
         let mut rater =
-            LevelRater::for_game(&mut *engine, tree, root, options.limits.visits, &meter.progress)?;
+            LevelRater::for_game(&mut *engine, tree, root, options.effort(), &meter.progress)?;
         let Partial { found: check, failure } = Check::of(&mut rater, tree, root, None);
         let size = GameInfo::of(tree, root).size;
         text.push(if roots.len() > 1 {
@@ -148,13 +148,8 @@ pub fn rate_against(
     let swapped = if placement.swaps_colors { ", with its colours swapped" } else { "" };
     tell(format!("The joseki stands in the {} corner{swapped}.", placed.corner.name()));
     let (mut engine, meter) = (start_for_scores(options)?, Meter::start("Rating"));
-    let RatedInOpening { tree, comparison } = joseki::rate_in_opening(
-        &mut *engine,
-        placed,
-        &opening,
-        options.limits.visits,
-        &meter.progress,
-    )?;
+    let RatedInOpening { tree, comparison } =
+        joseki::rate_in_opening(&mut *engine, placed, &opening, options.effort(), &meter.progress)?;
     drop(meter);
     tell(comparison.report());
     for change in &comparison.changes {

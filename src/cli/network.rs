@@ -9,10 +9,10 @@ use super::meter::Meter;
 use super::streams::{Failure, print};
 use super::terminal::{is_at_terminal, printable, read_answer, tell};
 use crate::engine::EngineError;
-use crate::engine::networks::{self, DownloadSite, InstallError, Published};
+use crate::engine::networks::{self, DownloadSite, InstallError, Listed, Published, Survey};
 use crate::files::{Folders, NetworkFile, NetworkFolder, NetworkInUse, typed_path};
 use crate::study::wording::megabytes;
-use crate::task::Cancelled;
+use crate::task::{Cancelled, Progress};
 
 fn folder() -> Result<NetworkFolder, Failure> {
     let folders = Folders::of_user()
@@ -23,12 +23,28 @@ fn folder() -> Result<NetworkFolder, Failure> {
 impl NetworkChoice {
     /// The file that was named, or else the installed network.
     pub fn path(&self) -> Option<PathBuf> {
-        self.network.clone().or_else(|| Some(in_use(&folder().ok()?)?.path))
+        self.network.clone().or_else(|| {
+            let folder = folder().ok()?;
+            mention_upgrade(&folder);
+            Some(in_use(&folder)?.path)
+        })
     }
 
     /// No output may replace it. The installed one counts too, as it is read just the same.
     pub fn as_input(&self) -> Option<PathBuf> {
         self.network.clone().or_else(|| Some(folder().ok()?.in_use().file?.path))
+    }
+}
+
+/// Only a person at a terminal is told, and only once.
+fn mention_upgrade(folder: &NetworkFolder) {
+    if is_at_terminal() && networks::is_upgrade_due(folder) {
+        tell(format!(
+            "A much stronger network is available. \"yomi network download\" gets it ({}), and \
+             yours is kept.",
+            megabytes(Published::RECOMMENDED.bytes as u64)
+        ));
+        networks::note_upgrade_offered(folder);
     }
 }
 
@@ -72,30 +88,36 @@ fn installed_as(name: &Path, folder: &NetworkFolder) -> Option<NetworkFile> {
 }
 
 fn list(folder: &NetworkFolder) -> Result<(), Failure> {
-    let (installed, in_use) = (folder.installed(), in_use(folder));
+    let Survey { installed, found } = Survey::of(folder.installed(), &Progress::default());
+    let in_use = in_use(folder);
     let row = |name: &str, bytes: u64, remark: &str| {
         format!("  {}  {}  {remark}", name, megabytes(bytes)).trim_end().to_owned()
     };
-    let mut lines = vec![format!("Installed in {}:", folder.path.display())];
-    lines.extend(installed.iter().map(|file| {
+    let file_row = |Listed { file, obstacle }: &Listed| {
         let is_own = file.path.starts_with(&folder.path);
         let name = if is_own { file.name() } else { file.path.display().to_string() };
-        row(&name, file.bytes, if Some(file) == in_use.as_ref() { "in use" } else { "" })
-    }));
+        let remarks = [
+            Published::of(file).map(|network| network.title.to_owned()),
+            obstacle.as_ref().map(|obstacle| format!("cannot be used: {obstacle}")),
+            (Some(file) == in_use.as_ref()).then(|| "in use".to_owned()),
+        ];
+        row(&name, file.bytes, &Vec::from_iter(remarks.into_iter().flatten()).join(", "))
+    };
+    let mut lines = vec![format!("Installed in {}:", folder.path.display())];
+    lines.extend(installed.iter().map(file_row));
     lines.extend(installed.is_empty().then(|| "  none".to_owned()));
     lines.push(format!(
         "To download from {}, with yomi network download NAME:",
         DownloadSite::default().name()
     ));
-    lines.extend(
-        Published::ALL.map(|network| row(network.name, network.bytes as u64, network.description)),
-    );
-    let found = networks::find(&installed);
+    lines.extend(Published::ALL.map(|Published { name, title, bytes, description, .. }| {
+        row(name, bytes as u64, &format!("{title}, {description}"))
+    }));
     lines.extend(
         (!found.is_empty())
             .then(|| "Found on this computer, for yomi network install FILE:".to_owned()),
     );
-    lines.extend(found.iter().map(|file| row(&file.path.to_string_lossy(), file.bytes, "")));
+    lines.extend(found.iter().map(file_row));
     print(|out| lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line))))
 }
 
@@ -113,8 +135,8 @@ fn conclude(outcome: Result<NetworkFile, InstallError>, subject: &str) -> Result
 fn download(network: Published, folder: &NetworkFolder) -> Result<(), Failure> {
     let site = DownloadSite::default();
     tell(format!(
-        "Downloading {} ({}) from {}.",
-        network.name,
+        "Downloading the {} ({}) from {}.",
+        network.title.to_lowercase(),
         megabytes(network.bytes as u64),
         site.name()
     ));
@@ -138,13 +160,15 @@ pub fn offer() -> Result<(), Failure> {
     if !is_at_terminal() {
         return Err(advice());
     }
-    let (folder, found, network) = (folder()?, networks::find(&[]), Published::RECOMMENDED);
+    let (folder, network) = (folder()?, Published::RECOMMENDED);
+    let found = Survey::of(Vec::new(), &Progress::default()).found.into_iter();
+    let found = Vec::from_iter(found.filter(|it| it.obstacle.is_none()).map(|it| it.file));
     tell(
         "The built-in engine needs a KataGo network for this. Type one of these, or nothing to stop:",
     );
     tell(format!(
-        "  d  to download {} ({}) from {}",
-        network.name,
+        "  d  to download the {} ({}) from {}",
+        network.title.to_lowercase(),
         megabytes(network.bytes as u64),
         DownloadSite::default().name()
     ));

@@ -12,7 +12,7 @@ use super::streams::{
 };
 use super::terminal::{print_json, printable, tell};
 use crate::engine::variations::{Partial, review};
-use crate::engine::{Engine, EngineError, Limits, UrgentWork};
+use crate::engine::{Engine, EngineError, UrgentWork};
 use crate::files;
 use crate::go::{ByColor, Color, Move};
 use crate::record::GameInfo;
@@ -235,12 +235,11 @@ impl Reviewer<'_> {
             None => start_for_scores(&self.options.engine)?,
         };
         let (meter, tree) = (Meter::start("Reviewing"), &mut collection.tree);
-        let visits = Limits::from(self.options.engine.limits).visits;
         let Partial { found, failure } = review(
             &mut *engine,
             tree,
             root,
-            visits,
+            self.options.engine.effort(),
             &meter.progress,
             &UrgentWork::default(),
             &mut drop,

@@ -6,8 +6,9 @@ use std::path::Path;
 use super::args::ServerOptions;
 use super::streams::{Failure, is_standard_stream, load_file};
 use super::terminal::tell;
-use crate::engine::builtin::{Book, Searcher};
+use crate::engine::builtin::{Book, Manner, Searcher};
 use crate::engine::server::{Player, serve};
+use crate::neural::Arithmetic;
 use crate::task::Progress;
 
 pub fn run(options: ServerOptions) -> Result<(), Failure> {
@@ -23,13 +24,15 @@ pub fn run(options: ServerOptions) -> Result<(), Failure> {
             tell(format!("yomi: warning: {} has no rated variation to play from", path.display()));
         }
     }
+    let arithmetic = Arithmetic { precision: options.precision, ..Arithmetic::default() };
     let searcher = options
         .network
         .path()
-        .map(|path| Searcher::load(&path, &Progress::default()))
+        .map(|path| Searcher::load_for(arithmetic, &path, &Progress::default()))
         .transpose()?;
-    let ServerOptions { name, visits, level, rules, .. } = options;
-    let player = Player { name, book, searcher, visits, level: level.level };
+    let ServerOptions { name, effort, level, no_resign, rules, .. } = options;
+    let manner = Manner { level: level.level, may_resign: !no_resign };
+    let player = Player { name, book, searcher, effort: effort.into(), manner };
     match serve(io::stdin().lock(), io::stdout(), player, rules.set.rules()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::of_file(Path::new("GTP"), error))

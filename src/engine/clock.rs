@@ -34,35 +34,49 @@ pub struct Clock {
     pub control: Option<TimeControl>,
     /// `None` until it has been told.
     pub left: ByColor<Option<Period>>,
+    /// Since it was last told, which some controllers never do.
+    spent: ByColor<Duration>,
 }
 
 impl Clock {
+    pub fn of(control: Option<TimeControl>) -> Clock {
+        Clock { control, ..Clock::default() }
+    }
+
     /// As in GTP, overtime for no stones means that there is no limit.
     pub fn set(main_seconds: u32, overtime: Period) -> Clock {
         let is_endless = overtime.seconds > 0 && overtime.stones == 0;
         let control = (!is_endless).then_some(TimeControl { main_seconds, overtime });
-        Clock { control, left: ByColor::default() }
+        Clock::of(control)
     }
 
     /// The same time for every move, or no limit.
     pub fn for_each_move(seconds: Option<u32>) -> Clock {
         let period = seconds.map(|seconds| Period { seconds, stones: 1 });
         let control = period.map(|overtime| TimeControl { main_seconds: 0, overtime });
-        Clock { control, left: ByColor::from_fn(|_| period) }
+        Clock { control, left: ByColor::from_fn(|_| period), ..Clock::default() }
     }
 
     pub fn restart(&mut self) {
-        self.left = ByColor::default();
+        *self = Clock::of(self.control);
     }
 
     pub fn set_left(&mut self, color: Color, left: Period) {
         self.left[color] = Some(left);
+        self.spent[color] = Duration::ZERO;
+    }
+
+    pub fn spend(&mut self, color: Color, time: Duration) {
+        self.spent[color] += time;
     }
 
     /// The period that the player is in, and the overtime that is still to come after it.
     fn periods(&self, color: Color) -> Option<[Period; 2]> {
         let main = self.control.map(|control| Period { seconds: control.main_seconds, stones: 0 });
-        let current = self.left[color].or(main)?;
+        let mut current = self.left[color].or(main)?;
+        if current.stones == 0 {
+            current.seconds = current.seconds.saturating_sub(self.spent[color].as_secs() as u32);
+        }
         let to_come = self.control.filter(|_| current.stones == 0).map(|control| control.overtime);
         Some([current, to_come.unwrap_or_default()])
     }

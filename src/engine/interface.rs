@@ -3,7 +3,7 @@
 use super::builtin::SharedBook;
 use super::{
     Analysis, Capabilities, Choice, Clock, DeadStones, EngineError, EnginePosition, GroupJudge,
-    GroupQuestion, Limits, Scope, builtin,
+    GroupQuestion, Limits, Pace, Scope, builtin,
 };
 use crate::go::{BoardSize, Point, Settlement};
 use crate::task::Progress;
@@ -56,6 +56,11 @@ pub trait Engine: Send {
         progress: &Progress,
     ) -> Result<Analysis, EngineError> {
         self.analyze(position, scope, progress)
+    }
+
+    /// `None` where it is not known.
+    fn pace(&self, _size: BoardSize) -> Option<Pace> {
+        None
     }
 
     /// How many positions it likes to be given at once.

@@ -149,6 +149,13 @@ impl EnginePosition {
         self.moves.iter().map(before).collect()
     }
 
+    /// Some programs send a handicap as moves, without saying that it is one.
+    pub(super) fn handicap_stones(&self) -> u32 {
+        let of_black = self.moves.iter().take_while(|played| played.color == Color::Black);
+        let leading = if self.start.is_empty() { of_black.count() as u32 } else { 0 };
+        self.conditions.handicap.max(if leading >= 2 { leading } else { 0 })
+    }
+
     /// Whether the stones to set up are just those of the handicap.
     pub(super) fn starts_from_handicap(&self) -> bool {
         self.conditions.handicap >= 2

@@ -55,7 +55,7 @@ impl<'a> Adviser<'a> {
             Scope { region: Region::around(near), except: vec![Vertex::Pass], ..Scope::default() };
         let avoid = outside(&scope, &position).ok()?;
         let budget = Budget { visits: VISITS, time: Some(time_budget.left()) };
-        let report = searcher.search(&position, avoid, budget, progress, None).ok()?;
+        let report = searcher.analyze(&position, avoid, budget, progress, None).ok()?;
         let visits =
             report.moves.iter().filter_map(|found| Some((found.vertex.point()?, found.visits)));
         Some(Advice::new(situation, visits.collect()))

@@ -89,10 +89,12 @@ impl NetworkFolder {
         self.path.join("chosen.json")
     }
 
-    /// The user's own, the smallest first, and then the one that came with the program.
+    /// The user's own, the smallest first, and then those that came with the program, the
+    /// strongest first.
     pub fn installed(&self) -> Vec<NetworkFile> {
         let own = NetworkFile::all_in(&self.path);
         let mut packaged = self.packaged.as_deref().map(NetworkFile::all_in).unwrap_or_default();
+        packaged.reverse();
         packaged.retain(|file| own.iter().all(|own| own.name() != file.name()));
         [own, packaged].concat()
     }
@@ -123,6 +125,19 @@ impl NetworkFolder {
     pub fn choose(&self, file: &NetworkFile) -> io::Result<()> {
         let choice = Choice { version: 1, file: file.name() };
         save_own_file(&self.choice_file(), |out| Ok(serde_json::to_writer_pretty(out, &choice)?))
+    }
+
+    /// An empty file, whose being there says that the user has been told of a network.
+    fn offer_mark(&self, name: &str) -> PathBuf {
+        self.path.join(format!("{name}.offered"))
+    }
+
+    pub fn has_been_offered(&self, name: &str) -> bool {
+        self.offer_mark(name).exists()
+    }
+
+    pub fn note_offered(&self, name: &str) -> io::Result<()> {
+        save_own_file(&self.offer_mark(name), |_| Ok(()))
     }
 
     /// A name for a copy of `file` that no other network has. Many are just `model.bin.gz`.

@@ -149,6 +149,20 @@ impl Rules {
         set.map_or_else(|| self.describe(), |set| set.name().to_owned())
     }
 
+    /// As KataGo answers `kata-get-rules`.
+    pub fn as_json(self) -> String {
+        serde_json::json!({
+            "friendlyPassOk": self.allows_friendly_pass,
+            "hasButton": self.has_button,
+            "ko": word_for(self.ko, &KO_WORDS),
+            "scoring": word_for(self.scoring, &SCORING_WORDS),
+            "suicide": self.suicide == SuicideRule::GroupsAllowed,
+            "tax": word_for(self.tax, &TAX_WORDS),
+            "whiteHandicapBonus": word_for(self.handicap_bonus, &BONUS_WORDS),
+        })
+        .to_string()
+    }
+
     /// `koSIMPLEscoreAREAtaxNONEsui0`, or the same as JSON. Without its punctuation the JSON is
     /// such a word too, and so is the Python dictionary that some scripts write in its place.
     fn spelled_out(text: &str) -> Option<Rules> {

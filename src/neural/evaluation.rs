@@ -2,16 +2,20 @@
 
 use super::NetworkError;
 use super::game::Observation;
-use super::network::{Network, Output};
+use super::network::{Logits, Network, Output};
 use crate::go::{ByColor, Color, KoRule, Point, Scoring, Symmetry, Vertex};
 
 /// The log odds of winning that a lead of one standard deviation gives.
 const LOGISTIC_SCALE: f32 = 1.7;
+/// How much of the optimistic policy is mixed into the plain one. KataGo does the same.
+const POLICY_OPTIMISM: f32 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Prior {
     pub vertex: Vertex,
     pub probability: f32,
+    /// By the optimistic policy alone, which is better at finding a refutation.
+    pub optimistic: f32,
 }
 
 #[derive(Debug, PartialEq)]
@@ -31,7 +35,7 @@ pub struct Evaluation {
     pub uncertainty: Option<Uncertainty>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Uncertainty {
     /// How long the winner will stay unknown.
     pub variance_time: f32,
@@ -59,11 +63,9 @@ impl Evaluation {
         symmetry: Symmetry,
         Output { policy, mut outcome, scores, ownership }: Output,
     ) -> Result<Evaluation, NetworkError> {
-        if ![&policy, &outcome, &scores, &ownership]
-            .into_iter()
-            .flatten()
-            .all(|output| output.abs() < 1e6)
-        {
+        let logits = policy.iter().flat_map(|logits| [&logits.plain, &logits.optimistic]);
+        let values = outcome.iter().chain(&scores).chain(&ownership);
+        if !logits.chain(values).all(|output| output.abs() < 1e6) {
             return Err(NetworkError::Damaged("what it computes is no number"));
         }
         let &Observation { size, turn, rules, .. } = observation;
@@ -71,16 +73,22 @@ impl Evaluation {
         let moves = Vec::from_iter(
             observation.legal_points().points().map(Vertex::At).chain([Vertex::Pass]),
         );
-        let mut shares = Vec::from_iter(
-            moves.iter().map(|vertex| policy[vertex.point().map_or(size.area(), index)]),
-        );
-        softmax(&mut shares);
-        let mut policy = Vec::from_iter(
-            moves
-                .into_iter()
-                .zip(shares)
-                .map(|(vertex, probability)| Prior { vertex, probability }),
-        );
+        let [mixed, optimistic] = [POLICY_OPTIMISM, 1.0].map(|optimism| {
+            let logit = |vertex: &Vertex| {
+                let Logits { plain, optimistic } =
+                    policy[vertex.point().map_or(size.area(), index)];
+                plain + (optimistic - plain) * optimism
+            };
+            let mut shares = Vec::from_iter(moves.iter().map(logit));
+            softmax(&mut shares);
+            shares
+        });
+        let prior = |at: usize| Prior {
+            vertex: moves[at],
+            probability: mixed[at],
+            optimistic: optimistic[at],
+        };
+        let mut policy = Vec::from_iter((0..moves.len()).map(prior));
         policy.sort_by(|a, b| b.probability.total_cmp(&a.probability));
 
         if rules.ko != KoRule::Simple && rules.scoring == Scoring::Area {
@@ -88,7 +96,8 @@ impl Evaluation {
         }
         softmax(&mut outcome);
         // A game without a result counts as a score of zero.
-        let (scales, sign, has_result) = (network.scales, turn.sign() as f32, 1.0 - outcome[2]);
+        let (scales, sign, has_result) =
+            (network.header.scales, turn.sign() as f32, 1.0 - outcome[2]);
         let (score, deviation) =
             (scores[0] * scales.score_mean, softplus(scores[1]) * scales.score_stdev);
         let own_untold = -sign * observation.untold_komi();
@@ -99,7 +108,7 @@ impl Evaluation {
             let share = 1.0 / (1.0 + (-odds).exp());
             (outcome[0], outcome[1]) = (share * has_result, (1.0 - share) * has_result);
         }
-        let error = |output: f32, scale: f32, first_scale: f32| match network.version {
+        let error = |output: f32, scale: f32, first_scale: f32| match network.header.version {
             ..10 => softplus(output) * first_scale,
             10..14 => (softplus(output) * scale).sqrt(),
             14.. => softplus(output / 2.0) * scale.sqrt(),
@@ -115,7 +124,7 @@ impl Evaluation {
                 .points()
                 .map(|point| sign * ownership[index(point)].tanh())
                 .collect(),
-            uncertainty: (network.version >= 9).then(|| Uncertainty {
+            uncertainty: (network.header.version >= 9).then(|| Uncertainty {
                 variance_time: softplus(scores[3]) * scales.variance_time,
                 value_error: error(scores[4], scales.value_error, 1.0),
                 score_error: error(scores[5], scales.score_error, 10.0),

@@ -9,17 +9,12 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::game::Observation;
 use super::inputs::Inputs;
-use super::network::{Scratch, Tiling};
+use super::network::Scratch;
 use super::{Evaluation, Network, NetworkError, State};
 use crate::go::{BoardSize, Symmetry};
 
-/// About 80 MB on 19x19.
+/// About 100 MB on 19x19.
 const CACHED: NonZeroUsize = NonZeroUsize::new(20_000).unwrap();
-/// With this many of Winograd's tiles at once, a core no longer waits for the weights.
-const TILES_PER_CORE: usize = 64;
-/// Weights times tiles that a core gets through in a fraction of a second. A batch cannot be
-/// cancelled, so a large network gets small ones.
-const WORK_PER_CORE: usize = 1 << 30;
 
 pub struct Evaluator {
     pub network: Network,
@@ -36,7 +31,7 @@ impl Evaluator {
     pub fn new(network: Network) -> Result<Evaluator, NetworkError> {
         let pool = ThreadPoolBuilder::new().thread_name(|index| format!("network {index}")).build();
         let pool = pool.map_err(|cause| NetworkError::Unreadable(cause.to_string()))?;
-        let scratches = (0..pool.current_num_threads()).map(|_| Scratch::default()).collect();
+        let scratches = (0..pool.current_num_threads()).map(|_| network.scratch()).collect();
         Ok(Evaluator { network, pool, scratches, cache: LruCache::new(CACHED), evaluations: 0 })
     }
 
@@ -46,8 +41,14 @@ impl Evaluator {
 
     /// The number of positions that it is fastest with.
     pub fn batch_size(&self, size: BoardSize) -> usize {
-        let tiles = TILES_PER_CORE.min(WORK_PER_CORE / self.network.weight_count);
-        self.threads() * (tiles / Tiling::of(size).tiles()).clamp(1, 16)
+        self.threads() * self.network.cost.positions_per_core(size)
+    }
+
+    /// About how many positions it gets through in a second.
+    pub fn pace(&self, size: BoardSize) -> f64 {
+        // A second thread on a core finds its multipliers busy.
+        let cores = self.threads().min(num_cpus::get_physical());
+        cores as f64 / self.network.cost.seconds(size, self.network.peaks)
     }
 
     pub fn clear_cache(&mut self) {
@@ -64,6 +65,22 @@ impl Evaluator {
         &mut self,
         batch: &[Observation],
     ) -> Result<Vec<Arc<Evaluation>>, NetworkError> {
+        let known = Vec::from_iter(batch.iter().map(|observation| self.cached(observation)));
+        let unknown = batch.iter().zip(&known).filter(|(_, known)| known.is_none());
+        let unknown = Vec::from_iter(unknown.map(|(observation, _)| observation));
+        let new = self.run_on_all_cores(&unknown)?;
+        for (observation, evaluation) in unknown.iter().zip(&new) {
+            self.cache.put(observation.key(), Arc::clone(evaluation));
+        }
+        self.evaluations += new.len() as u64;
+        let mut new = new.into_iter();
+        Ok(known.into_iter().filter_map(|known| known.or_else(|| new.next())).collect())
+    }
+
+    fn run_on_all_cores(
+        &mut self,
+        batch: &[&Observation],
+    ) -> Result<Vec<Arc<Evaluation>>, NetworkError> {
         let Evaluator { network, pool, scratches, .. } = self;
         let symmetry = |observation: &Observation| {
             let index = observation.key() as usize % Symmetry::all(observation.size).count();
@@ -74,29 +91,24 @@ impl Evaluator {
             let shares = batch.par_chunks(share).zip(scratches);
             shares.map(|(share, scratch)| run(network, share, symmetry, scratch)).collect()
         });
-        let evaluations = Vec::from_iter(shares?.into_iter().flatten().map(Arc::new));
-        for (observation, evaluation) in batch.iter().zip(&evaluations) {
-            self.cache.put(observation.key(), Arc::clone(evaluation));
-        }
-        self.evaluations += batch.len() as u64;
-        Ok(evaluations)
+        Ok(shares?.into_iter().flatten().map(Arc::new).collect())
     }
 
     /// One position as the network sees it when it is turned by `symmetry`, with no search.
     pub fn raw(&mut self, state: &State, symmetry: Symmetry) -> Result<Evaluation, NetworkError> {
         let batch =
-            run(&self.network, &[state.observation()], |_| symmetry, &mut self.scratches[0]);
+            run(&self.network, &[&state.observation()], |_| symmetry, &mut self.scratches[0]);
         batch.map(|mut batch| batch.remove(0))
     }
 }
 
 fn run(
     network: &Network,
-    batch: &[Observation],
+    batch: &[&Observation],
     symmetry: impl Fn(&Observation) -> Symmetry,
     scratch: &mut Scratch,
 ) -> Result<Vec<Evaluation>, NetworkError> {
-    let inputs = Vec::from_iter(batch.iter().map(|seen| Inputs::of(seen, symmetry(seen))));
-    let outputs = batch.iter().zip(network.run(&inputs, scratch));
+    let inputs = batch.iter().map(|seen| Inputs::of(seen, symmetry(seen), &network.header));
+    let outputs = batch.iter().zip(network.run(&Vec::from_iter(inputs), scratch));
     outputs.map(|(seen, output)| Evaluation::of(network, seen, symmetry(seen), output)).collect()
 }

@@ -1,8 +1,9 @@
 //! What a network is told of a position: KataGo's inputs of version 7, which its model versions 8
-//! to 16 share. Inputs that only its cleanup phases or handicap training use stay zero.
+//! to 17 share. Inputs that only its cleanup phases or handicap training use stay zero.
 
 use super::game::{Area, Ladders, Observation, PointSet};
-use crate::go::{BoardSize, KoRule, Scoring, SuicideRule, Symmetry, Tax, Vertex};
+use super::network::Header;
+use crate::go::{BoardSize, KoRule, Rules, Scoring, SuicideRule, Symmetry, Tax, Vertex};
 
 pub const PLANES: usize = 22;
 pub const GLOBALS: usize = 19;
@@ -27,7 +28,7 @@ pub struct Inputs {
 }
 
 impl Inputs {
-    pub fn of(observation: &Observation, symmetry: Symmetry) -> Inputs {
+    pub fn of(observation: &Observation, symmetry: Symmetry, header: &Header) -> Inputs {
         let &Observation { size, turn, rules, ref stones, .. } = observation;
         let mut planes = vec![0; size.area()];
         let mut fill = |plane: usize, points: PointSet| {
@@ -37,7 +38,10 @@ impl Inputs {
         };
         fill(ON_BOARD, size.region().points().collect());
         fill(KO_BANS, observation.ko_bans);
-        let area = (rules.scoring == Scoring::Area).then(|| Area::of(&stones[0], rules));
+        let suicide =
+            if header.assumes_suicide { SuicideRule::GroupsAllowed } else { rules.suicide };
+        let area = (rules.scoring == Scoring::Area)
+            .then(|| Area::of(&stones[0], Rules { suicide, ..rules }));
         for (side, color) in [turn, turn.opponent()].into_iter().enumerate() {
             fill(STONES + side, stones[0].of[color]);
             area.iter().for_each(|area| fill(AREA + side, area.of[color]));

@@ -16,5 +16,7 @@ pub mod testing;
 pub use evaluation::{Evaluation, Prior, Uncertainty};
 pub use evaluator::Evaluator;
 pub use game::{PointSet, State};
-pub use network::{Network, NetworkError};
+#[cfg(feature = "internals")]
+pub use network::Processor;
+pub use network::{Arithmetic, Description, Header, Network, NetworkError, Precision};
 pub use search::{Avoid, MoveReport, Report, Search, Values, advance};

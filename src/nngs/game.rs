@@ -78,7 +78,7 @@ impl Game {
         engine: String,
     ) -> Game {
         Game {
-            clock: Clock { control: terms.time_control(), left: ByColor::default() },
+            clock: Clock::of(terms.time_control()),
             terms,
             players,
             ranks: ByColor::default(),

@@ -39,6 +39,13 @@ fn katago_prefix() -> PathBuf {
         .into()
 }
 
+/// The default network, in the folder [`transformers`].
+const TRANSFORMER: &str = "b10c384h6nbttflrs.bin.gz";
+
+fn transformers() -> PathBuf {
+    std::env::var_os("TRANSFORMERS").expect("TRANSFORMERS names the folder that holds them").into()
+}
+
 /// A folder with these files in it.
 fn folder_of(files: &[(&str, &str)]) -> tempfile::TempDir {
     let folder = tempfile::tempdir().unwrap();

@@ -1,4 +1,4 @@
-//! `yomi network`, and the built-in engine with a network: a tiny one, and b10 where CI installs it.
+//! `yomi network`, and the built-in engine with a network: a tiny one, and real ones in CI.
 
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
@@ -6,7 +6,7 @@ use std::net::TcpListener;
 use std::path::Path;
 
 use crate::tiny_network::{gzipped, tiny_network_file};
-use crate::{B10, Run, command_in, katago_prefix, yomi, yomi_in};
+use crate::{B10, Run, TRANSFORMER, command_in, katago_prefix, transformers, yomi, yomi_in};
 
 const GAME: &str = "(;SZ[5];B[bb];W[dc](;B[cd])(;B[dd]))";
 
@@ -106,13 +106,14 @@ fn a_download_with_the_wrong_checksum_leaves_nothing() {
 
 #[test]
 #[ignore = "needs KataGo's networks"]
-fn b10_is_downloaded_and_then_finds_a_blunder() {
+fn the_transformer_is_downloaded_and_then_finds_a_blunder() {
     let folder = tempfile::tempdir().unwrap();
-    assert!(download(folder.path(), fs::read(katago_prefix().join(B10)).unwrap()).status.success());
+    let network = fs::read(transformers().join(TRANSFORMER)).unwrap();
+    assert!(download(folder.path(), network).status.success());
     let game = "(;SZ[9]KM[6.5];B[ee];W[ia];B[eg])";
     let run = yomi_in(folder.path(), &["review", "-", "--visits", "8", "-o", "-"], game);
     let blunder = run.out.split(';').find(|node| node.contains("BM[")).expect(&run.out);
-    assert!(blunder.starts_with("W[ia]"), "{}", run.out);
+    assert!(blunder.starts_with("W[ia]") && run.out.contains("(strong network)"), "{}", run.out);
 }
 
 fn b10(call: &[&str], input: &str) -> Run {
@@ -158,6 +159,29 @@ fn b10_counts_a_finished_game_and_passes_only_once_the_border_is_closed() {
     }
     rows[8] = ".....O...";
     assert_eq!(last_replies("japanese", rows, "play w pass\ngenmove b"), "E1");
+}
+
+#[test]
+#[ignore = "needs KataGo's networks"]
+fn it_resigns_a_lost_game_unless_it_must_play_on() {
+    let rows = [
+        ".........",
+        "..X...X..",
+        ".X..X..X.",
+        "..X...X..",
+        ".X..X..X.",
+        "..X...X..",
+        "XXXXXXXX.",
+        "OOOOOO.X.",
+        ".O.O.O.X.",
+    ];
+    let answer = |flags: &[&str], command: &str| {
+        let call = [&["gtp", "--visits", "8"], flags].concat();
+        b10(&call, &(set_up("chinese", rows) + command)).out.ends_with("= resign\n\n")
+    };
+    assert!(answer(&[], "genmove w") && answer(&["--level", "weak"], "genmove w"));
+    assert!(!answer(&[], "genmove b") && !answer(&["--no-resign"], "genmove w"));
+    assert!(!answer(&[], "reg_genmove w") && !answer(&[], "kgs-genmove_cleanup w"));
 }
 
 #[test]

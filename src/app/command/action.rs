@@ -113,6 +113,7 @@ pub enum Action {
     /// By the path of its program.
     AddEngine(PathBuf),
     GetNetwork(NetworkSource, Option<NetworkJob>),
+    RunNetworkJob(NetworkJob),
     SendToEngine(String),
     StartPlay(ByColor<Option<EngineSpec>>),
     Library(LibraryAction),
@@ -271,6 +272,7 @@ impl Action {
             Action::TestEngine(command) => engines::test(workspace, command),
             Action::AddEngine(program) => engines::add_program(workspace, program),
             Action::GetNetwork(source, job) => network::get(workspace, source, job),
+            Action::RunNetworkJob(job) => network::run_or_offer(workspace, job),
             Action::SendToEngine(typed) => engines::send_typed(workspace, typed),
             Action::StartPlay(players) => game::start(workspace, players),
             Action::Library(action) => action.perform(workspace)?,

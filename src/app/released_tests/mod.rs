@@ -112,7 +112,8 @@ fn every_setting_arrives() {
     assert_eq!(engines, [("GNU Go", "gnugo --mode gtp --level 3"), club]);
     assert_eq!(settings.engine().name, "Club engine");
     let limits = settings.engine_limits;
-    assert_eq!((limits.visits, limits.timeout_seconds, limits.move_seconds), (250, 90, Some(7)));
+    assert_eq!(limits.effort, crate::engine::Effort::Visits(250));
+    assert_eq!((limits.timeout_seconds, limits.move_seconds), (90, Some(7)));
 
     let chord = |ctrl, alt, shift, key: &str| Chord { ctrl, alt, shift, key: key.to_owned() };
     assert_eq!(Command::Hotspot.keys(&settings), [chord(true, true, false, "H")]);

@@ -27,6 +27,7 @@ impl Topic {
             | Prompt::Path { purpose: PathPurpose::Network(Some(_)), .. }
             | Prompt::Path { purpose: PathPurpose::SaveEachGame, .. }
             | Prompt::Network(Some(_))
+            | Prompt::StrongerNetwork(_, Some(_))
             | Prompt::Path { purpose: PathPurpose::AddFiles | PathPurpose::AddFolder, .. }
             | Prompt::NewProblem
             | Prompt::Export
@@ -43,6 +44,7 @@ impl Topic {
             Prompt::NewGame { in_new_tab: true }
             | Prompt::Path { purpose: PathPurpose::Open | PathPurpose::Network(None), .. }
             | Prompt::Network(None)
+            | Prompt::StrongerNetwork(_, None)
             | Prompt::Path {
                 purpose: PathPurpose::OpenFolder | PathPurpose::ReviewFolder, ..
             }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::TabId;
 use super::closing::Closing;
-use super::engines::network::NetworkJob;
+use super::engines::network::{NetworkJob, NetworkSource};
 use crate::export::ExportFormat;
 use crate::files::{Abandoned, NETWORK_ENDINGS, OPENED_ENDINGS};
 use crate::go::Point;
@@ -153,6 +153,7 @@ pub enum Prompt {
     Encoding,
     Engines,
     Network(Option<NetworkJob>),
+    StrongerNetwork(NetworkSource, Option<NetworkJob>),
     Play,
     Games,
     Warnings,

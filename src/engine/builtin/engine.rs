@@ -4,19 +4,22 @@ use std::time::Duration;
 
 use super::searcher::outside;
 use super::{
-    Budget, Listener, Request, Searcher, SharedBook, Suggestion, judge_dead_stones,
+    Budget, Listener, Manner, Request, Searcher, SharedBook, Suggestion, judge_dead_stones,
     move_before_network, settle, suggest, thinking_time,
 };
 use crate::engine::life_and_death::by_proof;
 use crate::engine::{
     Analysis, Candidate, Capabilities, Choice, Clock, DeadStones, Engine, EngineError,
-    EnginePosition, GroupJudge, GroupQuestion, LifeAndDeath, Limits, Scope, Scores, Source,
+    EnginePosition, GroupJudge, GroupQuestion, LifeAndDeath, Limits, Pace, Purpose, Scope, Scores,
+    Source, networks,
 };
-use crate::go::{Board, BoardSize, Color, Point, Settlement, Vertex};
+use crate::go::{Board, BoardSize, Color, Point, Settlement};
 use crate::neural::{Report, State};
 use crate::task::Progress;
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(200);
+/// Some positions are done sooner than others, and the cores must not run out of work.
+const BATCHES_AT_ONCE: usize = 3;
 
 pub struct BuiltinEngine {
     limits: Limits,
@@ -51,6 +54,10 @@ impl BuiltinEngine {
         self.clock.unwrap_or(Clock::for_each_move(self.limits.move_seconds)).time_for_move(color)
     }
 
+    fn visits(&self, purpose: Purpose, size: BoardSize) -> u32 {
+        self.limits.effort.visits(purpose, self.pace(size))
+    }
+
     /// The move without a network.
     fn suggest(
         &self,
@@ -79,7 +86,8 @@ impl BuiltinEngine {
         scope: &Scope,
         progress: &Progress,
     ) -> Result<Analysis, EngineError> {
-        let mut analysis = self.search(position, scope, self.limits.visits, progress)?;
+        let visits = self.visits(Purpose::Move, position.board().size());
+        let mut analysis = self.search(position, scope, visits, progress)?;
         // Whoever names the moves to compare wants the network's opinion of them.
         let is_free = scope.only.is_empty() && scope.except.is_empty();
         let first =
@@ -93,12 +101,7 @@ impl BuiltinEngine {
         let candidate = match searched {
             Some(candidate) => Some(candidate),
             None => self
-                .search(
-                    position,
-                    &Scope { only: vec![vertex], ..scope.clone() },
-                    self.limits.visits,
-                    progress,
-                )?
+                .search(position, &Scope { only: vec![vertex], ..scope.clone() }, visits, progress)?
                 .candidates
                 .pop(),
         };
@@ -115,10 +118,9 @@ fn playable_board(position: &EnginePosition) -> Result<&Board, EngineError> {
 
 impl Engine for BuiltinEngine {
     fn identity(&self) -> String {
-        let network = self
-            .searcher
-            .as_ref()
-            .map(|searcher| format!(" ({})", searcher.evaluator.network.shape()));
+        let network = self.searcher.as_ref().map(|searcher| {
+            format!(" ({})", networks::short_title_of(&searcher.evaluator.network))
+        });
         format!("Yomi {}{}", env!("CARGO_PKG_VERSION"), network.unwrap_or_default())
     }
 
@@ -161,7 +163,7 @@ impl Engine for BuiltinEngine {
     ) -> Result<Analysis, EngineError> {
         let budget = Budget::of_visits(visits);
         let searcher = self.searcher.as_mut().ok_or(EngineError::NoNetwork)?;
-        Ok(Analysis::from(&searcher.search(
+        Ok(Analysis::from(&searcher.analyze(
             position,
             outside(scope, position)?,
             budget,
@@ -170,8 +172,12 @@ impl Engine for BuiltinEngine {
         )?))
     }
 
+    fn pace(&self, size: BoardSize) -> Option<Pace> {
+        self.searcher.as_ref().map(|searcher| searcher.pace(size))
+    }
+
     fn batch_size(&self, size: BoardSize) -> usize {
-        self.searcher.as_ref().map_or(1, |searcher| searcher.evaluator.batch_size(size))
+        self.searcher.as_ref().map_or(1, |it| BATCHES_AT_ONCE * it.evaluator.batch_size(size))
     }
 
     /// The book has no say here, since a review must not repeat the user's ratings.
@@ -184,7 +190,7 @@ impl Engine for BuiltinEngine {
         let Some(searcher) = &mut self.searcher else {
             return vec![Err(EngineError::NoNetwork); positions.len()];
         };
-        let reports = searcher.search_all(positions, visits, progress);
+        let reports = searcher.analyze_all(positions, visits, progress);
         reports.into_iter().map(|report| Ok(Analysis::from(&report?))).collect()
     }
 
@@ -202,7 +208,7 @@ impl Engine for BuiltinEngine {
             interval: REPORT_INTERVAL,
             hear: &mut |report: &Report| on_update(&report.into()),
         };
-        let report = searcher.search(
+        let report = searcher.analyze(
             position,
             outside(scope, position)?,
             Budget::ENDLESS,
@@ -217,24 +223,16 @@ impl Engine for BuiltinEngine {
         position: &EnginePosition,
         progress: &Progress,
     ) -> Result<Choice, EngineError> {
-        let (Limits { visits, level, .. }, book) = (self.limits, self.book.clone());
+        let (Limits { effort, level, .. }, book) = (self.limits, self.book.clone());
         let (allowed, scope) = (self.move_time(position.turn), &Scope::default());
-        let vertex: Vertex = match self.searcher_for(position) {
-            None => self.suggest(position, scope, progress)?.vertex,
-            Some(searcher) => {
-                match move_before_network(book.book(), position, scope, allowed, progress) {
-                    Some(first) => first.vertex,
-                    None => searcher.choose_move(
-                        position,
-                        level,
-                        Budget::for_move(visits, allowed),
-                        progress,
-                        None,
-                    )?,
-                }
-            }
+        let Some(searcher) = self.searcher_for(position) else {
+            return Ok(Choice::Play(self.suggest(position, scope, progress)?.vertex));
         };
-        Ok(Choice::Play(vertex))
+        if let Some(first) = move_before_network(book.book(), position, scope, allowed, progress) {
+            return Ok(Choice::Play(first.vertex));
+        }
+        let budget = searcher.budget_for_move(effort, position.board().size(), allowed);
+        searcher.choose_move(position, Manner { level, may_resign: true }, budget, progress, None)
     }
 
     fn leads(
@@ -242,7 +240,9 @@ impl Engine for BuiltinEngine {
         positions: &[EnginePosition],
         progress: &Progress,
     ) -> Vec<Result<f64, EngineError>> {
-        let analyses = self.analyze_all(positions, self.limits.visits, progress).into_iter();
+        let size = positions.first().map_or(BoardSize::STANDARD, |first| first.board().size());
+        let visits = self.visits(Purpose::Rating, size);
+        let analyses = self.analyze_all(positions, visits, progress).into_iter();
         analyses
             .map(|analysis| analysis?.score.ok_or(EngineError::Unable("give a score")))
             .collect()

@@ -1,13 +1,13 @@
 //! The engine with a network of random weights. `tests/cli/network.rs` has a real one play Go.
 
 use super::*;
-use crate::engine::{Choice, Engine, EngineError, EnginePosition, Level, Limits, Scope};
+use crate::engine::{Choice, Effort, Engine, EngineError, EnginePosition, Level, Limits, Scope};
 use crate::go::{BoardSize, Region};
 use crate::task::Cancelled;
 use crate::testing::{first_game, tiny_evaluator};
 
 fn engine(level: Level) -> BuiltinEngine {
-    let limits = Limits { visits: 40, level, ..Limits::default() };
+    let limits = Limits { effort: Effort::Visits(40), level, ..Limits::default() };
     BuiltinEngine::new(limits, Some(Searcher::new(tiny_evaluator())))
 }
 
@@ -103,4 +103,38 @@ fn every_level_plays_only_legal_moves_under_superko() {
             position.play(Move { color: position.turn, vertex });
         }
     }
+}
+
+#[test]
+fn a_position_has_one_answer_whatever_the_order_of_its_moves_and_whatever_was_asked_before() {
+    let games = [
+        "(;SZ[7];B[cc];W[ee];B[ce];W[ec])",
+        "(;SZ[7];B[ce];W[ec];B[cc];W[ee])",
+        "(;SZ[7]AB[cc][ce]AW[ec][ee]PL[B])",
+    ];
+    let (mut engine, progress) = (engine(Level::Full), &Progress::default());
+    let [first, second, set_up] = games.map(|sgf| {
+        engine
+            .search(&at_end("(;SZ[7];B[cc];W[ee];B[ce])"), &Scope::default(), 60, progress)
+            .unwrap();
+        engine.search(&at_end(sgf), &Scope::default(), 60, progress).unwrap()
+    });
+    assert!(first == second && first == set_up);
+    assert_eq!(
+        (first.score, first.winrate),
+        (first.candidates[0].score, first.candidates[0].winrate)
+    );
+}
+
+#[test]
+fn with_a_clock_it_thinks_by_time_unless_its_visits_are_given() {
+    let (searcher, size) = (Searcher::new(tiny_evaluator()), BoardSize::STANDARD);
+    let budget = |effort, seconds: Option<u64>| {
+        let Budget { visits, time } =
+            searcher.budget_for_move(effort, size, seconds.map(Duration::from_secs));
+        (visits, time.map(|time| time.as_secs()))
+    };
+    assert_eq!(budget(Effort::Normal, Some(8)), (Budget::ENDLESS.visits, Some(6)));
+    assert_eq!(budget(Effort::Visits(50), Some(8)), (50, Some(6)));
+    assert!(matches!(budget(Effort::Normal, None), (..=400, None)));
 }

@@ -2,14 +2,17 @@
 
 use fastrand::Rng;
 
+use super::resigning::Outlook;
 use super::searcher::{Budget, Listener, Searcher};
 use crate::engine::level::Attention;
-use crate::engine::{DeadStones, EngineError, EnginePosition, Level};
+use crate::engine::{Choice, DeadStones, EngineError, EnginePosition, Level};
 use crate::go::{Board, Color, EndPosition, Symmetry, Vertex};
-use crate::neural::{Prior, Report};
+use crate::neural::{Evaluation, Prior, Report};
 use crate::task::Progress;
 
 const VISITS_FOR_DEAD_STONES: u32 = 200;
+/// In visits a second.
+const FAST_PACE: f64 = 384.0;
 /// The weaker levels search only to end a game properly.
 const VISITS_FOR_PASSING: u32 = 16;
 /// Ownership from which a point's owner is beyond doubt.
@@ -18,6 +21,13 @@ const SETTLED: f32 = 0.9;
 const DOUBTFUL: f32 = 0.7;
 /// In the opening, any move that loses less than this many points may be played, for variety.
 const OPENING_MARGIN: f32 = 0.25;
+
+/// How it plays a game.
+#[derive(Clone, Copy)]
+pub struct Manner {
+    pub level: Level,
+    pub may_resign: bool,
+}
 
 fn dead_by_ownership(board: &Board, ownership: &[f32]) -> DeadStones {
     let mut judged = DeadStones::default();
@@ -65,12 +75,19 @@ fn best_or_equal(position: &EnginePosition, report: &Report, random: &mut Rng) -
 }
 
 impl Searcher {
+    /// `visits` are for a fast network. A slow one sees more in each, and gets fewer.
+    pub(super) fn budget_for_counting(&self, visits: u32, position: &EnginePosition) -> Budget {
+        let affordable =
+            self.pace(position.board().size()).visits_in(f64::from(visits) / FAST_PACE);
+        Budget::of_visits(affordable.clamp(visits / 4, visits))
+    }
+
     pub fn dead_stones(
         &mut self,
         position: &EnginePosition,
         progress: &Progress,
     ) -> Result<DeadStones, EngineError> {
-        let budget = Budget::of_visits(VISITS_FOR_DEAD_STONES);
+        let budget = self.budget_for_counting(VISITS_FOR_DEAD_STONES, position);
         let report = self.search(position, Vec::new(), budget, progress, None)?;
         Ok(dead_by_ownership(position.board(), &report.ownership))
     }
@@ -78,55 +95,70 @@ impl Searcher {
     pub fn choose_move(
         &mut self,
         position: &EnginePosition,
-        level: Level,
+        Manner { level, may_resign }: Manner,
         mut budget: Budget,
         progress: &Progress,
         listener: Option<Listener>,
-    ) -> Result<Vertex, EngineError> {
-        let random = &mut Rng::new();
+    ) -> Result<Choice, EngineError> {
+        let (random, has_passed) = (&mut Rng::new(), has_opponent_passed(position));
+        let would_resign = |outlook: Outlook| may_resign && outlook.is_hopeless(position, level);
         if let Some(attention) = level.attention() {
             budget.visits = VISITS_FOR_PASSING;
-            if !has_opponent_passed(position)
-                && let noticed @ Vertex::At(_) = self.noticed_move(position, attention, random)?
+            let symmetries = Vec::from_iter(Symmetry::all(position.board().size()));
+            let glance = self.glance(position, random.choice(symmetries).unwrap_or_default())?;
+            let Evaluation { wins, lead, ownership, .. } = &glance;
+            if !has_passed
+                && !would_resign(Outlook { winrate: wins.black, lead: *lead, ownership })
+                && let noticed @ Vertex::At(_) = noticed_move(position, &glance, attention, random)
             {
-                return Ok(noticed);
+                return Ok(Choice::Play(noticed));
             }
         }
         let report = self.search(position, Vec::new(), budget, progress, listener)?;
+        let (worth, ownership) = (report.worth(), &report.ownership);
         // The network would first capture the dead stones, which people only do if the rules say so.
         if !position.conditions.rules.requires_capturing_dead_stones()
-            && has_opponent_passed(position)
-            && is_finished(position, &report.ownership)
+            && has_passed
+            && is_finished(position, ownership)
         {
-            return Ok(Vertex::Pass);
+            return Ok(Choice::Play(Vertex::Pass));
         }
-        Ok(best_or_equal(position, &report, random))
+        Ok(match best_or_equal(position, &report, random) {
+            Vertex::At(_)
+                if !has_passed
+                    && would_resign(Outlook {
+                        winrate: worth.winrate(),
+                        lead: worth.lead,
+                        ownership,
+                    }) =>
+            {
+                Choice::Resign
+            }
+            vertex => Choice::Play(vertex),
+        })
     }
+}
 
-    fn noticed_move(
-        &mut self,
-        position: &EnginePosition,
-        attention: Attention,
-        random: &mut Rng,
-    ) -> Result<Vertex, EngineError> {
-        let size = position.board().size();
-        let symmetry = random.choice(Vec::from_iter(Symmetry::all(size))).unwrap_or_default();
-        let evaluation = self.glance(position, symmetry)?;
-        let mut legal =
-            evaluation.policy.iter().filter(|prior| position.check(prior.vertex).is_ok());
-        let Some(first @ &Prior { vertex: Vertex::At(_), probability }) = legal.next() else {
-            return Ok(Vertex::Pass);
-        };
-        if probability >= attention.obvious || random.f32() < attention.share {
-            return Ok(first.vertex);
-        }
-        // Even the weakest player does not fill settled territory, or the eyes of a living group.
-        let is_open = |prior: &&Prior| {
-            prior.vertex.point().is_some_and(|point| {
-                evaluation.ownership[size.index(point)].abs() < SETTLED
-                    && !position.board().is_eye(point, position.turn)
-            })
-        };
-        Ok(legal.filter(is_open).find(|_| random.f32() < attention.share).unwrap_or(first).vertex)
+fn noticed_move(
+    position: &EnginePosition,
+    evaluation: &Evaluation,
+    attention: Attention,
+    random: &mut Rng,
+) -> Vertex {
+    let size = position.board().size();
+    let mut legal = evaluation.policy.iter().filter(|prior| position.check(prior.vertex).is_ok());
+    let Some(first @ &Prior { vertex: Vertex::At(_), probability, .. }) = legal.next() else {
+        return Vertex::Pass;
+    };
+    if probability >= attention.obvious || random.f32() < attention.share {
+        return first.vertex;
     }
+    // Even the weakest player does not fill settled territory, or the eyes of a living group.
+    let is_open = |prior: &&Prior| {
+        prior.vertex.point().is_some_and(|point| {
+            evaluation.ownership[size.index(point)].abs() < SETTLED
+                && !position.board().is_eye(point, position.turn)
+        })
+    };
+    legal.filter(is_open).find(|_| random.f32() < attention.share).unwrap_or(first).vertex
 }

@@ -3,9 +3,13 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::engine::{Analysis, Candidate, EngineError, EnginePosition, Scope, networks};
-use crate::go::{Color, Symmetry, Vertex};
-use crate::neural::{Avoid, Evaluation, Evaluator, NetworkError, Report, Search, State, advance};
+use crate::engine::{
+    Analysis, Candidate, Effort, EngineError, EnginePosition, Pace, Purpose, Scope, networks,
+};
+use crate::go::{BoardSize, Color, Symmetry, Vertex};
+use crate::neural::{
+    Arithmetic, Avoid, Evaluation, Evaluator, NetworkError, Report, Search, State, advance,
+};
 use crate::task::Progress;
 
 /// With a single visit there would be no move to report.
@@ -25,10 +29,23 @@ impl Budget {
         Budget { visits, time: None }
     }
 
-    /// A part of the time that a clock allows is left for the last batch and for passing the move on.
-    pub fn for_move(visits: u32, allowed: Option<Duration>) -> Budget {
-        Budget { visits, time: allowed.map(|time| time * 3 / 4) }
+    /// Whether the search can stop, as it has used its time or can no longer change its mind in it.
+    fn is_spent(self, search: &Search, elapsed: Duration, new_visits: u32) -> bool {
+        self.time.is_some_and(|time| {
+            let to_come = time.saturating_sub(elapsed).div_duration_f64(elapsed);
+            elapsed >= time
+                || (new_visits > 0 && f64::from(search.margin()) > to_come * f64::from(new_visits))
+        })
     }
+}
+
+/// Whether the network is shown the moves that led to a position.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Past {
+    /// In a game, where that is a little stronger, and lets the tree be kept from move to move.
+    Shown,
+    /// In analysis, where a position must have one answer however it came about.
+    Hidden,
 }
 
 /// Who hears how a search is going: at intervals, and when it is done.
@@ -61,8 +78,15 @@ fn state_of(position: &EnginePosition) -> Result<State, EngineError> {
 
 /// A network has seen the usual komi, and any that makes a lopsided game even. Beyond those its
 /// answers are noise, so it is told the nearest komi that it knows.
-fn state_for(evaluator: &mut Evaluator, position: &EnginePosition) -> Result<State, EngineError> {
+fn state_for(
+    evaluator: &mut Evaluator,
+    position: &EnginePosition,
+    past: Past,
+) -> Result<State, EngineError> {
     let mut state = state_of(position)?;
+    if past == Past::Hidden {
+        state = state.without_recent_moves();
+    }
     let usual = state.usual_komi();
     if state.komi().abs() > usual {
         state.limit_told_komi(-usual, usual);
@@ -75,9 +99,10 @@ fn state_for(evaluator: &mut Evaluator, position: &EnginePosition) -> Result<Sta
 fn search_of(
     evaluator: &mut Evaluator,
     position: &EnginePosition,
+    past: Past,
     mut avoid: Vec<Avoid>,
 ) -> Result<Search, EngineError> {
-    let state = state_for(evaluator, position)?;
+    let state = state_for(evaluator, position, past)?;
     // The game may be longer than the moves that the search is told, and superko looks at all of it.
     let banned = state
         .legal_points()
@@ -112,8 +137,8 @@ impl From<&Report> for Analysis {
         Analysis {
             candidates: candidates.collect(),
             visits: report.visits,
-            winrate: Some(report.values.winrate().into()),
-            score: Some(report.values.lead.into()),
+            winrate: Some(report.worth().winrate().into()),
+            score: Some(report.worth().lead.into()),
             ownership: report.ownership.clone(),
             source: None,
         }
@@ -122,12 +147,18 @@ impl From<&Report> for Analysis {
 
 impl Searcher {
     pub fn load(path: &Path, progress: &Progress) -> Result<Searcher, EngineError> {
-        networks::load(path, progress).and_then(Evaluator::new).map(Searcher::new).map_err(
-            |cause| match cause {
-                NetworkError::Cancelled(cancelled) => cancelled.into(),
-                cause => EngineError::NotStarted(format!("{}: {cause}", path.display())),
-            },
-        )
+        Searcher::load_for(Arithmetic::default(), path, progress)
+    }
+
+    pub fn load_for(
+        arithmetic: Arithmetic,
+        path: &Path,
+        progress: &Progress,
+    ) -> Result<Searcher, EngineError> {
+        networks::load(path, arithmetic, progress).map(Searcher::new).map_err(|cause| match cause {
+            NetworkError::Cancelled(cancelled) => cancelled.into(),
+            cause => EngineError::NotStarted(format!("{}: {cause}", path.display())),
+        })
     }
 
     pub fn new(evaluator: Evaluator) -> Searcher {
@@ -139,18 +170,65 @@ impl Searcher {
         self.evaluator.clear_cache();
     }
 
-    /// Cancelling keeps the tree, so that asking again goes on from there.
+    pub fn pace(&self, size: BoardSize) -> Pace {
+        Pace::about(self.evaluator.pace(size))
+    }
+
+    /// With a clock it takes its time, unless its visits are given. A part of what is `allowed` is
+    /// left for the last batch and for passing the move on.
+    pub fn budget_for_move(
+        &self,
+        effort: Effort,
+        size: BoardSize,
+        allowed: Option<Duration>,
+    ) -> Budget {
+        let visits = match (effort, allowed) {
+            (Effort::Visits(_), _) | (_, None) => {
+                effort.visits(Purpose::Move, Some(self.pace(size)))
+            }
+            _ => Budget::ENDLESS.visits,
+        };
+        Budget { visits, time: allowed.map(|time| time * 3 / 4) }
+    }
+
+    /// A search for a move in a game, in which the network sees the last moves.
     pub fn search(
         &mut self,
         position: &EnginePosition,
         avoid: Vec<Avoid>,
         budget: Budget,
         progress: &Progress,
+        listener: Option<Listener>,
+    ) -> Result<Report, EngineError> {
+        let fresh = search_of(&mut self.evaluator, position, Past::Shown, avoid)?;
+        self.run(fresh, budget, progress, listener)
+    }
+
+    /// The same for analysis, which does not depend on the order of the moves.
+    pub fn analyze(
+        &mut self,
+        position: &EnginePosition,
+        avoid: Vec<Avoid>,
+        budget: Budget,
+        progress: &Progress,
+        listener: Option<Listener>,
+    ) -> Result<Report, EngineError> {
+        let fresh = search_of(&mut self.evaluator, position, Past::Hidden, avoid)?;
+        self.run(fresh, budget, progress, listener)
+    }
+
+    /// Cancelling keeps the tree, so that asking again goes on from there.
+    fn run(
+        &mut self,
+        fresh: Search,
+        budget: Budget,
+        progress: &Progress,
         mut listener: Option<Listener>,
     ) -> Result<Report, EngineError> {
-        let (started, fresh) = (Instant::now(), search_of(&mut self.evaluator, position, avoid)?);
+        let started = Instant::now();
         let search = self.last.take().into_iter().fold(fresh, Search::reusing);
         let (search, mut last_heard) = (self.last.insert(search), started);
+        let inherited = search.visits();
         while advance(
             std::slice::from_mut(search),
             budget.visits.max(LEAST_VISITS),
@@ -159,7 +237,7 @@ impl Searcher {
             progress.check()?;
             if search.visits() < LEAST_VISITS {
                 continue;
-            } else if budget.time.is_some_and(|time| started.elapsed() >= time) {
+            } else if budget.is_spent(search, started.elapsed(), search.visits() - inherited) {
                 break;
             } else if let Some(listener) =
                 listener.as_mut().filter(|listener| last_heard.elapsed() >= listener.interval)
@@ -173,9 +251,9 @@ impl Searcher {
         Ok(report)
     }
 
-    /// Searches positions side by side, so that batches are full without guessing at any tree's
+    /// Analyses positions side by side, so that batches are full without guessing at any tree's
     /// next leaves. If it is cancelled, those that are finished still have their reports.
-    pub fn search_all(
+    pub fn analyze_all(
         &mut self,
         positions: &[EnginePosition],
         visits: u32,
@@ -183,7 +261,8 @@ impl Searcher {
     ) -> Vec<Result<Report, EngineError>> {
         let (mut searches, visits) = (Vec::new(), visits.max(LEAST_VISITS));
         let mut start = |position| {
-            search_of(&mut self.evaluator, position, Vec::new()).map(|search| searches.push(search))
+            search_of(&mut self.evaluator, position, Past::Hidden, Vec::new())
+                .map(|search| searches.push(search))
         };
         let started = Vec::from_iter(positions.iter().map(&mut start));
         let mut outcome = Ok(true);
@@ -211,7 +290,7 @@ impl Searcher {
         position: &EnginePosition,
         symmetry: Symmetry,
     ) -> Result<Evaluation, EngineError> {
-        let state = state_for(&mut self.evaluator, position)?;
+        let state = state_for(&mut self.evaluator, position, Past::Shown)?;
         Ok(self.evaluator.raw(&state, symmetry)?)
     }
 

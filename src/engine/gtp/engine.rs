@@ -5,7 +5,7 @@ use super::connection::Flow;
 use super::state::Held;
 use crate::engine::life_and_death::{by_estimate, by_proof, from_ownership};
 use crate::engine::{
-    Analysis, Capabilities, Choice, Clock, DeadStones, Engine, EngineError, EnginePosition,
+    Analysis, Capabilities, Choice, Clock, DeadStones, Effort, Engine, EngineError, EnginePosition,
     GroupJudge, GroupQuestion, LifeAndDeath, Limits, Scope, Scores,
 };
 use crate::go::{Board, BoardSize, SuicideRule};
@@ -84,9 +84,9 @@ impl Engine for GtpEngine {
         visits: u32,
         progress: &Progress,
     ) -> Result<Analysis, EngineError> {
-        let usual = std::mem::replace(&mut self.limits.visits, visits);
+        let usual = std::mem::replace(&mut self.limits.effort, Effort::Visits(visits));
         let analysis = self.analyze(position, scope, progress);
-        self.limits.visits = usual;
+        self.limits.effort = usual;
         analysis
     }
 

@@ -100,7 +100,7 @@ impl GtpEngine {
         progress: &Progress,
     ) -> Result<Choice, EngineError> {
         self.sync(position, progress)?;
-        self.bound_visits(self.limits.visits, progress)?;
+        self.bound_visits(self.visits(), progress)?;
         self.tell_time(position.turn, progress)?;
         // An engine may spend all that the game's clock allows on one move.
         let usual_patience = self.connection.patience;
@@ -112,7 +112,7 @@ impl GtpEngine {
     }
 
     fn tell_time(&mut self, color: Color, progress: &Progress) -> Result<(), EngineError> {
-        let Clock { control, left } =
+        let Clock { control, left, .. } =
             self.clock.unwrap_or(Clock::for_each_move(self.limits.move_seconds));
         if self.knows("time_settings")
             && std::mem::replace(&mut self.held.time_control, control) != control

@@ -84,9 +84,10 @@ pub fn analysis(line: &str, size: BoardSize, units: Units) -> Option<Analysis> {
             _ => {}
         }
     }
+    // A position is worth what its best move is. The root's mean has the worse moves in it too.
     let best = analysis.candidates.first()?;
     (analysis.winrate, analysis.score) =
-        (analysis.winrate.or(best.winrate), analysis.score.or(best.score));
+        (best.winrate.or(analysis.winrate), best.score.or(analysis.score));
     Some(analysis)
 }
 

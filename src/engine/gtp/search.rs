@@ -4,7 +4,7 @@ use super::GtpEngine;
 use super::connection::Flow;
 use super::reply::{self, Units};
 use crate::engine::error::shortened;
-use crate::engine::{Analysis, EngineError, EnginePosition, Scope};
+use crate::engine::{Analysis, EngineError, EnginePosition, Purpose, Scope};
 use crate::go::{Board, BoardSize, Color, Point, SuicideRule, Vertex};
 use crate::task::Progress;
 
@@ -179,6 +179,11 @@ impl GtpEngine {
             .ok_or_else(|| EngineError::garbled(&command, &nonsense.concat()))
     }
 
+    /// Its pace is not known, so they are the same for every purpose.
+    pub(super) fn visits(&self) -> u32 {
+        self.limits.effort.visits(Purpose::Move, None)
+    }
+
     /// One search of the visits that the limits allow.
     pub(super) fn search_to_limit(
         &mut self,
@@ -187,7 +192,7 @@ impl GtpEngine {
         progress: &Progress,
     ) -> Result<Analysis, EngineError> {
         let perspective = self.perspective(progress)?;
-        let visits = self.limits.visits;
+        let visits = self.visits();
         let analysis =
             self.run_search(position, scope, Some(visits), perspective, progress, &mut |_| {})?;
         if analysis.winrate.is_some() || *scope != Scope::default() {

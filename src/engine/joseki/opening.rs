@@ -1,7 +1,7 @@
 //! Rating a joseki within a whole-board position, and finding the choices that this changes.
 
 use crate::engine::variations::{LeafMeasure, Partial, rate_leaves};
-use crate::engine::{Engine, EngineError};
+use crate::engine::{Effort, Engine, EngineError};
 use crate::go::{Board, BoardSize};
 use crate::record::tree::{NodeId, Tree};
 use crate::study::joseki::PlacedJoseki;
@@ -69,11 +69,11 @@ pub fn rate_in_opening(
     engine: &mut dyn Engine,
     mut joseki: PlacedJoseki,
     opening: &Board,
-    visits: u32,
+    effort: Effort,
     progress: &Progress,
 ) -> Result<RatedInOpening, EngineError> {
     let mut rate = |PlacedJoseki { tree, root, .. }: &mut PlacedJoseki, half| {
-        let (measure, progress) = (LeafMeasure::Level { visits }, progress.share(half, 2));
+        let (measure, progress) = (LeafMeasure::Level { effort }, progress.share(half, 2));
         let Partial { found, failure } =
             rate_leaves(engine, tree, *root, measure, LeafChoice::All, &progress);
         let edits = failure.map_or_else(|| Ok(found.edits(tree)), Err)?;

@@ -4,7 +4,7 @@ use super::ladder::has_ladder;
 use super::position::JosekiPosition;
 use super::standard::{AmongStones, NO_SCORE, Setting, Standards};
 use super::surroundings::Surroundings;
-use crate::engine::{Analysis, Engine, EngineError, Scope, Scores};
+use crate::engine::{Analysis, Effort, Engine, EngineError, Purpose, Scope, Scores};
 use crate::go::{BoardSize, Color, Corner};
 use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
@@ -40,7 +40,7 @@ impl<'a> LevelRater<'a> {
         engine: &'a mut dyn Engine,
         tree: &Tree,
         node: NodeId,
-        visits: u32,
+        effort: Effort,
         progress: &'a Progress,
     ) -> Result<LevelRater<'a>, EngineError> {
         if Scale::at(tree, node) != Scale::Points {
@@ -49,6 +49,7 @@ impl<'a> LevelRater<'a> {
             return Err(NO_SCORE);
         }
         let size = GameInfo::of(tree, node).size;
+        let visits = effort.visits(Purpose::Rating, engine.pace(size));
         let standards = Standards::measure(engine, size, visits.div_ceil(2), progress)?;
         Ok(LevelRater { engine, progress, visits, size, standards })
     }

@@ -1,5 +1,6 @@
 use super::testing::{JOSEKI, JosekiEngine};
 use super::*;
+use crate::engine::Effort;
 use crate::engine::EngineError;
 use crate::engine::variations::{LeafMeasure, TreeMoves, rate_leaves};
 use crate::go::{BoardSize, Color};
@@ -11,13 +12,15 @@ use crate::study::{Findings, LeafChoice};
 use crate::task::Progress;
 use crate::testing::{compact, first_game};
 
+const EFFORT: Effort = Effort::Visits(8);
+
 fn text(tree: &Tree) -> String {
     compact(tree).replace("YE[Joseki][level]", "")
 }
 
 fn rated_by(known: &str, sgf: &str, choice: LeafChoice) -> Result<String, EngineError> {
     let ((mut tree, root), mut engine) = (first_game(sgf), JosekiEngine::knowing(known));
-    let measure = LeafMeasure::Level { visits: 8 };
+    let measure = LeafMeasure::Level { effort: EFFORT };
     let rated = rate_leaves(&mut engine, &tree, root, measure, choice, &Progress::default());
     let edits = rated.found.edits(&mut tree);
     tree.apply_all(edits);
@@ -33,7 +36,11 @@ fn level(sgf: &str) -> f64 {
 fn with_rater<T>(sgf: &str, work: impl FnOnce(&mut LevelRater, &Tree, NodeId) -> T) -> T {
     let ((tree, root), mut engine) = (first_game(sgf), JosekiEngine::knowing(JOSEKI));
     let progress = Progress::default();
-    work(&mut LevelRater::for_game(&mut engine, &tree, root, 8, &progress).unwrap(), &tree, root)
+    work(
+        &mut LevelRater::for_game(&mut engine, &tree, root, EFFORT, &progress).unwrap(),
+        &tree,
+        root,
+    )
 }
 
 #[test]
@@ -186,7 +193,7 @@ fn a_position_changes_the_choice_that_turns_on_its_ladder() {
         let placed = PlacedJoseki::of(&tree, root, Placement::default());
         let (board, mut engine) = (Position::at(&other, end).board, JosekiEngine::knowing(known));
         let RatedInOpening { tree, comparison } =
-            rate_in_opening(&mut engine, placed, &board, 8, &Progress::default()).unwrap();
+            rate_in_opening(&mut engine, placed, &board, EFFORT, &Progress::default()).unwrap();
         let changes = comparison.changes.iter().map(|it| it.describe(&tree, BoardSize::STANDARD));
         [comparison.report()].into_iter().chain(changes).collect::<Vec<_>>()
     };

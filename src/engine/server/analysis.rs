@@ -141,7 +141,7 @@ impl AnalysisRequest {
             .map(|(order, found)| self.info(order, found))
             .reduce(|line, info| line + " " + &info)?;
         if self.dialect == Dialect::KataGo && self.has_root_info {
-            let Report { visits, values, .. } = report;
+            let (visits, values) = (report.visits, &report.worth());
             write!(line, " rootInfo visits {visits} {} weight {visits}", self.figures(values))
                 .ok()?;
         }

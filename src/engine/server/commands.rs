@@ -5,9 +5,9 @@ use std::path::Path;
 use super::analysis::Dialect;
 use super::game::Game;
 use super::{Arguments, Refusal, Reply, Server};
-use crate::engine::builtin::{self, Budget, Listener, Request, Searcher, Status, Suggestion};
-use crate::engine::{Clock, EnginePosition, Period, Scope, Source};
-use crate::go::{BoardSize, Color, Conditions, Move, Point, Rules, Vertex};
+use crate::engine::EnginePosition;
+use crate::engine::builtin::{self, Searcher, Status};
+use crate::go::{BoardSize, Color, Conditions, Move, Point, Rules};
 use crate::record::result_text;
 use crate::task::Progress;
 
@@ -55,10 +55,14 @@ static COMMANDS: &[Command] = &[
     command("undo", |server, _| server.game.undo().map(empty)),
     command("showboard", |server, _| Ok(server.game.diagram())),
     command("reg_genmove", |server, arguments| {
-        Ok(server.suggest(arguments.color()?, &[], None)?.vertex.name(server.size()))
+        Ok(server.suggest(arguments.color()?, &[])?.vertex.name(server.size()))
     }),
-    command("time_settings", Server::set_time),
-    command("time_left", Server::set_time_left),
+    command("kgs-genmove_cleanup", Server::clean_up),
+    command("time_settings", |server, arguments| server.timing.set_canadian(arguments).map(empty)),
+    command("kgs-time_settings", |server, arguments| server.timing.set(arguments).map(empty)),
+    command("kata-time_settings", |server, arguments| server.timing.set(arguments).map(empty)),
+    command("kata-list_time_settings", |_, _| Ok(super::time::SYSTEMS.to_owned())),
+    command("time_left", |server, arguments| server.timing.set_left(arguments).map(empty)),
     command("fixed_handicap", |server, arguments| {
         server.game.place_fixed(arguments.count()?).map(|points| server.names(&points))
     }),
@@ -70,6 +74,8 @@ static COMMANDS: &[Command] = &[
     command("final_score", Server::count),
     command("kgs-rules", Server::set_rules),
     command("kata-set-rules", Server::set_rules),
+    command("kata-set-rule", Server::change_rule),
+    command("kata-get-rules", |server, _| Ok(server.rules.as_json())),
     command("final_status_list", Server::list_status),
     command("yomi-suggest", Server::explain),
 ];
@@ -82,6 +88,8 @@ static NETWORK_COMMANDS: &[Command] = &[
     stream("lz-genmove_analyze", Dialect::LeelaZero, true),
     command("kata-raw-nn", Server::raw_network),
     command("kata-set-param", Server::set_parameter),
+    command("kata-get-param", |server, arguments| server.parameter(arguments.word()?)),
+    command("kata-list-params", |_, _| Ok(super::parameters::NAMES.to_owned())),
     // Any command ends an analysis, and this one does nothing else.
     command("stop", |_, _| Ok(String::new())),
     command("clear_cache", |server, _| {
@@ -109,7 +117,7 @@ impl Server {
         self.game.position(turn, conditions)
     }
 
-    fn size(&self) -> BoardSize {
+    pub(super) fn size(&self) -> BoardSize {
         self.game.board.size()
     }
 
@@ -133,7 +141,7 @@ impl Server {
 
     fn start_over(&mut self, size: BoardSize) -> Reply {
         self.game = Game::on(size);
-        self.clock.restart();
+        self.timing.clock.restart();
         Ok(String::new())
     }
 
@@ -152,7 +160,13 @@ impl Server {
         Ok(String::new())
     }
 
-    fn dead_stones(&mut self) -> Result<Vec<Point>, Refusal> {
+    fn change_rule(&mut self, arguments: &mut Arguments) -> Reply {
+        let changed = format!("{}{}{}", self.rules.as_json(), arguments.word()?, arguments.word()?);
+        self.rules = Rules::named(&changed).ok_or(Refusal::Rules)?;
+        Ok(String::new())
+    }
+
+    pub(super) fn dead_stones(&mut self) -> Result<Vec<Point>, Refusal> {
         let position = self.position(self.game.turn);
         Ok(builtin::judge_dead_stones(self.searcher(), &position, &Progress::default())?.dead)
     }
@@ -161,80 +175,6 @@ impl Server {
         let position = self.position(self.game.turn);
         let settlement = builtin::settle(self.searcher(), &position, None, &Progress::default())?;
         Ok(result_text(position.count(&settlement)))
-    }
-
-    /// `only` is empty for no such limit.
-    fn suggest(
-        &mut self,
-        color: Color,
-        only: &[Vertex],
-        listener: Option<Listener>,
-    ) -> Result<Suggestion, Refusal> {
-        let (allowed, progress) = (self.clock.time_for_move(color), &Progress::default());
-        if self.searcher().is_none() {
-            let Game { board, earlier, .. } = &self.game;
-            let request = Request {
-                board,
-                color,
-                earlier,
-                only,
-                time: builtin::thinking_time(allowed),
-                progress,
-            };
-            return Ok(builtin::suggest(&self.player.book, &request));
-        }
-        let (position, scope) =
-            (self.position(color), Scope { only: only.to_vec(), ..Scope::default() });
-        if let Some(first) =
-            builtin::move_before_network(&self.player.book, &position, &scope, allowed, progress)
-        {
-            return Ok(first);
-        }
-        let (level, budget) = (self.player.level, Budget::for_move(self.player.visits, allowed));
-        let searcher = self.required_searcher()?;
-        let vertex = if only.is_empty() {
-            searcher.choose_move(&position, level, budget, progress, listener)?
-        } else {
-            let report = searcher.search(
-                &position,
-                builtin::outside(&scope, &position)?,
-                budget,
-                progress,
-                listener,
-            )?;
-            report.moves.first().map_or(Vertex::Pass, |best| best.vertex)
-        };
-        Ok(Suggestion { vertex, source: Source::Network })
-    }
-
-    pub(super) fn generate(&mut self, color: Color, listener: Option<Listener>) -> Reply {
-        let vertex = self.suggest(color, &[], listener)?.vertex;
-        self.game.play(Move { color, vertex }, self.rules)?;
-        Ok(vertex.name(self.size()))
-    }
-
-    /// A move, from among the vertices given if there are any, and where it came from.
-    fn explain(&mut self, arguments: &mut Arguments) -> Reply {
-        let Suggestion { vertex, source } =
-            self.suggest(arguments.color()?, &arguments.vertices(self.size())?, None)?;
-        Ok(format!("{} {}", vertex.name(self.size()), source.word()))
-    }
-
-    fn set_time(&mut self, arguments: &mut Arguments) -> Reply {
-        self.clock = Clock::set(
-            arguments.count()?,
-            Period { seconds: arguments.count()?, stones: arguments.count()? },
-        );
-        Ok(String::new())
-    }
-
-    fn set_time_left(&mut self, arguments: &mut Arguments) -> Reply {
-        // Some controllers send fractions of a second, or a time that has run out.
-        self.clock.set_left(
-            arguments.color()?,
-            Period { seconds: arguments.real()? as u32, stones: arguments.count()? },
-        );
-        Ok(String::new())
     }
 
     fn set_handicap(&mut self, arguments: &mut Arguments) -> Reply {

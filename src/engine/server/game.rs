@@ -5,7 +5,7 @@ use std::path::Path;
 use super::Refusal;
 use crate::engine::EnginePosition;
 use crate::files;
-use crate::go::{Board, BoardSize, Color, Conditions, History, Move, Rules};
+use crate::go::{Board, BoardSize, Color, Conditions, History, Move, Rules, SuicideRule};
 use crate::record::{GameInfo, Position, node_move};
 use crate::task::Progress;
 
@@ -51,7 +51,7 @@ impl Game {
         history
     }
 
-    /// It begins after the last setup or illegal move, which only a loaded file can have.
+    /// It begins after the last setup or illegal move.
     pub fn position(&self, turn: Color, conditions: Conditions) -> EnginePosition {
         let board_before = |index: usize| {
             let mut board = self.earlier.get(index).unwrap_or(&self.board).clone();
@@ -73,9 +73,13 @@ impl Game {
         position
     }
 
+    /// The controller is the referee, and Sabaki allows a retaken ko and a group's suicide under
+    /// any rules. So only what no rules allow is refused.
     pub fn play(&mut self, played: Move, rules: Rules) -> Result<(), Refusal> {
+        let mut lenient = self.board.clone();
+        (lenient.suicide, lenient.ko) = (SuicideRule::GroupsAllowed, None);
+        lenient.check(played).map_err(|_| Refusal::IllegalMove)?;
         self.board.suicide = rules.suicide;
-        self.history(rules).check(&self.board, played).map_err(|_| Refusal::IllegalMove)?;
         self.earlier.push(self.board.clone());
         self.moves.push(played);
         self.board.execute(played);

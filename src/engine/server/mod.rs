@@ -5,8 +5,11 @@ mod arguments;
 mod commands;
 mod game;
 mod handicap;
+mod moves;
 mod network;
+mod parameters;
 mod raw;
+mod time;
 
 use std::io::{self, BufRead, Read, Write};
 
@@ -14,9 +17,11 @@ use arguments::Arguments;
 use commands::Run;
 use game::Game;
 use network::Stream;
+use parameters::Parameters;
+use time::Timing;
 
-use super::builtin::{Book, Searcher};
-use super::{Clock, Level};
+use super::Effort;
+use super::builtin::{Book, Manner, Searcher};
 use crate::go::Rules;
 use crate::task::Progress;
 
@@ -45,8 +50,10 @@ enum Refusal {
     Rules,
     #[error("cannot load file: {0}")]
     File(String),
-    #[error("unknown parameter; only maxVisits can be set")]
+    #[error("unknown parameter")]
     Parameter,
+    #[error("only maxVisits and maxTime can be changed")]
+    FixedParameter,
     #[error("{0}")]
     Engine(String),
 }
@@ -65,15 +72,16 @@ pub struct Player {
     pub book: Book,
     /// `None` without a network.
     pub searcher: Option<Searcher>,
-    pub visits: u32,
-    pub level: Level,
+    pub effort: Effort,
+    pub manner: Manner,
 }
 
 struct Server {
     game: Game,
     rules: Rules,
     komi: f64,
-    clock: Clock,
+    timing: Timing,
+    parameters: Parameters,
     player: Player,
     has_quit: bool,
 }
@@ -107,7 +115,8 @@ pub fn serve(
         game: Game::default(),
         rules,
         komi: 0.0,
-        clock: Clock::default(),
+        timing: Timing::default(),
+        parameters: Parameters::default(),
         player,
         has_quit: false,
     };

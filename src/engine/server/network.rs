@@ -82,7 +82,7 @@ impl Server {
         listener: Listener,
     ) -> Result<(), Refusal> {
         let position = self.position(request.color);
-        match self.required_searcher()?.search(
+        match self.required_searcher()?.analyze(
             &position,
             request.avoid.clone(),
             Budget::ENDLESS,
@@ -114,13 +114,5 @@ impl Server {
             ))
         });
         texts.collect::<Result<Vec<_>, Refusal>>().map(|texts| texts.join("\n"))
-    }
-
-    pub(super) fn set_parameter(&mut self, arguments: &mut Arguments) -> Reply {
-        if arguments.word()? != "maxVisits" {
-            return Err(Refusal::Parameter);
-        }
-        self.player.visits = arguments.count()?;
-        Ok(String::new())
     }
 }

@@ -2,9 +2,9 @@ use std::io::{BufReader, Write};
 
 use super::tests::{output_of, player};
 use super::*;
-use crate::neural::Evaluator;
 use crate::neural::testing::tiny_network_file;
-use crate::testing::{read, read_network, tiny_evaluator};
+use crate::neural::{Arithmetic, Evaluator, Precision};
+use crate::testing::{read, read_network_for, tiny_evaluator};
 
 fn with_network(book: Book) -> Player {
     player(book, Some(Searcher::new(tiny_evaluator())))
@@ -49,7 +49,8 @@ fn the_raw_output_is_what_katago_gives_for_the_same_network() {
         (8, [0.370480, 0.322076, 2.100, 0.054998, 0.077451, -0.166863]),
         (16, [0.331933, 0.315337, 0.815, 0.054764, 0.040298, 0.058098]),
     ] {
-        let network = read_network(&tiny_network_file(version, true)).unwrap();
+        let exact = Arithmetic { precision: Precision::Bits32, ..Arithmetic::default() };
+        let network = read_network_for(exact, &tiny_network_file(version, true)).unwrap();
         let searcher = Searcher::new(Evaluator::new(network).unwrap());
         let reply = output_of(player(Book::default(), Some(searcher)), script);
         for (key, katagos) in keys.into_iter().zip(katagos) {
@@ -120,4 +121,20 @@ fn bad_requests_are_refused_and_a_large_board_does_without_the_network() {
     }
     let replies = output("boardsize 21\ntime_settings 0 0 0\nkata-analyze 10\nyomi-suggest b");
     assert!(replies.contains("19x19") && replies.ends_with(" rules\n\n"), "{replies}");
+}
+
+#[test]
+fn parameters_are_read_back_and_no_limit_on_the_visits_leaves_the_usual_ones() {
+    let replies = output(
+        "kata-set-param maxVisits 7\nkata-get-param maxVisits\n\
+         kata-set-param maxVisits 1125899906842624\nkata-get-param maxVisits\n\
+         kata-set-param maxTime 2.5\nkata-get-param maxTime\n\
+         kata-set-param playoutDoublingAdvantage 0\nkata-set-param playoutDoublingAdvantage 1\n\
+         kata-get-param nonsense",
+    );
+    let refusals = ["? only maxVisits and maxTime can be changed", "? unknown parameter"];
+    assert_eq!(
+        Vec::from_iter(replies.split_terminator("\n\n").map(str::trim_end)),
+        [&["=", "= 7", "=", "= 30", "=", "= 2.5", "="][..], &refusals].concat()
+    );
 }

@@ -1,11 +1,17 @@
 use super::*;
-use crate::engine::Period;
 use crate::engine::builtin::thinking_time;
+use crate::engine::{Clock, Level, Period};
 use crate::go::Color;
 use crate::testing::{for_seeds, read};
 
 pub(super) fn player(book: Book, searcher: Option<Searcher>) -> Player {
-    Player { name: "Yomi".to_owned(), book, searcher, visits: 30, level: Level::Full }
+    Player {
+        name: "Yomi".to_owned(),
+        book,
+        searcher,
+        effort: Effort::Visits(30),
+        manner: Manner { level: Level::Full, may_resign: true },
+    }
 }
 
 pub(super) fn output_of(player: Player, script: &[u8]) -> String {
@@ -92,12 +98,10 @@ fn bad_input_is_refused_and_changes_nothing() {
 }
 
 #[test]
-fn undo_brings_back_captured_stones_and_lifts_the_ko() {
-    check(&format!(
-        "boardsize 4\n{}{}play b C1\nplay w B1 > ? illegal move\nundo\nplay b B1 > ? illegal move\nplay w C1",
-        plays("b", "A1 B2"),
-        plays("w", "B1 C2 D1")
-    ));
+fn undo_brings_back_captured_stones_and_a_ko_may_be_retaken_at_once() {
+    let ko = format!("boardsize 4\n{}{}play b C1", plays("b", "A1 B2"), plays("w", "B1 C2 D1"));
+    check(&format!("{ko}\nundo\nplay b B1 > ? illegal move\nplay w C1"));
+    check(&format!("{ko}\nplay w B1\nplay w B1 > ? illegal move\nplay b C1"));
 }
 
 #[test]
@@ -240,30 +244,42 @@ fn any_jumble_of_words_gets_one_reply_for_each_command() {
 }
 
 #[test]
-fn the_rules_decide_suicide_superko_and_the_count() {
+fn the_controller_may_play_a_groups_suicide_under_any_rules() {
     check(
-        "boardsize 5
-        play W A4
-        play W B4
-        play W C5
-        play B A5
-        play B B5 > ? illegal move
-        kgs-rules new_zealand
-        play B B5
-        kgs-rules house > ? unknown rules",
+        "boardsize 3
+        play W A2
+        play W B2
+        play W C3
+        play B A3
+        play B B3
+        showboard > = /   A B C/ 3 . . O/ 2 O O ./ 1 . . ./Black (X) has captured 0, White (O) 2.",
     );
+}
+
+#[test]
+fn the_rules_are_set_and_told_as_katago_does_it() {
     check(
-        "boardsize 5
-        kata-set-rules tromp-taylor
-        set_free_handicap B5 D5 C4 D4
-        play W A4
-        play W B4
-        play B A5
-        play W C5
-        play B B5 > ? illegal move
-        kgs-rules aga
-        play B B5",
+        r#"kgs-rules house > ? unknown rules
+        kata-set-rules chinese
+        kata-set-rule whiteHandicapBonus 0
+        kata-set-rule ko SUPER > ? unknown rules
+        kata-get-rules > = {"friendlyPassOk":true,"hasButton":false,"ko":"SIMPLE","scoring":"AREA","suicide":false,"tax":"NONE","whiteHandicapBonus":"0"}
+        kgs-time_settings byoyomi 600 30 5
+        kata-time_settings fischer 300.5 10
+        kata-time_settings hourglass 60 > ? syntax error"#,
     );
+}
+
+#[test]
+fn cleaning_up_captures_the_dead_stones_before_it_passes() {
+    let stones = plays("b", "A3 B3 C3 D3 E3 A4 B4 C4 D4 E4 C5 A2 B2 C2 D2 E2") + &plays("w", "A1");
+    let script =
+        format!("boardsize 5\n{stones}kgs-genmove_cleanup b\nplay w pass\nkgs-genmove_cleanup b");
+    assert!(output(script.as_bytes(), Book::default()).ends_with("= B1\n\n= \n\n= pass\n\n"));
+}
+
+#[test]
+fn the_rules_decide_the_count() {
     check(
         "boardsize 5
         komi 0.5

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Partial;
 use crate::engine::joseki::{JosekiPosition, LevelRater};
 use crate::engine::{
-    Capabilities, Engine, EngineError, EnginePosition, GroupQuestion, LifeAndDeath, Scores,
+    Capabilities, Effort, Engine, EngineError, EnginePosition, GroupQuestion, LifeAndDeath, Scores,
 };
 use crate::go::Point;
 use crate::record::GameInfo;
@@ -20,7 +20,7 @@ pub enum LeafMeasure {
     ScoreLead,
     /// See [`crate::engine::joseki`].
     Level {
-        visits: u32,
+        effort: Effort,
     },
     /// Of the group that has a stone here at the subtree's top.
     LifeAndDeath {
@@ -45,7 +45,7 @@ impl ScoreKind {
         tree: &Tree,
         node: NodeId,
         engine: Capabilities,
-        visits: u32,
+        effort: Effort,
     ) -> LeafMeasure {
         let is_level = match self {
             ScoreKind::Fitting => {
@@ -53,7 +53,7 @@ impl ScoreKind {
             }
             kind => kind == ScoreKind::Level,
         };
-        if is_level { LeafMeasure::Level { visits } } else { LeafMeasure::ScoreLead }
+        if is_level { LeafMeasure::Level { effort } } else { LeafMeasure::ScoreLead }
     }
 }
 
@@ -85,9 +85,9 @@ pub fn rate_leaves(
                 leads.map(|lead| skip_unplayable(lead.map(verdict))).collect()
             })
         }
-        LeafMeasure::Level { visits } => {
+        LeafMeasure::Level { effort } => {
             found = found.measuring(Measure::Level);
-            LevelRater::for_game(engine, tree, top, visits, progress).and_then(|mut rater| {
+            LevelRater::for_game(engine, tree, top, effort, progress).and_then(|mut rater| {
                 found.gather_in_batches(tree, top, rater.batch_size(), progress, |leaves| {
                     let positions =
                         Vec::from_iter(leaves.iter().map(|&leaf| JosekiPosition::at(tree, leaf)));

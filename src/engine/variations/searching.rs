@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Analysis, Engine, EngineError, EnginePosition, Scores};
+use crate::engine::{Analysis, Effort, Engine, EngineError, EnginePosition, Pace, Purpose, Scores};
 use crate::go::Move;
+use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::analysis::{Assessment, Checksums, Finding, Moment, ROUGH_VISITS, SearchResult};
 use crate::task::Progress;
@@ -39,17 +40,19 @@ pub struct WantedSearch {
     pub known: Vec<Arc<SearchResult>>,
 }
 
-/// Reports a first look at once, and then the searches of the full `visits`.
+/// Reports a first look at once, and then the searches of the full effort.
 pub fn search_nodes(
     engine: &mut dyn Engine,
     tree: &Tree,
     wanted: &[WantedSearch],
-    visits: u32,
+    effort: Effort,
     progress: &Progress,
     report: &mut dyn FnMut(Vec<Finding>),
 ) -> Result<(), EngineError> {
     let (name, counts_visits) = (engine.identity(), engine.capabilities().live_analysis);
-    let first_look = (counts_visits && visits > ROUGH_VISITS).then_some(ROUGH_VISITS);
+    let pace = wanted.first().and_then(|first| engine.pace(GameInfo::of(tree, first.node).size));
+    let visits = effort.visits(Purpose::Rating, pace);
+    let first_look = (counts_visits && visits > ROUGH_VISITS).then(|| Pace::first_look(pace));
     for visits in first_look.into_iter().chain([visits]) {
         let suffices = |known: &Arc<SearchResult>| {
             known.engine == name && (!counts_visits || known.visits >= visits)
@@ -80,9 +83,10 @@ pub fn score_move(
     position: EnginePosition,
     known: &Arc<SearchResult>,
     played: Move,
-    visits: u32,
+    effort: Effort,
     progress: &Progress,
 ) -> Result<Assessment, EngineError> {
+    let visits = effort.visits(Purpose::Rating, engine.pace(position.board().size()));
     let mut after = position.clone();
     after.play(played);
     let unknown = (known.engine != engine.identity()).then_some(position);

@@ -9,7 +9,7 @@ mod stones;
 
 pub use area::Area;
 pub use ladder::Ladders;
-pub use point_set::PointSet;
+pub use point_set::{MAX_SIDE, PointSet};
 pub use state::{Ending, Observation, State};
 
 #[cfg(test)]

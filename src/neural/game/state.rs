@@ -153,6 +153,20 @@ impl State {
         &self.recent
     }
 
+    /// Hides the moves that have led here, so that their order cannot sway the network.
+    pub fn without_recent_moves(mut self) -> State {
+        self.recent.clear();
+        self
+    }
+
+    /// The last two moves with the stones around the last, which is what makes two fights the same.
+    pub(in crate::neural) fn local_key(&self) -> Option<u64> {
+        let [Vertex::At(last), before, ..] = self.recent[..] else { return None };
+        let near = PointSet::of(last).dilated().dilated();
+        let stones = Color::BOTH.map(|color| self.stones.of[color] & near);
+        Some(hash((self.turn, last, before, stones, self.stones.ko)))
+    }
+
     /// Gives the turn to `color`. If that is a change, the last moves and the ko no longer count.
     pub fn give_turn(&mut self, color: Color) {
         if color != self.turn {

@@ -1,17 +1,30 @@
-//! What stands between two convolutions: batch normalisation, then an activation function.
+//! What stands between two matrix products: a normalisation, then an activation function.
 
-use std::f32::consts::{LN_2, LOG2_E};
+use std::f32::consts::LOG2_E;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, f32x16, i32x16};
 
-use super::matrix::Lanes;
+use super::description::{self, Activation, Divisor};
+use super::lanes::{Lanes, load, padded, sum_of_squares};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Activation {
-    Identity,
-    Relu,
-    Mish,
+/// Adding this rounds a float of under 2^22 to an integer, which is then in the sum's lowest bits.
+pub const ROUNDER: f32 = (3 << 22) as f32;
+/// Powers of two beyond this count as nothing or everything, and their squares are still normal.
+const GREATEST_POWER: f32 = 60.0;
+
+/// Two to the power of `x`, which must be at most 127, to within three parts in a million.
+#[inline(always)]
+pub fn exp2<S: Simd>(x: f32x16<S>) -> f32x16<S> {
+    let x = x.max(-GREATEST_POWER);
+    let rounded = x + ROUNDER;
+    let rest = x - (rounded - ROUNDER);
+    // The polynomial of this degree with the least relative error between -1/2 and 1/2.
+    let mut power = rest.mul_add(0.009_570_1, 0.055_917_86);
+    for coefficient in [0.240_247_45, 0.693_121_8, 0.999_999_3] {
+        power = power.mul_add(rest, coefficient);
+    }
+    (power.bitcast::<i32x16<S>>() + (rounded.bitcast::<i32x16<S>>() << 23)).bitcast()
 }
 
 impl Activation {
@@ -20,50 +33,66 @@ impl Activation {
             Activation::Identity => x,
             Activation::Relu => x.max(0.0),
             Activation::Mish => x * x.exp().ln_1p().tanh(),
+            Activation::Silu => x / (1.0 + (-x).exp()),
         }
     }
 
     #[inline(always)]
-    fn of_lanes<S: Simd>(self, x: f32x16<S>) -> f32x16<S> {
+    pub fn of_lanes<S: Simd>(self, x: f32x16<S>) -> f32x16<S> {
         match self {
             Activation::Identity => x,
             Activation::Relu => x.max(0.0),
             Activation::Mish => {
-                // tanh(ln(1 + e)) is n / (n + 2). Beyond these bounds it is 0 or 1.
-                let e = exp(x.max(-30.0).min(20.0));
+                // tanh(ln(1 + e)) is n / (n + 2).
+                let e = exp2((x * LOG2_E).min(GREATEST_POWER / 2.0));
                 let n = e * (e + 2.0);
                 x * n / (n + 2.0)
             }
+            Activation::Silu => x / (exp2((x * -LOG2_E).min(GREATEST_POWER)) + 1.0),
         }
     }
 }
 
-/// A power of two times a Taylor series, good to the last bit or two.
+/// One over the root mean square of `count` numbers.
 #[inline(always)]
-fn exp<S: Simd>(x: f32x16<S>) -> f32x16<S> {
-    let power = (x * LOG2_E).round_ties_even();
-    let rest = power.mul_add(-LN_2, x);
-    let mut series = rest.mul_add(1.0 / 720.0, 1.0 / 120.0);
-    for coefficient in [1.0 / 24.0, 1.0 / 6.0, 0.5, 1.0, 1.0] {
-        series = series.mul_add(rest, coefficient);
-    }
-    series * ((power.to_int::<i32x16<S>>() + 127) << 23).bitcast::<f32x16<S>>()
+fn inverse_rms<S: Simd>(simd: S, values: &[Lanes], count: usize, epsilon: f32) -> f32 {
+    (sum_of_squares(simd, values) / count as f32 + epsilon).sqrt().recip()
 }
 
-#[derive(Clone)]
 pub struct Normalization {
     pub channels: usize,
-    /// Padded with zeros, as is `bias`.
-    pub scale: Vec<Lanes>,
-    pub bias: Vec<Lanes>,
-    pub activation: Activation,
+    divisor: Divisor,
+    scale: Vec<Lanes>,
+    bias: Vec<Lanes>,
+    activation: Activation,
 }
 
 impl Normalization {
+    pub fn compile(described: &description::Normalization) -> Normalization {
+        Normalization {
+            channels: described.scale.len(),
+            divisor: described.divisor,
+            scale: padded(&described.scale).collect(),
+            bias: padded(&described.bias).collect(),
+            activation: described.activation,
+        }
+    }
+
+    /// The norm with which a transformer's blocks begin.
+    pub fn by_point_rms(epsilon: f32, scale: &[f32]) -> Normalization {
+        Normalization::compile(&description::Normalization {
+            divisor: Divisor::PointRms { epsilon },
+            scale: scale.to_vec(),
+            bias: vec![0.0; scale.len()],
+            activation: Activation::Identity,
+        })
+    }
+
     pub fn groups(&self) -> usize {
         self.scale.len()
     }
 
+    /// For the points of one position.
     pub fn apply(&self, level: Level, points: &[Lanes], activated: &mut [Lanes]) {
         dispatch!(level, simd => self.apply_with(simd, points, activated));
     }
@@ -71,13 +100,19 @@ impl Normalization {
     #[inline(always)]
     fn apply_with<S: Simd>(&self, simd: S, points: &[Lanes], activated: &mut [Lanes]) {
         let groups = self.groups();
+        let mut factor = 1.0;
+        if let Divisor::BoardRms { epsilon } = self.divisor {
+            factor = inverse_rms(simd, points, points.len() / groups * self.channels, epsilon);
+        }
         for (point, activated) in
             points.chunks_exact(groups).zip(activated.chunks_exact_mut(groups))
         {
+            if let Divisor::PointRms { epsilon } = self.divisor {
+                factor = inverse_rms(simd, point, self.channels, epsilon);
+            }
             for group in 0..groups {
-                let scale = f32x16::load_array_ref(simd, &self.scale[group]);
-                let bias = f32x16::load_array_ref(simd, &self.bias[group]);
-                let x = f32x16::load_array_ref(simd, &point[group]).mul_add(scale, bias);
+                let scale = load(simd, &self.scale[group]) * factor;
+                let x = load(simd, &point[group]).mul_add(scale, load(simd, &self.bias[group]));
                 self.activation.of_lanes(x).store_array(&mut activated[group]);
             }
         }
@@ -86,23 +121,26 @@ impl Normalization {
 
 #[cfg(test)]
 mod tests {
-    use super::super::matrix::LANES;
+    use super::super::lanes::LANES;
     use super::*;
 
     #[test]
     fn simd_gives_the_plain_functions() {
         let inputs = Vec::from_iter((-4000..4000).map(|step| [step as f32 / 37.0; LANES]));
-        for activation in [Activation::Identity, Activation::Relu, Activation::Mish] {
-            let (scale, bias) = (vec![[1.0; LANES]], vec![[0.0; LANES]]);
+        for activation in
+            [Activation::Identity, Activation::Relu, Activation::Mish, Activation::Silu]
+        {
+            let described = description::Normalization {
+                divisor: Divisor::One,
+                scale: vec![1.0; LANES],
+                bias: vec![0.0; LANES],
+                activation,
+            };
             let mut outputs = inputs.clone();
-            Normalization { channels: LANES, scale, bias, activation }.apply(
-                Level::new(),
-                &inputs,
-                &mut outputs,
-            );
+            Normalization::compile(&described).apply(Level::new(), &inputs, &mut outputs);
             for (input, output) in inputs.iter().zip(outputs) {
                 let plain = activation.of(input[0]);
-                assert!((output[0] - plain).abs() <= 1e-6 * plain.abs().max(1.0), "{input:?}");
+                assert!((output[0] - plain).abs() <= 3e-6 * plain.abs().max(1.0), "{input:?}");
             }
         }
     }

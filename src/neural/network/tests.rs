@@ -3,7 +3,7 @@ use super::super::{Evaluator, State};
 use super::*;
 use crate::go::{BoardSize, Color, Conditions, Point, Symmetry};
 use crate::task::{Cancelled, Progress};
-use crate::testing::{board_from, for_seeds, mutate, read_network};
+use crate::testing::{board_from, for_seeds, mutate, read_network, read_network_for};
 
 fn state(rows: &[&str]) -> State {
     let board = board_from(rows, BoardSize::new(7, 5).unwrap());
@@ -23,7 +23,7 @@ fn error_with(version: u32, old: &str, new: &str) -> NetworkError {
 
 #[test]
 fn every_version_reads_alike_as_text_or_binary_packed_or_not() {
-    for version in 8..=16 {
+    for version in 8..=17 {
         let (binary, text) = (tiny_network_file(version, true), tiny_network_file(version, false));
         let from_windows = String::from_utf8_lossy(&text).replace('\n', "\r\n");
         let expected = opinion(&gzipped(&binary)).unwrap();
@@ -35,25 +35,52 @@ fn every_version_reads_alike_as_text_or_binary_packed_or_not() {
 
 #[test]
 fn a_position_is_evaluated_alike_alone_and_in_a_batch() {
-    let network = read_network(&tiny_network_file(16, true)).unwrap();
+    let network = read_network(&tiny_network_file(17, true)).unwrap();
     let mut later = state(&["X", "..O"]);
     later.play(Some(Point::new(4, 4)).into());
     let batch = [state(&[]), later, state(&["", "", "XOXO"])]
-        .map(|state| Inputs::of(&state.observation(), Symmetry::default()));
-    let scratch = &mut Scratch::default();
-    let figures = |output: Output| [output.policy, output.outcome, output.scores, output.ownership];
+        .map(|state| Inputs::of(&state.observation(), Symmetry::default(), &network.header));
+    let scratch = &mut network.scratch();
     for (together, alone) in network.run(&batch, scratch).into_iter().zip(batch.chunks(1)) {
-        assert_eq!(figures(together), figures(network.run(alone, scratch).remove(0)));
+        assert_eq!(together, network.run(alone, scratch).remove(0));
+    }
+}
+
+#[test]
+fn every_processor_and_precision_comes_near_the_same_answer() {
+    let file = tiny_network_file(17, true);
+    let opinion = |processor, precision| {
+        let network = read_network_for(Arithmetic { processor, precision }, &file).unwrap();
+        Evaluator::new(network).unwrap().raw(&state(&["", ".XO"]), Symmetry::default()).unwrap()
+    };
+    let exact = opinion(Processor::detect(), Precision::Bits32);
+    for (name, processor) in Processor::all() {
+        for (precision, tolerance) in
+            [(Precision::Bits32, 1e-4), (Precision::Bits16, 0.01), (Precision::Bits8, 0.02)]
+        {
+            let found = opinion(processor, precision);
+            let errors = found.ownership.iter().zip(&exact.ownership).map(|(a, b)| (a - b).abs());
+            let error = errors.fold((found.lead - exact.lead).abs() / 20.0, f32::max);
+            assert!(error < tolerance, "{name} with {precision:?} is off by {error}");
+        }
     }
 }
 
 #[test]
 fn a_network_that_yomi_cannot_run_is_told_from_a_damaged_one() {
     assert_eq!(error_with(8, "tiny 8", "tiny 7"), NetworkError::TooOld(7));
-    assert_eq!(error_with(16, "tiny 16", "tiny 17"), NetworkError::TooNew(17));
+    assert_eq!(error_with(16, "tiny 16", "tiny 18"), NetworkError::TooNew(18));
     assert_eq!(error_with(15, "\n0 0 0", "\n1 0 0"), NetworkError::HumanStyle);
-    for (old, new) in [("gpool_block", "attention"), ("_MISH", "_SILU"), ("\n0 0 0", "\n0 1 0")] {
+    for (old, new) in [("gpool_block", "attention"), ("_MISH", "_GELU"), ("\n0 0 0", "\n0 0 1")] {
         assert!(matches!(error_with(16, old, new), NetworkError::Unsupported(_)), "{new}");
+    }
+    for (old, new) in [("block 20 21 1", "block 20 21 0"), ("0.001 1 0", "0.001 1 4")] {
+        assert!(matches!(error_with(17, old, new), NetworkError::Unsupported(_)), "{new}");
+    }
+    for (old, new) in
+        [("block 4 2", "block 4 3"), ("theta 100.0", "theta -1"), ("2 17 2", "2 16 2")]
+    {
+        assert!(matches!(error_with(17, old, new), NetworkError::Damaged(_)), "{new}");
     }
     for (old, new) in
         [("norm 20", "norm 21"), ("0.001", "-9"), ("matmul 19 20", "matmul 19 20 NaN")]
@@ -89,9 +116,9 @@ fn a_packed_file_that_is_cut_short_or_changed_is_refused() {
 
 #[test]
 fn a_damaged_file_is_refused_or_else_runs_to_numbers() {
-    let file = tiny_network_file(15, true);
+    let files = [15, 17].map(|version| tiny_network_file(version, true));
     for_seeds(|random| {
-        let mut file = file.clone();
+        let mut file = files[random.usize(..2)].clone();
         if random.bool() {
             mutate(&mut file, random);
         } else {
@@ -111,5 +138,5 @@ fn a_damaged_file_is_refused_or_else_runs_to_numbers() {
 fn reading_can_be_cancelled() {
     let (file, progress) = (tiny_network_file(8, true), Progress::default());
     progress.cancel();
-    assert_eq!(Network::read(&file[..], 1 << 20, &progress).err(), Some(Cancelled.into()));
+    assert_eq!(Description::read(&file[..], 1 << 20, &progress).err(), Some(Cancelled.into()));
 }

@@ -10,7 +10,9 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 use rayon::prelude::*;
 
-use super::matrix::{LANES, Lanes, Weights};
+use super::description::Filters;
+use super::lanes::{LANES, Lanes};
+use super::matrix::{Kernel, Weights};
 use crate::go::BoardSize;
 
 /// The side of a tile, and of the input that it depends on.
@@ -53,16 +55,17 @@ fn filter_row(index: usize) -> [f32; 3] {
     [1.0, point, point * point].map(|power| power / divisor)
 }
 
-/// `filters` is ordered by row, column, input channel and output channel.
-pub fn transform_filters(filters: &[f32], inputs: usize, outputs: usize) -> Vec<Weights> {
+/// One matrix for each product.
+pub fn transform_filters(filters: &Filters, kernel: Kernel) -> Vec<Weights> {
+    let &Filters { inputs, outputs, ref weights, .. } = filters;
     let transformed = |product: usize| {
         let (down, across) = (filter_row(product / PATCH), filter_row(product % PATCH));
-        let mut sums = vec![0.0; inputs * outputs];
-        for (tap, weights) in filters.chunks(inputs * outputs).enumerate() {
-            let factor = down[tap / 3] * across[tap % 3];
-            sums.iter_mut().zip(weights).for_each(|(sum, weight)| *sum += factor * weight);
-        }
-        Weights::from_fn(inputs, outputs, |input, output| sums[input * outputs + output])
+        Weights::by_rows(kernel, [inputs, outputs], |input, sums| {
+            for (tap, weights) in weights.chunks(inputs * outputs).enumerate() {
+                let (factor, row) = (down[tap / 3] * across[tap % 3], &weights[input * outputs..]);
+                sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += factor * weight);
+            }
+        })
     };
     (0..PRODUCTS).into_par_iter().map(transformed).collect()
 }

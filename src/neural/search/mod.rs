@@ -14,7 +14,7 @@ use values::Utility;
 pub use values::Values;
 
 use super::game::{Ending, Observation};
-use super::{Evaluation, Evaluator, NetworkError, PointSet, State};
+use super::{Evaluation, Evaluator, NetworkError, PointSet, Prior, State, Uncertainty};
 use crate::go::{Color, Symmetry, Vertex};
 
 /// Beside the pass. Less likely moves are never reached, and would take most of the memory.
@@ -23,6 +23,8 @@ const MAX_MOVES: usize = 64;
 const MAX_VISITS: u32 = 250_000;
 /// Visits that need no network, after which a step ends so that its caller can report or stop.
 const MAX_FREE_VISITS: usize = 500;
+/// Walks for each wanted leaf, most of which may end at one that is waiting already.
+const MAX_COLLISIONS: usize = 5;
 
 /// Moves that one player may not make in the first `depth` moves of a line.
 #[derive(Clone, Debug, PartialEq)]
@@ -83,7 +85,7 @@ impl Search {
         avoid.retain(|avoid| !avoid.is_empty());
         Search {
             symmetries: if avoid.is_empty() { root::symmetries(&state) } else { Vec::new() },
-            tree: Tree { nodes: vec![Node::unevaluated(None, state.turn)] },
+            tree: Tree::new(state.turn),
             state,
             avoid,
             utility: Utility::default(),
@@ -121,7 +123,7 @@ impl Search {
     }
 
     fn adopt_root(&mut self) {
-        self.utility = Utility::around(self.tree.nodes[ROOT].own.score, self.state.size);
+        self.utility = Utility::around(self.tree.nodes[ROOT].own, self.state.size);
         self.tree.apply_utility(self.utility);
         self.bonuses = root::ending_bonuses(&self.state, &self.tree.nodes[ROOT], self.utility);
     }
@@ -138,7 +140,7 @@ impl Search {
         }
     }
 
-    fn visit(&mut self, evaluator: &mut Evaluator) -> Visit {
+    fn visit(&mut self) -> Visit {
         let (mut state, mut index, mut depth) = (self.state.clone(), ROOT, 0);
         while !self.tree.nodes[index].edges.is_empty() {
             let (node, new) = (&self.tree.nodes[index], self.tree.nodes.len());
@@ -155,17 +157,15 @@ impl Search {
             Node { visits: 1.., .. } => self.tree.back_up(index),
             Node { pending: 1.., .. } => return Visit::Collision(index),
             _ => {
-                return self.reach(
-                    Leaf { node: index, depth, is_game_over: state.ending.is_some() },
-                    state,
-                    evaluator,
-                );
+                let leaf = Leaf { node: index, depth, is_game_over: state.ending.is_some() };
+                return self.reach(leaf, state);
             }
         }
         Visit::Done
     }
 
-    fn reach(&mut self, leaf: Leaf, state: State, evaluator: &mut Evaluator) -> Visit {
+    fn reach(&mut self, leaf: Leaf, state: State) -> Visit {
+        self.tree.nodes[leaf.node].local_key = state.local_key().filter(|_| leaf.node != ROOT);
         match state.ending {
             Some(Ending::NoResult) => {
                 self.settle(leaf.node, Values::default(), self.ownership_above(leaf.node))
@@ -178,16 +178,15 @@ impl Search {
                             - i8::from(area.of.white.contains(point)))
                 };
                 let ownership = state.size.region().points().map(owner).collect();
+                let is_weighed = self.tree.nodes[ROOT].uncertainty.is_some();
+                self.tree.nodes[leaf.node].uncertainty = is_weighed.then(Uncertainty::default);
                 self.settle(leaf.node, Values::of_result(area.black_lead), ownership);
             }
             // After two passes the network stands in for the players' agreement on dead stones.
             _ => {
                 let observation =
                     if leaf.is_game_over { state.resumed() } else { state }.observation();
-                match evaluator.cached(&observation) {
-                    Some(evaluation) => self.expand(&leaf, &evaluation),
-                    None => return Visit::Waiting(leaf, Box::new(observation)),
-                }
+                return Visit::Waiting(leaf, Box::new(observation));
             }
         }
         Visit::Done
@@ -204,12 +203,13 @@ impl Search {
                 && !self.avoid.iter().any(|avoid| avoid.forbids(turn, vertex, leaf.depth))
         };
         let allowed = evaluation.policy.iter().filter(|prior| is_allowed(prior.vertex));
-        let edge = |prior: &super::Prior| Edge {
-            vertex: prior.vertex,
-            prior: prior.probability.max(1e-12),
-            child: None,
+        // A move that the user asks about should not rest on optimism, but its refutation may.
+        let edge = |&Prior { vertex, probability, optimistic }: &Prior| {
+            let prior = if leaf.node == ROOT { probability } else { optimistic };
+            Edge { vertex, prior: prior.max(1e-12), child: None }
         };
         let mut edges = Vec::from_iter(allowed.map(edge));
+        edges.sort_by(|a, b| b.prior.total_cmp(&a.prior));
         if leaf.node == ROOT && !self.symmetries.is_empty() {
             edges = root::merge_mirror_images(&self.state, &self.symmetries, edges);
         }
@@ -222,6 +222,7 @@ impl Search {
         let total: f32 = edges.iter().map(|edge| edge.prior).sum();
         edges.iter_mut().for_each(|edge| edge.prior /= total);
         self.tree.nodes[leaf.node].edges = edges;
+        self.tree.nodes[leaf.node].uncertainty = evaluation.uncertainty;
         let ownership =
             evaluation.ownership.iter().map(|owner| (owner * f32::from(i8::MAX)).round() as i8);
         self.settle(leaf.node, Values::of(evaluation), ownership.collect());
@@ -229,11 +230,49 @@ impl Search {
 
     fn settle(&mut self, index: usize, values: Values, ownership: Box<[i8]>) {
         let node = &mut self.tree.nodes[index];
-        (node.own, node.ownership) = (self.utility.added_to(values), ownership);
+        (node.own, node.ownership) = (values, ownership);
+        node.judge(self.utility);
         if index == ROOT {
             self.adopt_root();
         }
         self.tree.back_up(index);
+    }
+}
+
+impl Search {
+    /// Finds up to `width` leaves for the network. What is in the cache must not change which, or a
+    /// position would get another answer the second time.
+    fn gather(
+        &mut self,
+        width: u32,
+        limit: u32,
+        evaluator: &mut Evaluator,
+    ) -> Vec<(Leaf, Observation)> {
+        let (mut leaves, mut held, threads) = (Vec::new(), Vec::new(), evaluator.threads());
+        for _ in 0..MAX_FREE_VISITS {
+            let wanted = width.min(self.room(limit, threads)) as usize;
+            if leaves.len() >= wanted || held.len() >= MAX_COLLISIONS * width as usize {
+                break;
+            }
+            let node = match self.visit() {
+                Visit::Done => continue,
+                Visit::Collision(node) => node,
+                Visit::Waiting(leaf, observation) => {
+                    if let Some(known) = evaluator.cached(&observation).filter(|_| width == 1) {
+                        self.expand(&leaf, &known);
+                        continue;
+                    }
+                    leaves.push_mut((leaf, *observation)).0.node
+                }
+            };
+            // A pending visit makes its moves less urgent, so that the next one goes elsewhere.
+            self.tree.upwards(node, |tree, index| tree.nodes[index].pending += 1);
+            held.push(node);
+        }
+        for node in held {
+            self.tree.upwards(node, |tree, index| tree.nodes[index].pending -= 1);
+        }
+        leaves
     }
 }
 
@@ -245,51 +284,26 @@ pub fn advance(
     evaluator: &mut Evaluator,
 ) -> Result<bool, NetworkError> {
     let threads = evaluator.threads();
-    let unfinished = searches.iter().find(|search| search.room(limit, threads) > 0);
-    let Some(size) = unfinished.map(|search| search.state.size) else { return Ok(false) };
+    let is_unfinished = |search: &Search| search.room(limit, threads) > 0;
+    let mut order = Vec::from_iter((0..searches.len()).filter(|&at| is_unfinished(&searches[at])));
+    order.sort_by_key(|&at| searches[at].visits());
+    let Some(size) = order.first().map(|&at| searches[at].state.size) else { return Ok(false) };
+    order.retain(|&at| searches[at].state.size == size);
     let capacity = evaluator.batch_size(size);
-    let (mut leaves, mut batch, mut held) = (Vec::new(), Vec::new(), Vec::new());
-    let (mut waiting, mut collisions) = (vec![0; searches.len()], vec![0; searches.len()]);
-    let mut free_visits = 0;
-    while batch.len() < capacity && free_visits < MAX_FREE_VISITS {
-        // The search with the fewest waiting leaves loses least by another.
-        let has_room = |&at: &usize| {
-            searches[at].state.size == size
-                && waiting[at] < searches[at].room(limit, threads)
-                && collisions[at] < 4 * capacity
-        };
-        let Some(at) = (0..searches.len())
-            .filter(has_room)
-            .min_by_key(|&at| (waiting[at], searches[at].visits()))
-        else {
-            break;
-        };
-        let node = match searches[at].visit(evaluator) {
-            Visit::Done => {
-                free_visits += 1;
-                continue;
+    let width = (capacity / searches.len()).max(1) as u32;
+    let (mut leaves, mut batch) = (Vec::new(), Vec::new());
+    for at in order {
+        if batch.len() < capacity {
+            for (leaf, observation) in searches[at].gather(width, limit, evaluator) {
+                leaves.push((at, leaf));
+                batch.push(observation);
             }
-            Visit::Collision(node) => {
-                collisions[at] += 1;
-                node
-            }
-            Visit::Waiting(leaf, observation) => {
-                waiting[at] += 1;
-                batch.push(*observation);
-                leaves.push_mut((at, leaf)).1.node
-            }
-        };
-        // A pending visit makes its moves less urgent, so that the next one goes elsewhere.
-        searches[at].tree.upwards(node, |tree, index| tree.nodes[index].pending += 1);
-        held.push((at, node));
-    }
-    for (at, node) in held {
-        searches[at].tree.upwards(node, |tree, index| tree.nodes[index].pending -= 1);
+        }
     }
     for ((at, leaf), evaluation) in leaves.iter().zip(evaluator.evaluate(&batch)?) {
         searches[*at].expand(leaf, &evaluation);
     }
-    Ok(searches.iter().any(|search| search.room(limit, threads) > 0))
+    Ok(searches.iter().any(is_unfinished))
 }
 
 #[cfg(test)]

@@ -10,8 +10,8 @@ use crate::neural::PointSet;
 const MAX_LINE_MOVES: usize = 15;
 /// The lower confidence bound lies this many standard errors below the mean.
 const CONFIDENCE: f32 = 5.0;
-/// A move needs this share of the most visited one's visits to be preferred for its bound.
-const LEAST_VISIT_SHARE: f32 = 0.2;
+/// A move needs this share of the most searched one's weight to be preferred for its bound.
+const LEAST_WEIGHT_SHARE: f32 = 0.2;
 /// Subtrees with a smaller share of the visits are represented by their top in the ownership.
 const LEAST_OWNERSHIP_SHARE: f32 = 0.002;
 
@@ -34,9 +34,18 @@ pub struct Report {
     /// The best first.
     pub moves: Vec<MoveReport>,
     pub visits: u32,
-    pub values: Values,
+    /// Over the whole tree.
+    pub mean: Values,
     /// Row by row.
     pub ownership: Vec<f32>,
+}
+
+impl Report {
+    /// What the position is worth, which is what its best move is worth. The mean over the tree
+    /// has all the worse moves in it too.
+    pub fn worth(&self) -> Values {
+        self.moves.first().map_or(self.mean, |best| best.values)
+    }
 }
 
 fn confidence_radius(node: &Node) -> f32 {
@@ -56,13 +65,13 @@ impl Search {
             index.map_or(0.0, |index| self.bonuses[index])
         };
         let utility = |&(edge, child): &(&Edge, &Node)| child.utility_for(root.turn) + bonus(edge);
-        searched
-            .sort_by(|a, b| b.1.visits.cmp(&a.1.visits).then(utility(b).total_cmp(&utility(a))));
-        let least = searched.first().map_or(0.0, |most| most.1.visits as f32 * LEAST_VISIT_SHARE);
+        searched.sort_by(|a, b| {
+            b.1.weight.total_cmp(&a.1.weight).then(utility(b).total_cmp(&utility(a)))
+        });
+        let least = searched.first().map_or(0.0, |most| most.1.weight * LEAST_WEIGHT_SHARE);
         let bound =
             |index: &usize| utility(&searched[*index]) - confidence_radius(searched[*index].1);
-        let trusted =
-            (0..searched.len()).rev().filter(|&index| searched[index].1.visits as f32 >= least);
+        let trusted = (0..searched.len()).rev().filter(|&index| searched[index].1.weight >= least);
         if let Some(best) = trusted.max_by(|a, b| bound(a).total_cmp(&bound(b))) {
             searched[..=best].rotate_right(1);
         }
@@ -70,9 +79,17 @@ impl Search {
         Report {
             moves: moves.collect(),
             visits: root.visits,
-            values: root.mean,
+            mean: root.mean,
             ownership: self.ownership(),
         }
+    }
+
+    /// How many more visits the most visited move has than any other.
+    pub fn margin(&self) -> u32 {
+        let root = &self.tree.nodes[ROOT];
+        let mut visits = Vec::from_iter(self.tree.visited(root).map(|(_, child)| child.visits));
+        visits.sort_unstable();
+        visits.pop().unwrap_or(0) - visits.pop().unwrap_or(0)
     }
 
     /// For the move and its mirror images.

@@ -35,7 +35,8 @@ fn a_line_that_ends_the_game_gets_the_count() {
         state.give_turn(turn);
         let points = || state.size.region().points().map(Vertex::At);
         let avoid = Color::BOTH.map(|color| Avoid::of(color, 2, points()));
-        let Report { moves, values, ownership, .. } = report(state.clone(), avoid.into(), 1000);
+        let Report { moves, mean: values, ownership, .. } =
+            report(state.clone(), avoid.into(), 1000);
         assert_eq!(moves[0].line, [Vertex::Pass; 2]);
         assert!((values.lead - (15.0 - 10.0 - 0.5)).abs() < 0.1 && values.winrate() > 0.99);
         assert!(ownership[0] > 0.99 && ownership[4] < -0.99);
@@ -139,4 +140,16 @@ fn searches_share_batches_and_evaluations() {
     let before = evaluator.evaluations;
     run(&mut searches(), 1, evaluator);
     assert_eq!(evaluator.evaluations, before);
+}
+
+#[test]
+fn points_matter_more_once_the_game_is_decided_and_a_sure_evaluation_counts_for_more() {
+    let utility =
+        |win_loss| Utility::around(Values { win_loss, ..Values::default() }, BoardSize::STANDARD);
+    assert!(utility(-1.0).of_score(1.0, 0.0) > 3.0 * utility(0.0).of_score(1.0, 0.0));
+    let weight = |value_error, score_error| {
+        utility(0.0).weight_of(0.0, Uncertainty { value_error, score_error, variance_time: 0.0 })
+    };
+    assert_eq!(weight(0.0, 0.0), 8.0);
+    assert!(weight(0.5, 0.0) < 1.0 && weight(0.0, 20.0) < 1.0);
 }

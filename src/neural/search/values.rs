@@ -4,14 +4,22 @@
 use std::f32::consts::FRAC_2_PI;
 
 use crate::go::BoardSize;
-use crate::neural::Evaluation;
+use crate::neural::{Evaluation, Uncertainty};
 
 /// The weights of the score as such, and of its change from what is expected at the root. They
 /// are KataGo's, as are the other constants of the search.
 const STATIC_SCORE: f32 = 0.1;
 const DYNAMIC_SCORE: f32 = 0.3;
-/// No utility lies further from zero.
+/// What is added to the latter as a game becomes decided. Points are then all that tells moves
+/// apart, and without this a short search would follow the policy whatever it found.
+const DECIDED_SCORE: f32 = 0.9;
+/// In a close game no utility lies further from zero.
 pub const UTILITY_RADIUS: f32 = 1.0 + STATIC_SCORE + DYNAMIC_SCORE;
+
+/// An evaluation that is expected to be off by this much utility weighs as much as one visit.
+const USUAL_ERROR: f32 = 0.25;
+/// The weight of one that is certain.
+const GREATEST_WEIGHT: f32 = 8.0;
 
 /// Of one position, or the mean over many.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -69,14 +77,16 @@ pub struct Utility {
     center: f32,
     /// The side of a square board of this area.
     side: f32,
+    dynamic_weight: f32,
 }
 
 impl Utility {
-    pub fn around(expected_score: f32, size: BoardSize) -> Utility {
+    pub fn around(root: Values, size: BoardSize) -> Utility {
         let side = (size.area() as f32).sqrt();
         Utility {
-            center: expected_score - (0.2 * expected_score).clamp(-0.75 * side, 0.75 * side),
+            center: root.score - (0.2 * root.score).clamp(-0.75 * side, 0.75 * side),
             side,
+            dynamic_weight: DYNAMIC_SCORE + DECIDED_SCORE * root.win_loss.powi(2),
         }
     }
 
@@ -85,12 +95,19 @@ impl Utility {
         let at = |deviations: f32| {
             let score = mean + deviations * deviation;
             STATIC_SCORE * (score / (2.0 * self.side)).atan()
-                + DYNAMIC_SCORE * ((score - self.center) / (0.75 * self.side)).atan()
+                + self.dynamic_weight * ((score - self.center) / (0.75 * self.side)).atan()
         };
         let sum = 0.533_333 * at(0.0)
             + 0.222_076 * (at(1.355_63) + at(-1.355_63))
             + 0.011_257 * (at(2.856_97) + at(-2.856_97));
         sum * FRAC_2_PI
+    }
+
+    /// How much an evaluation counts for, by how sure the network is of it.
+    pub fn weight_of(self, score: f32, uncertainty: Uncertainty) -> f32 {
+        let per_point = self.of_score(score + 0.5, 0.0) - self.of_score(score - 0.5, 0.0);
+        let error = uncertainty.value_error + per_point * uncertainty.score_error;
+        USUAL_ERROR / (error + USUAL_ERROR / GREATEST_WEIGHT)
     }
 
     pub fn added_to(self, values: Values) -> Values {

@@ -89,11 +89,9 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
     if found.is_some_and(|found| found.iter().all(EngineSpec::is_built_in)) {
         ui.weak("Neither GNU Go nor KataGo was found. Any GTP engine works, also through ssh.");
     }
+    let limits = &mut settings.engine_limits;
+    ui.horizontal(|ui| super::preferences::choose_effort(ui, &mut limits.effort));
     ui.horizontal(|ui| {
-        let limits = &mut settings.engine_limits;
-        ui.label("Visits for each search");
-        ui.add(DragValue::new(&mut limits.visits).range(2..=1_000_000)).accessible_name("Visits");
-        ui.add_space(12.0);
         ui.label("Give up on a silent engine after");
         ui.add(DragValue::new(&mut limits.timeout_seconds).range(1..=3600).suffix(" s"))
             .accessible_name("Timeout");

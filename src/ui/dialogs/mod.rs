@@ -126,6 +126,9 @@ impl Dialogs {
                 Prompt::Encoding => encoding::show(ui, scene),
                 Prompt::Engines => engines::manage(ui, scene),
                 &Prompt::Network(job) => network::show(ui, scene, job),
+                Prompt::StrongerNetwork(source, job) => {
+                    network::offer_stronger(ui, scene, source, *job)
+                }
                 Prompt::Play => engines::play(ui, scene, &mut self.players),
                 Prompt::Games => self.games.show(ui, scene),
                 Prompt::RetryMistakes => {

@@ -5,6 +5,7 @@ use egui::{ComboBox, DragValue, ScrollArea, Ui};
 use super::{answer, button, button_row, close_button, heading};
 use crate::app::command::Command;
 use crate::app::settings::{Settings, Theme};
+use crate::engine::Effort;
 use crate::study::analysis::{Grade, Threshold};
 use crate::ui::scene::Scene;
 
@@ -77,13 +78,18 @@ fn show_rating(ui: &mut Ui, settings: &mut Settings) {
     ui.checkbox(&mut settings.advance_after_rating, "Move on to the next unrated leaf");
 }
 
+/// A number of visits that was set earlier stays on offer for as long as it is chosen.
+pub fn choose_effort(ui: &mut Ui, effort: &mut Effort) {
+    ui.label("Effort");
+    let own = Some(*effort).filter(|effort| !Effort::NAMED.contains(effort));
+    for choice in Effort::NAMED.into_iter().chain(own) {
+        ui.radio_value(effort, choice, choice.to_string()).on_hover_text(choice.explanation());
+    }
+}
+
 fn show_engine(ui: &mut Ui, settings: &mut Settings) {
     title(ui, "Engine and review");
-    ui.horizontal(|ui| {
-        ui.label("Visits for each search");
-        let visits = DragValue::new(&mut settings.engine_limits.visits).range(2..=1_000_000);
-        ui.add(visits).accessible_name("Visits").on_hover_text("More are slower, and more exact.");
-    });
+    ui.horizontal(|ui| choose_effort(ui, &mut settings.engine_limits.effort));
     ui.checkbox(&mut settings.score_tried_moves, "Score the moves that I try in a game");
     ui.checkbox(&mut settings.top_moves, "Show the top moves");
     ui.checkbox(&mut settings.show_ownership, "Show ownership");

@@ -133,7 +133,7 @@ fn the_first_review_offers_a_network_with_its_size_and_fetches_nothing_unasked()
     let mut window = Window::of(workspace_with("(;B[dd])"));
     window.click("Engine");
     window.click("Review the game");
-    window.assert_shows("Download 11 MB");
+    window.assert_shows("Download 38 MB");
     window.assert_shows("Choose a file…");
     window.click("Cancel");
     assert!(window.workspace().tasks.all().is_empty());

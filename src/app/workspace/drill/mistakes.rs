@@ -131,10 +131,10 @@ pub(super) fn play(workspace: &mut Workspace, played: Move) {
     } else if !scoring::is_possible(workspace) {
         return;
     }
-    let visits = workspace.settings.engine_limits.visits;
+    let effort = workspace.settings.engine_limits.effort;
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         let position = EnginePosition::at(&tree, mistake.start);
-        score_move(engine, position, &mistake.assessment.before, played, visits, progress)
+        score_move(engine, position, &mistake.assessment.before, played, effort, progress)
     };
     // The task ends with its scratch tab, so its result is about the round that is shown.
     let finish = move |workspace: &mut Workspace, outcome: Result<_, EngineError>| match outcome {

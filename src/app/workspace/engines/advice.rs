@@ -172,8 +172,8 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
     let evaluation = workspace.editor().evaluation();
     let moves =
         (question == Question::Missing).then(|| TreeMoves::of(&tree, evaluation, node, turn));
-    let level_visits =
-        joseki::is_joseki(workspace.tab()).then_some(workspace.settings.engine_limits.visits);
+    let level_effort =
+        joseki::is_joseki(workspace.tab()).then_some(workspace.settings.engine_limits.effort);
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         let mut position = EnginePosition::at(&tree, node);
         position.turn = turn;
@@ -200,13 +200,13 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
             })?,
             Question::Missing => {
                 let moves = moves.unwrap_or_default();
-                let missing = match level_visits
+                let missing = match level_effort
                     .filter(|_| engine.capabilities().scores == Scores::Searched)
                 {
                     None => find_missing(engine, &position, moves, region, progress)?,
-                    Some(visits) => {
+                    Some(effort) => {
                         let mut rater =
-                            LevelRater::for_game(engine, &tree, node, visits, progress)?;
+                            LevelRater::for_game(engine, &tree, node, effort, progress)?;
                         let position = JosekiPosition::at(&tree, node).with_turn(turn);
                         best_missing(
                             &mut rater,

@@ -80,16 +80,16 @@ fn rate(
 
 /// Of the leaves below the cursor.
 pub(super) fn rate_by_score(workspace: &mut Workspace, kind: ScoreKind, choice: LeafChoice) {
-    let (visits, cursor) = (workspace.settings.engine_limits.visits, workspace.editor().cursor());
+    let (effort, cursor) = (workspace.settings.engine_limits.effort, workspace.editor().cursor());
     if joseki::is_joseki(workspace.tab()) && workspace.tab().joseki.branches_adding_stones > 0 {
         workspace.controls.panel = Panel::Joseki;
     }
-    let measure = move |tree: &Tree, engine| kind.measure(tree, cursor, engine, visits);
+    let measure = move |tree: &Tree, engine| kind.measure(tree, cursor, engine, effort);
     rate(workspace, cursor, measure, choice, kind != ScoreKind::Level);
 }
 
 pub(super) fn give_level_rating(workspace: &mut Workspace, leaf: NodeId) {
-    let level = LeafMeasure::Level { visits: workspace.settings.engine_limits.visits };
+    let level = LeafMeasure::Level { effort: workspace.settings.engine_limits.effort };
     rate(workspace, leaf, move |_, _| level, LeafChoice::Unrated, false);
 }
 

@@ -7,7 +7,7 @@ use super::{joseki, reviewing};
 use crate::app::workspace::tasks::Runner;
 use crate::app::workspace::{Anchor, Anchored, Prompt, TabId, Workspace};
 use crate::engine::EngineSpec;
-use crate::engine::networks::{self, DownloadSite, InstallError, Published};
+use crate::engine::networks::{self, DownloadSite, InstallError, Published, Survey};
 use crate::engine::variations::ScoreKind;
 use crate::files::{Folders, NetworkFile, NetworkFolder, NetworkInUse};
 use crate::study::LeafChoice;
@@ -39,9 +39,8 @@ pub struct Networks {
     folder: Option<NetworkFolder>,
     pub site: DownloadSite,
     pub in_use: Option<NetworkFile>,
-    pub installed: Vec<NetworkFile>,
-    /// Elsewhere on this computer.
-    pub found: Vec<NetworkFile>,
+    /// `None` while it is being made.
+    pub survey: Option<Survey>,
     /// Why the last attempt to get one failed.
     pub failure: Option<String>,
     waiting: Option<Anchored<NetworkJob>>,
@@ -98,6 +97,7 @@ pub fn run_or_offer(workspace: &mut Workspace, job: NetworkJob) {
             workspace.messages.inform("This starts as soon as the network is there.");
         }
         _ if is_lacking(workspace) => show_dialog(workspace, Some(job)),
+        _ if is_upgrade_due(workspace) => offer_upgrade(workspace, Some(job)),
         NetworkJob::Review => reviewing::review_game(workspace),
         NetworkJob::ReviewAll => reviewing::review_all(workspace),
         NetworkJob::Rate(kind, choice) => batch::rate_by_score(workspace, kind, choice),
@@ -115,7 +115,30 @@ pub fn offer_once(workspace: &mut Workspace) {
     let networks = &workspace.engines.networks;
     if is_lacking(workspace) && networks.folder.is_some() && !networks.has_been_offered {
         show_dialog(workspace, None);
+    } else if is_upgrade_due(workspace) {
+        offer_upgrade(workspace, None);
     }
+}
+
+fn is_upgrade_due(workspace: &Workspace) -> bool {
+    let networks = &workspace.engines.networks;
+    workspace.settings.engine().is_built_in()
+        && !networks.has_been_offered
+        && networks.folder.as_ref().is_some_and(networks::is_upgrade_due)
+}
+
+fn offer_upgrade(workspace: &mut Workspace, job: Option<NetworkJob>) {
+    let networks = &mut workspace.engines.networks;
+    networks.folder.iter().for_each(networks::note_upgrade_offered);
+    networks.has_been_offered = true;
+    let installed = networks.folder.iter().flat_map(NetworkFolder::installed);
+    let mut recommended =
+        installed.filter(|file| Published::of(file) == Some(Published::RECOMMENDED));
+    let source = match recommended.next() {
+        Some(file) => NetworkSource::File(file.path),
+        None => NetworkSource::Download(Published::RECOMMENDED),
+    };
+    workspace.messages.ask(Prompt::StrongerNetwork(source, job));
 }
 
 pub fn manage(workspace: &mut Workspace) {
@@ -125,16 +148,16 @@ pub fn manage(workspace: &mut Workspace) {
 
 fn show_dialog(workspace: &mut Workspace, job: Option<NetworkJob>) {
     let networks = &mut workspace.engines.networks;
-    (networks.has_been_offered, networks.failure) = (true, None);
+    (networks.has_been_offered, networks.failure, networks.survey) = (true, None, None);
     let folder = networks.folder.clone();
     workspace.messages.ask(Prompt::Network(job));
-    let look = move |_: &Progress| {
+    let look = move |progress: &Progress| {
         let installed = folder.map(|folder| folder.installed()).unwrap_or_default();
-        (networks::find(&installed), installed)
+        let survey = Survey::of(installed, progress);
+        progress.check().map(|()| survey)
     };
-    workspace.tasks.start("Looking for networks", look, |workspace, (found, installed)| {
-        (workspace.engines.networks.found, workspace.engines.networks.installed) =
-            (found, installed);
+    workspace.tasks.start("Looking for networks", look, |workspace, survey| {
+        workspace.engines.networks.survey = Some(survey.unwrap_or_default());
     });
 }
 

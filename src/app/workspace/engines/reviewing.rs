@@ -35,11 +35,11 @@ fn start(
     label: String,
     then: impl FnOnce(&mut Workspace, Option<EngineError>) + 'static,
 ) {
-    let (visits, sender) =
-        (workspace.settings.engine_limits.visits, FindingSender::to(workspace, tab));
+    let (effort, sender) =
+        (workspace.settings.engine_limits.effort, FindingSender::to(workspace, tab));
     let urgent = super::worker(workspace, &workspace.settings.engine()).urgent.clone();
     let work = move |engine: &mut dyn Engine, tree: &Tree, progress: &Progress| {
-        review(engine, tree, root, visits, progress, &urgent, &mut |findings| sender.send(findings))
+        review(engine, tree, root, effort, progress, &urgent, &mut |findings| sender.send(findings))
     };
     let batch = Batch { tab, label, result: "the review", top: root, uses_scores: true };
     let task = batch::run(workspace, batch, work, move |workspace, failure| {

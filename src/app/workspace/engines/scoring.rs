@@ -109,10 +109,10 @@ fn ask(workspace: &mut Workspace, wishes: Wishes) {
         return;
     }
     let (anchor, tree) = (Anchor::at_cursor(tab), tab.editor.tree().clone());
-    let (visits, sender) =
-        (workspace.settings.engine_limits.visits, FindingSender::to(workspace, tab.id));
+    let (effort, sender) =
+        (workspace.settings.engine_limits.effort, FindingSender::to(workspace, tab.id));
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
-        search_nodes(engine, &tree, &wanted, visits, progress, &mut |found| sender.send(found))
+        search_nodes(engine, &tree, &wanted, effort, progress, &mut |found| sender.send(found))
     };
     let job = Some(submit_urgent(workspace, &workspace.settings.engine(), work));
     workspace.tab_mut().scoring = Some(Anchored { anchor, value: Scoring { wishes, job } });

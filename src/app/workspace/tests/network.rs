@@ -4,6 +4,7 @@ use super::*;
 use crate::app::workspace::engines::judgement::{self, Judgement};
 use crate::app::workspace::engines::network::{NetworkJob, NetworkSource};
 use crate::app::workspace::testing::{click, notice, open, perform, poll_until};
+use crate::engine::Effort;
 use crate::engine::networks::{DownloadSite, Published};
 use crate::go::Point;
 use crate::neural::testing::{gzipped, tiny_network_file};
@@ -18,7 +19,7 @@ impl Fixture {
         let path = folder.path().join("tiny.bin.gz");
         fs::write(&path, gzipped(&tiny_network_file(8, true))).unwrap();
         let mut workspace = workspace_in(folder.path());
-        workspace.settings.engine_limits.visits = 4;
+        workspace.settings.engine_limits.effort = Effort::Visits(4);
         open(&mut workspace, "game", GAME);
         Fixture { workspace, path, folder }
     }
@@ -29,7 +30,8 @@ impl Fixture {
         let sha256 = String::from_iter(Sha256::digest(&content).iter().map(|b| format!("{b:02x}")));
         let head = format!("HTTP/1.1 200 OK\r\nContent-Length: {}\r\n\r\n", content.len());
         let response = [head.as_bytes(), &content[..bytes.min(content.len())]].concat();
-        self.workspace.engines.networks.site = DownloadSite(serve_once(response, || {}));
+        self.workspace.engines.networks.site =
+            DownloadSite { mirror: Some(serve_once(response, || {})) };
         let network =
             Published { bytes: content.len(), sha256: sha256.leak(), ..Published::RECOMMENDED };
         Action::GetNetwork(NetworkSource::Download(network), Some(NetworkJob::Review))
@@ -121,9 +123,10 @@ fn two_networks_of_one_name_are_both_kept() {
     }
     fixture.perform(Command::Network);
     let networks = &fixture.workspace.engines.networks;
-    let names = Vec::from_iter(networks.installed.iter().map(|file| file.name()));
+    let installed = &networks.survey.as_ref().unwrap().installed;
+    let names = Vec::from_iter(installed.iter().map(|listed| listed.file.name()));
     assert_eq!(names, ["tiny.bin.gz", "2-tiny.bin.gz"]);
-    assert_eq!(networks.in_use.as_ref(), networks.installed.first());
+    assert_eq!(networks.in_use.as_ref(), Some(&installed[0].file));
 }
 
 #[test]
@@ -169,4 +172,28 @@ fn a_board_that_no_network_knows_is_refused_before_one_is_offered() {
             Err(engines::EngineRefusal::BoardTooLarge.into())
         );
     }
+}
+
+#[test]
+fn someone_with_an_older_network_keeps_it_and_is_offered_the_new_one_once() {
+    let mut fixture = Fixture::without_network();
+    let networks = fixture.folder.path().join("data/networks");
+    fs::create_dir_all(&networks).unwrap();
+    // Blanks at its end make the tiny network as long as the one that it stands in for.
+    let mut content = tiny_network_file(8, true);
+    content.resize(Published::LIGHT.bytes, b' ');
+    fs::write(networks.join(Published::LIGHT.file), content).unwrap();
+    fixture.perform(Command::Review);
+    let offer = NetworkSource::Download(Published::RECOMMENDED);
+    let offer = Prompt::StrongerNetwork(offer, Some(NetworkJob::Review));
+    assert_eq!((fixture.workspace.messages.prompt(), fixture.scores()), (Some(&offer), 0));
+    fixture.perform(Action::Answer(Box::new(Action::RunNetworkJob(NetworkJob::Review))));
+    assert_eq!((fixture.workspace.messages.prompt(), fixture.scores()), (None, 4));
+
+    fixture.crash();
+    fixture.offered();
+    fixture.perform(Action::DismissPrompt);
+    open(&mut fixture.workspace, "game", "(;SZ[2];B[bb])");
+    fixture.perform(Command::Review);
+    assert_eq!((fixture.workspace.messages.prompt(), fixture.scores()), (None, 2));
 }

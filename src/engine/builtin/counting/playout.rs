@@ -1,7 +1,7 @@
 //! The network plays the last moves of a game for both sides.
 
 use super::tactics::{MOST_MOVES, Tactics};
-use crate::engine::builtin::{Budget, Searcher};
+use crate::engine::builtin::Searcher;
 use crate::engine::{EngineError, EnginePosition};
 use crate::go::{EndPosition, Move, Point, Scoring, Settlement, Vertex};
 use crate::neural::Avoid;
@@ -36,7 +36,8 @@ pub fn play_out(
     start: &EndPosition,
     progress: &Progress,
 ) -> Result<Option<Vec<Move>>, EngineError> {
-    let (size, budget) = (start.board.size(), Budget::of_visits(VISITS_FOR_LEAD));
+    let (size, budget) =
+        (start.board.size(), searcher.budget_for_counting(VISITS_FOR_LEAD, position));
     let opinion = searcher.search(position, Vec::new(), budget, progress, None)?;
     let is_undecided = |&point: &Point| {
         start.board.stone(point).is_none() && opinion.ownership[size.index(point)].abs() < DECIDED
@@ -47,8 +48,8 @@ pub fn play_out(
     }
     // A network that is far ahead or behind does not care for a point more or less.
     let mut even = position.clone();
-    even.conditions.komi = (position.conditions.komi + f64::from(opinion.values.lead)).round();
-    let lead_when_even = searcher.search(&even, Vec::new(), budget, progress, None)?.values.lead;
+    even.conditions.komi = (position.conditions.komi + f64::from(opinion.mean.lead)).round();
+    let lead_when_even = searcher.search(&even, Vec::new(), budget, progress, None)?.mean.lead;
     let expected = even.conditions.komi + f64::from(lead_when_even) - position.conditions.komi;
 
     let mut playouts: Vec<Playout> = Vec::new();
@@ -97,8 +98,8 @@ fn play_to_the_end(
                 && !end.takes_living_stones(Move::at(turn, point))
         });
         let avoid = vec![Avoid::of(turn, 1, invasions.map(Vertex::At))];
-        let report =
-            searcher.search(&position, avoid, Budget::of_visits(visits), progress, None)?;
+        let budget = searcher.budget_for_counting(visits, &position);
+        let report = searcher.search(&position, avoid, budget, progress, None)?;
         let best = report.moves.first();
         let played = Move { color: turn, vertex: best.map_or(Vertex::Pass, |best| best.vertex) };
         position.play(played);

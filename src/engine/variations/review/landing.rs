@@ -62,7 +62,7 @@ impl Findings for Review {
 impl Review {
     /// Whoever asks for very few visits gets no deeper search.
     fn is_first_look(&self, search: &SearchResult) -> bool {
-        search.is_rough() && search.visits < self.visits
+        search.is_rough() && search.visits < self.depths.full
     }
 
     /// `board` is the one before the node.

@@ -1,6 +1,7 @@
 //! Reviewing a game's main line: a quick look at every position, and then deeper searches, first
-//! where the losses are.
+//! where the losses are. At last it goes back over what a later position has shown to be wrong.
 
+mod hindsight;
 mod landing;
 mod plan;
 
@@ -10,20 +11,19 @@ use std::sync::Arc;
 use super::Partial;
 use super::searching::search_positions;
 use crate::engine::position::Follower;
-use crate::engine::{Engine, EngineError, EnginePosition, UrgentWork};
+use crate::engine::{Effort, Engine, EngineError, EnginePosition, UrgentWork};
 use crate::record::tree::{NodeId, Properties, Tree};
-use crate::record::{before_own_move, has_move};
+use crate::record::{GameInfo, before_own_move, has_move};
 use crate::study::analysis::{
-    Checksum, Checksums, Finding, Moment, Searches, Standings, Threshold,
+    Checksum, Checksums, Finding, Moment, SearchResult, Searches, Standings, Threshold,
 };
 use crate::task::Progress;
-use plan::Plan;
+use plan::{Depths, Plan};
 
 pub struct Review {
     engine: String,
     root: NodeId,
-    /// Of a full search.
-    visits: u32,
+    depths: Depths,
     /// This engine's, with those that an earlier review of it has left in the file.
     searches: Searches,
     /// The new ones.
@@ -42,20 +42,21 @@ struct Reviewed {
 }
 
 /// Goes on from what the same engine has left unfinished. A finished review is done again, with the
-/// full `visits` everywhere. `report` hears of the searches as they come.
+/// full effort everywhere. `report` hears of the searches as they come.
 pub fn review(
     engine: &mut dyn Engine,
     tree: &Tree,
     root: NodeId,
-    visits: u32,
+    effort: Effort,
     progress: &Progress,
     urgent: &UrgentWork,
     report: &mut dyn FnMut(Vec<Finding>),
 ) -> Partial<Review> {
+    let pace = engine.pace(GameInfo::of(tree, root).size);
     let mut found = Review {
         engine: engine.identity(),
         root,
-        visits,
+        depths: Depths::of(effort, pace, engine.capabilities().live_analysis),
         searches: Searches::default(),
         findings: BTreeMap::new(),
         before_root: None,
@@ -90,7 +91,7 @@ impl Review {
         let (node, moment) = (self.root, Moment::BeforeRootMove);
         let mut follower = Follower::of_line(tree, node);
         follower.advance(Properties::new(&before_own_move(tree.properties(node))));
-        for search in search_positions(engine, &[follower.for_engine], self.visits, progress) {
+        for search in search_positions(engine, &[follower.for_engine], self.depths.full, progress) {
             let search = Arc::new(search?);
             let checksum = Checksums::default().at_moment(tree, node, moment);
             self.searches.set(NodeId::COLLECTION, Some(Arc::clone(&search)));
@@ -114,39 +115,40 @@ impl Review {
         }
         let line = self.positions(tree);
         let batch_size = engine.batch_size(line[0].position.board().size());
-        let counts_visits = engine.capabilities().live_analysis;
-        let mut plan = Plan::new(&self.standings(tree), self.visits, counts_visits);
-        loop {
-            let Some(batch) = plan.next_batch(&self.standings(tree), batch_size, progress)? else {
-                return Ok(());
-            };
+        let mut plan = Plan::new(&self.standings(tree), self.depths);
+        while let Some(batch) = plan.next_batch(&self.standings(tree), batch_size, progress)? {
             let positions = Vec::from_iter(batch.iter().map(|it| line[it.index].position.clone()));
             let searching = urgent.make_way(engine, progress);
             let results = search_positions(engine, &positions, batch[0].visits, &searching);
             let (mut new, mut outcome) = (Vec::new(), Ok(()));
             for (&planned, result) in batch.iter().zip(results) {
-                let (node, checksum) = (self.nodes[planned.index], line[planned.index].checksum);
-                match result.map(Arc::new) {
+                match result {
                     Ok(search) => {
-                        plan.note_done(planned);
-                        self.searches.set(node, Some(Arc::clone(&search)));
-                        new.push(Finding {
-                            node,
-                            moment: Moment::AtNode,
-                            checksum,
-                            search,
-                            is_of_review: true,
-                        });
+                        let earlier = self.searches.at(self.nodes[planned.index]);
+                        plan.note_done(planned, earlier.map_or(0, |search| search.visits));
+                        new.push(self.keep(&line, planned.index, search));
                     }
                     // It has made way and is planned again, unless the whole review is cancelled.
                     Err(EngineError::Cancelled(_)) if searching.is_cancelled() => {}
                     Err(error) => outcome = outcome.and(Err(error)),
                 }
             }
-            self.findings.extend(new.iter().map(|finding| (finding.node, finding.clone())));
             report(new);
             outcome?;
         }
+        if engine.capabilities().live_analysis {
+            self.go_back(engine, tree, &line, progress, urgent, report)?;
+        }
+        Ok(())
+    }
+
+    fn keep(&mut self, line: &[Reviewed], index: usize, search: SearchResult) -> Finding {
+        let (node, checksum, search) = (self.nodes[index], line[index].checksum, Arc::new(search));
+        self.searches.set(node, Some(Arc::clone(&search)));
+        let finding =
+            Finding { node, moment: Moment::AtNode, checksum, search, is_of_review: true };
+        self.findings.insert(node, finding.clone());
+        finding
     }
 }
 

@@ -2,13 +2,55 @@
 
 use std::collections::BTreeSet;
 
+use crate::engine::{Effort, Pace, Purpose};
 use crate::study::analysis::{ROUGH_VISITS, Standing, Standings};
 use crate::task::{Cancelled, Progress};
 
-/// A swing of this many points, either way, gets the full search on both sides of its move.
+/// A swing of this many points, either way, makes a move suspect.
 const SUSPECT_POINTS: f64 = 1.0;
-/// The quiet positions get this share of the visits.
-const QUIET_SHARE: u32 = 4;
+/// A suspect gets at most this many times the mean.
+const MOST_OF_THE_POOL: u32 = 4;
+
+/// How a review shares out its visits.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Depths {
+    first_look: u32,
+    quiet: u32,
+    /// On both sides of a suspect move, at the least.
+    pub full: u32,
+    /// The game has `full` visits for each position, and the suspects get what the others leave. A
+    /// review then takes the same time however well the game was played.
+    is_pooled: bool,
+}
+
+impl Depths {
+    /// `counts_visits` is false for an engine that searches each position once, in its own way.
+    pub fn of(effort: Effort, pace: Option<Pace>, counts_visits: bool) -> Depths {
+        let full = effort.visits(Purpose::Review, pace);
+        let is_pooled = pace.is_some() && Effort::NAMED.contains(&effort);
+        let quiet = (full / if is_pooled { 2 } else { 4 }).max(2 * ROUGH_VISITS).min(full);
+        match counts_visits {
+            true => Depths { first_look: Pace::first_look(pace).min(full), quiet, full, is_pooled },
+            false => Depths { first_look: full, quiet: 0, full, is_pooled: false },
+        }
+    }
+
+    /// For every position of a finished review that is done again.
+    fn repeated(self) -> u32 {
+        if self.is_pooled { 2 * self.full } else { self.full }
+    }
+
+    /// `suspects` are indices into `all`.
+    fn for_suspects(self, all: &[Standing], suspects: &BTreeSet<usize>) -> u32 {
+        if !self.is_pooled || suspects.is_empty() {
+            return self.full;
+        }
+        let others = (0..all.len()).filter(|index| !suspects.contains(index));
+        let spent: usize = others.map(|index| visits_at(&all[index]) as usize).sum();
+        let share = (all.len() * self.full as usize).saturating_sub(spent) / suspects.len();
+        (share as u32).clamp(self.full, MOST_OF_THE_POOL * self.full)
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PlannedSearch {
@@ -18,9 +60,7 @@ pub struct PlannedSearch {
 }
 
 pub struct Plan {
-    full_visits: u32,
-    /// Otherwise the engine searches each position once, in its own way.
-    counts_visits: bool,
+    depths: Depths,
     /// The positions of a finished review that have yet to be searched again.
     repeats: BTreeSet<usize>,
     /// Visits in this run.
@@ -32,10 +72,11 @@ fn visits_at(standing: &Standing) -> u32 {
 }
 
 impl Plan {
-    pub fn new(standings: &Standings, full_visits: u32, counts_visits: bool) -> Plan {
-        let mut plan = Plan { full_visits, counts_visits, repeats: BTreeSet::new(), spent: 0 };
+    pub fn new(standings: &Standings, depths: Depths) -> Plan {
+        let mut plan = Plan { depths, repeats: BTreeSet::new(), spent: 0 };
         if plan.pending(standings).is_empty() {
-            let is_no_deeper = |&index: &usize| visits_at(&standings.all[index]) <= full_visits;
+            let is_no_deeper =
+                |&index: &usize| visits_at(&standings.all[index]) <= depths.repeated();
             plan.repeats = (0..standings.all.len()).filter(is_no_deeper).collect();
         }
         plan
@@ -50,32 +91,42 @@ impl Plan {
     ) -> Result<Option<Vec<PlannedSearch>>, Cancelled> {
         let mut pending = self.pending(standings);
         let Some(&PlannedSearch { visits, .. }) = pending.first() else { return Ok(None) };
-        // What the first look will turn up is not known yet, and is about half of the positions.
-        let unseen = standings.all.len() - standings.searched();
-        let expected = if self.counts_visits { unseen * self.full_visits as usize / 2 } else { 0 };
-        let left = expected + pending.iter().map(|search| search.visits as usize).sum::<usize>();
+        let Depths { first_look, full, is_pooled, .. } = self.depths;
+        let planned = pending.iter().map(|search| search.visits as usize).sum::<usize>();
+        let left = if is_pooled {
+            let made = standings.all.iter().map(|at| visits_at(at) as usize).sum();
+            let repeated = self.repeats.len() * full as usize;
+            (standings.all.len() * full as usize).saturating_sub(made).max(repeated).max(size)
+        } else {
+            // What the first look will turn up is not known yet, and is about half of the positions.
+            let unseen = standings.all.len() - standings.searched();
+            planned + if first_look < full { unseen * full as usize / 2 } else { 0 }
+        };
         progress.report(self.spent, self.spent + left)?;
         pending.retain(|search| search.visits == visits);
         pending.truncate(size);
         Ok(Some(pending))
     }
 
-    pub fn note_done(&mut self, search: PlannedSearch) {
-        self.spent += search.visits as usize;
+    /// `earlier` are the visits that the position had.
+    pub fn note_done(&mut self, search: PlannedSearch, earlier: u32) {
+        // The built-in engine remembers what it has seen, and only pays for the rest.
+        let free = if self.depths.is_pooled { earlier } else { 0 };
+        self.spent += search.visits.saturating_sub(free) as usize;
         self.repeats.remove(&search.index);
     }
 
     /// The most urgent first. A deeper search can move a loss to the next move or the one before,
     /// so this is asked anew after each batch.
     fn pending(&self, standings: &Standings) -> Vec<PlannedSearch> {
-        let (all, full) = (&standings.all, self.full_visits);
-        let first = if self.counts_visits { ROUGH_VISITS.min(full) } else { full };
+        let (all, depths) = (&standings.all, self.depths);
+        let with = |visits: u32| move |index: usize| PlannedSearch { index, visits };
         let unseen = (0..all.len()).filter(|&index| all[index].search.is_none());
         let mut pending = Vec::from_iter(
-            (unseen.map(|index| PlannedSearch { index, visits: first }))
-                .chain(self.repeats.iter().map(|&index| PlannedSearch { index, visits: full })),
+            (unseen.map(with(depths.first_look)))
+                .chain(self.repeats.iter().copied().map(with(depths.repeated()))),
         );
-        if !self.counts_visits {
+        if depths.quiet == 0 {
             return pending;
         }
         let swing = |at: &Standing| at.assessment.as_ref().map_or(0.0, |it| it.fall.weight().abs());
@@ -83,14 +134,59 @@ impl Plan {
         suspects.sort_by(|a, b| swing(b).total_cmp(&swing(a)));
         let suspects = suspects.into_iter().chain(standings.mistakes());
         let around = suspects.filter_map(|at| standings.index_of(at.node));
-        let around = around.flat_map(|index| [index.saturating_sub(1), index]);
-        let quiet = (full / QUIET_SHARE).max(2 * ROUGH_VISITS).min(full);
-        let deeper = (around.map(|index| PlannedSearch { index, visits: full }))
-            .chain((0..all.len()).map(|index| PlannedSearch { index, visits: quiet }));
+        let around = Vec::from_iter(around.flat_map(|index| [index.saturating_sub(1), index]));
+        let deep = depths.for_suspects(all, &around.iter().copied().collect());
+        // The share drifts as the review goes on, which is no reason to search again.
+        let enough = if depths.is_pooled { depths.full.max(deep * 2 / 3) } else { deep };
+        let around = around.into_iter().filter(|&index| visits_at(&all[index]) < enough);
+        let quiet = (0..all.len()).filter(|&index| visits_at(&all[index]) < depths.quiet);
+        let (around, quiet) = (around.map(with(deep)), quiet.map(with(depths.quiet)));
+        // A first look suspects too many moves to share the pool by.
+        let deeper = match depths.is_pooled {
+            true => Vec::from_iter(quiet.chain(around)),
+            false => Vec::from_iter(around.chain(quiet)),
+        };
         let mut listed = BTreeSet::from_iter(pending.iter().map(|search| search.index));
-        pending.extend(deeper.filter(|search| {
-            visits_at(&all[search.index]) < search.visits && listed.insert(search.index)
-        }));
+        pending.extend(deeper.into_iter().filter(|search| listed.insert(search.index)));
         pending
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::Arc;
+
+    use super::*;
+    use crate::study::analysis::{SearchResult, Searches, Threshold};
+    use crate::testing::first_game;
+
+    /// The visits that each of 21 positions ends with, if Black's lead after each move is this.
+    fn visits(effort: Effort, lead: fn(usize) -> f64) -> Vec<u32> {
+        let moves = ('a'..='j').map(|x| format!(";B[{x}a];W[{x}c]"));
+        let (tree, root) = first_game(&format!("(;{})", String::from_iter(moves)));
+        let (nodes, mut searches) = (Vec::from_iter(tree.main_line(root)), Searches::default());
+        let standings =
+            |searches: &Searches| Standings::of(&tree, root, searches, Threshold::default());
+        let mut plan =
+            Plan::new(&standings(&searches), Depths::of(effort, Some(Pace::about(128.0)), true));
+        while let Some(batch) =
+            plan.next_batch(&standings(&searches), 4, &Progress::default()).unwrap()
+        {
+            for planned @ PlannedSearch { index, visits } in batch {
+                let search = SearchResult { visits, lead: Some(lead(index)), ..Default::default() };
+                searches.set(nodes[index], Some(Arc::new(search)));
+                plan.note_done(planned, 0);
+            }
+        }
+        standings(&searches).all.iter().map(visits_at).collect()
+    }
+
+    #[test]
+    fn the_mistakes_share_the_time_that_the_quiet_moves_leave_unless_visits_are_given() {
+        let two_mistakes = |index| if (5..10).contains(&index) { -5.0 } else { 0.0 };
+        let few = visits(Effort::Normal, two_mistakes);
+        assert_eq!((few[0], few[4], few[5], few[6]), (18, 112, 112, 18));
+        assert_eq!(visits(Effort::Normal, |index| index as f64 % 2.0 * -5.0), [36; 21]);
+        assert_eq!(visits(Effort::Visits(40), two_mistakes)[3..7], [10, 40, 40, 10]);
     }
 }

@@ -1,11 +1,13 @@
 use std::sync::{Arc, Mutex};
 
 use super::review;
-use crate::engine::UrgentWork;
 use crate::engine::gtp::testing::Scripted;
 use crate::engine::variations::Partial;
+use crate::engine::{Effort, UrgentWork};
+use crate::record::GameInfo;
 use crate::record::tree::Edit;
 use crate::study::Findings;
+use crate::study::analysis::{SearchResult, Standings, Threshold};
 use crate::task::Progress;
 use crate::testing::{compact, first_game};
 
@@ -33,7 +35,7 @@ fn roughly_reviewed(sgf: &str, leads: [&'static str; 3], best: &'static str) -> 
         &mut script.engine,
         &tree,
         root,
-        100,
+        Effort::Normal,
         &Progress::default(),
         &UrgentWork::default(),
         &mut drop,
@@ -90,7 +92,7 @@ fn a_review_without_scores_leaves_the_stored_ones() {
         &mut script.engine,
         &tree,
         root,
-        100,
+        Effort::Normal,
         &Progress::default(),
         &UrgentWork::default(),
         &mut drop,
@@ -133,7 +135,7 @@ fn searched(sgf: &str, limit: usize) -> Run {
         &mut script.engine,
         &tree,
         root,
-        100,
+        Effort::Normal,
         &progress,
         &UrgentWork::default(),
         &mut |new| {
@@ -177,4 +179,57 @@ fn a_cancelled_review_says_what_is_missing_and_goes_on_from_there() {
         format!("{FIRST_LOOK} {DEEPENING}")
     );
     assert_eq!(marks(&third.sgf), marks(&searched(LONGER, usize::MAX).sgf));
+}
+
+/// Reviews `(;B[aa];W[bb];B[cc])` with an engine that gives these first moves and leads, and finds
+/// only J9 with a lead of -4 when it must avoid a move. Gives each position's best move and lead.
+fn in_hindsight(opinions: [(&'static str, i32); 4]) -> Vec<(String, f64)> {
+    let moves = Mutex::new(0);
+    let commands = "kata-analyze kata-search_analyze kata-set-param undo";
+    let mut script = Scripted::new(commands, move |command| {
+        let mut moves = moves.lock().unwrap();
+        match command.split(' ').next()? {
+            "play" => *moves += 1,
+            "undo" => *moves -= 1,
+            "clear_board" => *moves = 0,
+            "kata-search_analyze" => {
+                let is_free = !command.contains("avoid") && !command.contains("allow");
+                let (best, lead) = if is_free { opinions[(*moves).min(3)] } else { ("J9", -4) };
+                let info = format!("visits 100 winrate 0.75 scoreLead {lead}");
+                return Some(format!("=\ninfo move {best} {info} pv {best}\nplay {best}\n\n"));
+            }
+            _ => {}
+        }
+        None
+    });
+    let ((mut tree, root), progress) =
+        (first_game("(;SZ[9];B[aa];W[bb];B[cc])"), &Progress::default());
+    let urgent = &UrgentWork::default();
+    let Partial { found, failure } =
+        review(&mut script.engine, &tree, root, Effort::Normal, progress, urgent, &mut drop);
+    assert_eq!(failure, None);
+    let edits = found.edits(&mut tree);
+    tree.apply_all(edits);
+    let standings = Standings::read(&tree, root, Threshold::default(), progress).unwrap().unwrap();
+    let size = GameInfo::of(&tree, root).size;
+    let best = |(_, search): (usize, &SearchResult)| {
+        assert_eq!(search.lead, search.candidates[0].score);
+        (search.candidates[0].vertex.name(size), search.lead.unwrap())
+    };
+    standings.searches_from_start().map(best).collect()
+}
+
+#[test]
+fn a_search_that_a_later_position_proves_wrong_is_made_again() {
+    let expected = |all: [(&str, f64); 4]| all.map(|(best, lead)| (best.to_owned(), lead));
+    // The engine's own choice C7 fails, so Black had better play J9, and White's B8 was that good.
+    assert_eq!(
+        in_hindsight([("E5", 1), ("B8", 0), ("C7", 0), ("E5", -9)]),
+        expected([("E5", 1.0), ("B8", -4.0), ("J9", -4.0), ("E5", -9.0)])
+    );
+    // Black's A9 is better than anything that the engine saw.
+    assert_eq!(
+        in_hindsight([("E5", 0), ("E5", 6), ("E5", 6), ("E5", 5)]),
+        expected([("A9", 6.0), ("E5", 6.0), ("E5", 6.0), ("E5", 5.0)])
+    );
 }

@@ -18,9 +18,9 @@ pub fn start(workspace: &mut Workspace) {
     let (id, anchor, tree) = (tab.id, Anchor::at_cursor(tab), tab.editor.tree().clone());
     let (top, region, label) =
         (anchor.node, advice::region(tab), format!("Checking {}", tab.name()));
-    let visits = workspace.settings.engine_limits.visits;
+    let effort = workspace.settings.engine_limits.effort;
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
-        let mut rater = LevelRater::for_game(engine, &tree, top, visits, progress)?;
+        let mut rater = LevelRater::for_game(engine, &tree, top, effort, progress)?;
         Ok(Check::of(&mut rater, &tree, top, region))
     };
     let finish = move |workspace: &mut Workspace, outcome: Result<Partial<Check>, EngineError>| {

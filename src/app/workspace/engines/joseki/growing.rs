@@ -26,11 +26,11 @@ pub fn start(workspace: &mut Workspace) {
     let (id, anchor, tree) = (tab.id, Anchor::at_cursor(tab), tab.editor.tree().clone());
     let (top, region, label) =
         (anchor.node, advice::region(tab), format!("Growing {}", tab.name()));
-    let (visits, leaves) =
-        (workspace.settings.engine_limits.visits, workspace.settings.grown_leaves);
+    let (effort, leaves) =
+        (workspace.settings.engine_limits.effort, workspace.settings.grown_leaves);
     let ((sender, lines), waker) = (mpsc::channel(), workspace.tasks.waker.clone());
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
-        let mut rater = LevelRater::for_game(engine, &tree, top, visits, progress)?;
+        let mut rater = LevelRater::for_game(engine, &tree, top, effort, progress)?;
         let region = region.unwrap_or_else(|| region_at(&tree, top));
         grow(&mut rater, &tree, top, region, leaves as usize, &mut |line| {
             sender.send(line).ok();

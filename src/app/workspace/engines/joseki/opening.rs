@@ -29,11 +29,11 @@ pub fn start(workspace: &mut Workspace, other: TabId, placement: Placement) {
         (workspace.tab(), workspace.settings.engine(), other.editor.position().board.clone());
     let (id, tree, top) = (tab.id, tab.editor.tree().clone(), tab.editor.cursor());
     let title = format!("{} in {}", tab.name(), other.name()).replace(".sgf", "");
-    let (label, visits) = (format!("Rating {title}"), workspace.settings.engine_limits.visits);
+    let (label, effort) = (format!("Rating {title}"), workspace.settings.engine_limits.effort);
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         let placed = PlacedJoseki::of(&tree, top, placement);
         let RatedInOpening { tree, comparison } =
-            rate_in_opening(engine, placed, &board, visits, progress)?;
+            rate_in_opening(engine, placed, &board, effort, progress)?;
         let (mut tab, report) =
             (Tab::new(Collection::of_new(tree), None, title), comparison.report());
         let anchor = Anchor::at(&tab, tab.editor.root());

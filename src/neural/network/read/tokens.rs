@@ -9,6 +9,7 @@ use crate::task::Progress;
 
 const BINARY_MARK: &[u8] = b"@BIN@";
 const MAX_WORD_BYTES: usize = 256;
+const LATER_OPTION: NetworkError = NetworkError::Unsupported("an option of a later KataGo");
 
 pub struct Tokens<'a> {
     input: &'a mut dyn BufRead,
@@ -60,6 +61,23 @@ impl<'a> Tokens<'a> {
 
     pub fn number<T: FromStr>(&mut self) -> Result<T, NetworkError> {
         self.word()?.parse().map_err(|_| damaged("a number is garbled"))
+    }
+
+    pub fn skip(&mut self, words: usize) -> Result<(), NetworkError> {
+        (0..words).try_for_each(|_| self.word().map(drop))
+    }
+
+    /// An option that is 0 or 1. A later KataGo may give it more values.
+    pub fn switch(&mut self) -> Result<bool, NetworkError> {
+        match self.number::<i64>()? {
+            value @ (0 | 1) => Ok(value == 1),
+            _ => Err(LATER_OPTION),
+        }
+    }
+
+    /// Fields that are kept free for later use.
+    pub fn reserved(&mut self, fields: usize) -> Result<(), NetworkError> {
+        (0..fields).try_for_each(|_| if self.switch()? { Err(LATER_OPTION) } else { Ok(()) })
     }
 
     /// The array grows as its numbers arrive, whatever `count` the file has claimed.
