@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Builds Yomi's packages into dist/. docs/development/packaging.md lists the tools that it needs.
 set -euo pipefail
-usage="usage: packaging/build.sh [--network FILE] [linux] [windows] [macos]"
+usage="usage: packaging/build.sh [--network FILE]... [linux] [windows] [macos]"
 
 fail() {
     echo "build.sh: $*" >&2
@@ -14,12 +14,12 @@ need() {
     done
 }
 
-network='' systems=''
+networks=() systems=''
 while [ $# -gt 0 ]; do
     case $1 in
     --network)
-        [ -f "${2:-}" ] || fail "--network needs the file of the b10 network"
-        network=$(cd "$(dirname "$2")" && pwd)/$(basename "$2")
+        [ -f "${2:-}" ] || fail "--network needs the file of a network"
+        networks+=("$(cd "$(dirname "$2")" && pwd)/$(basename "$2")")
         shift
         ;;
     linux | windows | macos) systems="$systems $1" ;;
@@ -31,15 +31,25 @@ done
 
 cd "$(dirname "$0")/.."
 umask 022
-# The licences and the manual speak of this network, so no other is taken. The source names it.
-recommended() {
-    sed -n "/const RECOMMENDED/,/};/s/.* $1: \"\(.*\)\",/\1/p" src/engine/networks.rs
+# published NAME FIELD: what the source says of a network that Yomi offers.
+published() {
+    sed -n "/const $1:/,/};/s/.* $2: \"\(.*\)\",/\1/p" src/engine/networks.rs
 }
-network_name=$(recommended file)
-if [ -n "$network" ]; then
-    [ "$(shasum -a 256 <"$network" | cut -d' ' -f1)" = "$(recommended sha256)" ] ||
-        fail "$network is not the b10 network, $network_name"
-fi
+# The licences and the manual speak of these two networks, so no other is taken.
+name_of() {
+    local known
+    for known in RECOMMENDED LIGHT; do
+        [ "$(shasum -a 256 <"$1" | cut -d' ' -f1)" != "$(published $known sha256)" ] || {
+            published $known file
+            return
+        }
+    done
+    fail "$1 is neither $(published RECOMMENDED file) nor $(published LIGHT file)"
+}
+# The first expansion keeps the Bash of macOS from calling an empty array unset.
+for network in ${networks[@]+"${networks[@]}"}; do
+    name_of "$network" >/dev/null
+done
 need cargo cargo-about
 for system in $systems; do
     case $system in
@@ -62,10 +72,10 @@ add_resources() {
     "$3" manual -o "$1/manual" 2>/dev/null
     cargo about generate --frozen --fail --config packaging/about.toml --target "$2" \
         --output-file "$1/licences.html" packaging/licences.hbs
-    if [ -n "$network" ]; then
-        mkdir "$1/networks"
-        install -m644 "$network" "$1/networks/$network_name"
-    fi
+    for network in ${networks[@]+"${networks[@]}"}; do
+        mkdir -p "$1/networks"
+        install -m644 "$network" "$1/networks/$(name_of "$network")"
+    done
 }
 
 build_linux() {
@@ -82,7 +92,7 @@ build_linux() {
     local share=$stage/share
     mkdir -p "$share"/{yomi,doc/yomi,bash-completion/completions}
     mv "$folder"/{manual,licences.html} "$share/doc/yomi"
-    [ -z "$network" ] || mv "$folder/networks" "$share/yomi"
+    [ ! -d "$folder/networks" ] || mv "$folder/networks" "$share/yomi"
     "$folder/yomi" completions bash >"$share/bash-completion/completions/yomi"
     cargo deb --locked --no-build --no-strip --output "$dist/" >/dev/null
 }
@@ -97,7 +107,8 @@ build_windows() {
     add_resources "$folder" $target target/release/yomi
     rm -f "$dist/$name-portable.zip"
     (cd "$stage" && zip -qr9 "$dist/$name-portable.zip" Yomi)
-    makensis -V2 -WX "-DVERSION=$version" "-DFILES=$folder" "-DNETWORK=$network_name" \
+    makensis -V2 -WX "-DVERSION=$version" "-DFILES=$folder" \
+        "-DNETWORK=$(published RECOMMENDED file)" "-DLIGHT_NETWORK=$(published LIGHT file)" \
         "-DICON=$PWD/assets/yomi.ico" "-DOUTPUT=$dist/$name-setup.exe" packaging/windows/installer.nsi
 }
 
@@ -125,5 +136,5 @@ for system in $systems; do
     macos) build_macos ;;
     esac
 done
-[ -n "$network" ] || echo "These packages have no network, so the first review offers to download one."
+[ ${#networks[@]} -gt 0 ] || echo "These packages have no network, so the first review offers to download one."
 find "$dist" -maxdepth 1 -type f | sort

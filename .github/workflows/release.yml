@@ -38,10 +38,15 @@ jobs:
           cargo install --locked cargo-deb@3.8.0
       - name: Install cargo-about
         run: cargo install --locked cargo-about@0.9.3 --features cli
-      - name: Download the network
-        run: YOMI_HOME=$RUNNER_TEMP/yomi cargo run --locked --no-default-features -- network download
+      - name: Download the networks
+        run: |
+          for name in strong b10; do
+            YOMI_HOME=$RUNNER_TEMP/$name cargo run --locked --no-default-features -- network download $name
+          done
       - name: Build the packages
-        run: packaging/build.sh --network "$RUNNER_TEMP"/yomi/networks/*.bin.gz ${{ matrix.systems }}
+        run: >
+          packaging/build.sh --network "$RUNNER_TEMP"/strong/networks/*.bin.gz
+          --network "$RUNNER_TEMP"/b10/networks/*.bin.gz ${{ matrix.systems }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ runner.os }}

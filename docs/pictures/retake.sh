@@ -3,7 +3,7 @@
 #
 #     docs/pictures/retake.sh YOMI NETWORK [GUIDE...]
 #
-# YOMI is a release build, and NETWORK is the file of the network b10. Without a GUIDE, all pictures are retaken.
+# YOMI is a release build, and NETWORK is the file of the strong network. Without a GUIDE, all pictures are retaken.
 # It needs Linux, Xvfb, openbox, xdotool, ImageMagick, pngquant and pdftoppm. Look at the pictures afterwards:
 # a click that misses its button is no error here.
 

@@ -1,5 +1,5 @@
 ; Installs for the current user alone, so that it needs no administrator. build.sh defines VERSION,
-; FILES (the folder to install), NETWORK (its file name), ICON and OUTPUT.
+; FILES (the folder to install), NETWORK and LIGHT_NETWORK (their file names), ICON and OUTPUT.
 Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
@@ -60,6 +60,7 @@ VIAddVersionKey LegalCopyright "The Yomi authors"
     Delete "$INSTDIR\yomi.com"
     Delete "$INSTDIR\licences.html"
     Delete "$INSTDIR\networks\${NETWORK}"
+    Delete "$INSTDIR\networks\${LIGHT_NETWORK}"
     RMDir "$INSTDIR\networks"
     RMDir /r "$INSTDIR\manual"
 !macroend
