@@ -96,11 +96,15 @@ impl Product<'_> {
             for row in 0..ROWS {
                 rows[row] = &left.words[(*first_row + row) * left.stride..][..depth];
             }
-            // The blocks of a strip take turns at fetching the next strip.
-            let to_fetch = next_strip.wrapping_add(*first_row / BLOCK_ROWS % PANELS * depth);
+            // The blocks of a strip take turns at fetching a half of the next strip.
+            let lines_a_step = PANELS.div_ceil(2);
+            let to_fetch =
+                next_strip.wrapping_add(*first_row / BLOCK_ROWS % 2 * lines_a_step * depth);
             let mut sums = [[i32x16::splat(simd, 0); PANELS]; ROWS];
             for step in 0..depth {
-                prefetch(to_fetch.wrapping_add(step));
+                for line in 0..lines_a_step {
+                    prefetch(to_fetch.wrapping_add(step * lines_a_step + line));
+                }
                 let mut lines = [i32x16::splat(simd, 0); PANELS];
                 for panel in 0..PANELS {
                     lines[panel] = i32x16::load_array_ref(simd, &panels[panel][step]);
