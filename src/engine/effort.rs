@@ -25,7 +25,7 @@ pub enum Effort {
 /// What a search is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    /// One of a game's many positions, on average.
+    /// One of the positions of a game of the usual length, on average.
     Review,
     /// A leaf, a tried move, or a step in growing or checking a tree.
     Rating,
@@ -37,7 +37,7 @@ impl Purpose {
     fn normal_seconds(self) -> f64 {
         match self {
             Purpose::Review => 0.28,
-            Purpose::Rating => 0.5,
+            Purpose::Rating => 1.0 / 3.0,
             Purpose::Move => 4.0 / 3.0,
         }
     }
@@ -58,6 +58,10 @@ impl Pace {
 
     pub fn visits_in(self, seconds: f64) -> u32 {
         (self.0 * seconds).round() as u32
+    }
+
+    pub fn times(self, factor: f64) -> Pace {
+        Pace(self.0 * factor)
     }
 
     /// For the first graph of a review.
@@ -128,8 +132,8 @@ mod tests {
             [Purpose::Review, Purpose::Rating, Purpose::Move]
                 .map(|purpose| effort.visits(purpose, Some(Pace::about(pace))))
         };
-        assert_eq!([82.0, 108.0].map(|pace| visits(Effort::Normal, pace)), [[27, 48, 128]; 2]);
-        assert_eq!(visits(Effort::Deep, 96.0), [108, 192, 512]);
+        assert_eq!([82.0, 108.0].map(|pace| visits(Effort::Normal, pace)), [[27, 32, 128]; 2]);
+        assert_eq!(visits(Effort::Deep, 96.0), [108, 128, 512]);
         assert_eq!(visits(Effort::Quick, 0.5), [LEAST_VISITS; 3]);
         assert_eq!(visits(Effort::Normal, 1e9), [400; 3]);
         assert_eq!(visits(Effort::Visits(3), 1e9), [3; 3]);

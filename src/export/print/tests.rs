@@ -181,12 +181,12 @@ fn a_study_sheet_shows_every_line_or_says_how_many_it_leaves_out() {
 
 #[test]
 fn a_review_has_the_losses_and_each_mistake_with_its_better_line_and_note() {
-    let sample = SAMPLES[4].sgf.replacen(";B[cf]", ";B[cf]C[I was afraid.]", 1);
+    let sample = SAMPLES[4].sgf.replacen(";B[hg]", ";B[hg]C[I was afraid.]", 1);
     let all = diagrams(&composed(&sample, &layout(Layout::Review)));
-    assert!(all[0].contains("Points lost a move;0.80;0.40"), "{}", all[0]);
-    assert!(all[1].starts_with("[1 2 3 4 5 6 A] | Black 9 loses 3.0 points"), "{}", all[1]);
+    assert!(all[0].contains("Points lost a move;1.39;1.18"), "{}", all[0]);
+    assert!(all[1].starts_with("[1 2 3 4 5 6 A] | Black 15 loses 5.4 points"), "{}", all[1]);
     assert!(
-        all[1].ends_with("from W+1.5 to W+4.5. The engine prefers 1. | Note: I was afraid."),
+        all[1].ends_with("from W+3.2 to W+8.6. The engine prefers 1. | Note: I was afraid."),
         "{}",
         all[1]
     );

@@ -71,7 +71,14 @@ impl Search {
         let least = searched.first().map_or(0.0, |most| most.1.weight * LEAST_WEIGHT_SHARE);
         let bound =
             |index: &usize| utility(&searched[*index]) - confidence_radius(searched[*index].1);
-        let trusted = (0..searched.len()).rev().filter(|&index| searched[index].1.weight >= least);
+        // In a short search the bound can favour a move only because its few visits happen to agree.
+        let is_outdone = |own: &(&Edge, &Node)| {
+            searched
+                .iter()
+                .any(|other| other.1.visits >= own.1.visits && utility(other) > utility(own))
+        };
+        let is_trusted = |own: &(&Edge, &Node)| own.1.weight >= least && !is_outdone(own);
+        let trusted = (0..searched.len()).rev().filter(|&index| is_trusted(&searched[index]));
         if let Some(best) = trusted.max_by(|a, b| bound(a).total_cmp(&bound(b))) {
             searched[..=best].rotate_right(1);
         }

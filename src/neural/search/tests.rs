@@ -74,6 +74,22 @@ fn a_report_has_just_its_visits_and_legal_lines() {
 }
 
 #[test]
+fn no_move_is_both_better_and_more_searched_than_the_first() {
+    let mut evaluator = tiny_evaluator();
+    for rows in [["X", "", ".O"], ["", ".X", "...O"], [".X", "..O", ""], ["", "..X", ".O"]] {
+        let mut search = Search::new(state(&rows, RuleSet::Chinese), Vec::new());
+        for visits in 2..150 {
+            search = searched(search, visits, &mut evaluator);
+            let moves = search.report().moves;
+            let outdoes = |other: &MoveReport| {
+                other.visits >= moves[0].visits && other.values.utility > moves[0].values.utility
+            };
+            assert!(!moves.iter().any(outdoes), "{rows:?} at {visits} visits");
+        }
+    }
+}
+
+#[test]
 fn avoided_moves_stay_out_of_the_lines_to_their_depth() {
     let size = lopsided().size;
     let is_left = |vertex: &Vertex| vertex.point().is_some_and(|point| point.x < 2);

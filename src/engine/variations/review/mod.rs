@@ -18,7 +18,7 @@ use crate::study::analysis::{
     Checksum, Checksums, Finding, Moment, SearchResult, Searches, Standings, Threshold,
 };
 use crate::task::Progress;
-use plan::{Depths, Plan};
+use plan::{Depths, Plan, Stretch};
 
 pub struct Review {
     engine: String,
@@ -52,15 +52,17 @@ pub fn review(
     urgent: &UrgentWork,
     report: &mut dyn FnMut(Vec<Finding>),
 ) -> Partial<Review> {
-    let pace = engine.pace(GameInfo::of(tree, root).size);
+    let size = GameInfo::of(tree, root).size;
+    let nodes = Vec::from_iter(tree.main_line(root).take(Standings::MAX_NODES));
+    let (pace, stretch) = (engine.pace(size), Stretch::of(nodes.len(), size));
     let mut found = Review {
         engine: engine.identity(),
         root,
-        depths: Depths::of(effort, pace, engine.capabilities().live_analysis),
+        depths: Depths::of(effort, pace, stretch, engine.capabilities().live_analysis),
         searches: Searches::default(),
         findings: BTreeMap::new(),
         before_root: None,
-        nodes: tree.main_line(root).take(Standings::MAX_NODES).collect(),
+        nodes,
         outdated: 0,
     };
     let failure = found.run(engine, tree, progress, urgent, report).err();

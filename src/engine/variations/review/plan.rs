@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::engine::{Effort, Pace, Purpose};
+use crate::go::BoardSize;
 use crate::study::analysis::{ROUGH_VISITS, Standing, Standings};
 use crate::task::{Cancelled, Progress};
 
@@ -10,6 +11,21 @@ use crate::task::{Cancelled, Progress};
 const SUSPECT_POINTS: f64 = 1.0;
 /// A suspect gets at most this many times the mean.
 const MOST_OF_THE_POOL: u32 = 4;
+/// On 19x19, and in proportion on other boards.
+const USUAL_MOVES: f64 = 250.0;
+/// A game of less than half the usual length is finished sooner instead.
+const MOST_STRETCH: f64 = 2.0;
+
+/// How much longer each position is searched, so that a short game gets the time of a usual one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stretch(f64);
+
+impl Stretch {
+    pub fn of(positions: usize, size: BoardSize) -> Stretch {
+        let usual = USUAL_MOVES * size.area() as f64 / BoardSize::STANDARD.area() as f64;
+        Stretch((usual / positions as f64).clamp(1.0, MOST_STRETCH))
+    }
+}
 
 /// How a review shares out its visits.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -25,8 +41,8 @@ pub struct Depths {
 
 impl Depths {
     /// `counts_visits` is false for an engine that searches each position once, in its own way.
-    pub fn of(effort: Effort, pace: Option<Pace>, counts_visits: bool) -> Depths {
-        let full = effort.visits(Purpose::Review, pace);
+    pub fn of(effort: Effort, pace: Option<Pace>, stretch: Stretch, counts_visits: bool) -> Depths {
+        let full = effort.visits(Purpose::Review, pace.map(|pace| pace.times(stretch.0)));
         let is_pooled = pace.is_some() && Effort::NAMED.contains(&effort);
         let quiet = (full / if is_pooled { 2 } else { 4 }).max(2 * ROUGH_VISITS).min(full);
         match counts_visits {
@@ -167,8 +183,10 @@ mod tests {
         let (nodes, mut searches) = (Vec::from_iter(tree.main_line(root)), Searches::default());
         let standings =
             |searches: &Searches| Standings::of(&tree, root, searches, Threshold::default());
-        let mut plan =
-            Plan::new(&standings(&searches), Depths::of(effort, Some(Pace::about(128.0)), true));
+        let mut plan = Plan::new(
+            &standings(&searches),
+            Depths::of(effort, Some(Pace::about(128.0)), Stretch(1.0), true),
+        );
         while let Some(batch) =
             plan.next_batch(&standings(&searches), 4, &Progress::default()).unwrap()
         {
@@ -179,6 +197,19 @@ mod tests {
             }
         }
         standings(&searches).all.iter().map(visits_at).collect()
+    }
+
+    #[test]
+    fn a_short_game_is_read_more_deeply_unless_visits_are_given() {
+        let full = |effort, positions, side| {
+            let stretch = Stretch::of(positions, BoardSize::new(side, side).unwrap());
+            Depths::of(effort, Some(Pace::about(96.0)), stretch, true).full
+        };
+        assert_eq!(
+            [330, 250, 170, 1].map(|moves| full(Effort::Normal, moves, 19)),
+            [27, 27, 40, 54]
+        );
+        assert_eq!([full(Effort::Normal, 60, 9), full(Effort::Visits(30), 1, 19)], [27, 30]);
     }
 
     #[test]
