@@ -36,9 +36,9 @@ pub enum Purpose {
 impl Purpose {
     fn normal_seconds(self) -> f64 {
         match self {
-            Purpose::Review => 0.28,
-            Purpose::Rating => 1.0 / 3.0,
-            Purpose::Move => 4.0 / 3.0,
+            Purpose::Review => 0.3,
+            Purpose::Rating => 0.4,
+            Purpose::Move => 1.5,
         }
     }
 }
@@ -48,12 +48,11 @@ impl Purpose {
 pub struct Pace(f64);
 
 impl Pace {
-    /// The nearest of ..., 48, 64, 96, 128, ..., so that one computer gets the same answers each day.
+    /// The nearest of ..., 56, 64, 80, 96, 112, 128, 160, ..., so that one computer mostly gets the
+    /// same answers each day. Wider steps would make a review overrun its time.
     pub fn about(visits_a_second: f64) -> Pace {
-        let power = visits_a_second.log2().floor().exp2();
-        let distance = |step: &f64| (step / visits_a_second).ln().abs();
-        let steps = [power, 1.5 * power, 2.0 * power].into_iter();
-        Pace(steps.min_by(|a, b| distance(a).total_cmp(&distance(b))).unwrap_or(power))
+        let step = visits_a_second.log2().floor().exp2() / 4.0;
+        Pace((visits_a_second / step).round() * step)
     }
 
     pub fn visits_in(self, seconds: f64) -> u32 {
@@ -132,8 +131,8 @@ mod tests {
             [Purpose::Review, Purpose::Rating, Purpose::Move]
                 .map(|purpose| effort.visits(purpose, Some(Pace::about(pace))))
         };
-        assert_eq!([82.0, 108.0].map(|pace| visits(Effort::Normal, pace)), [[27, 32, 128]; 2]);
-        assert_eq!(visits(Effort::Deep, 96.0), [108, 128, 512]);
+        assert_eq!([73.0, 87.0].map(|pace| visits(Effort::Normal, pace)), [[24, 32, 120]; 2]);
+        assert_eq!(visits(Effort::Deep, 80.0), [96, 128, 480]);
         assert_eq!(visits(Effort::Quick, 0.5), [LEAST_VISITS; 3]);
         assert_eq!(visits(Effort::Normal, 1e9), [400; 3]);
         assert_eq!(visits(Effort::Visits(3), 1e9), [3; 3]);

@@ -15,6 +15,8 @@ use crate::go::{BoardSize, Symmetry};
 
 /// About 100 MB on 19x19.
 const CACHED: NonZeroUsize = NonZeroUsize::new(20_000).unwrap();
+/// Cores that work together share a cache, and wait for each other after each batch.
+const SHARE_WHEN_TOGETHER: f64 = 0.88;
 
 pub struct Evaluator {
     pub network: Network,
@@ -48,7 +50,7 @@ impl Evaluator {
     pub fn pace(&self, size: BoardSize) -> f64 {
         // A second thread on a core finds its multipliers busy.
         let cores = self.threads().min(num_cpus::get_physical());
-        cores as f64 / self.network.cost.seconds(size, self.network.peaks)
+        SHARE_WHEN_TOGETHER * cores as f64 / self.network.cost.seconds(size, self.network.peaks)
     }
 
     pub fn clear_cache(&mut self) {

@@ -185,7 +185,7 @@ mod tests {
             |searches: &Searches| Standings::of(&tree, root, searches, Threshold::default());
         let mut plan = Plan::new(
             &standings(&searches),
-            Depths::of(effort, Some(Pace::about(128.0)), Stretch(1.0), true),
+            Depths::of(effort, Some(Pace::about(80.0).times(1.5)), Stretch(1.0), true),
         );
         while let Some(batch) =
             plan.next_batch(&standings(&searches), 4, &Progress::default()).unwrap()
@@ -203,13 +203,13 @@ mod tests {
     fn a_short_game_is_read_more_deeply_unless_visits_are_given() {
         let full = |effort, positions, side| {
             let stretch = Stretch::of(positions, BoardSize::new(side, side).unwrap());
-            Depths::of(effort, Some(Pace::about(96.0)), stretch, true).full
+            Depths::of(effort, Some(Pace::about(80.0)), stretch, true).full
         };
         assert_eq!(
             [330, 250, 170, 1].map(|moves| full(Effort::Normal, moves, 19)),
-            [27, 27, 40, 54]
+            [24, 24, 35, 48]
         );
-        assert_eq!([full(Effort::Normal, 60, 9), full(Effort::Visits(30), 1, 19)], [27, 30]);
+        assert_eq!([full(Effort::Normal, 60, 9), full(Effort::Visits(30), 1, 19)], [24, 30]);
     }
 
     #[test]
