@@ -36,7 +36,7 @@ pub enum Purpose {
 impl Purpose {
     fn normal_seconds(self) -> f64 {
         match self {
-            Purpose::Review => 0.3,
+            Purpose::Review => 0.33,
             Purpose::Rating => 0.4,
             Purpose::Move => 1.5,
         }
@@ -103,7 +103,7 @@ impl Effort {
     pub fn explanation(self) -> &'static str {
         match self {
             Effort::Quick => "The built-in engine reviews a game in about half a minute.",
-            Effort::Normal => "The built-in engine reviews a game in about a minute.",
+            Effort::Normal => "The built-in engine reviews a game in a minute or two.",
             Effort::Deep => "The built-in engine reviews a game in about five minutes.",
             Effort::Visits(_) => {
                 "Each search looks at this many positions, however long that takes."
@@ -131,8 +131,8 @@ mod tests {
             [Purpose::Review, Purpose::Rating, Purpose::Move]
                 .map(|purpose| effort.visits(purpose, Some(Pace::about(pace))))
         };
-        assert_eq!([73.0, 87.0].map(|pace| visits(Effort::Normal, pace)), [[24, 32, 120]; 2]);
-        assert_eq!(visits(Effort::Deep, 80.0), [96, 128, 480]);
+        assert_eq!([73.0, 87.0].map(|pace| visits(Effort::Normal, pace)), [[26, 32, 120]; 2]);
+        assert_eq!(visits(Effort::Deep, 80.0), [106, 128, 480]);
         assert_eq!(visits(Effort::Quick, 0.5), [LEAST_VISITS; 3]);
         assert_eq!(visits(Effort::Normal, 1e9), [400; 3]);
         assert_eq!(visits(Effort::Visits(3), 1e9), [3; 3]);

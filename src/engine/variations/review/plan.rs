@@ -185,7 +185,7 @@ mod tests {
             |searches: &Searches| Standings::of(&tree, root, searches, Threshold::default());
         let mut plan = Plan::new(
             &standings(&searches),
-            Depths::of(effort, Some(Pace::about(80.0).times(1.5)), Stretch(1.0), true),
+            Depths::of(effort, Some(Pace::about(112.0)), Stretch(1.0), true),
         );
         while let Some(batch) =
             plan.next_batch(&standings(&searches), 4, &Progress::default()).unwrap()
@@ -207,17 +207,17 @@ mod tests {
         };
         assert_eq!(
             [330, 250, 170, 1].map(|moves| full(Effort::Normal, moves, 19)),
-            [24, 24, 35, 48]
+            [26, 26, 39, 53]
         );
-        assert_eq!([full(Effort::Normal, 60, 9), full(Effort::Visits(30), 1, 19)], [24, 30]);
+        assert_eq!([full(Effort::Normal, 60, 9), full(Effort::Visits(30), 1, 19)], [26, 30]);
     }
 
     #[test]
     fn the_mistakes_share_the_time_that_the_quiet_moves_leave_unless_visits_are_given() {
         let two_mistakes = |index| if (5..10).contains(&index) { -5.0 } else { 0.0 };
         let few = visits(Effort::Normal, two_mistakes);
-        assert_eq!((few[0], few[4], few[5], few[6]), (18, 112, 112, 18));
-        assert_eq!(visits(Effort::Normal, |index| index as f64 % 2.0 * -5.0), [36; 21]);
+        assert_eq!((few[0], few[4], few[5], few[6]), (18, 117, 117, 18));
+        assert_eq!(visits(Effort::Normal, |index| index as f64 % 2.0 * -5.0), [37; 21]);
         assert_eq!(visits(Effort::Visits(40), two_mistakes)[3..7], [10, 40, 40, 10]);
     }
 }
