@@ -100,7 +100,8 @@ struct StoredLimits {
 
 impl Default for StoredLimits {
     fn default() -> StoredLimits {
-        StoredLimits { effort: None, ..Limits::default().into() }
+        let usual = StoredLimits::from(Limits::default());
+        StoredLimits { effort: None, ..usual }
     }
 }
 

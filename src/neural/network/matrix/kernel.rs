@@ -54,9 +54,12 @@ impl Processor {
     #[cfg(any(test, feature = "internals"))]
     pub fn all() -> Vec<(&'static str, Processor)> {
         let plain = |level| Processor { level, has_bfloat16: false, has_vnni: false };
-        let mut all = Vec::new();
+        let baseline = ("Baseline", plain(Level::baseline()));
+        #[cfg(not(target_arch = "x86_64"))]
+        return vec![baseline];
         #[cfg(target_arch = "x86_64")]
         {
+            let mut all = Vec::new();
             let own = Processor::detect();
             all.extend(own.has_bfloat16.then_some(("AVX-512 with bf16", own)));
             if own.level.as_avx512().is_some() {
@@ -68,9 +71,9 @@ impl Processor {
                 }
                 all.push(("AVX2", avx2));
             }
+            all.push(baseline);
+            all
         }
-        all.push(("Baseline", plain(Level::baseline())));
-        all
     }
 
     pub fn level(self) -> Level {
