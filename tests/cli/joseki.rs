@@ -1,9 +1,9 @@
-//! `yomi rate --joseki`, `grow` and `scan`, with the network b10 where CI installs it.
+//! `yomi rate --joseki`, `grow` and `scan`, with the strong network where CI installs it.
 
 use std::fs;
 
 use crate::tiny_network::{gzipped, tiny_network_file};
-use crate::{B10, Run, katago_prefix, yomi, yomi_in};
+use crate::{Run, TRANSFORMER, transformers, yomi, yomi_in};
 
 #[test]
 fn the_joseki_subcommands_keep_to_their_budget_and_say_what_they_cannot_do() {
@@ -33,8 +33,8 @@ fn the_joseki_subcommands_keep_to_their_budget_and_say_what_they_cannot_do() {
     assert!(misfit.status == 1 && misfit.err.contains("its board is 19x19"), "{}", misfit.err);
 }
 
-fn with_b10(call: &[&str], sgf: &str) -> Run {
-    let network = katago_prefix().join(B10);
+fn with_strong_network(call: &[&str], sgf: &str) -> Run {
+    let network = transformers().join(TRANSFORMER);
     let run =
         yomi(&[call, &["--network", network.to_str().unwrap(), "--visits", "12"]].concat(), sgf);
     assert_eq!(run.status, 0, "{}", run.err);
@@ -42,7 +42,7 @@ fn with_b10(call: &[&str], sgf: &str) -> Run {
 }
 
 fn ratings(sgf: &str) -> Vec<f64> {
-    let rated = with_b10(&["rate", "-", "--joseki", "-o", "-"], sgf).out;
+    let rated = with_strong_network(&["rate", "-", "--joseki", "-o", "-"], sgf).out;
     rated.split("V[").skip(1).map(|rest| rest.split(']').next().unwrap().parse().unwrap()).collect()
 }
 
@@ -68,7 +68,7 @@ fn a_tenuki_after_a_finished_joseki_neither_gains_nor_loses() {
 #[ignore = "needs KataGo's network"]
 fn a_scan_finds_the_block_that_a_tree_lacks() {
     let tree = "(;;B[pd];W[qc];B[qd](;W[pc];B[oc]V[0])(;W[rd];B[jd]))";
-    let found = with_b10(&["scan", "-", "--json"], tree).json();
+    let found = with_strong_network(&["scan", "-", "--json"], tree).json();
     assert_eq!(found[0]["line"].as_array().unwrap().last().unwrap(), "W S16", "{found}");
     assert_eq!(found[0]["move"], "B Q17");
 }

@@ -143,7 +143,7 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
         ui.label("Seconds a move");
         ui.horizontal(|ui| {
             ui.add(DragValue::new(&mut seconds).range(0..=600)).accessible_name("Seconds a move");
-            ui.weak("0 means no limit");
+            ui.weak("0 goes by the effort");
         });
         settings.engine_limits.move_seconds = Some(seconds).filter(|&seconds| seconds > 0);
     });

@@ -83,7 +83,7 @@ pub fn choose_effort(ui: &mut Ui, effort: &mut Effort) {
     ui.label("Effort");
     let own = Some(*effort).filter(|effort| !Effort::NAMED.contains(effort));
     for choice in Effort::NAMED.into_iter().chain(own) {
-        ui.radio_value(effort, choice, choice.to_string()).on_hover_text(choice.explanation());
+        ui.selectable_value(effort, choice, choice.to_string()).on_hover_text(choice.explanation());
     }
 }
 

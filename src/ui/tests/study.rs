@@ -84,6 +84,7 @@ fn a_game_is_started_left_found_again_and_resigned() {
     window.settle();
     window.click("Resign");
     assert!(window.sgf().ends_with("]C[Result: W+R]))"), "{}", window.sgf());
+    window.assert_shows("Black resigns, and White wins.");
 }
 
 #[test]

@@ -120,7 +120,10 @@ fn end(workspace: &mut Workspace, id: TabId, ending: Ending) {
     let Some(last) = tab.engine_game.take().map(|game| game.anchor.node) else { return };
     let report = tab.editor.edit_now(move |tree: &mut _, _: &_| Planned {
         edits: ending_edits(tree, last, ending),
-        report: format!("The game is over: {}.", ending.result()),
+        report: match ending {
+            Ending::Resigned(loser) => format!("{loser} resigns, and {} wins.", loser.opponent()),
+            _ => format!("The game is over: {}.", ending.result()),
+        },
     });
     workspace.inform_about(id, report);
 }
