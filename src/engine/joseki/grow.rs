@@ -29,6 +29,8 @@ const HALVING_COST: f64 = 0.25;
 const DOUBLING_COST: f64 = 0.05;
 /// A search gives any move one visit, so only a part of that one shows the move to be plausible.
 const FREE_VISIT: f64 = 0.8;
+/// A first move with a quarter of the visits belongs in the tree, however long its line is.
+const MOST_HALVINGS_OF_MAIN_ANSWER: f64 = 2.0;
 
 /// What has been grown.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -94,7 +96,7 @@ enum Work {
     Extend,
     /// Asks the engine for more moves.
     Widen,
-    Branch(Reply),
+    Branch(Considered),
 }
 
 #[derive(Clone, Copy)]
@@ -191,10 +193,12 @@ impl Grower<'_, '_> {
             let fork = self.forks.get(&node).unwrap_or(&unknown);
             let after =
                 |loss: f64, halvings: f64| cost + MOVE_COST + loss + HALVING_COST * halvings;
-            for Considered { reply, halvings, .. } in fork.moves.iter().filter(|it| !it.is_tried) {
+            for considered @ Considered { reply, halvings, .. } in
+                fork.moves.iter().filter(|it| !it.is_tried)
+            {
                 let best = summary.provisional().map_or(reply.value, |best| best.for_black());
                 let loss = ((best - reply.value) * summary.turn.sign()).max(0.0);
-                offer(after(loss, *halvings), Work::Branch(*reply));
+                offer(after(loss, *halvings), Work::Branch(*considered));
             }
             // A node that only adds a comment leaves the choice to the one below.
             if !fork.is_exhausted && tree.children(node).any(|child| self.move_of(child).is_some())
@@ -225,9 +229,10 @@ impl Grower<'_, '_> {
         let start = match work {
             Work::Extend if node == self.top => Start::BestMove,
             Work::Extend => Start::AsItStands,
-            Work::Branch(reply) => {
+            Work::Branch(Considered { reply, halvings, .. }) => {
                 fork.moves.iter_mut().for_each(|it| it.is_tried |= it.reply.point == reply.point);
-                Start::With(reply)
+                let is_main = node == self.top && halvings <= MOST_HALVINGS_OF_MAIN_ANSWER;
+                if is_main { Start::MainAnswer(reply) } else { Start::With(reply) }
             }
             Work::Widen => {
                 // The first search may play the tree's own moves, beside which the others are weighed.
@@ -240,7 +245,7 @@ impl Grower<'_, '_> {
         let is_known = |position| self.positions.contains(&position);
         let Sequence { steps, end } =
             play_out(self.rater, &position, start, self.region, is_known)?;
-        let is_new_variation = matches!(start, Start::With(_));
+        let is_new_variation = matches!(work, Work::Branch(_));
         let rating = match end {
             _ if steps.is_empty() && written_value(&self.tree, node).is_some() => {
                 self.finished.insert(node);
@@ -248,7 +253,9 @@ impl Grower<'_, '_> {
             }
             End::Finished(rating) => rating,
             End::Transposition if is_new_variation => return Ok(None),
-            End::Fight if is_new_variation && self.drops_fight(node, &steps) => return Ok(None),
+            End::Fight if matches!(start, Start::With(_)) && self.drops_fight(node, &steps) => {
+                return Ok(None);
+            }
             End::Transposition | End::Fight => {
                 self.rater.rate(&steps.last().map_or(position, Step::result))?
             }

@@ -12,8 +12,8 @@ use crate::study::rating::{EngineRating, Fingerprint};
 
 /// An alternative that has not ended by then is a fight, and no joseki.
 const MOST_MOVES: usize = 16;
-/// The best line cannot be dropped, and so gets longer to come to its end.
-const MOST_MOVES_OF_BEST_LINE: usize = 32;
+/// The best line and a main answer cannot be dropped, and so get longer to come to their end.
+const MOST_MOVES_OF_MAIN_LINE: usize = 32;
 /// A line goes back only for a gain that the engine's error does not explain.
 pub const LEAST_REGRET: f64 = 1.0;
 /// With this many stones in the corner a joseki is over as soon as the engine would leave it in one
@@ -24,11 +24,20 @@ const MANY_STONES: usize = 10;
 pub struct Step {
     /// Before the move.
     position: JosekiPosition,
+    /// With their first looks. A move that was taken back may have failed only by a slip further
+    /// down its line, which is no reason to keep it out of a tree.
     pub replies: Vec<Reply>,
+    /// Of each reply, by the line that has followed it, if any has.
+    values: Vec<f64>,
     chosen: usize,
 }
 
 impl Step {
+    fn new(position: JosekiPosition, replies: Vec<Reply>) -> Step {
+        let values = replies.iter().map(|reply| reply.value).collect();
+        Step { position, replies, values, chosen: 0 }
+    }
+
     pub fn point(&self) -> Point {
         self.replies[self.chosen].point
     }
@@ -39,7 +48,7 @@ impl Step {
 
     /// What the line that follows has shown the move to be worth.
     pub fn value(&self) -> f64 {
-        self.replies[self.chosen].value
+        self.values[self.chosen]
     }
 
     pub fn result(&self) -> JosekiPosition {
@@ -48,9 +57,8 @@ impl Step {
 
     /// Notes what the chosen move has led to, and chooses another if that is clearly better.
     fn regrets(&mut self, value: f64) -> bool {
-        self.replies[self.chosen].value = value;
-        let gain =
-            |&index: &usize| (self.replies[index].value - value) * self.position.turn().sign();
+        self.values[self.chosen] = value;
+        let gain = |&index: &usize| (self.values[index] - value) * self.position.turn().sign();
         let better = (0..self.replies.len()).find(|index| gain(index) >= LEAST_REGRET);
         self.chosen = better.unwrap_or(self.chosen);
         better.is_some()
@@ -79,6 +87,8 @@ pub enum Start {
     /// With the best move in the region, however much the engine would like to play elsewhere.
     BestMove,
     With(Reply),
+    /// One of the likeliest moves in the position that the user has asked about.
+    MainAnswer(Reply),
 }
 
 /// Backs a value up. Returns whether the line has gone back to another move.
@@ -96,12 +106,13 @@ pub fn play_out(
 ) -> Result<Sequence, EngineError> {
     let end_of = |steps: &[Step]| steps.last().map_or_else(|| from.clone(), Step::result);
     let mut steps = match start {
-        Start::With(reply) => {
-            vec![Step { position: from.clone(), replies: vec![reply], chosen: 0 }]
+        Start::With(reply) | Start::MainAnswer(reply) => {
+            vec![Step::new(from.clone(), vec![reply])]
         }
         Start::AsItStands | Start::BestMove => Vec::new(),
     };
-    let most_moves = if steps.is_empty() { MOST_MOVES_OF_BEST_LINE } else { MOST_MOVES };
+    let most_moves =
+        if matches!(start, Start::With(_)) { MOST_MOVES } else { MOST_MOVES_OF_MAIN_LINE };
     // As many positions again may be spent on moves that are taken back.
     for _ in 0..2 * most_moves {
         let position = end_of(&steps);
@@ -124,7 +135,7 @@ pub fn play_out(
         let replies =
             if is_finished { Vec::new() } else { rater.replies(&position, region, &[])? };
         if !replies.is_empty() {
-            steps.push(Step { position, replies, chosen: 0 });
+            steps.push(Step::new(position, replies));
             continue;
         }
         let rating = rater.rate(&position)?;

@@ -34,7 +34,15 @@ fn level(sgf: &str) -> f64 {
 }
 
 fn with_rater<T>(sgf: &str, work: impl FnOnce(&mut LevelRater, &Tree, NodeId) -> T) -> T {
-    let ((tree, root), mut engine) = (first_game(sgf), JosekiEngine::knowing(JOSEKI));
+    with_rater_knowing(JOSEKI, sgf, work)
+}
+
+fn with_rater_knowing<T>(
+    known: &str,
+    sgf: &str,
+    work: impl FnOnce(&mut LevelRater, &Tree, NodeId) -> T,
+) -> T {
+    let ((tree, root), mut engine) = (first_game(sgf), JosekiEngine::knowing(known));
     let progress = Progress::default();
     work(
         &mut LevelRater::for_game(&mut engine, &tree, root, EFFORT, &progress).unwrap(),
@@ -106,7 +114,11 @@ fn a_small_difference_is_a_ladder_only_where_one_is_on_the_board() {
 }
 
 fn grown(sgf: &str, leaves: usize) -> String {
-    with_rater(sgf, |rater, tree, root| {
+    grown_knowing(JOSEKI, sgf, leaves)
+}
+
+fn grown_knowing(known: &str, sgf: &str, leaves: usize) -> String {
+    with_rater_knowing(known, sgf, |rater, tree, root| {
         let (mut copy, top) = (tree.clone(), tree.main_line(root).nth(2).unwrap());
         let mut add = |line: crate::study::joseki::EngineLine| {
             let edits = line.edits(&mut copy);
@@ -126,6 +138,17 @@ fn a_tree_grows_best_line_first_and_then_where_least_is_lost() {
     assert_eq!(all.matches("V[").count(), 5, "it ends when the engine has no other move");
     assert!(all.contains("(;W[pe]'(;B[nc]'V[6])"), "a mistake comes with its refutation: {all}");
     assert!(!grown(start, 3).contains("W[pe]"));
+}
+
+#[test]
+fn a_main_answer_is_grown_to_its_end_however_long_and_a_rare_one_is_dropped_as_a_fight() {
+    let long_line = |black: char, white: char| {
+        String::from_iter(('k'..='s').rev().map(|x| format!(";B[{x}{black}];W[{x}{white}]")))
+    };
+    let (main, rare) = (long_line('f', 'h'), long_line('b', 'g'));
+    let known = format!("(;;B[qd];W[od](;B[oc];W[nc]V[0])({main}V[-0.2])({rare}V[-0.4]))");
+    let tree = grown_knowing(&known, "(;;B[qd];W[od])", 3);
+    assert!(tree.contains(";W[kh]'V[-0.2]") && !tree.contains("B[sb]"), "{tree}");
 }
 
 #[test]
