@@ -1,8 +1,8 @@
 //! Gives the Windows program its icon and its name.
 
 fn main() -> std::io::Result<()> {
-    // The manual is built in, and `include_dir` cannot tell Cargo so.
-    println!("cargo::rerun-if-changed=docs");
+    // Nothing else tells Cargo that a language has been added.
+    println!("cargo::rerun-if-changed=i18n");
     println!("cargo::rerun-if-changed=assets/yomi.ico");
     if std::env::var_os("CARGO_CFG_WINDOWS").is_none() {
         return Ok(());

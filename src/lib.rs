@@ -14,6 +14,9 @@
 // Much of the library has only the window for a caller.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
+#[macro_use]
+mod words;
+
 mod app;
 mod cli;
 mod engine;
@@ -37,14 +40,23 @@ pub use cli::run;
 pub use study::collection::{Collection, GameReport, ReadError};
 pub use study::rating::{MainLine, Rating};
 
+/// [`run`] for a program that holds the pages of the manual, as `yomi` does.
+#[doc(hidden)]
+pub fn run_with_manual<Docs: rust_embed::Embed>() -> std::process::ExitCode {
+    manual::hold::<Docs>();
+    run()
+}
+
 /// For the benchmarks and the trainer alone. Nothing here is part of the public API.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {
     pub use crate::app::command::{Action, Click, Command};
-    pub use crate::app::workspace::engines::network::NetworkSource;
+
     pub use crate::app::workspace::library::LibraryAction;
-    pub use crate::app::workspace::{DrillOptions, DrillScope, Source, Workspace, opening};
+    pub use crate::app::workspace::{
+        DrillOptions, DrillScope, NetworkSource, Source, Workspace, opening,
+    };
     pub use crate::engine::builtin::{Budget, BuiltinEngine, Searcher};
     pub use crate::engine::gtp::{GtpEngine, Transcript, discover};
     pub use crate::engine::{

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 /// A folder may import only those before it.
 const FOLDERS: &[&str] = &[
-    "task", "go", "record", "study", "files", "export", "manual", "solver", "neural", "engine",
-    "nngs", "library", "app", "ui", "cli",
+    "words", "task", "go", "record", "study", "files", "export", "manual", "solver", "neural",
+    "engine", "nngs", "library", "app", "ui", "cli",
 ];
 /// The same for the parts of a folder that are built on one another.
 const PARTS: &[&[&str]] = &[

@@ -8,7 +8,7 @@ use super::editor::{Editor, Revision};
 use crate::go::Color;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::analysis::GameSummary;
-use crate::task::{Cancelled, Job, Progress, Waker};
+use crate::task::{Background, Cancelled, Progress, Waker};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Column {
@@ -50,10 +50,12 @@ const LISTED_AT_ONCE: usize = 2000;
 type Summaries = Arc<HashMap<NodeId, GameSummary>>;
 
 #[derive(Clone, PartialEq)]
-struct Inputs {
+struct ListInputs {
     revision: Revision,
     filter: String,
     order: Order,
+    /// Only an order other than the file's needs the summaries.
+    lacks_summaries: bool,
 }
 
 #[derive(Clone)]
@@ -80,12 +82,8 @@ impl Row {
 pub struct GameList {
     pub filter: String,
     pub order: Order,
-    rows: Vec<usize>,
-    /// They may be of an older revision, until the new ones are there.
-    summaries: Summaries,
-    summarising: Option<Job<Result<Summaries, Cancelled>>>,
-    inputs: Option<Inputs>,
-    listing: Option<Job<Vec<usize>>>,
+    rows: Background<ListInputs, Vec<usize>>,
+    summaries: Background<Revision, Summaries>,
 }
 
 #[derive(PartialEq, PartialOrd)]
@@ -97,41 +95,43 @@ enum SortKey {
 impl GameList {
     /// Places among the games of the file.
     pub fn rows(&self) -> &[usize] {
-        &self.rows
+        self.rows.value().map_or(&[], Vec::as_slice)
     }
 
     pub fn mean_loss(&self, root: NodeId, player: Option<Color>) -> Option<f64> {
-        self.summaries.get(&root)?.mean_loss_of(player)
+        self.summaries.value()?.get(&root)?.mean_loss_of(player)
     }
 
     /// Returns whether the rows have changed.
     pub fn refresh(&mut self, editor: &Editor, waker: &Waker) -> bool {
-        let inputs =
-            Inputs { revision: editor.revision(), filter: self.filter.clone(), order: self.order };
-        let earlier = self.inputs.replace(inputs.clone());
-        if earlier.as_ref().is_none_or(|it| it.revision != inputs.revision) {
-            let (tree, roots) = (editor.tree().clone(), editor.games().to_vec());
-            self.summarising =
-                Some(Job::spawn(waker, move |progress| summarise(&tree, &roots, progress)));
-        }
-        let mut is_outdated = earlier != Some(inputs);
-        if let Some(outcome) = self.summarising.as_ref().and_then(Job::poll) {
-            (self.summarising, self.summaries) =
-                (None, outcome.ok().and_then(Result::ok).unwrap_or_default());
-            is_outdated |= self.order != Order::default();
-        }
-        let rows = match is_outdated {
-            true => self.list(editor, waker),
-            false => self.listing.as_ref().and_then(Job::poll).map(Result::unwrap_or_default),
+        let revision = editor.revision();
+        self.summaries.ask(revision, waker, |_| {
+            let tree = editor.tree().clone();
+            let roots = editor.games().to_vec();
+            move |progress: &Progress| summarise(&tree, &roots, progress)
+        });
+        self.summaries.poll();
+        let lacks_summaries = self.order != Order::default() && self.summaries.is_busy();
+        let inputs = ListInputs {
+            revision,
+            filter: self.filter.clone(),
+            order: self.order,
+            lacks_summaries,
         };
-        let Some(rows) = rows else { return false };
-        self.listing = None;
-        std::mem::replace(&mut self.rows, rows) != self.rows
+        if self.rows.is_for(&inputs) && !self.rows.is_busy() {
+            return false;
+        }
+        let before = self.rows().to_vec();
+        if !self.rows.is_for(&inputs) {
+            self.list(inputs, editor, waker);
+        }
+        self.rows.poll();
+        self.rows() != before
     }
 
     /// Whether the rows are still those of an earlier filter or order.
     pub fn is_behind(&self) -> bool {
-        self.listing.is_some()
+        self.rows.is_busy()
     }
 
     /// Neither filtered nor sorted.
@@ -139,12 +139,12 @@ impl GameList {
         self.filter.trim().is_empty() && self.order == Order::default()
     }
 
-    /// `None` if the rows are made in the background.
-    fn list(&mut self, editor: &Editor, waker: &Waker) -> Option<Vec<usize>> {
+    fn list(&mut self, inputs: ListInputs, editor: &Editor, waker: &Waker) {
         if self.is_in_file_order() {
-            return Some((0..editor.games().len()).collect());
+            return self.rows.set(inputs, (0..editor.games().len()).collect());
         }
-        let (filter, order) = (self.filter.trim().to_lowercase(), self.order);
+        let filter = self.filter.trim().to_lowercase();
+        let order = self.order;
         let row = |(index, &root): (usize, &NodeId)| Row {
             index,
             root,
@@ -154,16 +154,16 @@ impl GameList {
             file: editor.member_of(root).filter(|_| !filter.is_empty()).map(str::to_owned),
         };
         let mut rows = Vec::from_iter(editor.games().iter().enumerate().map(row));
-        let (tree, summaries) = (editor.tree().clone(), Arc::clone(&self.summaries));
-        let list = move |_: &Progress| {
+        let tree = editor.tree().clone();
+        let summaries = self.summaries.value().cloned().unwrap_or_default();
+        let list = move || {
             rows.retain(|row| row.matches(&tree, &filter));
             sorted(rows, &summaries, order)
         };
-        if editor.games().len() <= LISTED_AT_ONCE {
-            return Some(list(&Progress::default()));
+        match editor.games().len() {
+            ..=LISTED_AT_ONCE => self.rows.set(inputs, list()),
+            _ => self.rows.ask(inputs, waker, |_| |_: &_| Ok(list())),
         }
-        self.listing = Some(Job::spawn(waker, list));
-        None
     }
 }
 
@@ -218,7 +218,7 @@ mod tests {
             list.order = list.order.after_choosing(column);
             wait_until(|| {
                 list.refresh(&editor, &Waker::default());
-                list.summarising.is_none()
+                !list.summaries.is_busy()
             });
             list.rows().to_vec()
         };

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use super::args::Input;
+use super::options::Input;
 use super::streams::{Failure, for_each_file, located, print};
 use super::terminal::printable;
 

@@ -4,16 +4,39 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use std::path::Path;
 
-use super::args::{Input, TranspositionOptions};
+use super::options::{Input, TranspositionOptions};
 use super::streams::{Failure, for_each_file, print};
 use super::terminal::{print_json, printable};
-use crate::record::Position;
+use crate::record::{Position, parse_real};
 use crate::study::collection::{EvaluatedGame, GameReport};
 use crate::study::rating::{Direction, Interval, Rating, Scale};
 use crate::study::wording::{bounds_label, counted, moves_to, node_title, value_or_unknown};
 
 const LISTED_VARIATIONS: usize = 400;
 const LISTED_LEAVES: u32 = 10;
+
+#[derive(clap::Args)]
+pub struct EvalOptions {
+    #[command(flatten)]
+    input: Input,
+    /// Print one JSON array with an object for each game
+    #[arg(long)]
+    json: bool,
+    /// The least and the greatest rating that an unrated leaf could get
+    #[arg(long, value_name = "MIN:MAX", value_parser = interval, allow_hyphen_values = true)]
+    scale: Option<Interval>,
+    #[command(flatten)]
+    transpositions: TranspositionOptions,
+}
+
+fn interval(text: &str) -> Result<Interval, &'static str> {
+    let parsed = text
+        .split_once(':')
+        .and_then(|(low, high)| Some(Interval { low: parse_real(low)?, high: parse_real(high)? }));
+    parsed
+        .filter(|interval| interval.is_open())
+        .ok_or("give two numbers, the smaller first, such as -2:2")
+}
 
 #[derive(serde::Serialize)]
 struct Entry<'a> {
@@ -23,10 +46,7 @@ struct Entry<'a> {
 }
 
 pub fn run(
-    input: &Input,
-    json: bool,
-    scale: Option<Interval>,
-    transpositions: TranspositionOptions,
+    &EvalOptions { ref input, json, scale, transpositions }: &EvalOptions,
 ) -> Result<(), Failure> {
     let mut all_read = true;
     print(|out| {

@@ -1,27 +1,103 @@
-//! `yomi export` and `yomi merge`.
+//! `yomi export`.
 
-use std::path::{Path, PathBuf};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::args::{ExportOptions, Input, PrintChoice};
+use clap::Args;
+
 use super::meter::Meter;
+use super::options::{EncodingChoice, points};
 use super::streams::{
-    Failure, Source, check_output, is_standard_stream, load_file, load_folder, not_saved,
-    not_writable, print_text, store,
+    Failure, Source, is_standard_stream, load_file, load_folder, not_saved, not_writable,
+    print_text,
 };
 use super::terminal::tell;
-use crate::export::print::{Layout, PrintOptions, Printed, PrintedGame, print};
-use crate::export::{ExportError, ExportFormat, Options, Selection, export};
+use crate::export::print::{Layout, Paper, PrintOptions, Printed, PrintedGame, print};
+use crate::export::{ExportError, ExportFormat, Options, Selection, Sequence, export};
 use crate::files::{Inputs, check_derived, write_derived};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Position, node_move};
-use crate::study::marks::with_added_lines_marked;
-use crate::study::reshape::merge_files;
+use crate::study::{GameChoice, NumberRange};
 use crate::task::Progress;
 
-const LISTED_REMARKS: usize = 1000;
+#[derive(Args)]
+pub struct ExportOptions {
+    /// The file to read; with --layout, any number of files and folders
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// The file to write
+    #[arg(short, long, value_name = "OUT")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub encoding: EncodingChoice,
+    /// The format, where the ending of OUT does not give it
+    #[arg(long, value_parser = ExportFormat::ALL.map(ExportFormat::ending))]
+    pub format: Option<String>,
+    /// Only this game of a collection, counted from 1
+    #[arg(long, value_name = "N")]
+    pub game: Option<usize>,
+    /// Start after these moves, such as Q16,R17
+    #[arg(long, value_name = "MOVES")]
+    pub subtree: Option<String>,
+    /// Sort the variations by value
+    #[arg(long)]
+    pub sorted: bool,
+    /// Write RIGHT on the winning lines, for problem sites, in place of the annotations
+    #[arg(long)]
+    pub problem: bool,
+    /// Only the best line
+    #[arg(long)]
+    pub best_only: bool,
+    /// Only the lines that lose at most this much
+    #[arg(long, value_name = "POINTS", value_parser = points)]
+    pub margin: Option<f64>,
+    /// Mark a move as bad if it loses more than this
+    #[arg(long, value_name = "POINTS", value_parser = points, default_value_t = Options::default().bad_move_loss)]
+    pub threshold: f64,
+    /// The moves that a diagram numbers
+    #[arg(long, value_enum, default_value_t)]
+    pub sequence: Sequence,
+    /// Number these moves of the game, such as 51-100, in a diagram or in figures
+    #[arg(long, value_name = "RANGE", conflicts_with = "sequence")]
+    pub moves: Option<NumberRange>,
+    /// Never crop a diagram to the corner
+    #[arg(long)]
+    pub whole_board: bool,
+    #[command(flatten)]
+    pub print: PrintChoice,
+}
 
-pub fn run_export(call: &ExportOptions) -> Result<(), Failure> {
+#[derive(Args)]
+#[command(next_help_heading = "Pages")]
+pub struct PrintChoice {
+    /// Set the games on pages, as .pdf or .html
+    #[arg(long, value_enum, conflicts_with_all = ["sorted", "problem", "sequence", "threshold"])]
+    pub layout: Option<Layout>,
+    /// Only these games, such as 1-9,12, counted through all the paths
+    #[arg(long, value_name = "NUMBERS", requires = "layout", conflicts_with_all = ["game", "subtree"])]
+    pub games: Option<GameChoice>,
+    /// The heading of the first page
+    #[arg(long, value_name = "TEXT", requires = "layout")]
+    pub title: Option<String>,
+    /// The size of a page
+    #[arg(long, value_enum, default_value_t, ignore_case = true, requires = "layout")]
+    pub paper: Paper,
+    /// The moves in each figure [default: as the file's FG says, or else 50]
+    #[arg(long, value_name = "N", requires = "layout")]
+    pub moves_per_figure: Option<NonZeroUsize>,
+    /// Print figures without the comments
+    #[arg(long, requires = "layout")]
+    pub no_comments: bool,
+    /// Print figures without the variations
+    #[arg(long, requires = "layout")]
+    pub no_variations: bool,
+    /// Follow each answer with the main failure
+    #[arg(long, requires = "layout")]
+    pub failures: bool,
+}
+
+pub fn run(call: &ExportOptions) -> Result<(), Failure> {
     let output = &call.output;
     let format = format_of(call)
         .map_err(|cause| Failure::BadCall(format!("{}: {cause}", output.display())))?;
@@ -154,38 +230,4 @@ fn follow(tree: &Tree, root: NodeId, moves: &str) -> Result<NodeId, Failure> {
             Err(Failure::BadCall(format!("--subtree: the tree has no move {wanted} there")))
         },
     )
-}
-
-pub fn run_merge(input: &Input, output: &Path) -> Result<(), Failure> {
-    let [first, others @ ..] = &input.files[..] else { return Ok(()) };
-    let mut source = load_file(first, input.encoding)?;
-    check_output(output, &source.inputs)?;
-    let root = source.collection.games().next().unwrap_or(NodeId::COLLECTION);
-    for path in others {
-        let mut other = load_file(path, input.encoding)?;
-        other.collection.remove_annotations();
-        let tree = &mut source.collection.tree;
-        let merged = merge_files(tree, root, &other.collection.tree);
-        let edits = with_added_lines_marked(tree, merged.edits);
-        tree.apply_all(edits);
-        for remark in merged.remarks.iter().take(LISTED_REMARKS) {
-            tell(format!("{}: {}", path.display(), remark.describe(tree)));
-        }
-        if let more @ 1.. = merged.remarks.len().saturating_sub(LISTED_REMARKS) {
-            tell(format!("{}: and {more} more such places", path.display()));
-        }
-        if merged.games_added > 0 {
-            tell(format!(
-                "{}: games that start from another position, added whole: {}",
-                path.display(),
-                merged.games_added
-            ));
-        }
-        source.inputs = match merged.remarks.is_empty() && other.inputs.keeps(output) {
-            true => other.inputs.and_part_of(source.inputs),
-            false => source.inputs.and_part_of(other.inputs),
-        };
-    }
-    check_output(output, &source.inputs)?;
-    store(&source, output)
 }

@@ -1,30 +1,49 @@
-//! `yomi grow`, `yomi scan`, and `yomi rate --against`.
+//! `yomi grow` and `yomi scan`.
 
 use std::io::Write;
-use std::path::Path;
+use std::path::PathBuf;
 
-use super::args::{EngineOptions, GrowOptions, ScanOptions, Transfer};
-use super::engines::start_for_scores;
+use clap::{Args, value_parser};
+
+use super::engines::{EngineOptions, start_for_scores};
 use super::meter::Meter;
-use super::streams::{Failure, Source, check_output, load, load_file, print, store};
+use super::options::{EncodingChoice, Transfer};
+use super::streams::{Failure, check_output, load, load_file, print, store};
 use super::terminal::{print_json, printable, tell};
-use crate::engine::joseki::{self, Check, Fault, Finding, Growth, LevelRater, RatedInOpening};
+use crate::engine::joseki::{self, Check, Fault, Finding, Growth, LevelRater};
 use crate::engine::variations::Partial;
-use crate::go::BoardSize;
-use crate::record::tree::{NodeId, Tree};
-use crate::record::{GameInfo, Position, node_move};
-use crate::study::collection::Collection;
-use crate::study::joseki::{PlacedJoseki, Placement, region_at};
+use crate::go::{BoardSize, rounded};
+use crate::record::tree::Tree;
+use crate::record::{GameInfo, node_move};
+use crate::study::joseki::region_at;
 use crate::study::rating::Rating;
 use crate::study::wording::place_of;
 
-fn first_game(source: &Source) -> NodeId {
-    source.collection.games().next().unwrap_or(NodeId::COLLECTION)
+#[derive(Args)]
+pub struct GrowOptions {
+    #[command(flatten)]
+    pub transfer: Transfer,
+    /// How many lines to add
+    #[arg(long, value_name = "N", default_value_t = Growth::USUAL_LEAVES, value_parser = value_parser!(u32).range(1..))]
+    pub leaves: u32,
+    #[command(flatten)]
+    pub engine: EngineOptions,
 }
 
-fn end_of_main_line(source: &Source) -> NodeId {
-    let root = first_game(source);
-    source.collection.tree.main_line(root).last().unwrap_or(root)
+#[derive(Args)]
+pub struct ScanOptions {
+    /// The file to read
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub encoding: EncodingChoice,
+    /// Print one JSON array with an object for each finding
+    #[arg(long)]
+    pub json: bool,
+    /// Write the file with every reply added and every rating of the engine's accepted
+    #[arg(short, long, value_name = "OUT", conflicts_with = "json")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub engine: EngineOptions,
 }
 
 /// Writes what has grown even if the engine fails or the user interrupts.
@@ -32,7 +51,7 @@ pub fn grow(
     GrowOptions { transfer, leaves, engine: options }: &GrowOptions,
 ) -> Result<(), Failure> {
     let mut source = load(transfer, options.files())?;
-    let (top, mut engine) = (end_of_main_line(&source), start_for_scores(options)?);
+    let (top, mut engine) = (source.end_of_main_line(), start_for_scores(options)?);
     let (tree, meter, mut growth) =
         (&mut source.collection.tree, Meter::start("Growing"), Growth::default());
     let mut rater =
@@ -74,7 +93,7 @@ impl FindingReport {
             reply: finding.reply().map(|reply| reply.name(size)),
             own: if let Fault::Disputed(own) = finding.fault { Some(own) } else { None },
             value: finding.rating.value,
-            points: (finding.points * 10.0).round() / 10.0,
+            points: rounded(finding.points, 1),
         }
     }
 }
@@ -124,36 +143,4 @@ pub fn scan(
         _ => print(|out| text.iter().try_for_each(|line| writeln!(out, "{}", printable(line))))?,
     }
     Ok(outcome?)
-}
-
-/// Writes a copy of the first game that stands in the final position of `against`.
-pub fn rate_against(
-    transfer: &Transfer,
-    options: &EngineOptions,
-    against: &Path,
-) -> Result<(), Failure> {
-    let source = load_file(&transfer.file, transfer.encoding)?.also_reading(options.files());
-    let other = load_file(against, transfer.encoding)?;
-    let inputs = source.inputs.clone().in_part().and_part_of(other.inputs.clone());
-    check_output(&transfer.output, &inputs)?;
-    let (tree, root) = (&source.collection.tree, first_game(&source));
-    let opening = Position::at(&other.collection.tree, end_of_main_line(&other)).board;
-    let size = GameInfo::of(tree, root).size;
-    if opening.size() != size {
-        let cause = format!("its board is {}, and the joseki's {size}", opening.size());
-        return Err(Failure::of_file(against, cause));
-    }
-    let placement = Placement::fitting(tree, root, &opening);
-    let placed = PlacedJoseki::of(tree, root, placement);
-    let swapped = if placement.swaps_colors { ", with its colours swapped" } else { "" };
-    tell(format!("The joseki stands in the {} corner{swapped}.", placed.corner.name()));
-    let (mut engine, meter) = (start_for_scores(options)?, Meter::start("Rating"));
-    let RatedInOpening { tree, comparison } =
-        joseki::rate_in_opening(&mut *engine, placed, &opening, options.effort(), &meter.progress)?;
-    drop(meter);
-    tell(comparison.report());
-    for change in &comparison.changes {
-        tell(format!("  {}: {}", place_of(&tree, change.fork, size), change.describe(&tree, size)));
-    }
-    store(&Source { collection: Collection::of_new(tree), inputs }, &transfer.output)
 }

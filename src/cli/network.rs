@@ -4,7 +4,8 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::Once;
 
-use super::args::{NetworkAction, NetworkChoice};
+use clap::Args;
+
 use super::meter::Meter;
 use super::streams::{Failure, print};
 use super::terminal::{is_at_terminal, printable, read_answer, tell};
@@ -13,6 +14,34 @@ use crate::engine::networks::{self, DownloadSite, InstallError, Listed, Publishe
 use crate::files::{Folders, NetworkFile, NetworkFolder, NetworkInUse, typed_path};
 use crate::study::wording::megabytes;
 use crate::task::{Cancelled, Progress};
+
+#[derive(clap::Subcommand)]
+pub enum NetworkAction {
+    /// List the networks that are installed, can be downloaded, or are found on this computer
+    List,
+    /// Download a network, check it, and use it from now on
+    Download {
+        #[arg(default_value = Published::RECOMMENDED.name, value_parser = Published::ALL.map(|network| network.name))]
+        name: String,
+    },
+    /// Copy a network into Yomi's data folder, and use it from now on
+    Install {
+        /// A .bin.gz or .txt.gz file, or the name of an installed network to go back to
+        file: PathBuf,
+    },
+    /// Delete an installed network
+    Remove {
+        /// As the list gives it
+        name: PathBuf,
+    },
+}
+
+#[derive(Args)]
+pub struct NetworkChoice {
+    /// A KataGo network for the built-in engine, in place of the installed one
+    #[arg(long, value_name = "FILE")]
+    pub network: Option<PathBuf>,
+}
 
 fn folder() -> Result<NetworkFolder, Failure> {
     let folders = Folders::of_user()

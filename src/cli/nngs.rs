@@ -7,8 +7,9 @@ use std::time::Duration;
 
 use clap::{Args, value_parser};
 
-use super::args::{EngineOptions, LevelChoice};
+use super::engines::EngineOptions;
 use super::meter::Meter;
+use super::options::LevelChoice;
 use super::streams::{Failure, is_standard_stream, not_saved, not_writable};
 use super::terminal::{is_at_terminal, read_answer, tell};
 use crate::engine::gtp::PASSWORD_VARIABLE;

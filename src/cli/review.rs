@@ -3,18 +3,20 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::args::ReviewOptions;
-use super::engines::start_for_scores;
+use clap::Args;
+
+use super::engines::{EngineOptions, start_for_scores};
 use super::meter::Meter;
+use super::options::{EncodingChoice, points};
 use super::streams::{
     Failure, Source, check_output, is_standard_stream, load_file, not_writable, print, store,
     store_new,
 };
 use super::terminal::{print_json, printable, tell};
-use crate::engine::variations::{Partial, review};
-use crate::engine::{Engine, EngineError, UrgentWork};
+use crate::engine::variations::{Partial, review_unwatched};
+use crate::engine::{EngineError, KeptEngine};
 use crate::files;
-use crate::go::{ByColor, Color, Move};
+use crate::go::{ByColor, Color, Move, rounded};
 use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::Findings;
@@ -22,6 +24,29 @@ use crate::study::analysis::{Loss, Standing, Standings, Threshold};
 use crate::task::Progress;
 
 const MISTAKES_IN_TEXT: usize = 3;
+
+#[derive(Args)]
+pub struct ReviewOptions {
+    /// Files, and folders with all the records in and below them
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// The file to write, if there is one to read
+    #[arg(short, long, value_name = "OUT", conflicts_with = "out_dir")]
+    pub output: Option<PathBuf>,
+    /// The folder to write the reviewed files into
+    #[arg(long, value_name = "DIR")]
+    pub out_dir: Option<PathBuf>,
+    /// Print one JSON array with an object for each game
+    #[arg(long)]
+    pub json: bool,
+    /// List the moves that lose this much [default: 3, or less for a player who has few such moves]
+    #[arg(long, value_name = "POINTS", value_parser = points)]
+    pub threshold: Option<f64>,
+    #[command(flatten)]
+    pub encoding: EncodingChoice,
+    #[command(flatten)]
+    pub engine: EngineOptions,
+}
 
 #[derive(serde::Serialize)]
 struct GameReport {
@@ -84,7 +109,7 @@ impl GameReport {
         };
         let ByColor { black, white } = ByColor::from_fn(|player| PlayerReport {
             name: info.players[player].clone(),
-            mean_loss: standings.mean_loss(player, None).map(|it| (it * 100.0).round() / 100.0),
+            mean_loss: standings.mean_loss(player, None).map(|it| rounded(it, 2)),
         });
         let complete = standings.searched() == tree.main_line(root).count();
         let mistakes = standings.mistakes().filter_map(mistake).collect();
@@ -125,14 +150,15 @@ enum Output {
 
 struct Reviewer<'a> {
     options: &'a ReviewOptions,
-    /// Started for the first file that can be read, and again after it has ended.
-    engine: Option<Box<dyn Engine>>,
+    /// It starts for the first file that can be read.
+    engine: KeptEngine,
     reports: Vec<GameReport>,
     has_failed: bool,
 }
 
 pub fn run(options: &ReviewOptions) -> Result<(), Failure> {
-    let mut reviewer = Reviewer { options, engine: None, reports: Vec::new(), has_failed: false };
+    let mut reviewer =
+        Reviewer { options, engine: KeptEngine::default(), reports: Vec::new(), has_failed: false };
     let outcome =
         reviewer.inputs()?.iter().try_for_each(|input| match reviewer.review_file(input) {
             Err(failure @ Failure::File { .. }) => {
@@ -230,21 +256,21 @@ impl Reviewer<'_> {
         root: NodeId,
         game: usize,
     ) -> Result<(), Failure> {
-        let mut engine = match self.engine.take() {
-            Some(engine) => engine,
-            None => start_for_scores(&self.options.engine)?,
-        };
-        let (meter, tree) = (Meter::start("Reviewing"), &mut collection.tree);
-        let Partial { found, failure } = review(
-            &mut *engine,
-            tree,
-            root,
-            self.options.engine.effort(),
-            &meter.progress,
-            &UrgentWork::default(),
-            &mut drop,
-        );
-        drop(meter);
+        let options = &self.options.engine;
+        let tree = &mut collection.tree;
+        let Partial { found, failure } = self.engine.run(
+            || start_for_scores(options),
+            |engine| {
+                review_unwatched(
+                    engine,
+                    tree,
+                    root,
+                    options.effort(),
+                    &Meter::start("Reviewing").progress,
+                )
+            },
+            |reviewed| reviewed.failure.as_ref(),
+        )?;
         let name = path.display().to_string();
         let place = if game > 1 { format!("{name}, game {game}") } else { name.clone() };
         let edits = found.edits(tree);
@@ -254,9 +280,7 @@ impl Reviewer<'_> {
             let threshold = Threshold(self.options.threshold);
             self.reports.push(GameReport::of(name, game, tree, root, threshold));
         }
-        if engine.is_usable() && !failure.as_ref().is_some_and(EngineError::is_fatal) {
-            self.engine = Some(engine);
-        }
+
         match failure {
             Some(error @ (EngineError::Cancelled(_) | EngineError::Unable(_))) => Err(error.into()),
             Some(error) => {

@@ -1,15 +1,44 @@
 //! `yomi gtp`.
 
 use std::io::{self, ErrorKind};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::args::ServerOptions;
+use clap::Args;
+
+use super::network::NetworkChoice;
+use super::options::{EffortChoice, EncodingChoice, LevelChoice, RulesChoice};
 use super::streams::{Failure, is_standard_stream, load_file};
 use super::terminal::tell;
 use crate::engine::builtin::{Book, Manner, Searcher};
 use crate::engine::server::{Player, serve};
-use crate::neural::Arithmetic;
+use crate::neural::{Arithmetic, Precision};
 use crate::task::Progress;
+
+#[derive(Args)]
+pub struct ServerOptions {
+    /// A rated tree whose best moves it plays, in any corner
+    #[arg(long, value_name = "FILE")]
+    pub book: Option<PathBuf>,
+    #[command(flatten)]
+    pub encoding: EncodingChoice,
+    #[command(flatten)]
+    pub rules: RulesChoice,
+    #[command(flatten)]
+    pub network: NetworkChoice,
+    /// The fewest bits that the network computes with; 32 is slower, and agrees with KataGo exactly
+    #[arg(long, value_enum, value_name = "BITS", default_value = "8")]
+    pub precision: Precision,
+    #[command(flatten)]
+    pub effort: EffortChoice,
+    /// Play every game to its end
+    #[arg(long)]
+    pub no_resign: bool,
+    #[command(flatten)]
+    pub level: LevelChoice,
+    /// The name to give; Lizzie shows scores only from an engine that is named KataGo
+    #[arg(long, default_value = "Yomi")]
+    pub name: String,
+}
 
 pub fn run(options: ServerOptions) -> Result<(), Failure> {
     let mut book = Book::default();

@@ -1,17 +1,60 @@
 //! `yomi solve`.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
+use std::time::Duration;
 
-use super::args::SolveOptions;
+use clap::Args;
+
 use super::meter::Meter;
+use super::network::NetworkChoice;
+use super::options::EncodingChoice;
 use super::streams::{Failure, check_output, is_standard_stream, load_file, print, store};
 use super::terminal::{print_json, tell};
 use crate::engine::Adviser;
 use crate::go::{Board, Goal, Move, Point, Region};
+use crate::record::parse_real;
 use crate::solver::variations::{Extent, Solution, disagreements, hints_at, rating, situation_at};
 use crate::solver::{Hints, Points, Solved, Solver, TimeBudget, stones_at};
 use crate::study::marks::{start_of, with_added_lines_marked};
 use crate::task::Cancelled;
+
+#[derive(Args)]
+pub struct SolveOptions {
+    /// The file to read
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub encoding: EncodingChoice,
+    /// This game of a collection, counted from 1; otherwise its first game of Go
+    #[arg(long, value_name = "N")]
+    pub game: Option<usize>,
+    /// The goal of the player to move; otherwise the file's words or the solver choose it
+    #[arg(long)]
+    pub goal: Option<Goal>,
+    /// The stones in question, such as B2 or B2,F3; otherwise the solver picks them
+    #[arg(long, value_name = "VERTEX")]
+    pub group: Option<String>,
+    /// Give the best guess if there is no proof by then
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub time: Duration,
+    #[command(flatten)]
+    pub network: NetworkChoice,
+    /// Print a JSON object
+    #[arg(long)]
+    pub json: bool,
+    /// Also write the file with the solution added as rated variations
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let positive = parse_real(text)
+        .filter(|&seconds| seconds > 0.0)
+        .map(|seconds| seconds.min(u32::MAX.into()));
+    positive
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("not a number of seconds above zero")
+}
 
 #[derive(serde::Serialize)]
 struct Answer {

@@ -5,14 +5,16 @@ use std::io::{self, BufWriter, ErrorKind, IsTerminal, StdoutLock, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::args::{EncodingChoice, Transfer, subcommand_names};
 use super::meter::Meter;
+use super::options::{EncodingChoice, Input, Transfer};
 use super::terminal::{printable, tell};
 use crate::engine::EngineError;
 use crate::files::{self, Inputs, OpenError, Opened, Overwrite};
-use crate::record::Position;
 use crate::record::formats::{Format, write_fen};
+use crate::record::tree::{NodeId, Tree};
+use crate::record::{Position, has_move};
 use crate::study::collection::{Collection, Warning};
+use crate::study::wording::counted;
 use crate::task::{Cancelled, Progress};
 
 pub enum Failure {
@@ -20,7 +22,7 @@ pub enum Failure {
         path: PathBuf,
         cause: String,
     },
-    NoWindow(String),
+
     BadCall(String),
     Engine(EngineError),
     Other(String),
@@ -48,14 +50,7 @@ impl Failure {
     pub fn report(self) -> ExitCode {
         match self {
             Failure::File { path, cause } => tell(format!("yomi: {}: {cause}", path.display())),
-            Failure::NoWindow(cause) => {
-                tell(format!("yomi: cannot open the window: {cause}"));
-                tell(format!(
-                    "These subcommands need no display: {}. See yomi --help.",
-                    subcommand_names()
-                ));
-                return ExitCode::from(2);
-            }
+
             Failure::BadCall(cause) => {
                 tell(format!("yomi: {cause}"));
                 return ExitCode::from(2);
@@ -78,6 +73,15 @@ pub struct Source {
 }
 
 impl Source {
+    pub fn first_game(&self) -> NodeId {
+        self.collection.games().next().unwrap_or(NodeId::COLLECTION)
+    }
+
+    pub fn end_of_main_line(&self) -> NodeId {
+        let root = self.first_game();
+        self.collection.tree.main_line(root).last().unwrap_or(root)
+    }
+
     /// For work that also reads a network, or the files of an engine.
     pub fn also_reading(self, paths: impl IntoIterator<Item = PathBuf>) -> Source {
         Source { inputs: self.inputs.and_paths(paths), ..self }
@@ -219,7 +223,7 @@ pub fn print(
 
 /// Calls `write` on each file that can be read, and names the others on standard error.
 pub fn for_each_file(
-    input: &super::args::Input,
+    input: &Input,
     all_read: &mut bool,
     mut write: impl FnMut(&Path, &mut Collection) -> io::Result<()>,
 ) -> io::Result<()> {
@@ -233,4 +237,21 @@ pub fn for_each_file(
         }
     }
     Ok(())
+}
+
+/// The node that `--move` names on the main line, or else its end.
+pub fn node_after(tree: &Tree, root: NodeId, after: Option<usize>) -> Result<NodeId, Failure> {
+    let moves = Vec::from_iter(tree.main_line(root).filter(|&node| has_move(tree, node)));
+    // After move N means just before the next one, so that setup in between counts.
+    let node = match after {
+        Some(count) if count > moves.len() => {
+            return Err(Failure::BadCall(format!(
+                "the main line has only {}",
+                counted(moves.len(), "move", "moves")
+            )));
+        }
+        Some(count) if count < moves.len() => tree.parent(moves[count]),
+        _ => tree.main_line(root).last(),
+    };
+    Ok(node.unwrap_or(root))
 }

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, IsTerminal, Write};
 
-use crate::study::wording::plainly;
+use crate::words::plainly;
 
 /// Control codes, and the marks that reorder the text around them.
 fn acts_on_terminal(character: char) -> bool {

@@ -2,14 +2,17 @@
 
 use std::path::Path;
 
-use super::args::WindowOptions;
 use super::console;
+use super::options::WindowOptions;
 use super::streams::{Failure, is_standard_stream};
 use crate::app::workspace::Source;
 use crate::files::{self, Folders, Handover};
 use crate::ui;
 
-pub fn open(WindowOptions { input, reuse_window }: WindowOptions) -> Result<(), Failure> {
+/// The inner error is that of the display.
+pub fn open(
+    WindowOptions { input, reuse_window }: WindowOptions,
+) -> Result<Result<(), ui::WindowError>, Failure> {
     let is_from_desktop = console::is_from_desktop();
     let mut handover = Folders::of_user().and_then(|it| Handover::of_this_desktop(&it).ok());
     let can_hand_over = !input.files.is_empty()
@@ -19,7 +22,7 @@ pub fn open(WindowOptions { input, reuse_window }: WindowOptions) -> Result<(), 
         && can_hand_over
         && handover.as_mut().is_some_and(|handover| handover.send(&input.files))
     {
-        return Ok(());
+        return Ok(Ok(()));
     }
     let sources = input.files.iter().map(|path| source(path, is_from_desktop));
     let sources = sources.collect::<Result<_, _>>()?;
@@ -27,12 +30,11 @@ pub fn open(WindowOptions { input, reuse_window }: WindowOptions) -> Result<(), 
         console::close();
         enter_documents_folder();
     }
-    ui::run(sources, input.encoding.label, handover).map_err(|cause| {
+    Ok(ui::run(sources, input.encoding.label, handover).inspect_err(|cause| {
         if reuse_window || is_from_desktop {
             cause.show();
         }
-        Failure::NoWindow(cause.to_string())
-    })
+    }))
 }
 
 fn source(path: &Path, is_from_desktop: bool) -> Result<Source, Failure> {

@@ -1,8 +1,8 @@
 use crate::go::BoardSize;
 use crate::neural::NetworkError;
 use crate::solver::Unsolvable;
-use crate::study::wording::plainly;
-use crate::task::Cancelled;
+use crate::task::{Cancelled, Lost};
+use crate::words::plainly;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum EngineError {
@@ -40,6 +40,8 @@ pub enum EngineError {
     Unsolvable(#[from] Unsolvable),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+    #[error(transparent)]
+    Lost(#[from] Lost),
 }
 
 fn last_words(stderr: &[String]) -> String {

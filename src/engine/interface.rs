@@ -2,10 +2,11 @@
 
 use super::builtin::SharedBook;
 use super::{
-    Analysis, Capabilities, Choice, Clock, DeadStones, EngineError, EnginePosition, GroupJudge,
+    Capabilities, Choice, Clock, DeadStones, EngineError, EnginePosition, GroupJudge,
     GroupQuestion, Limits, Pace, Scope, builtin,
 };
 use crate::go::{BoardSize, Point, Settlement};
+use crate::study::analysis::SearchResult;
 use crate::task::Progress;
 
 /// Each call may take long, and ends early when its `progress` is cancelled. One that the engine's
@@ -45,7 +46,7 @@ pub trait Engine: Send {
         position: &EnginePosition,
         scope: &Scope,
         progress: &Progress,
-    ) -> Result<Analysis, EngineError>;
+    ) -> Result<SearchResult, EngineError>;
 
     /// A search of this many visits, if it counts them, in which no book has a say.
     fn search(
@@ -54,7 +55,7 @@ pub trait Engine: Send {
         scope: &Scope,
         _visits: u32,
         progress: &Progress,
-    ) -> Result<Analysis, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         self.analyze(position, scope, progress)
     }
 
@@ -74,7 +75,7 @@ pub trait Engine: Send {
         positions: &[EnginePosition],
         visits: u32,
         progress: &Progress,
-    ) -> Vec<Result<Analysis, EngineError>> {
+    ) -> Vec<Result<SearchResult, EngineError>> {
         positions
             .iter()
             .map(|position| self.search(position, &Scope::default(), visits, progress))
@@ -87,8 +88,8 @@ pub trait Engine: Send {
         position: &EnginePosition,
         scope: &Scope,
         progress: &Progress,
-        _on_update: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, EngineError> {
+        _on_update: &mut dyn FnMut(&SearchResult),
+    ) -> Result<SearchResult, EngineError> {
         self.analyze(position, scope, progress)
     }
 

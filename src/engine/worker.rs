@@ -8,7 +8,7 @@ use std::thread::JoinHandle;
 use super::builtin::SharedBook;
 use super::gtp::Transcript;
 use super::urgent::{Urgent, UrgentWork};
-use super::{Capabilities, Engine, EngineError, EngineSpec, Limits};
+use super::{Capabilities, Engine, EngineError, EngineSpec, KeptEngine, Limits};
 use crate::task::{Job, Progress, Waker};
 
 /// Something to do with an engine, on that engine's thread.
@@ -28,7 +28,7 @@ type Request = Box<dyn FnOnce(&mut Slot) + Send>;
 /// What the thread holds.
 struct Slot {
     start: Box<dyn FnMut(Limits) -> Started + Send>,
-    engine: Option<Box<dyn Engine>>,
+    engine: KeptEngine,
     capabilities: Arc<OnceLock<Capabilities>>,
 }
 
@@ -38,14 +38,12 @@ impl Slot {
         limits: Limits,
         work: impl FnOnce(&mut dyn Engine) -> Result<T, EngineError>,
     ) -> Result<T, EngineError> {
-        let mut engine = self.engine.take().map_or_else(|| (self.start)(limits), Ok)?;
-        self.capabilities.get_or_init(|| engine.capabilities());
-        engine.set_limits(limits);
-        let outcome = work(&mut *engine);
-        if engine.is_usable() && !outcome.as_ref().is_err_and(EngineError::is_fatal) {
-            self.engine = Some(engine);
-        }
-        outcome
+        let work = |engine: &mut dyn Engine| {
+            self.capabilities.get_or_init(|| engine.capabilities());
+            engine.set_limits(limits);
+            work(engine)
+        };
+        self.engine.run(|| (self.start)(limits), work, |outcome| outcome.as_ref().err())?
     }
 }
 
@@ -79,7 +77,8 @@ impl Worker {
         });
         let (requests, inbox) = mpsc::channel::<Request>();
         let (capabilities, urgent) = (Arc::default(), UrgentWork::default());
-        let mut slot = Slot { start, engine: None, capabilities: Arc::clone(&capabilities) };
+        let mut slot =
+            Slot { start, engine: KeptEngine::default(), capabilities: Arc::clone(&capabilities) };
         let thread =
             std::thread::spawn(move || inbox.iter().for_each(|request| request(&mut slot)));
         Worker { command, transcript, urgent, capabilities, lifetime, requests, thread }

@@ -3,25 +3,27 @@
 mod annotate;
 mod diagram;
 mod fonts;
-mod html;
+
 mod line;
 pub mod print;
 mod raster;
 mod sensei;
-mod sheet;
+
 mod svg;
 
 use std::path::Path;
+use std::sync::Arc;
 
 pub use annotate::{annotate_games, standalone};
 use diagram::Diagram;
 use line::NumberedLine;
+use print::PrintedGame;
 pub use raster::{Picture, rasterize};
 
 use crate::record::tree::{NodeId, Tree};
 use crate::study::NumberRange;
 use crate::study::rating::Evaluation;
-use crate::task::{Cancelled, Progress};
+use crate::task::{Cancelled, Lost, Progress};
 
 const PRINT_PIXELS: u32 = 2000;
 
@@ -56,6 +58,8 @@ pub enum ExportError {
     Picture(String),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
+    #[error(transparent)]
+    Lost(#[from] Lost),
 }
 
 impl ExportFormat {
@@ -184,7 +188,11 @@ pub fn export(
         ExportFormat::Svg => drawing(line()?).into(),
         ExportFormat::Png => rasterize(&drawing(line()?), PRINT_PIXELS)?.png()?,
         ExportFormat::Sensei => sensei::diagrams(tree, &line()?, options.whole_board).into(),
-        ExportFormat::Html => html::sheet(tree, &evaluation()?, tops, options, progress)?.into(),
+        ExportFormat::Html => {
+            let tree = Arc::new(tree.clone());
+            let games = tops.iter().map(|&top| PrintedGame { tree: Arc::clone(&tree), top });
+            print::study_page(&Vec::from_iter(games), options, progress)?.into()
+        }
         ExportFormat::Pdf => return Err(ExportError::NoLayout),
     })
 }

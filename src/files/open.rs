@@ -8,8 +8,8 @@ use encoding_rs::Encoding;
 use super::browse::{FoundRecords, UnlistedFolder, find_records};
 use crate::record::formats::{Content, Format, MAX_FILE_BYTES, Member, readable_names};
 use crate::study::collection::{Collection, ReadError};
-use crate::study::wording::plainly;
 use crate::task::Progress;
+use crate::words::plainly;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {

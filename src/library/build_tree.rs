@@ -8,8 +8,9 @@ use super::{Filter, Library, Pattern, TreeMove, tree_moves};
 use crate::go::{Board, Color, Move, Region, Vertex};
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::record::{Position, is_rated_leaf, move_properties};
-use crate::study::wording::{counted, grouped};
+use crate::study::wording::counted;
 use crate::task::{Cancelled, Progress};
+use crate::words::grouped;
 
 const MOST_NEW_MOVES: usize = 20_000;
 /// Each takes memory while its line is followed, and a nearly empty region matches everywhere.

@@ -1,7 +1,5 @@
 //! What the index keeps of a game: each stone that comes or goes, in two bytes.
 
-use std::sync::LazyLock;
-
 use crate::go::{BoardSize, Color, Move, Point, Vertex};
 
 /// A change's cell is the [`BoardSize::index`] of its point, or one of the two numbers below.
@@ -64,28 +62,5 @@ impl Change {
 
     pub fn as_move(self, size: BoardSize) -> Option<Move> {
         self.is_move().then(|| Move { color: self.color(), vertex: Vertex::from(self.point(size)) })
-    }
-}
-
-/// The Zobrist hash of some stones. Unlike a game's signature it is never stored.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct StoneHash(u64);
-
-impl StoneHash {
-    /// Adds the stone, or takes it out again.
-    pub fn toggle(&mut self, color: Color, cell: usize) {
-        static KEYS: LazyLock<[[u64; 2]; CELLS]> = LazyLock::new(|| {
-            let mut random = fastrand::Rng::with_seed(1);
-            std::array::from_fn(|_| [random.u64(..), random.u64(..)])
-        });
-        self.0 ^= KEYS[cell % CELLS][color as usize];
-    }
-
-    pub fn of(stones: impl IntoIterator<Item = Move>, size: BoardSize) -> StoneHash {
-        let mut hash = StoneHash::default();
-        for Move { color, vertex } in stones {
-            vertex.point().into_iter().for_each(|point| hash.toggle(color, size.index(point)));
-        }
-        hash
     }
 }

@@ -8,13 +8,13 @@ use std::cmp::Reverse;
 
 use rustc_hash::FxHashMap;
 
-use super::change::{CELLS, StoneHash};
+use super::change::CELLS;
 use super::filter::Selection;
 use super::search::for_each_match;
 use super::{Filter, Library, Pattern};
 use crate::go::{Move, Region};
-use crate::record::replay;
 use crate::record::tree::{NodeId, Tree};
+use crate::record::{PositionKey, replay};
 use crate::study::rating::Evaluation;
 use crate::task::{Cancelled, Progress};
 
@@ -75,7 +75,7 @@ pub fn commonest_unrated_leaf(
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Contents {
     region: usize,
-    stones: StoneHash,
+    stones: PositionKey,
 }
 
 /// For at least one leaf, and a region that does not slide.
@@ -96,7 +96,7 @@ fn bound_matches(
             }
             let stones = image.stones.iter().map(|it| Move::at(it.color, own.min + it.offset));
             let region = regions.iter().position(|&it| it == own).unwrap_or(0);
-            let contents = Contents { region, stones: StoneHash::of(stones, size) };
+            let contents = Contents { region, stones: PositionKey::of_stones(stones) };
             if !images.contains(&contents) {
                 images.push(contents);
                 counts.insert(contents, 0);
@@ -112,11 +112,12 @@ fn bound_matches(
     Selection::new(library, filter).for_each_game(Some(size), progress, |_, _, game| {
         let mut count =
             |region, stones| counts.get_mut(&Contents { region, stones }).map(|it| *it += 1);
-        let mut hashes = vec![StoneHash::default(); regions.len()];
-        (0..regions.len()).for_each(|region| _ = count(region, StoneHash::default()));
+        let mut hashes = vec![PositionKey::default(); regions.len()];
+        (0..regions.len()).for_each(|region| _ = count(region, PositionKey::default()));
         for change in game.changes() {
+            let Some(point) = change.point(size) else { continue };
             for &region in &regions_at[change.cell()] {
-                hashes[region].toggle(change.color(), change.cell());
+                hashes[region].toggle(change.color(), point);
                 count(region, hashes[region]);
             }
         }

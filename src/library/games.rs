@@ -101,7 +101,11 @@ impl Library {
         let read = |(number, path): (usize, &PathBuf)| {
             let index =
                 Index::updated(&Index::default(), path, &progress.share(number, paths.len()))?;
-            Ok(IndexedFolder::new(Folder::at(path), Arc::new(index.unwrap_or_default()), false))
+            Ok::<_, Cancelled>(IndexedFolder::new(
+                Folder::at(path),
+                Arc::new(index.unwrap_or_default()),
+                false,
+            ))
         };
         Ok(Library::new(paths.iter().enumerate().map(read).collect::<Result<_, _>>()?))
     }
@@ -154,5 +158,12 @@ impl Library {
         copies.filter_map(move |(game, &of)| {
             Some(Duplicate { copy: GameId { folder: folder as u32, game }, of: of? })
         })
+    }
+}
+
+/// A library is never changed, only replaced, so its address tells it from any other.
+impl PartialEq for Library {
+    fn eq(&self, other: &Library) -> bool {
+        std::ptr::eq(self, other)
     }
 }

@@ -2,37 +2,50 @@
 
 mod page;
 
+use std::borrow::Cow;
+use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-
-use include_dir::{Dir, File, include_dir};
+use std::sync::OnceLock;
 
 use crate::files::{self, Folders, SaveError};
 
-static DOCS: Dir = include_dir!("$CARGO_MANIFEST_DIR/docs");
+/// The files of `docs/`, by their paths in it. The program holds them and not the library, so that
+/// a change to a page does not rebuild the library.
+static DOCS: OnceLock<fn() -> BTreeMap<String, Cow<'static, [u8]>>> = OnceLock::new();
 
 const FRONT_PAGE: &str = "index.html";
 
-/// The pages and the pictures of `docs/`.
-fn sources() -> impl Iterator<Item = &'static File<'static>> {
-    let files = DOCS.files().chain(DOCS.dirs().flat_map(Dir::files));
-    files.filter(|file| file.path().extension().is_some_and(|it| it == "md" || it == "png"))
+pub fn hold<Docs: rust_embed::Embed>() {
+    DOCS.get_or_init(|| {
+        || {
+            Docs::iter()
+                .filter_map(|name| Some((name.to_string(), Docs::get(&name)?.data)))
+                .collect()
+        }
+    });
 }
 
 /// Each file of the manual, by its place in the manual's folder.
-fn pages() -> Vec<(PathBuf, Vec<u8>)> {
-    let contents = DOCS.get_file("README.md").and_then(File::contents_utf8).unwrap_or_default();
-    let page = |source: &File| {
-        let name = source.path().to_string_lossy().replace('\\', "/");
-        let html = source.contents_utf8().map(|markdown| page::html(&name, markdown, contents));
-        (page::address(&name).into(), html.map_or_else(|| source.contents().into(), String::into))
+fn pages() -> io::Result<Vec<(PathBuf, Vec<u8>)>> {
+    let docs =
+        DOCS.get().ok_or_else(|| io::Error::other("this program was built without the manual"))?();
+    let contents = docs.get("README.md").map(|it| String::from_utf8_lossy(it)).unwrap_or_default();
+    let page = |(name, bytes): (&String, &Cow<[u8]>)| {
+        let bytes = match name.rsplit('.').next()? {
+            _ if name.starts_with("development/") => return None,
+            "md" => page::html(name, &String::from_utf8_lossy(bytes), &contents).into(),
+            "png" => bytes.to_vec(),
+            _ => return None,
+        };
+        Some((page::address(name).into(), bytes))
     };
-    sources().map(page).collect()
+    Ok(docs.iter().filter_map(page).collect())
 }
 
 /// Into a folder of the user's. Returns the front page.
 pub fn write(folder: &Path) -> Result<PathBuf, SaveError> {
-    files::write_into_folder(&pages(), folder).map(|()| folder.join(FRONT_PAGE))
+    files::write_into_folder(&pages()?, folder).map(|()| folder.join(FRONT_PAGE))
 }
 
 /// A package's own copy comes first, as a browser in a sandbox may not read Yomi's data folder.
@@ -41,7 +54,7 @@ pub fn front_page(folders: &Folders) -> io::Result<PathBuf> {
         return Ok(page);
     }
     let folder = folders.data.join("manual");
-    for (name, bytes) in pages() {
+    for (name, bytes) in pages()? {
         files::save_own_file(&folder.join(name), |out| out.write_all(&bytes))?;
     }
     Ok(folder.join(FRONT_PAGE))
@@ -59,11 +72,15 @@ mod tests {
 
     #[test]
     fn every_link_and_picture_leads_somewhere_and_every_file_is_linked() {
+        #[derive(rust_embed::Embed)]
+        #[folder = "docs"]
+        struct Docs;
+        hold::<Docs>();
         let folder = tempfile::tempdir().unwrap();
         let root = dunce::canonicalize(&folder).unwrap();
         assert_eq!(write(&root).unwrap(), root.join(FRONT_PAGE));
-        let written = sources().map(|it| root.join(page::address(&it.path().to_string_lossy())));
-        let written = Vec::from_iter(written);
+        let written = Vec::from_iter(pages().unwrap().into_iter().map(|(name, _)| root.join(name)));
+        assert!(!root.join("development").exists());
         let (mut linked, mut broken) = (Vec::new(), Vec::new());
         for page in written.iter().filter(|path| path.extension().unwrap() == "html") {
             let html = std::fs::read_to_string(page).unwrap();

@@ -1,8 +1,9 @@
 use super::{Address, PlayerName};
 use crate::engine::EngineError;
 use crate::engine::gtp::PASSWORD_VARIABLE;
-use crate::study::wording::{counted, plainly};
+use crate::study::wording::counted;
 use crate::task::Cancelled;
+use crate::words::plainly;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NngsError {

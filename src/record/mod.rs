@@ -15,6 +15,7 @@ mod new_game;
 mod node;
 mod opening;
 mod position;
+mod position_key;
 mod replay;
 mod root;
 pub mod sgf;
@@ -42,6 +43,7 @@ pub use node::{
 };
 pub use opening::{Opening, opening_turn, with_implied_stones};
 pub use position::{Position, before_own_move, move_numbers, problem_start, setup_branches};
+pub use position_key::PositionKey;
 pub use replay::replay;
 pub use root::{Unsupported, board_size, declares_ff4, go_games, is_go, is_root_property};
 pub use turn_words::{color_sign, player_to_move};

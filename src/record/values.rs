@@ -3,7 +3,7 @@
 use sgf_parse::SgfProp;
 use sgf_parse::go::Prop;
 
-use crate::go::{BoardSize, Color, Point, Region, Vertex};
+use crate::go::{BoardSize, Color, Point, Region, Vertex, rounded};
 use crate::record::tree::Value;
 
 /// One value with the FF[4] meaning that sgf-parse gives it.
@@ -94,7 +94,7 @@ pub fn points<'a>(
 
 /// Black's lead as `RE` and GTP write it.
 pub fn result_text(lead: f64) -> String {
-    let margin = (lead.abs() * 100.0).round() / 100.0;
+    let margin = rounded(lead.abs(), 2);
     if lead == 0.0 {
         "0".to_owned()
     } else {

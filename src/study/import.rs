@@ -8,6 +8,7 @@ use super::marks::{
     Convention, MarkedProblem, NoProblem, entries_of, ratings_by_main_line, ratings_by_marks,
 };
 use super::wording::counted;
+use crate::go::rounded;
 use crate::record::go_games;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
 use crate::study::rating::{Rating, Scale, with_own_rating, with_score};
@@ -83,7 +84,7 @@ fn opening_value(properties: Properties) -> Option<Rating> {
 fn stored_lead(tree: &Tree, leaf: NodeId) -> Result<Rating, Reason> {
     let analysis = StoredAnalysis::current(tree, leaf);
     // An engine's sixth decimal means nothing.
-    let lead = analysis.lead.and_then(|lead| Rating::new((lead * 100.0).round() / 100.0));
+    let lead = analysis.lead.and_then(|lead| Rating::new(rounded(lead, 2)));
     lead.ok_or_else(|| match analysis.winrate {
         Some(_) => Reason::OnlyWinrate,
         None if StoredAnalysis::is_unreadable(tree.properties(leaf)) => Reason::UnreadableAnalysis,

@@ -1,38 +1,21 @@
 //! Phrases that the window, the command line and the exports share.
 
-use crate::go::{BoardSize, Color};
+use crate::go::{BoardSize, Color, rounded};
 use crate::record::tree::{NodeId, Properties, Tree};
 use crate::record::{Setup, node_move, node_name};
 use crate::study::rating::{Interval, Rating, Scale, Summary};
+use crate::words::{grouped, plainly};
 
 const LISTED_MOVES: usize = 12;
 
-/// A text without the numbers that the system gives its errors, such as `(os error 2)`.
-pub fn plainly(text: impl ToString) -> String {
-    let mut text = text.to_string();
-    while let Some(start) = text.find(" (os error ")
-        && let Some(length) = text[start..].find(')')
-    {
-        text.replace_range(start..=start + length, "");
-    }
-    text
-}
-
-/// An error's text, which is written to follow a colon, as it begins a message.
-pub fn sentence(text: impl ToString) -> String {
-    let mut text = plainly(text);
-    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
-    text
-}
-
 /// A lead to a tenth of a point, with its sign. An even game is not `-0.0`.
 pub fn signed_lead(points: f64) -> String {
-    format!("{:+.1}", (points * 10.0).round() / 10.0 + 0.0)
+    format!("{:+.1}", rounded(points, 1))
 }
 
 /// Black's lead as players write it: `B+3.2`, `W+0.6` or `Even`.
 pub fn lead_text(points: f64) -> String {
-    match (points * 10.0).round() / 10.0 {
+    match rounded(points, 1) {
         0.0 => "Even".to_owned(),
         lead => format!("{}+{:.1}", if lead > 0.0 { 'B' } else { 'W' }, lead.abs()),
     }
@@ -47,13 +30,6 @@ pub fn megabytes(bytes: u64) -> String {
 pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
     let count = count.try_into().unwrap_or(u64::MAX);
     format!("{count} {}", if count == 1 { one } else { many })
-}
-
-/// `27,336`.
-pub fn grouped(count: impl TryInto<u64>) -> String {
-    let digits = count.try_into().unwrap_or(u64::MAX).to_string();
-    let groups = digits.as_bytes().rchunks(3).rev().map(String::from_utf8_lossy);
-    Vec::from_iter(groups).join(",")
 }
 
 /// `1 game`, `27,336 games`.
@@ -101,7 +77,7 @@ pub fn outcome_text(value: Rating, scale: Scale) -> String {
 
 /// `1 point`, `2.5 points`; without the noise that arithmetic leaves in a difference of ratings.
 pub fn points_text(points: f64) -> String {
-    let points = (points * 100.0).round() / 100.0;
+    let points = rounded(points, 2);
     format!("{points} {}", if points == 1.0 { "point" } else { "points" })
 }
 

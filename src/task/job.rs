@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
-use super::Progress;
+use crate::task::progress::Progress;
 
 /// Asks the window for a frame, from any thread.
 #[derive(Clone)]
@@ -26,7 +26,7 @@ impl Default for Waker {
     }
 }
 
-#[derive(Clone, Copy, Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the work stopped without a result")]
 pub struct Lost;
 

@@ -1,6 +1,7 @@
 //! One frame: take in results and keys, draw the views, then run what they asked for.
 
 use std::collections::HashMap;
+use std::path::PathBuf;
 
 use egui::{CentralPanel, Context, Frame, Margin, Panel, Ui, ViewportCommand};
 
@@ -16,9 +17,9 @@ use super::{
     class, game, keyboard, menu, navigation, rating_bar, status_bar, theme, toolbar, welcome,
 };
 use crate::app::command::Action;
-use crate::app::workspace::closing::{self, Closing};
 use crate::app::workspace::{ClipboardRequest, Source, TabId, View, Workspace, library};
-use crate::task::Job;
+use crate::app::workspace::{Closing, closing};
+use crate::task::Background;
 
 const TOOLBAR_HEIGHT: f32 = 38.0;
 const NAVIGATION_HEIGHT: f32 = 36.0;
@@ -39,8 +40,8 @@ pub struct App {
     sides: HashMap<TabId, SideView>,
     dialogs: Dialogs,
     sounds: Sounds,
-    /// The start of the viewer for a printed file, or of the browser for the manual.
-    opening: Option<Job<Result<(), String>>>,
+    /// Starts the viewer of a printed file, or the browser for the manual, and tells if it could.
+    opening: Background<PathBuf, bool>,
     title: String,
     has_fitted_screen: bool,
     held_modifiers: egui::Modifiers,
@@ -70,7 +71,7 @@ impl App {
             sides: HashMap::new(),
             dialogs: Dialogs::default(),
             sounds: Sounds::default(),
-            opening: None,
+            opening: Background::default(),
             title: String::new(),
             has_fitted_screen: false,
             held_modifiers: egui::Modifiers::NONE,
@@ -145,16 +146,13 @@ impl App {
 
     fn open_requested_file(&mut self) {
         if let Some(path) = self.workspace.controls.file_to_open.take() {
-            let open = move |_: &_| {
-                opener::open(&path)
-                    .map_err(|_| format!("No program could open {}.", path.display()))
-            };
-            self.opening = Some(Job::spawn(&self.workspace.tasks.waker, open));
+            self.opening = Background::default();
+            self.opening.ask(path.clone(), &self.workspace.tasks.waker, |_| {
+                |_: &_| Ok(opener::open(path).is_ok())
+            });
         }
-        let Some(outcome) = self.opening.as_ref().and_then(Job::poll) else { return };
-        self.opening = None;
-        if let Ok(Err(failure)) = outcome {
-            self.workspace.messages.complain(failure);
+        if let (Some(Ok(false)), Some(path)) = (self.opening.take(), self.opening.key()) {
+            self.workspace.messages.complain(format!("No program could open {}.", path.display()));
         }
     }
 

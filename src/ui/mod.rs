@@ -22,6 +22,7 @@ mod marks;
 mod menu;
 mod navigation;
 mod node_panel;
+mod notices;
 mod problem;
 mod progress;
 mod rating_bar;
@@ -74,6 +75,7 @@ pub fn run(
     encoding: Option<&'static Encoding>,
     handover: Option<Handover>,
 ) -> Result<(), WindowError> {
+    crate::words::choose(sys_locale::get_locales());
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let needs_variable = cfg!(all(unix, not(target_os = "macos")));
     if needs_variable && !["DISPLAY", "WAYLAND_DISPLAY", "WAYLAND_SOCKET"].into_iter().any(is_set) {

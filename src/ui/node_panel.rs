@@ -5,7 +5,7 @@ use egui::{Grid, Key, ScrollArea, TextEdit, Ui};
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::app::editor::{Query, Revision, TextField};
-use crate::app::workspace::engines::judgement::{self, Judgement};
+use crate::app::workspace::engines::judgement;
 use crate::app::workspace::{Field, counting};
 use crate::go::{Color, Scoring};
 use crate::record::result_text;
@@ -168,7 +168,7 @@ fn show_score(ui: &mut Ui, scene: &mut Scene) {
 
 fn show_judgement(ui: &mut Ui, scene: &Scene) {
     const NAMED: usize = 4;
-    let Some(Judgement::Given(settlement)) = judgement::shown(scene.workspace.tab()) else {
+    let Some(settlement) = judgement::shown(scene.workspace.tab()).and_then(|it| it.value()) else {
         return;
     };
     if settlement.is_unfinished {

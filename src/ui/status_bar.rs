@@ -4,13 +4,16 @@ use std::time::Duration;
 
 use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
 
+use super::notices;
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
-use crate::app::workspace::engines::advice::{self, Advice};
+use crate::app::workspace::engines::advice;
 use crate::app::workspace::engines::game::{self, GameStatus};
+use crate::app::workspace::engines::state::Advice;
 use crate::app::workspace::{Task, View};
 use crate::go::Color;
-use crate::study::wording::{counted, sentence};
+use crate::study::wording::counted;
+use crate::words::sentence;
 
 /// Work that is over sooner than this would only flicker.
 const QUIET_TIME: Duration = Duration::from_millis(150);
@@ -75,18 +78,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             if let Some(task) = sharing {
                 show_task(ui, task, 0.6);
             }
-            let text = match &scene.workspace.messages.notice {
-                Some(notice) if notice.is_problem => {
-                    RichText::new(&notice.text).color(scene.palette.caution)
-                }
-                Some(notice) => RichText::new(&notice.text),
-                None => scene.workspace.controls.tool.instruction().map_or_else(
-                    || RichText::new(scene.workspace.tab().description()).weak(),
-                    RichText::new,
-                ),
-            };
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(Label::new(text).truncate())
+                if !scene.workspace.messages.notices.is_empty() {
+                    return notices::show_line(ui, scene);
+                }
+                let description = || RichText::new(scene.workspace.tab().description()).weak();
+                let text = scene
+                    .workspace
+                    .controls
+                    .tool
+                    .instruction()
+                    .map_or_else(description, RichText::new);
+                ui.add(Label::new(text).truncate());
             });
         });
     });

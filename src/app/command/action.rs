@@ -5,17 +5,18 @@ use super::rating::{RatingRefusal, rate, tell_of_outdated};
 use super::{Chord, Command, Refusal, editing};
 use crate::app::editor::{Query, TextField};
 use crate::app::settings::Settings;
-use crate::app::workspace::closing::{self, Closing, UnfinishedAnswer, UnsavedAnswer};
+use crate::app::workspace::closing::{self, UnfinishedAnswer, UnsavedAnswer};
 use crate::app::workspace::drill::progress::StudentChange;
 use crate::app::workspace::drill::{self, DrillRefusal};
-use crate::app::workspace::engines::network::{self, NetworkJob, NetworkSource};
-use crate::app::workspace::engines::{self, advice, game, joseki, reviewing};
-use crate::app::workspace::exporting::ExportRequest;
+use crate::app::workspace::engines::network;
+use crate::app::workspace::engines::{self, advice, game, joseki};
+use crate::app::workspace::export_request::ExportRequest;
 use crate::app::workspace::library::LibraryAction;
 use crate::app::workspace::{
     AfterSave, DrillOptions, DrillScope, Panel, Prompt, Source, TabId, Tool, Workspace, clipboard,
     collecting, counting, exporting, opening, recovering, saving, solving,
 };
+use crate::app::workspace::{Closing, NetworkJob, NetworkSource};
 use crate::engine::EngineSpec;
 use crate::files::{Abandoned, Overwrite};
 use crate::go::{ByColor, Goal, Move, Point, Vertex};
@@ -113,7 +114,7 @@ pub enum Action {
     /// By the path of its program.
     AddEngine(PathBuf),
     GetNetwork(NetworkSource, Option<NetworkJob>),
-    RunNetworkJob(NetworkJob),
+
     SendToEngine(String),
     StartPlay(ByColor<Option<EngineSpec>>),
     Library(LibraryAction),
@@ -138,7 +139,7 @@ impl From<LibraryAction> for Action {
 impl Action {
     /// A refusal goes to the status bar.
     pub fn perform(self, workspace: &mut Workspace) {
-        workspace.messages.notice = None;
+        workspace.messages.notices.clear();
         // A half-typed rating belongs to the leaf where it was begun.
         let draft = std::mem::take(&mut workspace.controls.rating_draft);
         let tab = workspace.tab().id;
@@ -179,7 +180,7 @@ impl Action {
             Action::RetryMistakes(scope, player) => {
                 drill::mistakes::start(workspace, scope, player)
             }
-            Action::ReviewFolder(folder) => reviewing::review_folder(workspace, folder),
+            Action::ReviewFolder(folder) => network::review_folder(workspace, folder),
             Action::PlayBetterMove => editing::play_better_move(workspace)?,
             Action::TryAnotherMove => editing::try_another_move(workspace)?,
             Action::ToggleFold(node) => workspace.editor_mut().toggle_fold(node)?,
@@ -272,7 +273,7 @@ impl Action {
             Action::TestEngine(command) => engines::test(workspace, command),
             Action::AddEngine(program) => engines::add_program(workspace, program),
             Action::GetNetwork(source, job) => network::get(workspace, source, job),
-            Action::RunNetworkJob(job) => network::run_or_offer(workspace, job),
+
             Action::SendToEngine(typed) => engines::send_typed(workspace, typed),
             Action::StartPlay(players) => game::start(workspace, players),
             Action::Library(action) => action.perform(workspace)?,

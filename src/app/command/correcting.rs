@@ -1,28 +1,27 @@
 //! Correcting a record in the middle of a line: moving a stone, inserting a move, deleting a node.
 
-use std::sync::mpsc;
-
 use super::Refusal;
 use crate::app::editor::{EditError, Planned};
-use crate::app::workspace::{Prompt, Workspace, bulk};
+use crate::app::workspace::{Prompt, Tab, Workspace, bulk};
 use crate::go::{Move, Point};
 use crate::record::tree::Tree;
 use crate::study::reshape::{Corrected, Correction, correct};
 
 fn apply(workspace: &mut Workspace, doing: &str, correction: Correction) {
-    let (id, (sender, warnings)) = (workspace.tab().id, mpsc::channel());
+    let id = workspace.tab().id;
     let plan = move |tree: &mut Tree, _: &_| {
         let Corrected { edits, report, illegal } = correct(tree, correction);
-        illegal.into_iter().for_each(|illegal| _ = sender.send(illegal));
-        Planned { edits, report }
+        Planned { edits, report: (report, illegal) }
     };
-    bulk::edit_then(workspace, id, doing, plan, move |workspace| {
-        if let (Correction::InsertMove { after, .. }, Some(tab)) =
-            (correction, workspace.tabs.get_mut(id))
+    bulk::edit_then(workspace, id, doing, plan, move |workspace, (report, illegal)| {
+        workspace.inform_about(id, report);
+        if let Correction::InsertMove { after, .. } = correction
+            && let Some(Tab { editor, .. }) = workspace.tabs.get_mut(id)
+            && let Some(new) = editor.tree().first_child(after)
         {
-            tab.editor.tree().first_child(after).into_iter().for_each(|new| tab.editor.go_to(new));
+            editor.go_to(new);
         }
-        if let Ok(illegal) = warnings.try_recv() {
+        if let Some(illegal) = illegal {
             workspace.messages.ask(Prompt::NewlyIllegal { tab: id, illegal });
         }
     });

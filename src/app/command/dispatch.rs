@@ -5,17 +5,19 @@ use super::rating::{clear_engine_ratings, clear_own_ratings, erase_stale, import
 use super::{Command, Refusal, correcting, editing, studying};
 use crate::app::editor::{Editor, NavigationError, Series};
 use crate::app::settings::Theme;
-use crate::app::workspace::closing::{self, Closing};
-use crate::app::workspace::engines::advice::{self, Question};
-use crate::app::workspace::engines::network::{self, NetworkJob};
+use crate::app::workspace::engines::advice;
+use crate::app::workspace::engines::network;
+use crate::app::workspace::engines::state::Question;
 use crate::app::workspace::engines::{self, game};
-use crate::app::workspace::library::explorer::{self, Scope};
+use crate::app::workspace::library::explorer;
+use crate::app::workspace::library::scope::Scope;
 use crate::app::workspace::library::{self, Page, tree_work};
 use crate::app::workspace::solving::{self, SolverCommand};
 use crate::app::workspace::{
     AfterSave, ClipboardRequest, Field, LeafOrder, Panel, PathPurpose, Picker, Prompt, Tool, View,
     Workspace, clipboard, drill, exporting, finding, help, saving,
 };
+use crate::app::workspace::{Closing, NetworkJob, closing};
 use crate::engine::variations::ScoreKind;
 use crate::go::Color;
 use crate::record::tree::NodeId;

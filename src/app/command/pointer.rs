@@ -3,7 +3,8 @@
 use super::{Click, Refusal, correcting, editing};
 use crate::app::editor::EditError;
 use crate::app::workspace::engines::{advice, batch};
-use crate::app::workspace::library::explorer::{self, Scope};
+use crate::app::workspace::library::explorer;
+use crate::app::workspace::library::scope::Scope;
 use crate::app::workspace::{NoStone, Prompt, Tool, Workspace, counting, finding, solving};
 use crate::go::{Move, Point, Region, Vertex};
 use crate::record::MarkupLine;

@@ -7,7 +7,7 @@ use crate::app::workspace::drill::DrillRefusal;
 use crate::app::workspace::engines::EngineRefusal;
 use crate::app::workspace::finding::NoQuery;
 use crate::app::workspace::library::LibraryRefusal;
-use crate::app::workspace::solving::SolverRefusal;
+use crate::app::workspace::solving::state::SolverRefusal;
 use crate::app::workspace::{NoStone, TabRefusal};
 use crate::record::formats::FenError;
 use crate::study::drill::NameError;

@@ -8,7 +8,7 @@ use crate::app::settings::Theme;
 use crate::app::workspace::drill::DrillRefusal;
 use crate::app::workspace::engines::{EngineRefusal, advice, game, reviewing};
 use crate::app::workspace::finding::NoQuery;
-use crate::app::workspace::solving::SolverRefusal;
+use crate::app::workspace::solving::state::SolverRefusal;
 use crate::app::workspace::{TabRefusal, Tool, Workspace};
 use crate::engine::{Capabilities, LifeAndDeath, Scores};
 use crate::neural::State;

@@ -64,11 +64,10 @@ pub fn leave_out_setup(workspace: &mut Workspace) {
         };
         Planned { edits: leave_out_edits(tree, &branches), report }
     };
-    bulk::edit_then(workspace, tab, "Marking what-ifs", plan, move |workspace| {
-        workspace
-            .tabs
-            .get_mut(tab)
-            .into_iter()
-            .for_each(|tab| tab.joseki.branches_adding_stones = 0)
+    bulk::edit_then(workspace, tab, "Marking what-ifs", plan, move |workspace, report| {
+        workspace.inform_about(tab, report);
+        if let Some(tab) = workspace.tabs.get_mut(tab) {
+            tab.joseki.branches_adding_stones = 0;
+        }
     });
 }

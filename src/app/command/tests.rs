@@ -4,6 +4,7 @@ use super::Command::*;
 use super::*;
 use crate::app::settings::Settings;
 use crate::app::workspace::Workspace;
+use crate::app::workspace::testing::notice;
 use crate::go::Point;
 use crate::testing::{compact, workspace_with};
 
@@ -51,10 +52,7 @@ fn either_colour_can_play() {
 #[test]
 fn an_illegal_move_is_refused_with_its_reason() {
     let workspace = after("(;AW[ba][ab])", [click("aa")]);
-    assert_eq!(
-        workspace.messages.notice.as_ref().unwrap().text,
-        "B A19 cannot be played: it is suicide."
-    );
+    assert_eq!(notice(&workspace), "B A19 cannot be played: it is suicide.");
     assert!(!workspace.editor().is_modified());
 }
 
@@ -369,7 +367,7 @@ fn a_move_is_reached_by_its_number_by_tens_and_by_its_stone() {
     assert_eq!(number(&[Action::GoToMove(20), JumpForward.into(), JumpBack.into()]), 14);
     assert_eq!(number(&[End.into(), Action::GoToStone(point("cs"))]), 6);
     assert_eq!(number(&[End.into(), Action::GoToStone(point("jj"))]), 0);
-    let notice = after(&sgf, [Action::GoToMove(25)]).messages.notice.unwrap();
+    let notice = after(&sgf, [Action::GoToMove(25)]).messages.notices.remove(0);
     assert_eq!(notice.text, "This line has no such move. Its moves go up to 24.");
 }
 
@@ -401,7 +399,7 @@ fn moves_are_inserted_and_one_node_is_deleted_with_all_the_rest_kept() {
     check(sgf, [Forward, Forward, DeleteNode], "(;;B[aa](;B[cc])(;W[dd]V[1]))");
     let taken = after(sgf, [Forward.into(), ToolInsert.into(), click("cc")]);
     assert!(warning(&taken).unwrap().starts_with("Move 4, B C17, is now illegal"));
-    let notice = after(sgf, [Forward, Forward, DeleteNode]).messages.notice.unwrap();
+    let notice = after(sgf, [Forward, Forward, DeleteNode]).messages.notices.remove(0);
     assert!(notice.text.ends_with("Black now plays twice in a row."), "{}", notice.text);
     // What was illegal before is no news.
     assert_eq!(warning(&after("(;;B[aa];W[bb];B[bb])", [Forward, DeleteNode])), None);

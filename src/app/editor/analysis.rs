@@ -1,15 +1,11 @@
 //! What engines have found about the shown game.
 
-use std::time::Duration;
-
-use super::bulk::NODES_IN_A_FRAME;
 use super::{Editor, NavigationError, Revision};
 use crate::record::tree::{NodeId, Tree};
+use crate::study::Findings;
 use crate::study::analysis::{Assessment, Finding, GameAnalysis, Threshold, UnsavedAnalysis};
 use crate::study::rating::Direction;
 use crate::task::{Cancelled, Progress};
-
-const FRAME_TIME: Duration = Duration::from_millis(30);
 
 #[derive(Default)]
 pub(super) struct AnalysisState {
@@ -37,8 +33,8 @@ impl Editor {
     }
 
     /// Once a review is an undo step, undoing it must take its figures away too.
-    pub fn forget_findings_of_reviews(&mut self) {
-        self.analysis.unsaved.forget_reviews();
+    pub fn hand_searches_to(&mut self, found: &mut impl Findings) {
+        found.take_searches(&mut self.analysis.unsaved);
         self.analysis.revision.bump();
     }
 
@@ -68,10 +64,6 @@ impl Editor {
         let (tree, root, unsaved) =
             (self.tree().clone(), self.root(), self.analysis.unsaved.clone());
         move |progress| {
-            // An edit of a large tree also starts its layout, and the frame needs a core too.
-            if tree.id_limit() > NODES_IN_A_FRAME {
-                std::thread::sleep(FRAME_TIME);
-            }
             let game = GameAnalysis::of(&tree, root, &unsaved, threshold, progress)?;
             Ok(if finds_users_work { game.with_users_work(&tree) } else { game })
         }

@@ -9,20 +9,20 @@ use crate::study::rating::Evaluation;
 use crate::task::{Cancelled, Progress};
 
 /// Up to here a pass over every node fits in a frame.
-pub(super) const NODES_IN_A_FRAME: usize = 20_000;
+const NODES_IN_A_FRAME: usize = 20_000;
 /// The same for text, of which stored analysis can put a great deal into a few nodes.
 const BYTES_IN_A_FRAME: usize = 500_000;
 
 /// The edits, and what to tell the user of them. If they delete the cursor's branch, it moves up.
-pub struct Planned {
+pub struct Planned<R = String> {
     pub edits: Vec<Edit>,
-    pub report: String,
+    pub report: R,
 }
 
 /// May create nodes for its edits to attach, and changes nothing else.
-pub trait Plan: FnOnce(&mut Tree, &Evaluation) -> Planned + Send + 'static {}
+pub trait Plan<R = String>: FnOnce(&mut Tree, &Evaluation) -> Planned<R> + Send + 'static {}
 
-impl<F: FnOnce(&mut Tree, &Evaluation) -> Planned + Send + 'static> Plan for F {}
+impl<R, F: FnOnce(&mut Tree, &Evaluation) -> Planned<R> + Send + 'static> Plan<R> for F {}
 
 pub struct State {
     tree: Tree,
@@ -31,10 +31,10 @@ pub struct State {
     pub(super) bytes: usize,
 }
 
-pub struct Outcome {
+pub struct Outcome<R> {
     /// `None` if the plan had no edit.
     state: Option<Box<State>>,
-    report: String,
+    report: R,
 }
 
 impl Editor {
@@ -43,7 +43,7 @@ impl Editor {
     }
 
     /// Returns the plan's report.
-    pub fn edit_now(&mut self, plan: impl Plan) -> String {
+    pub fn edit_now<R>(&mut self, plan: impl Plan<R>) -> R {
         let Planned { edits, report } = plan(&mut self.collection.tree, &self.evaluation);
         let detached = |edit: &Edit| match edit {
             Edit::Detach { node, .. } => self.path().binary_search(node).ok(),
@@ -75,10 +75,10 @@ impl Editor {
     }
 
     /// The work for another thread. Its outcome goes to [`Editor::accept`].
-    pub fn prepare<P: Plan>(
+    pub fn prepare<R, P: Plan<R>>(
         &self,
         plan: P,
-    ) -> impl FnOnce(&Progress) -> Result<Outcome, Cancelled> + Send + use<P> {
+    ) -> impl FnOnce(&Progress) -> Result<Outcome<R>, Cancelled> + Send + use<R, P> {
         let original = self.tree().clone();
         let borrowed = self.evaluation().borrowed_values();
         move |progress| {
@@ -104,7 +104,7 @@ impl Editor {
     }
 
     /// Only while the tree is as it was when the work was prepared. Returns the plan's report.
-    pub fn accept(&mut self, Outcome { state, report }: Outcome) -> String {
+    pub fn accept<R>(&mut self, Outcome { state, report }: Outcome<R>) -> R {
         if let Some(state) = state {
             let cut = self.path().windows(2).find(|pair| state.tree.parent(pair[1]).is_none());
             let (before, after) = (self.cursor(), cut.map_or(self.cursor(), |pair| pair[0]));

@@ -1,13 +1,13 @@
 use super::Layout;
 use crate::app::editor::{Editor, Revision};
 use crate::record::tree::NodeId;
-use crate::task::{Job, Waker};
+use crate::task::{Background, Cancelled, Progress, Waker};
 
 /// Laying out this many nodes takes well under a millisecond. More are left to another thread.
 const NODES_IN_A_FRAME: usize = 8192;
 
 #[derive(Clone, Copy, PartialEq)]
-struct Key {
+struct ShownShape {
     root: NodeId,
     shape: Revision,
 }
@@ -15,45 +15,38 @@ struct Key {
 /// The layout of the game that an editor shows. While a large one is being redone the old one
 /// stands in, which is safe because node ids are never reused.
 #[derive(Default)]
-pub struct LayoutCache {
-    layout: Layout,
-    key: Option<Key>,
-    job: Option<Job<Option<Layout>>>,
-}
+pub struct LayoutCache(Background<ShownShape, Layout>);
 
 impl LayoutCache {
     pub fn refresh(&mut self, editor: &Editor, waker: &Waker) {
-        if let Some(result) = self.job.as_ref().and_then(Job::poll) {
-            self.job = None;
-            self.layout = result.ok().flatten().unwrap_or_default();
-        }
-        let key = Key { root: editor.root(), shape: editor.shape_revision() };
-        let is_same_game = self.key.is_some_and(|old| old.root == key.root);
-        // A running job is left to finish, or steady editing would never see a new layout.
-        if self.key == Some(key) || (is_same_game && self.job.is_some()) {
+        self.0.poll();
+        let key = ShownShape { root: editor.root(), shape: editor.shape_revision() };
+        let is_same_game = self.0.key().is_some_and(|old| old.root == key.root);
+        // Running work is left to finish, or steady editing would never see a new layout.
+        if self.0.is_for(&key) || (is_same_game && self.0.is_busy()) {
             return;
         }
-        (self.key, self.job) = (Some(key), None);
-        let (tree, folds) = (editor.tree(), editor.folds());
-        if let Some(layout) = Layout::of(tree, folds, key.root, |placed| placed < NODES_IN_A_FRAME)
-        {
-            self.layout = layout;
-            return;
+        let fits_in_frame = |placed| placed < NODES_IN_A_FRAME;
+        if let Some(layout) = Layout::of(editor.tree(), editor.folds(), key.root, fits_in_frame) {
+            return self.0.set(key, layout);
+        } else if !is_same_game {
+            self.0 = Background::default();
         }
-        if !is_same_game {
-            self.layout = Layout::default();
-        }
-        let (tree, folds) = (tree.clone(), folds.clone());
-        self.job = Some(Job::spawn(waker, move |progress| {
-            Layout::of(&tree, &folds, key.root, |_| !progress.is_cancelled())
-        }));
+        let tree = editor.tree().clone();
+        let folds = editor.folds().clone();
+        self.0.ask(key, waker, |_| {
+            move |progress: &Progress| {
+                Layout::of(&tree, &folds, key.root, |_| !progress.is_cancelled()).ok_or(Cancelled)
+            }
+        });
     }
 
     pub fn layout(&self) -> &Layout {
-        &self.layout
+        static EMPTY: Layout = Layout { cells: Vec::new(), depth_starts: Vec::new(), lanes: 0 };
+        self.0.value().unwrap_or(&EMPTY)
     }
 
     pub fn is_current(&self) -> bool {
-        self.job.is_none()
+        !self.0.is_busy()
     }
 }

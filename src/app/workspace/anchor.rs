@@ -4,7 +4,8 @@
 //! background work, a chosen group or region, a game against an engine. It counts only while the
 //! anchor stands. An edit that is undone in time leaves a position standing.
 
-use super::{Tab, TabId, Tabs};
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use crate::app::editor::{Editor, Revision};
 use crate::record::PositionComparison;
 use crate::record::tree::{NodeId, Tree};
@@ -46,28 +47,21 @@ impl Late {
 }
 
 impl Anchor {
-    /// For a node of the game that the tab shows.
-    pub fn at(tab: &Tab, node: NodeId) -> Anchor {
-        Anchor {
-            node,
-            extent: Extent::Position(tab.editor.tree().clone()),
-            ..Anchor::whole_tree(tab)
-        }
-    }
-
-    pub fn at_cursor(tab: &Tab) -> Anchor {
-        Anchor::at(tab, tab.editor.cursor())
-    }
-
     /// For what depends on every node of the tree. Its own node is the cursor.
-    pub fn whole_tree(Tab { id, editor, .. }: &Tab) -> Anchor {
+    pub fn whole_tree(tab: TabId, editor: &Editor) -> Anchor {
         Anchor {
-            tab: *id,
+            tab,
             node: editor.cursor(),
             root: editor.root(),
             revision: editor.revision(),
             extent: Extent::WholeTree,
         }
+    }
+
+    /// For a node of the game that the editor shows.
+    pub fn at(tab: TabId, editor: &Editor, node: NodeId) -> Anchor {
+        let extent = Extent::Position(editor.tree().clone());
+        Anchor { node, extent, ..Anchor::whole_tree(tab, editor) }
     }
 
     /// The same snapshot, at another of its nodes.
@@ -103,14 +97,6 @@ impl Anchor {
         }
     }
 
-    pub fn check_in(&self, tabs: &Tabs) -> Result<(), Late> {
-        self.check(&tabs.get(self.tab).ok_or(Late::TabClosed)?.editor)
-    }
-
-    pub fn stands_in(&self, tab: &Tab) -> bool {
-        self.tab == tab.id && self.check(&tab.editor).is_ok()
-    }
-
     /// Checks it, and takes a new snapshot so that no check has work to do before the next edit.
     pub fn renew(&mut self, editor: &Editor) -> Result<(), Late> {
         self.check(editor)?;
@@ -143,5 +129,15 @@ impl<T> Anchored<T> {
     pub fn take_outdated(slot: &mut Option<Anchored<T>>, editor: &Editor) -> Option<Outdated<T>> {
         let late = slot.as_mut()?.anchor.renew(editor).err()?;
         slot.take().map(|Anchored { value, .. }| Outdated { value, late })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct TabId(u64);
+
+impl TabId {
+    pub(super) fn fresh() -> TabId {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        TabId(NEXT.fetch_add(1, Ordering::Relaxed))
     }
 }

@@ -2,27 +2,44 @@
 
 use std::path::PathBuf;
 
-use super::{Anchor, ClipboardRequest, Source, Tab, Workspace, bulk, opening};
+use super::{ClipboardRequest, Source, Tab, TabId, Workspace, bulk, opening};
 use crate::app::editor::Planned;
 use crate::files;
 use crate::record::formats::{FenError, Format, write_fen};
 use crate::record::tree::Tree;
 use crate::record::{board_size, sgf};
 use crate::study::collection::Collection;
-use crate::study::reshape::{self, Pasted, Remark, merge_files, paste_branch};
+use crate::study::reshape::{self, Merged, Pasted, merge_files, paste_branch};
 use crate::study::wording::counted;
 use crate::task::Progress;
 
 const LISTED_REMARKS: usize = 200;
 
-/// A line for the status bar, and one more for each remark.
-fn report(done: &str, remarks: &[Remark], tree: &Tree) -> String {
-    let count = (!remarks.is_empty()).then(|| {
-        format!(" Something was not carried over in {}.", counted(remarks.len(), "place", "places"))
+/// `merge` also says what it has done. What it could not carry over is listed in a dialog.
+fn edit_by_merging(
+    workspace: &mut Workspace,
+    tab: TabId,
+    doing: &str,
+    merge: impl FnOnce(&mut Tree) -> (Merged, String) + Send + 'static,
+) {
+    let plan = move |tree: &mut Tree, _: &_| {
+        let (Merged { edits, remarks, .. }, done) = merge(tree);
+        let losses = (!remarks.is_empty()).then(|| {
+            format!(
+                "Something was not carried over in {}.",
+                counted(remarks.len(), "place", "places")
+            )
+        });
+        let details = remarks.iter().take(LISTED_REMARKS).map(|remark| remark.describe(tree));
+        let details = Vec::from_iter(details);
+        Planned { edits, report: (paragraph![done, losses], details) }
+    };
+    bulk::edit_then(workspace, tab, doing, plan, move |workspace, (done, details)| {
+        if !details.is_empty() {
+            workspace.messages.fail("Please check", format!("{done}\n{}", details.join("\n")));
+        }
+        workspace.inform_about(tab, done);
     });
-    let details =
-        remarks.iter().take(LISTED_REMARKS).map(|remark| format!("\n{}", remark.describe(tree)));
-    [done.to_owned()].into_iter().chain(count).chain(details).collect()
 }
 
 pub fn copy_position(workspace: &mut Workspace) -> Result<(), FenError> {
@@ -61,7 +78,7 @@ pub fn copy_branch(workspace: &mut Workspace) {
 /// One SGF game on a board of this size becomes a branch below the cursor. Anything else
 /// opens in a tab of its own.
 pub fn paste(workspace: &mut Workspace, text: String) {
-    let (anchor, size) = (Anchor::at_cursor(workspace.tab()), workspace.editor().size());
+    let (anchor, size) = (workspace.tab().anchor(), workspace.editor().size());
     let (at, is_welcome) = (anchor.node, workspace.tab().is_welcome());
     // The clipboard has decoded it already, whatever its CA says.
     let encoding = Some(encoding_rs::UTF_8);
@@ -86,7 +103,7 @@ pub fn paste(workspace: &mut Workspace, text: String) {
             return opening::open(workspace, vec![source], encoding);
         };
         if workspace.landing(&anchor, "the pasted branch").is_some() {
-            bulk::edit(workspace, anchor.tab, "Pasting", move |tree: &mut Tree, _: &_| {
+            edit_by_merging(workspace, anchor.tab, "Pasting", move |tree| {
                 let Pasted { merged, brings_position } = paste_branch(tree, at, &other, other.games().next().unwrap_or(at));
                 let done = if merged.edits.is_empty() {
                     "The clipboard holds nothing that is not here already."
@@ -95,7 +112,7 @@ pub fn paste(workspace: &mut Workspace, text: String) {
                 } else {
                     "Pasted below this node."
                 };
-                Planned { report: report(done, &merged.remarks, tree), edits: merged.edits }
+                (merged, done.to_owned())
             });
         }
     });
@@ -103,7 +120,7 @@ pub fn paste(workspace: &mut Workspace, text: String) {
 
 pub fn merge_file(workspace: &mut Workspace, path: PathBuf) {
     let (anchor, name) =
-        (Anchor::at(workspace.tab(), workspace.editor().root()), path.display().to_string());
+        (workspace.tab().anchor_at(workspace.editor().root()), path.display().to_string());
     let open = move |progress: &Progress| {
         let mut collection = files::open(&path, None, progress)?.collection;
         collection.remove_annotations();
@@ -116,16 +133,15 @@ pub fn merge_file(workspace: &mut Workspace, path: PathBuf) {
         Ok(collection) => {
             let Some(&mut Tab { id, .. }) = workspace.landing(&anchor, "the merge") else { return };
             let root = anchor.root;
-            bulk::edit(workspace, id, "Merging", move |tree: &mut Tree, _: &_| {
+            edit_by_merging(workspace, id, "Merging", move |tree| {
                 let merged = merge_files(tree, root, &collection.tree);
                 let added = (merged.games_added > 0).then(|| {
                     format!(
-                        " Added {} with another start.",
+                        "Added {} with another start.",
                         counted(merged.games_added, "game", "games")
                     )
                 });
-                let done = format!("Merged {name}.{}", added.unwrap_or_default());
-                Planned { report: report(&done, &merged.remarks, tree), edits: merged.edits }
+                (merged, paragraph![format!("Merged {name}."), added])
             });
         }
     });

@@ -3,14 +3,9 @@
 //! The user is asked first about work that still runs, and then about unsaved changes. Cancelling
 //! any question ends the attempt.
 
+use super::prompt::Closing;
 use super::tasks::TaskKind;
 use super::{AfterSave, Prompt, Tab, TabId, Task, Workspace, saving};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Closing {
-    Tab(TabId),
-    Quit,
-}
 
 impl Closing {
     /// Whether it would lose the task's result.
@@ -42,6 +37,8 @@ pub enum UnsavedAnswer {
 pub(super) struct ClosingState {
     /// Goes on once the work that was told to stop has landed.
     waiting: Option<Closing>,
+    /// The tabs whose save has just ended, and what is to follow it.
+    pub saved: Vec<(TabId, AfterSave)>,
     /// During this attempt to quit.
     answer: Option<UnsavedAnswer>,
     /// Tabs whose changes are discarded. They stay until all have their answer, in case the user
@@ -95,6 +92,9 @@ pub fn answer_unsaved(workspace: &mut Workspace, answer: UnsavedAnswer) {
 
 /// Goes on closing once the work that held it up is over, also if that ends while the user is asked.
 pub(super) fn poll(workspace: &mut Workspace) {
+    for (id, after) in std::mem::take(&mut workspace.closing.saved) {
+        close_when_saved(workspace, id, after);
+    }
     let asked = match workspace.messages.prompt() {
         Some(&Prompt::Unfinished(closing)) => Some(closing),
         _ => None,
@@ -140,7 +140,7 @@ pub fn may_exit(workspace: &Workspace) -> bool {
     workspace.closing.is_quitting && !workspace.tasks.is_writing()
 }
 
-pub(super) fn close_when_saved(workspace: &mut Workspace, id: TabId, after: AfterSave) {
+fn close_when_saved(workspace: &mut Workspace, id: TabId, after: AfterSave) {
     let Some(tab) = workspace.tabs.get_mut(id).filter(|_| after != AfterSave::Stay) else { return };
     if tab.is_saving {
         tab.queued_save = Some(after);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::exporting::GameScope;
+use super::export_request::GameScope;
 use super::tasks::TaskKind;
 use super::{Source, Tab, TabId, Tool, Workspace, bulk, opening};
 use crate::app::editor::Planned;

@@ -1,7 +1,8 @@
 //! Counting the shown position, with the stones that the user or the engine has marked dead.
 
-use super::engines::judgement::{self, Judgement};
-use super::{Anchor, Anchored, NoStone, Tab, Tool, Workspace};
+use super::engines::judgement;
+use super::engines::state::Judgement;
+use super::{Anchored, NoStone, Tab, Tool, Workspace};
 use crate::app::editor::Planned;
 use crate::go::{Conditions, Count, Point, RuleSet, Scoring, Settlement};
 use crate::record::tree::Draft;
@@ -16,17 +17,10 @@ pub struct Score {
     pub by_other_scoring: Count,
 }
 
-/// Those of the position on the board, once the user has clicked a group there.
-pub(super) fn marked_by_user(tab: &Tab) -> Option<&[Point]> {
-    tab.dead_stones.as_ref()?.at_cursor(&tab.editor).map(Vec::as_slice)
-}
-
 /// Until the engine has answered, nothing is assumed but what the user has marked.
 pub fn settlement(tab: &Tab) -> Settlement {
-    match judgement::shown(tab) {
-        Some(Judgement::Given(settlement)) => settlement.clone(),
-        _ => Settlement::of_dead(marked_by_user(tab).unwrap_or_default().to_vec()),
-    }
+    let marked = || Settlement::of_dead(tab.marked_dead().unwrap_or_default().to_vec());
+    judgement::shown(tab).and_then(Judgement::value).cloned().unwrap_or_else(marked)
 }
 
 pub fn toggle_dead(tab: &mut Tab, stone: Point) -> Result<(), NoStone> {
@@ -36,7 +30,7 @@ pub fn toggle_dead(tab: &mut Tab, stone: Point) -> Result<(), NoStone> {
     let was_dead = points.contains(&stone);
     points.retain(|point| !chain.contains(point));
     points.extend(chain.into_iter().filter(|_| !was_dead));
-    tab.dead_stones = Some(Anchored { anchor: Anchor::at_cursor(tab), value: points });
+    tab.dead_stones = Some(Anchored { anchor: tab.anchor(), value: points });
     // The game is played out afresh around the user's marks.
     tab.judgement = None;
     Ok(())

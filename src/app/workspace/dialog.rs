@@ -4,7 +4,7 @@
 //! meanwhile, and one game's information would then be written into another.
 
 use super::anchor::Late;
-use super::{Anchor, PathPurpose, Prompt, TabId, Workspace};
+use super::{PathPurpose, Prompt, TabId, Workspace};
 
 enum Topic {
     /// The tab that was shown when the dialog opened.
@@ -61,7 +61,7 @@ impl Topic {
             | Prompt::UnsavedTabs
             | Prompt::Unfinished(_)
             | Prompt::ChangedOnDisk { .. }
-            | Prompt::Failure { .. }
+            | Prompt::Message { .. }
             | Prompt::Recover(_)
             | Prompt::Engines
             | Prompt::Keys
@@ -74,7 +74,7 @@ impl Topic {
 pub(super) fn follow_edits(workspace: &mut Workspace) {
     let Workspace { messages, tabs, .. } = workspace;
     let Some(topic) = messages.prompt().and_then(Topic::of) else { return };
-    let anchor = messages.prompt_anchor.get_or_insert_with(|| Anchor::at_cursor(tabs.shown()));
+    let anchor = messages.prompt_anchor.get_or_insert_with(|| tabs.shown().anchor());
     let id = match topic {
         Topic::Tab(id) => id,
         Topic::ShownTab | Topic::ShownPosition => anchor.tab,

@@ -4,15 +4,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::clipboard::copy_when_made;
+use super::export_request::{ExportRequest, GameScope};
 use super::tasks::TaskKind;
 use super::{PathPurpose, Picker, Prompt, Tab, View, Workspace};
 use crate::export::print::{self, Layout, MAX_GAMES, Pages, PrintOptions, Printed, PrintedGame};
-use crate::export::{ExportError, ExportFormat, Options, Picture, Selection, export, rasterize};
+use crate::export::{ExportError, ExportFormat, Picture, Selection, export, rasterize};
 use crate::files;
 use crate::record::tree::{NodeId, Tree};
-use crate::study::wording::sentence;
 use crate::study::{GameChoice, NoSuchGame, NotARange};
 use crate::task::Progress;
+use crate::words::sentence;
 
 const PREVIEW_BYTES: usize = 4000;
 const PREVIEW_PIXELS: u32 = 900;
@@ -20,30 +21,12 @@ const PREVIEW_PIXELS: u32 = 900;
 /// It is only shown, so its kind does not matter.
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum GameScope {
-    #[default]
-    Shown,
-    All,
-    /// As typed, such as `1-9, 12`.
-    Numbered(String),
-}
-
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadChoice {
     #[error(transparent)]
     NotARange(#[from] NotARange),
     #[error(transparent)]
     NoSuchGame(#[from] NoSuchGame),
-}
-
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct ExportRequest {
-    pub format: ExportFormat,
-    pub options: Options,
-    /// For the formats that have pages.
-    pub print: PrintOptions,
-    pub games: GameScope,
 }
 
 impl ExportRequest {
@@ -73,25 +56,6 @@ impl ExportRequest {
         };
         let print = PrintOptions { layout, ..PrintOptions::default() };
         ExportRequest { format: ExportFormat::Pdf, print, games, ..ExportRequest::default() }
-    }
-
-    pub fn layout(&self) -> Option<Layout> {
-        self.format.has_pages().then_some(self.print.layout)
-    }
-
-    /// A diagram is always of the shown game.
-    pub fn takes_many_games(&self) -> bool {
-        self.format.has_pages() || self.format == ExportFormat::Sgf
-    }
-
-    /// The proposed name ends with this, so that the answers do not replace the problems.
-    pub fn name_suffix(&self) -> &'static str {
-        match self.layout() {
-            Some(Layout::Answers) => "-answers",
-            Some(Layout::Review) => "-review",
-            None if self.format == ExportFormat::Sgf => "-annotated",
-            _ => "",
-        }
     }
 }
 
@@ -200,7 +164,8 @@ pub fn to_file(workspace: &mut Workspace, path: PathBuf) {
 pub fn to_printer(workspace: &mut Workspace, request: ExportRequest) {
     remember(workspace, request.clone());
     let tab = workspace.tab();
-    let name = proposed_name(tab, &ExportRequest { format: ExportFormat::Pdf, ..request.clone() });
+    let name = ExportRequest { format: ExportFormat::Pdf, ..request.clone() }
+        .name_after(&tab.proposed_path());
     let export = Export::of(tab, request);
     let write = move |progress: &_| -> Result<_, Failure> {
         let Printed { bytes, warnings } = export?.make(ExportFormat::Pdf, progress)?;
@@ -223,12 +188,6 @@ pub fn to_printer(workspace: &mut Workspace, request: ExportRequest) {
 pub fn print_proposed(workspace: &mut Workspace) {
     workspace.tab_mut().export_request.take_if(|last| last.layout().is_none());
     to_printer(workspace, ExportRequest::proposed(workspace));
-}
-
-pub fn proposed_name(tab: &Tab, request: &ExportRequest) -> PathBuf {
-    let path = tab.proposed_path();
-    let stem = path.file_stem().unwrap_or_default().display();
-    format!("{stem}{}.{}", request.name_suffix(), request.format.ending()).into()
 }
 
 pub fn to_clipboard(workspace: &mut Workspace, request: ExportRequest) {

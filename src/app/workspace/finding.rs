@@ -1,7 +1,7 @@
 //! Searching the shown game.
 
+use super::Workspace;
 use super::tasks::TaskKind;
-use super::{Anchor, Workspace};
 use crate::app::editor::{Found, Query};
 use crate::go::Point;
 use crate::study::rating::Direction;
@@ -25,7 +25,7 @@ pub fn find_again(workspace: &mut Workspace, direction: Direction) {
     let (tree, root, size, from) =
         (editor.tree().clone(), editor.root(), editor.size(), editor.cursor());
     let search = move |_: &_| query.find(&tree, root, size, from, direction);
-    let anchor = Anchor::at_cursor(workspace.tab());
+    let anchor = workspace.tab().anchor();
     let task = workspace.tasks.start("Searching", search, move |workspace, found| {
         let Some(Found { node, place, matches }) = found else {
             return workspace.complain_about(id, "Nothing in this game matches.");

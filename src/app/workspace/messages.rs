@@ -3,21 +3,32 @@
 use std::collections::VecDeque;
 
 use super::{Anchor, Prompt};
-use crate::study::wording::plainly;
+use crate::words::plainly;
 
-/// Of earlier text that stays on the status line behind a new notice.
-const KEPT_BYTES: usize = 400;
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Severity {
+    Information,
+    /// A refusal, a warning or a failure.
+    Problem,
+}
 
-/// The status line, shown until the next action.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Stands on the status line until the next action.
+#[derive(Clone, Debug, PartialEq)]
 pub struct Notice {
+    pub severity: Severity,
     pub text: String,
-    pub is_problem: bool,
+}
+
+impl Notice {
+    pub fn problem(text: impl ToString) -> Notice {
+        Notice { severity: Severity::Problem, text: plainly(text) }
+    }
 }
 
 #[derive(Default)]
 pub struct Messages {
-    pub notice: Option<Notice>,
+    /// The newest first.
+    pub notices: Vec<Notice>,
     /// The first is shown; the others wait.
     prompts: VecDeque<Prompt>,
     /// Where the user stood when the first one appeared.
@@ -26,49 +37,38 @@ pub struct Messages {
 
 impl Messages {
     pub fn inform(&mut self, text: impl ToString) {
-        let text = plainly(text);
-        // What does not fit on the status line goes to a dialog.
-        let (line, details) = text.split_once('\n').unwrap_or((&text, ""));
-        if !details.is_empty() {
-            self.fail("Please check", &text);
-        }
-        self.show(Notice { text: line.to_owned(), is_problem: false });
+        self.show(Notice { severity: Severity::Information, text: plainly(text) });
     }
 
     pub fn complain(&mut self, text: impl ToString) {
-        self.show(Notice { text: plainly(text), is_problem: true });
+        self.show(Notice::problem(text));
     }
 
-    /// A warning about the notice that was just given.
+    /// A warning about the notice that was just given, which it follows.
     pub fn add_warning(&mut self, warning: &str) {
-        let text = self.notice.take().map(|notice| notice.text + " ").unwrap_or_default();
-        self.complain(text + warning);
+        self.notices.insert(self.notices.len().min(1), Notice::problem(warning));
     }
 
     /// Takes off the status line what no longer holds.
-    pub fn withdraw(&mut self, outdated: &str) {
-        if let Some(notice) = &mut self.notice {
-            notice.text = notice.text.replace(outdated, "").trim().to_owned();
-        }
-        self.notice.take_if(|notice| notice.text.is_empty());
+    pub fn withdraw(&mut self, outdated: &Notice) {
+        self.notices.retain(|notice| notice != outdated);
+    }
+
+    pub fn has_problem(&self) -> bool {
+        self.notices.iter().any(|notice| notice.severity == Severity::Problem)
     }
 
     /// Results can arrive together, so a problem neither replaces a notice nor is replaced by one.
-    fn show(&mut self, mut notice: Notice) {
-        if let Some(earlier) =
-            self.notice.take().filter(|earlier| earlier.is_problem || notice.is_problem)
-            && !earlier.text.starts_with(&notice.text)
-        {
-            notice
-                .text
-                .extend(["  ", &earlier.text[..earlier.text.floor_char_boundary(KEPT_BYTES)]]);
-            notice.is_problem = true;
+    pub(super) fn show(&mut self, notice: Notice) {
+        if notice.severity == Severity::Information && !self.has_problem() {
+            self.notices.clear();
         }
-        self.notice = Some(notice);
+        self.withdraw(&notice);
+        self.notices.insert(0, notice);
     }
 
     pub fn fail(&mut self, title: impl ToString, text: impl ToString) {
-        self.ask(Prompt::Failure { title: title.to_string(), text: plainly(text) });
+        self.ask(Prompt::Message { title: title.to_string(), text: plainly(text) });
     }
 
     pub fn ask(&mut self, prompt: Prompt) {

@@ -14,6 +14,7 @@ pub mod counting;
 mod dialog;
 pub mod drill;
 pub mod engines;
+pub mod export_request;
 pub mod exporting;
 pub mod finding;
 pub mod help;
@@ -35,15 +36,16 @@ mod tool;
 mod view;
 mod watch;
 
-use anchor::{Anchor, Anchored};
+pub use anchor::TabId;
+use anchor::{Anchor, Anchored, Late};
 pub use controls::{ClipboardRequest, Controls, Field, LeafOrder, Panel};
 use drill::progress::DrillProgress;
 pub use drill::{Drill, DrillScope};
-pub use messages::Messages;
+pub use messages::{Messages, Notice, Severity};
 pub use opening::Source;
 pub use problem::ShownProblem;
-pub use prompt::{AfterSave, PathPurpose, Picker, Prompt};
-pub use tab::{Tab, TabId, TabRefusal};
+pub use prompt::{AfterSave, Closing, NetworkJob, NetworkSource, PathPurpose, Picker, Prompt};
+pub use tab::{Tab, TabRefusal};
 pub use tabs::Tabs;
 pub use tasks::{Task, Tasks};
 pub use tool::{NoStone, Tool};
@@ -137,7 +139,7 @@ impl Workspace {
     }
 
     /// Tells what happened in a tab, under its name if another is shown.
-    fn inform_about(&mut self, tab: TabId, text: impl ToString) {
+    pub fn inform_about(&mut self, tab: TabId, text: impl ToString) {
         self.messages.inform(self.tabs.attributed(tab, text));
     }
 
@@ -147,7 +149,12 @@ impl Workspace {
 
     /// The tab on which a result may land. If there is none, the user is told that `what` is dropped.
     fn landing(&mut self, anchor: &Anchor, what: &str) -> Option<&mut Tab> {
-        if let Err(late) = anchor.check_in(&self.tabs) {
+        if let Err(late) = self
+            .tabs
+            .get(anchor.tab)
+            .ok_or(Late::TabClosed)
+            .and_then(|tab| anchor.check(&tab.editor))
+        {
             self.complain_about(anchor.tab, late.dropping(what));
             return None;
         }
@@ -185,6 +192,7 @@ impl Workspace {
         }
         tasks::follow_edits(self);
         dialog::follow_edits(self);
+        solving::follow_cursor(self.tab_mut());
         self.tab_mut().follow_cursor();
         recovering::record_unsaved_work(self);
     }
@@ -197,8 +205,7 @@ impl Workspace {
         closing::poll(self);
         // An engine may just have played a move, and closing may have changed the tab.
         self.follow_edits();
-        watch::poll_transpositions(self);
-        watch::poll_analysis(self);
+        watch::poll(self);
         engines::scoring::poll(self);
         library::poll(self);
         drill::play_on(self, std::time::Instant::now());

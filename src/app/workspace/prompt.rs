@@ -3,12 +3,14 @@
 use std::path::PathBuf;
 
 use super::TabId;
-use super::closing::Closing;
-use super::engines::network::{NetworkJob, NetworkSource};
+use crate::engine::networks::Published;
+use crate::engine::variations::ScoreKind;
 use crate::export::ExportFormat;
 use crate::files::{Abandoned, NETWORK_ENDINGS, OPENED_ENDINGS};
 use crate::go::Point;
+use crate::study::LeafChoice;
 use crate::study::drill::DrillOptions;
+use crate::study::joseki::Placement;
 use crate::study::reshape::NewlyIllegal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -145,7 +147,7 @@ pub enum Prompt {
         path: PathBuf,
         after: AfterSave,
     },
-    Failure {
+    Message {
         title: String,
         text: String,
     },
@@ -159,6 +161,30 @@ pub enum Prompt {
     Warnings,
     Keys,
     About,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Closing {
+    Tab(TabId),
+    Quit,
+}
+
+/// What the user asked for, and what starts by itself once there is a network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NetworkJob {
+    Review,
+    ReviewAll,
+    Rate(ScoreKind, LeafChoice),
+    Grow,
+    CheckJoseki,
+    /// In the position that this tab shows.
+    RateInOpening(TabId, Placement),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum NetworkSource {
+    Download(Published),
+    File(PathBuf),
 }
 
 #[cfg(test)]

@@ -1,16 +1,9 @@
 //! Keeping unsaved work in recovery files, and offering back what an earlier run left.
 
+use super::tab::UnsavedState;
 use super::tasks::TaskKind;
 use super::{Prompt, Tab, Workspace, closing, opening};
-use crate::app::editor::Revision;
 use crate::files::{Abandoned, Recovered, Snapshot};
-
-/// Tells one state of a tab's unsaved work from another.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct UnsavedState {
-    edits: Revision,
-    findings: Revision,
-}
 
 pub(super) fn look_for_abandoned_work(workspace: &mut Workspace) {
     let Some(folder) = workspace.storage.folders.as_ref().map(|folders| folders.recovery()) else {

@@ -2,9 +2,9 @@
 
 use std::path::PathBuf;
 
-use super::recovering::UnsavedState;
+use super::tab::UnsavedState;
 use super::tasks::TaskKind;
-use super::{AfterSave, PathPurpose, Picker, Prompt, Tab, TabId, Workspace, closing, exporting};
+use super::{AfterSave, PathPurpose, Picker, Prompt, Tab, TabId, Workspace};
 use crate::app::editor::StepId;
 use crate::app::settings::Settings;
 use crate::export::annotate_games;
@@ -110,7 +110,7 @@ fn finish_save(workspace: &mut Workspace, request: Request, outcome: Result<Save
             ));
             match queued {
                 Some(after) => save(workspace, id, after),
-                None => closing::close_when_saved(workspace, id, after),
+                None => workspace.closing.saved.push((id, after)),
             }
         }
         Err(SaveError::ChangedOnDisk) => {
@@ -176,7 +176,7 @@ pub fn save_each_game(workspace: &mut Workspace, folder: PathBuf) {
 pub fn proposed_path(workspace: &Workspace, purpose: PathPurpose) -> PathBuf {
     let tab = workspace.tab();
     if let (PathPurpose::Export(_), Some(request)) = (purpose, &tab.export_request) {
-        return exporting::proposed_name(tab, request);
+        return request.name_after(&tab.proposed_path());
     }
     let PathPurpose::Save(id, _) = purpose else { return PathBuf::new() };
     workspace.tabs.get(id).map(Tab::proposed_path).unwrap_or_default()

@@ -1,18 +1,14 @@
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::engines::advice::Advice;
-use super::engines::game::EngineGame;
+use super::anchor::TabId;
 use super::engines::joseki::JosekiState;
-use super::engines::judgement::Judgement;
-use super::engines::scoring::Scoring;
-use super::exporting::ExportRequest;
-use super::library::explorer::Scope;
-use super::recovering::UnsavedState;
-use super::solving::SolverState;
-use super::{AfterSave, Anchored, ShownProblem, View};
-use crate::app::editor::Editor;
+use super::engines::state::{Advice, EngineGame, Judgement, WishedSearches};
+use super::export_request::ExportRequest;
+use super::library::scope::Scope;
+use super::solving::state::SolverState;
+use super::{AfterSave, Anchor, Anchored, ShownProblem, View};
+use crate::app::editor::{Editor, Revision};
 use crate::files::{Inputs, Origin};
 use crate::go::{Point, Region};
 use crate::record::sgf::EncodingSource;
@@ -20,9 +16,6 @@ use crate::record::tree::NodeId;
 use crate::record::{NewGame, node_name};
 use crate::study::collection::Collection;
 use crate::study::{Import, RatingSource};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct TabId(u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TabRefusal {
@@ -67,7 +60,7 @@ pub struct Tab {
     pub(super) advice: Option<Anchored<Advice>>,
     /// Anchored at its last move.
     pub(super) engine_game: Option<Anchored<EngineGame>>,
-    pub(super) scoring: Option<Anchored<Scoring>>,
+    pub(super) scoring: Option<Anchored<WishedSearches>>,
     pub solver: SolverState,
     pub joseki: JosekiState,
     pub(super) search_scope: Scope,
@@ -109,14 +102,13 @@ fn open_game(editor: &mut Editor) -> View {
 
 impl Tab {
     pub fn new(mut collection: Collection, origin: Option<Origin>, title: String) -> Tab {
-        static NEXT_ID: AtomicU64 = AtomicU64::new(0);
         let annotated_games = collection.remove_annotations();
         let mut editor = Editor::new(collection);
         let view = open_game(&mut editor);
         let has_unrated = editor.games().iter().any(|&root| editor.evaluation()[root].is_unrated());
         let offer = has_unrated.then(|| Import::offer(editor.tree())).flatten();
         Tab {
-            id: TabId(NEXT_ID.fetch_add(1, Ordering::Relaxed)),
+            id: TabId::fresh(),
             zoom: Zoom::automatic(&editor),
             joseki: JosekiState::of(&editor),
             search_scope: Scope::default(),
@@ -167,6 +159,25 @@ impl Tab {
     /// Of its file, or else of its folder.
     pub fn path(&self) -> Option<PathBuf> {
         self.origin.as_ref().map(|origin| origin.path.clone()).or_else(|| self.folder.clone())
+    }
+
+    /// At the position on the board.
+    pub fn anchor(&self) -> Anchor {
+        self.anchor_at(self.editor.cursor())
+    }
+
+    pub fn anchor_at(&self, node: NodeId) -> Anchor {
+        Anchor::at(self.id, &self.editor, node)
+    }
+
+    /// Any edit at all outdates it.
+    pub fn tree_anchor(&self) -> Anchor {
+        Anchor::whole_tree(self.id, &self.editor)
+    }
+
+    /// Whether the anchor is in this tab, and still stands.
+    pub fn bears(&self, anchor: &Anchor) -> bool {
+        anchor.tab == self.id && anchor.check(&self.editor).is_ok()
     }
 
     /// What saving or exporting must not destroy.
@@ -241,7 +252,6 @@ impl Tab {
     }
 
     pub(super) fn follow_cursor(&mut self) {
-        super::solving::follow_cursor(self);
         let shown = self.zoom.entry;
         if shown != self.editor.entry() {
             self.zoom = Zoom::automatic(&self.editor);
@@ -256,6 +266,17 @@ impl Tab {
             let first_added = *self.first_added_nodes.entry(self.editor.root()).or_insert(limit);
             self.problem = Some(ShownProblem::of(&self.editor, first_added));
         }
+    }
+
+    /// The region that the user has dragged out in the shown game.
+    pub fn engine_region(&self) -> Option<Region> {
+        let chosen = self.engine_region.as_ref().filter(|it| it.anchor.root == self.editor.root());
+        chosen.map(|region| region.value)
+    }
+
+    /// The dead stones of the position on the board, once the user has clicked a group there.
+    pub(super) fn marked_dead(&self) -> Option<&[Point]> {
+        self.dead_stones.as_ref()?.at_cursor(&self.editor).map(Vec::as_slice)
     }
 
     /// In the Problem view.
@@ -317,4 +338,11 @@ impl Tab {
         }
         Ok(())
     }
+}
+
+/// Tells one state of a tab's unsaved work from another.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct UnsavedState {
+    pub edits: Revision,
+    pub findings: Revision,
 }

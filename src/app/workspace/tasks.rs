@@ -2,6 +2,7 @@
 
 use std::time::Instant;
 
+use super::messages::Notice;
 use super::{Anchor, TabId, Workspace};
 use crate::record::tree::NodeId;
 use crate::task::{Job, Lost, Progress, Waker};
@@ -44,7 +45,7 @@ pub struct Task {
     /// A position whose change the user hears of at once, and not only when the work has ended.
     pub(super) watched: Option<Anchor>,
     /// What the user was told of that change. It holds only while the task runs.
-    warning: Option<String>,
+    warning: Option<Notice>,
     poll: Box<dyn FnMut() -> Option<Result<Finish, Lost>>>,
 }
 
@@ -139,7 +140,8 @@ pub(super) fn follow_edits(Workspace { tasks, tabs, messages, .. }: &mut Workspa
         };
         if let Some(anchor) = watched.take_if(has_changed) {
             let advice = "Undo this, or the engine's results for these positions are dropped.";
-            messages.complain(warning.insert(tabs.attributed(anchor.tab, advice)));
+            messages
+                .show(warning.insert(Notice::problem(tabs.attributed(anchor.tab, advice))).clone());
         }
     }
 }

@@ -10,10 +10,11 @@ use super::{Source, TabId, Workspace};
 use crate::app::command::{Action, Click};
 use crate::engine::joseki::testing::{JOSEKI, JosekiEngine};
 use crate::engine::{
-    Analysis, Candidate, Capabilities, Choice, Engine, EngineError, EnginePosition, EngineSpec,
-    GroupJudge, GroupQuestion, LifeAndDeath, Limits, Scope, Scores, Worker,
+    Candidate, Capabilities, Choice, Engine, EngineError, EnginePosition, EngineSpec, GroupJudge,
+    GroupQuestion, LifeAndDeath, Limits, Scope, Scores, Worker,
 };
 use crate::go::{Move, Point, Vertex};
+use crate::study::analysis::SearchResult;
 use crate::task::Progress;
 use crate::testing::compact;
 
@@ -116,15 +117,15 @@ impl Engine for SlowEngine {
         position: &EnginePosition,
         _: &Scope,
         progress: &Progress,
-    ) -> Result<Analysis, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         let (played, mut after) = (scripted_move(position), position.clone());
         after.play(played);
         let best =
             Candidate { score: Some(scripted_lead(&after)), ..Candidate::bare(played.vertex) };
-        Ok(Analysis {
+        Ok(SearchResult {
             candidates: vec![best],
-            score: Some(self.lead(position, progress)?),
-            ..Analysis::default()
+            lead: Some(self.lead(position, progress)?),
+            ..SearchResult::default()
         })
     }
 
@@ -207,6 +208,6 @@ pub fn sgf_of(workspace: &Workspace, tab: TabId) -> String {
     compact(workspace.tabs.get(tab).unwrap().editor.tree())
 }
 
-pub fn notice(workspace: &Workspace) -> &str {
-    workspace.messages.notice.as_ref().map_or("", |notice| &notice.text)
+pub fn notice(workspace: &Workspace) -> String {
+    Vec::from_iter(workspace.messages.notices.iter().map(|notice| notice.text.as_str())).join("  ")
 }

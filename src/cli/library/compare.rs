@@ -1,20 +1,41 @@
 //! `yomi library compare`.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::args::{CompareOptions, LibraryOptions};
-use super::tell_skipped;
+use clap::Args;
+
+use super::options::{GameFilters, LibraryPlace, tell_skipped};
 use crate::cli::meter::Meter;
+use crate::cli::options::EncodingChoice;
 use crate::cli::streams::{Failure, Source, print, read};
 use crate::cli::terminal::{print_json, printable};
-use crate::go::{Color, Corner};
+use crate::go::{Color, Corner, rounded};
 use crate::library::Library;
 use crate::library::repertoire::{Comparison, Departure, Occurrence, Side, Verdict};
 use crate::record::node_move;
 use crate::record::tree::Tree;
 use crate::study::rating::Scale;
 use crate::study::wording::{counted, place_of};
+
+#[derive(Args)]
+pub struct CompareOptions {
+    /// A file of one or more trees
+    pub repertoire: PathBuf,
+    /// Files, zip files or folders; without any, the games of the library
+    pub games: Vec<PathBuf>,
+    #[command(flatten)]
+    pub encoding: EncodingChoice,
+    /// Your name in the games [default: whoever has played most of them]
+    #[arg(long, value_name = "NAME")]
+    pub player: Option<String>,
+    /// Print a JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub choice: GameFilters,
+}
 
 #[derive(serde::Serialize)]
 struct Report<'a> {
@@ -48,10 +69,10 @@ struct OccurrenceReport<'a> {
     player: &'a str,
 }
 
-pub fn run(options: &LibraryOptions, wanted: &CompareOptions) -> Result<(), Failure> {
+pub fn run(place: &LibraryPlace, wanted: &CompareOptions) -> Result<(), Failure> {
     let Source { collection, .. } = read(&wanted.repertoire, wanted.encoding)?;
     let library = match wanted.games.is_empty() {
-        true => options.load()?,
+        true => place.load()?,
         false => Arc::new(Library::read(&wanted.games, &Meter::start("Reading").progress)?),
     };
     // The library's own skipped files were told when they were added.
@@ -95,7 +116,7 @@ fn report<'a>(library: &'a Library, tree: &Tree, comparison: &'a Comparison) -> 
             count: departure.occurrences.len(),
             in_tree: instead.is_some(),
             instead: instead.map(|instead| instead.name(size)),
-            cost: departure.cost().map(|cost| (cost.amount * 100.0).round() / 100.0),
+            cost: departure.cost().map(|cost| rounded(cost.amount, 2)),
             provisional: departure.cost().is_some_and(|cost| cost.is_provisional),
             stones_nearby: departure.cost().is_some_and(|cost| cost.has_stones_nearby),
             games: departure.occurrences.iter().map(occurrence).collect(),

@@ -1,29 +1,68 @@
 //! `yomi library`: looking after its folders. Searching and comparing are beside this file.
 
-mod args;
+mod options;
+
 mod compare;
 mod search;
 
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use args::LibraryAction;
-pub use args::LibraryOptions;
+use clap::Args;
+use compare::CompareOptions;
+use options::{LibraryPlace, tell_skipped};
+use search::SearchOptions;
 
-use super::meter::Meter;
 use super::streams::{Failure, print};
 use super::terminal::{printable, tell};
-use crate::files::{self, Folders};
-use crate::library::{FolderChange, IndexedFolder, Library, LibraryError, Look, Store, Update};
+use crate::files::{self};
+use crate::library::{FolderChange, IndexedFolder, Library, Look};
 
-pub fn run(options: &LibraryOptions) -> Result<(), Failure> {
-    match &options.action {
+#[derive(Args)]
+pub struct LibraryOptions {
+    #[command(subcommand)]
+    action: LibraryAction,
+    #[command(flatten)]
+    place: LibraryPlace,
+}
+
+#[derive(clap::Subcommand)]
+pub enum LibraryAction {
+    /// Index folders, files or zip files of games, which are never changed
+    Add {
+        #[arg(required = true, value_name = "PATH")]
+        paths: Vec<PathBuf>,
+        /// What to call them, such as Professionals or Mine [default: their names on the disk]
+        #[arg(long)]
+        name: Option<String>,
+    },
+    /// Look at every file for changes
+    Update,
+    /// List the folders, and the files that were skipped
+    List {
+        /// List each duplicate beside the game that it repeats instead
+        #[arg(long)]
+        duplicates: bool,
+    },
+    /// Take a folder out of the library
+    Remove {
+        /// Its name or its path
+        folder: PathBuf,
+    },
+    /// Find a position in the games, in any orientation and with colours swapped, and list what was played next
+    Search(SearchOptions),
+    /// List where games left a repertoire, who left it, and what that cost
+    Compare(CompareOptions),
+}
+
+pub fn run(LibraryOptions { action, place }: &LibraryOptions) -> Result<(), Failure> {
+    match action {
         LibraryAction::Add { paths, name } => {
             let (mut library, mut outcome) = (Arc::default(), Ok(()));
             for path in paths {
                 let change = FolderChange::Add { path: path.clone(), name: name.clone() };
-                match options.update(&library, Some(change), Look::Quick) {
+                match place.update(&library, Some(change), Look::Quick) {
                     Ok(updated) => library = updated,
                     Err(refused @ Failure::File { .. }) => {
                         refused.report();
@@ -36,57 +75,19 @@ pub fn run(options: &LibraryOptions) -> Result<(), Failure> {
             summarize(library.folders().iter().filter(is_added)).and(outcome)
         }
         LibraryAction::Update => {
-            summarize(options.update(&Arc::default(), None, Look::AtEveryFile)?.folders())
+            summarize(place.update(&Arc::default(), None, Look::AtEveryFile)?.folders())
         }
-        LibraryAction::List { duplicates: false } => summarize(options.load()?.folders()),
-        LibraryAction::List { duplicates: true } => list_duplicates(&*options.load()?),
-        LibraryAction::Remove { folder } => remove(options, folder),
-        LibraryAction::Search(search) => search::run(options, search),
-        LibraryAction::Compare(compare) => compare::run(options, compare),
-    }
-}
-
-impl LibraryOptions {
-    fn update(
-        &self,
-        old: &Arc<Library>,
-        change: Option<FolderChange>,
-        look: Look,
-    ) -> Result<Arc<Library>, Failure> {
-        let store = (self.library.clone().map(Store::at))
-            .or_else(|| Folders::of_user().as_ref().map(Store::of))
-            .ok_or(Failure::BadCall("there is no home folder, so give --library DIR".to_owned()))?;
-        let meter = Meter::start("Indexing");
-        let Update { library, warnings } =
-            store.update(old, change, look, &meter.progress).map_err(|error| match error {
-                LibraryError::NoGames { path, cause } => Failure::File { path, cause },
-                LibraryError::Cancelled(cancelled) => cancelled.into(),
-                error => Failure::Other(error.to_string()),
-            })?;
-        warnings.iter().for_each(|warning| meter.tell(format!("yomi: {warning}")));
-        Ok(library)
-    }
-
-    /// Fails for a library without folders.
-    fn load(&self) -> Result<Arc<Library>, Failure> {
-        let library = self.update(&Arc::default(), None, Look::Quick)?;
-        if library.folders().is_empty() {
-            let advice = "the library is empty; add games with: yomi library add PATH";
-            return Err(Failure::Other(advice.to_owned()));
-        }
-        Ok(library)
+        LibraryAction::List { duplicates: false } => summarize(place.load()?.folders()),
+        LibraryAction::List { duplicates: true } => list_duplicates(&*place.load()?),
+        LibraryAction::Remove { folder } => remove(place, folder),
+        LibraryAction::Search(search) => search::run(place, search),
+        LibraryAction::Compare(compare) => compare::run(place, compare),
     }
 }
 
 fn is_at(indexed: &IndexedFolder, path: &Path) -> bool {
     let own = &indexed.folder.path;
     own == path || files::resolved(path).is_ok_and(|path| *own == path)
-}
-
-fn tell_skipped(indexed: &IndexedFolder) {
-    for skipped in indexed.skipped() {
-        tell(format!("yomi: {}: skipped: {}", skipped.path.display(), skipped.cause));
-    }
 }
 
 fn summarize<'a>(folders: impl IntoIterator<Item = &'a IndexedFolder>) -> Result<(), Failure> {
@@ -110,15 +111,15 @@ fn list_duplicates(library: &Library) -> Result<(), Failure> {
     })
 }
 
-fn remove(options: &LibraryOptions, named: &Path) -> Result<(), Failure> {
-    let library = options.load()?;
+fn remove(place: &LibraryPlace, named: &Path) -> Result<(), Failure> {
+    let library = place.load()?;
     let is_named = |it: &&IndexedFolder| named == &it.folder.name || is_at(it, named);
     let paths = Vec::from_iter(library.folders().iter().filter(is_named).map(|it| &it.folder.path));
     if paths.is_empty() {
         return Err(Failure::of_file(named, "the library has no such folder"));
     }
     for path in paths {
-        options.update(&library, Some(FolderChange::Remove(path.clone())), Look::Quick)?;
+        place.update(&library, Some(FolderChange::Remove(path.clone())), Look::Quick)?;
         tell(format!("Took {} out of the library. Its games stay on the disk.", path.display()));
     }
     Ok(())

@@ -1,18 +1,79 @@
 //! `yomi library search`.
 
 use std::io::{self, Write};
+use std::path::PathBuf;
 
-use super::args::{LibraryOptions, SearchOptions};
-use crate::cli::engines::node_after;
+use clap::Args;
+
+use super::options::{GameFilters, LibraryPlace};
 use crate::cli::meter::Meter;
-use crate::cli::streams::{Failure, Source, print, read};
+use crate::cli::options::EncodingChoice;
+use crate::cli::streams::{Failure, Source, node_after, print, read};
 use crate::cli::terminal::{print_json, printable};
 use crate::go::{BoardSize, Color, Region};
-use crate::library::{Direction, Found, Library, Match, NextMove, Pattern, Sequel, search};
+use crate::library::{Direction, Filter, Found, Library, Match, NextMove, Pattern, Sequel, search};
 use crate::record::Position;
 use crate::record::tree::NodeId;
 use crate::study::joseki::region_at;
-use crate::study::wording::{grouped, percent};
+use crate::study::wording::percent;
+use crate::words::grouped;
+
+#[derive(Args)]
+pub struct SearchOptions {
+    /// The file with the position; of a collection, its first game
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub encoding: EncodingChoice,
+    /// Search for the position after this many moves, and not at the end of the main line
+    #[arg(long = "move", value_name = "N")]
+    pub after: Option<usize>,
+    /// Search for this part of the board, given by two opposite points, or by the word corner [default: the whole board]
+    #[arg(long, value_name = "A19:G13")]
+    pub region: Option<String>,
+    /// Also list the games, the newest first
+    #[arg(long)]
+    pub games: bool,
+    /// Print a JSON object
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub choice: GameFilters,
+    /// Only games of a player whose name has these words
+    #[arg(long, value_name = "NAME", default_value = "", hide_default_value = true)]
+    player: String,
+    /// That player must have had these stones of the position
+    #[arg(long, value_name = "COLOUR", value_parser = color, requires = "player")]
+    player_color: Option<Color>,
+    /// Only where the position stood with this player to move
+    #[arg(long, value_name = "COLOUR", value_parser = color)]
+    to_move: Option<Color>,
+    /// Only games won by the player who had these stones of the position
+    #[arg(long, value_name = "COLOUR", value_parser = color)]
+    winner: Option<Color>,
+    /// Leave out the games that have the colours swapped
+    #[arg(long)]
+    fixed_colors: bool,
+}
+
+impl SearchOptions {
+    pub fn filter(&self, library: &Library) -> Result<Filter, Failure> {
+        Ok(Filter {
+            player: self.player.clone(),
+            player_color: self.player_color,
+            to_move: self.to_move,
+            winner: self.winner,
+            has_fixed_colors: self.fixed_colors,
+            ..self.choice.filter(library)?
+        })
+    }
+}
+
+fn color(word: &str) -> Result<Color, &'static str> {
+    let is_named = |color: &Color| {
+        [color.letter(), &color.to_string()].iter().any(|it| it.eq_ignore_ascii_case(word))
+    };
+    Color::BOTH.into_iter().find(is_named).ok_or("give black or white")
+}
 
 #[derive(serde::Serialize)]
 struct Report<'a> {
@@ -61,7 +122,7 @@ fn region_named(name: &str, size: BoardSize) -> Result<Region, Failure> {
     Ok(Region::of(first).union(Region::of(last)))
 }
 
-pub fn run(options: &LibraryOptions, wanted: &SearchOptions) -> Result<(), Failure> {
+pub fn run(place: &LibraryPlace, wanted: &SearchOptions) -> Result<(), Failure> {
     let Source { collection, .. } = read(&wanted.file, wanted.encoding)?;
     let (tree, root) = (&collection.tree, collection.games().next().unwrap_or(NodeId::COLLECTION));
     let node = node_after(tree, root, wanted.after)?;
@@ -72,7 +133,7 @@ pub fn run(options: &LibraryOptions, wanted: &SearchOptions) -> Result<(), Failu
         Some("corner") => region_at(tree, node),
         Some(name) => region_named(name, size)?,
     };
-    let library = options.load()?;
+    let library = place.load()?;
     let (filter, meter) = (wanted.filter(&library)?, Meter::start("Searching"));
     let mut found =
         search(&library, &Pattern::of(&board, region, turn), &filter, &[], &meter.progress)?;

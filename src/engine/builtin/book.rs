@@ -1,11 +1,11 @@
 //! A rated tree as an opening book.
 
 use std::collections::{HashMap, HashSet};
-use std::hash::{DefaultHasher, Hash, Hasher};
+use std::hash::Hash;
 
 use crate::go::{Board, BoardSize, Color, Move, Point, Region, Symmetry};
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{Position, node_move, replay};
+use crate::record::{Position, PositionKey, node_move, replay};
 use crate::study::analysis::StoredAnalysis;
 use crate::study::rating::{Evaluation, Rating, is_engine_rating};
 use crate::task::{Cancelled, Progress};
@@ -24,10 +24,6 @@ struct View {
     region: Region,
 }
 
-/// A hash of the stones in a view and of the player to move.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct PatternHash(u64);
-
 #[derive(Clone, Copy)]
 struct BookMove {
     point: Option<Point>,
@@ -37,7 +33,7 @@ struct BookMove {
 
 #[derive(Default)]
 pub struct Book {
-    views: HashMap<View, HashMap<PatternHash, BookMove>>,
+    views: HashMap<View, HashMap<PositionKey, BookMove>>,
 }
 
 /// A book move that fits the board. The fields are in order of priority, and the greatest match is
@@ -51,13 +47,8 @@ struct Match {
     point: Option<Point>,
 }
 
-fn pattern(stones: impl Iterator<Item = Move>, mover: Color) -> PatternHash {
-    let hash = |stone: Move| {
-        let mut hasher = DefaultHasher::new();
-        stone.hash(&mut hasher);
-        hasher.finish()
-    };
-    PatternHash(stones.fold(mover as u64, |all, stone| all ^ hash(stone)))
+fn pattern(stones: impl Iterator<Item = Move>, mover: Color) -> PositionKey {
+    PositionKey::of_stones(stones).with_state(mover, 0)
 }
 
 /// The corner that holds `used` with a margin, if it leaves room for a game elsewhere.

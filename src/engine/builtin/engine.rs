@@ -9,12 +9,12 @@ use super::{
 };
 use crate::engine::life_and_death::by_proof;
 use crate::engine::{
-    Analysis, Candidate, Capabilities, Choice, Clock, DeadStones, Engine, EngineError,
-    EnginePosition, GroupJudge, GroupQuestion, LifeAndDeath, Limits, Pace, Purpose, Scope, Scores,
-    Source, networks,
+    Candidate, Capabilities, Choice, Clock, DeadStones, Engine, EngineError, EnginePosition,
+    GroupJudge, GroupQuestion, LifeAndDeath, Limits, Pace, Purpose, Scope, Scores, networks,
 };
 use crate::go::{Board, BoardSize, Color, Point, Settlement};
 use crate::neural::{Report, State};
+use crate::study::analysis::{MoveSource, SearchResult};
 use crate::task::Progress;
 
 const REPORT_INTERVAL: Duration = Duration::from_millis(200);
@@ -85,7 +85,7 @@ impl BuiltinEngine {
         position: &EnginePosition,
         scope: &Scope,
         progress: &Progress,
-    ) -> Result<Analysis, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         let visits = self.visits(Purpose::Move, position.board().size());
         let mut analysis = self.search(position, scope, visits, progress)?;
         // Whoever names the moves to compare wants the network's opinion of them.
@@ -94,7 +94,7 @@ impl BuiltinEngine {
             is_free.then(|| move_before_network(self.book.book(), position, scope, None, progress));
         progress.check()?;
         let Some(Suggestion { vertex, source }) = first.flatten() else {
-            return Ok(Analysis { source: Some(Source::Network), ..analysis });
+            return Ok(SearchResult { source: Some(MoveSource::Network), ..analysis });
         };
         let searched =
             analysis.candidates.extract_if(.., |candidate| candidate.vertex == vertex).next();
@@ -106,7 +106,7 @@ impl BuiltinEngine {
                 .pop(),
         };
         analysis.candidates.insert(0, candidate.unwrap_or(Candidate::bare(vertex)));
-        Ok(Analysis { source: Some(source), ..analysis })
+        Ok(SearchResult { source: Some(source), ..analysis })
     }
 }
 
@@ -145,13 +145,13 @@ impl Engine for BuiltinEngine {
         position: &EnginePosition,
         scope: &Scope,
         progress: &Progress,
-    ) -> Result<Analysis, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         if self.searcher_for(position).is_some() {
             return self.search_for_suggestion(position, scope, progress);
         }
         let Suggestion { vertex, source } = self.suggest(position, scope, progress)?;
         let candidates = Vec::from_iter(scope.admits(vertex).then(|| Candidate::bare(vertex)));
-        Ok(Analysis { candidates, source: Some(source), ..Analysis::default() })
+        Ok(SearchResult { candidates, source: Some(source), ..SearchResult::default() })
     }
 
     fn search(
@@ -160,10 +160,10 @@ impl Engine for BuiltinEngine {
         scope: &Scope,
         visits: u32,
         progress: &Progress,
-    ) -> Result<Analysis, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         let budget = Budget::of_visits(visits);
         let searcher = self.searcher.as_mut().ok_or(EngineError::NoNetwork)?;
-        Ok(Analysis::from(&searcher.analyze(
+        Ok(SearchResult::from(&searcher.analyze(
             position,
             outside(scope, position)?,
             budget,
@@ -186,12 +186,12 @@ impl Engine for BuiltinEngine {
         positions: &[EnginePosition],
         visits: u32,
         progress: &Progress,
-    ) -> Vec<Result<Analysis, EngineError>> {
+    ) -> Vec<Result<SearchResult, EngineError>> {
         let Some(searcher) = &mut self.searcher else {
             return vec![Err(EngineError::NoNetwork); positions.len()];
         };
         let reports = searcher.analyze_all(positions, visits, progress);
-        reports.into_iter().map(|report| Ok(Analysis::from(&report?))).collect()
+        reports.into_iter().map(|report| Ok(SearchResult::from(&report?))).collect()
     }
 
     fn ponder(
@@ -199,8 +199,8 @@ impl Engine for BuiltinEngine {
         position: &EnginePosition,
         scope: &Scope,
         progress: &Progress,
-        on_update: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, EngineError> {
+        on_update: &mut dyn FnMut(&SearchResult),
+    ) -> Result<SearchResult, EngineError> {
         let Some(searcher) = self.searcher_for(position) else {
             return self.analyze(position, scope, progress);
         };
@@ -215,7 +215,7 @@ impl Engine for BuiltinEngine {
             progress,
             Some(listener),
         )?;
-        Ok(Analysis::from(&report))
+        Ok(SearchResult::from(&report))
     }
 
     fn choose_move(
@@ -243,9 +243,7 @@ impl Engine for BuiltinEngine {
         let size = positions.first().map_or(BoardSize::STANDARD, |first| first.board().size());
         let visits = self.visits(Purpose::Rating, size);
         let analyses = self.analyze_all(positions, visits, progress).into_iter();
-        analyses
-            .map(|analysis| analysis?.score.ok_or(EngineError::Unable("give a score")))
-            .collect()
+        analyses.map(|analysis| analysis?.lead.ok_or(EngineError::Unable("give a score"))).collect()
     }
 
     fn lead(&mut self, position: &EnginePosition, progress: &Progress) -> Result<f64, EngineError> {

@@ -22,15 +22,16 @@ pub use searcher::{Budget, Listener, Searcher, outside};
 pub use shared_book::SharedBook;
 pub use status::{Status, dead_stones, judge_chains};
 
-use super::{EnginePosition, Scope, Source};
+use super::{EnginePosition, Scope};
 use crate::go::{Board, Color, Move, Point, Region, Vertex};
 use crate::solver::{BentFour, Situation, Solver, TimeBudget};
+use crate::study::analysis::MoveSource;
 use crate::task::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suggestion {
     pub vertex: Vertex,
-    pub source: Source,
+    pub source: MoveSource,
 }
 
 pub struct Request<'a> {
@@ -79,14 +80,14 @@ fn by_book_or_solver(
     progress: &Progress,
 ) -> Option<Suggestion> {
     if let Some(point) = book.best_move(board, color, allows) {
-        return Some(Suggestion { vertex: Vertex::At(point), source: Source::Book });
+        return Some(Suggestion { vertex: Vertex::At(point), source: MoveSource::Book });
     }
     let time = solver_time?;
     // Under area rules too, a group with bent four in the corner nearly always dies.
     let situation = Situation { board: board.clone(), turn: color, bent_four: BentFour::Dead };
     let point =
         Solver::for_time(time).urgent_move(&situation, allows, &TimeBudget::new(time, progress))?;
-    Some(Suggestion { vertex: Vertex::At(point), source: Source::Solver })
+    Some(Suggestion { vertex: Vertex::At(point), source: MoveSource::Solver })
 }
 
 pub fn suggest(book: &Book, request: &Request) -> Suggestion {
@@ -94,7 +95,7 @@ pub fn suggest(book: &Book, request: &Request) -> Suggestion {
     let allows = |point: Point| request.allows(point);
     by_book_or_solver(book, board, color, &allows, Some(time), progress).unwrap_or_else(|| {
         let point = heuristics::choose(board, color, request.last_stone(), allows);
-        Suggestion { vertex: point.into(), source: Source::Rules }
+        Suggestion { vertex: point.into(), source: MoveSource::Rules }
     })
 }
 

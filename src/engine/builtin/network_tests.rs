@@ -3,6 +3,7 @@
 use super::*;
 use crate::engine::{Choice, Effort, Engine, EngineError, EnginePosition, Level, Limits, Scope};
 use crate::go::{BoardSize, Region};
+use crate::study::analysis::MoveSource;
 use crate::task::Cancelled;
 use crate::testing::{first_game, tiny_evaluator};
 
@@ -22,7 +23,7 @@ fn the_books_move_heads_a_suggestion_with_the_networks_figures_but_is_no_part_of
     let (position, corner) = (at_end("(;SZ[9];B[fd])"), Vertex::At(Point::new(0, 8)));
     engine.set_book(SharedBook::of(first_game("(;SZ[9];B[fd];W[ai]V[0])").0));
     let analysis = engine.analyze(&position, &Scope::default(), progress).unwrap();
-    assert_eq!((analysis.source, analysis.candidates[0].vertex), (Some(Source::Book), corner));
+    assert_eq!((analysis.source, analysis.candidates[0].vertex), (Some(MoveSource::Book), corner));
     assert!(analysis.candidates.len() > 1 && analysis.candidates[0].score.is_some());
     assert_eq!(engine.choose_move(&position, progress), Ok(Choice::Play(corner)));
     let reviewed = engine.analyze_all(&[position], 8, progress).remove(0).unwrap();
@@ -42,7 +43,7 @@ fn the_solver_answers_a_problem_but_leaves_a_whole_board_to_the_network() {
         )
     };
     let three = "AW[da][ab:db]AB[ea:ec][ac:dc]";
-    let kill = Suggestion { vertex: Vertex::At(Point::new(1, 0)), source: Source::Solver };
+    let kill = Suggestion { vertex: Vertex::At(Point::new(1, 0)), source: MoveSource::Solver };
     assert_eq!(first(&format!("(;{three})")), Some(kill));
     assert_eq!(first(&format!("(;{three}[pp][dp][pd])")), None);
 }
@@ -121,7 +122,7 @@ fn a_position_has_one_answer_whatever_the_order_of_its_moves_and_whatever_was_as
     });
     assert!(first == second && first == set_up);
     assert_eq!(
-        (first.score, first.winrate),
+        (first.lead, first.winrate),
         (first.candidates[0].score, first.candidates[0].winrate)
     );
 }

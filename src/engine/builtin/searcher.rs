@@ -4,12 +4,13 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use crate::engine::{
-    Analysis, Candidate, Effort, EngineError, EnginePosition, Pace, Purpose, Scope, networks,
+    Candidate, Effort, EngineError, EnginePosition, Pace, Purpose, Scope, networks,
 };
 use crate::go::{BoardSize, Color, Symmetry, Vertex};
 use crate::neural::{
     Arithmetic, Avoid, Evaluation, Evaluator, NetworkError, Report, Search, State, advance,
 };
+use crate::study::analysis::SearchResult;
 use crate::task::Progress;
 
 /// With a single visit there would be no move to report.
@@ -125,8 +126,8 @@ pub fn outside(scope: &Scope, position: &EnginePosition) -> Result<Vec<Avoid>, E
     Ok([Avoid::of(position.turn, 1, scope.excluded(size))].into_iter().chain(for_both).collect())
 }
 
-impl From<&Report> for Analysis {
-    fn from(report: &Report) -> Analysis {
+impl From<&Report> for SearchResult {
+    fn from(report: &Report) -> SearchResult {
         let candidates = report.moves.iter().map(|found| Candidate {
             vertex: found.vertex,
             visits: Some(found.visits),
@@ -134,11 +135,12 @@ impl From<&Report> for Analysis {
             score: Some(found.values.lead.into()),
             line: found.line.clone(),
         });
-        Analysis {
+        SearchResult {
             candidates: candidates.collect(),
             visits: report.visits,
             winrate: Some(report.worth().winrate().into()),
-            score: Some(report.worth().lead.into()),
+            engine: String::new(),
+            lead: Some(report.worth().lead.into()),
             ownership: report.ownership.clone(),
             source: None,
         }

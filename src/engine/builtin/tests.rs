@@ -1,5 +1,6 @@
 use super::*;
 use crate::go::{BoardSize, Symmetry};
+use crate::study::analysis::MoveSource;
 use crate::testing::{board_from, read};
 
 const SIZE: BoardSize = BoardSize::STANDARD;
@@ -88,12 +89,15 @@ fn the_book_comes_first_then_the_solver_then_the_rules() {
     let three = board_from(&["...OX", "OOOOX", "XXXXX"], SIZE);
     let book = Book::of(&read("(;AW[da][ab:db]AB[ea:ec][ac:dc];B[pp]V[0])").tree);
     let from = |x, y, source| Suggestion { vertex: Vertex::At(Point::new(x, y)), source };
-    assert_eq!(suggestion(&book, &three, Color::Black, &[]), from(15, 15, Source::Book));
+    assert_eq!(suggestion(&book, &three, Color::Black, &[]), from(15, 15, MoveSource::Book));
     for color in Color::BOTH {
-        assert_eq!(suggestion(&Book::default(), &three, color, &[]), from(1, 0, Source::Solver));
+        assert_eq!(
+            suggestion(&Book::default(), &three, color, &[]),
+            from(1, 0, MoveSource::Solver)
+        );
     }
     let four = board_from(&["....OX", "OOOOOX", "XXXXXX"], SIZE);
-    assert_eq!(suggestion(&Book::default(), &four, Color::Black, &[]).source, Source::Rules);
+    assert_eq!(suggestion(&Book::default(), &four, Color::Black, &[]).source, MoveSource::Rules);
 }
 
 #[test]

@@ -5,10 +5,11 @@ use super::connection::Flow;
 use super::state::Held;
 use crate::engine::life_and_death::{by_estimate, by_proof, from_ownership};
 use crate::engine::{
-    Analysis, Capabilities, Choice, Clock, DeadStones, Effort, Engine, EngineError, EnginePosition,
+    Capabilities, Choice, Clock, DeadStones, Effort, Engine, EngineError, EnginePosition,
     GroupJudge, GroupQuestion, LifeAndDeath, Limits, Scope, Scores,
 };
 use crate::go::{Board, BoardSize, SuicideRule};
+use crate::study::analysis::SearchResult;
 use crate::task::Progress;
 
 impl Engine for GtpEngine {
@@ -69,7 +70,7 @@ impl Engine for GtpEngine {
         position: &EnginePosition,
         scope: &Scope,
         progress: &Progress,
-    ) -> Result<Analysis, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         if self.capabilities().live_analysis {
             self.search_to_limit(position, scope, progress)
         } else {
@@ -83,7 +84,7 @@ impl Engine for GtpEngine {
         scope: &Scope,
         visits: u32,
         progress: &Progress,
-    ) -> Result<Analysis, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         let usual = std::mem::replace(&mut self.limits.effort, Effort::Visits(visits));
         let analysis = self.analyze(position, scope, progress);
         self.limits.effort = usual;
@@ -95,8 +96,8 @@ impl Engine for GtpEngine {
         position: &EnginePosition,
         scope: &Scope,
         progress: &Progress,
-        on_update: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, EngineError> {
+        on_update: &mut dyn FnMut(&SearchResult),
+    ) -> Result<SearchResult, EngineError> {
         if !self.capabilities().live_analysis {
             return self.ask_moves(position, scope, progress);
         }

@@ -3,10 +3,10 @@
 use super::search::VisitWatch;
 use super::{GtpEngine, reply};
 use crate::engine::{
-    Analysis, Candidate, Choice, Clock, EngineError, EnginePosition, Period, Scope, Source,
-    TimeControl,
+    Candidate, Choice, Clock, EngineError, EnginePosition, Period, Scope, TimeControl,
 };
 use crate::go::{Color, Move, Vertex};
+use crate::study::analysis::{MoveSource, SearchResult};
 use crate::task::Progress;
 
 /// GNU Go splits a command near 1000 bytes and answers twice.
@@ -22,7 +22,7 @@ impl GtpEngine {
         position: &EnginePosition,
         scope: &Scope,
         progress: &Progress,
-    ) -> Result<Analysis, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         self.sync(position, progress)?;
         if self.is_yomi() {
             return self.ask_yomi(position, scope, progress);
@@ -64,9 +64,9 @@ impl GtpEngine {
                 );
             }
         }
-        Ok(Analysis {
+        Ok(SearchResult {
             candidates: vertices.into_iter().map(Candidate::bare).collect(),
-            ..Analysis::default()
+            ..SearchResult::default()
         })
     }
 
@@ -75,7 +75,7 @@ impl GtpEngine {
         position: &EnginePosition,
         scope: &Scope,
         progress: &Progress,
-    ) -> Result<Analysis, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         let size = position.board().size();
         let command = scope
             .listed(size)
@@ -89,8 +89,8 @@ impl GtpEngine {
             Choice::Play(vertex) if scope.admits(vertex) => vec![Candidate::bare(vertex)],
             _ => Vec::new(),
         };
-        let source = Source::ALL.into_iter().find(|source| source.word() == word);
-        Ok(Analysis { candidates, source, ..Analysis::default() })
+        let source = MoveSource::ALL.into_iter().find(|source| source.word() == word);
+        Ok(SearchResult { candidates, source, ..SearchResult::default() })
     }
 
     /// The engine's move in a game.

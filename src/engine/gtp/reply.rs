@@ -1,7 +1,8 @@
 //! The text of replies as typed values.
 
-use crate::engine::{Analysis, Candidate, Choice};
+use crate::engine::{Candidate, Choice};
 use crate::go::{BoardSize, Color, Vertex};
+use crate::study::analysis::SearchResult;
 
 /// How an engine's numbers become Black's.
 #[derive(Clone, Copy, Debug)]
@@ -36,10 +37,10 @@ pub fn score(reply: &str) -> Option<f64> {
 }
 
 /// One snapshot of `kata-analyze` or `lz-analyze`; `None` if the line has no usable candidate.
-pub fn analysis(line: &str, size: BoardSize, units: Units) -> Option<Analysis> {
+pub fn analysis(line: &str, size: BoardSize, units: Units) -> Option<SearchResult> {
     let sign = units.reported_for.sign();
     let words: Vec<&str> = line.split_whitespace().collect();
-    let mut analysis = Analysis::default();
+    let mut analysis = SearchResult::default();
     let mut has_root = false;
     for section in words
         .chunk_by(|_, next| !matches!(*next, "info" | "rootInfo" | "ownership" | "ownershipStdev"))
@@ -73,7 +74,7 @@ pub fn analysis(line: &str, size: BoardSize, units: Units) -> Option<Analysis> {
             }
             "rootInfo" => {
                 has_root = true;
-                (analysis.visits, analysis.winrate, analysis.score) =
+                (analysis.visits, analysis.winrate, analysis.lead) =
                     (visits.unwrap_or(0), winrate, score);
             }
             "ownership" if section.len() == size.area() + 1 => {
@@ -86,8 +87,8 @@ pub fn analysis(line: &str, size: BoardSize, units: Units) -> Option<Analysis> {
     }
     // A position is worth what its best move is. The root's mean has the worse moves in it too.
     let best = analysis.candidates.first()?;
-    (analysis.winrate, analysis.score) =
-        (best.winrate.or(analysis.winrate), best.score.or(analysis.score));
+    (analysis.winrate, analysis.lead) =
+        (best.winrate.or(analysis.winrate), best.score.or(analysis.lead));
     Some(analysis)
 }
 

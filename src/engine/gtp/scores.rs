@@ -19,7 +19,7 @@ impl GtpEngine {
                 self.ask_score("estimate_score", progress)
             }
             Scores::Searched => {
-                self.analyze(position, &Scope::default(), progress)?.score.ok_or(unable)
+                self.analyze(position, &Scope::default(), progress)?.lead.ok_or(unable)
             }
         }
     }

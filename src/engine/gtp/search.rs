@@ -4,8 +4,9 @@ use super::GtpEngine;
 use super::connection::Flow;
 use super::reply::{self, Units};
 use crate::engine::error::shortened;
-use crate::engine::{Analysis, EngineError, EnginePosition, Purpose, Scope};
+use crate::engine::{EngineError, EnginePosition, Purpose, Scope};
 use crate::go::{Board, BoardSize, Color, Point, SuicideRule, Vertex};
+use crate::study::analysis::SearchResult;
 use crate::task::Progress;
 
 /// Lines in a row that are no analysis, after which the reply is given up as nonsense.
@@ -123,8 +124,8 @@ impl GtpEngine {
         visits: Option<u32>,
         perspective: Perspective,
         progress: &Progress,
-        on_update: &mut dyn FnMut(&Analysis),
-    ) -> Result<Analysis, EngineError> {
+        on_update: &mut dyn FnMut(&SearchResult),
+    ) -> Result<SearchResult, EngineError> {
         let unsent_komi = self.sync(position, progress)?;
         // Searching for the player not on turn makes KataGo drop the ko ban.
         let dialect = self.dialect();
@@ -173,7 +174,7 @@ impl GtpEngine {
             && nonsense
                 .iter()
                 .all(|line| line.starts_with("play ") || line.starts_with("rootInfo"));
-        let latest = latest.or(has_no_move.then(Analysis::default));
+        let latest = latest.or(has_no_move.then(SearchResult::default));
         latest
             .filter(|_| nonsense.len() <= MAX_STRAY_LINES)
             .ok_or_else(|| EngineError::garbled(&command, &nonsense.concat()))
@@ -190,7 +191,7 @@ impl GtpEngine {
         position: &EnginePosition,
         scope: &Scope,
         progress: &Progress,
-    ) -> Result<Analysis, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         let perspective = self.perspective(progress)?;
         let visits = self.visits();
         let analysis =

@@ -4,6 +4,7 @@ use super::testing::{KATAGO, Scripted};
 use super::*;
 use crate::engine::*;
 use crate::go::{BoardSize, Color, Point, Region, Vertex};
+use crate::study::analysis::SearchResult;
 use crate::task::Progress;
 use crate::testing::read;
 
@@ -18,7 +19,7 @@ impl Scripted {
         self.heard()
     }
 
-    fn suggest(&mut self, sgf: &str) -> Result<Analysis, EngineError> {
+    fn suggest(&mut self, sgf: &str) -> Result<SearchResult, EngineError> {
         self.engine.analyze(&at_end(sgf), &Scope::default(), &Progress::default())
     }
 }
@@ -165,7 +166,7 @@ fn values_are_blacks_under_every_perspective_and_turn() {
         let mut script = katago(reports_for);
         for sgf in ["(;SZ[2])", "(;SZ[2]PL[W])"] {
             let analysis = script.suggest(sgf).unwrap();
-            assert_eq!((analysis.score, analysis.ownership[0]), (Some(10.0), 1.0));
+            assert_eq!((analysis.lead, analysis.ownership[0]), (Some(10.0), 1.0));
             assert!(analysis.candidates[0].winrate.unwrap() > 0.89);
         }
     }
@@ -177,7 +178,7 @@ fn katago_gets_two_visits_a_komi_it_accepts_and_its_position_again_after_an_off_
     script
         .engine
         .set_limits(Limits { effort: crate::engine::Effort::Visits(1), ..Limits::default() });
-    assert_eq!(script.suggest("(;SZ[2]KM[160]PL[W])").unwrap().score, Some(0.0));
+    assert_eq!(script.suggest("(;SZ[2]KM[160]PL[W])").unwrap().lead, Some(0.0));
     let heard = script.heard();
     assert!(
         heard.contains("komi 150")
@@ -193,7 +194,7 @@ fn a_search_without_figures_is_repeated_on_the_bare_stones() {
     let figures = |rate| format!("=\ninfo move pass visits 2 winrate {rate} scoreLead 4 pv pass");
     let replies = [&figures(1), &figures(1), "=\nplay pass", &figures(1)];
     let mut script = Scripted::replying(KATAGO, "kata-search_analyze", &replies);
-    assert_eq!(script.suggest("(;SZ[2];B[aa];W[])").unwrap().score, Some(4.0));
+    assert_eq!(script.suggest("(;SZ[2];B[aa];W[])").unwrap().lead, Some(4.0));
     assert!(script.heard().contains("set_position B A2;"));
 }
 
@@ -209,7 +210,7 @@ fn a_stream_is_stopped_and_its_late_lines_are_not_taken_for_the_next_reply() {
             .then(|| format!("=\n{info}{}", info.replace("60", "120"))),
     });
     let analysis = script.suggest("(;SZ[2]PL[W])").unwrap();
-    assert_eq!((analysis.visits, analysis.score), (120, None));
+    assert_eq!((analysis.visits, analysis.lead), (120, None));
     assert!((analysis.winrate.unwrap() - 0.3).abs() < 1e-9);
     assert_eq!(
         script.engine.choose_move(&at_end("(;SZ[2])"), &Progress::default()),

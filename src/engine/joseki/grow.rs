@@ -13,9 +13,9 @@ use super::{JosekiPosition, LevelRater};
 use crate::engine::EngineError;
 use crate::go::{Move, Region, Vertex};
 use crate::record::tree::{Edit, NodeId, Tree};
-use crate::record::{node_move, replay};
+use crate::record::{PositionKey, node_move, replay};
 use crate::study::joseki::EngineLine;
-use crate::study::rating::{EngineRating, Evaluation, Fingerprint, is_engine_rating};
+use crate::study::rating::{EngineRating, Evaluation, is_engine_rating};
 use crate::study::wording::counted;
 use crate::study::written_value;
 
@@ -117,7 +117,7 @@ struct Grower<'a, 'b> {
     first_new: usize,
     forks: HashMap<NodeId, Fork>,
     finished: HashSet<NodeId>,
-    positions: HashSet<Fingerprint>,
+    positions: HashSet<PositionKey>,
     /// It bounds the time that is spent on lines which are not kept.
     fights_to_drop: usize,
 }
@@ -134,7 +134,7 @@ pub fn grow(
 ) -> Result<(), EngineError> {
     let (progress, mut positions) = (rater.progress, HashSet::new());
     replay(tree, top, |_, position| {
-        positions.insert(Fingerprint::of(position, true, true));
+        positions.insert(PositionKey::of(position, true, true));
         progress.check()
     })?;
     let mut grower = Grower {
@@ -287,7 +287,7 @@ impl Grower<'_, '_> {
             if fork.moves.is_empty() {
                 fork.consider(&step.replies, &[Vertex::At(step.point())]);
             }
-            self.positions.insert(step.result().fingerprint());
+            self.positions.insert(step.result().key());
             node = self.tree.last_child(node).unwrap_or(node);
         }
         self.finished.insert(node);

@@ -2,8 +2,9 @@
 
 use super::{JosekiPosition, LevelRater};
 use crate::engine::variations::{Missing, TreeMoves};
-use crate::engine::{Analysis, Candidate, EngineError};
+use crate::engine::{Candidate, EngineError};
 use crate::go::{Region, Vertex};
+use crate::study::analysis::SearchResult;
 
 /// Where the tree's value of a move is further than this from the engine's, both are told.
 const LEAST_DISAGREEMENT: f64 = 1.0;
@@ -39,5 +40,5 @@ pub fn best_missing(
             .then(|| "Your moves here have no rating to compare it with.".to_owned())
     };
     let candidates = vec![Candidate { score: Some(value.for_black()), ..Candidate::bare(new) }];
-    Ok(Missing::of(Analysis { candidates, ..Analysis::default() }, size, comparison))
+    Ok(Missing::of(SearchResult { candidates, ..SearchResult::default() }, size, comparison))
 }

@@ -4,9 +4,8 @@ use crate::engine::EnginePosition;
 use crate::engine::position::Follower;
 use crate::go::{Board, Color, Corner, Move, Point, Vertex};
 use crate::record::tree::{NodeId, Properties, Tree};
-use crate::record::{Position, Setup, move_properties, node_move};
+use crate::record::{Position, PositionKey, Setup, move_properties, node_move};
 use crate::study::joseki::joseki_region;
-use crate::study::rating::Fingerprint;
 
 /// Steps along the lines, beyond which a move at the edge has nothing to do with a stone.
 const FAR: u8 = 5;
@@ -119,8 +118,8 @@ impl JosekiPosition {
     }
 
     /// The same for a position and its mirror images.
-    pub(super) fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(&self.line.position, true, true)
+    pub(super) fn key(&self) -> PositionKey {
+        PositionKey::of(&self.line.position, true, true)
     }
 }
 

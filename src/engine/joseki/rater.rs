@@ -4,10 +4,11 @@ use super::ladder::has_ladder;
 use super::position::JosekiPosition;
 use super::standard::{AmongStones, NO_SCORE, Setting, Standards};
 use super::surroundings::Surroundings;
-use crate::engine::{Analysis, Effort, Engine, EngineError, Purpose, Scope, Scores};
+use crate::engine::{Effort, Engine, EngineError, Purpose, Scope, Scores};
 use crate::go::{BoardSize, Color, Corner};
 use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
+use crate::study::analysis::SearchResult;
 use crate::study::joseki::{corner_of_stones, occupied_corners};
 use crate::study::rating::{EngineRating, LadderValues, Rating, Scale};
 use crate::task::Progress;
@@ -30,8 +31,8 @@ pub struct LevelRater<'a> {
 }
 
 /// The mean score of a position's searches.
-pub(super) fn mean_score(searches: &[Analysis]) -> f64 {
-    let scores = Vec::from_iter(searches.iter().filter_map(|search| search.score));
+pub(super) fn mean_score(searches: &[SearchResult]) -> f64 {
+    let scores = Vec::from_iter(searches.iter().filter_map(|search| search.lead));
     scores.iter().sum::<f64>() / scores.len() as f64
 }
 
@@ -103,7 +104,7 @@ impl<'a> LevelRater<'a> {
         position: &JosekiPosition,
         scope: &Scope,
         visits: u32,
-    ) -> Result<Vec<Analysis>, EngineError> {
+    ) -> Result<Vec<SearchResult>, EngineError> {
         let settings = self.settings(position);
         let visits = visits.div_ceil(settings.len() as u32);
         let search = |setting: &Setting| match self.engine.search(
@@ -114,7 +115,7 @@ impl<'a> LevelRater<'a> {
         )? {
             // An engine that has no move within the scope may give no score either.
             search if search.candidates.is_empty() && *scope != Scope::default() => {
-                Ok(Analysis::default())
+                Ok(SearchResult::default())
             }
             search => setting.levelled(search),
         };
@@ -124,7 +125,7 @@ impl<'a> LevelRater<'a> {
     fn search_all<'s>(
         &mut self,
         settings: impl Iterator<Item = &'s Setting> + Clone,
-    ) -> Vec<Result<Analysis, EngineError>> {
+    ) -> Vec<Result<SearchResult, EngineError>> {
         let positions = Vec::from_iter(settings.clone().map(|setting| setting.position.clone()));
         let searches = self.engine.analyze_all(&positions, self.visits.div_ceil(2), self.progress);
         settings.zip(searches).map(|(setting, search)| setting.levelled(search?)).collect()
@@ -142,7 +143,7 @@ impl<'a> LevelRater<'a> {
         let mut searches = self.search_all(settings.iter().flatten()).into_iter();
         let rating = |(position, settings): (&JosekiPosition, &Vec<Setting>)| {
             let own = Vec::from_iter(searches.by_ref().take(settings.len()));
-            let own = own.into_iter().collect::<Result<Vec<Analysis>, _>>()?;
+            let own = own.into_iter().collect::<Result<Vec<SearchResult>, _>>()?;
             match self.ladder_rating(position, settings, &own)? {
                 Some(rating) => Ok(rating),
                 None => Ok(Rating::from_score(mean_score(&own)).ok_or(NO_SCORE)?.into()),
@@ -157,14 +158,14 @@ impl<'a> LevelRater<'a> {
         &mut self,
         position: &JosekiPosition,
         settings: &[Setting],
-        searches: &[Analysis],
+        searches: &[SearchResult],
     ) -> Result<Option<EngineRating>, EngineError> {
         let (Some((corner, among)), [one, other]) = (self.room_around(position), settings) else {
             return Ok(None);
         };
-        let blacks_gain = |pair: &[Analysis]| mean_score(&pair[..1]) - mean_score(&pair[1..2]);
+        let blacks_gain = |pair: &[SearchResult]| mean_score(&pair[..1]) - mean_score(&pair[1..2]);
         let is_seen =
-            |searches: &[Analysis]| has_ladder([&one.position, &other.position], searches);
+            |searches: &[SearchResult]| has_ladder([&one.position, &other.position], searches);
         if blacks_gain(searches) < SUSPICIOUS_POINTS && !is_seen(searches) {
             return Ok(None);
         }
@@ -178,7 +179,7 @@ impl<'a> LevelRater<'a> {
             )
         });
         let apart = self.search_all([&for_black, &for_white].into_iter());
-        let apart = apart.into_iter().collect::<Result<Vec<Analysis>, _>>()?;
+        let apart = apart.into_iter().collect::<Result<Vec<SearchResult>, _>>()?;
         let gain = blacks_gain(&apart);
         if gain < UNSEEN_LADDER_POINTS
             && (gain < LADDER_POINTS || !(is_seen(searches) || is_seen(&apart)))

@@ -2,10 +2,11 @@
 
 use super::rater::mean_score;
 use super::{JosekiPosition, LevelRater};
-use crate::engine::{Analysis, EngineError, Scope};
+use crate::engine::{EngineError, Scope};
 use crate::go::{Point, Region, Symmetry, Vertex};
 use crate::record::node_move;
 use crate::record::tree::{NodeId, Tree};
+use crate::study::analysis::SearchResult;
 
 /// In steps along the lines: three spaces, and one line up or down.
 const LONGEST_EXTENSION: u8 = 5;
@@ -74,7 +75,7 @@ impl LevelRater<'_> {
     ) -> Result<Glance, EngineError> {
         let searches = self.search(position, &Scope::default(), self.glance_visits())?;
         let local = local_points(position, region);
-        let is_local = |search: &Analysis| {
+        let is_local = |search: &SearchResult| {
             let best = search.candidates.first().and_then(|best| best.vertex.point());
             best.is_some_and(|point| local.contains(&point))
         };
@@ -102,7 +103,7 @@ impl LevelRater<'_> {
         for search in &searches {
             for candidate in search.candidates.iter().filter(|it| scope.admits(it.vertex)) {
                 let (Some(point), Some(score), Some(own_mean)) =
-                    (candidate.vertex.point(), candidate.score, search.score)
+                    (candidate.vertex.point(), candidate.score, search.lead)
                 else {
                     continue;
                 };

@@ -8,7 +8,8 @@ use super::replies::Reply;
 use super::{JosekiPosition, LevelRater};
 use crate::engine::EngineError;
 use crate::go::{Move, Point, Region, Vertex};
-use crate::study::rating::{EngineRating, Fingerprint};
+use crate::record::PositionKey;
+use crate::study::rating::EngineRating;
 
 /// An alternative that has not ended by then is a fight, and no joseki.
 const MOST_MOVES: usize = 16;
@@ -102,7 +103,7 @@ pub fn play_out(
     from: &JosekiPosition,
     start: Start,
     region: Region,
-    is_known: impl Fn(Fingerprint) -> bool,
+    is_known: impl Fn(PositionKey) -> bool,
 ) -> Result<Sequence, EngineError> {
     let end_of = |steps: &[Step]| steps.last().map_or_else(|| from.clone(), Step::result);
     let mut steps = match start {
@@ -116,7 +117,7 @@ pub fn play_out(
     // As many positions again may be spent on moves that are taken back.
     for _ in 0..2 * most_moves {
         let position = end_of(&steps);
-        if !steps.is_empty() && is_known(position.fingerprint()) {
+        if !steps.is_empty() && is_known(position.key()) {
             return Ok(Sequence { steps, end: End::Transposition });
         }
         let glance = rater.glance(&position, region)?;

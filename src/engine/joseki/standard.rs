@@ -3,8 +3,9 @@
 
 use super::position::extra_moves;
 use super::surroundings::{Surroundings, finished_joseki};
-use crate::engine::{Analysis, Engine, EngineError, EnginePosition, Scope};
+use crate::engine::{Engine, EngineError, EnginePosition, Scope};
 use crate::go::{Board, BoardSize, ByColor, Color, Corner, Move, SuicideRule};
+use crate::study::analysis::SearchResult;
 use crate::task::Progress;
 
 /// About what a move in the opening is worth. An engine scores best where the game is close, so it
@@ -79,7 +80,7 @@ impl Standards {
             empty.turn = turn;
             let position = balanced(&empty, stones);
             let search = engine.search(&position, &Scope::default(), visits, progress)?;
-            Ok::<f64, EngineError>(search.score.ok_or(NO_SCORE)? + position.conditions.komi)
+            Ok::<f64, EngineError>(search.lead.ok_or(NO_SCORE)? + position.conditions.komi)
         };
         let first_move = lead(&[], Color::Black)?;
         let empty_board = Standard {
@@ -117,8 +118,8 @@ impl Standards {
 
 impl Setting {
     /// A search of its position, with level scores.
-    pub fn levelled(&self, mut search: Analysis) -> Result<Analysis, EngineError> {
-        search.score = Some(search.score.ok_or(NO_SCORE)? + self.offset);
+    pub fn levelled(&self, mut search: SearchResult) -> Result<SearchResult, EngineError> {
+        search.lead = Some(search.lead.ok_or(NO_SCORE)? + self.offset);
         for candidate in &mut search.candidates {
             candidate.score = candidate.score.map(|score| score + self.offset);
         }

@@ -5,12 +5,13 @@ use std::convert::Infallible;
 
 use super::position::extra_moves;
 use crate::engine::{
-    Analysis, Candidate, Capabilities, Choice, Engine, EngineError, EnginePosition, GroupJudge,
+    Candidate, Capabilities, Choice, Engine, EngineError, EnginePosition, GroupJudge,
     GroupQuestion, LifeAndDeath, Limits, Scope, Scores,
 };
 use crate::go::{Board, BoardSize, Color, Corner, Move, Point, Vertex};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{node_move, replay};
+use crate::study::analysis::SearchResult;
 use crate::study::joseki::joseki_region;
 use crate::study::rating::{Evaluation, LadderValues};
 use crate::task::Progress;
@@ -85,7 +86,7 @@ impl Engine for JosekiEngine {
         position: &EnginePosition,
         scope: &Scope,
         progress: &Progress,
-    ) -> Result<Analysis, EngineError> {
+    ) -> Result<SearchResult, EngineError> {
         progress.check()?;
         let (board, turn) = (position.board(), position.turn);
         let even = 6.0 + 12.0 * extra_moves(position, Color::Black) - position.conditions.komi;
@@ -113,7 +114,7 @@ impl Engine for JosekiEngine {
             candidates.push(Candidate { score: Some(even + level), ..elsewhere });
         }
         candidates.retain(|candidate| scope.admits(candidate.vertex));
-        Ok(Analysis { candidates, score: Some(even + level), ..Analysis::default() })
+        Ok(SearchResult { candidates, lead: Some(even + level), ..SearchResult::default() })
     }
 
     fn choose_move(&mut self, _: &EnginePosition, _: &Progress) -> Result<Choice, EngineError> {
@@ -121,7 +122,7 @@ impl Engine for JosekiEngine {
     }
 
     fn lead(&mut self, position: &EnginePosition, progress: &Progress) -> Result<f64, EngineError> {
-        Ok(self.analyze(position, &Scope::default(), progress)?.score.unwrap())
+        Ok(self.analyze(position, &Scope::default(), progress)?.lead.unwrap())
     }
 
     fn final_score(&mut self, _: &EnginePosition, _: &Progress) -> Result<f64, EngineError> {

@@ -5,8 +5,9 @@ use std::time::Instant;
 use super::game::Game;
 use super::{Arguments, Refusal, Reply, Server};
 use crate::engine::builtin::{self, Listener, Manner, Request, Suggestion};
-use crate::engine::{Choice, Scope, Source};
+use crate::engine::{Choice, Scope};
 use crate::go::{Color, Move, Vertex};
+use crate::study::analysis::MoveSource;
 use crate::task::Progress;
 
 impl Server {
@@ -45,13 +46,13 @@ impl Server {
             Choice::Play(report.moves.first().map_or(Vertex::Pass, |best| best.vertex))
         };
         Ok(match choice {
-            Choice::Play(vertex) => Some(Suggestion { vertex, source: Source::Network }),
+            Choice::Play(vertex) => Some(Suggestion { vertex, source: MoveSource::Network }),
             Choice::Resign => None,
         })
     }
 
     pub(super) fn suggest(&mut self, color: Color, only: &[Vertex]) -> Result<Suggestion, Refusal> {
-        let pass = Suggestion { vertex: Vertex::Pass, source: Source::Network };
+        let pass = Suggestion { vertex: Vertex::Pass, source: MoveSource::Network };
         Ok(self.choose(color, only, false, None)?.unwrap_or(pass))
     }
 

@@ -1,9 +1,10 @@
 //! The best move that a node lacks.
 
-use crate::engine::{Analysis, Engine, EngineError, EnginePosition, Scope};
+use crate::engine::{Engine, EngineError, EnginePosition, Scope};
 use crate::go::{BoardSize, Color, Region, Vertex};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{GameInfo, node_move};
+use crate::study::analysis::SearchResult;
 use crate::study::rating::{Evaluation, Rating};
 use crate::task::Progress;
 
@@ -42,19 +43,19 @@ impl TreeMoves {
 
 pub struct Missing {
     /// Of the moves that are not among the children.
-    pub analysis: Analysis,
+    pub analysis: SearchResult,
     pub verdict: String,
 }
 
 impl Missing {
     pub(in crate::engine) fn nothing() -> Missing {
         let verdict = "The engine offers no move that you lack.".to_owned();
-        Missing { analysis: Analysis::default(), verdict }
+        Missing { analysis: SearchResult::default(), verdict }
     }
 
     /// The `comparison` is `None` where the node has no move.
     pub(in crate::engine) fn of(
-        analysis: Analysis,
+        analysis: SearchResult,
         size: BoardSize,
         comparison: Option<String>,
     ) -> Missing {

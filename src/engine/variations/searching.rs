@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Analysis, Effort, Engine, EngineError, EnginePosition, Pace, Purpose, Scores};
+use crate::engine::{Effort, Engine, EngineError, EnginePosition, Pace, Purpose, Scores};
 use crate::go::Move;
 use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
-use crate::study::analysis::{Assessment, Checksums, Finding, Moment, ROUGH_VISITS, SearchResult};
+use crate::study::analysis::{Assessment, Checksums, Finding, ROUGH_VISITS, SearchResult};
 use crate::task::Progress;
 
 /// Each result has a lead or a win rate.
@@ -17,8 +17,8 @@ pub fn search_positions(
     progress: &Progress,
 ) -> Vec<Result<SearchResult, EngineError>> {
     let (analyses, can) = (engine.analyze_all(positions, visits, progress), engine.capabilities());
-    let complete = |(analysis, position): (Result<Analysis, EngineError>, &EnginePosition)| {
-        let mut search = analysis?.into_result(engine.identity());
+    let complete = |(analysis, position): (Result<SearchResult, EngineError>, &EnginePosition)| {
+        let mut search = analysis?.kept_for(engine.identity());
         if search.lead.is_none() && can.scores == Scores::Rough {
             search.lead = Some(engine.lead(position, progress)?);
         }
@@ -62,14 +62,7 @@ pub fn search_nodes(
         let positions = Vec::from_iter(nodes.iter().map(|&node| EnginePosition::at(tree, node)));
         let results = search_positions(engine, &positions, visits, progress);
         let finding = |(&node, result): (&NodeId, Result<SearchResult, EngineError>)| {
-            let checksum = Checksums::default().at(tree, node);
-            Ok(Finding {
-                node,
-                moment: Moment::AtNode,
-                checksum,
-                search: Arc::new(result?),
-                is_of_review: false,
-            })
+            Ok(Finding::at(node, Checksums::default().at(tree, node), result?))
         };
         report(nodes.iter().zip(results).map(finding).collect::<Result<_, EngineError>>()?);
     }

@@ -5,9 +5,9 @@ use std::num::NonZeroUsize;
 
 use super::document::{Arrangement, Document, Group, Item, Paragraph, Section, Style};
 use super::figure::{Crop, Figure};
+use super::sheet::MAX_DIAGRAMS;
 use super::{PrintOptions, PrintedGame};
 use crate::export::line::NumberedLine;
-use crate::export::sheet::MAX_DIAGRAMS;
 use crate::export::{ExportError, Options};
 use crate::go::{BoardSize, ByColor, Color};
 use crate::record::tree::{NodeId, Properties, Tree, escape};

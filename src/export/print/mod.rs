@@ -9,6 +9,7 @@ mod pages;
 mod pdf;
 mod problems;
 mod review;
+mod sheet;
 mod study;
 mod typeset;
 mod web;
@@ -23,7 +24,7 @@ pub use pages::Pages;
 use super::{ExportError, ExportFormat, Options};
 use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
-use crate::task::Progress;
+use crate::task::{Cancelled, Progress};
 
 /// A document is made in memory, and more than this is no longer a handout or a book.
 pub const MAX_GAMES: usize = 1000;
@@ -144,6 +145,15 @@ pub fn print(
     }
     let pages = Pages::of(document, print.paper, &progress.part())?;
     Ok(Printed { bytes: pdf::pdf(&pages, progress)?, warnings: pages.warnings })
+}
+
+/// The study sheet as a web page, for an export that names no layout and so has no limit of games.
+pub(super) fn study_page(
+    games: &[PrintedGame],
+    options: &Options,
+    progress: &Progress,
+) -> Result<String, Cancelled> {
+    Ok(web::page(&study::studies(games, options, progress)?, Paper::default()))
 }
 
 #[cfg(test)]

@@ -3,9 +3,9 @@
 use super::PrintedGame;
 use super::document::{Arrangement, Document, Group, Item, Paragraph, Section, Style};
 use super::figure::{Crop, Figure};
+use super::sheet::{MAX_DIAGRAMS, Sheet, SheetLine, SheetOption, SheetSource};
 use crate::export::Options;
 use crate::export::line::NumberedLine;
-use crate::export::sheet::{MAX_DIAGRAMS, Sheet, SheetLine, SheetOption, SheetSource};
 use crate::go::{BoardSize, Move, Vertex};
 use crate::record::node_move;
 use crate::record::tree::{NodeId, Tree};

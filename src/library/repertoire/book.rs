@@ -5,9 +5,8 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::go::{BoardSize, Color, Corner, Move, Region, Symmetry, Vertex};
-use crate::library::change::StoneHash;
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{GameInfo, Position, Setup, node_move, problem_start, replay};
+use crate::record::{GameInfo, Position, PositionKey, Setup, node_move, problem_start, replay};
 use crate::study::joseki::{corner_of_tree, joseki_region};
 use crate::study::rating::{Evaluation, adds_stones};
 use crate::task::{Cancelled, Progress};
@@ -48,7 +47,7 @@ pub struct BookMove {
 pub struct Book<'a> {
     pub tree: &'a Tree,
     pub evaluation: &'a Evaluation,
-    entries: FxHashMap<(Area, StoneHash), Vec<Entry>>,
+    entries: FxHashMap<(Area, PositionKey), Vec<Entry>>,
     /// For each area that has a tree, the stones of its fullest position.
     most_stones: FxHashMap<Area, usize>,
 }
@@ -119,7 +118,7 @@ impl<'a> Book<'a> {
             );
             let most = self.most_stones.entry(area).or_default();
             *most = inside.len().max(*most);
-            let key = (area, StoneHash::of(inside, area.size));
+            let key = (area, PositionKey::of_stones(inside));
             self.entries.entry(key).or_default().push(Entry { node, symmetry });
         }
     }
@@ -129,12 +128,12 @@ impl<'a> Book<'a> {
         self.most_stones.get(&area).copied()
     }
 
-    pub fn entries(&self, area: Area, stones: StoneHash) -> &[Entry] {
+    pub fn entries(&self, area: Area, stones: PositionKey) -> &[Entry] {
         self.entries.get(&(area, stones)).map_or(&[], Vec::as_slice)
     }
 
     /// One that has these stones with the opponent of `mover` to play.
-    pub fn node_after(&self, area: Area, stones: StoneHash, mover: Color) -> Option<NodeId> {
+    pub fn node_after(&self, area: Area, stones: PositionKey, mover: Color) -> Option<NodeId> {
         let mut nodes = self.entries(area, stones).iter().map(|entry| entry.node);
         nodes.find(|&node| self.evaluation[node].turn != mover)
     }

@@ -5,8 +5,9 @@ use super::judge::{Finding, Judge, Step};
 use super::{Choice, Verdict};
 use crate::go::{Color, Corner, Move, Point, Symmetry};
 use crate::library::Game;
-use crate::library::change::{Change, Kind, StoneHash};
+use crate::library::change::{Change, Kind};
 use crate::library::open_game::GameView;
+use crate::record::PositionKey;
 use crate::record::tree::NodeId;
 use crate::study::joseki::{LONGEST_REACH, Placement, joseki_region};
 
@@ -48,7 +49,7 @@ impl CornerPlay {
                 user,
                 stones: Vec::new(),
                 stones_elsewhere: Vec::new(),
-                hash: StoneHash::default(),
+                key: PositionKey::default(),
                 last_mover: None,
                 play: CornerPlay { corner, exits: Vec::new(), known_positions: 0 },
             };
@@ -74,7 +75,7 @@ struct Follower<'a> {
     /// Those that belong to this corner's play.
     stones: Vec<Move>,
     stones_elsewhere: Vec<Point>,
-    hash: StoneHash,
+    key: PositionKey,
     last_mover: Option<Color>,
     play: CornerPlay,
 }
@@ -95,7 +96,7 @@ impl<'a> Follower<'a> {
         let mut last_number = 0;
         for node in changes.chunk_by(|_, next| !next.begins_node()) {
             (move_number, done) = (move_number + u32::from(node[0].is_move()), done + node.len());
-            let (before, is_contested) = (self.hash, self.is_contested());
+            let (before, is_contested) = (self.key, self.is_contested());
             let mut played = None;
             for &change in node {
                 let Some(point) = change.point(size) else { continue };
@@ -110,7 +111,7 @@ impl<'a> Follower<'a> {
             if let Some(played) = played {
                 let step = Step {
                     before,
-                    after: self.hash,
+                    after: self.key,
                     played,
                     last_mover: self.last_mover,
                     is_contested,
@@ -126,8 +127,8 @@ impl<'a> Follower<'a> {
                 (self.last_mover, last_number) = (Some(played.color), move_number);
             }
             let is_known = match played {
-                Some(played) => self.book.node_after(self.area, self.hash, played.color).is_some(),
-                None => self.hash != before && !self.book.entries(self.area, self.hash).is_empty(),
+                Some(played) => self.book.node_after(self.area, self.key, played.color).is_some(),
+                None => self.key != before && !self.book.entries(self.area, self.key).is_empty(),
             };
             self.play.known_positions += usize::from(is_known);
             if self.stones.len() > most_stones + SPARE_STONES {
@@ -143,18 +144,18 @@ impl<'a> Follower<'a> {
 
     /// Returns whether the stone belongs to the corner.
     fn place(&mut self, stone: Move, point: Point) -> bool {
-        let mut with_it = self.hash;
-        with_it.toggle(stone.color, self.area.size.index(point));
+        let mut with_it = self.key;
+        with_it.toggle(stone.color, point);
         let is_in_book = || {
             let moves =
-                self.book.moves(self.area, self.book.entries(self.area, self.hash), stone.color);
+                self.book.moves(self.area, self.book.entries(self.area, self.key), stone.color);
             !self.book.entries(self.area, with_it).is_empty()
                 || moves.iter().any(|it| it.played == stone)
         };
         let is_own = self.area.region().contains(point) && (self.is_local(point) || is_in_book());
         if is_own {
             self.stones.push(stone);
-            self.hash = with_it;
+            self.key = with_it;
         } else {
             self.stones_elsewhere.push(point);
         }
@@ -182,7 +183,7 @@ impl<'a> Follower<'a> {
         match self.stones.iter().position(|&own| own == stone) {
             Some(index) => {
                 self.stones.swap_remove(index);
-                self.hash.toggle(stone.color, self.area.size.index(point));
+                self.key.toggle(stone.color, point);
             }
             None => self.stones_elsewhere.retain(|&other| other != point),
         }

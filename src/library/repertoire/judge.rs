@@ -3,9 +3,8 @@
 use super::book::{Area, Book, BookMove, Entry};
 use super::{Choice, Cost, Verdict};
 use crate::go::{Color, Move, Vertex};
-use crate::library::change::StoneHash;
-use crate::record::node_move;
 use crate::record::tree::NodeId;
+use crate::record::{PositionKey, node_move};
 use crate::study::drill::is_my_move;
 
 /// An engine's ratings are not exact enough to blame a smaller loss.
@@ -13,8 +12,8 @@ const LEAST_COST: f64 = 0.5;
 
 /// A move in the corner.
 pub struct Step {
-    pub before: StoneHash,
-    pub after: StoneHash,
+    pub before: PositionKey,
+    pub after: PositionKey,
     pub played: Move,
     /// Who played in the corner before it.
     pub last_mover: Option<Color>,
@@ -59,7 +58,7 @@ impl Judge<'_> {
         let transposed = || book.node_after(area, after, played.color);
         // A tree with a single first move does not claim to know the others.
         let has_one_start =
-            before == StoneHash::default() && own.iter().all(|it| it.node == own[0].node);
+            before == PositionKey::default() && own.iter().all(|it| it.node == own[0].node);
         // If the opponent has just played, the tree has these stones only with the other player to move.
         let has_come_first = last_mover != Some(played.color.opponent());
         let options = if own.is_empty() && has_come_first { &theirs } else { &own };

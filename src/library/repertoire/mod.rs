@@ -17,8 +17,9 @@ use crate::go::{BoardSize, Color, Corner, Move};
 use crate::record::mover_at;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::rating::{Evaluation, Scale};
-use crate::study::wording::{counted, counted_in_groups, grouped, points_text};
+use crate::study::wording::{counted, counted_in_groups, points_text};
 use crate::task::{Cancelled, Progress};
+use crate::words::grouped;
 
 /// What the player did, with the tree's colours and coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

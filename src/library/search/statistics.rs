@@ -7,7 +7,8 @@ use super::{Match, Sequel};
 use crate::go::{BoardSize, ByColor, Color, Move};
 use crate::library::{Game, Library};
 use crate::record::GameInfo;
-use crate::study::wording::{counted_in_groups, grouped, percent};
+use crate::study::wording::{counted_in_groups, percent};
+use crate::words::grouped;
 
 const YEARS: usize = GameInfo::LAST_YEAR as usize + 1;
 const MOST_PERIODS: usize = 8;

@@ -8,7 +8,7 @@ use super::cells::{Cell, Cells, Grid};
 use super::frame::Frame;
 use super::state::{BySide, Key, Question, Side, State};
 use crate::go::{Board, BoardSize, Color, Point, PointMap};
-use crate::solver::network::Background;
+use crate::solver::network::Backdrop;
 use crate::solver::problem::{BentFour, Points, Problem, Stake, Unsolvable};
 
 /// The part of a problem that stays the same throughout a search, and its starting state.
@@ -29,7 +29,7 @@ pub struct LocalBoard {
     /// The fixed attacking stones on each cell's diagonals, which make eyes false. `None` if the
     /// defender could surround the fixed stones, since such a group can live with false eyes.
     pub hostile_diagonals: Option<HostileDiagonals>,
-    pub background: Background,
+    pub backdrop: Backdrop,
     /// Mixed into every key, so that different problems can share one transposition table.
     pub salt: Key,
     pub start: State,
@@ -111,7 +111,7 @@ impl LocalBoard {
             has_shortcuts: true,
             is_strict: false,
             hostile_diagonals,
-            background: Background::of(board, frame.0, target.defender),
+            backdrop: Backdrop::of(board, frame.0, target.defender),
             salt: Key(hasher.finish()),
             start,
             board: board.clone(),

@@ -1,6 +1,6 @@
 //! The network's input features. Any change here needs the weights trained anew.
 
-use super::background::{
+use super::backdrop::{
     CHAINS, EMPTIES, OFF_BOARD, OUTSIDE, PATCH_POINTS, POINT_KINDS, PointKind, SAFE,
 };
 use crate::solver::game::cells::{Cell, Cells};
@@ -217,11 +217,11 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     fn paint(&self, point_kinds: &mut Vec<PointKind>) {
         let &Survey { local_board, position, liberties, .. } = self;
-        point_kinds.clone_from(&local_board.background.point_kinds);
+        point_kinds.clone_from(&local_board.backdrop.point_kinds);
         let mut paint = |cells: Cells, point_kind: PointKind| {
             cells
                 .iter()
-                .for_each(|cell| point_kinds[local_board.background.place(cell)] = point_kind);
+                .for_each(|cell| point_kinds[local_board.backdrop.place(cell)] = point_kind);
         };
         paint(local_board.playable - position.area, OUTSIDE);
         for side in Side::BOTH {
@@ -293,7 +293,7 @@ impl Features {
                 places[cell.index()] = self.points.len() as u8;
                 values = survey.move_features(&placed, cell, last);
                 for (index, point_kind) in patch.iter_mut().enumerate() {
-                    *point_kind = self.point_kinds[local_board.background.patch_place(cell, index)];
+                    *point_kind = self.point_kinds[local_board.backdrop.patch_place(cell, index)];
                 }
             }
             let mut rows = [0; PATCH_POINTS + MOVE_FEATURES];

@@ -4,7 +4,7 @@
 //! It decides only what is searched first, and what is guessed when time runs out. No proof depends
 //! on it.
 
-mod background;
+mod backdrop;
 mod cache;
 mod features;
 #[cfg(feature = "internals")]
@@ -13,10 +13,10 @@ pub mod training;
 use std::ops::{Deref, DerefMut};
 use std::sync::LazyLock;
 
-pub use background::Background;
+pub use backdrop::Backdrop;
 pub use cache::PredictionCache;
+use fearless_simd::{Level, Simd, dispatch};
 use features::{Features, Link};
-use multiversion::target::target_cfg_f;
 
 use crate::solver::game::cells::Cell;
 use crate::solver::game::local_board::LocalBoard;
@@ -169,13 +169,19 @@ fn gather<const COUNT: usize>(sources: &[Units<COUNT>], links: &[Link], sums: &m
     }
 }
 
-/// Compiled for the vector instructions of newer processors as well, and run that way where they
-/// exist.
-#[multiversion::multiversion(targets(
-    "x86_64+avx512f+fma+popcnt+bmi1+bmi2+lzcnt",
-    "x86_64+avx2+fma+popcnt+bmi1+bmi2+lzcnt"
-))]
+/// Whether the processor has fused multiply-add. Within `dispatch!` this is a constant.
+#[inline(always)]
+fn has_fma(simd: impl Simd) -> bool {
+    match simd.level() {
+        #[cfg(target_arch = "x86_64")]
+        Level::Avx2(_) | Level::Avx512(_) => true,
+        _ => false,
+    }
+}
+
+#[inline(always)]
 fn predict_simd(
+    simd: impl Simd,
     network: &OrderingNetwork,
     local_board: &LocalBoard,
     position: &LocalPosition,
@@ -184,7 +190,7 @@ fn predict_simd(
 ) {
     let mut features = std::mem::take(&mut activations.features);
     features.extract(local_board, position, last);
-    network.forward(&features, activations, target_cfg_f!(target_feature = "fma"));
+    network.forward(&features, activations, has_fma(simd));
     activations.features = features;
 }
 
@@ -211,7 +217,7 @@ impl OrderingNetwork {
         last: Option<Cell>,
         activations: &mut Activations,
     ) {
-        predict_simd(self, local_board, position, last, activations);
+        dispatch!(Level::new(), simd => predict_simd(simd, self, local_board, position, last, activations));
     }
 
     #[inline(always)]

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::figures::turn_at;
 use super::{Candidate, SearchResult};
-use crate::go::{BoardSize, Move};
+use crate::go::{BoardSize, Move, rounded};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Setup, node_move};
 
@@ -122,7 +122,7 @@ impl Assessment {
         // Rounding as it is shown keeps a loss of "3.0" from counting as less than three.
         let fall = |figure: fn(&SearchResult) -> Option<f64>| {
             let fall = (figure(before)? - figure(after)?) * played.color.sign();
-            Some((fall * 10.0).round() / 10.0).filter(|fall| fall.is_finite())
+            Some(rounded(fall, 1)).filter(|fall| fall.is_finite())
         };
         let fall = (fall(|search| search.lead).map(Loss::Points))
             .or_else(|| fall(|search| Some(search.winrate? * 100.0)).map(Loss::Winrate))?;

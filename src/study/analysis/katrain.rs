@@ -65,6 +65,7 @@ pub fn search(properties: Properties, size: BoardSize) -> Option<SearchResult> {
         winrate: root.winrate,
         candidates: moves.into_iter().filter_map(candidate).collect(),
         ownership: halves.as_chunks().0.iter().map(share).collect(),
+        source: None,
     };
     Some(search.shortened())
 }

@@ -23,7 +23,7 @@ pub use review_marks::{
     without_bad_move, without_review_mark,
 };
 pub use saved::{Moment, SavedSearches, tied_to_conditions, tied_to_position};
-pub use search::{Candidate, ROUGH_VISITS, SearchResult};
+pub use search::{Candidate, MoveSource, ROUGH_VISITS, SearchResult};
 pub use searches::Searches;
 pub use standings::{Phase, Standing, Standings, Threshold};
 pub use unsaved::{Finding, UnsavedAnalysis};

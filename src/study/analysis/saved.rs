@@ -6,7 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
 
 use super::{Candidate, Checksum, Checksums, SearchResult, StoredAnalysis};
-use crate::go::{BoardSize, Point, Tax, Vertex};
+use crate::go::{BoardSize, Point, Tax, Vertex, rounded};
 use crate::record::tree::{NodeId, Properties, Tree, escape};
 use crate::record::{GameInfo, parse_real};
 
@@ -101,9 +101,7 @@ pub(super) fn own_figures(properties: Properties) -> impl Iterator<Item = Stored
 }
 
 fn spell_figure(figure: Option<f64>, factor: f64) -> String {
-    figure
-        .map(|figure| ((figure * factor * 100.0).round() / 100.0 + 0.0).to_string())
-        .unwrap_or_default()
+    figure.map(|figure| rounded(figure * factor, 2).to_string()).unwrap_or_default()
 }
 
 fn spell_search(search: &SearchResult) -> String {
@@ -152,6 +150,7 @@ fn read_search(text: &str, size: BoardSize) -> Option<SearchResult> {
         winrate: read_winrate(winrate),
         candidates: candidates.split('/').map_while(|text| read_candidate(text, size)).collect(),
         ownership: shares.take(size.area()).collect(),
+        source: None,
     })
 }
 

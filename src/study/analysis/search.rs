@@ -1,6 +1,6 @@
 //! What one engine has found for one position. Every figure is from Black's side.
 
-use crate::go::Vertex;
+use crate::go::{BoardSize, Point, Vertex};
 
 /// A search of no more visits is only a first look, and can be wrong by several points.
 pub const ROUGH_VISITS: u32 = 4;
@@ -37,11 +37,28 @@ pub struct SearchResult {
     pub candidates: Vec<Candidate>,
     /// Row by row from the upper left, 1 where Black owns the point; empty if not known.
     pub ownership: Vec<f32>,
+    /// Only the built-in engine says where its move came from, and no file keeps it.
+    pub source: Option<MoveSource>,
 }
 
 impl SearchResult {
     pub fn is_rough(&self) -> bool {
         (1..=ROUGH_VISITS).contains(&self.visits)
+    }
+
+    pub fn owner_share(&self, point: Point, size: BoardSize) -> Option<f32> {
+        self.ownership.get(size.index(point)).copied()
+    }
+
+    /// Whether it has figures, and its first move is the search's own.
+    pub fn is_plain_search(&self) -> bool {
+        (self.lead.is_some() || self.winrate.is_some())
+            && self.source.is_none_or(|source| source == MoveSource::Network)
+    }
+
+    /// The part that is worth keeping with its position, under the engine's name.
+    pub fn kept_for(self, engine: String) -> SearchResult {
+        SearchResult { engine, source: None, ..self }.shortened()
     }
 
     /// Without the candidates and the ends of lines that a search has hardly looked at.
@@ -52,5 +69,38 @@ impl SearchResult {
             candidate.line.truncate(if rank == 0 { 10 } else { 6 });
         }
         self
+    }
+}
+
+/// Where the built-in engine's move came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MoveSource {
+    Book,
+    Solver,
+    Rules,
+    Network,
+}
+
+impl MoveSource {
+    pub const ALL: [MoveSource; 4] =
+        [MoveSource::Book, MoveSource::Solver, MoveSource::Rules, MoveSource::Network];
+
+    /// Its word in GTP and JSON.
+    pub fn word(self) -> &'static str {
+        match self {
+            MoveSource::Book => "book",
+            MoveSource::Solver => "solver",
+            MoveSource::Rules => "rules",
+            MoveSource::Network => "network",
+        }
+    }
+
+    pub fn explanation(self) -> &'static str {
+        match self {
+            MoveSource::Book => "From the book: the best move by your ratings.",
+            MoveSource::Solver => "From the solver: it settles the life of a group.",
+            MoveSource::Rules => "From simple rules: a weak guess.",
+            MoveSource::Network => "From the network.",
+        }
     }
 }

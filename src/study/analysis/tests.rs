@@ -241,6 +241,7 @@ fn a_search_is_saved_and_read_back() {
         let search = SearchResult {
             engine: ["", "a:b]c\\", "KataGo 1.16"][rng.usize(..3)].to_owned(),
             visits: rng.u32(..),
+            source: None,
             lead: figure(rng).map(|lead| lead - 0.5),
             winrate: figure(rng),
             candidates: (0..rng.usize(..4)).map(|_| candidate(rng)).collect(),

@@ -21,6 +21,11 @@ pub struct Finding {
 }
 
 impl Finding {
+    pub fn at(node: NodeId, checksum: Checksum, search: SearchResult) -> Finding {
+        let search = Arc::new(search);
+        Finding { node, moment: Moment::AtNode, checksum, search, is_of_review: false }
+    }
+
     /// A deeper search by the same engine stays.
     pub(super) fn join(&self, searches: &mut Vec<Arc<SearchResult>>) {
         let is_by_same_engine = |known: &Arc<SearchResult>| known.engine == self.search.engine;
@@ -78,15 +83,16 @@ impl UnsavedAnalysis {
         let is_deeper = |other: &Finding| {
             other.checksum == finding.checksum && other.search.visits > finding.search.visits
         };
-        if !known.iter().any(|other| is_rival(other) && is_deeper(other)) {
+        // A review's later word on a position is its last.
+        if finding.is_of_review || !known.iter().any(|other| is_rival(other) && is_deeper(other)) {
             known.retain(|other| !is_rival(other));
             known.push(finding);
         }
     }
 
-    /// For a review that has become part of the tree.
-    pub fn forget_reviews(&mut self) {
-        self.0.values_mut().for_each(|known| known.retain(|finding| !finding.is_of_review));
+    /// For a review that becomes part of the tree.
+    pub fn take_reviews(&mut self) -> Vec<Finding> {
+        self.0.values_mut().flat_map(|known| known.extract_if(.., |it| it.is_of_review)).collect()
     }
 
     pub fn keep_only_reviews(&mut self) {

@@ -3,10 +3,9 @@
 
 use super::Problem;
 use crate::go::Color;
-use crate::record::Position;
 use crate::record::tree::{NodeId, Tree};
+use crate::record::{Position, PositionKey};
 use crate::study::is_joseki_study;
-use crate::study::rating::Fingerprint;
 
 /// A main line this long is a game, and no two games share all of it.
 const MOVES_OF_A_GAME: usize = 40;
@@ -15,7 +14,7 @@ const MOVES_OF_A_GAME: usize = 40;
 pub struct Key(String);
 
 fn fingerprint(position: &Position, is_symmetric: bool) -> u64 {
-    Fingerprint::of(position, false, is_symmetric).0 as u64
+    PositionKey::of(position, false, is_symmetric).0 as u64
 }
 
 impl Key {

@@ -24,7 +24,7 @@ pub use source::{
     EngineRating, Measure, SOLVER_NAME, clear_engine_edits, clear_own_edits, is_engine_rating,
     is_proven_rating, own_rating, with_own_rating, with_proven_rating, with_score, without_rating,
 };
-pub use transpositions::{BorrowedValues, Fingerprint, Transpositions};
+pub use transpositions::{BorrowedValues, Transpositions};
 pub use unrated::Direction;
 pub use value::Rating;
 pub use what_if::{adds_stones, branches_adding_stones, count_in_edits, leave_out_edits};

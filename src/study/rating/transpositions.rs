@@ -3,62 +3,9 @@
 use std::collections::HashMap;
 
 use super::{Evaluation, Rating, Scale, TranspositionRules};
-use crate::go::{Color, Symmetry};
 use crate::record::tree::{NodeId, Tree};
-use crate::record::{Position, replay};
+use crate::record::{PositionKey, replay};
 use crate::task::{Cancelled, Progress};
-
-/// A Zobrist hash of a position. With 128 bits, two different positions never collide in practice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Fingerprint(pub u128);
-
-/// The pseudo-random key of one feature, made by SplitMix64's finaliser for each half. Saved drill
-/// progress is filed under these numbers, so they must not change.
-fn zobrist_key(feature: u64) -> u128 {
-    let mix = |seed: u64| {
-        let z = seed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let z = (z ^ (z >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        let z = (z ^ (z >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        u128::from(z ^ (z >> 31))
-    };
-    mix(feature.wrapping_mul(2).wrapping_add(1)) << 64
-        | mix(feature.wrapping_mul(2).wrapping_add(2))
-}
-
-impl Fingerprint {
-    pub fn of(position: &Position, counts_prisoners: bool, symmetric: bool) -> Fingerprint {
-        let (board, size) = (&position.board, position.board.size());
-        let lead = if counts_prisoners {
-            board.captures.black.wrapping_sub(board.captures.white)
-        } else {
-            0
-        };
-        let state =
-            zobrist_key(1 << 40 | u64::from(lead) << 1 | u64::from(position.turn == Color::White));
-        let ko = board.ko.filter(|ban| ban.banned == position.turn).map(|ban| ban.point);
-        let seen_by = |symmetry: Symmetry| {
-            size.region().points().fold(state, |fingerprint, point| {
-                let Some(kind) = board
-                    .stone(point)
-                    .map(|stone| stone as u64)
-                    .or((ko == Some(point)).then_some(2))
-                else {
-                    return fingerprint;
-                };
-                let turned = symmetry.apply(point, size);
-                fingerprint
-                    ^ zobrist_key(kind << 16 | u64::from(turned.y) << 8 | u64::from(turned.x))
-            })
-        };
-        Fingerprint(
-            Symmetry::all(size)
-                .take(if symmetric { 8 } else { 1 })
-                .map(seen_by)
-                .min()
-                .unwrap_or(state),
-        )
-    }
-}
 
 /// The groups of two or more nodes with one position, each in file order.
 #[derive(Debug, Default)]
@@ -76,16 +23,16 @@ impl Transpositions {
     ) -> Result<Transpositions, Cancelled> {
         let counts_prisoners = Scale::of(tree.properties(root)) == Scale::Points;
         // The nodes from the root to the one at hand, and then all that stand for a position.
-        let mut path: Vec<(NodeId, Fingerprint)> = Vec::new();
-        let mut all: Vec<(Fingerprint, NodeId)> = Vec::new();
+        let mut path: Vec<(NodeId, PositionKey)> = Vec::new();
+        let mut all: Vec<(PositionKey, NodeId)> = Vec::new();
         replay(tree, root, |node, position| {
-            let fingerprint = Fingerprint::of(position, counts_prisoners, symmetric);
+            let key = PositionKey::of(position, counts_prisoners, symmetric);
             let parent = tree.parent(node);
             while path.pop_if(|above| Some(above.0) != parent).is_some() {}
             // A node that leaves its parent's position unchanged, such as a comment, is not a
             // transposition. The last node of such a run stands for all of it.
-            match path.last().filter(|above| above.1 == fingerprint) {
-                None => all.push((fingerprint, node)),
+            match path.last().filter(|above| above.1 == key) {
+                None => all.push((key, node)),
                 Some(&(parent, _)) if !tree.is_fork(parent) => {
                     if let Some(last) = all.last_mut().filter(|last| last.1 == parent) {
                         last.1 = node;
@@ -93,10 +40,10 @@ impl Transpositions {
                 }
                 Some(_) => {}
             }
-            path.push((node, fingerprint));
+            path.push((node, key));
             progress.report(all.len(), tree.id_limit())
         })?;
-        all.sort_by_key(|&(fingerprint, _)| fingerprint);
+        all.sort_by_key(|&(key, _)| key);
         let groups = all.chunk_by(|one, next| one.0 == next.0).filter(|group| group.len() > 1);
         let groups: Vec<Vec<NodeId>> =
             groups.map(|group| group.iter().map(|&(_, node)| node).collect()).collect();

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use crate::go::Color;
+use crate::go::{Color, rounded};
 use crate::record::parse_real;
 use crate::record::tree::Value;
 
@@ -25,7 +25,7 @@ impl Rating {
 
     /// An engine's score, rounded to a tenth of a point, since it is no more accurate than that.
     pub(crate) fn from_score(lead: f64) -> Option<Rating> {
-        Rating::new((lead * 10.0).round() / 10.0)
+        Rating::new(rounded(lead, 1))
     }
 
     /// The same result with the colours swapped.
@@ -65,7 +65,7 @@ impl fmt::Display for Rating {
         let text = if self.0 == 0.0 {
             "0".to_owned()
         } else if (0.005..1e9).contains(&self.0.abs()) {
-            format!("{:+}", (self.0 * 100.0).round() / 100.0)
+            format!("{:+}", rounded(self.0, 2))
         } else {
             format!("{:+.0e}", self.0)
         };

@@ -9,8 +9,7 @@ mod transform;
 
 pub use branch::{Pasted, copy_branch, paste_branch};
 pub use correct::{Corrected, Correction, NewlyIllegal, correct};
-pub use merge::merge_files;
-pub use remark::Remark;
+pub use merge::{Merged, merge_files};
 pub use transform::{Transform, transform, turn};
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::hints::paint_fitted;
 use crate::app::workspace::engines::advice;
 use crate::app::workspace::{Panel, View};
 use crate::engine::Candidate;
-use crate::go::{Move, Point, Region};
+use crate::go::{Move, Point, Region, rounded};
 use crate::record::node_move;
 use crate::study::analysis::Loss;
 use crate::study::wording::signed_lead;
@@ -107,7 +107,7 @@ pub fn paint_candidates(painter: &Painter, geometry: &Geometry, scene: &Scene, t
         painter.rect(square, side * 0.15, fill, Stroke::new(1.0, LIGHT.engine), StrokeKind::Inside);
         let figures = [
             loss_of(candidate)
-                .map(|points| format!("{:.1}", (-points * 10.0).round() / 10.0 + 0.0))
+                .map(|points| format!("{:.1}", rounded(-points, 1)))
                 .or(candidate.score.map(signed_lead)),
             candidate.winrate.map(|rate| format!("{:.0}%", rate * 100.0)),
             candidate.visits.map(|visits| {

@@ -21,7 +21,7 @@ use super::scene::Scene;
 use super::side::Pointed;
 use super::theme::LIGHT;
 use crate::app::command::{Action, Click, Command};
-use crate::app::workspace::{Drill, Tool, View, counting, engines};
+use crate::app::workspace::{Drill, Tool, View, counting};
 use crate::go::{Move, Point, Region, Vertex};
 use crate::record::{Label, Mark, Markup, MarkupLine, Shape};
 use crate::study::author::authors_markup;
@@ -84,7 +84,7 @@ impl BoardView {
             .filter(|_| {
                 matches!(workspace.controls.tool, Tool::Region | Tool::SolverRegion | Tool::Dim)
             })
-            .or(engines::advice::region(workspace.tab()))
+            .or(workspace.tab().engine_region())
             .or_else(|| workspace.drill()?.hint()?.region())
         {
             advice::paint_region(painter, &geometry, region, LIGHT.engine);

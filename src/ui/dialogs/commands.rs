@@ -6,6 +6,7 @@ use super::lists::{ROW_HEIGHT, list, list_keys, row};
 use super::{answer, button, button_row, default_button, focused_field, heading};
 use crate::app::command::{Action, Command, Menu};
 use crate::ui::keyboard::{chord_of, chord_text};
+use crate::ui::notices;
 use crate::ui::scene::Scene;
 
 const PALETTE_ROWS: usize = 10;
@@ -84,10 +85,10 @@ pub fn keys(ui: &mut Ui, scene: &mut Scene, rebinding: &mut Option<Command>) {
         }
     }
     let list = list(ui, 720.0);
-    match &scene.workspace.messages.notice {
-        Some(notice) => ui.label(&notice.text),
-        None => ui.weak("Click a command and press its new key. On a leaf, digits, signs, B and W begin a rating."),
-    };
+    notices::show_whole(ui, scene);
+    if scene.workspace.messages.notices.is_empty() {
+        ui.weak("Click a command and press its new key. On a leaf, digits, signs, B and W begin a rating.");
+    }
     let commands: Vec<(Menu, Command)> = Menu::ALL
         .into_iter()
         .flat_map(|menu| menu.commands().map(move |command| (menu, command)))

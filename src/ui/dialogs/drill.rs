@@ -3,7 +3,7 @@ use egui::{ComboBox, DragValue, TextEdit, Ui};
 use super::{answer, button, button_row, cancel_button, default_button, heading, students};
 use crate::app::command::Action;
 use crate::app::workspace::drill::progress::StudentChange;
-use crate::app::workspace::exporting::{ExportRequest, GameScope};
+use crate::app::workspace::export_request::{ExportRequest, GameScope};
 use crate::app::workspace::{DrillOptions, DrillScope, PathPurpose, Picker, Prompt, opening};
 use crate::files::typed_path;
 use crate::go::{Color, Corner};

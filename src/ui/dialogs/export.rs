@@ -5,7 +5,8 @@ use egui::{Align, DragValue, Layout as Direction, ScrollArea, TextEdit, Ui, vec2
 use super::export_preview::ExportPreview;
 use super::{answer, button, button_row, cancel_button, default_button};
 use crate::app::command::Action;
-use crate::app::workspace::exporting::{Export, ExportRequest, GameScope};
+use crate::app::workspace::export_request::{ExportRequest, GameScope};
+use crate::app::workspace::exporting::Export;
 use crate::export::print::{Layout, Paper, PrintOptions, USUAL_MOVES_PER_FIGURE};
 use crate::export::{ExportFormat, Options, Sequence};
 use crate::ui::scene::Scene;

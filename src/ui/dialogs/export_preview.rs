@@ -10,15 +10,16 @@ use egui::{
 use crate::app::workspace::exporting::{BadChoice, Export, Preview};
 use crate::export::print::Pages;
 use crate::export::{ExportError, Picture};
-use crate::study::wording::sentence;
-use crate::task::Job;
+use crate::task::{Background, Job};
 use crate::ui::scene::Scene;
+use crate::words::sentence;
 
 const PAGE_BUTTONS_HEIGHT: f32 = 30.0;
 
 #[derive(Default)]
 pub struct ExportPreview {
-    job: Option<Job<Result<Preview, ExportError>>>,
+    /// Keyed by the page that is being drawn, if it is one.
+    making: Background<Option<usize>, Preview, ExportError>,
     pages: Option<Arc<Pages>>,
     page: usize,
     /// The old picture stays until the new one is there.
@@ -33,8 +34,9 @@ impl ExportPreview {
         match export {
             Ok(export) => {
                 let make = move |progress: &_| export.preview(progress);
-                (self.job, self.failure) =
-                    (Some(Job::spawn(&scene.workspace.tasks.waker, make)), None);
+                self.making =
+                    Background::awaiting(None, Job::spawn(&scene.workspace.tasks.waker, make));
+                self.failure = None;
             }
             Err(cause) => self.fail(cause),
         }
@@ -92,7 +94,7 @@ impl ExportPreview {
                 self.draw_page(scene, pixels);
             }
         }
-        if self.job.is_some() {
+        if self.making.is_busy() {
             ui.weak("Drawing…");
         }
     }
@@ -100,32 +102,29 @@ impl ExportPreview {
     fn draw_page(&mut self, scene: &Scene, pixels: u32) {
         let (Some(pages), page) = (self.pages.clone(), self.page) else { return };
         let draw = move |_: &_| pages.picture(page, pixels).map(Preview::Page);
-        self.job = Some(Job::spawn(&scene.workspace.tasks.waker, draw));
+        self.making.ask(Some(page), &scene.workspace.tasks.waker, |_| draw);
     }
 
     fn take_result(&mut self, ui: &Ui, scene: &Scene, pixels: u32) {
-        let Some(made) = self.job.as_ref().and_then(Job::poll) else { return };
+        let Some(made) = self.making.take() else { return };
         let texture = |picture: Picture| {
             let size = picture.size().map(|side| side as usize);
             let image = ColorImage::from_rgba_premultiplied(size, picture.rgba());
             Some(ui.load_texture("preview", image, TextureOptions::LINEAR))
         };
-        self.job = None;
+
         match made {
-            Ok(Ok(Preview::Pages(pages))) => {
+            Ok(Preview::Pages(pages)) => {
                 self.page = self.page.min(pages.count() - 1);
                 (self.pages, self.text) = (Some(pages), String::new());
                 self.draw_page(scene, pixels);
             }
-            Ok(Ok(Preview::Page(picture))) => self.picture = texture(picture),
-            Ok(Ok(Preview::Picture(picture))) => {
+            Ok(Preview::Page(picture)) => self.picture = texture(picture),
+            Ok(Preview::Picture(picture)) => {
                 *self = ExportPreview { picture: texture(picture), ..ExportPreview::default() }
             }
-            Ok(Ok(Preview::Text(text))) => {
-                *self = ExportPreview { text, ..ExportPreview::default() }
-            }
-            Ok(Err(cause)) => self.fail(cause),
-            Err(lost) => self.fail(lost),
+            Ok(Preview::Text(text)) => *self = ExportPreview { text, ..ExportPreview::default() },
+            Err(cause) => self.fail(cause),
         }
         ui.request_repaint();
     }

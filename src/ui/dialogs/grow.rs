@@ -4,14 +4,13 @@ use egui::{DragValue, Ui};
 
 use super::{answer, button_row, cancel_button, default_button, heading};
 use crate::app::command::Action;
-use crate::app::workspace::engines::advice;
-use crate::app::workspace::engines::network::NetworkJob;
+use crate::app::workspace::NetworkJob;
 use crate::study::joseki::corner_at;
 use crate::ui::scene::Scene;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     heading(ui, "Grow a tree from here");
-    let place = match advice::region(scene.workspace.tab()) {
+    let place = match scene.workspace.tab().engine_region() {
         Some(_) => "your region".to_owned(),
         None => {
             format!("the {} corner", corner_at(scene.editor.tree(), scene.editor.cursor()).name())

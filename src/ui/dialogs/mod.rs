@@ -34,6 +34,7 @@ use new_game::NewGameForm;
 use path::PathDialog;
 pub use preferences::choose_threshold;
 
+use super::notices;
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::app::workspace::Prompt;
@@ -121,7 +122,7 @@ impl Dialogs {
                 Prompt::ChangedOnDisk { tab, path, after } => {
                     questions::changed_on_disk(ui, scene, *tab, path, *after)
                 }
-                Prompt::Failure { title, text } => questions::message(ui, scene, title, text),
+                Prompt::Message { title, text } => questions::message(ui, scene, title, text),
                 Prompt::Recover(found) => recovery::show(ui, scene, found),
                 Prompt::Encoding => encoding::show(ui, scene),
                 Prompt::Engines => engines::manage(ui, scene),
@@ -154,8 +155,8 @@ fn heading(ui: &mut Ui, text: &str) {
 
 /// Repeats a refusal from the status line, which the dialog dims or covers.
 fn show_complaint(ui: &mut Ui, scene: &Scene) {
-    if let Some(notice) = scene.workspace.messages.notice.as_ref().filter(|it| it.is_problem) {
-        ui.colored_label(scene.palette.caution, &notice.text);
+    if scene.workspace.messages.has_problem() {
+        notices::show_whole(ui, scene);
     }
 }
 

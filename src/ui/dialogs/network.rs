@@ -4,11 +4,11 @@ use egui::{Button, Label, RichText, ScrollArea, Ui};
 
 use super::{answer, button, button_row, cancel_button, close_button, default_button, heading};
 use crate::app::command::Action;
-use crate::app::workspace::engines::network::{NetworkJob, NetworkSource};
-use crate::app::workspace::{PathPurpose, Picker, Prompt};
+use crate::app::workspace::{NetworkJob, NetworkSource, PathPurpose, Picker, Prompt};
 use crate::engine::networks::{Listed, Published, Survey, title_of};
-use crate::study::wording::{megabytes, sentence};
+use crate::study::wording::megabytes;
 use crate::ui::scene::Scene;
+use crate::words::sentence;
 
 /// On a processor, a larger network takes seconds for a handful of visits.
 const SLOW_BYTES: u64 = 120_000_000;
@@ -141,7 +141,7 @@ pub fn offer_stronger(
             answer(scene, Action::GetNetwork(source.clone(), job));
         }
         if button(ui, "Keep mine") {
-            answer(scene, job.map_or(Action::DismissPrompt, Action::RunNetworkJob));
+            answer(scene, job.map_or(Action::DismissPrompt, Action::UseEngine));
         }
     });
 }

@@ -6,38 +6,34 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 use egui::text::{CCursor, CCursorRange};
 use egui::{Button, Id, ScrollArea, TextEdit, Ui, vec2};
 
-use super::system_picker::{self, Picked};
+use super::system_picker;
+use super::system_picker::Picking;
 use super::{answer, button, button_row, cancel_button, default_button, heading};
 use crate::app::command::Action;
-use crate::app::workspace::engines::network::NetworkSource;
 use crate::app::workspace::library::LibraryAction;
-use crate::app::workspace::{DrillScope, PathPurpose, Picker, Source, opening, saving};
+use crate::app::workspace::{
+    DrillScope, NetworkSource, PathPurpose, Picker, Source, opening, saving,
+};
 use crate::files::{Entry, Overwrite, list_folder, typed_path};
-use crate::study::wording::plainly;
-use crate::task::Job;
+use crate::task::Background;
 use crate::ui::scene::Scene;
+use crate::words::plainly;
 
 const LIST_HEIGHT: f32 = 210.0;
 const ROW_HEIGHT: f32 = 24.0;
 
 pub struct PathDialog {
     purpose: PathPurpose,
-    system: Option<Job<Picked>>,
+    system: Picking,
     text: String,
     /// Where in `text` the selection should begin, once the field next shows.
     select_from: Option<usize>,
-    listing: Listing,
+    /// The entries of the folder that is typed.
+    listing: Background<String, io::Result<Vec<Entry>>>,
     /// The existing file that one more confirmation replaces.
     to_replace: Option<PathBuf>,
     /// The last path that was clicked and that the text cannot spell.
     not_unicode: Option<PathBuf>,
-}
-
-#[derive(Default)]
-struct Listing {
-    folder: Option<String>,
-    job: Option<Job<io::Result<Vec<Entry>>>>,
-    entries: Option<io::Result<Vec<Entry>>>,
 }
 
 impl PathDialog {
@@ -45,11 +41,12 @@ impl PathDialog {
         let (workspace, waker) = (scene.workspace, &scene.workspace.tasks.waker);
         let folder = opening::working_folder(workspace);
         let proposed = folder.join(saving::proposed_path(workspace, purpose));
-        let system = (picker == Picker::System).then(|| match purpose {
+        let system = match purpose {
+            _ if picker == Picker::Typed => Picking::default(),
             _ if purpose.writes() => system_picker::pick_to_save(&proposed, purpose, waker),
             _ if purpose.is_folder() => system_picker::pick_folder(&folder, purpose, waker),
             _ => system_picker::pick_to_open(&folder, purpose, waker),
-        });
+        };
         let text = proposed.display().to_string();
         let select_from = Some(folder_part(&text).chars().count());
         PathDialog {
@@ -57,7 +54,7 @@ impl PathDialog {
             system,
             text,
             select_from,
-            listing: Listing::default(),
+            listing: Background::default(),
             to_replace: None,
             not_unicode: None,
         }
@@ -65,15 +62,11 @@ impl PathDialog {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         heading(ui, self.purpose.title());
-        match self.system.as_ref().map(Job::poll) {
-            None => self.show_typed(ui, scene),
-            Some(None) => self.show_waiting(ui, scene),
-            Some(Some(Ok(Picked::Cancelled))) => scene.request(Action::DismissPrompt),
-            Some(Some(Ok(Picked::Paths(paths)))) => self.take_picked(scene, paths),
-            Some(Some(Ok(Picked::Unavailable) | Err(_))) => {
-                self.system = None;
-                self.show_typed(ui, scene);
-            }
+        match self.system.take() {
+            Some(Ok(paths)) if paths.is_empty() => scene.request(Action::DismissPrompt),
+            Some(Ok(paths)) => self.take_picked(scene, paths),
+            _ if self.system.is_busy() => self.show_waiting(ui, scene),
+            _ => self.show_typed(ui, scene),
         }
     }
 
@@ -82,7 +75,7 @@ impl PathDialog {
         button_row(ui, |ui| {
             cancel_button(ui, scene);
             if button(ui, "Type a path instead") {
-                self.system = None;
+                self.system.stop();
             }
         });
     }
@@ -91,7 +84,6 @@ impl PathDialog {
         match paths.as_slice() {
             // The system has not asked about replacing the file that has the ending.
             [bare] if self.purpose.writes() && self.purpose.with_ending(bare.clone()) != *bare => {
-                self.system = None;
                 self.set_text(self.purpose.with_ending(bare.clone()).display().to_string());
                 self.submit(scene);
             }
@@ -214,10 +206,17 @@ impl PathDialog {
         } else {
             self.text[folder.len()..].to_lowercase()
         };
-        let path = self.exact_path(&folder);
-        self.listing.refresh(&folder, &path, self.purpose.listed_endings(), scene);
+        if !self.listing.is_for(&folder) {
+            // Another folder's entries must not be clicked meanwhile.
+            self.listing = Background::default();
+        }
+        let path = Path::new(".").join(self.exact_path(&folder));
+        let endings = self.purpose.listed_endings();
+        let list = move |_: &_| Ok(list_folder(&path, endings));
+        self.listing.ask(folder.clone(), &scene.workspace.tasks.waker, |_| list);
+        self.listing.poll();
         let parent = Entry { is_file: false, name: "..".into() };
-        let entries = self.listing.entries.iter().flatten().flatten();
+        let entries = self.listing.value().into_iter().flatten().flatten();
         let matches: Vec<&Entry> =
             [&parent]
                 .into_iter()
@@ -242,7 +241,7 @@ impl PathDialog {
                     clicked = Some(entry.clone());
                 }
             }
-            if let Some(Err(cause)) = &self.listing.entries {
+            if let Some(Err(cause)) = self.listing.value() {
                 ui.weak(format!("This folder cannot be listed: {}", plainly(cause)));
             }
         });
@@ -262,20 +261,6 @@ impl PathDialog {
 fn shown_name(Entry { is_file, name }: &Entry) -> String {
     let name = name.display();
     if *is_file { name.to_string() } else { format!("{name}{MAIN_SEPARATOR}") }
-}
-
-impl Listing {
-    fn refresh(&mut self, folder: &str, path: &Path, endings: &'static [&str], scene: &Scene) {
-        if self.folder.as_deref() != Some(folder) {
-            let path = Path::new(".").join(path);
-            let job =
-                Job::spawn(&scene.workspace.tasks.waker, move |_| list_folder(&path, endings));
-            *self = Listing { folder: Some(folder.to_owned()), job: Some(job), entries: None };
-        }
-        if let Some(result) = self.job.as_ref().and_then(Job::poll) {
-            (self.job, self.entries) = (None, result.ok());
-        }
-    }
 }
 
 /// Up to and including the last separator.

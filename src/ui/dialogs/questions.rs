@@ -4,7 +4,8 @@ use egui::Ui;
 
 use super::{answer, button, button_row, cancel_button, close_row, default_button, heading};
 use crate::app::command::{Action, Command};
-use crate::app::workspace::closing::{self, Closing, UnfinishedAnswer, UnsavedAnswer};
+use crate::app::workspace::Closing;
+use crate::app::workspace::closing::{self, UnfinishedAnswer, UnsavedAnswer};
 use crate::app::workspace::{AfterSave, PathPurpose, Picker, Prompt, Tab, TabId};
 use crate::files::Overwrite;
 use crate::study::reshape::NewlyIllegal;

@@ -1,26 +1,18 @@
 //! The operating system's file dialog, run without blocking the window.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
 
 use crate::app::workspace::PathPurpose;
-use crate::task::{Job, Waker};
+use crate::task::{Background, Cancelled, Job, Waker};
 
-/// rfd answers alike when the user cancels and when there is no dialog to show. Nobody cancels
-/// this fast.
-const FASTEST_CANCEL: Duration = Duration::from_millis(600);
-
-pub enum Picked {
-    Paths(Vec<PathBuf>),
-    Cancelled,
-    Unavailable,
-}
+/// No paths mean that the user has cancelled, and an error that the system has no dialog.
+pub type Picking = Background<(), Vec<PathBuf>>;
 
 fn dialog(folder: &Path, purpose: PathPurpose) -> rfd::AsyncFileDialog {
     rfd::AsyncFileDialog::new().set_title(purpose.title()).set_directory(folder)
 }
 
-pub fn pick_to_open(folder: &Path, purpose: PathPurpose, waker: &Waker) -> Job<Picked> {
+pub fn pick_to_open(folder: &Path, purpose: PathPurpose, waker: &Waker) -> Picking {
     let endings: Vec<String> = purpose
         .listed_endings()
         .iter()
@@ -38,12 +30,12 @@ pub fn pick_to_open(folder: &Path, purpose: PathPurpose, waker: &Waker) -> Job<P
     await_choice(waker, dialog.pick_files())
 }
 
-pub fn pick_folder(folder: &Path, purpose: PathPurpose, waker: &Waker) -> Job<Picked> {
+pub fn pick_folder(folder: &Path, purpose: PathPurpose, waker: &Waker) -> Picking {
     let choice = dialog(folder, purpose).pick_folder();
     await_choice(waker, async { choice.await.map(|folder| vec![folder]) })
 }
 
-pub fn pick_to_save(proposed: &Path, purpose: PathPurpose, waker: &Waker) -> Job<Picked> {
+pub fn pick_to_save(proposed: &Path, purpose: PathPurpose, waker: &Waker) -> Picking {
     let name = proposed.file_name().unwrap_or_default().to_string_lossy();
     // Windows and macOS take the ending for a bare name from the filter.
     let (folder, ending) = (proposed.parent().unwrap_or(proposed), purpose.ending());
@@ -56,11 +48,33 @@ pub fn pick_to_save(proposed: &Path, purpose: PathPurpose, waker: &Waker) -> Job
 fn await_choice(
     waker: &Waker,
     choice: impl Future<Output = Option<Vec<rfd::FileHandle>>> + Send + 'static,
-) -> Job<Picked> {
-    let opened = Instant::now();
-    Job::spawn(waker, move |_| match pollster::block_on(choice) {
-        Some(files) => Picked::Paths(files.iter().map(|file| file.path().to_owned()).collect()),
-        None if opened.elapsed() < FASTEST_CANCEL => Picked::Unavailable,
-        None => Picked::Cancelled,
-    })
+) -> Picking {
+    let wait = move |_: &_| match pollster::block_on(choice) {
+        Some(files) => Ok(files.iter().map(|file| file.path().to_owned()).collect()),
+        None if has_system_dialog() => Ok(Vec::new()),
+        None => Err(Cancelled),
+    };
+    Picking::awaiting((), Job::spawn(waker, wait))
+}
+
+/// rfd answers alike when the user cancels and when it finds neither the desktop's portal nor Zenity.
+#[cfg(target_os = "linux")]
+fn has_system_dialog() -> bool {
+    let ask_portal = async {
+        let bus = zbus::Connection::session().await?;
+        let path = "/org/freedesktop/portal/desktop";
+        let portal = zbus::Proxy::new(
+            &bus,
+            "org.freedesktop.portal.Desktop",
+            path,
+            "org.freedesktop.portal.FileChooser",
+        );
+        portal.await?.get_property::<u32>("version").await
+    };
+    crate::engine::gtp::find_program("zenity").is_some() || pollster::block_on(ask_portal).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+fn has_system_dialog() -> bool {
+    true
 }

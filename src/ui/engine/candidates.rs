@@ -18,7 +18,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
         scene.button(ui, Command::LiveAnalysis, "Analyse");
         scene.button(ui, Command::Suggest, "Suggest");
         scene.button(ui, Command::FindMissing, "What am I missing?");
-        let visits = advice.map(|advice| advice.analysis().visits).filter(|&visits| visits > 0);
+        let visits = advice.map(|advice| advice.search().visits).filter(|&visits| visits > 0);
         let is_thinking = advice.is_some_and(|advice| advice.is_running() && !advice.is_waiting());
         let state = visits
             .map(|visits| format!(", {visits} visits"))
@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
                 );
             }
             Some(advice) => {
-                let source = advice.analysis().source.map(|source| source.explanation());
+                let source = advice.search().source.map(|source| source.explanation());
                 source.into_iter().chain(advice.verdict()).for_each(|text| _ = ui.label(text));
             }
             None if !advice::candidates(workspace).is_empty() => {

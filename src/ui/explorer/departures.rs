@@ -14,10 +14,11 @@ use crate::go::Vertex;
 use crate::library::repertoire::{Departure, DepartureKind, Side, Verdict};
 use crate::record::node_move;
 use crate::study::rating::Scale;
-use crate::study::wording::{counted, grouped, place_of, sentence};
+use crate::study::wording::{counted, place_of};
 use crate::ui::marks::truncated_text;
 use crate::ui::scene::Scene;
 use crate::ui::split::pane;
+use crate::words::{grouped, sentence};
 
 const DEPARTURE_HEIGHT: f32 = 42.0;
 const BUTTONS_WIDTH: f32 = 90.0;

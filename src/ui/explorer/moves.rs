@@ -11,10 +11,11 @@ use crate::app::workspace::View;
 use crate::app::workspace::library::explorer::{Exploration, Row};
 use crate::go::{Color, Move, Vertex};
 use crate::library::{Direction, Sequel};
-use crate::study::wording::{counted_in_groups, grouped, percent, value_label};
+use crate::study::wording::{counted_in_groups, percent, value_label};
 use crate::ui::marks::{bold_text, flat_stone, value_color};
 use crate::ui::scene::Scene;
 use crate::ui::theme::MISSING_MOVE;
+use crate::words::grouped;
 
 /// With fewer decided games, a win rate is greyed as it says little.
 const TELLING_GAMES: u32 = 30;

@@ -37,7 +37,7 @@ impl Window {
     }
 
     fn notice(&mut self) -> String {
-        self.workspace().messages.notice.clone().map(|notice| notice.text).unwrap_or_default()
+        crate::app::workspace::testing::notice(self.workspace())
     }
 }
 

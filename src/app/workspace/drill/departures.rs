@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::entries::{Entry, Home};
 use super::starting::{Plan, begin};
-use crate::app::workspace::{Anchor, Workspace};
+use crate::app::workspace::Workspace;
 use crate::library::repertoire::Question;
 use crate::record::GameInfo;
 use crate::study::drill::{DrillOptions, Problem};
@@ -15,8 +15,7 @@ use crate::task::Progress;
 
 /// The questions are about the shown tab. Each is played on to the end of its line.
 pub fn start(workspace: &mut Workspace, mut questions: Vec<Question>) {
-    let (tree, home) =
-        (workspace.editor().tree().clone(), Home::Tab(Anchor::at_cursor(workspace.tab())));
+    let (tree, home) = (workspace.editor().tree().clone(), Home::Tab(workspace.tab().anchor()));
     let gather = move |progress: &Progress, _: &mut Vec<String>| {
         let Ok(evaluation) = Evaluation::with_transpositions(&tree, progress).map(Arc::new) else {
             return Vec::new();

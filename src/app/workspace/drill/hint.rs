@@ -1,18 +1,12 @@
 //! A drill's hints: first the part of the board, and then the point.
 
-use super::{Drill, record_attempt};
+use super::round::Hint;
+use super::session::{Drill, record_attempt};
 use crate::app::workspace::Workspace;
 use crate::go::{BoardSize, Point, Region, Vertex};
 
 /// The board is cut into squares of this side, so that the move need not be in the middle of one.
 const SIDE: u8 = 3;
-
-/// As it is on the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hint {
-    Within(Region),
-    Exactly(Vertex),
-}
 
 impl Hint {
     fn around(Point { x, y }: Point, size: BoardSize) -> Hint {

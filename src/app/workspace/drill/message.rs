@@ -1,18 +1,13 @@
 //! What a drill tells the user after each move.
 
-use super::Drill;
-use crate::go::{Move, Vertex};
+use crate::app::workspace::drill::session::Drill;
+use crate::go::{Move, Vertex, rounded};
 use crate::record::{Position, node_move};
 use crate::study::author::authors_text;
 use crate::study::drill::{Concession, Outcome, Recall};
 use crate::study::marks::is_bare_verdict;
 use crate::study::rating::Scale;
 use crate::study::wording::{counted, points_text};
-
-/// A difference of ratings, without the noise of its arithmetic.
-fn rounded(points: f64) -> f64 {
-    (points.abs() * 100.0).round() / 100.0
-}
 
 /// What a message means for the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +82,7 @@ impl Drill {
         let guessed = format!("{} of {} guessed.", attempt.hits, attempt.guesses);
         let tenuki = self.tenuki_remark();
         let concession = attempt.concession.map(|Concession { better, points }| {
-            format!(", though {} is better by {}", name(better), rounded(points))
+            format!(", though {} is better by {}", name(better), rounded(points.abs(), 2))
         });
         let concession = concession.unwrap_or_default();
         match attempt.outcome {
@@ -116,7 +111,7 @@ impl Drill {
             }
             Outcome::Revealed => "This is the answer. The problem will come back soon.".to_owned(),
             Outcome::NotMine { played, gain } => {
-                let comparison = match gain.map(|gain| (gain, rounded(gain))) {
+                let comparison = match gain.map(|gain| (gain, rounded(gain.abs(), 2))) {
                     None => "has no rating".to_owned(),
                     Some((_, 0.0)) => "is as good".to_owned(),
                     Some((..0.0, points)) => format!("is worse by {points}"),

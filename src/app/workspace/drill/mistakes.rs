@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::entries::{Entry, Home};
+use super::session::{Drill, DrillScope, record_attempt};
 use super::starting::{Plan, begin};
-use super::{Drill, DrillScope, record_attempt};
-use crate::app::workspace::engines::{self, scoring};
+use crate::app::workspace::Workspace;
+use crate::app::workspace::engines::scoring;
+use crate::app::workspace::engines::submitting::{report_error, submit_urgent};
 use crate::app::workspace::tasks::TaskKind;
-use crate::app::workspace::{Anchor, Workspace};
 use crate::engine::variations::score_move;
 use crate::engine::{Engine, EngineError, EnginePosition};
 use crate::go::{Move, Vertex, line_moves};
@@ -31,7 +32,7 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
     name.into_iter().for_each(|name| workspace.settings.player_name = name);
     let (tab, threshold) = (workspace.tab(), workspace.settings.mistake_threshold);
     let (snapshot, file, home) =
-        (tab.editor.tree_with_findings(), tab.name(), Home::Tab(Anchor::at_cursor(tab)));
+        (tab.editor.tree_with_findings(), tab.name(), Home::Tab(tab.anchor()));
     let roots = match scope {
         DrillScope::Collection => tab.editor.roots(),
         _ => vec![tab.editor.root()],
@@ -139,9 +140,9 @@ pub(super) fn play(workspace: &mut Workspace, played: Move) {
     // The task ends with its scratch tab, so its result is about the round that is shown.
     let finish = move |workspace: &mut Workspace, outcome: Result<_, EngineError>| match outcome {
         Ok(assessment) => judge(workspace, ScoredMove::from(&assessment)),
-        Err(error) => engines::report_error(workspace, tab, &error),
+        Err(error) => report_error(workspace, tab, &error),
     };
-    let job = engines::submit_urgent(workspace, &workspace.settings.engine(), work);
+    let job = submit_urgent(workspace, &workspace.settings.engine(), work);
     workspace.tasks.watch("Scoring your move", job, finish).for_tab(tab, TaskKind::ReadsOnly);
 }
 

@@ -3,10 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::entries::Entry;
-use super::hint::Hint;
 use super::view::View;
 use crate::app::workspace::Tab;
-use crate::go::{Move, Region};
+use crate::go::{Move, Region, Vertex};
 use crate::record::tree::{NodeId, Properties};
 use crate::record::{
     GameInfo, Mark, Markup, NewGame, Position, Shape, carried_state_properties, move_properties,
@@ -211,4 +210,11 @@ impl Round {
             self.wait_from(now);
         }
     }
+}
+
+/// As it is on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Within(Region),
+    Exactly(Vertex),
 }

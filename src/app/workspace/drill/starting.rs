@@ -3,21 +3,21 @@
 use std::path::PathBuf;
 
 use super::entries::{Entry, Home, entries, entries_at};
+use super::progress;
 use super::queue::Queue;
 use super::round::Round;
-use super::{Drill, DrillRefusal, DrillScope, progress};
-use crate::app::workspace::{Anchor, Tool, Workspace};
+use super::session::{Drill, DrillRefusal, DrillScope};
+use crate::app::workspace::{Tool, Workspace};
 use crate::record::tree::NodeId;
 use crate::study::drill::{DrillOptions, Problem, ProblemSet, ProblemState, today};
 use crate::study::marks::starts_in;
-use crate::study::wording::sentence;
 use crate::task::Progress;
+use crate::words::sentence;
 
 /// Work in the tabs goes on behind it.
 pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions) {
     let tab = workspace.tab();
-    let (tree, name, home) =
-        (tab.editor.tree().clone(), tab.name(), Home::Tab(Anchor::at_cursor(tab)));
+    let (tree, name, home) = (tab.editor.tree().clone(), tab.name(), Home::Tab(tab.anchor()));
     let (cursor, roots) = (tab.editor.cursor(), tab.editor.games().to_vec());
     let path = match &scope {
         DrillScope::Subtree => None,

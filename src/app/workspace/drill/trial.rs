@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Drill, record_attempt};
+use super::session::{Drill, record_attempt};
+use crate::app::workspace::Workspace;
 use crate::app::workspace::tasks::{Runner, TaskKind};
-use crate::app::workspace::{Anchor, Workspace};
 use crate::go::Move;
 use crate::solver::variations::{Judgement, Trial, situation_at};
 use crate::solver::{Fate, Situation, Solver, TimeBudget};
@@ -50,7 +50,7 @@ impl Drill {
 
 pub(super) fn judge_unknown_move(workspace: &mut Workspace) {
     let Some(Drill { round, .. }) = &workspace.tabs.drill else { return };
-    let (attempt, anchor) = (&round.attempt, Anchor::whole_tree(&round.tab));
+    let (attempt, anchor) = (&round.attempt, round.tab.tree_anchor());
     let Some(played) = attempt.unknown_move() else { return };
     let Some(known_best) = attempt.best_in_life_and_death() else { return };
     let situation =

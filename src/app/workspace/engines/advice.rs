@@ -1,38 +1,20 @@
 //! Suggestions and live analysis. A tab keeps its last answer, and shows it at the node that it is
 //! about.
 
-use std::sync::Arc;
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self};
 
-use super::findings::FindingSender;
-use super::{batch, joseki, network, report_error, submit};
+use super::state::{Advice, Answer, Question, SearchOptions};
+use super::submitting::{report_error, submit};
+use super::{batch, joseki, network};
 use crate::app::editor::{Editor, Planned};
-use crate::app::workspace::{Anchor, Anchored, Panel, Tab, TabId, Tool, Workspace};
+use crate::app::workspace::{Anchored, Panel, Tab, TabId, Tool, View, Workspace};
 use crate::engine::joseki::{JosekiPosition, LevelRater, best_missing};
 use crate::engine::variations::{TreeMoves, find_missing, line_edits};
-use crate::engine::{
-    Analysis, Candidate, Engine, EngineError, EnginePosition, EngineSpec, Scope, Scores,
-};
-use crate::go::{Color, Move, Region, Vertex, line_moves};
-use crate::study::analysis::{Checksums, Finding, Moment, SearchResult};
+use crate::engine::{Candidate, Engine, EnginePosition, Scope, Scores};
+use crate::go::{Move, Region, Vertex, line_moves};
+use crate::study::analysis::{Checksums, Finding, SearchResult};
 use crate::study::joseki::region_at;
-use crate::task::{Job, Progress};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
-    Suggest,
-    Live,
-    Missing,
-}
-
-/// The user's choices that an answer depends on, beside the position.
-#[derive(PartialEq)]
-struct SearchOptions {
-    turn: Color,
-    region: Option<Region>,
-    /// Its command line.
-    engine: String,
-}
+use crate::task::{Background, Progress};
 
 impl SearchOptions {
     fn of(workspace: &Workspace) -> SearchOptions {
@@ -40,79 +22,22 @@ impl SearchOptions {
         SearchOptions {
             turn: tab.editor.mover(),
             // A suggestion outside a zoomed corner could not be seen.
-            region: (region(tab).or_else(|| tab.is_zoomed().then(|| tab.visible_region())))
+            region: (tab.engine_region().or_else(|| tab.is_zoomed().then(|| tab.visible_region())))
                 .or_else(|| joseki::advice_region(tab)),
             engine: workspace.settings.engine().command,
         }
     }
 }
 
-#[derive(Default)]
-struct Answer {
-    analysis: Analysis,
-    verdict: Option<String>,
-}
-
-pub struct Advice {
-    question: Question,
-    options: SearchOptions,
-    answer: Answer,
-    updates: Receiver<Analysis>,
-    job: Option<Job<Result<Answer, EngineError>>>,
-}
-
-impl Advice {
-    pub fn analysis(&self) -> &Analysis {
-        &self.answer.analysis
-    }
-
-    pub fn verdict(&self) -> Option<&str> {
-        self.answer.verdict.as_deref()
-    }
-
-    pub fn is_running(&self) -> bool {
-        self.job.is_some()
-    }
-
-    /// The engine is still starting, or busy with other work.
-    pub fn is_waiting(&self) -> bool {
-        self.job.as_ref().is_some_and(|job| job.progress.is_waiting())
-    }
-
-    /// The user has asked one question, and has no answer yet.
-    pub fn is_awaited(&self) -> bool {
-        self.is_running() && self.question != Question::Live
-    }
-
-    fn is_live(&self) -> bool {
-        self.is_running() && self.question == Question::Live
-    }
-
-    pub(super) fn is_live_on(&self, spec: &EngineSpec) -> bool {
-        self.is_live() && self.is_from(spec)
-    }
-
-    pub(super) fn is_from(&self, spec: &EngineSpec) -> bool {
-        self.options.engine == spec.command
-    }
-}
-
-/// The region that the user has dragged out in the shown game.
-pub fn region(tab: &Tab) -> Option<Region> {
-    let chosen =
-        tab.engine_region.as_ref().filter(|region| region.anchor.root == tab.editor.root());
-    chosen.map(|region| region.value)
-}
-
 pub fn set_region(workspace: &mut Workspace, region: Option<Region>) {
     let tab = workspace.tab_mut();
-    tab.engine_region = region.map(|value| Anchored { anchor: Anchor::at_cursor(tab), value });
+    tab.engine_region = region.map(|value| Anchored { anchor: tab.anchor(), value });
     workspace.controls.tool = Tool::Play;
 }
 
 /// Whether a region is set, or is being chosen.
 pub fn keeps_to_region(workspace: &Workspace) -> bool {
-    region(workspace.tab()).is_some() || workspace.controls.tool == Tool::Region
+    workspace.tab().engine_region().is_some() || workspace.controls.tool == Tool::Region
 }
 
 pub fn toggle_region(workspace: &mut Workspace) {
@@ -126,8 +51,9 @@ pub fn toggle_region(workspace: &mut Workspace) {
 /// The advice for the position on the board.
 pub fn shown(workspace: &Workspace) -> Option<&Advice> {
     let Anchored { anchor, value: advice } = workspace.tab().advice.as_ref()?;
-    (anchor.node == workspace.editor().cursor() && advice.options == SearchOptions::of(workspace))
-        .then_some(advice)
+    (anchor.node == workspace.editor().cursor()
+        && advice.work.is_for(&SearchOptions::of(workspace)))
+    .then_some(advice)
 }
 
 pub fn toggle_live(workspace: &mut Workspace) {
@@ -161,14 +87,16 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
         workspace.controls.panel = Panel::Engine;
     }
     // What the tree lacks, and which of its moves is best, changes with the tree.
-    let anchor = if question == Question::Missing { Anchor::whole_tree } else { Anchor::at_cursor };
-    let (anchor, options) = (anchor(workspace.tab()), SearchOptions::of(workspace));
-    let (node, turn, region) = (anchor.node, options.turn, options.region);
-    let (tree, waker) = (workspace.editor().tree().clone(), workspace.tasks.waker.clone());
-    let (sender, updates) = mpsc::sync_channel(8);
+    let tab = workspace.tab();
+    let anchor = if question == Question::Missing { tab.tree_anchor() } else { tab.anchor() };
+    let options @ SearchOptions { turn, region, .. } = SearchOptions::of(workspace);
+    let node = anchor.node;
+    let tree = workspace.editor().tree().clone();
+    let waker = workspace.tasks.waker.clone();
+    let (sender, answers) = mpsc::channel();
     // A search that is kept with its position must have been free to play anywhere.
     let is_free = region.is_none() && turn == workspace.editor().position().turn;
-    let keeper = is_free.then(|| FindingSender::to(workspace, anchor.tab).asked_for());
+
     let evaluation = workspace.editor().evaluation();
     let moves =
         (question == Question::Missing).then(|| TreeMoves::of(&tree, evaluation, node, turn));
@@ -178,26 +106,19 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
         let mut position = EnginePosition::at(&tree, node);
         position.turn = turn;
         let scope = Scope { region, ..Scope::default() };
-        let (name, checksum) = (engine.identity(), Checksums::default().at(&tree, node));
-        let keep = |analysis: &Analysis| {
-            if let Some(keeper) = keeper.as_ref().filter(|_| analysis.is_plain_search()) {
-                let search = Arc::new(analysis.clone().into_result(name.clone()));
-                keeper.send(vec![Finding {
-                    node,
-                    moment: Moment::AtNode,
-                    checksum,
-                    search,
-                    is_of_review: false,
-                }]);
-            }
+        let name = engine.identity();
+        let checksum = Checksums::default().at(&tree, node);
+        let send = |search: SearchResult, verdict| {
+            let is_kept = is_free && question != Question::Missing && search.is_plain_search();
+            let finding =
+                is_kept.then(|| Finding::at(node, checksum, search.clone().kept_for(name.clone())));
+            sender.send(Answer { search, verdict, finding }).ok();
+            waker.wake();
         };
-        let analysis = match question {
+        let search = match question {
             Question::Suggest => engine.analyze(&position, &scope, progress)?,
-            Question::Live => engine.ponder(&position, &scope, progress, &mut |analysis| {
-                sender.try_send(analysis.clone()).ok();
-                keep(analysis);
-                waker.wake();
-            })?,
+            Question::Live => engine
+                .ponder(&position, &scope, progress, &mut |search| send(search.clone(), None))?,
             Question::Missing => {
                 let moves = moves.unwrap_or_default();
                 let missing = match level_effort
@@ -208,46 +129,50 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
                         let mut rater =
                             LevelRater::for_game(engine, &tree, node, effort, progress)?;
                         let position = JosekiPosition::at(&tree, node).with_turn(turn);
-                        best_missing(
-                            &mut rater,
-                            &position,
-                            moves,
-                            region.unwrap_or_else(|| region_at(&tree, node)),
-                        )?
+                        let region = region.unwrap_or_else(|| region_at(&tree, node));
+                        best_missing(&mut rater, &position, moves, region)?
                     }
                 };
-                return Ok(Answer { analysis: missing.analysis, verdict: Some(missing.verdict) });
+                send(missing.analysis, Some(missing.verdict));
+                return Ok(());
             }
         };
-        keep(&analysis);
-        let verdict = if analysis.candidates.is_empty() {
+        let verdict = if search.candidates.is_empty() {
             Some("The engine has no move here, or would resign.")
         } else {
             (region.is_some() && !engine.capabilities().regions)
                 .then_some("This engine cannot keep to a region, so it looked at the whole board.")
         };
-        Ok(Answer { analysis, verdict: verdict.map(str::to_owned) })
+        send(search, verdict.map(str::to_owned));
+        Ok(())
     };
-    let job = Some(submit(workspace, anchor.tab, &workspace.settings.engine(), work));
-    let value = Advice { question, options, answer: Answer::default(), updates, job };
+    let work = Background::awaiting(
+        options,
+        submit(workspace, anchor.tab, &workspace.settings.engine(), work),
+    );
+    let value = Advice { question, answer: Answer::default(), answers, work };
     workspace.tab_mut().advice = Some(Anchored { anchor, value });
 }
 
 pub(super) fn poll(workspace: &mut Workspace, id: TabId) {
-    let Some(Anchored { value: advice, .. }) =
-        workspace.tabs.get_mut(id).and_then(|tab| tab.advice.as_mut())
+    let Some(Tab { advice: Some(Anchored { value: advice, .. }), editor, view, .. }) =
+        workspace.tabs.get_mut(id)
     else {
         return;
     };
-    if let Some(latest) = advice.updates.try_iter().last() {
-        advice.answer.analysis = latest;
+    let outcome = advice.work.poll();
+    if let Some(latest) = advice.answers.try_iter().last() {
+        advice.answer = latest;
     }
-    let Some(outcome) = advice.job.as_ref().and_then(Job::poll) else { return };
-    advice.job = None;
-    match outcome {
-        Ok(Ok(answer)) => advice.answer = answer,
-        Ok(Err(error)) => report_error(workspace, id, &error),
-        Err(lost) => workspace.complain_about(id, lost),
+    if let Some(finding) = advice.answer.finding.take() {
+        editor.keep_findings(vec![finding]);
+        // In a game it changes the losses, and so is worth a question before it is lost.
+        if workspace.settings.save_analysis && *view == View::Game {
+            editor.mark_unsaved();
+        }
+    }
+    if let Some(Err(error)) = outcome {
+        report_error(workspace, id, &error);
     }
 }
 
@@ -266,7 +191,7 @@ pub(super) fn keep_live(workspace: &mut Workspace) {
 /// The moves for the position on the board: the engine's present advice, or else those that are
 /// kept from an earlier search.
 pub fn candidates(workspace: &Workspace) -> &[Candidate] {
-    let advised = shown(workspace).map(|advice| &advice.analysis().candidates[..]);
+    let advised = shown(workspace).map(|advice| &advice.search().candidates[..]);
     let kept =
         || Some(&kept_search(workspace, |search| !search.candidates.is_empty())?.candidates[..]);
     advised.filter(|candidates| !candidates.is_empty()).or_else(kept).unwrap_or_default()
@@ -274,7 +199,7 @@ pub fn candidates(workspace: &Workspace) -> &[Candidate] {
 
 /// Likewise; empty if it is not known.
 pub fn ownership(workspace: &Workspace) -> &[f32] {
-    let advised = shown(workspace).map(|advice| &advice.analysis().ownership[..]);
+    let advised = shown(workspace).map(|advice| &advice.search().ownership[..]);
     let kept =
         || Some(&kept_search(workspace, |search| !search.ownership.is_empty())?.ownership[..]);
     advised.filter(|shares| !shares.is_empty()).or_else(kept).unwrap_or_default()

@@ -1,8 +1,9 @@
 //! Long engine work on many nodes, whose findings become one undo step.
 
-use super::{joseki, report_error, start_task};
+use super::submitting::{report_error, start_task};
+use super::{findings, joseki};
 use crate::app::workspace::tasks::TaskKind;
-use crate::app::workspace::{Anchor, Panel, TabId, Task, Workspace};
+use crate::app::workspace::{Panel, TabId, Task, Workspace};
 use crate::engine::variations::{LeafMeasure, Partial, ScoreKind, rate_leaves};
 use crate::engine::{Capabilities, Engine, EngineError};
 use crate::go::Point;
@@ -32,7 +33,7 @@ pub(super) fn run<T: Findings>(
     then: impl FnOnce(&mut Workspace, Option<EngineError>) + 'static,
 ) -> Option<&mut Task> {
     let tab = workspace.tabs.get(id)?;
-    let (anchor, tree) = (Anchor::at(tab, top), tab.editor.tree().clone());
+    let (anchor, tree) = (tab.anchor_at(top), tab.editor.tree().clone());
     // Turning the board changes the end of a line, even where its top is an empty board.
     let watched = tree.main_line(top).last().map(|end| anchor.moved_to(end));
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
@@ -40,12 +41,17 @@ pub(super) fn run<T: Findings>(
         Ok(Finished { partial: work(engine, &tree, progress), warning })
     };
     let finish = move |workspace: &mut Workspace, outcome: Result<Finished<T>, EngineError>| {
-        let failure = outcome.map(|Finished { partial: Partial { found, failure }, warning }| {
-            if workspace.land_findings(&anchor, result, found) {
-                warning.into_iter().for_each(|warning| workspace.messages.add_warning(warning));
-            }
-            failure
-        });
+        let failure =
+            outcome.map(|Finished { partial: Partial { mut found, failure }, warning }| {
+                findings::receive(workspace);
+                if let Some(tab) = workspace.tabs.get_mut(id) {
+                    tab.editor.hand_searches_to(&mut found);
+                }
+                if workspace.land_findings(&anchor, result, found) {
+                    warning.into_iter().for_each(|warning| workspace.messages.add_warning(warning));
+                }
+                failure
+            });
         let failure = failure.unwrap_or_else(Some);
         failure.iter().for_each(|error| report_error(workspace, id, error));
         then(workspace, failure);

@@ -3,19 +3,12 @@
 
 use std::sync::mpsc::{self, Receiver, Sender};
 
-use crate::app::workspace::{TabId, View, Workspace};
+use crate::app::workspace::{TabId, Workspace};
 use crate::study::analysis::Finding;
-use crate::task::Waker;
-
-struct Delivery {
-    tab: TabId,
-    findings: Vec<Finding>,
-    is_asked_for: bool,
-}
 
 pub(super) struct Inbox {
-    sender: Sender<Delivery>,
-    receiver: Receiver<Delivery>,
+    sender: Sender<(TabId, Vec<Finding>)>,
+    receiver: Receiver<(TabId, Vec<Finding>)>,
 }
 
 impl Default for Inbox {
@@ -25,40 +18,19 @@ impl Default for Inbox {
     }
 }
 
-pub(super) struct FindingSender {
-    tab: TabId,
-    sender: Sender<Delivery>,
-    waker: Waker,
-    is_asked_for: bool,
-}
-
-impl FindingSender {
-    pub fn to(workspace: &Workspace, tab: TabId) -> FindingSender {
-        let sender = workspace.engines.inbox.sender.clone();
-        FindingSender { tab, sender, waker: workspace.tasks.waker.clone(), is_asked_for: false }
-    }
-
-    /// For a search that the user has started. In a game it changes the losses, and so is worth a
-    /// question before it is lost.
-    pub fn asked_for(self) -> FindingSender {
-        FindingSender { is_asked_for: true, ..self }
-    }
-
-    pub fn send(&self, findings: Vec<Finding>) {
-        self.sender
-            .send(Delivery { tab: self.tab, findings, is_asked_for: self.is_asked_for })
-            .ok();
-        self.waker.wake();
+pub(super) fn sender(workspace: &Workspace, tab: TabId) -> impl FnMut(Vec<Finding>) + use<> {
+    let sender = workspace.engines.inbox.sender.clone();
+    let waker = workspace.tasks.waker.clone();
+    move |findings| {
+        sender.send((tab, findings)).ok();
+        waker.wake();
     }
 }
 
-pub(super) fn receive(Workspace { engines, tabs, settings, .. }: &mut Workspace) {
-    for Delivery { tab, findings, is_asked_for } in engines.inbox.receiver.try_iter() {
+pub(super) fn receive(Workspace { engines, tabs, .. }: &mut Workspace) {
+    for (tab, findings) in engines.inbox.receiver.try_iter() {
         if let Some(tab) = tabs.get_mut(tab) {
             tab.editor.keep_findings(findings);
-            if is_asked_for && settings.save_analysis && tab.view == View::Game {
-                tab.editor.mark_unsaved();
-            }
         }
     }
 }

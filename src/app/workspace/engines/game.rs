@@ -3,21 +3,15 @@
 //! The game stands at its last move, which only playing a move or taking one back can change.
 //! While the user looks at another node, it waits.
 
-use super::{report_error, submit};
+use super::state::EngineGame;
+use super::submitting::{report_error, submit};
 use crate::app::editor::{EditError, Planned};
-use crate::app::workspace::{Anchor, Anchored, Tab, TabId, Tool, Workspace};
+use crate::app::workspace::{Anchored, Tab, TabId, Tool, Workspace};
 use crate::engine::variations::{Ending, Turn, ending_edits, next_turn};
-use crate::engine::{Engine, EngineError, EngineSpec};
+use crate::engine::{Engine, EngineSpec};
 use crate::go::{ByColor, Color, Move};
 use crate::record::tree::NodeId;
-use crate::task::{Job, Progress};
-
-pub struct EngineGame {
-    /// `None` is the user.
-    players: ByColor<Option<EngineSpec>>,
-    start: NodeId,
-    job: Option<Job<Result<Turn, EngineError>>>,
-}
+use crate::task::{Background, Progress};
 
 #[derive(Debug, PartialEq)]
 pub enum GameStatus<'a> {
@@ -32,8 +26,8 @@ pub enum GameStatus<'a> {
 
 pub fn start(workspace: &mut Workspace, players: ByColor<Option<EngineSpec>>) {
     let tab = workspace.tab_mut();
-    let value = EngineGame { players, start: tab.editor.cursor(), job: None };
-    tab.engine_game = Some(Anchored { anchor: Anchor::at_cursor(tab), value });
+    let value = EngineGame { players, start: tab.editor.cursor(), turn: Background::default() };
+    tab.engine_game = Some(Anchored { anchor: tab.anchor(), value });
     workspace.controls.tool = Tool::Play;
 }
 
@@ -44,7 +38,7 @@ pub fn stop(tab: &mut Tab) {
 /// `None` if the tab has no game.
 pub fn status(tab: &Tab) -> Option<GameStatus<'_>> {
     let Anchored { anchor, value: game } = tab.engine_game.as_ref()?;
-    let is_waiting = game.job.as_ref().is_some_and(|job| job.progress.is_waiting());
+    let is_waiting = game.turn.progress().is_some_and(Progress::is_waiting);
     Some(match &game.players[tab.editor.position().turn] {
         _ if anchor.node != tab.editor.cursor() => GameStatus::WaitsAt(anchor.node),
         Some(engine) if is_waiting => GameStatus::EngineBusy(&engine.name),
@@ -56,13 +50,14 @@ pub fn status(tab: &Tab) -> Option<GameStatus<'_>> {
 #[cfg(any(test, feature = "internals"))]
 pub(super) fn is_thinking(tab: &Tab) -> bool {
     let game = tab.engine_game.as_ref();
-    game.is_some_and(|game| game.value.job.is_some() && game.anchor.node == tab.editor.cursor())
+    game.is_some_and(|game| game.value.turn.is_busy() && game.anchor.node == tab.editor.cursor())
 }
 
 fn go_on_from_cursor(tab: &mut Tab) {
-    let anchor = Anchor::at_cursor(tab);
+    let anchor = tab.anchor();
     if let Some(game) = &mut tab.engine_game {
-        (game.anchor, game.value.job) = (anchor, None);
+        game.anchor = anchor;
+        game.value.turn = Background::default();
     }
 }
 
@@ -130,29 +125,24 @@ fn end(workspace: &mut Workspace, id: TabId, ending: Ending) {
 
 pub(super) fn poll(workspace: &mut Workspace, id: TabId) {
     let Some(tab) = workspace.tabs.get_mut(id) else { return };
-    let Some(game) =
-        tab.engine_game.as_ref().filter(|game| game.anchor.node == tab.editor.cursor())
-    else {
+    let cursor = tab.editor.cursor();
+    let Some(game) = tab.engine_game.as_mut().filter(|game| game.anchor.node == cursor) else {
         return;
     };
-    let Some(job) = &game.value.job else { return ask_for_turn(workspace, id) };
-    match job.poll() {
-        None => {}
-        Some(Ok(Ok(Turn::Moved(played)))) => match play(tab, played) {
+    match game.value.turn.take() {
+        None if game.value.turn.is_for(&cursor) => {}
+        None => ask_for_turn(workspace, id),
+        Some(Ok(Turn::Moved(played))) => match play(tab, played) {
             Ok(()) => ask_for_turn(workspace, id),
             Err(error) => {
                 stop(tab);
                 workspace.complain_about(id, error);
             }
         },
-        Some(Ok(Ok(Turn::Ended(ending)))) => end(workspace, id, ending),
-        Some(Ok(Err(error))) => {
+        Some(Ok(Turn::Ended(ending))) => end(workspace, id, ending),
+        Some(Err(error)) => {
             stop(tab);
             report_error(workspace, id, &error);
-        }
-        Some(Err(lost)) => {
-            stop(tab);
-            workspace.complain_about(id, lost);
         }
     }
 }
@@ -171,6 +161,6 @@ fn ask_for_turn(workspace: &mut Workspace, id: TabId) {
     };
     let job = submit(workspace, id, &spec, work);
     if let Some(game) = workspace.tabs.get_mut(id).and_then(|tab| tab.engine_game.as_mut()) {
-        game.value.job = Some(job);
+        game.value.turn = Background::awaiting(last, job);
     }
 }

@@ -1,16 +1,11 @@
 //! While a game is counted, the built-in engine marks the dead stones and plays the game out.
 
-use super::{report_error, submit_urgent};
-use crate::app::workspace::{Anchor, Anchored, Tab, Tool, Workspace, counting};
-use crate::engine::{Engine, EngineError, EnginePosition, EngineSpec};
-use crate::go::{Point, Settlement};
-use crate::task::{Job, Progress};
-
-pub enum Judgement {
-    Awaited(Job<Result<Settlement, EngineError>>),
-    Given(Settlement),
-    Failed,
-}
+use super::state::Judgement;
+use super::submitting::{report_error, submit_urgent};
+use crate::app::workspace::{Anchored, Tab, Tool, Workspace};
+use crate::engine::{Engine, EnginePosition, EngineSpec};
+use crate::go::Point;
+use crate::task::Progress;
 
 /// For the position on the board.
 pub fn shown(tab: &Tab) -> Option<&Judgement> {
@@ -18,41 +13,28 @@ pub fn shown(tab: &Tab) -> Option<&Judgement> {
 }
 
 pub fn is_awaited(tab: &Tab) -> bool {
-    matches!(shown(tab), Some(Judgement::Awaited(_)))
+    shown(tab).is_some_and(Judgement::is_busy)
 }
 
 pub(super) fn poll(workspace: &mut Workspace) {
-    let tab = workspace.tab();
-    let is_wanted = workspace.controls.tool == Tool::Count;
-    let (id, outcome) = match shown(tab) {
-        None if is_wanted => return ask(workspace),
-        Some(Judgement::Awaited(job)) => (tab.id, job.poll()),
-        _ => return,
-    };
-    let value = match outcome {
-        None => return,
-        Some(Ok(Ok(judged))) => Judgement::Given(judged),
-        Some(Ok(Err(error))) => {
-            report_error(workspace, id, &error);
-            Judgement::Failed
-        }
-        Some(Err(lost)) => {
-            workspace.complain_about(id, lost);
-            Judgement::Failed
-        }
-    };
-    if let Some(judgement) = &mut workspace.tab_mut().judgement {
-        judgement.value = value;
+    let Tab { id, editor, judgement, .. } = workspace.tabs.shown_mut();
+    match judgement
+        .as_mut()
+        .filter(|it| it.anchor.node == editor.cursor())
+        .map(|it| (*id, it.value.poll()))
+    {
+        None if workspace.controls.tool == Tool::Count => ask(workspace),
+        Some((id, Some(Err(error)))) => report_error(workspace, id, &error),
+        _ => {}
     }
 }
 
 fn ask(workspace: &mut Workspace) {
-    let (anchor, tree) = (Anchor::at_cursor(workspace.tab()), workspace.editor().tree().clone());
-    let (node, agreed) =
-        (anchor.node, counting::marked_by_user(workspace.tab()).map(<[Point]>::to_vec));
+    let (anchor, tree) = (workspace.tab().anchor(), workspace.editor().tree().clone());
+    let (node, agreed) = (anchor.node, workspace.tab().marked_dead().map(<[Point]>::to_vec));
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         engine.settle(&EnginePosition::at(&tree, node), agreed.as_deref(), progress)
     };
-    let value = Judgement::Awaited(submit_urgent(workspace, &EngineSpec::built_in(), work));
+    let value = Judgement::awaiting((), submit_urgent(workspace, &EngineSpec::built_in(), work));
     workspace.tab_mut().judgement = Some(Anchored { anchor, value });
 }

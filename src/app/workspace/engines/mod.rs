@@ -11,18 +11,19 @@ pub mod network;
 mod pool;
 pub mod reviewing;
 pub mod scoring;
+pub mod state;
+pub(super) mod submitting;
 
 use std::collections::HashMap;
 
-use judgement::Judgement;
+use submitting::{report_error, start_task};
 
 use super::tasks::Runner;
-use super::{Anchored, Panel, Prompt, TabId, Task, Workspace};
+use super::{Prompt, Task, Workspace};
 use crate::engine::gtp::{Transcript, discover, engine_of};
-use crate::engine::{Capabilities, Engine, EngineError, EngineSpec, Work, Worker};
+use crate::engine::{Capabilities, Engine, EngineError, EngineSpec};
 use crate::files::Folders;
-use crate::study::wording::sentence;
-use crate::task::{Job, Progress};
+use crate::task::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineRefusal {
@@ -80,66 +81,6 @@ impl Engines {
     }
 }
 
-/// The engine's thread, ready for more work.
-fn worker<'a>(Workspace { tabs, engines, .. }: &'a mut Workspace, spec: &EngineSpec) -> &'a Worker {
-    // Live analysis never ends by itself, so it makes way, and is asked for again behind this.
-    for tab in tabs.all_mut() {
-        tab.advice.take_if(|advice| advice.value.is_live_on(spec));
-    }
-    engines.failure = None;
-    engines.pool.worker_for(spec, engines.networks.path())
-}
-
-/// Queues work for an engine, which gets the tree of `tab` as its book.
-fn submit<T: Send + 'static>(
-    workspace: &mut Workspace,
-    tab: TabId,
-    spec: &EngineSpec,
-    work: impl Work<T>,
-) -> Job<Result<T, EngineError>> {
-    let Workspace { tabs, tasks, engines, settings, .. } = workspace;
-    let book = tabs.get(tab).map(|tab| engines.pool.book_of(tab)).unwrap_or_default();
-    let (limits, waker) = (settings.engine_limits, tasks.waker.clone());
-    worker(workspace, spec).submit(limits, book, &waker, work)
-}
-
-/// Short work, which does not wait for a review to end.
-pub(super) fn submit_urgent<T: Send + 'static>(
-    workspace: &mut Workspace,
-    spec: &EngineSpec,
-    work: impl Work<T>,
-) -> Job<Result<T, EngineError>> {
-    let (limits, waker) = (workspace.settings.engine_limits, workspace.tasks.waker.clone());
-    worker(workspace, spec).submit_urgent(limits, &waker, work)
-}
-
-/// Engine work that shows its progress and can be cancelled.
-fn start_task<'a, T: Send + 'static>(
-    workspace: &'a mut Workspace,
-    label: impl ToString,
-    spec: &EngineSpec,
-    work: impl Work<T>,
-    finish: impl FnOnce(&mut Workspace, Result<T, EngineError>) + 'static,
-) -> &'a mut Task {
-    let job = submit(workspace, workspace.tab().id, spec, work);
-    let task = workspace.tasks.watch(label, job, finish);
-    task.runner = Runner::Engine(spec.command.clone());
-    task
-}
-
-pub(super) fn report_error(workspace: &mut Workspace, tab: TabId, error: &EngineError) {
-    if matches!(error, EngineError::Cancelled(_)) {
-        return;
-    }
-    let sentence = sentence(error);
-    workspace.complain_about(tab, sentence.lines().next().unwrap_or_default());
-    // A group that the solver cannot take, or the wrong scale, is no fault of the engine.
-    if !matches!(error, EngineError::Unsolvable(_) | EngineError::NotInPoints) {
-        (workspace.engines.is_live, workspace.engines.failure) = (false, Some(sentence));
-        workspace.controls.panel = Panel::Engine;
-    }
-}
-
 /// The task that the chosen engine is at work on.
 pub fn current_task(workspace: &Workspace) -> Option<&Task> {
     let runner = Runner::Engine(workspace.settings.engine().command);
@@ -192,10 +133,12 @@ pub fn stop_all(workspace: &mut Workspace) {
     workspace.tasks.cancel(|task| matches!(task.runner, Runner::Engine(_)));
     for tab in workspace.tabs.all_mut() {
         (tab.advice, tab.engine_game) = (None, None);
-        scoring::stop(tab);
-        if let Some(Anchored { value: judgement @ Judgement::Awaited(_), .. }) = &mut tab.judgement
-        {
-            *judgement = Judgement::Failed;
+        // Neither is asked for again while the cursor stays.
+        if let Some(scoring) = &mut tab.scoring {
+            scoring.value.stop();
+        }
+        if let Some(judgement) = &mut tab.judgement {
+            judgement.value.stop();
         }
     }
     workspace.engines.is_live = false;

@@ -4,34 +4,14 @@ use std::path::PathBuf;
 
 use super::batch;
 use super::{joseki, reviewing};
+use crate::app::workspace::prompt::{NetworkJob, NetworkSource};
 use crate::app::workspace::tasks::Runner;
-use crate::app::workspace::{Anchor, Anchored, Prompt, TabId, Workspace};
+use crate::app::workspace::{Anchored, Prompt, Source, Workspace, opening};
 use crate::engine::EngineSpec;
 use crate::engine::networks::{self, DownloadSite, InstallError, Published, Survey};
-use crate::engine::variations::ScoreKind;
 use crate::files::{Folders, NetworkFile, NetworkFolder, NetworkInUse};
-use crate::study::LeafChoice;
-use crate::study::joseki::Placement;
-use crate::study::wording::sentence;
 use crate::task::Progress;
-
-/// What the user asked for, and what starts by itself once there is a network.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NetworkJob {
-    Review,
-    ReviewAll,
-    Rate(ScoreKind, LeafChoice),
-    Grow,
-    CheckJoseki,
-    /// In the position that this tab shows.
-    RateInOpening(TabId, Placement),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum NetworkSource {
-    Download(Published),
-    File(PathBuf),
-}
+use crate::words::sentence;
 
 #[derive(Default)]
 pub struct Networks {
@@ -93,7 +73,7 @@ pub fn run_or_offer(workspace: &mut Workspace, job: NetworkJob) {
     match job {
         _ if is_lacking(workspace) && is_installing(workspace) => {
             workspace.engines.networks.waiting =
-                Some(Anchored { anchor: Anchor::at_cursor(workspace.tab()), value: job });
+                Some(Anchored { anchor: workspace.tab().anchor(), value: job });
             workspace.messages.inform("This starts as soon as the network is there.");
         }
         _ if is_lacking(workspace) => show_dialog(workspace, Some(job)),
@@ -163,7 +143,7 @@ fn show_dialog(workspace: &mut Workspace, job: Option<NetworkJob>) {
 
 /// Downloads or copies a network in the background, and then does the `job`.
 pub fn get(workspace: &mut Workspace, source: NetworkSource, job: Option<NetworkJob>) {
-    let anchor = Anchor::at_cursor(workspace.tab());
+    let anchor = workspace.tab().anchor();
     let networks = &mut workspace.engines.networks;
     let (Some(folder), site) = (networks.folder.clone(), networks.site.clone()) else {
         return workspace.messages.complain("There is no home folder to keep a network in.");
@@ -227,4 +207,11 @@ fn resume(workspace: &mut Workspace, waiting: Option<Anchored<NetworkJob>>) {
         None if workspace.settings.engine().is_built_in() => workspace.messages.inform("The network is installed."),
         None => workspace.messages.inform("The network is installed. To analyse with it, choose the built-in engine under Engine > Engines."),
     }
+}
+
+/// The games open in one tab, and the files stay as they are.
+pub fn review_folder(workspace: &mut Workspace, folder: PathBuf) {
+    opening::open_then(workspace, vec![Source::File(folder)], None, |workspace| {
+        run_or_offer(workspace, NetworkJob::ReviewAll)
+    });
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::thread::JoinHandle;
 
-use crate::app::workspace::{Anchor, Anchored, Tab};
+use crate::app::workspace::{Anchored, Tab};
 use crate::engine::builtin::SharedBook;
 use crate::engine::{EngineSpec, Worker};
 
@@ -34,9 +34,9 @@ impl Pool {
 
     /// The tab's tree as it is now.
     pub fn book_of(&mut self, tab: &Tab) -> SharedBook {
-        self.book.take_if(|book| !book.anchor.stands_in(tab));
+        self.book.take_if(|book| !tab.bears(&book.anchor));
         let fresh = || Anchored {
-            anchor: Anchor::whole_tree(tab),
+            anchor: tab.tree_anchor(),
             value: SharedBook::of(tab.editor.tree().clone()),
         };
         self.book.get_or_insert_with(fresh).value.clone()

@@ -1,13 +1,12 @@
 //! Reviewing the shown game, or one game after another.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
 
 use super::batch::{self, Batch};
-use super::findings::{self, FindingSender};
-use super::network::{self, NetworkJob};
+use super::findings;
+use super::submitting::worker;
 use crate::app::workspace::tasks::TaskKind;
-use crate::app::workspace::{Prompt, Source, TabId, Task, View, Workspace, opening};
+use crate::app::workspace::{Prompt, TabId, Task, View, Workspace};
 use crate::engine::variations::review;
 use crate::engine::{Engine, EngineError};
 use crate::record::tree::{NodeId, Tree};
@@ -35,21 +34,16 @@ fn start(
     label: String,
     then: impl FnOnce(&mut Workspace, Option<EngineError>) + 'static,
 ) {
-    let (effort, sender) =
-        (workspace.settings.engine_limits.effort, FindingSender::to(workspace, tab));
-    let urgent = super::worker(workspace, &workspace.settings.engine()).urgent.clone();
+    let effort = workspace.settings.engine_limits.effort;
+    let mut send = findings::sender(workspace, tab);
+    let urgent = worker(workspace, &workspace.settings.engine()).urgent.clone();
     let work = move |engine: &mut dyn Engine, tree: &Tree, progress: &Progress| {
-        review(engine, tree, root, effort, progress, &urgent, &mut |findings| sender.send(findings))
+        review(engine, tree, root, effort, progress, &urgent, &mut send)
     };
     let batch = Batch { tab, label, result: "the review", top: root, uses_scores: true };
-    let task = batch::run(workspace, batch, work, move |workspace, failure| {
-        findings::receive(workspace);
-        if let Some(tab) = workspace.tabs.get_mut(tab) {
-            tab.editor.forget_findings_of_reviews();
-        }
-        then(workspace, failure);
-    });
-    task.into_iter().for_each(|task| task.reviewed_game = Some(root));
+    if let Some(task) = batch::run(workspace, batch, work, then) {
+        task.reviewed_game = Some(root);
+    }
 }
 
 pub(super) fn review_game(workspace: &mut Workspace) {
@@ -102,12 +96,5 @@ fn go_on(workspace: &mut Workspace, mut queue: Queue) {
             queue.failed += usize::from(failure.is_some());
             go_on(workspace, queue);
         }
-    });
-}
-
-/// The games open in one tab, and the files stay as they are.
-pub fn review_folder(workspace: &mut Workspace, folder: PathBuf) {
-    opening::open_then(workspace, vec![Source::File(folder)], None, |workspace| {
-        network::run_or_offer(workspace, NetworkJob::ReviewAll)
     });
 }

@@ -1,30 +1,17 @@
 //! The searches that the window asks for by itself: the score of a move that the user tries, and
 //! the ownership or the top moves while those are switched on. What is known is not asked again.
 
-use super::findings::{self, FindingSender};
-use super::{game, report_error, submit_urgent};
-use crate::app::workspace::{Anchor, Anchored, Tab, View, Workspace, watch};
+use super::findings;
+use super::game;
+use super::state::Wishes;
+use super::submitting::{report_error, submit_urgent};
+use crate::app::workspace::{Anchored, Tab, View, Workspace, watch};
 use crate::engine::variations::{WantedSearch, search_nodes};
-use crate::engine::{Capabilities, Engine, EngineError};
+use crate::engine::{Capabilities, Engine};
 use crate::neural::State;
 use crate::record::tree::NodeId;
 use crate::study::analysis::{GameAnalysis, SearchResult};
-use crate::task::{Job, Progress};
-
-/// What has been asked about the position on the board. It is asked once, even if that fails.
-pub struct Scoring {
-    wishes: Wishes,
-    job: Option<Job<Result<(), EngineError>>>,
-}
-
-#[derive(Clone, PartialEq)]
-struct Wishes {
-    loss: bool,
-    ownership: bool,
-    top_moves: bool,
-    /// Its command line.
-    engine: String,
-}
+use crate::task::{Background, Progress};
 
 impl Wishes {
     fn of(workspace: &Workspace) -> Wishes {
@@ -51,7 +38,7 @@ pub fn is_possible(workspace: &Workspace) -> bool {
 
 pub fn is_running(tab: &Tab) -> bool {
     let scoring = tab.scoring.as_ref().and_then(|scoring| scoring.at_cursor(&tab.editor));
-    scoring.is_some_and(|scoring| scoring.job.is_some())
+    scoring.is_some_and(|scoring| scoring.is_busy())
 }
 
 /// The cursor first, since its result is shown first.
@@ -81,18 +68,15 @@ fn wanted_nodes(Tab { editor, .. }: &Tab, analysis: &GameAnalysis, wishes: &Wish
 pub(in crate::app::workspace) fn poll(workspace: &mut Workspace) {
     let (wishes, tab) = (Wishes::of(workspace), workspace.tab_mut());
     let (id, cursor) = (tab.id, tab.editor.cursor());
-    tab.scoring.take_if(|it| it.anchor.node != cursor || it.value.wishes != wishes);
+    tab.scoring.take_if(|it| it.anchor.node != cursor || !it.value.is_for(&wishes));
     let Some(Anchored { value: scoring, .. }) = &mut tab.scoring else {
         return ask(workspace, wishes);
     };
-    let Some(outcome) = scoring.job.as_ref().and_then(Job::poll) else { return };
-    scoring.job = None;
+    let Some(outcome) = scoring.poll() else { return };
     findings::receive(workspace);
-    watch::poll_analysis(workspace);
-    match outcome {
-        Ok(Ok(())) => {}
-        Ok(Err(error)) => report_error(workspace, id, &error),
-        Err(lost) => workspace.complain_about(id, lost),
+    watch::poll(workspace);
+    if let Err(error) = outcome {
+        report_error(workspace, id, &error);
     }
 }
 
@@ -108,17 +92,13 @@ fn ask(workspace: &mut Workspace, wishes: Wishes) {
     if wanted.is_empty() {
         return;
     }
-    let (anchor, tree) = (Anchor::at_cursor(tab), tab.editor.tree().clone());
-    let (effort, sender) =
-        (workspace.settings.engine_limits.effort, FindingSender::to(workspace, tab.id));
+    let (anchor, tree) = (tab.anchor(), tab.editor.tree().clone());
+    let effort = workspace.settings.engine_limits.effort;
+    let mut send = findings::sender(workspace, tab.id);
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
-        search_nodes(engine, &tree, &wanted, effort, progress, &mut |found| sender.send(found))
+        search_nodes(engine, &tree, &wanted, effort, progress, &mut send)
     };
-    let job = Some(submit_urgent(workspace, &workspace.settings.engine(), work));
-    workspace.tab_mut().scoring = Some(Anchored { anchor, value: Scoring { wishes, job } });
-}
-
-/// It is not asked for again while the cursor stays.
-pub(super) fn stop(tab: &mut Tab) {
-    tab.scoring.iter_mut().for_each(|scoring| scoring.value.job = None);
+    let job = submit_urgent(workspace, &workspace.settings.engine(), work);
+    workspace.tab_mut().scoring =
+        Some(Anchored { anchor, value: Background::awaiting(wishes, job) });
 }

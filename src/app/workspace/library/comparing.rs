@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::{LibraryRefusal, Page, shown_page};
+use super::page::{Page, shown_page};
+use super::refusal::LibraryRefusal;
 use crate::app::editor::Revision;
 use crate::app::workspace::drill::departures;
 use crate::app::workspace::{Tab, TabId, View, Workspace};
@@ -10,11 +11,11 @@ use crate::library::repertoire::{Comparison, Departure, Question};
 use crate::library::{Filter, IndexedFolder, Library};
 use crate::record::tree::NodeId;
 use crate::study::joseki::starts_as_joseki;
-use crate::task::{Cancelled, Job, Progress};
+use crate::task::{Background, Progress};
 
 /// All that a comparison depends on, but for the library.
 #[derive(Clone, PartialEq)]
-struct Query {
+pub(super) struct ComparisonQuery {
     tab: TabId,
     root: NodeId,
     revision: Revision,
@@ -23,7 +24,7 @@ struct Query {
 }
 
 pub struct Compared {
-    query: Query,
+    query: ComparisonQuery,
     pub library: Arc<Library>,
     pub comparison: Comparison,
 }
@@ -32,19 +33,11 @@ pub struct Compared {
 pub struct Comparer {
     /// The name of the folder with the user's games, once they have chosen one.
     pub(super) folder: Option<String>,
-    asked: Option<(Query, Arc<Library>)>,
-    job: Option<Job<Result<Compared, Cancelled>>>,
-    latest: Option<Compared>,
-}
-
-impl Comparer {
-    pub(super) fn progress(&self) -> Option<&Progress> {
-        self.job.as_ref().map(|job| &job.progress)
-    }
+    pub(super) compared: Background<(ComparisonQuery, Arc<Library>), Compared>,
 }
 
 pub fn progress(workspace: &Workspace) -> Option<&Progress> {
-    workspace.library.comparer.progress()
+    workspace.library.comparer.compared.progress()
 }
 
 /// The chosen one, or else the one called Mine, or else the smallest.
@@ -59,7 +52,7 @@ pub fn my_folder(workspace: &Workspace) -> Option<&str> {
 
 /// The shown tab. While that is a game, the tree that was compared last.
 pub fn repertoire(workspace: &Workspace) -> Option<&Tab> {
-    let earlier = workspace.library.comparer.asked.as_ref().map(|(query, _)| query.tab);
+    let earlier = workspace.library.comparer.compared.key().map(|(query, _)| query.tab);
     let is_tree =
         |tab: &&Tab| tab.view != View::Game && !tab.editor.tree().is_leaf(tab.editor.root());
     Some(workspace.tab()).filter(is_tree).or_else(|| workspace.tabs.get(earlier?)).filter(is_tree)
@@ -68,12 +61,12 @@ pub fn repertoire(workspace: &Workspace) -> Option<&Tab> {
 /// It may be from before the last edit.
 pub fn latest(workspace: &Workspace) -> Option<&Compared> {
     let tab = repertoire(workspace)?.id;
-    workspace.library.comparer.latest.as_ref().filter(|latest| latest.query.tab == tab)
+    workspace.library.comparer.compared.value().filter(|latest| latest.query.tab == tab)
 }
 
-fn query(workspace: &Workspace) -> Option<Query> {
+fn query(workspace: &Workspace) -> Option<ComparisonQuery> {
     let Tab { id, editor, .. } = repertoire(workspace)?;
-    Some(Query {
+    Some(ComparisonQuery {
         tab: *id,
         root: editor.root(),
         revision: editor.revision(),
@@ -86,29 +79,33 @@ pub(super) fn poll(workspace: &mut Workspace) {
     let is_shown = shown_page(workspace) == Some(Page::MyGames);
     let wanted = is_shown.then(|| query(workspace).zip(workspace.library.games.clone())).flatten();
     let Workspace { library: state, tabs, tasks, .. } = workspace;
-    let Comparer { asked, job, latest, .. } = &mut state.comparer;
-    if let Some((query, library)) = wanted
-        && asked.as_ref().is_none_or(|(old, games)| *old != query || !Arc::ptr_eq(games, &library))
-        && let Some(Tab { editor, .. }) = tabs.get(query.tab)
+    let compared = &mut state.comparer.compared;
+    if let Some(key) = wanted
+        && let Some(Tab { editor, .. }) = tabs.get(key.0.tab)
     {
-        *asked = Some((query.clone(), Arc::clone(&library)));
-        let (tree, mut roots) = (editor.tree().clone(), editor.roots());
-        *job = Some(Job::spawn(&tasks.waker, move |progress| {
-            roots.retain(|&root| {
-                root == query.root || (!progress.is_cancelled() && starts_as_joseki(&tree, root))
-            });
-            let others = library.folder_names().into_iter().filter(|&name| name != query.folder);
-            let filter = Filter {
-                left_out_folders: others.map(str::to_owned).collect(),
-                ..Filter::default()
-            };
-            let player = Some(&*query.player).filter(|name| !name.is_empty());
-            let comparison = Comparison::of(&library, &filter, &tree, &roots, player, progress)?;
-            Ok(Compared { query, library, comparison })
-        }));
-    } else if let Some(outcome) = job.as_ref().and_then(Job::poll) {
-        (*job, *latest) = (None, outcome.ok().and_then(Result::ok));
+        compared.ask(key, &tasks.waker, |key| {
+            let (query, library) = key.clone();
+            let tree = editor.tree().clone();
+            let mut roots = editor.roots();
+            move |progress: &Progress| {
+                roots.retain(|&root| {
+                    root == query.root
+                        || (!progress.is_cancelled() && starts_as_joseki(&tree, root))
+                });
+                let others =
+                    library.folder_names().into_iter().filter(|&name| name != query.folder);
+                let filter = Filter {
+                    left_out_folders: others.map(str::to_owned).collect(),
+                    ..Filter::default()
+                };
+                let player = Some(&*query.player).filter(|name| !name.is_empty());
+                let comparison =
+                    Comparison::of(&library, &filter, &tree, &roots, player, progress)?;
+                Ok(Compared { query, library, comparison })
+            }
+        });
     }
+    compared.poll();
 }
 
 /// Only if the tree is as it was, since the nodes of an older list may be gone.
@@ -121,7 +118,7 @@ fn current(workspace: &Workspace) -> Result<&Compared, LibraryRefusal> {
 
 /// Shows the position in which the game left the tree.
 pub(super) fn go_to(workspace: &mut Workspace, row: usize) -> Result<Departure, LibraryRefusal> {
-    let Compared { query: Query { tab, .. }, comparison, .. } = current(workspace)?;
+    let Compared { query: ComparisonQuery { tab, .. }, comparison, .. } = current(workspace)?;
     let departure = comparison.departures.get(row).ok_or(LibraryRefusal::Outdated)?.clone();
     workspace.tabs.activate(*tab);
     workspace.editor_mut().go_to(departure.node);

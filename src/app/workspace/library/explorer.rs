@@ -1,18 +1,19 @@
 //! The search that follows the cursor, and its results beside the tree's own moves.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{Page, shown_page};
+use super::page::{Page, show, shown_page};
+use super::scope::Scope;
 use crate::app::editor::Revision;
 use crate::app::workspace::{Tab, TabId, Tool, Workspace};
-use crate::go::{Board, BoardSize, Color, Move, Region, Vertex};
+use crate::go::{Board, Color, Move, Vertex};
 use crate::library::{
     Filter, Found, Library, Match, NextMove, Pattern, Sequel, Statistics, search, tree_moves,
 };
 use crate::record::tree::{NodeId, Tree};
-use crate::study::joseki::{corner_of_tree, region_at};
-use crate::task::{Cancelled, Job, Progress};
+use crate::study::joseki::region_at;
+use crate::task::{Background, Cancelled, Progress};
 
 /// A move is played often if it has this share of the matches, and no fewer than this many.
 const OFTEN_SHARE: f64 = 0.05;
@@ -21,29 +22,6 @@ const OFTEN_TIMES: u32 = 3;
 const FOLLOW_UP_SHARE: f64 = 0.03;
 /// A search that is over sooner than this is not worth a word.
 const QUIET_TIME: Duration = Duration::from_millis(200);
-
-/// The part of the board that a tab searches for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Scope {
-    /// The corner of a corner tree, and otherwise the whole board.
-    #[default]
-    Fitting,
-    WholeBoard,
-    Corner,
-    Region(Region),
-}
-
-impl Scope {
-    /// Never [`Scope::Fitting`], nor a region that is off the board.
-    fn at(self, tree: &Tree, node: NodeId, size: BoardSize) -> Scope {
-        match self {
-            Scope::WholeBoard | Scope::Corner => self,
-            Scope::Region(region) if size.contains(region.max) => self,
-            _ if corner_of_tree(tree, tree.root_of(node)).is_some() => Scope::Corner,
-            _ => Scope::WholeBoard,
-        }
-    }
-}
 
 /// All that a search depends on, but for the library.
 #[derive(Clone, PartialEq)]
@@ -179,7 +157,7 @@ impl Exploration {
         Ok(exploration)
     }
 
-    fn list_games(&mut self, chosen: Option<Sequel>) {
+    pub(super) fn list_games(&mut self, chosen: Option<Sequel>) {
         let is_listed = |listed: &&Match| match chosen {
             Some(Sequel::Tenuki) => self.found.is_tenuki(listed.sequel),
             _ => chosen.is_none_or(|chosen| chosen == listed.sequel),
@@ -199,33 +177,11 @@ impl Exploration {
     }
 }
 
-struct Running {
-    job: Job<Result<Exploration, Cancelled>>,
-    started: Instant,
-}
-
-#[derive(Default)]
-pub struct Explorer {
-    /// What was last asked for.
-    asked: Option<(Query, Arc<Library>)>,
-    running: Option<Running>,
-    /// It stays until the next one is there, so that the list does not flicker.
-    latest: Option<Exploration>,
-}
-
-impl Explorer {
-    pub(super) fn is_busy(&self) -> bool {
-        self.running.is_some()
-    }
-
-    pub(super) fn list_games(&mut self, chosen: Option<Sequel>) {
-        self.latest.iter_mut().for_each(|latest| latest.list_games(chosen));
-    }
-}
+pub(super) type Explorer = Background<(Query, Arc<Library>), Exploration>;
 
 /// The last result for the shown tab, which may be about an earlier position.
 pub fn latest(workspace: &Workspace) -> Option<&Exploration> {
-    let latest = workspace.library.explorer.latest.as_ref()?;
+    let latest = workspace.library.explorer.value()?;
     (latest.query.tab == workspace.tab().id && shown_page(workspace) == Some(Page::NextMoves))
         .then_some(latest)
 }
@@ -237,8 +193,8 @@ pub fn current(workspace: &Workspace) -> Option<&Exploration> {
 
 /// Of a search that takes long enough to be noticed.
 pub fn slow_search(workspace: &Workspace) -> Option<&Progress> {
-    let running = workspace.library.explorer.running.as_ref()?;
-    (running.started.elapsed() > QUIET_TIME).then_some(&running.job.progress)
+    let explorer = &workspace.library.explorer;
+    explorer.progress().filter(|_| explorer.elapsed() > QUIET_TIME)
 }
 
 pub fn set_scope(workspace: &mut Workspace, scope: Scope) {
@@ -246,12 +202,12 @@ pub fn set_scope(workspace: &mut Workspace, scope: Scope) {
     if workspace.controls.tool == Tool::SearchRegion {
         workspace.controls.tool = Tool::Play;
     }
-    super::show(workspace, Page::NextMoves);
+    show(workspace, Page::NextMoves);
 }
 
 pub fn start_dragging(workspace: &mut Workspace) {
     workspace.controls.tool = Tool::SearchRegion;
-    super::show(workspace, Page::NextMoves);
+    show(workspace, Page::NextMoves);
 }
 
 pub(super) fn poll(workspace: &mut Workspace) {
@@ -261,17 +217,12 @@ pub(super) fn poll(workspace: &mut Workspace) {
     };
     let query = Query::of(workspace);
     let Workspace { library: state, tabs, tasks, .. } = workspace;
-    let Explorer { asked, running, latest } = &mut state.explorer;
-    if asked.as_ref().is_none_or(|(old, games)| *old != query || !Arc::ptr_eq(games, &library)) {
-        *asked = Some((query.clone(), Arc::clone(&library)));
+    state.explorer.ask((query, library), &tasks.waker, |key| {
+        let (query, library) = key.clone();
         let tree = tabs.shown().editor.tree().clone();
-        let job = Job::spawn(&tasks.waker, move |progress| {
-            Exploration::of(query, library, &tree, progress)
-        });
-        *running = Some(Running { job, started: Instant::now() });
-    } else if let Some(outcome) = running.as_ref().and_then(|running| running.job.poll()) {
-        (*running, *latest) = (None, outcome.ok().and_then(Result::ok));
-    }
+        move |progress: &Progress| Exploration::of(query, library, &tree, progress)
+    });
+    state.explorer.poll();
     show_whole_corner(workspace);
 }
 

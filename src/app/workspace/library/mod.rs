@@ -3,35 +3,24 @@
 pub mod comparing;
 pub mod explorer;
 mod opening;
+mod page;
+mod refusal;
+pub mod scope;
 pub mod tree_work;
 pub mod updating;
 
+pub use page::Page;
+pub use page::show;
+pub use page::shown_page;
+pub use refusal::LibraryRefusal;
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::{Prompt, Tool, Workspace};
-use crate::app::editor::EditError;
 use crate::app::settings::Settings;
 use crate::files::Folders;
 use crate::go::Color;
 use crate::library::{Filter, FolderChange, Library, LineChoice, Look, Sequel, Store};
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum LibraryRefusal {
-    #[error("The library has no games yet. Add some under Library > Folders of games.")]
-    NoGames,
-    #[error("Your games are being compared again. Try again in a moment.")]
-    Outdated,
-    #[error(transparent)]
-    Edit(#[from] EditError),
-}
-
-/// What the explorer shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Page {
-    NextMoves,
-    MyGames,
-}
 
 /// Whose turn it must have been in a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -102,7 +91,7 @@ impl LibraryState {
 
     #[cfg(any(test, feature = "internals"))]
     pub fn is_busy(&self) -> bool {
-        self.explorer.is_busy() || self.comparer.progress().is_some() || self.updates.has_work()
+        self.explorer.is_busy() || self.comparer.compared.is_busy() || self.updates.has_work()
     }
 }
 
@@ -143,7 +132,11 @@ impl LibraryAction {
             LibraryAction::ChangeFolder(change) => updating::change(workspace, change),
             LibraryAction::LookForChanges => updating::look(workspace, Look::AtEveryFile),
             LibraryAction::Choose(choices) => workspace.library.choices = *choices,
-            LibraryAction::ListGames(sequel) => workspace.library.explorer.list_games(sequel),
+            LibraryAction::ListGames(sequel) => {
+                if let Some(latest) = workspace.library.explorer.value_mut() {
+                    latest.list_games(sequel);
+                }
+            }
             LibraryAction::OpenMatch(row) => opening::open_match(workspace, row),
             LibraryAction::BuildTree(choice) => tree_work::build(workspace, choice),
             LibraryAction::CompareFolder(name) => workspace.library.comparer.folder = Some(name),
@@ -158,12 +151,6 @@ impl LibraryAction {
     }
 }
 
-pub fn show(workspace: &mut Workspace, page: Page) {
-    if workspace.library.page.replace(page).is_none() {
-        updating::look(workspace, Look::AtEveryFile);
-    }
-}
-
 pub fn toggle_explorer(workspace: &mut Workspace) {
     if workspace.library.page.take().is_none() {
         show(workspace, Page::NextMoves);
@@ -175,11 +162,6 @@ pub fn toggle_explorer(workspace: &mut Workspace) {
 pub fn manage_folders(workspace: &mut Workspace) {
     updating::look(workspace, Look::AtEveryFile);
     workspace.messages.ask(Prompt::LibraryFolders);
-}
-
-/// The page that is on the screen: a class or a drill sees none.
-pub fn shown_page(workspace: &Workspace) -> Option<Page> {
-    workspace.library.page.filter(|_| !workspace.hides_answers() && workspace.drill().is_none())
 }
 
 pub(super) fn poll(workspace: &mut Workspace) {

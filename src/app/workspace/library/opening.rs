@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::explorer::{self, Scope};
+use super::explorer;
+use super::scope::Scope;
 use super::{comparing, updating};
 use crate::app::workspace::{Tab, View, Workspace, opening};
 use crate::go::Symmetry;

@@ -4,7 +4,7 @@ use super::explorer::Query;
 use super::updating::with_games;
 use crate::app::editor::Planned;
 use crate::app::workspace::tasks::TaskKind;
-use crate::app::workspace::{Anchor, LeafOrder, View, Workspace};
+use crate::app::workspace::{LeafOrder, View, Workspace};
 use crate::library::{BuildError, CommonestLeaf, LibraryLines, LineChoice, commonest_unrated_leaf};
 use crate::record::tree::Tree;
 use crate::study::wording::counted_in_groups;
@@ -12,7 +12,7 @@ use crate::study::wording::counted_in_groups;
 pub fn build(workspace: &mut Workspace, choice: LineChoice) {
     with_games(workspace, move |workspace, library| {
         let (query, tree) = (Query::of(workspace), workspace.editor().tree().clone());
-        let (anchor, tab) = (Anchor::whole_tree(workspace.tab()), query.tab);
+        let (anchor, tab) = (workspace.tab().tree_anchor(), query.tab);
         let find = move |progress: &_| {
             let (pattern, top) = (query.pattern(&tree), query.node);
             LibraryLines::find(&library, &query.filter, &tree, top, &pattern, choice, progress)
@@ -41,7 +41,7 @@ pub fn go_to_commonest_leaf(workspace: &mut Workspace) {
     with_games(workspace, |workspace, library| {
         let (query, editor) = (Query::of(workspace), workspace.editor());
         let (tree, top) = (editor.tree().clone(), editor.focus().unwrap_or(editor.root()));
-        let (anchor, tab) = (Anchor::whole_tree(workspace.tab()), query.tab);
+        let (anchor, tab) = (workspace.tab().tree_anchor(), query.tab);
         let find = move |progress: &_| {
             let region = query.pattern(&tree).region;
             commonest_unrated_leaf(&library, &query.filter, &tree, top, region, progress)
@@ -50,7 +50,7 @@ pub fn go_to_commonest_leaf(workspace: &mut Workspace) {
         let task = workspace.tasks.start(label, find, move |workspace, found| {
             // A user who has gone on meanwhile must not be pulled away.
             let is_waiting =
-                anchor.stands_in(workspace.tab()) && workspace.editor().cursor() == anchor.node;
+                workspace.tab().bears(&anchor) && workspace.editor().cursor() == anchor.node;
             match found.ok().filter(|_| is_waiting) {
                 Some(Some(CommonestLeaf { leaf, matches })) => {
                     workspace.editor_mut().go_to(leaf);

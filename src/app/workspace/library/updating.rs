@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use super::LibraryRefusal;
+use crate::app::workspace::library::refusal::LibraryRefusal;
 use crate::app::workspace::tasks::Runner;
 use crate::app::workspace::{Task, Workspace};
 use crate::library::{FolderChange, Library, LibraryError, Look, Update};
-use crate::study::wording::sentence;
+use crate::words::sentence;
 
 /// While the explorer is in use, it looks for changes this often.
 const BETWEEN_LOOKS: Duration = Duration::from_secs(20);

@@ -1,128 +1,23 @@
-//! The solver in the window: each tab's group and region, and what was found about them.
+//! The solver in the window: choosing its question, and following the cursor with it.
 
+pub mod state;
 mod work;
 
 pub use work::{SolverCommand, run};
 
-use super::{Anchor, Anchored, NoStone, Panel, Tab, Tool, Workspace};
-use crate::app::editor::Editor;
+use state::{Choice, CursorProblem, SolverRefusal, TargetChoice, solver_turn};
+use work::begin_request;
+
+use super::{Anchored, NoStone, Panel, Tab, Tool, Workspace};
 use crate::go::{Color, Goal, Point, Region};
-use crate::record::Position;
-use crate::solver::variations::{AnchoredTarget, Check};
+use crate::solver::variations::AnchoredTarget;
 use crate::solver::{Points, Problem, Solved, Stake, Unsolvable, stones_at};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SolverRefusal {
-    #[error("The solver has no group here yet. Solve, or choose the group.")]
-    NoTarget,
-    #[error("The solver cannot begin: {0}.")]
-    Unsolvable(#[from] Unsolvable),
-    #[error("Go to the move that is to be refuted first.")]
-    NoMove,
-}
-
-#[derive(Default)]
-pub struct SolverState {
-    target: Option<Anchored<TargetChoice>>,
-    solved: Option<Solved>,
-    /// How the verdict differs from the file's own answer, in sentences.
-    disagreements: Vec<String>,
-    /// The first end of a connection, while the user picks the second.
-    first_end: Option<Point>,
-    /// The goal that the user has chosen, which also holds for the next stones that they pick.
-    chosen_goal: Option<Goal>,
-    check: Option<Anchored<Check>>,
-    /// Counts the user's requests, so that only the newest one's answer is shown.
-    requests: u64,
-    /// Kept because working it out replays the line from the target's node.
-    at_cursor: Option<Anchored<CursorProblem>>,
-}
-
-struct TargetChoice {
-    target: AnchoredTarget,
-    /// The user has chosen the group or the region, so neither is proposed anew.
-    is_users: bool,
-}
-
-/// What the user has said of the question.
-#[derive(Default)]
-struct Choice {
-    goal: Option<Goal>,
-    stones: Points,
-}
-
-struct CursorProblem {
-    mover: Color,
-    problem: Option<Problem>,
-}
-
-impl SolverState {
-    /// The target as it stands at the cursor.
-    pub fn problem(&self) -> Option<&Problem> {
-        self.at_cursor.as_ref()?.value.problem.as_ref()
-    }
-
-    /// Only while the position and the group that it is about are shown.
-    pub fn verdict(&self) -> Option<&Solved> {
-        self.solved.as_ref().filter(|solved| Some(&solved.problem) == self.problem())
-    }
-
-    pub fn disagreements(&self) -> &[String] {
-        &self.disagreements
-    }
-
-    /// The goal of the shown problem, or else the one that the user has chosen.
-    pub fn goal(&self) -> Option<Goal> {
-        self.problem().map(Goal::of).or(self.chosen_goal)
-    }
-
-    pub fn first_end(&self) -> Option<Point> {
-        self.first_end
-    }
-
-    /// Only in the game that was checked.
-    pub fn check(&self, editor: &Editor) -> Option<&Check> {
-        self.check
-            .as_ref()
-            .filter(|check| check.anchor.root == editor.root())
-            .map(|check| &check.value)
-    }
-
-    /// Forgets all that was found about the target before.
-    fn set_target(&mut self, target: Option<Anchored<TargetChoice>>) {
-        let SolverState { requests, chosen_goal, .. } = *self;
-        *self = SolverState { target, requests, chosen_goal, ..SolverState::default() };
-    }
-
-    /// Returns what to tell the user.
-    pub(super) fn drop_outdated(&mut self, editor: &Editor) -> Option<String> {
-        if let Some(Anchored { anchor, value: check }) = &mut self.check
-            && anchor.is_behind(editor)
-        {
-            check.follow_edit(editor.tree(), anchor.standing_nodes(editor));
-        }
-        Anchored::take_outdated(&mut self.check, editor);
-        let gone = Anchored::take_outdated(&mut self.target, editor)?;
-        self.set_target(None);
-        gone.value.is_users.then(|| gone.late.dropping("the solver's group"))
-    }
-}
-
-/// Whom the solver gives the move: a problem that names nobody goes by its first moves.
-fn solver_turn(editor: &Editor) -> Color {
-    let is_switched = editor.mover() != editor.position().turn;
-    if is_switched || editor.position().move_number > 0 {
-        editor.mover()
-    } else {
-        Position::of_problem(editor.tree(), editor.cursor()).turn
-    }
-}
 
 pub(super) fn follow_cursor(tab: &mut Tab) {
     let (editor, Some(choice)) = (&tab.editor, &tab.solver.target) else { return };
     let (TargetChoice { target, is_users }, mover) = (&choice.value, editor.mover());
     let is_current = |known: &Anchored<CursorProblem>| {
-        known.anchor.stands_in(tab)
+        tab.bears(&known.anchor)
             && known.anchor.node == editor.cursor()
             && known.value.mover == mover
     };
@@ -130,25 +25,14 @@ pub(super) fn follow_cursor(tab: &mut Tab) {
         let here = editor.is_on_path(target.top).then(|| target.at(editor.tree(), editor.cursor()));
         let problem = (here.flatten().filter(|here| *is_users || !here.has_strayed))
             .map(|here| Problem { turn: solver_turn(editor), ..here.problem });
-        tab.solver.at_cursor = Some(Anchored {
-            anchor: Anchor::whole_tree(tab),
-            value: CursorProblem { mover, problem },
-        });
+        tab.solver.at_cursor =
+            Some(Anchored { anchor: tab.tree_anchor(), value: CursorProblem { mover, problem } });
     }
 }
 
 /// Whether the solver is at work for the shown tab.
 pub fn is_solving(workspace: &Workspace) -> bool {
     workspace.tasks.all().iter().any(|task| task.is_solving(workspace.tab().id))
-}
-
-/// Stops the shown tab's earlier request, and returns the number of the new one.
-fn begin_request(Workspace { tabs, tasks, controls, .. }: &mut Workspace) -> u64 {
-    let tab = tabs.shown_mut();
-    tasks.cancel(|task| task.is_solving(tab.id));
-    controls.panel = Panel::Solver;
-    tab.solver.requests += 1;
-    tab.solver.requests
 }
 
 pub fn forget_target(workspace: &mut Workspace) {
@@ -220,7 +104,7 @@ fn correct_region(
     change(&mut target.region);
     target.region.extend(&target.stones);
     begin_request(workspace);
-    let anchor = Anchor::at_cursor(workspace.tab());
+    let anchor = workspace.tab().anchor();
     let value =
         TargetChoice { target: AnchoredTarget { top: anchor.node, target }, is_users: true };
     workspace.tab_mut().solver.set_target(Some(Anchored { anchor, value }));

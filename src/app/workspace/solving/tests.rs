@@ -2,9 +2,9 @@ use super::*;
 use crate::app::command::{Action, Click, Command};
 use crate::app::workspace::engines::advice;
 use crate::app::workspace::{DrillOptions, DrillScope};
-use crate::engine::Source;
 use crate::go::Vertex;
 use crate::solver::Fate;
+use crate::study::analysis::MoveSource;
 use crate::study::drill::Outcome;
 use crate::testing::{compact, workspace_with};
 
@@ -128,7 +128,7 @@ fn a_solution_is_not_added_to_a_position_that_changed_meanwhile() {
     workspace.wait_for_tasks();
     assert!(
         workspace.editor().tree().is_leaf(workspace.editor().root())
-            && workspace.messages.notice.unwrap().is_problem
+            && workspace.messages.has_problem()
     );
 }
 
@@ -155,11 +155,11 @@ fn with_no_engine_attached_the_built_in_one_suggests_from_the_tree_as_it_is_now(
     let suggested = |workspace: &mut Workspace| {
         run(workspace, Command::Start);
         run(workspace, Command::Suggest);
-        let analysis = advice::shown(workspace).unwrap().analysis();
+        let analysis = advice::shown(workspace).unwrap().search();
         (analysis.candidates[0].vertex, analysis.source)
     };
-    assert_eq!(suggested(&mut workspace), (Vertex::At(Point::new(2, 2)), Some(Source::Book)));
+    assert_eq!(suggested(&mut workspace), (Vertex::At(Point::new(2, 2)), Some(MoveSource::Book)));
     click(&mut workspace, 4, 4);
     run(&mut workspace, Command::RatePlus2);
-    assert_eq!(suggested(&mut workspace), (Vertex::At(Point::new(4, 4)), Some(Source::Book)));
+    assert_eq!(suggested(&mut workspace), (Vertex::At(Point::new(4, 4)), Some(MoveSource::Book)));
 }

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::{Choice, SolverRefusal, TargetChoice, begin_request, solver_turn};
+use super::state::{Choice, SolverRefusal, TargetChoice, solver_turn};
 use crate::app::editor::Planned;
 use crate::app::workspace::tasks::{Runner, TaskKind};
-use crate::app::workspace::{Anchor, Anchored, Tab, Workspace};
+use crate::app::workspace::{Anchor, Anchored, Panel, Tab, Workspace};
 use crate::engine::Adviser;
 use crate::go::{Color, Move};
 use crate::record::Position;
@@ -271,7 +271,7 @@ pub(super) fn run_on(workspace: &mut Workspace, command: SolverCommand, choice: 
             Start::Proposed { turn: solver_turn(&tab.editor), choice: choice.unwrap_or_default() }
         }
     };
-    let (id, anchor) = (tab.id, Anchor::at_cursor(tab));
+    let (id, anchor) = (tab.id, tab.anchor());
     let request = Request {
         command,
         start,
@@ -338,4 +338,13 @@ fn add_solution(solution: &Solution, tree: &mut Tree, node: NodeId) -> Planned {
         (false, _) => "Nothing is proven, so only the best guess was added, unrated.".to_owned(),
     };
     Planned { edits, report }
+}
+
+/// Stops the shown tab's earlier request, and returns the number of the new one.
+pub(super) fn begin_request(Workspace { tabs, tasks, controls, .. }: &mut Workspace) -> u64 {
+    let tab = tabs.shown_mut();
+    tasks.cancel(|task| task.is_solving(tab.id));
+    controls.panel = Panel::Solver;
+    tab.solver.requests += 1;
+    tab.solver.requests
 }

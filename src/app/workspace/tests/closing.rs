@@ -4,7 +4,8 @@ use std::fs;
 
 use super::Fixture;
 use crate::app::command::{Action, Command};
-use crate::app::workspace::closing::{Closing, UnfinishedAnswer, UnsavedAnswer, may_exit};
+use crate::app::workspace::closing::{UnfinishedAnswer, UnsavedAnswer, may_exit};
+use crate::app::workspace::prompt::Closing;
 use crate::app::workspace::testing::{SlowEngine, perform, sgf_of};
 use crate::app::workspace::{AfterSave, PathPurpose, Prompt, Source, Workspace};
 use crate::testing::workspace_with;

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::app::command::{Action, Command};
-use crate::app::workspace::exporting::ExportRequest;
+use crate::app::workspace::export_request::ExportRequest;
 use crate::app::workspace::testing::{click, notice, open, perform};
 use crate::app::workspace::{View, Workspace};
 use crate::export::ExportFormat;

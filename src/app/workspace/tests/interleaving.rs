@@ -8,8 +8,9 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use crate::app::command::{Action, Click, Command};
-use crate::app::workspace::closing::{Closing, UnfinishedAnswer};
+use crate::app::workspace::closing::UnfinishedAnswer;
 use crate::app::workspace::engines::advice;
+use crate::app::workspace::prompt::Closing;
 use crate::app::workspace::testing::{
     SCRIPT, SlowEngine, notice, perform, scripted_lead, scripted_move,
 };
@@ -227,8 +228,7 @@ impl Run {
             assert_eq!(solved.verdict.fate, corner.fate(position.board(), position.turn));
             self.saw("verdict");
         }
-        if let Some(score) =
-            advice::shown(&self.workspace).and_then(|advice| advice.analysis().score)
+        if let Some(score) = advice::shown(&self.workspace).and_then(|advice| advice.search().lead)
         {
             assert_eq!(score, scripted_lead(&position));
             self.saw("suggestion");

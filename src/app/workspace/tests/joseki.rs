@@ -1,9 +1,9 @@
 //! Growing, checking and drilling a joseki through the window's actions.
 
 use crate::app::command::{Action, Command};
-use crate::app::workspace::drill::hint::Hint;
+use crate::app::workspace::drill::Hint;
 use crate::app::workspace::engines::joseki::Results;
-use crate::app::workspace::engines::network::NetworkJob;
+use crate::app::workspace::prompt::NetworkJob;
 use crate::app::workspace::testing::{
     attach_joseki_engine, click, notice, open, perform, wait_until,
 };
@@ -67,7 +67,7 @@ fn a_grown_tree_is_one_undo_step() {
     let grown = run(&mut workspace, [Command::End.into(), GROW]);
     assert_eq!(
         (grown.matches("V[").count(), notice(&workspace)),
-        (3, "Grew 3 leaves with 9 moves.")
+        (3, "Grew 3 leaves with 9 moves.".to_owned())
     );
     assert_eq!(run(&mut workspace, [Command::Undo]), START);
     assert!(!workspace.editor().is_modified());

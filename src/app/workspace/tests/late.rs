@@ -228,11 +228,11 @@ fn the_engines_region_and_dead_stones_belong_to_their_tab_and_position() {
     let by_territory = |workspace: &Workspace| counting::score(workspace.tab()).count.points;
     assert_eq!(by_territory(&workspace).white, 0.0);
     open(&mut workspace, "other", GAME);
-    assert_eq!(advice::region(workspace.tab()), None);
+    assert_eq!(workspace.tab().engine_region(), None);
     perform(&mut workspace, [Action::Activate(first)]);
-    assert!(advice::region(workspace.tab()).is_some());
+    assert!(workspace.tab().engine_region().is_some());
     perform(&mut workspace, [SwapColors]);
-    assert_eq!((advice::region(workspace.tab()), by_territory(&workspace).black), (None, 3.0));
+    assert_eq!((workspace.tab().engine_region(), by_territory(&workspace).black), (None, 3.0));
     assert_told(&workspace, "Dropped the engine's region");
 }
 
@@ -301,7 +301,7 @@ fn work_that_waits_for_the_engine_says_so_and_is_cancelled_at_once() {
     engine.allow(u32::MAX);
     wait_until(|| {
         workspace.poll();
-        advice::shown(&workspace).is_some_and(|advice| !advice.analysis().candidates.is_empty())
+        advice::shown(&workspace).is_some_and(|advice| !advice.search().candidates.is_empty())
     });
 }
 

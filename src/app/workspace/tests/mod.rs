@@ -17,6 +17,7 @@ use super::closing::{UnsavedAnswer, may_exit};
 use super::engines::advice;
 #[cfg(unix)]
 use super::engines::game::{self, GameStatus};
+use super::testing::notice;
 use super::*;
 use crate::app::command::{Action, Command};
 use crate::files::{Abandoned, Overwrite};
@@ -81,7 +82,7 @@ fn a_failed_save_says_why_and_keeps_the_work_open() {
         (fixture.workspace.tab().id, fixture.folder.path().join("missing/game.sgf"));
     fixture.perform(Action::SaveTo(tab, nowhere, Overwrite::Always, AfterSave::CloseTab));
     assert!(
-        matches!(fixture.workspace.messages.prompt(), Some(Prompt::Failure { text, .. }) if text.contains("game.sgf: ") && !text.contains("os error"))
+        matches!(fixture.workspace.messages.prompt(), Some(Prompt::Message { text, .. }) if text.contains("game.sgf: ") && !text.contains("os error"))
     );
     assert_eq!(fixture.workspace.tab().label(), "game.sgf *");
 }
@@ -231,9 +232,7 @@ fn damaged_settings_and_recovery_files_are_set_aside_and_version_1_still_opens()
     fs::write(fixture.folder.path().join("config/settings.json"), "{\"theme\": ").unwrap();
 
     fixture.crash();
-    assert!(
-        fixture.workspace.messages.notice.as_ref().unwrap().text.contains("settings.json.damaged")
-    );
+    assert!(notice(&fixture.workspace).contains("settings.json.damaged"));
     assert_eq!(fixture.offered().len(), 3);
     fixture.restore_all();
     let mut nodes: Vec<_> =
@@ -285,7 +284,7 @@ fn engine_ratings_are_one_undo_step_and_are_cleared_without_the_users() {
         run(&mut workspace, [Command::RateByScore.into()]),
         "(;(;B[aa]V[2]YE[][0:japanese])(;B[bb]V[2]YE[][0:japanese]))"
     );
-    assert!(workspace.messages.notice.as_ref().unwrap().text.contains("unfit for joseki"));
+    assert!(notice(&workspace).contains("unfit for joseki"));
     assert_eq!(run(&mut workspace, [Command::Undo.into()]), sgf);
     let commands = [Command::Redo, Command::End, Command::RateZero, Command::ClearEngineRatings];
     assert_eq!(run(&mut workspace, commands.map(Action::Run)), "(;(;B[aa]V[0])(;B[bb]))");
@@ -303,10 +302,7 @@ fn an_answer_shows_only_at_its_own_node_and_a_dead_engine_restarts() {
     assert!(workspace.engines.failure.as_ref().unwrap().starts_with("The engine has ended"));
     run(&mut workspace, [Command::Suggest.into()]);
     assert_eq!(
-        (
-            advice::shown(&workspace).unwrap().analysis().candidates.len(),
-            &workspace.engines.failure
-        ),
+        (advice::shown(&workspace).unwrap().search().candidates.len(), &workspace.engines.failure),
         (1, &None)
     );
 }

@@ -1,8 +1,8 @@
 use sha2::{Digest, Sha256};
 
 use super::*;
-use crate::app::workspace::engines::judgement::{self, Judgement};
-use crate::app::workspace::engines::network::{NetworkJob, NetworkSource};
+use crate::app::workspace::engines::judgement;
+use crate::app::workspace::prompt::{NetworkJob, NetworkSource};
 use crate::app::workspace::testing::{click, notice, open, perform, poll_until};
 use crate::engine::Effort;
 use crate::engine::networks::{DownloadSite, Published};
@@ -135,11 +135,8 @@ fn a_count_starts_from_the_networks_dead_stones_and_the_user_corrects_them() {
     fixture.perform(Action::GetNetwork(NetworkSource::File(fixture.path.clone()), None));
     fixture.perform(Command::End);
     fixture.perform(Command::ToolCount);
-    let Some(Anchored { value: Judgement::Given(judged), .. }) =
-        &mut fixture.workspace.tab_mut().judgement
-    else {
-        panic!("the network has not judged")
-    };
+    let judgement = fixture.workspace.tab_mut().judgement.as_mut().unwrap();
+    let judged = judgement.value.value_mut().expect("the network has not judged");
     judged.dead = vec![crate::go::Point::new(3, 2)];
     let lead = |fixture: &Fixture| counting::score(fixture.workspace.tab()).count.black_lead;
     assert_eq!(lead(&fixture), 23.0 + 1.0);
@@ -155,7 +152,7 @@ fn a_click_before_the_networks_judgement_leaves_the_marking_to_the_user() {
     fixture.workspace.poll();
     fixture.perform(click("dc"));
     poll_until(&mut fixture.workspace, |it| {
-        matches!(judgement::shown(it.tab()), Some(Judgement::Given(_)))
+        judgement::shown(it.tab()).is_some_and(|judgement| judgement.value().is_some())
     });
     assert_eq!(
         counting::settlement(fixture.workspace.tab()).dead,
@@ -187,7 +184,7 @@ fn someone_with_an_older_network_keeps_it_and_is_offered_the_new_one_once() {
     let offer = NetworkSource::Download(Published::RECOMMENDED);
     let offer = Prompt::StrongerNetwork(offer, Some(NetworkJob::Review));
     assert_eq!((fixture.workspace.messages.prompt(), fixture.scores()), (Some(&offer), 0));
-    fixture.perform(Action::Answer(Box::new(Action::RunNetworkJob(NetworkJob::Review))));
+    fixture.perform(Action::Answer(Box::new(Action::UseEngine(NetworkJob::Review))));
     assert_eq!((fixture.workspace.messages.prompt(), fixture.scores()), (None, 4));
 
     fixture.crash();

@@ -2,7 +2,7 @@
 //! that move than the search before it did.
 
 use super::{Review, Reviewed};
-use crate::engine::{Analysis, Engine, EngineError, Scope, UrgentWork};
+use crate::engine::{Engine, EngineError, Scope, UrgentWork};
 use crate::record::tree::Tree;
 use crate::study::analysis::{Assessment, Candidate, Finding, SearchResult};
 use crate::task::Progress;
@@ -38,7 +38,7 @@ fn with_true_figures(assessment: &Assessment) -> Option<SearchResult> {
 }
 
 /// The search before a move, made up of the one after it and one of the `others` alone.
-fn weighed_against(others: Analysis, assessment: &Assessment) -> SearchResult {
+fn weighed_against(others: SearchResult, assessment: &Assessment) -> SearchResult {
     let Assessment { played, before, after, .. } = assessment;
     let (own, mut candidates) = (played_candidate(assessment), others.candidates);
     candidates.retain(|other| other.vertex != played.vertex);
@@ -55,6 +55,7 @@ fn weighed_against(others: Analysis, assessment: &Assessment) -> SearchResult {
         winrate: candidates[0].winrate,
         candidates,
         ownership: if is_beaten { others.ownership } else { after.ownership.clone() },
+        source: None,
     }
     .shortened()
 }
@@ -89,7 +90,10 @@ impl Review {
                 match engine.search(position, &scope, visits, &searching) {
                     Err(EngineError::Cancelled(_))
                         if !progress.is_cancelled() && searching.is_cancelled() => {}
-                    outcome => break outcome?,
+                    // What was corrected so far still holds.
+                    outcome => {
+                        break outcome.inspect_err(|_| report(std::mem::take(&mut corrected)))?;
+                    }
                 }
             };
             corrected.push(self.keep(line, index - 1, weighed_against(others, &assessment)));

@@ -6,8 +6,8 @@ use crate::record::tree::{Draft, Edit, NodeId, Properties, Tree};
 use crate::record::{Position, move_properties, node_move};
 use crate::study::Findings;
 use crate::study::analysis::{
-    Assessment, Grade, SearchResult, Standing, untouched_line, with_bad_move, with_line_mark,
-    without_bad_move,
+    Assessment, Grade, Moment, SearchResult, Standing, UnsavedAnalysis, untouched_line,
+    with_bad_move, with_line_mark, without_bad_move,
 };
 use crate::study::rating::{Rating, is_engine_rating, with_score};
 use crate::study::wording::counted;
@@ -17,13 +17,20 @@ const VERY_BAD_POINTS: f64 = 8.0;
 const BETTER_LINE_MOVES: usize = 6;
 
 impl Findings for Review {
+    fn take_searches(&mut self, unsaved: &mut UnsavedAnalysis) {
+        self.findings = unsaved.take_reviews();
+        self.findings.retain(|it| {
+            it.search.engine == self.engine && self.nodes.binary_search(&it.node).is_ok()
+        });
+        self.findings.sort_by_key(|it| it.moment == Moment::BeforeRootMove);
+    }
+
     fn keep_where(&mut self, mut is_unchanged: impl FnMut(NodeId) -> bool) -> bool {
         let kept = self.nodes.partition_point(|&node| is_unchanged(node));
-        self.before_root.take_if(|_| kept == 0);
-        for &node in &self.nodes[kept..] {
-            self.searches.set(node, None);
-            self.outdated += usize::from(self.findings.remove(&node).is_some());
-        }
+        let changed = &self.nodes[kept..];
+        changed.iter().for_each(|&node| self.searches.set(node, None));
+        let dropped = self.findings.extract_if(.., |it| changed.contains(&it.node));
+        self.outdated += dropped.filter(|it| it.moment == Moment::AtNode).count();
         self.outdated > 0
     }
 
@@ -46,7 +53,7 @@ impl Findings for Review {
         let (standings, mut position) =
             (self.standings(tree), Position::before_root(tree, self.root));
         let mut draft = Draft::new(tree);
-        for finding in self.findings.values().chain(&self.before_root) {
+        for finding in &self.findings {
             draft.set_text(finding.node, &finding.written_into(&draft, position.board.size()));
         }
         for standing in &standings.all {

@@ -5,7 +5,6 @@ mod hindsight;
 mod landing;
 mod plan;
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::Partial;
@@ -14,8 +13,10 @@ use crate::engine::position::Follower;
 use crate::engine::{Effort, Engine, EngineError, EnginePosition, UrgentWork};
 use crate::record::tree::{NodeId, Properties, Tree};
 use crate::record::{GameInfo, before_own_move, has_move};
+use crate::study::Findings;
 use crate::study::analysis::{
     Checksum, Checksums, Finding, Moment, SearchResult, Searches, Standings, Threshold,
+    UnsavedAnalysis,
 };
 use crate::task::Progress;
 use plan::{Depths, Plan, Stretch};
@@ -26,10 +27,8 @@ pub struct Review {
     depths: Depths,
     /// This engine's, with those that an earlier review of it has left in the file.
     searches: Searches,
-    /// The new ones.
-    findings: BTreeMap<NodeId, Finding>,
-    /// Of the position before a move in the root.
-    before_root: Option<Finding>,
+    /// The new searches. They are reported as they come, and are here only for the landing.
+    findings: Vec<Finding>,
     /// The main line when the review began.
     nodes: Vec<NodeId>,
     /// Reviewed, but changed since.
@@ -42,7 +41,8 @@ struct Reviewed {
 }
 
 /// Goes on from what the same engine has left unfinished. A finished review is done again, with the
-/// full effort everywhere. `report` hears of the searches as they come.
+/// full effort everywhere. `report` gets each search once, and must keep it for
+/// [`Findings::take_searches`](crate::study::Findings::take_searches).
 pub fn review(
     engine: &mut dyn Engine,
     tree: &Tree,
@@ -60,13 +60,28 @@ pub fn review(
         root,
         depths: Depths::of(effort, pace, stretch, engine.capabilities().live_analysis),
         searches: Searches::default(),
-        findings: BTreeMap::new(),
-        before_root: None,
+        findings: Vec::new(),
         nodes,
         outdated: 0,
     };
     let failure = found.run(engine, tree, progress, urgent, report).err();
     Partial { found, failure }
+}
+
+/// The same for a caller that shows nothing meanwhile.
+pub fn review_unwatched(
+    engine: &mut dyn Engine,
+    tree: &Tree,
+    root: NodeId,
+    effort: Effort,
+    progress: &Progress,
+) -> Partial<Review> {
+    let mut unsaved = UnsavedAnalysis::default();
+    let mut keep = |found: Vec<Finding>| found.into_iter().for_each(|it| unsaved.add(it));
+    let mut reviewed =
+        review(engine, tree, root, effort, progress, &UrgentWork::default(), &mut keep);
+    reviewed.found.take_searches(&mut unsaved);
+    reviewed
 }
 
 impl Review {
@@ -89,6 +104,7 @@ impl Review {
         engine: &mut dyn Engine,
         tree: &Tree,
         progress: &Progress,
+        report: &mut dyn FnMut(Vec<Finding>),
     ) -> Result<(), EngineError> {
         let (node, moment) = (self.root, Moment::BeforeRootMove);
         let mut follower = Follower::of_line(tree, node);
@@ -97,7 +113,7 @@ impl Review {
             let search = Arc::new(search?);
             let checksum = Checksums::default().at_moment(tree, node, moment);
             self.searches.set(NodeId::COLLECTION, Some(Arc::clone(&search)));
-            self.before_root = Some(Finding { node, moment, checksum, search, is_of_review: true });
+            report(vec![Finding { node, moment, checksum, search, is_of_review: true }]);
         }
         Ok(())
     }
@@ -112,8 +128,7 @@ impl Review {
     ) -> Result<(), EngineError> {
         self.searches = Searches::of_main_line(tree, self.root, progress)?.only_by(&self.engine);
         if has_move(tree, self.root) {
-            self.search_before_root(engine, tree, progress)?;
-            report(Vec::from_iter(self.before_root.clone()));
+            self.search_before_root(engine, tree, progress, report)?;
         }
         let line = self.positions(tree);
         let batch_size = engine.batch_size(line[0].position.board().size());
@@ -145,12 +160,9 @@ impl Review {
     }
 
     fn keep(&mut self, line: &[Reviewed], index: usize, search: SearchResult) -> Finding {
-        let (node, checksum, search) = (self.nodes[index], line[index].checksum, Arc::new(search));
-        self.searches.set(node, Some(Arc::clone(&search)));
-        let finding =
-            Finding { node, moment: Moment::AtNode, checksum, search, is_of_review: true };
-        self.findings.insert(node, finding.clone());
-        finding
+        let finding = Finding::at(self.nodes[index], line[index].checksum, search);
+        self.searches.set(finding.node, Some(Arc::clone(&finding.search)));
+        Finding { is_of_review: true, ..finding }
     }
 }
 

@@ -2,12 +2,12 @@ use std::sync::{Arc, Mutex};
 
 use super::review;
 use crate::engine::gtp::testing::Scripted;
-use crate::engine::variations::Partial;
+use crate::engine::variations::{Partial, review_unwatched};
 use crate::engine::{Effort, UrgentWork};
 use crate::record::GameInfo;
 use crate::record::tree::Edit;
 use crate::study::Findings;
-use crate::study::analysis::{SearchResult, Standings, Threshold};
+use crate::study::analysis::{SearchResult, Standings, Threshold, UnsavedAnalysis};
 use crate::task::Progress;
 use crate::testing::{compact, first_game};
 
@@ -31,15 +31,8 @@ fn roughly_reviewed(sgf: &str, leads: [&'static str; 3], best: &'static str) -> 
         _ => None,
     });
     let (mut tree, root) = first_game(sgf);
-    let found = review(
-        &mut script.engine,
-        &tree,
-        root,
-        Effort::Normal,
-        &Progress::default(),
-        &UrgentWork::default(),
-        &mut drop,
-    );
+    let found =
+        review_unwatched(&mut script.engine, &tree, root, Effort::Normal, &Progress::default());
     let edits = found.found.edits(&mut tree);
     tree.apply_all(edits);
     compact(&tree)
@@ -88,15 +81,8 @@ fn a_review_without_scores_leaves_the_stored_ones() {
     let (mut tree, root) = first_game("(;SZ[5]SBKS[4.5])");
     let line = "=\ninfo move A1 visits 100 winrate 2500 pv A1";
     let mut script = Scripted::replying("lz-analyze", "lz-analyze", &[line]);
-    let found = review(
-        &mut script.engine,
-        &tree,
-        root,
-        Effort::Normal,
-        &Progress::default(),
-        &UrgentWork::default(),
-        &mut drop,
-    );
+    let found =
+        review_unwatched(&mut script.engine, &tree, root, Effort::Normal, &Progress::default());
     let edits = found.found.edits(&mut tree);
     tree.apply_all(edits);
     assert!(compact(&tree).starts_with("(;SZ[5]SBKS[4.5]SBKV[25.00]YR["));
@@ -131,7 +117,8 @@ fn searched(sgf: &str, limit: usize) -> Run {
         None
     });
     let ((mut tree, root), progress, mut searches) = (first_game(sgf), Progress::default(), vec![]);
-    let Partial { found, .. } = review(
+    let mut unsaved = UnsavedAnalysis::default();
+    let Partial { mut found, .. } = review(
         &mut script.engine,
         &tree,
         root,
@@ -145,8 +132,10 @@ fn searched(sgf: &str, limit: usize) -> Run {
             if searches.len() >= limit {
                 progress.cancel();
             }
+            new.into_iter().for_each(|it| unsaved.add(it));
         },
     );
+    found.take_searches(&mut unsaved);
     let (report, edits) = (found.report(&tree), found.edits(&mut tree));
     tree.apply_all(edits);
     Run { sgf: compact(&tree), report, searches: searches.join(" ") }
@@ -204,9 +193,8 @@ fn in_hindsight(opinions: [(&'static str, i32); 4]) -> Vec<(String, f64)> {
     });
     let ((mut tree, root), progress) =
         (first_game("(;SZ[9];B[aa];W[bb];B[cc])"), &Progress::default());
-    let urgent = &UrgentWork::default();
     let Partial { found, failure } =
-        review(&mut script.engine, &tree, root, Effort::Normal, progress, urgent, &mut drop);
+        review_unwatched(&mut script.engine, &tree, root, Effort::Normal, progress);
     assert_eq!(failure, None);
     let edits = found.edits(&mut tree);
     tree.apply_all(edits);

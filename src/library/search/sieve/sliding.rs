@@ -5,6 +5,8 @@
 //! earliest of the second. That test reads neighbouring bytes for neighbouring places, and so runs on
 //! 64 places at once.
 
+use fearless_simd::{Level, dispatch};
+
 use crate::go::{BoardSize, ByColor, Color};
 use crate::library::change::{CELLS, Change, Kind};
 use crate::library::search::pattern::{Candidate, Image};
@@ -94,7 +96,7 @@ impl SlidingSieve {
             last_empty[usize::from(change.is(Kind::LastingMove))][change.cell()] = time(index);
         }
         candidates.clear();
-        run_tests(&self.tests, &self.times, self.size, candidates);
+        dispatch!(Level::new(), _ => run_tests(&self.tests, &self.times, self.size, candidates));
     }
 }
 
@@ -103,7 +105,7 @@ fn lanes(plane: &Plane, first_cell: usize) -> &[u8] {
     &plane[first_cell % CELLS..][..LANES]
 }
 
-#[multiversion::multiversion(targets("x86_64+avx2"))]
+#[inline(always)]
 fn run_tests(tests: &[Test], times: &Times, size: BoardSize, candidates: &mut Vec<Candidate>) {
     for (image, test) in tests.iter().enumerate() {
         for &Run { first_cell, mut earliest } in &test.runs {

@@ -13,8 +13,8 @@ use tokens::{Tokens, damaged};
 
 use super::description::{Description, Header, OutputScales, PolicyHead, ValueHead};
 use crate::neural::inputs::{GLOBALS, PLANES};
-use crate::study::wording::plainly;
 use crate::task::{Cancelled, Progress};
+use crate::words::plainly;
 
 const VERSIONS: RangeInclusive<u32> = 8..=17;
 /// A real weight takes over three bytes even when packed. So a file may have one weight for each

@@ -3,13 +3,13 @@
 //! The step size follows Adagrad (Duchi, Hazan and Singer 2011), with one sum of squared gradients
 //! for each row of weights where the paper has one for each weight.
 
-use multiversion::target::target_cfg_f;
+use fearless_simd::{Level, Simd, dispatch};
 
 use crate::solver::network::features::Features;
 use crate::solver::network::{
     Activations, CONTEXT_BIAS, CONTEXT_WEIGHTS, LENGTH_HEAD, MESSAGE_WEIGHTS, MESSAGE_WIDTH,
     Message, ODDS_HEAD, OrderingNetwork, QUERY_BIAS, QUERY_WEIGHTS, ROUNDS, ROWS, Row, SUM_SCALE,
-    Units, WIDTH, gather,
+    Units, WIDTH, gather, has_fma,
 };
 
 /// The weights of the odds loss and the length loss, relative to the policy loss.
@@ -61,10 +61,10 @@ fn relu_gradient(mut gradient: Row, units: &Row) -> Row {
     gradient
 }
 
-#[multiversion::multiversion(targets("x86_64+avx512f+fma", "x86_64+avx2+fma"))]
-fn learn_simd(learner: &mut Learner, samples: &[&Sample]) -> Errors {
+#[inline(always)]
+fn learn_simd(simd: impl Simd, learner: &mut Learner, samples: &[&Sample]) -> Errors {
     let (mut activations, mut errors) = (Activations::default(), Errors::default());
-    let has_fma = target_cfg_f!(target_feature = "fma");
+    let has_fma = has_fma(simd);
     for batch in samples.chunks(BATCH) {
         learner.transpose();
         for sample in batch {
@@ -108,7 +108,7 @@ impl Learner {
     }
 
     pub fn learn(&mut self, samples: &[&Sample]) -> Errors {
-        learn_simd(self, samples)
+        dispatch!(Level::new(), simd => learn_simd(simd, self, samples))
     }
 
     #[inline(always)]

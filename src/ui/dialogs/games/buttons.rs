@@ -7,6 +7,7 @@ use crate::app::command::{Action, Command};
 use crate::app::workspace::Prompt;
 use crate::app::workspace::engines::reviewing;
 use crate::ui::dialogs::{answer, button};
+use crate::ui::notices;
 use crate::ui::scene::Scene;
 
 fn menu(ui: &mut Ui, text: &str, add: impl FnOnce(&mut Ui)) {
@@ -55,11 +56,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     if Command::SaveEachGame.available(workspace).is_ok() && button(ui, "Save each game…") {
         answer(scene, Command::SaveEachGame.into());
     }
-    if let Some(notice) = &workspace.messages.notice {
+    if !workspace.messages.notices.is_empty() {
         if scene.editor.can_undo().is_ok() {
             scene.button(ui, Command::Undo, "Undo");
         }
-        ui.add(Label::new(&notice.text).truncate());
+        notices::show_line(ui, scene);
     }
 }
 

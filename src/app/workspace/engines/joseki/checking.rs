@@ -1,10 +1,10 @@
 //! The engine's check of a subtree, and mending what it finds.
 
-use super::Results;
 use crate::app::editor::Planned;
-use crate::app::workspace::engines::{advice, report_error, start_task};
+use crate::app::workspace::engines::joseki::state::Results;
+use crate::app::workspace::engines::submitting::{report_error, start_task};
 use crate::app::workspace::tasks::TaskKind;
-use crate::app::workspace::{Anchor, Anchored, Panel, Workspace};
+use crate::app::workspace::{Anchored, Panel, Workspace};
 use crate::engine::joseki::{Check, Finding, LevelRater};
 use crate::engine::variations::Partial;
 use crate::engine::{Engine, EngineError};
@@ -15,9 +15,9 @@ use crate::task::Progress;
 /// Of the subtree at the cursor.
 pub fn start(workspace: &mut Workspace) {
     let (tab, spec) = (workspace.tab(), workspace.settings.engine());
-    let (id, anchor, tree) = (tab.id, Anchor::at_cursor(tab), tab.editor.tree().clone());
+    let (id, anchor, tree) = (tab.id, tab.anchor(), tab.editor.tree().clone());
     let (top, region, label) =
-        (anchor.node, advice::region(tab), format!("Checking {}", tab.name()));
+        (anchor.node, tab.engine_region(), format!("Checking {}", tab.name()));
     let effort = workspace.settings.engine_limits.effort;
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         let mut rater = LevelRater::for_game(engine, &tree, top, effort, progress)?;

@@ -1,31 +1,22 @@
 //! Growing a tree, whose lines land one by one and make one undo step.
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc::{self};
 
-use crate::app::editor::StepId;
-use crate::app::workspace::engines::{advice, report_error, start_task};
+use crate::app::workspace::engines::joseki::state::Growing;
+use crate::app::workspace::engines::submitting::{report_error, start_task};
 use crate::app::workspace::tasks::TaskKind;
-use crate::app::workspace::{Anchor, Panel, Tab, TabId, Workspace};
+use crate::app::workspace::{Panel, Tab, TabId, Workspace};
 use crate::engine::joseki::{Growth, LevelRater, grow};
 use crate::engine::{Engine, EngineError};
-use crate::study::joseki::{EngineLine, region_at};
+use crate::study::joseki::region_at;
 use crate::task::Progress;
-
-pub struct Growing {
-    anchor: Anchor,
-    lines: Receiver<EngineLine>,
-    growth: Growth,
-    /// The undo step that holds the last line.
-    step: Option<StepId>,
-    progress: Progress,
-}
 
 /// From the cursor, by as many leaves as the settings say.
 pub fn start(workspace: &mut Workspace) {
     let (tab, spec) = (workspace.tab(), workspace.settings.engine());
-    let (id, anchor, tree) = (tab.id, Anchor::at_cursor(tab), tab.editor.tree().clone());
+    let (id, anchor, tree) = (tab.id, tab.anchor(), tab.editor.tree().clone());
     let (top, region, label) =
-        (anchor.node, advice::region(tab), format!("Growing {}", tab.name()));
+        (anchor.node, tab.engine_region(), format!("Growing {}", tab.name()));
     let (effort, leaves) =
         (workspace.settings.engine_limits.effort, workspace.settings.grown_leaves);
     let ((sender, lines), waker) = (mpsc::channel(), workspace.tasks.waker.clone());

@@ -1,9 +1,9 @@
 //! Rating a joseki against the position of another tab. The result is a new tab.
 
-use super::Results;
-use crate::app::workspace::engines::{report_error, start_task};
+use crate::app::workspace::engines::joseki::state::Results;
+use crate::app::workspace::engines::submitting::{report_error, start_task};
 use crate::app::workspace::tasks::TaskKind;
-use crate::app::workspace::{Anchor, Anchored, Panel, Tab, TabId, View, Workspace, opening};
+use crate::app::workspace::{Anchored, Panel, Tab, TabId, View, Workspace, opening};
 use crate::engine::joseki::{RatedInOpening, rate_in_opening};
 use crate::engine::{Engine, EngineError};
 use crate::study::collection::Collection;
@@ -36,7 +36,7 @@ pub fn start(workspace: &mut Workspace, other: TabId, placement: Placement) {
             rate_in_opening(engine, placed, &board, effort, progress)?;
         let (mut tab, report) =
             (Tab::new(Collection::of_new(tree), None, title), comparison.report());
-        let anchor = Anchor::at(&tab, tab.editor.root());
+        let anchor = tab.anchor_at(tab.editor.root());
         tab.joseki.results = Some(Anchored { anchor, value: Results::Comparison(comparison) });
         tab.view = View::Tree;
         tab.editor.mark_unsaved();

@@ -20,7 +20,7 @@ pub const PATCH_POINTS: usize = 13;
 
 /// The kind of each point at the start, over a local board's rectangle and a margin for the
 /// patches. Each position's own stones are painted over a copy of it.
-pub struct Background {
+pub struct Backdrop {
     pub(super) point_kinds: Vec<PointKind>,
     /// The index of each cell in `point_kinds`.
     places: [u16; Cell::COUNT],
@@ -28,8 +28,8 @@ pub struct Background {
     offsets: [i16; PATCH_POINTS],
 }
 
-impl Background {
-    pub fn of(board: &Board, frame: Region, defender: Color) -> Background {
+impl Backdrop {
+    pub fn of(board: &Board, frame: Region, defender: Color) -> Backdrop {
         let width = usize::from(frame.width());
         let stride = width + 2 * PATCH_RADIUS;
         let point_kind = |place: usize| {
@@ -50,7 +50,7 @@ impl Background {
             let across = radius - down.abs();
             (-across..=across).map(move |across| down * stride as i16 + across)
         });
-        Background {
+        Backdrop {
             point_kinds: (0..stride * (usize::from(frame.height()) + 2 * PATCH_RADIUS))
                 .map(point_kind)
                 .collect(),

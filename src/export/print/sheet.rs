@@ -1,9 +1,9 @@
 //! The lines that a study sheet shows: each option at the first fork, best first, and after each
 //! the departures from its best line.
 
-use super::diagram::line_from;
-use super::line::NumberedLine;
-use super::{Options, Sequence};
+use crate::export::diagram::line_from;
+use crate::export::line::NumberedLine;
+use crate::export::{Options, Sequence};
 use crate::record::tree::{NodeId, Tree};
 use crate::study::rating::Evaluation;
 

@@ -1,0 +1,89 @@
+//! The sentences of `i18n/`, in the user's language. Knows no Go.
+//!
+//! Until [`choose`] is called they are English, as they always are on the command line.
+
+/// The message with this key, which is checked with its arguments against the English file when
+/// compiling. An argument is `name = value`, or a variable's name alone.
+///
+/// Without arguments it is a `&'static str`, and otherwise a `String`.
+macro_rules! tr {
+    ($key:literal) => {{
+        let _check = || i18n_embed_fl::fl!($crate::words::LOADER, $key);
+        $crate::words::label($key)
+    }};
+    ($key:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
+        let _check = || i18n_embed_fl::fl!($crate::words::LOADER, $key, $($name = 0),+);
+        #[allow(unused_imports)]
+        use $crate::words::argument::{Countable as _, Shown as _};
+        $crate::words::message($key, &[$((stringify!($name), (&tr!(@ $name $($value)?)).argument())),+])
+    }};
+    (@ $name:ident) => { $name };
+    (@ $name:ident $value:expr) => { $value };
+}
+
+/// Whole sentences, one after another. Each is a `String`, or an `Option` of one.
+macro_rules! paragraph {
+    ($($sentence:expr),+ $(,)?) => {
+        $crate::words::sentences([$(Option::<String>::from($sentence)),+].into_iter().flatten())
+    };
+}
+
+pub mod argument;
+mod phrases;
+
+use std::collections::HashMap;
+use std::sync::{LazyLock, Mutex, PoisonError};
+
+use fluent_bundle::{FluentArgs, FluentValue};
+use i18n_embed::I18nAssets;
+use i18n_embed::fluent::FluentLanguageLoader;
+use i18n_embed::unic_langid::LanguageIdentifier;
+pub use phrases::{grouped, plainly, sentence, sentences};
+
+#[derive(rust_embed::Embed)]
+#[folder = "i18n"]
+struct BuiltIn;
+
+pub static LOADER: LazyLock<FluentLanguageLoader> = LazyLock::new(|| {
+    let english: LanguageIdentifier = "en".parse().unwrap_or_default();
+    let loader = FluentLanguageLoader::new("yomi", english.clone());
+    load(&loader, &BuiltIn, &[english]);
+    loader
+});
+
+/// The window asks for hundreds in every frame, so each is made once.
+static LABELS: LazyLock<Mutex<HashMap<&str, &str>>> = LazyLock::new(Mutex::default);
+
+/// `GROUPED($count)` in a message.
+fn in_groups<'a>(arguments: &[FluentValue<'a>], _: &FluentArgs) -> FluentValue<'a> {
+    match arguments {
+        [FluentValue::Number(count)] => grouped(count.value as u64).into(),
+        _ => FluentValue::Error,
+    }
+}
+
+fn load(loader: &FluentLanguageLoader, files: &dyn I18nAssets, wanted: &[LanguageIdentifier]) {
+    // It fails only without the English file, and then nothing compiles.
+    i18n_embed::select(loader, files, wanted).ok();
+    loader.with_bundles_mut(|bundle| {
+        // The marks that isolate an argument's direction would end up in files and terminals.
+        bundle.set_use_isolating(false);
+
+        bundle.add_function("GROUPED", in_groups).ok();
+    });
+}
+
+/// Takes the first of these languages, such as `ja-JP`, that has a file. English fills its gaps.
+pub fn choose(wanted: impl Iterator<Item = String>) {
+    load(&LOADER, &BuiltIn, &Vec::from_iter(wanted.filter_map(|tag| tag.parse().ok())));
+    LABELS.lock().unwrap_or_else(PoisonError::into_inner).clear();
+}
+
+pub fn label(key: &'static str) -> &'static str {
+    let mut labels = LABELS.lock().unwrap_or_else(PoisonError::into_inner);
+    labels.entry(key).or_insert_with(|| LOADER.get(key).leak())
+}
+
+pub fn message(key: &str, arguments: &[(&str, FluentValue)]) -> String {
+    LOADER.get_args_fluent(key, Some(&FluentArgs::from_iter(arguments.iter().cloned())))
+}
