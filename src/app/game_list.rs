@@ -59,7 +59,7 @@ struct ListInputs {
 }
 
 #[derive(Clone)]
-struct Row {
+struct ListedGame {
     /// Among the games of the file.
     index: usize,
     root: NodeId,
@@ -69,7 +69,7 @@ struct Row {
     file: Option<String>,
 }
 
-impl Row {
+impl ListedGame {
     /// Whether the root, or the name of the file, mentions every word.
     fn matches(&self, tree: &Tree, filter: &str) -> bool {
         let values = tree.properties(self.root).iter().map(|it| it.value().start(500).raw());
@@ -145,7 +145,7 @@ impl GameList {
         }
         let filter = self.filter.trim().to_lowercase();
         let order = self.order;
-        let row = |(index, &root): (usize, &NodeId)| Row {
+        let row = |(index, &root): (usize, &NodeId)| ListedGame {
             index,
             root,
             value: (order.column == Column::Value)
@@ -174,11 +174,11 @@ fn summarise(tree: &Tree, roots: &[NodeId], progress: &Progress) -> Result<Summa
 
 /// The games that have nothing in the column come last, either way.
 fn sorted(
-    rows: Vec<Row>,
+    rows: Vec<ListedGame>,
     summaries: &Summaries,
     Order { column, is_descending }: Order,
 ) -> Vec<usize> {
-    let key = |row: &Row| {
+    let key = |row: &ListedGame| {
         let summary = || summaries.get(&row.root);
         let text = |text: &Option<String>| text.as_ref().map(|it| SortKey::Text(it.to_lowercase()));
         match column {

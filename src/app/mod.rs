@@ -6,6 +6,7 @@ pub mod game_list;
 pub mod layout;
 pub mod settings;
 pub mod thumbnail;
+pub mod wording;
 pub mod workspace;
 
 #[cfg(test)]

@@ -11,7 +11,7 @@ use crate::engine::joseki::Growth;
 use crate::engine::{EngineSpec, Limits};
 use crate::export::print::Paper;
 use crate::files::{
-    FieldShape, Folders, Merged, Shape, Stored, StoredError, load_json, save_changes,
+    Container, FieldShape, Folders, Reconciled, Stored, StoredError, load_json, save_changes,
 };
 use crate::study::analysis::Threshold;
 
@@ -137,12 +137,12 @@ impl Default for Settings {
 impl Stored for Settings {
     const VERSION: u32 = 1;
     const SHAPES: &[FieldShape] = &[
-        FieldShape { field: "recent_files", shape: Shape::Set },
-        FieldShape { field: "left_out_folders", shape: Shape::Set },
-        FieldShape { field: "engines", shape: Shape::List { name: "name" } },
+        FieldShape { field: "recent_files", shape: Container::Set },
+        FieldShape { field: "left_out_folders", shape: Container::Set },
+        FieldShape { field: "engines", shape: Container::List { name: "name" } },
         FieldShape {
             field: "chosen_engine",
-            shape: Shape::PlaceIn { list: "engines", name: "name" },
+            shape: Container::PlaceIn { list: "engines", name: "name" },
         },
     ];
 }
@@ -160,7 +160,7 @@ impl Settings {
         &self,
         earlier: &Settings,
         folders: &Folders,
-    ) -> Result<Merged<Settings>, StoredError> {
+    ) -> Result<Reconciled<Settings>, StoredError> {
         save_changes(earlier, self, &folders.settings_file())
     }
 

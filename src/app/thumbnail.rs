@@ -5,7 +5,7 @@ use crate::go::{Board, Region};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Position, crop_around};
 use crate::study::analysis::Standings;
-use crate::study::marks::{Task, starts_in};
+use crate::study::marks::{ProblemTask, starts_in};
 
 const LEAST_LINES: u8 = 7;
 
@@ -13,7 +13,7 @@ pub struct Thumbnail {
     pub board: Board,
     pub region: Region,
     /// Of a problem.
-    pub task: Option<Task>,
+    pub task: Option<ProblemTask>,
 }
 
 impl Thumbnail {
@@ -27,7 +27,7 @@ impl Thumbnail {
         let Position { board, turn, .. } = Position::of_problem(tree, shown);
         let crop = Region::around(board.occupied_points())
             .map(|used| crop_around(used, board.size(), LEAST_LINES));
-        let task = is_problem.then(|| Task::at(tree, shown, turn));
+        let task = is_problem.then(|| ProblemTask::at(tree, shown, turn));
         Thumbnail { region: crop.unwrap_or(board.size().region()), board, task }
     }
 }

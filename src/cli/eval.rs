@@ -7,10 +7,11 @@ use std::path::Path;
 use super::options::{Input, TranspositionOptions};
 use super::streams::{Failure, for_each_file, print};
 use super::terminal::{print_json, printable};
+use crate::cli::streams::counted;
 use crate::record::{Position, parse_real};
 use crate::study::collection::{EvaluatedGame, GameReport};
 use crate::study::rating::{Direction, Interval, Rating, Scale};
-use crate::study::wording::{bounds_label, counted, moves_to, node_title, value_or_unknown};
+use crate::study::wording::{bounds_label, moves_to, node_title, value_or_unknown};
 
 const LISTED_VARIATIONS: usize = 400;
 const LISTED_LEAVES: u32 = 10;
@@ -39,7 +40,7 @@ fn interval(text: &str) -> Result<Interval, &'static str> {
 }
 
 #[derive(serde::Serialize)]
-struct Entry<'a> {
+struct FileReport<'a> {
     file: Cow<'a, str>,
     #[serde(flatten)]
     report: GameReport,
@@ -60,7 +61,7 @@ pub fn run(
                     out.write_all(if json { b",\n " } else { b"\n" })?;
                 }
                 if json {
-                    print_json(out, &Entry { file: path.to_string_lossy(), report })?;
+                    print_json(out, &FileReport { file: path.to_string_lossy(), report })?;
                 } else {
                     write_heading(out, path, is_collection.then_some(index + 1), &game)?;
                     write_game(out, &game, &report)?;

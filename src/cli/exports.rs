@@ -9,7 +9,7 @@ use clap::Args;
 use super::meter::Meter;
 use super::options::{EncodingChoice, points};
 use super::streams::{
-    Failure, Source, is_standard_stream, load_file, load_folder, not_saved, not_writable,
+    Failure, InputFile, is_standard_stream, load_file, load_folder, not_saved, not_writable,
     print_text,
 };
 use super::terminal::tell;
@@ -187,7 +187,7 @@ impl PrintChoice {
     }
 }
 
-fn chosen_games(call: &ExportOptions, sources: &[Source]) -> Result<Vec<PrintedGame>, Failure> {
+fn chosen_games(call: &ExportOptions, sources: &[InputFile]) -> Result<Vec<PrintedGame>, Failure> {
     let trees = Vec::from_iter(sources.iter().map(|it| Arc::new(it.collection.tree.clone())));
     let games = Vec::from_iter(sources.iter().zip(&trees).flat_map(|(source, tree)| {
         source.collection.entries().map(|top| PrintedGame { tree: Arc::clone(tree), top })

@@ -10,7 +10,7 @@ use super::meter::Meter;
 use super::options::{EncodingChoice, Transfer};
 use super::streams::{Failure, check_output, load, load_file, print, store};
 use super::terminal::{print_json, printable, tell};
-use crate::engine::joseki::{self, Check, Fault, Finding, Growth, LevelRater};
+use crate::engine::joseki::{self, Fault, Growth, JosekiCheck, LevelRater, Objection};
 use crate::engine::variations::Partial;
 use crate::go::{BoardSize, rounded};
 use crate::record::tree::Tree;
@@ -82,7 +82,7 @@ struct FindingReport {
 }
 
 impl FindingReport {
-    fn of(finding: &Finding, tree: &Tree, game: usize, size: BoardSize) -> FindingReport {
+    fn of(finding: &Objection, tree: &Tree, game: usize, size: BoardSize) -> FindingReport {
         let moves =
             tree.ancestry(finding.node).filter_map(|it| node_move(tree.properties(it), size));
         let mut line = Vec::from_iter(moves.map(|played| played.name(size)));
@@ -111,7 +111,7 @@ pub fn scan(
         let tree = &mut source.collection.tree;
         let mut rater =
             LevelRater::for_game(&mut *engine, tree, root, options.effort(), &meter.progress)?;
-        let Partial { found: check, failure } = Check::of(&mut rater, tree, root, None);
+        let Partial { found: check, failure } = JosekiCheck::of(&mut rater, tree, root, None);
         let size = GameInfo::of(tree, root).size;
         text.push(if roots.len() > 1 {
             format!("Game {game}: {}", check.report())

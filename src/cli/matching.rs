@@ -8,16 +8,15 @@ use crate::cli::engines::{check_network_is_used, files_of, spec_named, start};
 use crate::cli::meter::Meter;
 use crate::cli::network::NetworkChoice;
 use crate::cli::options::{LevelChoice, LimitOptions, RulesChoice};
-use crate::cli::streams::{Failure, Source, check_output, store};
+use crate::cli::streams::{Failure, InputFile, check_output, counted, store};
 use crate::cli::terminal::tell;
 use crate::engine::variations::{Turn, ending_edits, next_turn};
-use crate::engine::{Engine, EngineSpec, Limits};
+use crate::engine::{EngineSpec, Limits};
 use crate::files::Inputs;
 use crate::go::{BoardSize, ByColor, Color};
 use crate::record::tree::{NodeId, escape};
 use crate::record::{NewGame, Position, move_properties, parse_real};
 use crate::study::collection::Collection;
-use crate::study::wording::counted;
 
 #[derive(Args)]
 pub struct MatchOptions {
@@ -101,7 +100,7 @@ pub fn run(options: &MatchOptions) -> Result<(), Failure> {
     drop(meter);
     // A game that broke off before both engines had moved is not worth the file that it may replace.
     if outcome.is_ok() || Position::at(tree, last).move_number >= 2 {
-        store(&Source { collection, inputs }, &options.output)?;
+        store(&InputFile { collection, inputs }, &options.output)?;
     }
     outcome.map(tell).map_err(Failure::Engine)
 }

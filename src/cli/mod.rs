@@ -41,7 +41,7 @@ use terminal::tell;
 #[command(
     after_help = "Exit status: 0 for success, 1 for a bad file or a failed engine or server, 2 for a bad call."
 )]
-struct Arguments {
+struct CommandLine {
     #[command(subcommand)]
     subcommand: Option<Subcommand>,
     #[command(flatten)]
@@ -136,7 +136,7 @@ impl Subcommand {
                 .map_err(|cause| streams::not_writable(&output, cause)),
             Subcommand::Completions { shell } => {
                 let mut script = Vec::new();
-                clap_complete::generate(shell, &mut Arguments::command(), "yomi", &mut script);
+                clap_complete::generate(shell, &mut CommandLine::command(), "yomi", &mut script);
                 streams::print_text(&script)
             }
         }
@@ -144,7 +144,7 @@ impl Subcommand {
 }
 
 fn without_window(cause: impl std::fmt::Display) -> ExitCode {
-    let command = Arguments::command();
+    let command = CommandLine::command();
     let names = Vec::from_iter(command.get_subcommands().map(clap::Command::get_name)).join(", ");
     tell(format!("yomi: cannot open the window: {cause}"));
     tell(format!("These subcommands need no display: {names}. See yomi --help."));
@@ -155,7 +155,7 @@ fn without_window(cause: impl std::fmt::Display) -> ExitCode {
 pub fn run() -> ExitCode {
     #[cfg(feature = "gui")]
     console::attach();
-    let arguments = Arguments::parse();
+    let arguments = CommandLine::parse();
     let outcome = match arguments.subcommand {
         Some(subcommand) => subcommand.run(),
         #[cfg(feature = "gui")]

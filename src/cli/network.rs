@@ -126,7 +126,7 @@ fn list(folder: &NetworkFolder) -> Result<(), Failure> {
         let is_own = file.path.starts_with(&folder.path);
         let name = if is_own { file.name() } else { file.path.display().to_string() };
         let remarks = [
-            Published::of(file).map(|network| network.title.to_owned()),
+            Published::of(file).map(|network| network.title().to_owned()),
             obstacle.as_ref().map(|obstacle| format!("cannot be used: {obstacle}")),
             (Some(file) == in_use.as_ref()).then(|| "in use".to_owned()),
         ];
@@ -139,8 +139,12 @@ fn list(folder: &NetworkFolder) -> Result<(), Failure> {
         "To download from {}, with yomi network download NAME:",
         DownloadSite::default().name()
     ));
-    lines.extend(Published::ALL.map(|Published { name, title, bytes, description, .. }| {
-        row(name, bytes as u64, &format!("{title}, {description}"))
+    lines.extend(Published::ALL.map(|network| {
+        row(
+            network.name,
+            network.bytes as u64,
+            &format!("{}, {}", network.title(), network.description()),
+        )
     }));
     lines.extend(
         (!found.is_empty())
@@ -165,7 +169,7 @@ fn download(network: Published, folder: &NetworkFolder) -> Result<(), Failure> {
     let site = DownloadSite::default();
     tell(format!(
         "Downloading the {} ({}) from {}.",
-        network.title.to_lowercase(),
+        network.signature,
         megabytes(network.bytes as u64),
         site.name()
     ));
@@ -197,7 +201,7 @@ pub fn offer() -> Result<(), Failure> {
     );
     tell(format!(
         "  d  to download the {} ({}) from {}",
-        network.title.to_lowercase(),
+        network.signature,
         megabytes(network.bytes as u64),
         DownloadSite::default().name()
     ));

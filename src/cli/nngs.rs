@@ -1,5 +1,6 @@
 //! `yomi nngs`.
 
+use std::fmt;
 use std::io;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -12,14 +13,14 @@ use super::meter::Meter;
 use super::options::LevelChoice;
 use super::streams::{Failure, is_standard_stream, not_saved, not_writable};
 use super::terminal::{is_at_terminal, read_answer, tell};
+use crate::cli::streams::counted;
 use crate::engine::gtp::PASSWORD_VARIABLE;
 use crate::engine::{Engine, Limits};
 use crate::go::{BoardSize, Color};
 use crate::nngs::{
-    self, Account, Address, Connection, Game, GameFile, NngsError, Outcome, Patience, PlayerName,
-    Terms,
+    self, Account, Address, Game, GameFile, GameResult, NngsError, OVERTIME_STONES, Patience,
+    PlayerName, Session, Terms,
 };
-use crate::study::wording::counted;
 use crate::task::{Cancelled, Progress};
 
 const USUAL_MINUTES: u16 = 30;
@@ -87,12 +88,12 @@ pub fn run(options: &NngsOptions) -> Result<(), Failure> {
     for _ in 0..options.games {
         let mut game = find_game(options, &mut connection, &mut *engine)?;
         let outcome = play(&mut connection, &mut *engine, &mut game, &mut file)?;
-        are_all_finished &= outcome != Outcome::Adjourned;
+        are_all_finished &= outcome != GameResult::Adjourned;
     }
     are_all_finished.then_some(()).ok_or(Failure::Told)
 }
 
-fn log_in(options: &NngsOptions, with_server: Duration) -> Result<Connection, Failure> {
+fn log_in(options: &NngsOptions, with_server: Duration) -> Result<Session, Failure> {
     let mut is_interrupted = false;
     let password = || {
         std::env::var(PASSWORD_VARIABLE).ok().or_else(|| {
@@ -111,7 +112,7 @@ fn log_in(options: &NngsOptions, with_server: Duration) -> Result<Connection, Fa
 
 fn find_game(
     options: &NngsOptions,
-    connection: &mut Connection,
+    connection: &mut Session,
     engine: &mut dyn Engine,
 ) -> Result<Game, NngsError> {
     let meter = Meter::without_bar();
@@ -148,11 +149,11 @@ fn confirms(question: &str, progress: &Progress) -> bool {
 }
 
 fn play(
-    connection: &mut Connection,
+    connection: &mut Session,
     engine: &mut dyn Engine,
     game: &mut Game,
     file: &mut GameFile,
-) -> Result<Outcome, Failure> {
+) -> Result<GameResult, Failure> {
     tell(format!("Playing {}.", game.terms));
     let (meter, mut saved) = (Meter::start("Playing"), None);
     // A file that cannot be written for a moment is no reason to leave the game.
@@ -175,7 +176,7 @@ fn play(
 
     let moves = counted(game.move_count(), "move", "moves");
     match outcome {
-        Ok(Outcome::Adjourned) => {
+        Ok(GameResult::Adjourned) => {
             tell(format!(
                 "yomi: {} left, and the game was adjourned after {moves}",
                 game.terms.opponent
@@ -189,4 +190,21 @@ fn play(
         tell(format!("It is saved in {}.", file.path.display()));
     }
     Ok(outcome?)
+}
+
+impl fmt::Display for Terms {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let minutes = |count: u16| counted(count, "minute", "minutes");
+        write!(f, "{} as {} against {}, ", self.size, self.color, self.opponent)?;
+        match (self.minutes, self.overtime_minutes) {
+            (0, _) => write!(f, "without a clock"),
+            (main, 0) => write!(f, "with {} each", minutes(main)),
+            (main, overtime) => write!(
+                f,
+                "with {} each and then {OVERTIME_STONES} moves in {}",
+                minutes(main),
+                minutes(overtime)
+            ),
+        }
+    }
 }

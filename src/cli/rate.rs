@@ -5,10 +5,11 @@ use std::time::Duration;
 
 use clap::Args;
 
+use crate::app::wording::Report;
 use crate::cli::engines::{EngineOptions, start_for_scores};
 use crate::cli::meter::Meter;
 use crate::cli::options::Transfer;
-use crate::cli::streams::{Failure, Source, check_output, load, load_file, store};
+use crate::cli::streams::{Failure, InputFile, check_output, counted, load, load_file, store};
 use crate::cli::terminal::tell;
 use crate::engine::joseki::RatedInOpening;
 use crate::engine::variations::{LeafMeasure, Partial, ScoreKind, rate_leaves};
@@ -19,7 +20,7 @@ use crate::study::collection::Collection;
 use crate::study::joseki::{PlacedJoseki, Placement};
 use crate::study::marks::start_of;
 use crate::study::rating::{branches_adding_stones, leave_out_edits, own_rating};
-use crate::study::wording::{counted, place_of};
+use crate::study::wording::place_of;
 use crate::study::{Findings, Import, LeafChoice, RatingSource};
 
 /// For choosing the region, and then for each leaf.
@@ -170,5 +171,5 @@ fn rate_against(
     for change in &comparison.changes {
         tell(format!("  {}: {}", place_of(&tree, change.fork, size), change.describe(&tree, size)));
     }
-    store(&Source { collection: Collection::of_new(tree), inputs }, &transfer.output)
+    store(&InputFile { collection: Collection::of_new(tree), inputs }, &transfer.output)
 }

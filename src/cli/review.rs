@@ -9,10 +9,11 @@ use super::engines::{EngineOptions, start_for_scores};
 use super::meter::Meter;
 use super::options::{EncodingChoice, points};
 use super::streams::{
-    Failure, Source, check_output, is_standard_stream, load_file, not_writable, print, store,
+    Failure, InputFile, check_output, is_standard_stream, load_file, not_writable, print, store,
     store_new,
 };
 use super::terminal::{print_json, printable, tell};
+use crate::app::wording::Report;
 use crate::engine::variations::{Partial, review_unwatched};
 use crate::engine::{EngineError, KeptEngine};
 use crate::files;
@@ -49,7 +50,7 @@ pub struct ReviewOptions {
 }
 
 #[derive(serde::Serialize)]
-struct GameReport {
+struct ReviewReport {
     file: String,
     /// Within its file, from 1.
     game: usize,
@@ -83,14 +84,14 @@ struct MistakeReport {
     lost: Loss,
 }
 
-impl GameReport {
+impl ReviewReport {
     fn of(
         file: String,
         game: usize,
         tree: &Tree,
         root: NodeId,
         threshold: Threshold,
-    ) -> GameReport {
+    ) -> ReviewReport {
         let read = Standings::read(tree, root, threshold, &Progress::default());
         let (standings, info) = (read.ok().flatten().unwrap_or_default(), GameInfo::of(tree, root));
         let mistake = |at: &Standing| {
@@ -114,7 +115,7 @@ impl GameReport {
         let complete = standings.searched() == tree.main_line(root).count();
         let mistakes = standings.mistakes().filter_map(mistake).collect();
         let GameInfo { date, result, .. } = info;
-        GameReport { file, game, black, white, date, result, complete, mistakes }
+        ReviewReport { file, game, black, white, date, result, complete, mistakes }
     }
 
     fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
@@ -136,12 +137,12 @@ impl GameReport {
     }
 }
 
-struct Input {
+struct ReviewInput {
     path: PathBuf,
-    output: Option<Output>,
+    output: Option<Destination>,
 }
 
-enum Output {
+enum Destination {
     /// By the user.
     Named(PathBuf),
     /// In the folder that the user has named.
@@ -152,7 +153,7 @@ struct Reviewer<'a> {
     options: &'a ReviewOptions,
     /// It starts for the first file that can be read.
     engine: KeptEngine,
-    reports: Vec<GameReport>,
+    reports: Vec<ReviewReport>,
     has_failed: bool,
 }
 
@@ -183,7 +184,7 @@ impl Reviewer<'_> {
         self.has_failed = true;
     }
 
-    fn inputs(&mut self) -> Result<Vec<Input>, Failure> {
+    fn inputs(&mut self) -> Result<Vec<ReviewInput>, Failure> {
         let ReviewOptions { paths, output, out_dir, json, .. } = self.options;
         if let Some(output) = output {
             let bad_call = |cause: &str| Err(Failure::BadCall(cause.to_owned()));
@@ -191,22 +192,22 @@ impl Reviewer<'_> {
                 _ if *json && is_standard_stream(output) => {
                     bad_call("--json and -o - would both write to standard output")
                 }
-                [path] if !path.is_dir() => Ok(vec![Input {
+                [path] if !path.is_dir() => Ok(vec![ReviewInput {
                     path: path.clone(),
-                    output: Some(Output::Named(output.clone())),
+                    output: Some(Destination::Named(output.clone())),
                 }]),
                 _ => bad_call("-o takes the review of one file; for several, give --out-dir"),
             };
         }
         let copy = |name: &Path| {
-            Some(Output::Proposed(out_dir.as_ref()?.join(name).with_extension("sgf")))
+            Some(Destination::Proposed(out_dir.as_ref()?.join(name).with_extension("sgf")))
         };
         let mut inputs = Vec::new();
         for path in paths {
             if !path.is_dir() {
                 let name = path.file_name().filter(|_| !is_standard_stream(path));
                 let name = name.map_or("standard-input".into(), PathBuf::from);
-                inputs.push(Input { path: path.clone(), output: copy(&name) });
+                inputs.push(ReviewInput { path: path.clone(), output: copy(&name) });
                 continue;
             }
             let found = files::find_records(path, out_dir.as_deref(), &Progress::default());
@@ -216,21 +217,21 @@ impl Reviewer<'_> {
             for failure in found.failures {
                 self.pass_over(Failure::of_file(&failure.folder, failure.cause));
             }
-            let input = |name: PathBuf| Input { path: path.join(&name), output: copy(&name) };
+            let input = |name: PathBuf| ReviewInput { path: path.join(&name), output: copy(&name) };
             inputs.extend(found.files.into_iter().map(input));
         }
         Ok(inputs)
     }
 
     /// Writes what was finished even if the engine fails or the user interrupts.
-    fn review_file(&mut self, Input { path, output }: &Input) -> Result<(), Failure> {
+    fn review_file(&mut self, ReviewInput { path, output }: &ReviewInput) -> Result<(), Failure> {
         let mut source = load_file(path, self.options.encoding)?;
         match output {
-            Some(Output::Named(output)) => {
+            Some(Destination::Named(output)) => {
                 source = source.also_reading(self.options.engine.files());
                 check_output(output, &source.inputs)?
             }
-            Some(Output::Proposed(output)) => {
+            Some(Destination::Proposed(output)) => {
                 files::check_new(output).map_err(|cause| not_writable(output, cause))?
             }
             None => {}
@@ -241,8 +242,8 @@ impl Reviewer<'_> {
         let outcome =
             games.try_for_each(|(root, game)| self.review_game(path, &mut source, root, game));
         match output.as_ref().filter(|_| self.reports.len() > before) {
-            Some(Output::Named(output)) => store(&source, output)?,
-            Some(Output::Proposed(output)) => store_new(&source, output)?,
+            Some(Destination::Named(output)) => store(&source, output)?,
+            Some(Destination::Proposed(output)) => store_new(&source, output)?,
             None => {}
         }
         outcome
@@ -252,7 +253,7 @@ impl Reviewer<'_> {
     fn review_game(
         &mut self,
         path: &Path,
-        Source { collection, .. }: &mut Source,
+        InputFile { collection, .. }: &mut InputFile,
         root: NodeId,
         game: usize,
     ) -> Result<(), Failure> {
@@ -278,7 +279,7 @@ impl Reviewer<'_> {
             tell(format!("{place}: {}", found.report(tree)));
             tree.apply_all(edits);
             let threshold = Threshold(self.options.threshold);
-            self.reports.push(GameReport::of(name, game, tree, root, threshold));
+            self.reports.push(ReviewReport::of(name, game, tree, root, threshold));
         }
 
         match failure {

@@ -9,8 +9,8 @@ use super::network::NetworkChoice;
 use super::options::{EffortChoice, EncodingChoice, LevelChoice, RulesChoice};
 use super::streams::{Failure, is_standard_stream, load_file};
 use super::terminal::tell;
-use crate::engine::builtin::{Book, Manner, Searcher};
-use crate::engine::server::{Player, serve};
+use crate::engine::builtin::{Book, PlayStyle, Searcher};
+use crate::engine::server::{Persona, serve};
 use crate::neural::{Arithmetic, Precision};
 use crate::task::Progress;
 
@@ -60,8 +60,8 @@ pub fn run(options: ServerOptions) -> Result<(), Failure> {
         .map(|path| Searcher::load_for(arithmetic, &path, &Progress::default()))
         .transpose()?;
     let ServerOptions { name, effort, level, no_resign, rules, .. } = options;
-    let manner = Manner { level: level.level, may_resign: !no_resign };
-    let player = Player { name, book, searcher, effort: effort.into(), manner };
+    let manner = PlayStyle { level: level.level, may_resign: !no_resign };
+    let player = Persona { name, book, searcher, effort: effort.into(), manner };
     match serve(io::stdin().lock(), io::stdout(), player, rules.set.rules()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
             Err(Failure::of_file(Path::new("GTP"), error))

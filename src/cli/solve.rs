@@ -57,7 +57,7 @@ fn seconds(text: &str) -> Result<Duration, &'static str> {
 }
 
 #[derive(serde::Serialize)]
-struct Answer {
+struct SolveReport {
     #[serde(rename = "move")]
     played: Option<String>,
     value: i8,
@@ -95,7 +95,7 @@ fn describe(
     let (size, defender) = (problem.board.size(), problem.target.defender);
     let names = |points: &Points| points.iter().map(|&point| size.point_name(point)).collect();
     let move_name = |&point: &Point| Move::at(problem.turn, point).name(size);
-    let answer = Answer {
+    let answer = SolveReport {
         played: verdict.best.as_ref().map(move_name),
         value: verdict.fate.value_for_black(defender),
         proven: verdict.is_proven,
@@ -178,7 +178,9 @@ pub fn solve(options: &SolveOptions) -> Result<(), Failure> {
     let solved = solver
         .propose(&situation, &hints, &time_budget)
         .map_err(|cause| Failure::of_file(&options.file, cause))?;
-    let disagreements = disagreements(tree, start, &solved);
+    let size = situation.board.size();
+    let disagreements =
+        disagreements(tree, start, &solved).iter().map(|it| it.describe(size)).collect();
     if options.output.is_some() {
         let time_budget = TimeBudget::new(options.time, &meter.progress);
         let solution = Solution::of(&solver, solved.clone(), Extent::Whole, &time_budget);

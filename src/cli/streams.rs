@@ -14,7 +14,6 @@ use crate::record::formats::{Format, write_fen};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Position, has_move};
 use crate::study::collection::{Collection, Warning};
-use crate::study::wording::counted;
 use crate::task::{Cancelled, Progress};
 
 pub enum Failure {
@@ -67,12 +66,12 @@ impl Failure {
     }
 }
 
-pub struct Source {
+pub struct InputFile {
     pub collection: Collection,
     pub inputs: Inputs,
 }
 
-impl Source {
+impl InputFile {
     pub fn first_game(&self) -> NodeId {
         self.collection.games().next().unwrap_or(NodeId::COLLECTION)
     }
@@ -83,8 +82,8 @@ impl Source {
     }
 
     /// For work that also reads a network, or the files of an engine.
-    pub fn also_reading(self, paths: impl IntoIterator<Item = PathBuf>) -> Source {
-        Source { inputs: self.inputs.and_paths(paths), ..self }
+    pub fn also_reading(self, paths: impl IntoIterator<Item = PathBuf>) -> InputFile {
+        InputFile { inputs: self.inputs.and_paths(paths), ..self }
     }
 }
 
@@ -92,29 +91,29 @@ pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
-pub fn read(path: &Path, encoding: EncodingChoice) -> Result<Source, Failure> {
+pub fn read(path: &Path, encoding: EncodingChoice) -> Result<InputFile, Failure> {
     let progress = Progress::default();
-    let read = || -> Result<Source, OpenError> {
+    let read = || -> Result<InputFile, OpenError> {
         if is_standard_stream(path) {
             let bytes = files::read_stream(io::stdin(), 0)?;
             let collection = Collection::read_with(bytes, encoding.label, &progress)?;
-            return Ok(Source { collection, inputs: Inputs::standard_input() });
+            return Ok(InputFile { collection, inputs: Inputs::standard_input() });
         }
         let Opened { collection, origin } = files::open(path, encoding.label, &progress)?;
-        Ok(Source { collection, inputs: Inputs::keeping(Some(origin)) })
+        Ok(InputFile { collection, inputs: Inputs::keeping(Some(origin)) })
     };
     read().map_err(|cause| Failure::of_file(path, cause))
 }
 
 /// `FILE:LINE:COLUMN: message`, the form that editors jump to.
-pub fn located(path: &Path, Warning { member, location, message, .. }: &Warning) -> String {
+pub fn located(path: &Path, Warning { member, location, cause, .. }: &Warning) -> String {
     let member = member.as_ref().map(|name| format!("/{name}")).unwrap_or_default();
-    format!("{}{member}:{}:{}: {message}", path.display(), location.line, location.column)
+    format!("{}{member}:{}:{}: {cause}", path.display(), location.line, location.column)
 }
 
 /// Reads the input of a subcommand that writes a file, tells its warnings, and checks the output.
 /// `others` are the files that the work reads besides.
-pub fn load(transfer: &Transfer, others: Vec<PathBuf>) -> Result<Source, Failure> {
+pub fn load(transfer: &Transfer, others: Vec<PathBuf>) -> Result<InputFile, Failure> {
     let source = load_file(&transfer.file, transfer.encoding)?.also_reading(others);
     check_output(&transfer.output, &source.inputs)?;
     Ok(source)
@@ -134,18 +133,18 @@ pub fn not_writable(path: &Path, cause: impl Display) -> Failure {
     Failure::of_file(path, format!("cannot be written: {cause}"))
 }
 
-pub fn load_file(path: &Path, encoding: EncodingChoice) -> Result<Source, Failure> {
+pub fn load_file(path: &Path, encoding: EncodingChoice) -> Result<InputFile, Failure> {
     let source = read(path, encoding)?;
     source.collection.warnings.iter().for_each(|warning| tell(located(path, warning)));
     Ok(source)
 }
 
 /// The records in and below a folder, as one collection.
-pub fn load_folder(path: &Path, encoding: EncodingChoice) -> Result<Source, Failure> {
+pub fn load_folder(path: &Path, encoding: EncodingChoice) -> Result<InputFile, Failure> {
     let collection = files::open_folder(path, encoding.label, &Progress::default())
         .map_err(|cause| Failure::of_file(path, cause))?;
     collection.warnings.iter().for_each(|warning| tell(located(path, warning)));
-    Ok(Source { collection, inputs: Inputs::default().and_paths([path.to_owned()]) })
+    Ok(InputFile { collection, inputs: Inputs::default().and_paths([path.to_owned()]) })
 }
 
 /// A file's contents on standard output: exact for a pipe, harmless for a terminal.
@@ -162,7 +161,7 @@ pub fn not_saved(path: &Path, cause: impl Display) -> Failure {
     Failure::of_file(path, format!("not saved: {cause}"))
 }
 
-pub fn store(source: &Source, path: &Path) -> Result<(), Failure> {
+pub fn store(source: &InputFile, path: &Path) -> Result<(), Failure> {
     if is_standard_stream(path) {
         let mut sgf = Vec::new();
         source.collection.write(&mut sgf).map_err(|cause| not_saved(path, cause))?;
@@ -188,7 +187,7 @@ pub fn store(source: &Source, path: &Path) -> Result<(), Failure> {
 }
 
 /// Stores under a name that the user has not given, and so replaces nothing.
-pub fn store_new(source: &Source, wanted: &Path) -> Result<(), Failure> {
+pub fn store_new(source: &InputFile, wanted: &Path) -> Result<(), Failure> {
     let tree = &source.collection.tree;
     let path = while_saving(wanted, |progress| files::save_new(tree, wanted, progress))?;
     if path != wanted {
@@ -254,4 +253,10 @@ pub fn node_after(tree: &Tree, root: NodeId, after: Option<usize>) -> Result<Nod
         _ => tree.main_line(root).last(),
     };
     Ok(node.unwrap_or(root))
+}
+
+/// `1 leaf`, `2 leaves`.
+pub fn counted(count: impl TryInto<u64>, one: &str, many: &str) -> String {
+    let count = count.try_into().unwrap_or(u64::MAX);
+    format!("{count} {}", if count == 1 { one } else { many })
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use crate::cli::engines::{EngineOptions, start};
 use crate::cli::meter::Meter;
 use crate::cli::options::EncodingChoice;
-use crate::cli::streams::{Failure, Source, node_after, print, read};
+use crate::cli::streams::{Failure, InputFile, node_after, print, read};
 use crate::cli::terminal::print_json;
 use crate::engine::builtin::SharedBook;
 use crate::engine::{EnginePosition, Scope};
@@ -32,7 +32,7 @@ pub struct SuggestOptions {
 }
 
 #[derive(serde::Serialize)]
-struct Suggestion {
+struct SuggestReport {
     #[serde(rename = "move")]
     played: String,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -48,7 +48,7 @@ struct Suggestion {
 pub fn run(
     &SuggestOptions { ref file, encoding, engine: ref options, after, json }: &SuggestOptions,
 ) -> Result<(), Failure> {
-    let Source { collection, .. } = read(file, encoding)?;
+    let InputFile { collection, .. } = read(file, encoding)?;
     let (tree, root) = (&collection.tree, collection.games().next().unwrap_or(NodeId::COLLECTION));
     let size = Position::at(tree, root).board.size();
     let position = EnginePosition::at(tree, node_after(tree, root, after)?);
@@ -62,7 +62,7 @@ pub fn run(
     let line = best
         .filter(|best| best.visits.is_some())
         .map(|best| line_moves(position.board(), position.turn, &best.line));
-    let suggestion = Suggestion {
+    let suggestion = SuggestReport {
         played: format!(
             "{} {}",
             position.turn.letter(),

@@ -1,7 +1,5 @@
 //! How hard an engine is to think. Users choose a time, which becomes visits by the engine's pace.
 
-use std::fmt;
-
 use crate::study::analysis::ROUGH_VISITS;
 
 /// Normal effort for an engine whose pace is not known.
@@ -98,26 +96,6 @@ impl Effort {
 
     pub fn named(word: &str) -> Option<Effort> {
         Effort::NAMED.into_iter().find(|effort| effort.word() == word)
-    }
-
-    pub fn explanation(self) -> &'static str {
-        match self {
-            Effort::Quick => "The built-in engine reviews a game in about half a minute.",
-            Effort::Normal => "The built-in engine reviews a game in a minute or two.",
-            Effort::Deep => "The built-in engine reviews a game in about five minutes.",
-            Effort::Visits(_) => {
-                "Each search looks at this many positions, however long that takes."
-            }
-        }
-    }
-}
-
-impl fmt::Display for Effort {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Effort::Visits(visits) => write!(f, "{visits} visits"),
-            named => write!(f, "{named:?}"),
-        }
     }
 }
 

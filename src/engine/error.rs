@@ -6,37 +6,37 @@ use crate::words::plainly;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum EngineError {
-    #[error("the engine could not be started: {}", plainly(.0))]
+    #[error("{}", tr!("engine-could-not", value = plainly(.0)))]
     NotStarted(String),
-    #[error("the engine has ended ({status}){}", last_words(.stderr))]
+    #[error("{}", with_last_words(tr!("engine-the-has", status), .stderr))]
     Ended { status: String, stderr: Vec<String> },
-    #[error("the engine gave no answer to \"{command}\" in {seconds} seconds{}", last_words(.stderr))]
+    #[error("{}", with_last_words(tr!("engine-gave-no", command, seconds), .stderr))]
     Silent { command: String, seconds: u64, stderr: Vec<String> },
-    #[error("the engine's answer to \"{command}\" went on for {seconds} seconds without progress")]
+    #[error("{}", tr!("engine-answer-went", command, seconds))]
     Stalled { command: String, seconds: u64 },
-    #[error("the engine's answer to \"{command}\" is too long to be a real one")]
+    #[error("{}", tr!("engine-answer-too", command))]
     TooLong { command: String },
-    #[error("the engine's answer to \"{command}\" makes no sense: \"{answer}\"")]
+    #[error("{}", tr!("engine-answer-makes", command, answer))]
     Garbled { command: String, answer: String },
-    #[error("the engine refused \"{command}\": {reason}")]
+    #[error("{}", tr!("engine-the-refused", command, reason))]
     Refused { command: String, reason: String },
-    #[error("the engine chose {0}, which is illegal here")]
+    #[error("{}", tr!("engine-chose-illegal", text = .0))]
     IllegalChoice(String),
-    #[error("this engine cannot {0}")]
-    Unable(&'static str),
-    #[error("this engine cannot play on {0}")]
+    #[error(transparent)]
+    Unable(Inability),
+    #[error("{}", tr!("engine-cannot-play", size = .0))]
     BoardSize(BoardSize),
-    #[error("the built-in engine needs a network for this, and has none")]
+    #[error("{}", tr!("engine-built-needs"))]
     NoNetwork,
-    #[error("a network knows boards up to 19x19, and this one is {0}")]
+    #[error("{}", tr!("engine-network-knows-boards", size = .0))]
     TooLargeForNetwork(BoardSize),
     #[error(transparent)]
     Network(#[from] NetworkError),
-    #[error("the position has a group without liberties, which no engine accepts")]
+    #[error("{}", tr!("engine-position-group-without"))]
     NoLiberties,
-    #[error("level ratings are points, and this game is rated on another scale")]
+    #[error("{}", tr!("engine-level-ratings-points"))]
     NotInPoints,
-    #[error("the solver cannot begin: {0}")]
+    #[error("{}", tr!("engine-solver-cannot-begin", cause = .0))]
     Unsolvable(#[from] Unsolvable),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -44,12 +44,37 @@ pub enum EngineError {
     Lost(#[from] Lost),
 }
 
-fn last_words(stderr: &[String]) -> String {
+fn with_last_words(cause: String, stderr: &[String]) -> String {
     if stderr.is_empty() {
-        String::new()
+        cause
     } else {
-        format!(". Its last words:\n{}", stderr.join("\n"))
+        tr!("engine-its-last-words", cause, lines = stderr.join("\n"))
     }
+}
+
+/// What an engine was asked for in vain.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Inability {
+    #[error("{}", tr!("engine-this-cannot-give-a"))]
+    Score,
+    #[error("{}", tr!("engine-cannot-give-win"))]
+    WinRate,
+    #[error("{}", tr!("engine-cannot-give-score"))]
+    Figures,
+    #[error("{}", tr!("engine-cannot-give"))]
+    JosekiScore,
+    #[error("{}", tr!("engine-cannot-count"))]
+    Count,
+    #[error("{}", tr!("engine-cannot-mark"))]
+    DeadStones,
+    #[error("{}", tr!("engine-cannot-judge-life"))]
+    LifeAndDeath,
+    #[error("{}", tr!("engine-cannot-tell"))]
+    Ownership,
+    #[error("{}", tr!("engine-cannot-take"))]
+    Console,
+    #[error("{}", tr!("engine-cannot-sent"))]
+    RawOutput,
 }
 
 impl EngineError {

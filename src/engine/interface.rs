@@ -5,6 +5,7 @@ use super::{
     Capabilities, Choice, Clock, DeadStones, EngineError, EnginePosition, GroupJudge,
     GroupQuestion, Limits, Pace, Scope, builtin,
 };
+use crate::engine::Inability;
 use crate::go::{BoardSize, Point, Settlement};
 use crate::study::analysis::SearchResult;
 use crate::task::Progress;
@@ -116,7 +117,7 @@ pub trait Engine: Send {
         _position: &EnginePosition,
         _progress: &Progress,
     ) -> Result<DeadStones, EngineError> {
-        Err(EngineError::Unable("mark dead stones"))
+        Err(EngineError::Unable(Inability::DeadStones))
     }
 
     /// What must be assumed to count a game. `agreed` are the dead stones if somebody has named them.
@@ -145,6 +146,6 @@ pub trait Engine: Send {
 
     /// Passes on a command that the user typed into the console.
     fn send_typed(&mut self, _command: &str, _progress: &Progress) -> Result<(), EngineError> {
-        Err(EngineError::Unable("take typed commands"))
+        Err(EngineError::Unable(Inability::Console))
     }
 }

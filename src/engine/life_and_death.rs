@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use super::frame::framed;
 use super::{Engine, EngineError, EnginePosition, Scope};
+use crate::engine::Inability;
 use crate::go::{Color, Point, line_moves, stones_in_seki};
 use crate::record::Position;
 use crate::record::tree::{NodeId, Tree};
@@ -91,7 +92,7 @@ pub(super) fn from_ownership(
         let shares: Option<f32> =
             group.iter().map(|&point| analysis.owner_share(point, size)).sum();
         black_shares
-            .push(shares.ok_or(EngineError::Unable("tell who owns a point"))? / group.len() as f32);
+            .push(shares.ok_or(EngineError::Unable(Inability::Ownership))? / group.len() as f32);
         let is_dead = |&stone: &Point| {
             let share = analysis.owner_share(stone, size).unwrap_or(0.0);
             board

@@ -32,7 +32,7 @@ pub use analysis::{Choice, DeadStones, Scope};
 pub use capabilities::{Capabilities, LifeAndDeath, Scores};
 pub use clock::{Clock, Period, TimeControl};
 pub use effort::{Effort, Pace, Purpose};
-pub use error::EngineError;
+pub use error::{EngineError, Inability};
 pub use interface::Engine;
 pub use level::Level;
 pub use life_and_death::{GroupJudge, GroupQuestion};

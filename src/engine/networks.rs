@@ -8,7 +8,9 @@ use std::time::Duration;
 use super::gtp::network_folders;
 use crate::files::{Download, DownloadError, NetworkFile, NetworkFolder};
 use crate::go::{Board, BoardSize, Color, Conditions, SuicideRule, Symmetry};
-use crate::neural::{Arithmetic, Description, Evaluator, Header, Network, NetworkError, State};
+use crate::neural::{
+    Arithmetic, Description, Evaluator, GameState, Network, NetworkError, NetworkHeader,
+};
 use crate::task::Progress;
 
 const KATAGO_MODELS: &str =
@@ -23,45 +25,41 @@ const PATIENCE: Duration = Duration::from_secs(45);
 pub struct Published {
     /// On the command line.
     pub name: &'static str,
-    /// As it is shown to players.
-    pub title: &'static str,
+    /// In the name that the engine signs its ratings with, whatever the language.
+    pub signature: &'static str,
     pub file: &'static str,
     pub folder_url: &'static str,
     pub bytes: usize,
     pub sha256: &'static str,
-    pub description: &'static str,
 }
 
 impl Published {
     pub const RECOMMENDED: Published = Published {
         name: "strong",
-        title: "Strong network",
+        signature: "strong network",
         file: "b10c384h6nbttflrs.bin.gz",
         folder_url: KATAGO_RELEASE,
         bytes: 38_245_488,
         sha256: "0ba27eced5180b3e3d0b898b280c541112989765e789d1eb6cd0d31b2b2c1229",
-        description: "from 2026, and recommended",
     };
     pub const LIGHT: Published = Published {
         name: "b10",
-        title: "Light network",
+        signature: "light network",
         file: "g170e-b10c128-s1141046784-d204142634.bin.gz",
         folder_url: KATAGO_MODELS,
         bytes: 11_138_361,
         sha256: "1a8e05a4ea3fca20dab79410cbb566c760767fcdd2fa0b701cfe259a84cc8b04",
-        description: "from 2020; much weaker, for an old computer",
     };
     pub const ALL: [Published; 3] = [
         Published::RECOMMENDED,
         Published::LIGHT,
         Published {
             name: "b6",
-            title: "Lightest network",
+            signature: "lightest network",
             file: "g170-b6c96-s175395328-d26788732.bin.gz",
             folder_url: KATAGO_MODELS,
             bytes: 3_827_339,
             sha256: "f5d32604e3675c480c7c8f6aa579a1ea857135628a0afccc8fa56330fbacd38d",
-            description: "from 2020; the weakest and fastest",
         },
     ];
 
@@ -71,7 +69,7 @@ impl Published {
     }
 
     /// By the name inside the file, which lacks the `e` that b10's file has after `g170`.
-    fn with_header(header: &Header) -> Option<Published> {
+    fn with_header(header: &NetworkHeader) -> Option<Published> {
         let is_named = |network: &Published| {
             network.file.trim_end_matches(".bin.gz").replace("g170e", "g170") == header.name
         };
@@ -79,15 +77,10 @@ impl Published {
     }
 }
 
-/// What players are told that a file is.
-pub fn title_of(file: &NetworkFile) -> String {
-    Published::of(file).map_or_else(|| file.name(), |network| network.title.to_owned())
-}
-
-/// The same for a network in use. One that Yomi does not offer goes by its shape.
+/// What the engine calls the network that it runs. One that Yomi does not offer goes by its shape.
 pub fn short_title_of(network: &Network) -> String {
     Published::with_header(&network.header)
-        .map_or_else(|| network.shape.clone(), |published| published.title.to_lowercase())
+        .map_or_else(|| network.shape.clone(), |published| published.signature.to_owned())
 }
 
 /// Whether the user is to be told of the recommended network, having only had a weaker one.
@@ -118,7 +111,7 @@ impl Default for DownloadSite {
 impl DownloadSite {
     /// As in "from KataGo's repository".
     pub fn name(&self) -> &str {
-        self.mirror.as_deref().unwrap_or("KataGo's repository on GitHub")
+        self.mirror.as_deref().unwrap_or(tr!("network-katago-repository-github"))
     }
 
     pub fn url_of(&self, network: Published) -> String {
@@ -129,11 +122,11 @@ impl DownloadSite {
 
 #[derive(Debug, thiserror::Error)]
 pub enum InstallError {
-    #[error("the download failed, and nothing was installed: {0}")]
+    #[error("{}", tr!("network-download-failed-nothing", cause = .0))]
     Download(#[from] DownloadError),
     #[error(transparent)]
     Network(#[from] NetworkError),
-    #[error("the network could not be saved in Yomi's data folder: {0}")]
+    #[error("{}", tr!("network-could-not", cause = .0))]
     NotSaved(#[from] io::Error),
 }
 
@@ -171,7 +164,7 @@ fn try_out(mut evaluator: Evaluator) -> Result<(), NetworkError> {
     {
         board.set_up(point, Some(*color));
     }
-    State::new(&board, Color::Black, Conditions::default())
+    GameState::new(&board, Color::Black, Conditions::default())
         .map_or(Ok(()), |state| evaluator.raw(&state, Symmetry::default()).map(drop))
 }
 
@@ -236,7 +229,7 @@ impl Survey {
         let examine =
             |file: NetworkFile| Listed { obstacle: describe(&file, progress).err(), file };
         let name_inside = |listed: &Listed| {
-            let header = Header::read(listed.file.open().ok()?).ok()?;
+            let header = NetworkHeader::read(listed.file.open().ok()?).ok()?;
             listed.obstacle.is_none().then_some(header.name)
         };
         let installed = Vec::from_iter(installed.into_iter().map(examine));
@@ -261,6 +254,7 @@ impl Survey {
 mod tests {
     use super::*;
     use crate::files::Folders;
+    use crate::neural::Novelty;
     use crate::neural::testing::{gzipped, tiny_network_file};
 
     fn folder_with(files: &[(&str, Vec<u8>)]) -> tempfile::TempDir {
@@ -292,7 +286,7 @@ mod tests {
         let obstacles = Vec::from_iter(found.into_iter().map(|listed| listed.obstacle));
         assert_eq!((obstacles.len(), &obstacles[0]), (3, &None));
         assert!(obstacles.contains(&Some(NetworkError::TooNew(18))));
-        assert!(obstacles.contains(&Some(NetworkError::Unsupported("an unknown kind of block"))));
+        assert!(obstacles.contains(&Some(NetworkError::Unsupported(Novelty::Block))));
     }
 
     #[test]

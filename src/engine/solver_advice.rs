@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::builtin::{Budget, Searcher, leaves_half_empty, outside};
 use super::{EngineError, EnginePosition, Scope};
 use crate::go::{Region, Symmetry, Vertex};
-use crate::neural::State;
-use crate::solver::{Advice, Situation, TimeBudget};
+use crate::neural::GameState;
+use crate::solver::{MoveShares, Situation, TimeBudget};
 use crate::task::Progress;
 
 const VISITS: u32 = 300;
@@ -33,14 +33,14 @@ impl<'a> Adviser<'a> {
         progress: &'a Progress,
     ) -> Result<Option<Adviser<'a>>, EngineError> {
         let board = &situation.board;
-        let is_problem = State::fits(board.size()) && leaves_half_empty(board);
+        let is_problem = GameState::fits(board.size()) && leaves_half_empty(board);
         let Some(path) = network.filter(|_| is_problem) else { return Ok(None) };
         let searcher = Searcher::load(&path, progress)?;
         Ok(Some(Adviser { searcher, situation: situation.clone(), progress }))
     }
 
     /// Takes a small part of `time_budget`. `None` if it is cancelled or the position is illegal.
-    pub fn advise(self, time_budget: &TimeBudget) -> Option<Advice> {
+    pub fn advise(self, time_budget: &TimeBudget) -> Option<MoveShares> {
         let Adviser { mut searcher, situation, progress } = self;
         let (board, time_budget) = (&situation.board, time_budget.share(TIME_SHARE));
         let mut position = EnginePosition::of(board.clone());
@@ -58,6 +58,6 @@ impl<'a> Adviser<'a> {
         let report = searcher.analyze(&position, avoid, budget, progress, None).ok()?;
         let visits =
             report.moves.iter().filter_map(|found| Some((found.vertex.point()?, found.visits)));
-        Some(Advice::new(situation, visits.collect()))
+        Some(MoveShares::new(situation, visits.collect()))
     }
 }

@@ -10,17 +10,17 @@ pub(super) type Urgent = Box<dyn FnOnce(Result<&mut dyn Engine, EngineError>) + 
 
 /// Clones share one queue.
 #[derive(Clone, Default)]
-pub struct UrgentWork(Arc<Mutex<Queue>>);
+pub struct UrgentWork(Arc<Mutex<UrgentQueue>>);
 
 #[derive(Default)]
-struct Queue {
+struct UrgentQueue {
     waiting: Vec<Urgent>,
     /// Of the search that has to make way.
     in_the_way: Progress,
 }
 
 impl UrgentWork {
-    fn queue(&self) -> MutexGuard<'_, Queue> {
+    fn queue(&self) -> MutexGuard<'_, UrgentQueue> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 

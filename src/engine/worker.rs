@@ -23,16 +23,16 @@ impl<T, F: FnOnce(&mut dyn Engine, &Progress) -> Result<T, EngineError> + Send +
 }
 
 type Started = Result<Box<dyn Engine>, EngineError>;
-type Request = Box<dyn FnOnce(&mut Slot) + Send>;
+type Errand = Box<dyn FnOnce(&mut EngineSlot) + Send>;
 
 /// What the thread holds.
-struct Slot {
+struct EngineSlot {
     start: Box<dyn FnMut(Limits) -> Started + Send>,
     engine: KeptEngine,
     capabilities: Arc<OnceLock<Capabilities>>,
 }
 
-impl Slot {
+impl EngineSlot {
     fn with_engine<T>(
         &mut self,
         limits: Limits,
@@ -54,7 +54,7 @@ pub struct Worker {
     capabilities: Arc<OnceLock<Capabilities>>,
     /// Cancels a start, which the request that caused it must not: loading a network is slow.
     lifetime: Progress,
-    requests: Sender<Request>,
+    requests: Sender<Errand>,
     thread: JoinHandle<()>,
 }
 
@@ -75,10 +75,13 @@ impl Worker {
             let (transcript, lifetime) = (transcript.clone(), lifetime.clone());
             move |limits| start(limits, transcript.clone(), &lifetime)
         });
-        let (requests, inbox) = mpsc::channel::<Request>();
+        let (requests, inbox) = mpsc::channel::<Errand>();
         let (capabilities, urgent) = (Arc::default(), UrgentWork::default());
-        let mut slot =
-            Slot { start, engine: KeptEngine::default(), capabilities: Arc::clone(&capabilities) };
+        let mut slot = EngineSlot {
+            start,
+            engine: KeptEngine::default(),
+            capabilities: Arc::clone(&capabilities),
+        };
         let thread =
             std::thread::spawn(move || inbox.iter().for_each(|request| request(&mut slot)));
         Worker { command, transcript, urgent, capabilities, lifetime, requests, thread }
@@ -100,7 +103,7 @@ impl Worker {
         let (job, promise) = Job::promised(waker);
         job.progress.set_waiting(true);
         let waker = waker.clone();
-        let request = move |slot: &mut Slot| {
+        let request = move |slot: &mut EngineSlot| {
             promise.keep(|progress| {
                 progress.check()?;
                 slot.with_engine(limits, |engine| {
@@ -132,7 +135,7 @@ impl Worker {
         self.urgent.add(run);
         // It is still there at its turn, unless long work has done it.
         let urgent = self.urgent.clone();
-        let request = move |slot: &mut Slot| {
+        let request = move |slot: &mut EngineSlot| {
             let mut waiting = urgent.take();
             if !waiting.is_empty()
                 && let Err(error) = slot.with_engine(limits, |engine| {

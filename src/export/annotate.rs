@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 
 use super::Options;
+use crate::Rating;
 use crate::go::{BoardSize, Point};
 use crate::record::tree::{Edit, NodeId, Properties, Tree, Walk, escape};
 use crate::record::{self, Annotation, Markup, Position, comment, node_move};
@@ -14,6 +15,7 @@ use crate::study::rating::{
 };
 use crate::study::wording::value_label;
 use crate::task::{Cancelled, Progress};
+use crate::words::list;
 
 const NAMED_MOVES: usize = 12;
 
@@ -152,11 +154,23 @@ struct Annotator<'a> {
     best_moves: HashSet<NodeId>,
 }
 
-/// What a reader must know to trust the node's value, as the end of a sentence.
-fn remark_on(tree: &Tree, evaluation: &Evaluation, node: NodeId) -> String {
+/// The comment's line about a node's value.
+fn value_note(
+    tree: &Tree,
+    evaluation: &Evaluation,
+    node: NodeId,
+    value: Rating,
+    line: &[String],
+) -> String {
     let ladder = LadderValues::of(tree.properties(node)).filter(|_| tree.is_leaf(node));
-    let what_if = evaluation.is_left_out(tree, node).then(|| "; a what-if".to_owned());
-    what_if.into_iter().chain(ladder.map(|values| format!("; {values}"))).collect()
+    let worth = match evaluation[node].is_unrated() {
+        true => tr!("comment-provisional-value", value),
+        false => tr!("comment-value", value),
+    };
+    let line = (!line.is_empty()).then(|| tr!("comment-best-line", moves = list(line)));
+    let what_if = evaluation.is_left_out(tree, node).then(|| tr!("comment-a-what-if").to_owned());
+    let remarks = what_if.into_iter().chain(ladder.map(|values| values.to_string()));
+    Vec::from_iter([list([worth].into_iter().chain(line))].into_iter().chain(remarks)).join("; ")
 }
 
 impl Annotator<'_> {
@@ -216,17 +230,11 @@ impl Annotator<'_> {
             if names.len() > NAMED_MOVES {
                 names.splice(NAMED_MOVES.., ["...".to_owned()]);
             }
-            let kind = if summary.is_unrated() { "provisional value" } else { "value" };
-            let line = if names.is_empty() {
-                String::new()
-            } else {
-                format!(", best line {}", names.join(", "))
-            };
-            let line = line + &remark_on(tree, evaluation, node);
+            let note = value_note(tree, evaluation, node, value, &names);
             let own = comment(Properties::new(&text));
             let gap = if own.is_empty() { "" } else { "\n" };
             text = Properties::new(&text)
-                .with("C", &[escape(&format!("{own}{gap}{COMMENT_PREFIX}{kind} {value}{line}"))]);
+                .with("C", &[escape(&format!("{own}{gap}{COMMENT_PREFIX}{note}"))]);
             added.push("C".to_owned());
         }
         // In a fixed order at the end, so that exporting again gives the same bytes.

@@ -4,9 +4,11 @@ use super::Sequence;
 use crate::go::{Board, BoardSize, Color, Move, Point, Region};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{
-    Markup, Position, Setup, Shape, corner_around, has_move, move_numbers, node_move, problem_start,
+    Label, Markup, Position, Setup, Shape, corner_around, has_move, move_numbers, node_move,
+    problem_start,
 };
 use crate::study::rating::Evaluation;
+use std::fmt::Display;
 
 /// The most nodes in one diagram. More would not be legible, and no real game is longer.
 const MAX_NODES: usize = 1000;
@@ -36,10 +38,10 @@ impl NumberedMove {
     /// point whose stone has no number.
     pub fn note(self, stones: &[Stone], name: impl FnOnce(Point) -> String) -> String {
         let Some(point) = self.played.vertex.point() else {
-            return format!("{} passes", self.number);
+            return tr!("diagram-passes", number = self.number);
         };
         let earlier = number_at(stones, point).map(|number| number.to_string());
-        format!("{} at {}", self.number, earlier.unwrap_or_else(|| name(point)))
+        place_note(self.number, earlier.unwrap_or_else(|| name(point)))
     }
 }
 
@@ -130,12 +132,21 @@ fn overlay(markup: &mut Markup, later: Markup) {
 
 pub fn shape_name(shape: Shape) -> Option<&'static str> {
     match shape {
-        Shape::Triangle => Some("triangle"),
-        Shape::Square => Some("square"),
-        Shape::Circle => Some("circle"),
-        Shape::Cross => Some("cross"),
+        Shape::Triangle => Some(tr!("diagram-triangle")),
+        Shape::Square => Some(tr!("diagram-square")),
+        Shape::Circle => Some(tr!("diagram-circle")),
+        Shape::Cross => Some(tr!("diagram-cross")),
         Shape::Selected | Shape::Territory(_) => None,
     }
+}
+
+/// Tells where a move or a mark is that the diagram cannot show, as in "7 at 3".
+pub fn place_note(sign: impl Display, place: impl Display) -> String {
+    tr!("diagram-at", sign, place)
+}
+
+pub fn label_note(label: &Label, place: impl Display) -> String {
+    place_note(format_args!("\"{}\"", label.text), place)
 }
 
 impl Diagram {
@@ -168,15 +179,12 @@ impl Diagram {
         // A stone has room for its number alone, so what else stands there becomes a note.
         markup.marks.retain(|mark| {
             let Some(number) = number_at(&stones, mark.point) else { return true };
-            notes.extend(shape_name(mark.shape).map(|name| format!("{name} at {number}")));
+            notes.extend(shape_name(mark.shape).map(|name| place_note(name, number)));
             false
         });
         markup.labels.retain(|label| {
             let Some(number) = number_at(&stones, label.point) else { return true };
-            notes.extend(
-                (label.text != number.to_string())
-                    .then(|| format!("\"{}\" at {number}", label.text)),
-            );
+            notes.extend((label.text != number.to_string()).then(|| label_note(label, number)));
             false
         });
 

@@ -40,21 +40,21 @@ pub enum ExportFormat {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExportError {
-    #[error("the name must end with .sgf, .svg, .png, .txt, .html or .pdf")]
+    #[error("{}", tr!("export-name-must-end"))]
     UnknownEnding,
-    #[error("a PDF needs a layout: problems, answers, figures, review or study")]
+    #[error("{}", tr!("export-pdf-needs-layout"))]
     NoLayout,
-    #[error("a layout is written as .pdf or .html")]
+    #[error("{}", tr!("export-layout-written-pdf"))]
     NotPages,
-    #[error("no move has a number in {range}; the last is move {last}")]
+    #[error("{}", tr!("export-no-move-number", range, last))]
     NoSuchMoves { range: NumberRange, last: u32 },
-    #[error("{0} games are too many to print at once; choose up to {max}", max = print::MAX_GAMES)]
+    #[error("{}", tr!("export-games-too-many", count = .0, max = print::MAX_GAMES))]
     TooManyGames(usize),
-    #[error("no game here has a review that holds for its moves, komi and rules; review it first")]
+    #[error("{}", tr!("export-no-game-review"))]
     NoReview,
-    #[error("the PDF could not be made: {0}")]
+    #[error("{}", tr!("export-pdf-could-not", cause = .0))]
     Pdf(String),
-    #[error("the picture could not be made: {0}")]
+    #[error("{}", tr!("export-picture-could-not", cause = .0))]
     Picture(String),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

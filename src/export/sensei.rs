@@ -2,6 +2,7 @@
 
 use super::diagram::Diagram;
 use super::line::NumberedLine;
+use crate::export::diagram::label_note;
 use crate::go::{BoardSize, Color, Point};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Label, Position, Shape, node_move};
@@ -31,7 +32,7 @@ pub fn diagrams(tree: &Tree, line: &NumberedLine, whole_board: bool) -> String {
         let mut diagram =
             Diagram { region, ..Diagram::of(tree, from, shown, numbers, whole_board) };
         let first = match movers.first() {
-            Some(&color) => FirstMove { color, number: numbers[0] },
+            Some(&color) => FirstNumber { color, number: numbers[0] },
             None => number_labelled_stones(&mut diagram),
         };
         note_other_labels(&mut diagram);
@@ -46,15 +47,15 @@ pub fn diagrams(tree: &Tree, line: &NumberedLine, whole_board: bool) -> String {
 
 /// From which the format works out the number and the colour of every other move.
 #[derive(Clone, Copy)]
-struct FirstMove {
+struct FirstNumber {
     color: Color,
     number: u32,
 }
 
 /// Books label stones with numbers to show a sequence, and those become the diagram's moves.
-fn number_labelled_stones(diagram: &mut Diagram) -> FirstMove {
+fn number_labelled_stones(diagram: &mut Diagram) -> FirstNumber {
     let numbered = |label: &Label| {
-        Some(FirstMove {
+        Some(FirstNumber {
             color: diagram.stone(label.point)?.color,
             number: label.text.parse().ok()?,
         })
@@ -62,7 +63,7 @@ fn number_labelled_stones(diagram: &mut Diagram) -> FirstMove {
     let all = diagram.markup.labels.iter().filter_map(numbered).filter(|found| found.number > 0);
     let first = all
         .min_by_key(|found| found.number)
-        .unwrap_or(FirstMove { color: Color::Black, number: 1 });
+        .unwrap_or(FirstNumber { color: Color::Black, number: 1 });
     diagram.markup.labels.retain(|label| {
         let step =
             label.text.parse::<u32>().ok().and_then(|number| number.checked_sub(first.number));
@@ -85,11 +86,7 @@ fn note_other_labels(diagram: &mut Diagram) {
         if is_letter && diagram.stone(label.point).is_none() {
             diagram.markup.labels.push(label);
         } else {
-            diagram.notes.push(format!(
-                "\"{}\" at {}",
-                label.text,
-                diagram.size.point_name(label.point)
-            ));
+            diagram.notes.push(label_note(&label, diagram.size.point_name(label.point)));
         }
     }
 }
@@ -97,7 +94,7 @@ fn note_other_labels(diagram: &mut Diagram) {
 fn text(
     diagram: &Diagram,
     size: BoardSize,
-    FirstMove { color: first, number: first_number }: FirstMove,
+    FirstNumber { color: first, number: first_number }: FirstNumber,
 ) -> String {
     // A line break would end the caption, and brackets make a link.
     let caption =

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::diagram::Diagram;
 use super::escaped;
+use crate::export::diagram::label_note;
 use crate::go::{Color, Point};
 use crate::record::Shape;
 
@@ -113,8 +114,7 @@ fn is_legible(label: &str) -> bool {
 /// The diagram's notes, and the labels that are too long to be legible on their points.
 pub fn notes(Diagram { size, markup, notes, .. }: &Diagram) -> Vec<String> {
     let long_labels = markup.labels.iter().filter(|label| !is_legible(&label.text));
-    let spelled_out =
-        long_labels.map(|label| format!("\"{}\" at {}", label.text, size.point_name(label.point)));
+    let spelled_out = long_labels.map(|label| label_note(label, size.point_name(label.point)));
     notes.iter().cloned().chain(spelled_out).collect()
 }
 
@@ -195,7 +195,7 @@ pub fn board(diagram: &Diagram, style: BoardStyle) -> Drawing {
         text(x(point), y(point), label_size(&shown) + growth, ink(point), &shown)
     };
     for stone in &diagram.stones {
-        let fill = if stone.color == Color::Black { "black" } else { "white" };
+        let fill = stone.color.protocol_name();
         parts.push(circle(
             stone.point,
             18.8,

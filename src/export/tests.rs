@@ -69,7 +69,7 @@ fn every_samples_export_passes_the_check() {
             read(&exported(sample.sgf, ExportFormat::Sgf, Options::default())).check(),
             [],
             "{}",
-            sample.title
+            sample.title()
         );
     }
 }

@@ -27,15 +27,12 @@ impl Replacement {
         let old = fs::metadata(path).ok();
         match &old {
             Some(old) if old.is_dir() => {
-                return Err(io::Error::new(
-                    ErrorKind::IsADirectory,
-                    "this is a folder, not a file",
-                ));
+                return Err(io::Error::new(ErrorKind::IsADirectory, tr!("file-folder-not")));
             }
             Some(old) if !old.is_file() => return Ok(None),
             // Renaming would get round the protection.
             Some(old) if old.permissions().readonly() => {
-                return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+                return Err(io::Error::new(ErrorKind::PermissionDenied, tr!("file-read-only")));
             }
             _ => {}
         }
@@ -142,5 +139,5 @@ pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
             Err(_) => return Ok(path),
         }
     }
-    Err(io::Error::other("the path is a loop of symbolic links"))
+    Err(io::Error::other(tr!("file-path-loop-symbolic")))
 }

@@ -9,13 +9,13 @@ pub use crate::record::formats::OPENED_ENDINGS;
 use crate::task::Progress;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
+pub struct DirEntry {
     pub is_file: bool,
     pub name: OsString,
 }
 
 /// Folders first, then the files with these endings, or all if none are given. Hidden entries are left out.
-pub fn list_folder(folder: &Path, endings: &[&str]) -> io::Result<Vec<Entry>> {
+pub fn list_folder(folder: &Path, endings: &[&str]) -> io::Result<Vec<DirEntry>> {
     let mut entries = Vec::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
@@ -29,7 +29,7 @@ pub fn list_folder(folder: &Path, endings: &[&str]) -> io::Result<Vec<Entry>> {
                 || endings.is_empty()
                 || endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
         {
-            entries.push(Entry { is_file, name });
+            entries.push(DirEntry { is_file, name });
         }
     }
     entries.sort_by_cached_key(|entry| {

@@ -13,15 +13,15 @@ const CANCEL_CHECK: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum DownloadError {
-    #[error("the server cannot be reached ({0}). Check the internet connection")]
+    #[error("{}", tr!("download-server-cannot-reached", cause = .0))]
     Unreachable(String),
-    #[error("the server refused with the status {0}")]
+    #[error("{}", tr!("download-server-refused-status", status = .0))]
     Refused(u16),
-    #[error("the connection broke off")]
+    #[error("{}", tr!("download-connection-broke-off"))]
     BrokenOff,
-    #[error("the server has sent nothing for {0} seconds")]
+    #[error("{}", tr!("download-server-sent-nothing", count = .0))]
     Stalled(u64),
-    #[error("what arrived is not the right file, as its checksum differs")]
+    #[error("{}", tr!("download-what-arrived-not"))]
     WrongContent,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -9,11 +9,11 @@ use serde_json::{Map, Value};
 #[derive(Clone, Copy, Debug)]
 pub struct FieldShape {
     pub field: &'static str,
-    pub shape: Shape,
+    pub shape: Container,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub enum Shape {
+pub enum Container {
     /// A list whose items are their own names.
     Set,
     /// A list of objects, each known by its field `name`.
@@ -42,12 +42,12 @@ impl<'a> Sides<'a> {
     pub fn merged(self, shapes: &[FieldShape]) -> Value {
         self.merged_fields(|name, field| {
             match shapes.iter().find(|it| it.field == name).map(|it| it.shape) {
-                Some(Shape::Set) => field.merged_list(None, shapes),
-                Some(Shape::List { name }) => field.merged_list(Some(name), shapes),
-                Some(Shape::PlaceIn { list, name: item_name }) => {
+                Some(Container::Set) => field.merged_list(None, shapes),
+                Some(Container::List { name }) => field.merged_list(Some(name), shapes),
+                Some(Container::PlaceIn { list, name: item_name }) => {
                     self.merged_place(name, list, item_name, shapes)
                 }
-                Some(Shape::Records) => field.merged_fields(|_, record| record.merged_record()),
+                Some(Container::Records) => field.merged_fields(|_, record| record.merged_record()),
                 None => field.merged(shapes),
             }
         })
@@ -137,10 +137,10 @@ mod tests {
     use super::*;
 
     const SHAPES: &[FieldShape] = &[
-        FieldShape { field: "set", shape: Shape::Set },
-        FieldShape { field: "list", shape: Shape::List { name: "n" } },
-        FieldShape { field: "at", shape: Shape::PlaceIn { list: "list", name: "n" } },
-        FieldShape { field: "cards", shape: Shape::Records },
+        FieldShape { field: "set", shape: Container::Set },
+        FieldShape { field: "list", shape: Container::List { name: "n" } },
+        FieldShape { field: "at", shape: Container::PlaceIn { list: "list", name: "n" } },
+        FieldShape { field: "cards", shape: Container::Records },
     ];
 
     /// Each row has the base, ours, theirs and the result. Letters stand for their quoted selves.

@@ -20,13 +20,13 @@ mod split;
 mod stored;
 
 pub use browse::{
-    Entry, FoundRecords, OPENED_ENDINGS, find_records, list_folder, make_folder, resolved,
+    DirEntry, FoundRecords, OPENED_ENDINGS, find_records, list_folder, make_folder, resolved,
     typed_path,
 };
 pub use download::{Download, DownloadError};
 pub use folders::Folders;
 pub use handover::Handover;
-pub use merge::{FieldShape, Shape};
+pub use merge::{Container, FieldShape};
 pub use names::free_names;
 pub use networks::{NETWORK_ENDINGS, NetworkFile, NetworkFolder, NetworkInUse};
 pub use open::{OpenError, Opened, Origin, Stamp, open, open_folder, read_stream, read_whole};
@@ -41,7 +41,7 @@ pub use save::{
     write_derived, write_into_folder, write_temporary,
 };
 pub use split::{NamedGame, SavedGames, save_each_game};
-pub use stored::{Merged, Stored, StoredError, load_json, save_changes};
+pub use stored::{Reconciled, Stored, StoredError, load_json, save_changes};
 
 #[cfg(test)]
 mod tests;

@@ -23,13 +23,13 @@ pub struct NetworkFile {
 impl NetworkFile {
     pub fn at(path: &Path) -> io::Result<NetworkFile> {
         let metadata = fs::metadata(path).map_err(|error| match error.kind() {
-            ErrorKind::NotFound => io::Error::new(error.kind(), "there is no such file"),
+            ErrorKind::NotFound => io::Error::new(error.kind(), tr!("network-no-such-file")),
             _ => error,
         })?;
         let file = metadata
             .is_file()
             .then(|| NetworkFile { path: path.to_owned(), bytes: metadata.len() });
-        file.ok_or_else(|| io::Error::other("it is not a file"))
+        file.ok_or_else(|| io::Error::other(tr!("network-it-is-not")))
     }
 
     /// The files of a folder that may be networks by their names.
@@ -51,7 +51,7 @@ impl NetworkFile {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Choice {
+struct ChosenFile {
     #[serde(default)]
     version: u32,
     /// The name of a file in the folder.
@@ -67,9 +67,9 @@ pub struct NetworkInUse {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LostChoice {
-    #[error("The choice of network in {} is damaged, so {used} is used.", .path.display())]
+    #[error("{}", tr!("network-choice-damaged", path = .path.display(), used))]
     Damaged { path: PathBuf, used: String },
-    #[error("The chosen network {chosen} is missing, so {used} is used.")]
+    #[error("{}", tr!("network-chosen-missing", chosen, used))]
     Missing { chosen: String, used: String },
 }
 
@@ -119,11 +119,11 @@ impl NetworkFolder {
 
     fn chosen(&self) -> io::Result<String> {
         let bytes = fs::read(self.choice_file())?;
-        Ok(serde_json::from_str::<Choice>(&encoding_rs::UTF_8.decode(&bytes).0)?.file)
+        Ok(serde_json::from_str::<ChosenFile>(&encoding_rs::UTF_8.decode(&bytes).0)?.file)
     }
 
     pub fn choose(&self, file: &NetworkFile) -> io::Result<()> {
-        let choice = Choice { version: 1, file: file.name() };
+        let choice = ChosenFile { version: 1, file: file.name() };
         save_own_file(&self.choice_file(), |out| Ok(serde_json::to_writer_pretty(out, &choice)?))
     }
 
@@ -163,7 +163,7 @@ impl NetworkFolder {
 
     pub fn remove(&self, file: &NetworkFile) -> io::Result<()> {
         if !file.path.starts_with(&self.path) {
-            return Err(io::Error::other("it came with Yomi, and goes when Yomi is uninstalled"));
+            return Err(io::Error::other(tr!("network-came-goes-when")));
         }
         fs::remove_file(&file.path)?;
         if self.chosen().is_ok_and(|name| name == file.name()) {

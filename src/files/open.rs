@@ -13,11 +13,11 @@ use crate::words::plainly;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error("the file is larger than the limit of 512 MiB")]
+    #[error("{}", tr!("file-larger-limit"))]
     TooLarge,
-    #[error("this is a folder, not a file")]
+    #[error("{}", tr!("file-folder-not"))]
     Folder,
-    #[error("this folder holds no game records")]
+    #[error("{}", tr!("file-folder-holds-no"))]
     EmptyFolder,
     #[error("{}", plainly(.0))]
     Io(#[from] io::Error),
@@ -102,7 +102,7 @@ pub fn open(
 /// Only of a plain file, since a pipe that was merely found in a folder would never end.
 pub fn read_whole(path: &Path) -> Result<Vec<u8>, OpenError> {
     match fs::metadata(path)? {
-        metadata if !metadata.is_file() => Err(io::Error::other("this is not a plain file").into()),
+        metadata if !metadata.is_file() => Err(io::Error::other(tr!("file-not-plain")).into()),
         metadata if metadata.len() > MAX_FILE_BYTES => Err(OpenError::TooLarge),
         metadata => read_stream(File::open(path)?, metadata.len() as usize + 1),
     }

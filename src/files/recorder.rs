@@ -8,21 +8,21 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
-use super::recovery::{Slot, Snapshot};
+use super::recovery::{RecoverySlot, Snapshot};
 use crate::task::Waker;
 
 /// Counted from the first unwritten edit, so that steady typing cannot put the write off.
 const DELAY: Duration = Duration::from_secs(1);
 
-enum Message<Key> {
+enum Duty<Key> {
     Record(Key, Snapshot),
-    Adopt(Key, Slot),
+    Adopt(Key, RecoverySlot),
     Forget(Key),
 }
 
 /// Dropping it, in a panic too, writes what is still pending.
 pub struct Recorder<Key> {
-    messages: Option<Sender<Message<Key>>>,
+    messages: Option<Sender<Duty<Key>>>,
     failures: Receiver<io::Error>,
     thread: Option<JoinHandle<()>>,
 }
@@ -40,24 +40,24 @@ impl<Key: Copy + Eq + Hash + Send + 'static> Recorder<Key> {
         Recorder { messages: Some(messages), failures, thread: Some(thread) }
     }
 
-    fn send(&self, message: Message<Key>) {
+    fn send(&self, message: Duty<Key>) {
         if let Some(messages) = &self.messages {
             messages.send(message).ok();
         }
     }
 
     pub fn record(&self, key: Key, snapshot: Snapshot) {
-        self.send(Message::Record(key, snapshot));
+        self.send(Duty::Record(key, snapshot));
     }
 
     /// Goes on with a file that an earlier run left.
-    pub fn adopt(&self, key: Key, slot: Slot) {
-        self.send(Message::Adopt(key, slot));
+    pub fn adopt(&self, key: Key, slot: RecoverySlot) {
+        self.send(Duty::Adopt(key, slot));
     }
 
     /// The work is saved or given up.
     pub fn forget(&self, key: Key) {
-        self.send(Message::Forget(key));
+        self.send(Duty::Forget(key));
     }
 
     pub fn take_failure(&self) -> Option<io::Error> {
@@ -74,10 +74,10 @@ impl<Key> Drop for Recorder<Key> {
 
 fn serve<Key: Copy + Eq + Hash>(
     folder: &std::path::Path,
-    inbox: &Receiver<Message<Key>>,
+    inbox: &Receiver<Duty<Key>>,
     report: impl Fn(io::Result<()>),
 ) {
-    let mut slots: HashMap<Key, Slot> = HashMap::new();
+    let mut slots: HashMap<Key, RecoverySlot> = HashMap::new();
     let mut pending: HashMap<Key, Snapshot> = HashMap::new();
     let mut due: Option<Instant> = None;
     loop {
@@ -87,19 +87,20 @@ fn serve<Key: Copy + Eq + Hash>(
             Some(Some(wait)) => inbox.recv_timeout(wait),
         };
         match received {
-            Ok(Message::Record(key, snapshot)) => {
+            Ok(Duty::Record(key, snapshot)) => {
                 pending.insert(key, snapshot);
                 due = due.or(Some(Instant::now() + DELAY));
             }
-            Ok(Message::Adopt(key, slot)) => drop(slots.insert(key, slot)),
-            Ok(Message::Forget(key)) => {
+            Ok(Duty::Adopt(key, slot)) => drop(slots.insert(key, slot)),
+            Ok(Duty::Forget(key)) => {
                 pending.remove(&key);
-                report(slots.remove(&key).map_or(Ok(()), Slot::remove));
+                report(slots.remove(&key).map_or(Ok(()), RecoverySlot::remove));
             }
             Err(reason) => {
                 due = None;
                 for (key, snapshot) in pending.drain() {
-                    let slot = slots.get(&key).cloned().map_or_else(|| Slot::create(folder), Ok);
+                    let slot =
+                        slots.get(&key).cloned().map_or_else(|| RecoverySlot::create(folder), Ok);
                     report(slot.and_then(|slot| slots.entry(key).or_insert(slot).write(snapshot)));
                 }
                 if reason == RecvTimeoutError::Disconnected {

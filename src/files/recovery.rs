@@ -27,7 +27,7 @@ const VERSION: u32 = 1;
 const MAX_HEADER_BYTES: u64 = 1 << 16;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Header {
+struct RecoveryHeader {
     version: u32,
     title: String,
     origin: Option<Origin>,
@@ -47,13 +47,13 @@ pub struct Snapshot {
 
 /// The right to one recovery file, held until every clone is dropped.
 #[derive(Clone, Debug)]
-pub struct Slot {
+pub struct RecoverySlot {
     path: PathBuf,
     _lock: Arc<File>,
 }
 
-impl PartialEq for Slot {
-    fn eq(&self, other: &Slot) -> bool {
+impl PartialEq for RecoverySlot {
+    fn eq(&self, other: &RecoverySlot) -> bool {
         self.path == other.path
     }
 }
@@ -83,19 +83,19 @@ fn has_no_locks(cause: &io::Error) -> bool {
         || cause.raw_os_error().is_some_and(|it| codes.contains(&it))
 }
 
-impl Slot {
-    pub fn create(folder: &Path) -> io::Result<Slot> {
+impl RecoverySlot {
+    pub fn create(folder: &Path) -> io::Result<RecoverySlot> {
         make_private_folder(folder)?;
         let (file, lock_path) =
             tempfile::Builder::new().prefix("tab-").suffix(".lock").tempfile_in(folder)?.keep()?;
         // Without the lock, the work is still worth writing.
         file.try_lock().ok();
-        Ok(Slot { path: lock_path.with_extension("recovery"), _lock: Arc::new(file) })
+        Ok(RecoverySlot { path: lock_path.with_extension("recovery"), _lock: Arc::new(file) })
     }
 
-    fn claim(path: PathBuf) -> Option<Slot> {
+    fn claim(path: PathBuf) -> Option<RecoverySlot> {
         let file = open_lock_file(&path.with_extension("lock")).ok()?;
-        is_unowned(&file.try_lock()).then(|| Slot { path, _lock: Arc::new(file) })
+        is_unowned(&file.try_lock()).then(|| RecoverySlot { path, _lock: Arc::new(file) })
     }
 
     pub fn write(&self, snapshot: Snapshot) -> io::Result<()> {
@@ -105,7 +105,10 @@ impl Slot {
         // JSON cannot hold a path that is not Unicode; such a tab comes back untitled.
         let origin = origin.filter(|origin| origin.path.to_str().is_some());
         write_atomically(&self.path, |out| {
-            serde_json::to_writer(&mut *out, &Header { version: VERSION, title, origin, cursor })?;
+            serde_json::to_writer(
+                &mut *out,
+                &RecoveryHeader { version: VERSION, title, origin, cursor },
+            )?;
             out.write_all(b"\n")?;
             sgf::write(&tree, out, &Progress::default())
         })
@@ -123,9 +126,9 @@ impl Slot {
 /// Unsaved work that no running copy owns.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Abandoned {
-    pub slot: Slot,
+    pub slot: RecoverySlot,
     /// `None` if it is damaged; the game after it may still be whole.
-    header: Option<Header>,
+    header: Option<RecoveryHeader>,
     pub written: Option<SystemTime>,
 }
 
@@ -137,9 +140,9 @@ pub struct Recovered {
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecoveryError {
-    #[error("{}: {cause}. The file is kept as it is.", .path.display())]
+    #[error("{}", tr!("recovery-the-file-is", path = .path.display(), cause))]
     Unreadable { path: PathBuf, cause: io::Error },
-    #[error("The recovery file is damaged: {cause}. It is kept as {}.", .kept.display())]
+    #[error("{}", tr!("recovery-file-damaged", cause, kept = .kept.display()))]
     Damaged { kept: PathBuf, cause: ReadError },
 }
 
@@ -149,12 +152,12 @@ impl Abandoned {
         let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
         let paths = paths.filter(|path| path.extension() == Some("recovery".as_ref()));
         let mut found: Vec<Abandoned> =
-            paths.filter_map(Slot::claim).filter_map(Abandoned::examine).collect();
+            paths.filter_map(RecoverySlot::claim).filter_map(Abandoned::examine).collect();
         found.sort_by_key(|abandoned| abandoned.written);
         found
     }
 
-    fn examine(slot: Slot) -> Option<Abandoned> {
+    fn examine(slot: RecoverySlot) -> Option<Abandoned> {
         let file = File::open(&slot.path).ok()?;
         let written = file.metadata().and_then(|metadata| metadata.modified()).ok();
         let mut line = Vec::new();
@@ -170,7 +173,10 @@ impl Abandoned {
     }
 
     pub fn title(&self) -> String {
-        self.header.as_ref().map_or("Recovered work", |header| &header.title).to_owned()
+        self.header
+            .as_ref()
+            .map_or(tr!("recovery-recovered-work"), |header| &header.title)
+            .to_owned()
     }
 
     pub fn load(&self, progress: &Progress) -> Result<Recovered, RecoveryError> {

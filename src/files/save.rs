@@ -15,15 +15,15 @@ use crate::task::Progress;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    #[error("another program has changed the file since it was read")]
+    #[error("{}", tr!("file-another-program-changed"))]
     ChangedOnDisk,
-    #[error("that would replace the original; choose another name")]
+    #[error("{}", tr!("file-replace-original-choose"))]
     OverOriginal,
-    #[error("{} is another file, which would be replaced; choose an empty folder", .0.display())]
+    #[error("{}", tr!("file-another-replaced", value = .0.display()))]
     InTheWay(PathBuf),
-    #[error("SGF cannot be saved under the ending of another format; end the name with .sgf")]
+    #[error("{}", tr!("file-sgf-cannot-saved"))]
     WrongEnding,
-    #[error("the backup could not be made: {0}")]
+    #[error("{}", tr!("file-backup-could-not", cause = .0))]
     Backup(io::Error),
     #[error(transparent)]
     Io(#[from] io::Error),

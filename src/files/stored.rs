@@ -21,13 +21,13 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoredError {
-    #[error("{} is damaged ({cause}). It is kept as {}.", .path.display(), .kept.display())]
+    #[error("{}", tr!("file-is-damaged-it", path = .path.display(), cause, kept = .kept.display()))]
     Damaged { path: PathBuf, kept: PathBuf, cause: serde_json::Error },
-    #[error("{} cannot be read ({cause}), so the defaults apply.", .path.display())]
+    #[error("{}", tr!("file-cannot-read-defaults", path = .path.display(), cause))]
     Unreadable { path: PathBuf, cause: io::Error },
-    #[error("{} is from a later release of Yomi, and is left as it is.", .path.display())]
+    #[error("{}", tr!("file-later-release-left", path = .path.display()))]
     Later { path: PathBuf },
-    #[error("{} cannot be written: {cause}", .path.display())]
+    #[error("{}", tr!("file-cannot-be-written", path = .path.display(), cause))]
     Unwritable { path: PathBuf, cause: io::Error },
 }
 
@@ -84,7 +84,7 @@ pub fn load_json<T: Stored>(path: &Path) -> Result<T, StoredError> {
 }
 
 #[derive(Debug)]
-pub struct Merged<T> {
+pub struct Reconciled<T> {
     /// What the file holds now.
     pub value: T,
     /// The file was damaged, and has been set aside.
@@ -97,7 +97,7 @@ pub fn save_changes<T: Stored>(
     before: &T,
     after: &T,
     path: &Path,
-) -> Result<Merged<T>, StoredError> {
+) -> Result<Reconciled<T>, StoredError> {
     let unwritable = |cause| StoredError::Unwritable { path: path.to_owned(), cause };
     let _lock = lock(&path.with_added_extension("lock")).map_err(unwritable)?;
     let (on_disk, damage) = match read::<T>(path) {
@@ -112,7 +112,7 @@ pub fn save_changes<T: Stored>(
         }
         let value = T::deserialize(&json)?;
         save_own_file(path, |out| Ok(serde_json::to_writer_pretty(out, &json)?))?;
-        Ok(Merged { value, damage })
+        Ok(Reconciled { value, damage })
     };
     write().map_err(unwritable)
 }

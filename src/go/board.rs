@@ -4,15 +4,15 @@ use super::{BoardSize, ByColor, Color, Move, Point, Vertex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
-    #[error("the point is off the board")]
+    #[error("{}", tr!("illegal-point-off-board"))]
     OffBoard,
-    #[error("the point is occupied")]
+    #[error("{}", tr!("illegal-the-point-is"))]
     Occupied,
-    #[error("it retakes the ko at once")]
+    #[error("{}", tr!("illegal-retakes-ko-once"))]
     Ko,
-    #[error("it repeats an earlier position, which this game's rules forbid (superko)")]
+    #[error("{}", tr!("illegal-repeats-earlier-position"))]
     Superko,
-    #[error("it is suicide")]
+    #[error("{}", tr!("illegal-it-is-suicide"))]
     Suicide,
 }
 

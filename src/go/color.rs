@@ -33,6 +33,18 @@ impl Color {
         }
     }
 
+    /// In GTP, in SVG and in the English of other people's files, whatever the user's language.
+    pub fn protocol_name(self) -> &'static str {
+        match self {
+            Color::Black => "black",
+            Color::White => "white",
+        }
+    }
+
+    pub fn from_protocol_name(word: &str) -> Option<Color> {
+        Color::BOTH.into_iter().find(|color| color.protocol_name().eq_ignore_ascii_case(word))
+    }
+
     pub fn letter(self) -> &'static str {
         match self {
             Color::Black => "B",
@@ -41,11 +53,12 @@ impl Color {
     }
 }
 
+/// Its word in the user's language.
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Color::Black => "Black",
-            Color::White => "White",
+            Color::Black => tr!("black"),
+            Color::White => tr!("white"),
         })
     }
 }

@@ -15,15 +15,6 @@ impl Corner {
     pub const ALL: [Corner; 4] =
         [Corner::UpperLeft, Corner::UpperRight, Corner::LowerLeft, Corner::LowerRight];
 
-    pub fn name(self) -> &'static str {
-        match self {
-            Corner::UpperLeft => "upper left",
-            Corner::UpperRight => "upper right",
-            Corner::LowerLeft => "lower left",
-            Corner::LowerRight => "lower right",
-        }
-    }
-
     /// The one that the points are nearest to, taken together.
     pub fn nearest(points: &[Point], size: BoardSize) -> Option<Corner> {
         let distance = |corner: &Corner| {

@@ -42,15 +42,4 @@ impl Goal {
             Goal::Kill | Goal::Capture | Goal::Cut => player.opponent(),
         }
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Goal::Live => "Live",
-            Goal::Kill => "Kill",
-            Goal::Save => "Save stones",
-            Goal::Capture => "Capture stones",
-            Goal::Connect => "Connect",
-            Goal::Cut => "Cut",
-        }
-    }
 }

@@ -106,7 +106,7 @@ fn word_for<T: PartialEq>(meaning: T, words: &[(&'static str, T)]) -> &'static s
 
 /// One of the choices that make up KataGo's rules.
 #[derive(Clone, Copy)]
-enum Key {
+enum RuleKey {
     Ko,
     Scoring,
     Tax,
@@ -118,20 +118,20 @@ enum Key {
 }
 
 /// As in its JSON, then as in its one-word form. No key stands before a longer one that it begins.
-const KEYS: [(&str, Key); 13] = [
-    ("KOMI", Key::Komi),
-    ("KO", Key::Ko),
-    ("SCORING", Key::Scoring),
-    ("SCORE", Key::Scoring),
-    ("TAX", Key::Tax),
-    ("SUICIDE", Key::Suicide),
-    ("SUI", Key::Suicide),
-    ("HASBUTTON", Key::Button),
-    ("BUTTON", Key::Button),
-    ("WHITEHANDICAPBONUS", Key::HandicapBonus),
-    ("WHB", Key::HandicapBonus),
-    ("FRIENDLYPASSOK", Key::FriendlyPass),
-    ("FPOK", Key::FriendlyPass),
+const KEYS: [(&str, RuleKey); 13] = [
+    ("KOMI", RuleKey::Komi),
+    ("KO", RuleKey::Ko),
+    ("SCORING", RuleKey::Scoring),
+    ("SCORE", RuleKey::Scoring),
+    ("TAX", RuleKey::Tax),
+    ("SUICIDE", RuleKey::Suicide),
+    ("SUI", RuleKey::Suicide),
+    ("HASBUTTON", RuleKey::Button),
+    ("BUTTON", RuleKey::Button),
+    ("WHITEHANDICAPBONUS", RuleKey::HandicapBonus),
+    ("WHB", RuleKey::HandicapBonus),
+    ("FRIENDLYPASSOK", RuleKey::FriendlyPass),
+    ("FPOK", RuleKey::FriendlyPass),
 ];
 
 impl Rules {
@@ -142,11 +142,10 @@ impl Rules {
             .or_else(|| RuleSet::named(text).filter(|_| !is_spelled_out).map(RuleSet::rules))
     }
 
-    /// What to call these rules, which were read from `text`. Korean rules keep their name, though
-    /// they decide everything as Japanese ones do.
-    pub fn name_in(self, text: &str) -> String {
-        let set = RuleSet::named(text).filter(|set| set.rules() == self).or(self.rule_set());
-        set.map_or_else(|| self.describe(), |set| set.name().to_owned())
+    /// The set that `text`, which these rules were read from, names. Korean rules keep their name,
+    /// though they decide everything as Japanese ones do.
+    pub fn set_named_in(self, text: &str) -> Option<RuleSet> {
+        RuleSet::named(text).filter(|set| set.rules() == self).or(self.rule_set())
     }
 
     /// As KataGo answers `kata-get-rules`.
@@ -173,20 +172,22 @@ impl Rules {
         let mut tax = None;
         loop {
             match take(&mut rest, &KEYS)? {
-                Key::Ko => rules.ko = take(&mut rest, &KO_WORDS)?,
-                Key::Scoring => rules.scoring = take(&mut rest, &SCORING_WORDS)?,
-                Key::Tax => tax = Some(take(&mut rest, &TAX_WORDS)?),
-                Key::Suicide => {
+                RuleKey::Ko => rules.ko = take(&mut rest, &KO_WORDS)?,
+                RuleKey::Scoring => rules.scoring = take(&mut rest, &SCORING_WORDS)?,
+                RuleKey::Tax => tax = Some(take(&mut rest, &TAX_WORDS)?),
+                RuleKey::Suicide => {
                     rules.suicide = match take(&mut rest, &SWITCH_WORDS)? {
                         true => SuicideRule::GroupsAllowed,
                         false => SuicideRule::Forbidden,
                     }
                 }
-                Key::Button => rules.has_button = take(&mut rest, &SWITCH_WORDS)?,
-                Key::HandicapBonus => rules.handicap_bonus = take(&mut rest, &BONUS_WORDS)?,
-                Key::FriendlyPass => rules.allows_friendly_pass = take(&mut rest, &SWITCH_WORDS)?,
+                RuleKey::Button => rules.has_button = take(&mut rest, &SWITCH_WORDS)?,
+                RuleKey::HandicapBonus => rules.handicap_bonus = take(&mut rest, &BONUS_WORDS)?,
+                RuleKey::FriendlyPass => {
+                    rules.allows_friendly_pass = take(&mut rest, &SWITCH_WORDS)?
+                }
                 // A record's komi is its `KM`.
-                Key::Komi => rest = rest.trim_start_matches(|c: char| !c.is_ascii_alphabetic()),
+                RuleKey::Komi => rest = rest.trim_start_matches(|c: char| !c.is_ascii_alphabetic()),
             }
             if rest.is_empty() {
                 let usual_tax = if rules.scoring == Scoring::Area { Tax::None } else { Tax::Seki };

@@ -154,39 +154,6 @@ impl Rules {
     pub fn requires_capturing_dead_stones(self) -> bool {
         self.scoring == Scoring::Area && !self.allows_friendly_pass
     }
-
-    /// What they decide, in a player's words.
-    pub fn describe(self) -> String {
-        let phrases = [
-            match self.scoring {
-                Scoring::Area => "area scoring",
-                Scoring::Territory => "territory scoring",
-            },
-            match self.ko {
-                KoRule::Simple => "simple ko",
-                KoRule::PositionalSuperko => "positional superko",
-                KoRule::SituationalSuperko => "situational superko",
-            },
-            match self.suicide {
-                SuicideRule::Forbidden => "no suicide",
-                SuicideRule::GroupsAllowed => "suicide allowed",
-            },
-            match self.tax {
-                Tax::None => "",
-                Tax::Seki => "no points in seki",
-                Tax::All => "group tax",
-            },
-            match self.handicap_bonus {
-                HandicapBonus::None => "",
-                HandicapBonus::EachStone => "a point to White for each handicap stone",
-                HandicapBonus::EachStoneButOne => {
-                    "a point to White for each handicap stone after the first"
-                }
-            },
-            if self.has_button { "half a point for the first pass" } else { "" },
-        ];
-        Vec::from_iter(phrases.into_iter().filter(|phrase| !phrase.is_empty())).join(", ")
-    }
 }
 
 /// What the players agree on before a game.

@@ -11,7 +11,7 @@ use super::{Board, Color, Point, PointMap};
 const LIVING_EYE_SPACE: usize = 7;
 
 /// Chains of one colour that share a liberty or a territory.
-pub(super) struct Group {
+pub(super) struct Dragon {
     pub color: Color,
     pub stones: Vec<Point>,
     /// The empty points and those of dead stones that it alone surrounds.
@@ -27,7 +27,7 @@ pub fn stones_in_seki(board: &Board, dead: &[Point]) -> Vec<Point> {
 }
 
 /// `living` is `board` without its dead stones.
-pub(super) fn groups(board: &Board, living: &Board) -> Vec<Group> {
+pub(super) fn groups(board: &Board, living: &Board) -> Vec<Dragon> {
     let size = board.size();
     let spaces = surrounded_spaces(living);
     let mut owners = PointMap::filled(size, None);
@@ -36,7 +36,7 @@ pub(super) fn groups(board: &Board, living: &Board) -> Vec<Group> {
     }
 
     let mut group_at: PointMap<Option<usize>> = PointMap::filled(size, None);
-    let mut groups: Vec<Group> = Vec::new();
+    let mut groups: Vec<Dragon> = Vec::new();
     for start in size.region().points() {
         let Some(color) = living.stone(start).filter(|_| group_at[start].is_none()) else {
             continue;
@@ -56,7 +56,7 @@ pub(super) fn groups(board: &Board, living: &Board) -> Vec<Group> {
                 }
             }
         }
-        groups.push(Group { color, stones, surrounded: Vec::new(), is_in_seki: false });
+        groups.push(Dragon { color, stones, surrounded: Vec::new(), is_in_seki: false });
     }
 
     let mut eyes = vec![0; groups.len()];

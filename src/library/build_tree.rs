@@ -3,12 +3,11 @@
 use std::cmp::Reverse;
 
 use super::change::{Change, Kind};
-use super::search::{Location, MirrorImages, for_each_match};
+use super::search::{MirrorImages, Whereabouts, for_each_match};
 use super::{Filter, Library, Pattern, TreeMove, tree_moves};
 use crate::go::{Board, Color, Move, Region, Vertex};
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::record::{Position, is_rated_leaf, move_properties};
-use crate::study::wording::counted;
 use crate::task::{Cancelled, Progress};
 use crate::words::grouped;
 
@@ -18,12 +17,9 @@ const MOST_MATCHES: usize = 5_000_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BuildError {
-    #[error(
-        "That would add more than {} moves. Ask for lines that were played more often.",
-        grouped(MOST_NEW_MOVES)
-    )]
+    #[error("{}", tr!("library-add-more-moves", count = grouped(MOST_NEW_MOVES)))]
     TooLarge,
-    #[error("This shape is too common to build on. Choose a region with more stones.")]
+    #[error("{}", tr!("library-shape-too-common"))]
     TooCommon,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -37,38 +33,38 @@ pub struct LineChoice {
 }
 
 #[derive(Clone, Copy)]
-enum Node {
+enum Parent {
     InTree(NodeId),
     /// An index into the new moves.
     New(usize),
 }
 
-struct NewMove {
-    parent: Node,
+pub struct NewMove {
+    parent: Parent,
     played: Move,
 }
 
 /// A game that has followed a line so far.
 #[derive(Clone, Copy)]
-struct Follower<'a> {
-    location: Location,
+struct GameOnLine<'a> {
+    location: Whereabouts,
     rest: &'a [Change],
 }
 
 /// The end of a line that may go on.
-struct Branch<'a> {
-    node: Node,
+struct LineEnd<'a> {
+    node: Parent,
     board: Board,
     turn: Color,
-    followers: Vec<Follower<'a>>,
+    followers: Vec<GameOnLine<'a>>,
 }
 
 struct Continuation<'a> {
     played: Move,
-    followers: Vec<Follower<'a>>,
+    followers: Vec<GameOnLine<'a>>,
 }
 
-impl<'a> Follower<'a> {
+impl<'a> GameOnLine<'a> {
     /// Goes past its next move in the region, and returns that as on the pattern's board. A game
     /// drops out where anything else changes the region, such as a capture from outside.
     fn advance(
@@ -91,7 +87,7 @@ impl<'a> Follower<'a> {
     }
 }
 
-impl<'a> Branch<'a> {
+impl<'a> LineEnd<'a> {
     /// The commonest first.
     fn continuations(
         &self,
@@ -119,10 +115,10 @@ impl<'a> Branch<'a> {
 
 /// The moves that a tree lacks, each after its parent.
 pub struct LibraryLines {
-    moves: Vec<NewMove>,
-    least_times: usize,
+    pub moves: Vec<NewMove>,
+    pub least_times: usize,
     /// Those at which a line of the library would go on.
-    rated_leaves: usize,
+    pub rated_leaves: usize,
 }
 
 impl LibraryLines {
@@ -140,7 +136,7 @@ impl LibraryLines {
         for_each_match(library, pattern, filter, &[], progress, |found, game| {
             let rest = &game.changes()[found.changes as usize..];
             if followers.len() <= MOST_MATCHES {
-                followers.push(Follower { location: found.location, rest });
+                followers.push(GameOnLine { location: found.location, rest });
             }
         })?;
         if followers.len() > MOST_MATCHES {
@@ -148,13 +144,13 @@ impl LibraryLines {
         }
         let board = Position::at(tree, top).board;
         let mut pending =
-            vec![Branch { node: Node::InTree(top), board, turn: pattern.turn, followers }];
+            vec![LineEnd { node: Parent::InTree(top), board, turn: pattern.turn, followers }];
         let mut lines = LibraryLines { moves: Vec::new(), least_times, rated_leaves: 0 };
         while let Some(branch) = pending.pop() {
             progress.check()?;
             let known = match branch.node {
-                Node::InTree(node) => tree_moves(tree, node, pattern.size),
-                Node::New(_) => Vec::new(),
+                Parent::InTree(node) => tree_moves(tree, node, pattern.size),
+                Parent::New(_) => Vec::new(),
             };
             let mut has_stopped = false;
             for Continuation { played, followers } in
@@ -168,12 +164,12 @@ impl LibraryLines {
                 // A tenuki goes below the pass, if the tree spells it so.
                 let pass = Move { color: played.color.opponent(), vertex: Vertex::Pass };
                 let node_of = |wanted| {
-                    known.iter().find(|it| it.played == wanted).map(|it| Node::InTree(it.node))
+                    known.iter().find(|it| it.played == wanted).map(|it| Parent::InTree(it.node))
                 };
                 let parent = node_of(pass).unwrap_or(branch.node);
                 let node = match (node_of(played), parent) {
                     (Some(node), _) => node,
-                    (None, Node::InTree(node)) if node != top && is_rated_leaf(tree, node) => {
+                    (None, Parent::InTree(node)) if node != top && is_rated_leaf(tree, node) => {
                         has_stopped = true;
                         continue;
                     }
@@ -182,10 +178,10 @@ impl LibraryLines {
                     }
                     (None, _) => {
                         lines.moves.push(NewMove { parent, played });
-                        Node::New(lines.moves.len() - 1)
+                        Parent::New(lines.moves.len() - 1)
                     }
                 };
-                pending.push(Branch { node, board, turn: played.color.opponent(), followers });
+                pending.push(LineEnd { node, board, turn: played.color.opponent(), followers });
             }
             lines.rated_leaves += usize::from(has_stopped);
         }
@@ -199,36 +195,23 @@ impl LibraryLines {
             let node = tree.create(&move_properties(new.played));
             nodes.push(node);
             let parent = match new.parent {
-                Node::InTree(parent) => parent,
-                Node::New(index) => nodes[index],
+                Parent::InTree(parent) => parent,
+                Parent::New(index) => nodes[index],
             };
             Edit::Attach { node, parent, before: None }
         };
         self.moves.iter().map(attach).collect()
     }
+}
 
-    pub fn report(&self) -> String {
+impl LibraryLines {
+    pub fn new_leaves(&self) -> usize {
         let mut is_leaf = vec![true; self.moves.len()];
         for NewMove { parent, .. } in &self.moves {
-            if let Node::New(index) = *parent {
+            if let Parent::New(index) = *parent {
                 is_leaf[index] = false;
             }
         }
-        let times = counted(self.least_times, "time", "times");
-        let added = match is_leaf.iter().filter(|&&is_leaf| is_leaf).count() {
-            0 => format!("The library has no further line that was played {times} from here."),
-            leaves => format!(
-                "Added {} that were played at least {times}, with {} to rate.",
-                counted(self.moves.len(), "move", "moves"),
-                counted(leaves, "leaf", "leaves")
-            ),
-        };
-        match self.rated_leaves {
-            0 => added,
-            count => format!(
-                "{added} Play goes on beyond {}, which stay as they are.",
-                counted(count, "rated leaf", "rated leaves")
-            ),
-        }
+        is_leaf.iter().filter(|&&is_leaf| is_leaf).count()
     }
 }

@@ -9,7 +9,7 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 
 use super::change::CELLS;
-use super::filter::Selection;
+use super::filter::Sifter;
 use super::search::for_each_match;
 use super::{Filter, Library, Pattern};
 use crate::go::{Move, Region};
@@ -24,7 +24,7 @@ pub struct CommonestLeaf {
     pub matches: usize,
 }
 
-struct Leaf {
+struct LeafShape {
     node: NodeId,
     pattern: Pattern,
     most_matches: usize,
@@ -46,7 +46,7 @@ pub fn commonest_unrated_leaf(
         let is_left_out = || tree.ancestry(node).any(|above| evaluation.is_left_out(tree, above));
         if tree.is_leaf(node) && evaluation[node].is_unrated() && !is_left_out() {
             let pattern = Pattern::of(&position.board, region, position.turn);
-            leaves.push(Leaf { node, pattern, most_matches: usize::MAX });
+            leaves.push(LeafShape { node, pattern, most_matches: usize::MAX });
         }
         progress.check()
     })?;
@@ -55,7 +55,7 @@ pub fn commonest_unrated_leaf(
     }
     leaves.sort_by_key(|leaf| Reverse(leaf.most_matches));
     let mut best = None::<CommonestLeaf>;
-    for (number, Leaf { node, pattern, most_matches }) in leaves.iter().enumerate() {
+    for (number, LeafShape { node, pattern, most_matches }) in leaves.iter().enumerate() {
         let to_beat = best.map_or(0, |best| best.matches);
         if *most_matches <= to_beat {
             break;
@@ -80,7 +80,7 @@ struct Contents {
 
 /// For at least one leaf, and a region that does not slide.
 fn bound_matches(
-    leaves: &mut [Leaf],
+    leaves: &mut [LeafShape],
     library: &Library,
     filter: &Filter,
     progress: &Progress,
@@ -109,7 +109,7 @@ fn bound_matches(
     for (number, region) in regions.iter().enumerate() {
         region.points().for_each(|point| regions_at[size.index(point)].push(number));
     }
-    Selection::new(library, filter).for_each_game(Some(size), progress, |_, _, game| {
+    Sifter::new(library, filter).for_each_game(Some(size), progress, |_, _, game| {
         let mut count =
             |region, stones| counts.get_mut(&Contents { region, stones }).map(|it| *it += 1);
         let mut hashes = vec![PositionKey::default(); regions.len()];

@@ -1,6 +1,6 @@
 //! Which games and matches a search counts.
 
-use super::{Game, GameId, Library};
+use super::{GameId, IndexedGame, Library};
 use crate::go::{BoardSize, Color};
 use crate::study::joseki::Placement;
 use crate::task::{Cancelled, Progress};
@@ -29,7 +29,7 @@ pub struct Filter {
 }
 
 /// A filter at work on one library.
-pub(super) struct Selection<'a> {
+pub(super) struct Sifter<'a> {
     library: &'a Library,
     filter: &'a Filter,
     is_folder_taken: Vec<bool>,
@@ -39,12 +39,12 @@ pub(super) struct Selection<'a> {
     is_player: Vec<Vec<Option<bool>>>,
 }
 
-impl<'a> Selection<'a> {
-    pub fn new(library: &'a Library, filter: &'a Filter) -> Selection<'a> {
+impl<'a> Sifter<'a> {
+    pub fn new(library: &'a Library, filter: &'a Filter) -> Sifter<'a> {
         let words = Vec::from_iter(filter.player.split_whitespace().map(str::to_lowercase));
         let folders = || library.folders().iter();
         let unknown = |texts| if words.is_empty() { Vec::new() } else { vec![None; texts] };
-        let mut selection = Selection {
+        let mut selection = Sifter {
             takes_whole_words: true,
             library,
             filter,
@@ -68,7 +68,7 @@ impl<'a> Selection<'a> {
         &mut self,
         size: Option<BoardSize>,
         progress: &Progress,
-        mut visit: impl FnMut(&mut Self, GameId, Game<'a>),
+        mut visit: impl FnMut(&mut Self, GameId, IndexedGame<'a>),
     ) -> Result<(), Cancelled> {
         let (library, total) = (self.library, self.library.game_count());
         for (number, (id, game)) in library.all_games().enumerate() {
@@ -88,7 +88,7 @@ impl<'a> Selection<'a> {
         Ok(())
     }
 
-    fn takes_game(&mut self, id: GameId, game: Game) -> bool {
+    fn takes_game(&mut self, id: GameId, game: IndexedGame) -> bool {
         let Filter { first_year, last_year, .. } = *self.filter;
         self.is_folder_taken[id.folder as usize]
             && first_year.is_none_or(|first| game.year().is_some_and(|year| year >= first))
@@ -96,8 +96,8 @@ impl<'a> Selection<'a> {
             && Color::BOTH.into_iter().any(|color| self.has_player(id, game, color))
     }
 
-    fn has_player(&mut self, id: GameId, game: Game, color: Color) -> bool {
-        let Selection { is_player, words, takes_whole_words, .. } = self;
+    fn has_player(&mut self, id: GameId, game: IndexedGame, color: Color) -> bool {
+        let Sifter { is_player, words, takes_whole_words, .. } = self;
         let is_named = || {
             let name = game.player(color).to_lowercase();
             let is_whole = |word: &str| name.split([' ', ',']).any(|own| own == word);
@@ -113,7 +113,7 @@ impl<'a> Selection<'a> {
     pub fn takes_match(
         &mut self,
         id: GameId,
-        game: Game,
+        game: IndexedGame,
         placement: Placement,
         turn: Option<Color>,
     ) -> bool {

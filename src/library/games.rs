@@ -5,8 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Folder;
-use super::index::{Game, Index, Skipped};
-use crate::study::wording::counted_in_groups;
+use super::index::{Index, IndexedGame, Skipped};
 use crate::task::{Cancelled, Progress};
 
 /// It holds only in the [`Library`] that gave it.
@@ -23,7 +22,7 @@ pub struct IndexedFolder {
     pub(super) index: Arc<Index>,
     /// For each game, the copy of it that counts in its place if the filter takes both.
     better_copies: Vec<Option<GameId>>,
-    duplicate_count: usize,
+    pub duplicate_count: usize,
 }
 
 impl IndexedFolder {
@@ -39,21 +38,6 @@ impl IndexedFolder {
 
     pub fn duplicate_count(&self) -> usize {
         self.duplicate_count
-    }
-
-    /// Such as `70,210 games, of which 4,298 are duplicates; 2 files skipped`.
-    pub fn summary(&self) -> String {
-        let mut text = counted_in_groups(self.game_count(), "game", "games");
-        if self.duplicate_count > 0 {
-            let duplicates =
-                counted_in_groups(self.duplicate_count, "is a duplicate", "are duplicates");
-            text += &format!(", of which {duplicates}");
-        }
-        if self.skipped_count() > 0 {
-            text +=
-                &format!("; {} skipped", counted_in_groups(self.skipped_count(), "file", "files"));
-        }
-        if self.is_missing { text + "; it cannot be found now" } else { text }
     }
 
     pub fn skipped_count(&self) -> usize {
@@ -80,7 +64,7 @@ impl Library {
     /// Of several copies of a game one that can be opened counts, then the longest, and then the first.
     pub(super) fn new(folders: Vec<IndexedFolder>) -> Library {
         let mut library = Library { folders };
-        let rank = |(id, game): (GameId, Game)| {
+        let rank = |(id, game): (GameId, IndexedGame)| {
             let is_missing = library.folders[id.folder as usize].is_missing;
             (game.signature(), (is_missing, Reverse(game.changes().len())), id)
         };
@@ -130,11 +114,11 @@ impl Library {
         self.folders.iter().map(IndexedFolder::game_count).sum()
     }
 
-    pub fn game(&self, id: GameId) -> Game<'_> {
+    pub fn game(&self, id: GameId) -> IndexedGame<'_> {
         self.folders[id.folder as usize].index.game(id.game as usize)
     }
 
-    pub(super) fn all_games(&self) -> impl Iterator<Item = (GameId, Game<'_>)> {
+    pub(super) fn all_games(&self) -> impl Iterator<Item = (GameId, IndexedGame<'_>)> {
         (0..).zip(&self.folders).flat_map(|(folder, indexed)| {
             (0..).zip(indexed.index.games()).map(move |(game, it)| (GameId { folder, game }, it))
         })

@@ -12,7 +12,7 @@ const SIGNED_STONES: usize = 100;
 /// Different games can share a shorter opening.
 const LEAST_TELLING_STONES: usize = 50;
 
-pub struct MainLine {
+pub struct PlayedLine {
     pub changes: Vec<Change>,
     /// The node of each change.
     pub nodes: Vec<NodeId>,
@@ -21,10 +21,10 @@ pub struct MainLine {
     placed_by: PointMap<Option<usize>>,
 }
 
-impl MainLine {
-    pub fn of(tree: &Tree, root: NodeId) -> MainLine {
+impl PlayedLine {
+    pub fn of(tree: &Tree, root: NodeId) -> PlayedLine {
         let Position { board: implied, .. } = Position::before_root(tree, root);
-        let mut line = MainLine {
+        let mut line = PlayedLine {
             changes: Vec::with_capacity(implied.size().area()),
             nodes: Vec::with_capacity(implied.size().area()),
             board: Board::new(implied.size(), implied.suicide),

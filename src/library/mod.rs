@@ -19,9 +19,9 @@ pub use build_tree::{BuildError, LibraryLines, LineChoice};
 pub use commonest_leaf::{CommonestLeaf, commonest_unrated_leaf};
 pub use filter::Filter;
 pub use games::{GameId, IndexedFolder, Library};
-pub use index::Game;
+pub use index::IndexedGame;
 pub use open_game::{GameView, OpenedGame, open_game};
-pub use search::{Direction, Found, Match, NextMove, Pattern, Sequel, Statistics, search};
+pub use search::{Found, Match, NextMove, Pattern, Sequel, Statistics, Trend, search};
 pub use store::{Folder, FolderChange, LibraryError, Look, Store, Update};
 pub use tree_moves::{TreeMove, tree_moves};
 

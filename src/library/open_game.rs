@@ -1,7 +1,7 @@
 //! A copy of a library's game, turned to match the user's board.
 
-use super::Game;
-use super::main_line::MainLine;
+use super::IndexedGame;
+use super::main_line::PlayedLine;
 use crate::files::{self, OpenError};
 use crate::go::Symmetry;
 use crate::record::formats::{Archive, Content, FormatError};
@@ -13,7 +13,7 @@ use crate::task::Progress;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenGameError {
-    #[error("the file has changed since the library read it")]
+    #[error("{}", tr!("library-file-changed-since"))]
     Changed,
     #[error(transparent)]
     Open(#[from] OpenError),
@@ -38,7 +38,7 @@ pub struct OpenedGame {
 }
 
 pub fn open_game(
-    game: Game,
+    game: IndexedGame,
     view: GameView,
     progress: &Progress,
 ) -> Result<OpenedGame, OpenGameError> {
@@ -54,7 +54,7 @@ pub fn open_game(
     let root = go_games(&file).nth(game.number()).ok_or(OpenGameError::Changed)?;
     let mut tree = file.copy_of(root);
     let root = tree.games().next().ok_or(OpenGameError::Changed)?;
-    let line = MainLine::of(&tree, root);
+    let line = PlayedLine::of(&tree, root);
     if line.changes != game.changes() {
         return Err(OpenGameError::Changed);
     }

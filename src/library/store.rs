@@ -11,7 +11,7 @@ use sha2::{Digest, Sha256};
 
 use super::index::Index;
 use super::{IndexedFolder, Library};
-use crate::files::{self, FieldShape, Folders, OpenError, Shape, Stored, StoredError};
+use crate::files::{self, Container, FieldShape, Folders, OpenError, Stored, StoredError};
 use crate::task::{Cancelled, Progress};
 
 const INDEX_ENDING: &str = "index";
@@ -48,7 +48,7 @@ impl Default for FolderList {
 impl Stored for FolderList {
     const VERSION: u32 = 1;
     const SHAPES: &[FieldShape] =
-        &[FieldShape { field: "folders", shape: Shape::List { name: "path" } }];
+        &[FieldShape { field: "folders", shape: Container::List { name: "path" } }];
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -74,7 +74,7 @@ pub enum Look {
 pub enum LibraryError {
     #[error("{}: {cause}", .path.display())]
     NoGames { path: PathBuf, cause: String },
-    #[error("the library in {} cannot be written: {cause}", .folder.display())]
+    #[error("{}", tr!("library-cannot-written", folder = .folder.display(), cause))]
     Unwritable { folder: PathBuf, cause: OpenError },
     #[error(transparent)]
     List(#[from] StoredError),
@@ -86,12 +86,25 @@ pub struct Update {
     /// The old one itself, if nothing has changed.
     pub library: Arc<Library>,
     /// What was damaged or could not be kept, in sentences.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<LibraryWarning>,
 }
 
 /// The folder that holds a library's own files.
 #[derive(Clone, Debug)]
 pub struct Store(PathBuf);
+
+/// A mishap that an update has got over. A damaged list is kept at the path.
+#[derive(Debug, thiserror::Error)]
+pub enum LibraryWarning {
+    #[error("{}", tr!("library-list-lost", path = .0.display()))]
+    ListLost(PathBuf),
+    #[error("{}", tr!("library-list-restored", path = .0.display()))]
+    ListRestored(PathBuf),
+    #[error("{}", tr!("library-index-damaged-built", folder = .0))]
+    IndexDamaged(String),
+    #[error("{}", tr!("library-index-not-kept", cause = .0))]
+    IndexNotKept(LibraryError),
+}
 
 impl Store {
     pub fn at(folder: PathBuf) -> Store {
@@ -117,7 +130,7 @@ impl Store {
     }
 
     /// A damaged list is made anew from the index files, each of which names its folder.
-    fn load_list(&self, warnings: &mut Vec<String>) -> Result<FolderList, LibraryError> {
+    fn load_list(&self, warnings: &mut Vec<LibraryWarning>) -> Result<FolderList, LibraryError> {
         let kept = match files::load_json(&self.list_file()) {
             Ok(list) => return Ok(list),
             Err(StoredError::Damaged { kept, .. }) => kept,
@@ -126,14 +139,10 @@ impl Store {
         let entries = files::list_folder(&self.0, &[INDEX_ENDING]).unwrap_or_default();
         let paths = entries.iter().filter_map(|entry| Index::path_in(&self.0.join(&entry.name)));
         let folders = Vec::from_iter(paths.map(|path| Folder::at(&path)));
-        let outcome = match folders.is_empty() {
-            true => "Add your folders again",
-            false => "Its folders are restored under their names on the disk",
-        };
-        warnings.push(format!(
-            "The library's list of folders was damaged. {outcome}; the old list is kept as {}.",
-            kept.display()
-        ));
+        warnings.push(match folders.is_empty() {
+            true => LibraryWarning::ListLost(kept),
+            false => LibraryWarning::ListRestored(kept),
+        });
         let list = FolderList { folders, ..FolderList::default() };
         Ok(files::save_changes(&FolderList::default(), &list, &self.list_file())?.value)
     }
@@ -172,7 +181,7 @@ struct Updater<'a> {
     old: &'a Library,
     /// That of the folder which has just been added.
     fresh: Option<Arc<Index>>,
-    warnings: Vec<String>,
+    warnings: Vec<LibraryWarning>,
 }
 
 impl Updater<'_> {
@@ -217,7 +226,7 @@ impl Updater<'_> {
         let refused = |cause: String| LibraryError::NoGames { path: given.to_owned(), cause };
         let path = files::resolved(given).map_err(|cause| refused(cause.to_string()))?;
         if path.to_str().is_none() {
-            return Err(refused("its name is not Unicode, so it cannot be listed".to_owned()));
+            return Err(refused(tr!("library-name-not-unicode").to_owned()));
         }
         let known = self.known_index(&path).unwrap_or_default();
         let updated = Index::updated(&known, &path, progress)?;
@@ -262,8 +271,7 @@ impl Updater<'_> {
             ![ErrorKind::NotFound, ErrorKind::Unsupported].contains(&cause.kind())
         };
         if known.as_ref().is_err_and(is_damaged) {
-            self.warnings
-                .push(format!("The index of {} was damaged, and is built anew.", folder.name));
+            self.warnings.push(LibraryWarning::IndexDamaged(folder.name.clone()));
         }
         let mut index = known.unwrap_or_default();
         let is_trusted =
@@ -274,8 +282,7 @@ impl Updater<'_> {
                 return Ok(IndexedFolder::new(folder, index, true));
             }
             if let Err(cause) = new.save(&self.store.index_file(&folder.path)) {
-                self.warnings
-                    .push(format!("The index is not kept, as {}.", self.store.unwritable(cause)));
+                self.warnings.push(LibraryWarning::IndexNotKept(self.store.unwritable(cause)));
             }
             index = Arc::new(new);
         }

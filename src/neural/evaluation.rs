@@ -1,9 +1,9 @@
 //! A network's opinion of one position, as probabilities and points.
 
-use super::NetworkError;
 use super::game::Observation;
 use super::network::{Logits, Network, Output};
 use crate::go::{ByColor, Color, KoRule, Point, Scoring, Symmetry, Vertex};
+use crate::neural::{Damage, NetworkError};
 
 /// The log odds of winning that a lead of one standard deviation gives.
 const LOGISTIC_SCALE: f32 = 1.7;
@@ -19,7 +19,7 @@ pub struct Prior {
 }
 
 #[derive(Debug, PartialEq)]
-pub struct Evaluation {
+pub struct Inference {
     /// Every legal move, the likeliest first.
     pub policy: Vec<Prior>,
     /// What is missing from 1 is the chance of no result.
@@ -55,18 +55,18 @@ fn softmax(logits: &mut [f32]) {
     logits.iter_mut().for_each(|share| *share /= sum);
 }
 
-impl Evaluation {
+impl Inference {
     /// From the output for the observation turned by `symmetry`.
     pub(super) fn of(
         network: &Network,
         observation: &Observation,
         symmetry: Symmetry,
         Output { policy, mut outcome, scores, ownership }: Output,
-    ) -> Result<Evaluation, NetworkError> {
+    ) -> Result<Inference, NetworkError> {
         let logits = policy.iter().flat_map(|logits| [&logits.plain, &logits.optimistic]);
         let values = outcome.iter().chain(&scores).chain(&ownership);
         if !logits.chain(values).all(|output| output.abs() < 1e6) {
-            return Err(NetworkError::Damaged("what it computes is no number"));
+            return Err(NetworkError::Damaged(Damage::Output));
         }
         let &Observation { size, turn, rules, .. } = observation;
         let index = |point: Point| size.index(symmetry.apply(point, size));
@@ -113,7 +113,7 @@ impl Evaluation {
             10..14 => (softplus(output) * scale).sqrt(),
             14.. => softplus(output / 2.0) * scale.sqrt(),
         };
-        Ok(Evaluation {
+        Ok(Inference {
             policy,
             wins: ByColor::from_fn(|color: Color| outcome[usize::from(color != turn)]),
             lead: sign * lead * has_result,

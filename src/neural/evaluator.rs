@@ -8,10 +8,11 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::game::Observation;
-use super::inputs::Inputs;
+use super::inputs::InputPlanes;
 use super::network::Scratch;
-use super::{Evaluation, Network, NetworkError, State};
+use super::{GameState, Inference, Network};
 use crate::go::{BoardSize, Symmetry};
+use crate::neural::NetworkError;
 
 /// About 100 MB on 19x19.
 const CACHED: NonZeroUsize = NonZeroUsize::new(20_000).unwrap();
@@ -24,7 +25,7 @@ pub struct Evaluator {
     pool: ThreadPool,
     /// One for each thread.
     scratches: Vec<Scratch>,
-    cache: LruCache<u64, Arc<Evaluation>>,
+    cache: LruCache<u64, Arc<Inference>>,
     /// How many positions the network has been run on.
     pub evaluations: u64,
 }
@@ -57,7 +58,7 @@ impl Evaluator {
         self.cache.clear();
     }
 
-    pub(super) fn cached(&mut self, observation: &Observation) -> Option<Arc<Evaluation>> {
+    pub(super) fn cached(&mut self, observation: &Observation) -> Option<Arc<Inference>> {
         self.cache.get(&observation.key()).cloned()
     }
 
@@ -66,7 +67,7 @@ impl Evaluator {
     pub(super) fn evaluate(
         &mut self,
         batch: &[Observation],
-    ) -> Result<Vec<Arc<Evaluation>>, NetworkError> {
+    ) -> Result<Vec<Arc<Inference>>, NetworkError> {
         let known = Vec::from_iter(batch.iter().map(|observation| self.cached(observation)));
         let unknown = batch.iter().zip(&known).filter(|(_, known)| known.is_none());
         let unknown = Vec::from_iter(unknown.map(|(observation, _)| observation));
@@ -82,7 +83,7 @@ impl Evaluator {
     fn run_on_all_cores(
         &mut self,
         batch: &[&Observation],
-    ) -> Result<Vec<Arc<Evaluation>>, NetworkError> {
+    ) -> Result<Vec<Arc<Inference>>, NetworkError> {
         let Evaluator { network, pool, scratches, .. } = self;
         let symmetry = |observation: &Observation| {
             let index = observation.key() as usize % Symmetry::all(observation.size).count();
@@ -97,7 +98,11 @@ impl Evaluator {
     }
 
     /// One position as the network sees it when it is turned by `symmetry`, with no search.
-    pub fn raw(&mut self, state: &State, symmetry: Symmetry) -> Result<Evaluation, NetworkError> {
+    pub fn raw(
+        &mut self,
+        state: &GameState,
+        symmetry: Symmetry,
+    ) -> Result<Inference, NetworkError> {
         let batch =
             run(&self.network, &[&state.observation()], |_| symmetry, &mut self.scratches[0]);
         batch.map(|mut batch| batch.remove(0))
@@ -109,8 +114,8 @@ fn run(
     batch: &[&Observation],
     symmetry: impl Fn(&Observation) -> Symmetry,
     scratch: &mut Scratch,
-) -> Result<Vec<Evaluation>, NetworkError> {
-    let inputs = batch.iter().map(|seen| Inputs::of(seen, symmetry(seen), &network.header));
+) -> Result<Vec<Inference>, NetworkError> {
+    let inputs = batch.iter().map(|seen| InputPlanes::of(seen, symmetry(seen), &network.header));
     let outputs = batch.iter().zip(network.run(&Vec::from_iter(inputs), scratch));
-    outputs.map(|(seen, output)| Evaluation::of(network, seen, symmetry(seen), output)).collect()
+    outputs.map(|(seen, output)| Inference::of(network, seen, symmetry(seen), output)).collect()
 }

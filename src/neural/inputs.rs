@@ -2,7 +2,7 @@
 //! to 17 share. Inputs that only its cleanup phases or handicap training use stay zero.
 
 use super::game::{Area, Ladders, Observation, PointSet};
-use super::network::Header;
+use super::network::NetworkHeader;
 use crate::go::{BoardSize, KoRule, Rules, Scoring, SuicideRule, Symmetry, Tax, Vertex};
 
 pub const PLANES: usize = 22;
@@ -20,15 +20,19 @@ const LAST_MOVE: usize = 9;
 const LADDERED: usize = 14;
 const LADDER_ATARIS: usize = 17;
 
-pub struct Inputs {
+pub struct InputPlanes {
     pub size: BoardSize,
     /// For each point, row by row, a bit for each plane.
     pub planes: Vec<u32>,
     pub globals: [f32; GLOBALS],
 }
 
-impl Inputs {
-    pub fn of(observation: &Observation, symmetry: Symmetry, header: &Header) -> Inputs {
+impl InputPlanes {
+    pub fn of(
+        observation: &Observation,
+        symmetry: Symmetry,
+        header: &NetworkHeader,
+    ) -> InputPlanes {
         let &Observation { size, turn, rules, ref stones, .. } = observation;
         let mut planes = vec![0; size.area()];
         let mut fill = |plane: usize, points: PointSet| {
@@ -61,7 +65,7 @@ impl Inputs {
                 fill(LADDER_ATARIS, ladders.ataris);
             }
         }
-        Inputs { size, planes, globals: globals(observation) }
+        InputPlanes { size, planes, globals: globals(observation) }
     }
 }
 

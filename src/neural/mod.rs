@@ -4,6 +4,7 @@
 //! [`network`] the arithmetic. An [`Evaluator`] spreads batches over the cores and remembers their
 //! results, and a [`Search`] reads ahead with it. Every figure here is from Black's side.
 
+mod error;
 mod evaluation;
 mod evaluator;
 mod game;
@@ -13,10 +14,11 @@ mod search;
 #[cfg(test)]
 pub mod testing;
 
-pub use evaluation::{Evaluation, Prior, Uncertainty};
+pub use error::{Damage, NetworkError, Novelty};
+pub use evaluation::{Inference, Prior, Uncertainty};
 pub use evaluator::Evaluator;
-pub use game::{PointSet, State};
+pub use game::{GameState, PointSet};
 #[cfg(feature = "internals")]
 pub use network::Processor;
-pub use network::{Arithmetic, Description, Header, Network, NetworkError, Precision};
+pub use network::{Arithmetic, Description, Network, NetworkHeader, Precision};
 pub use search::{Avoid, MoveReport, Report, Search, Values, advance};

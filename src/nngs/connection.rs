@@ -22,7 +22,7 @@ pub struct Patience {
     pub with_opponent: Duration,
 }
 
-pub struct Connection {
+pub struct Session {
     socket: Socket,
     status_reader: StatusReader,
     /// Read but not yet handled.
@@ -37,15 +37,15 @@ pub struct Connection {
     pub account: Account,
 }
 
-impl Connection {
+impl Session {
     pub(super) fn new(
         socket: Socket,
         address: Address,
         user: PlayerName,
         account: Account,
         patience: Patience,
-    ) -> Connection {
-        Connection {
+    ) -> Session {
+        Session {
             socket,
             status_reader: StatusReader::default(),
             backlog: VecDeque::new(),
@@ -140,7 +140,7 @@ impl Connection {
     }
 }
 
-impl Drop for Connection {
+impl Drop for Session {
     /// The server adjourns a game that is still going on.
     fn drop(&mut self) {
         self.send("quit");

@@ -1,43 +1,42 @@
 use super::{Address, PlayerName};
 use crate::engine::EngineError;
 use crate::engine::gtp::PASSWORD_VARIABLE;
-use crate::study::wording::counted;
 use crate::task::Cancelled;
 use crate::words::plainly;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NngsError {
-    #[error("cannot connect to {address}: {}", plainly(.cause))]
+    #[error("{}", tr!("server-cannot-connect-to", address, cause = plainly(.cause)))]
     Unreachable { address: Address, cause: String },
-    #[error("the connection to the server was lost")]
+    #[error("{}", tr!("server-connection-lost"))]
     ConnectionLost,
-    #[error("the server gave no answer in {}", counted(*.0, "second", "seconds"))]
+    #[error("{}", tr!("server-gave-no", count = .0))]
     Silent(u64),
-    #[error("the server sent far more text than an NNGS server would")]
+    #[error("{}", tr!("server-sent-far"))]
     TooMuchText,
-    #[error("the server refused the login: \"{0}\"")]
+    #[error("{}", tr!("server-refused-login", text = .0))]
     LoginRefused(String),
-    #[error("the server wants a password for {0}; put it in {PASSWORD_VARIABLE}")]
+    #[error("{}", tr!("server-wants-password", player = .0, password_variable = PASSWORD_VARIABLE))]
     NoPassword(PlayerName),
-    #[error("the password has a line break or another control code in it")]
+    #[error("{}", tr!("server-password-line-break"))]
     UnusablePassword,
-    #[error("the server did not accept the password for {0}")]
+    #[error("{}", tr!("server-did-not", player = .0))]
     WrongPassword(PlayerName),
-    #[error("no player named {0} is logged in")]
+    #[error("{}", tr!("server-no-player-named", player = .0))]
     UnknownOpponent(PlayerName),
-    #[error("the server refused the match: \"{0}\"")]
+    #[error("{}", tr!("server-refused-match", text = .0))]
     MatchRefused(String),
-    #[error("{0} declined the match")]
+    #[error("{}", tr!("server-declined-the-match", player = .0))]
     Declined(PlayerName),
-    #[error("{0} did not answer the request for a match")]
+    #[error("{}", tr!("server-did-not-answer", player = .0))]
     Unanswered(PlayerName),
-    #[error("the server began a game that was not agreed on; Yomi cannot resume an adjourned one")]
+    #[error("{}", tr!("server-began-game"))]
     UnagreedGame,
-    #[error("the server refused the move {0}")]
+    #[error("{}", tr!("server-refused-move", text = .0))]
     MoveRefused(String),
-    #[error("the server's game differs from the moves that it has sent")]
+    #[error("{}", tr!("server-game-differs"))]
     OutOfStep,
-    #[error("{0} did not finish marking the dead stones")]
+    #[error("{}", tr!("server-did-not-finish", player = .0))]
     UnfinishedCount(PlayerName),
     #[error(transparent)]
     Engine(#[from] EngineError),

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::status::Status;
+use super::status::ServerBoard;
 use super::{Address, NngsError, PlayerName, Terms};
 use crate::engine::{Clock, EnginePosition, Period};
 use crate::go::{Board, ByColor, Color, Conditions, KoRule, Move, Point, Rules, Tax, Vertex};
@@ -10,7 +10,7 @@ use crate::record::result_text;
 use crate::study::drill::today;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Outcome {
+pub enum GameResult {
     /// Each player's points, with komi.
     Counted(ByColor<f64>),
     /// With the loser.
@@ -20,14 +20,14 @@ pub enum Outcome {
     Adjourned,
 }
 
-impl Outcome {
+impl GameResult {
     /// As SGF's `RE`.
     pub fn result(self) -> String {
         match self {
-            Outcome::Counted(points) => result_text(points.black - points.white),
-            Outcome::Resigned(loser) => format!("{}+R", loser.opponent().letter()),
-            Outcome::OutOfTime(loser) => format!("{}+T", loser.opponent().letter()),
-            Outcome::Adjourned => "Void".to_owned(),
+            GameResult::Counted(points) => result_text(points.black - points.white),
+            GameResult::Resigned(loser) => format!("{}+R", loser.opponent().letter()),
+            GameResult::OutOfTime(loser) => format!("{}+T", loser.opponent().letter()),
+            GameResult::Adjourned => "Void".to_owned(),
         }
     }
 }
@@ -60,7 +60,7 @@ pub struct Game {
     pub(super) clock: Clock,
     pub(super) moves: Vec<TimedMove>,
     pub(super) territory: ByColor<Vec<Point>>,
-    pub outcome: Option<Outcome>,
+    pub outcome: Option<GameResult>,
     /// Black's lead by the engine's dead stones, if the count was made with others.
     pub(super) disputed_lead: Option<f64>,
 }
@@ -139,12 +139,12 @@ impl Game {
         }
     }
 
-    pub(super) fn is_shown_by(&self, status: &Status) -> bool {
+    pub(super) fn is_shown_by(&self, status: &ServerBoard) -> bool {
         Color::BOTH.into_iter().all(|color| status.players[color].name == self.players[color])
     }
 
     /// Takes over what only a status tells, and makes sure that both sides have the same board.
-    pub(super) fn update(&mut self, status: &Status) -> Result<(), NngsError> {
+    pub(super) fn update(&mut self, status: &ServerBoard) -> Result<(), NngsError> {
         let board = status.board().filter(|board| board.size() == self.terms.size);
         let board = board.ok_or(NngsError::OutOfStep)?;
         self.komi = Some(status.players.white.komi);
@@ -157,15 +157,5 @@ impl Game {
                 Handicap::Placed(placed.filter_map(|stone| stone.vertex.point()).collect());
         }
         self.position().board().has_same_stones(&board).then_some(()).ok_or(NngsError::OutOfStep)
-    }
-
-    /// What to tell the user if the engine does not agree with the count.
-    pub fn dispute(&self) -> Option<String> {
-        self.disputed_lead.map(|lead| {
-            format!(
-                "The players disagreed on the dead stones. As the engine judged them, the result is {}.",
-                result_text(lead)
-            )
-        })
     }
 }

@@ -5,12 +5,12 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use super::game::TimedMove;
-use super::{Game, Outcome};
+use super::{Game, GameResult};
 use crate::engine::{Period, TimeControl};
 use crate::files::{self, Inputs, OpenError, Opened, Origin, Overwrite, SaveError, Stamp};
 use crate::go::{ByColor, Color, RuleSet};
 use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
-use crate::record::{NewGame, komi_value, move_properties, with_territory};
+use crate::record::{NewGame, komi_value, move_properties, result_text, with_territory};
 use crate::task::Progress;
 
 pub struct GameFile {
@@ -73,7 +73,7 @@ fn with_game(earlier: Option<Tree>, game: &Game) -> Tree {
     for timed in &game.moves {
         last = tree.append(last, &timed_move_properties(timed));
     }
-    if let Some(Outcome::Counted(points)) = game.outcome {
+    if let Some(GameResult::Counted(points)) = game.outcome {
         let text = with_count(tree.properties(last), game, points).into();
         tree.apply(Edit::SetProperties { node: last, text });
     }
@@ -93,9 +93,10 @@ fn root_properties(game: &Game) -> String {
         game.ranks[color].iter().for_each(|rank| add(&format!("{}R", color.letter()), rank));
     }
     add("DT", &game.date.to_string());
-    add("PC", &format!("NNGS server at {}", game.server));
-    let engine = if game.engine.is_empty() { "An engine without a name" } else { &game.engine };
-    add("GC", &format!("{engine} played {}.", game.terms.color));
+    add("PC", &tr!("server-nngs-at", server = game.server));
+    let engine =
+        if game.engine.is_empty() { tr!("server-engine-without-name") } else { &game.engine };
+    add("GC", &tr!("server-played", engine, color = game.terms.color));
     if let Some(TimeControl { main_seconds, overtime }) = game.clock.control {
         add("TM", &main_seconds.to_string());
         if overtime.stones > 0 {
@@ -123,8 +124,17 @@ fn timed_move_properties(&TimedMove { played, time_left }: &TimedMove) -> String
 
 /// The territory that the server has counted also shows the dead stones.
 fn with_count(properties: Properties, game: &Game, points: ByColor<f64>) -> String {
-    let mut comment =
-        format!("The server counted {} for Black and {} for White.", points.black, points.white);
-    comment.extend(game.dispute().map(|dispute| format!(" {dispute}")));
+    let comment = paragraph![
+        tr!("server-counted-black", black = points.black, white = points.white),
+        game.dispute()
+    ];
     Properties::new(&with_territory(properties, &game.territory)).with("C", &[escape(&comment)])
+}
+
+impl Game {
+    /// For the last comment, if the engine disputes the server's count.
+    pub fn dispute(&self) -> Option<String> {
+        self.disputed_lead
+            .map(|lead| tr!("server-players-disagreed-dead", result = result_text(lead)))
+    }
 }

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use super::error::quotable;
 use super::socket::Socket;
-use super::{Address, Connection, NngsError, Patience, PlayerName};
+use super::{Address, NngsError, Patience, PlayerName, Session};
 use crate::task::Progress;
 
 /// The prompt that follows it is no sure sign, as each account can choose its own.
@@ -17,7 +17,7 @@ pub enum Account {
 }
 
 /// What the server does next.
-enum Step {
+enum LoginStep {
     /// With its last words, which say why if it asks a second time.
     AsksName(String),
     AsksPassword,
@@ -32,26 +32,28 @@ pub fn log_in(
     password: impl FnOnce() -> Option<String>,
     patience: Patience,
     progress: &Progress,
-) -> Result<Connection, NngsError> {
+) -> Result<Session, NngsError> {
     let mut socket = Socket::connect(address, patience.with_server)?;
     let next = |socket: &mut Socket| next_step(socket, patience.with_server, progress);
     let mut step = next(&mut socket)?;
-    if let Step::AsksName(_) = step {
+    if let LoginStep::AsksName(_) = step {
         socket.send(&user.to_string());
         step = next(&mut socket)?;
     }
     let account = match step {
-        Step::Admits => Account::Guest,
-        Step::HangsUp(words) if words.is_empty() => return Err(NngsError::ConnectionLost),
-        Step::AsksName(words) | Step::HangsUp(words) => return Err(NngsError::LoginRefused(words)),
-        Step::AsksPassword => {
+        LoginStep::Admits => Account::Guest,
+        LoginStep::HangsUp(words) if words.is_empty() => return Err(NngsError::ConnectionLost),
+        LoginStep::AsksName(words) | LoginStep::HangsUp(words) => {
+            return Err(NngsError::LoginRefused(words));
+        }
+        LoginStep::AsksPassword => {
             let password = password().ok_or_else(|| NngsError::NoPassword(user.clone()))?;
             if password.contains(char::is_control) {
                 return Err(NngsError::UnusablePassword);
             }
             socket.send(&password);
             // The server's words are not quoted here, since they might repeat the password.
-            let Step::Admits = next(&mut socket)? else {
+            let LoginStep::Admits = next(&mut socket)? else {
                 return Err(NngsError::WrongPassword(user.clone()));
             };
             Account::Registered
@@ -61,31 +63,31 @@ pub fn log_in(
     ["set client true", "set language 0", "set open true"]
         .iter()
         .for_each(|line| socket.send(line));
-    Ok(Connection::new(socket, address.clone(), user.clone(), account, patience))
+    Ok(Session::new(socket, address.clone(), user.clone(), account, patience))
 }
 
 fn next_step(
     socket: &mut Socket,
     patience: Duration,
     progress: &Progress,
-) -> Result<Step, NngsError> {
+) -> Result<LoginStep, NngsError> {
     let (start, mut paragraph, mut is_after_blank) = (Instant::now(), String::new(), false);
     while start.elapsed() < patience {
         progress.check()?;
         let line = match socket.poll_line() {
-            Err(NngsError::ConnectionLost) => return Ok(Step::HangsUp(paragraph)),
+            Err(NngsError::ConnectionLost) => return Ok(LoginStep::HangsUp(paragraph)),
             line => line?,
         };
         // An account that was left in client mode gets numbers for prompts.
         match line.as_deref() {
-            None if socket.take_prompt("Login:") => return Ok(Step::AsksName(paragraph)),
-            None if socket.take_prompt("Password:") => return Ok(Step::AsksPassword),
-            None if socket.take_prompt("#>") => return Ok(Step::Admits),
+            None if socket.take_prompt("Login:") => return Ok(LoginStep::AsksName(paragraph)),
+            None if socket.take_prompt("Password:") => return Ok(LoginStep::AsksPassword),
+            None if socket.take_prompt("#>") => return Ok(LoginStep::Admits),
             None => {}
-            Some("1 1") => return Ok(Step::AsksPassword),
-            Some("1 5") => return Ok(Step::Admits),
+            Some("1 1") => return Ok(LoginStep::AsksPassword),
+            Some("1 5") => return Ok(LoginStep::Admits),
             Some("") => is_after_blank = true,
-            Some(line) if line.starts_with(LAST_LINE_OF_WELCOME) => return Ok(Step::Admits),
+            Some(line) if line.starts_with(LAST_LINE_OF_WELCOME) => return Ok(LoginStep::Admits),
             Some(line) => {
                 let before = if std::mem::take(&mut is_after_blank) { "" } else { &paragraph };
                 paragraph = quotable(&format!("{before} {line}"));

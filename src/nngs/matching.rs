@@ -3,13 +3,13 @@
 use std::time::Instant;
 
 use super::message::Message;
-use super::{Connection, Game, NngsError, PlayerName, Terms};
+use super::{Game, NngsError, PlayerName, Session, Terms};
 use crate::engine::{Engine, EngineError};
 use crate::go::{ByColor, Color};
 use crate::task::Progress;
 
 pub fn challenge(
-    connection: &mut Connection,
+    connection: &mut Session,
     engine: &mut dyn Engine,
     terms: &Terms,
     progress: &Progress,
@@ -41,7 +41,7 @@ pub fn challenge(
 
 /// The server completes a name, so that a request to an absent `bot1` would go to `bot12`.
 fn is_logged_in(
-    connection: &mut Connection,
+    connection: &mut Session,
     player: &PlayerName,
     progress: &Progress,
 ) -> Result<bool, NngsError> {
@@ -55,10 +55,10 @@ fn is_logged_in(
 /// Waits until a game begins. `is_wanted` decides on each request that the engine could play, and
 /// `tell` hears why another came to nothing.
 pub fn accept_request(
-    connection: &mut Connection,
+    connection: &mut Session,
     engine: &mut dyn Engine,
     mut is_wanted: impl FnMut(&Terms, &Progress) -> bool,
-    mut tell: impl FnMut(String),
+    mut tell: impl FnMut(Lapsed),
     progress: &Progress,
 ) -> Result<Game, NngsError> {
     let mut accepted = None;
@@ -69,13 +69,13 @@ pub fn accept_request(
             }
             Some(Message::UnplayableRequest(name)) => {
                 connection.send(&format!("decline {name}"));
-                tell(format!("Declined {name}'s request, which is not for an ordinary match."));
+                tell(Lapsed::Unusual(name));
             }
             Some(Message::Request(terms)) => {
                 let name = &terms.opponent;
                 let is_playable = match engine.prepare_game(terms.size, progress) {
                     Err(cause @ EngineError::BoardSize(_)) => {
-                        tell(format!("Declined {name}'s request, as {cause}."));
+                        tell(Lapsed::Unplayable(name.clone(), cause));
                         false
                     }
                     prepared => prepared.map(|()| true)?,
@@ -86,7 +86,7 @@ pub fn accept_request(
                     continue;
                 }
                 if !accept(connection, &terms, progress)? {
-                    tell(format!("{name}'s request no longer stands."));
+                    tell(Lapsed::Withdrawn(name.clone()));
                 }
                 // The acceptance then stands as a request, which the other may still take up.
                 accepted = Some(terms);
@@ -97,11 +97,7 @@ pub fn accept_request(
 }
 
 /// Returns whether a game has begun. Its first message then comes next.
-fn accept(
-    connection: &mut Connection,
-    terms: &Terms,
-    progress: &Progress,
-) -> Result<bool, NngsError> {
+fn accept(connection: &mut Session, terms: &Terms, progress: &Progress) -> Result<bool, NngsError> {
     connection.send(&terms.command());
     connection.catch_up(progress)?;
     let backlog = &mut connection.backlog;
@@ -113,7 +109,7 @@ fn accept(
 
 /// The colours may differ from those asked for, if both players asked at the same time.
 fn begin(
-    connection: &Connection,
+    connection: &Session,
     engine: &dyn Engine,
     agreed: Option<&Terms>,
     players: &ByColor<PlayerName>,
@@ -128,4 +124,15 @@ fn begin(
         )),
         _ => Err(NngsError::UnagreedGame),
     }
+}
+
+/// A request that has led to no game.
+#[derive(Debug, thiserror::Error)]
+pub enum Lapsed {
+    #[error("{}", tr!("server-declined-request-not", player = .0))]
+    Unusual(PlayerName),
+    #[error("{}", tr!("server-declined-request-as", player = .0, cause = .1))]
+    Unplayable(PlayerName, EngineError),
+    #[error("{}", tr!("server-request-no-longer", player = .0))]
+    Withdrawn(PlayerName),
 }

@@ -2,8 +2,8 @@
 //! that what other users say, which has numbers of its own, is never taken for one of these.
 
 use super::error::quotable;
-use super::status::{Status, StatusReader};
-use super::{Outcome, PlayerName, Terms};
+use super::status::{ServerBoard, StatusReader};
+use super::{GameResult, PlayerName, Terms};
 use crate::engine::Period;
 use crate::go::{BoardSize, ByColor, Color, Vertex};
 use crate::record::parse_real;
@@ -50,8 +50,8 @@ pub(super) enum Message {
     CountBegins,
     Removed(VertexName),
     DoneAgain,
-    Status(Status),
-    Ended(Outcome),
+    Status(ServerBoard),
+    Ended(GameResult),
 }
 
 impl Message {
@@ -142,17 +142,18 @@ fn terms(command: &[&str]) -> Option<Terms> {
     })
 }
 
-fn outcome(words: &[&str]) -> Option<Outcome> {
-    let loser = |name: &str| Color::BOTH.into_iter().find(|color| color.to_string() == name);
+fn outcome(words: &[&str]) -> Option<GameResult> {
     Some(match *words {
         // The server says that the loser of a count "resigns".
-        [.., "W", white, "B", black] => Outcome::Counted(ByColor {
+        [.., "W", white, "B", black] => GameResult::Counted(ByColor {
             black: parse_real(black.strip_suffix('}')?)?,
             white: parse_real(white)?,
         }),
-        [name, "resigns.}"] => Outcome::Resigned(loser(name)?),
-        [name, "forfeits", "on", "time.}"] => Outcome::OutOfTime(loser(name)?),
-        _ => Outcome::Adjourned,
+        [name, "resigns.}"] => GameResult::Resigned(Color::from_protocol_name(name)?),
+        [name, "forfeits", "on", "time.}"] => {
+            GameResult::OutOfTime(Color::from_protocol_name(name)?)
+        }
+        _ => GameResult::Adjourned,
     })
 }
 

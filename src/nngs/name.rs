@@ -9,7 +9,7 @@ const MAX_LETTERS: usize = 32;
 pub struct PlayerName(String);
 
 #[derive(Debug, thiserror::Error)]
-#[error("a name begins with a letter, and has up to {MAX_LETTERS} of A to Z and 0 to 9")]
+#[error("{}", tr!("server-name-begins-letter", max_letters = MAX_LETTERS))]
 pub struct BadName;
 
 impl FromStr for PlayerName {

@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use super::game::Handicap;
 use super::message::{Message, VertexName};
-use super::status::Status;
-use super::{Connection, Game, NngsError, Outcome};
+use super::status::ServerBoard;
+use super::{Game, GameResult, NngsError, Session};
 use crate::engine::{Choice, Engine, EngineError, EnginePosition, Scope, builtin};
 use crate::go::{Color, Illegal, Point, Settlement, Vertex};
 use crate::task::Progress;
@@ -20,8 +20,8 @@ struct Counting {
     removed: BTreeSet<Point>,
 }
 
-struct Player<'a> {
-    connection: &'a mut Connection,
+struct Client<'a> {
+    connection: &'a mut Session,
     engine: &'a mut dyn Engine,
     game: &'a mut Game,
     progress: &'a Progress,
@@ -34,14 +34,14 @@ struct Player<'a> {
 
 /// `save` is called whenever the record has changed.
 pub fn play(
-    connection: &mut Connection,
+    connection: &mut Session,
     engine: &mut dyn Engine,
     game: &mut Game,
     mut save: impl FnMut(&Game),
     progress: &Progress,
-) -> Result<Outcome, NngsError> {
+) -> Result<GameResult, NngsError> {
     connection.send("status");
-    let mut player = Player {
+    let mut player = Client {
         connection,
         engine,
         game,
@@ -67,7 +67,7 @@ pub fn play(
     }
 }
 
-impl Player<'_> {
+impl Client<'_> {
     /// Brings the game up to date, and returns whether its record has changed.
     fn follow(&mut self, message: &Message) -> Result<bool, NngsError> {
         let game = &mut *self.game;
@@ -108,7 +108,7 @@ impl Player<'_> {
         Ok(true)
     }
 
-    fn note_status(&mut self, status: &Status) -> Result<bool, NngsError> {
+    fn note_status(&mut self, status: &ServerBoard) -> Result<bool, NngsError> {
         let game = &mut *self.game;
         if self.counting.is_some() {
             game.territory = status.territory();
@@ -126,9 +126,9 @@ impl Player<'_> {
         }
     }
 
-    fn note_end(&mut self, outcome: Outcome) {
+    fn note_end(&mut self, outcome: GameResult) {
         self.game.outcome = Some(outcome);
-        if let (Outcome::Counted(_), Some(Counting { dead, removed, .. })) =
+        if let (GameResult::Counted(_), Some(Counting { dead, removed, .. })) =
             (outcome, self.counting.take())
             && dead != removed
         {

@@ -20,7 +20,7 @@ pub struct Address {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("give a host, or a host and a port such as localhost:{USUAL_PORT}")]
+#[error("{}", tr!("server-give-host-host", usual_port = USUAL_PORT))]
 pub struct BadAddress;
 
 impl FromStr for Address {

@@ -16,13 +16,13 @@ pub(super) struct PlayerStatus {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Status {
+pub(super) struct ServerBoard {
     pub players: ByColor<PlayerStatus>,
     /// From left to right, each with a digit for each point from the top.
     columns: Vec<String>,
 }
 
-impl Status {
+impl ServerBoard {
     fn size(&self) -> Option<BoardSize> {
         let side = u8::try_from(self.columns.len()).ok()?;
         BoardSize::new(side, side)
@@ -65,7 +65,7 @@ pub(super) struct StatusReader {
 }
 
 impl StatusReader {
-    pub fn read(&mut self, words: &[&str]) -> Option<Status> {
+    pub fn read(&mut self, words: &[&str]) -> Option<ServerBoard> {
         match *words {
             [name, ref rank @ .., _captures, seconds, stones, _, komi, _handicap] => {
                 let is_rank = |word: &&&str| word.len() <= 4 && word.starts_with(char::is_numeric);
@@ -85,7 +85,7 @@ impl StatusReader {
                     return None;
                 }
                 let StatusReader { players: [white, black], columns } = std::mem::take(self);
-                Some(Status { players: ByColor { black: black?, white: white? }, columns })
+                Some(ServerBoard { players: ByColor { black: black?, white: white? }, columns })
             }
             _ => None,
         }

@@ -1,12 +1,9 @@
-use std::fmt;
-
 use super::PlayerName;
 use crate::engine::{Period, TimeControl};
 use crate::go::{BoardSize, Color};
-use crate::study::wording::counted;
 
 /// The server has no other kind of overtime.
-const OVERTIME_STONES: u32 = 25;
+pub const OVERTIME_STONES: u32 = 25;
 
 /// A game begins once both players have asked for the same terms.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,22 +30,5 @@ impl Terms {
         };
         (self.minutes > 0)
             .then_some(TimeControl { main_seconds: 60 * u32::from(self.minutes), overtime })
-    }
-}
-
-impl fmt::Display for Terms {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let minutes = |count: u16| counted(count, "minute", "minutes");
-        write!(f, "{} as {} against {}, ", self.size, self.color, self.opponent)?;
-        match (self.minutes, self.overtime_minutes) {
-            (0, _) => write!(f, "without a clock"),
-            (main, 0) => write!(f, "with {} each", minutes(main)),
-            (main, overtime) => write!(
-                f,
-                "with {} each and then {OVERTIME_STONES} moves in {}",
-                minutes(main),
-                minutes(overtime)
-            ),
-        }
     }
 }

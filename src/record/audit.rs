@@ -9,57 +9,57 @@ use crate::go::{BoardSize, ByColor, Color, Vertex};
 use crate::record::tree::{NodeId, Properties, Tree, Value};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Finding {
-    #[error("{0} is no point of the board, and is read as a pass")]
+pub enum Oddity {
+    #[error("{}", tr!("record-no-point-board-read", property = .0))]
     OddPass(PropertyExcerpt),
-    #[error("{0} is a second move in one node; it is kept but not played")]
+    #[error("{}", tr!("record-second-move-one", property = .0))]
     SecondMove(PropertyExcerpt),
-    #[error("{0} is no point of the board; it is kept but places nothing")]
+    #[error("{}", tr!("record-no-point-board", property = .0))]
     SetupOffBoard(PropertyExcerpt),
-    #[error("{0} names no player, and is ignored")]
+    #[error("{}", tr!("record-names-no-player", property = .0))]
     UnknownPlayer(PropertyExcerpt),
-    #[error("{0} is no board size; 19x19 is assumed")]
+    #[error("{}", tr!("record-no-board-size", property = .0))]
     UnreadableSize(PropertyExcerpt),
-    #[error("{0} is read as a komi of {1}")]
+    #[error("{}", tr!("record-is-read-as", property = .0, komi = .1))]
     KomiReinterpreted(PropertyExcerpt, f64),
-    #[error("{0} is an unusually large komi, and is taken as it stands")]
+    #[error("{}", tr!("record-unusually-large-komi", property = .0))]
     DoubtfulKomi(PropertyExcerpt),
-    #[error("{0} is no komi, and is ignored")]
+    #[error("{}", tr!("record-no-komi-ignored", property = .0))]
     UnreadableKomi(PropertyExcerpt),
-    #[error("the record has no KM, so the komi of {1} is taken from {0}")]
+    #[error("{}", tr!("record-no-km", komi = .1, property = .0))]
     KomiAmongWords(PropertyExcerpt, f64),
-    #[error("this even game names no komi, so a komi of 0 is assumed")]
+    #[error("{}", tr!("record-even-game-names"))]
     NoKomi,
-    #[error("{0} contradicts the comment and every first move, so {1} is to play")]
+    #[error("{}", tr!("record-contradicts-comment-every", property = .0, player = .1))]
     ContradictedTurn(PropertyExcerpt, Color),
-    #[error("{0} is what Fox writes for an even game, and is read as a komi of {1}")]
+    #[error("{}", tr!("record-what-fox-writes", property = .0, komi = .1))]
     EvenFoxGame(PropertyExcerpt, f64),
-    #[error("{0} names no rules that Yomi knows; Japanese rules are assumed")]
+    #[error("{}", tr!("record-names-no-rules", property = .0))]
     UnknownRules(PropertyExcerpt),
-    #[error("the handicap of {0} has no stones; they are assumed to stand on {1}")]
+    #[error("{}", tr!("record-handicap-no-stones", count = .0, text = .1))]
     ImpliedHandicap(usize, String),
-    #[error("Black's first {0} moves are read as a handicap")]
+    #[error("{}", tr!("record-black-first-moves", count = .0))]
     HandicapAsMoves(u32),
-    #[error("the {0} black stones are read as a handicap, which the record does not name")]
+    #[error("{}", tr!("record-black-stones-read", count = .0))]
     UnnamedHandicap(u32),
-    #[error("the one handicap stone is set up already, so White is to play")]
+    #[error("{}", tr!("record-one-handicap-stone"))]
     OneStoneHandicap,
-    #[error("{0} lists several points, which are read as setup stones and not as a move")]
+    #[error("{}", tr!("record-lists-several-points", property = .0))]
     StonesInMove(PropertyExcerpt),
 }
 
-impl Finding {
+impl Oddity {
     /// Whether the file is sound, and Yomi only tells how it has read it.
     pub fn is_advice(&self) -> bool {
         matches!(
             self,
-            Finding::DoubtfulKomi(_)
-                | Finding::KomiAmongWords(..)
-                | Finding::NoKomi
-                | Finding::UnknownRules(_)
-                | Finding::HandicapAsMoves(_)
-                | Finding::UnnamedHandicap(_)
-                | Finding::OneStoneHandicap
+            Oddity::DoubtfulKomi(_)
+                | Oddity::KomiAmongWords(..)
+                | Oddity::NoKomi
+                | Oddity::UnknownRules(_)
+                | Oddity::HandicapAsMoves(_)
+                | Oddity::UnnamedHandicap(_)
+                | Oddity::OneStoneHandicap
         )
     }
 }
@@ -67,8 +67,8 @@ impl Finding {
 /// A property as the file has it, cut to a length that suits a message.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PropertyExcerpt {
-    name: String,
-    value: String,
+    pub name: String,
+    pub value: String,
 }
 
 impl PropertyExcerpt {
@@ -77,14 +77,6 @@ impl PropertyExcerpt {
         let ellipsis = if shown.len() < value.raw().len() { "..." } else { "" };
         let value = shown.replace(char::is_control, " ") + ellipsis;
         PropertyExcerpt { name: name.to_owned(), value }
-    }
-
-    /// Game information by its caption, and anything else as it is written.
-    pub fn in_words(&self) -> String {
-        match super::info_caption(&self.name) {
-            Some(caption) => format!("{caption} \"{}\"", self.value),
-            None => self.to_string(),
-        }
     }
 }
 
@@ -108,10 +100,10 @@ fn is_record_of_play(tree: &Tree, root: NodeId, info: &GameInfo) -> bool {
 }
 
 /// The board, the handicap, and the information of the main line.
-pub fn audit_game(tree: &Tree, root: NodeId, report: &mut impl FnMut(NodeId, Finding)) {
+pub fn audit_game(tree: &Tree, root: NodeId, report: &mut impl FnMut(NodeId, Oddity)) {
     let properties = tree.properties(root);
     if let (Some(written), None) = (properties.get("SZ"), written_size(properties)) {
-        report(root, Finding::UnreadableSize(PropertyExcerpt::new("SZ", written)));
+        report(root, Oddity::UnreadableSize(PropertyExcerpt::new("SZ", written)));
     }
     let nodes = InfoNodes::of_line(tree, root);
     let (info, opening) = (GameInfo::in_nodes(&nodes), Opening::of(tree, root));
@@ -119,18 +111,18 @@ pub fn audit_game(tree: &Tree, root: NodeId, report: &mut impl FnMut(NodeId, Fin
         let excerpt = PropertyExcerpt::new(written.name, written.value);
         match komi {
             Komi::Plain(_) => {}
-            Komi::Doubtful(_) => report(written.node, Finding::DoubtfulKomi(excerpt)),
+            Komi::Doubtful(_) => report(written.node, Oddity::DoubtfulKomi(excerpt)),
             Komi::Reinterpreted(komi) => {
-                report(written.node, Finding::KomiReinterpreted(excerpt, komi))
+                report(written.node, Oddity::KomiReinterpreted(excerpt, komi))
             }
-            Komi::AmongWords(komi) => report(written.node, Finding::KomiAmongWords(excerpt, komi)),
-            Komi::OfEvenFoxGame(komi) => report(written.node, Finding::EvenFoxGame(excerpt, komi)),
-            Komi::Unreadable => report(written.node, Finding::UnreadableKomi(excerpt)),
+            Komi::AmongWords(komi) => report(written.node, Oddity::KomiAmongWords(excerpt, komi)),
+            Komi::OfEvenFoxGame(komi) => report(written.node, Oddity::EvenFoxGame(excerpt, komi)),
+            Komi::Unreadable => report(written.node, Oddity::UnreadableKomi(excerpt)),
         }
     }
     let is_even = info.handicap == 0 && opening.sets_up == ByColor::default();
     if info.komi.is_none() && is_even && is_record_of_play(tree, root, &info) {
-        report(root, Finding::NoKomi);
+        report(root, Oddity::NoKomi);
     }
     for start in [root].into_iter().chain(setup_branches(tree, root)) {
         let Some(ContradictedTurn { node, turn }) =
@@ -139,58 +131,58 @@ pub fn audit_game(tree: &Tree, root: NodeId, report: &mut impl FnMut(NodeId, Fin
             continue;
         };
         if let Some(written) = tree.properties(node).get("PL") {
-            report(node, Finding::ContradictedTurn(PropertyExcerpt::new("PL", written), turn));
+            report(node, Oddity::ContradictedTurn(PropertyExcerpt::new("PL", written), turn));
         }
     }
-    if let (Some(written), None) = (nodes.get("RU"), &info.rules_name) {
-        report(written.node, Finding::UnknownRules(PropertyExcerpt::new("RU", written.value)));
+    if let Some(written) = nodes.get("RU").filter(|_| !info.names_rules) {
+        report(written.node, Oddity::UnknownRules(PropertyExcerpt::new("RU", written.value)));
     }
     let stones = &opening.implied_stones;
     if !stones.is_empty() {
         let names = Vec::from_iter(stones.iter().map(|&stone| info.size.point_name(stone)));
-        report(root, Finding::ImpliedHandicap(stones.len(), names.join(", ")));
+        report(root, Oddity::ImpliedHandicap(stones.len(), names.join(", ")));
     } else if info.handicap >= 2 && info.handicap == opening.black_moves && !opening.sets_up.black {
-        report(root, Finding::HandicapAsMoves(info.handicap));
+        report(root, Oddity::HandicapAsMoves(info.handicap));
     } else if let Some(stones) = opening.unnamed_handicap {
         // A joseki diagram begins in the same way, so this is said only where it changes anything.
         if info.conditions().handicap_bonus() > 0.0 || tree.is_leaf(problem_start(tree, root)) {
-            report(root, Finding::UnnamedHandicap(stones));
+            report(root, Oddity::UnnamedHandicap(stones));
         }
     } else if info.handicap == 1
         && opening.sets_up.black
         && opening.turn == Color::White
         && properties.get("PL").is_none()
     {
-        report(root, Finding::OneStoneHandicap);
+        report(root, Oddity::OneStoneHandicap);
     }
 }
 
 #[inline]
-pub fn audit_node(properties: Properties, size: BoardSize, report: &mut impl FnMut(Finding)) {
+pub fn audit_node(properties: Properties, size: BoardSize, report: &mut impl FnMut(Oddity)) {
     let mut has_move = false;
     for property in properties.iter() {
         let (name, value) = (property.name, property.value());
         match name {
             "B" | "W" if is_list_of_stones(property) => {
-                report(Finding::StonesInMove(PropertyExcerpt::new(name, value)))
+                report(Oddity::StonesInMove(PropertyExcerpt::new(name, value)))
             }
-            "B" | "W" if has_move => report(Finding::SecondMove(PropertyExcerpt::new(name, value))),
+            "B" | "W" if has_move => report(Oddity::SecondMove(PropertyExcerpt::new(name, value))),
             "B" | "W" => {
                 has_move = true;
                 if values::vertex(value, size) == Vertex::Pass && !matches!(value.raw(), "" | "tt")
                 {
-                    report(Finding::OddPass(PropertyExcerpt::new(name, value)));
+                    report(Oddity::OddPass(PropertyExcerpt::new(name, value)));
                 }
             }
             "AB" | "AW" | "AE" => {
                 for value in property.values().filter(|value| !value.raw().is_empty()) {
                     if !values::region(value).is_some_and(|region| size.contains(region.max)) {
-                        report(Finding::SetupOffBoard(PropertyExcerpt::new(name, value)));
+                        report(Oddity::SetupOffBoard(PropertyExcerpt::new(name, value)));
                     }
                 }
             }
             "PL" if values::color(value).is_none() => {
-                report(Finding::UnknownPlayer(PropertyExcerpt::new(name, value)));
+                report(Oddity::UnknownPlayer(PropertyExcerpt::new(name, value)));
             }
             _ => {}
         }

@@ -8,40 +8,12 @@ use super::opening::written_handicap;
 use super::values::{parse_real, simple_text};
 use super::{Opening, board_size};
 use crate::go::{BoardSize, ByColor, Color, Conditions, Rules, Scoring};
+use crate::internals::RuleSet;
 use crate::record::tree::{Draft, NodeId, Properties, Tree, Value};
+use crate::study::wording::info_caption;
 
 /// How far down a line game information is looked for. No game is this long.
 pub const INFO_DEPTH: usize = 1000;
-
-/// What a player calls this property, if it is game information.
-pub fn info_caption(name: &str) -> Option<&'static str> {
-    Some(match name {
-        "AN" => "Annotator",
-        "BR" => "Black's rank",
-        "BT" => "Black's team",
-        "CP" => "Copyright",
-        "DT" => "Date",
-        "EV" => "Event",
-        "GC" => "Game comment",
-        "GN" => "Title",
-        "HA" => "Handicap",
-        "KM" => "Komi",
-        "ON" => "Opening",
-        "OT" => "Overtime",
-        "PB" => "Black",
-        "PC" => "Place",
-        "PW" => "White",
-        "RE" => "Result",
-        "RO" => "Round",
-        "RU" => "Rules",
-        "SO" => "Source",
-        "TM" => "Time limit",
-        "US" => "Recorder",
-        "WR" => "White's rank",
-        "WT" => "White's team",
-        _ => return None,
-    })
-}
 
 pub fn is_game_info(name: &str) -> bool {
     info_caption(name).is_some()
@@ -159,8 +131,9 @@ pub struct GameInfo {
     is_fox_area_game: bool,
     /// Japanese where the record names none, or none that Yomi knows.
     pub rules: Rules,
-    /// What to call them; `None` where they are only assumed.
-    pub rules_name: Option<String>,
+    /// False where `rules` are only assumed.
+    pub names_rules: bool,
+    pub rule_set: Option<RuleSet>,
 }
 
 impl GameInfo {
@@ -204,9 +177,8 @@ impl GameInfo {
             result: nodes.text("RE"),
             is_fox_area_game: is_from_fox && rules.scoring == Scoring::Area,
             rules,
-            rules_name: known_rules
-                .zip(written_rules)
-                .map(|(rules, written)| rules.name_in(&written)),
+            names_rules: known_rules.is_some(),
+            rule_set: written_rules.and_then(|written| known_rules?.set_named_in(&written)),
         }
     }
 
@@ -252,29 +224,7 @@ impl GameInfo {
         from_stones.or_else(|| Some(result.clone()))
     }
 
-    /// The same, followed by the record's own words if they are in stones.
-    pub fn result_phrase(&self) -> Option<String> {
-        let (written, points) = (self.result.as_ref()?, self.result_in_points()?);
-        Some(if *written == points { points } else { format!("{points} ({written} in stones)") })
-    }
-
-    /// Such as `Chinese rules`, or else what they decide; `None` where they are only assumed.
-    pub fn rules_phrase(&self) -> Option<String> {
-        let suffix = if self.rules.rule_set().is_some() { " rules" } else { "" };
-        self.rules_name.as_ref().map(|name| format!("{name}{suffix}"))
-    }
-
     pub fn conditions(&self) -> Conditions {
         Conditions { rules: self.rules, komi: self.komi().unwrap_or(0.0), handicap: self.handicap }
-    }
-
-    /// The title, the players and the date, as far as they are known.
-    pub fn headline(&self) -> Option<String> {
-        let name = |color| self.players[color].as_deref().unwrap_or("?");
-        let players = (self.players != ByColor::default())
-            .then(|| format!("{} (B) v {} (W)", name(Color::Black), name(Color::White)));
-        let parts: Vec<String> =
-            [self.title.clone(), players, self.date.clone()].into_iter().flatten().collect();
-        (!parts.is_empty()).then(|| parts.join(", "))
     }
 }

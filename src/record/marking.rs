@@ -89,9 +89,7 @@ pub fn with_dimming(properties: Properties, dimmed: &[Point], inherited: &[Point
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Annotation {
-    property: &'static str,
-    /// How the tree shows it. A plain `?` would read as unrated.
-    pub sign: &'static str,
+    pub property: &'static str,
     /// The properties that it replaces, itself included.
     replaces: &'static [&'static str],
 }
@@ -100,19 +98,15 @@ const OF_MOVE: &[&str] = &["TE", "BM", "IT", "DO"];
 const OF_POSITION: &[&str] = &["GB", "GW", "DM", "UC"];
 
 impl Annotation {
-    pub const GOOD_MOVE: Annotation = Annotation { property: "TE", sign: "!", replaces: OF_MOVE };
-    pub const BAD_MOVE: Annotation = Annotation { property: "BM", sign: "bad", replaces: OF_MOVE };
-    pub const INTERESTING: Annotation =
-        Annotation { property: "IT", sign: "!?", replaces: OF_MOVE };
-    pub const DOUBTFUL: Annotation = Annotation { property: "DO", sign: "?!", replaces: OF_MOVE };
-    pub const GOOD_FOR_BLACK: Annotation =
-        Annotation { property: "GB", sign: "B+", replaces: OF_POSITION };
-    pub const GOOD_FOR_WHITE: Annotation =
-        Annotation { property: "GW", sign: "W+", replaces: OF_POSITION };
-    pub const EVEN: Annotation = Annotation { property: "DM", sign: "=", replaces: OF_POSITION };
-    pub const UNCLEAR: Annotation =
-        Annotation { property: "UC", sign: "∞", replaces: OF_POSITION };
-    pub const HOTSPOT: Annotation = Annotation { property: "HO", sign: "hot", replaces: &["HO"] };
+    pub const GOOD_MOVE: Annotation = Annotation { property: "TE", replaces: OF_MOVE };
+    pub const BAD_MOVE: Annotation = Annotation { property: "BM", replaces: OF_MOVE };
+    pub const INTERESTING: Annotation = Annotation { property: "IT", replaces: OF_MOVE };
+    pub const DOUBTFUL: Annotation = Annotation { property: "DO", replaces: OF_MOVE };
+    pub const GOOD_FOR_BLACK: Annotation = Annotation { property: "GB", replaces: OF_POSITION };
+    pub const GOOD_FOR_WHITE: Annotation = Annotation { property: "GW", replaces: OF_POSITION };
+    pub const EVEN: Annotation = Annotation { property: "DM", replaces: OF_POSITION };
+    pub const UNCLEAR: Annotation = Annotation { property: "UC", replaces: OF_POSITION };
+    pub const HOTSPOT: Annotation = Annotation { property: "HO", replaces: &["HO"] };
     const ALL: [Annotation; 9] = [
         Self::GOOD_MOVE,
         Self::BAD_MOVE,

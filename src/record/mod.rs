@@ -25,11 +25,11 @@ mod unchanged;
 mod validate;
 mod values;
 
-pub use audit::{PropertyExcerpt, audit_game, audit_node};
+pub use audit::{Oddity, PropertyExcerpt, audit_game, audit_node};
 pub use corner::{corner_around, crop_around, side_around};
 pub use excerpt::{carried_state_properties, root_for_position, setup_properties};
 pub use graft::{Grafter, is_rated_leaf};
-pub use info::{GameInfo, INFO_DEPTH, InfoChange, InfoNodes, info_caption, is_game_info};
+pub use info::{GameInfo, INFO_DEPTH, InfoChange, InfoNodes, is_game_info};
 pub use komi::komi_value;
 pub use marking::{
     Annotation, with_dimming, with_label, with_line_toggled, with_shape_toggled, with_territory,
@@ -48,7 +48,7 @@ pub use replay::replay;
 pub use root::{Unsupported, board_size, declares_ff4, go_games, is_go, is_root_property};
 pub use turn_words::{color_sign, player_to_move};
 pub use unchanged::PositionComparison;
-pub use validate::validate;
+pub use validate::{Violation, validate};
 pub use values::{parse_real, points, region, result_text};
 
 #[cfg(test)]

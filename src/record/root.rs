@@ -9,9 +9,11 @@ use crate::record::tree::{NodeId, Properties, Tree};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsupported {
-    #[error("this is a record of {0}, not of Go")]
-    OtherGame(String),
-    #[error("the board has {0} lines, and the limit is 52")]
+    #[error("{}", tr!("record-not-go", cause = .0))]
+    OtherGame(&'static str),
+    #[error("{}", tr!("record-game-not", cause = .0))]
+    UnknownGame(i64),
+    #[error("{}", tr!("record-board-lines-limit", count = .0))]
     BoardTooLarge(u64),
 }
 
@@ -34,9 +36,7 @@ pub fn go_games(tree: &Tree) -> impl Iterator<Item = NodeId> {
 pub fn board_size(root: Properties) -> Result<BoardSize, Unsupported> {
     if let Some(Prop::GM(number @ 2..)) = root.get("GM").map(|value| typed("GM", value)) {
         let name = OTHER_GAMES.split(',').nth(number as usize - 2);
-        return Err(Unsupported::OtherGame(
-            name.map_or_else(|| format!("game {number}"), str::to_owned),
-        ));
+        return Err(name.map_or(Unsupported::UnknownGame(number), Unsupported::OtherGame));
     }
     let sides = root.get("SZ").into_iter().flat_map(|value| value.raw().split([':', 'x']));
     match sides.filter_map(|side| side.trim().parse::<u64>().ok()).max() {

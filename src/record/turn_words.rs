@@ -16,7 +16,7 @@ pub fn player_to_move(text: &str) -> Option<Color> {
     let tasks =
         [" to play", " to move", " to live", " to kill", " first", " plays first", "'s turn"];
     let in_english = Color::BOTH.into_iter().filter_map(|color| {
-        let name = color.to_string().to_lowercase();
+        let name = color.protocol_name();
         Some((tasks.iter().filter_map(|task| text.find(&format!("{name}{task}"))).min()?, color))
     });
     let in_signs = text.char_indices().filter_map(|(at, sign)| {

@@ -8,34 +8,61 @@ use super::PropertyExcerpt;
 use super::markup::label;
 use crate::record::tree::{Properties, Property};
 
+/// Something that FF[4] does not allow.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum Violation {
+    #[error("{}", tr!("record-not-valid-ff", property = .0))]
+    Value(PropertyExcerpt),
+    #[error("{}", tr!("record-ff-4-forbids-root"))]
+    RootProperty,
+    #[error("{}", tr!("record-ff-4-forbids-game"))]
+    GameInfoTwice,
+    #[error("{}", tr!("record-ff-4-forbids-two-marks"))]
+    TwoMarks,
+    #[error("{}", tr!("record-ff-4-forbids-two"))]
+    TwoMoves,
+    #[error("{}", tr!("record-ff-4-forbids-property"))]
+    PropertyTwice,
+    #[error("{}", tr!("record-ff-4-forbids-setup"))]
+    SetupAndMove,
+    #[error("{}", tr!("record-ff-4-forbids-ko"))]
+    KoWithoutMove,
+    #[error("{}", tr!("record-ff-4-forbids-more-one"))]
+    TwoMoveAnnotations,
+    #[error("{}", tr!("record-ff-4-forbids-te"))]
+    AnnotationWithoutMove,
+    #[error("{}", tr!("record-ff-4-forbids-more"))]
+    TwoPositionAnnotations,
+    #[error("{}", tr!("record-ff-4-forbids"))]
+    OtherValue,
+}
+
 pub struct Validation {
-    pub faults: Vec<String>,
+    pub violations: Vec<Violation>,
     /// FF[4] allows game information in one node of a line.
     pub has_game_info: bool,
 }
 
 pub fn validate(properties: Properties, is_root: bool) -> Validation {
-    let mut faults = Vec::new();
+    let mut violations = Vec::new();
     let mut valid = Vec::new();
     for property in properties.iter() {
         let values = property.values().map(|value| value.text().into_owned()).collect();
         match Prop::new(property.name.to_owned(), values) {
             Prop::Invalid(..) if is_harmless(property) => {}
             Prop::Invalid(..) => {
-                faults.push(format!(
-                    "{} is not valid in FF[4]",
-                    PropertyExcerpt::new(property.name, property.value())
-                ));
+                violations
+                    .push(Violation::Value(PropertyExcerpt::new(property.name, property.value())));
             }
             typed => valid.push(typed),
         }
     }
     if let Err(error) = Prop::validate_properties(&valid, is_root) {
-        faults.push(format!("FF[4] forbids {}", forbidden(&error)));
+        violations.push(forbidden(&error));
     }
     let has_game_info =
         valid.iter().any(|typed| typed.property_type() == Some(PropertyType::GameInfo));
-    Validation { faults, has_game_info }
+    Validation { violations, has_game_info }
 }
 
 /// Values that sgf-parse refuses, though every program reads them alike: `HA[0]` or `HA[1]`, and
@@ -48,22 +75,18 @@ fn is_harmless(property: Property) -> bool {
     }
 }
 
-fn forbidden(error: &InvalidNodeError) -> &'static str {
+fn forbidden(error: &InvalidNodeError) -> Violation {
     match error {
-        InvalidNodeError::UnexpectedRootProperties(_) => "a root property below the root",
-        InvalidNodeError::UnexpectedGameInfo(_) => "game information in two nodes of one line",
-        InvalidNodeError::RepeatedMarkup(_) => "two marks on one point",
-        InvalidNodeError::MultipleMoves(_) => "two moves in one node",
-        InvalidNodeError::RepeatedIdentifier(_) => "a property twice in one node",
-        InvalidNodeError::SetupAndMove(_) => "setup and a move in one node",
-        InvalidNodeError::KoWithoutMove(_) => "KO without a move",
-        InvalidNodeError::MultipleMoveAnnotations(_) => {
-            "more than one of TE, BM, IT and DO in a node"
-        }
-        InvalidNodeError::UnexpectedMoveAnnotation(_) => "TE, BM, IT or DO without a move",
-        InvalidNodeError::MultipleExclusiveAnnotations(_) => {
-            "more than one of GB, GW, DM and UC in a node"
-        }
-        InvalidNodeError::InvalidProperty(_) => "a value in this node",
+        InvalidNodeError::UnexpectedRootProperties(_) => Violation::RootProperty,
+        InvalidNodeError::UnexpectedGameInfo(_) => Violation::GameInfoTwice,
+        InvalidNodeError::RepeatedMarkup(_) => Violation::TwoMarks,
+        InvalidNodeError::MultipleMoves(_) => Violation::TwoMoves,
+        InvalidNodeError::RepeatedIdentifier(_) => Violation::PropertyTwice,
+        InvalidNodeError::SetupAndMove(_) => Violation::SetupAndMove,
+        InvalidNodeError::KoWithoutMove(_) => Violation::KoWithoutMove,
+        InvalidNodeError::MultipleMoveAnnotations(_) => Violation::TwoMoveAnnotations,
+        InvalidNodeError::UnexpectedMoveAnnotation(_) => Violation::AnnotationWithoutMove,
+        InvalidNodeError::MultipleExclusiveAnnotations(_) => Violation::TwoPositionAnnotations,
+        InvalidNodeError::InvalidProperty(_) => Violation::OtherValue,
     }
 }

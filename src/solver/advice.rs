@@ -12,16 +12,16 @@ const LEAST_SHARE: f32 = 0.02;
 
 /// Each move's share of the engine's attention.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Advice {
+pub struct MoveShares {
     pub(super) situation: Situation,
     shares: BTreeMap<Point, f32>,
 }
 
-impl Advice {
-    pub fn new(situation: Situation, visits: BTreeMap<Point, u32>) -> Advice {
+impl MoveShares {
+    pub fn new(situation: Situation, visits: BTreeMap<Point, u32>) -> MoveShares {
         let total = visits.values().map(|&count| count as f32).sum::<f32>().max(1.0);
         let shares = visits.into_iter().map(|(point, count)| (point, count as f32 / total));
-        Advice { situation, shares: shares.collect() }
+        MoveShares { situation, shares: shares.collect() }
     }
 
     pub fn share(&self, point: Point) -> f32 {

@@ -7,7 +7,7 @@ use super::first_moves::{FirstMoves, MoveStatus};
 use super::manner::Manner;
 use super::problem::{Fate, Points, Problem, Stake, Target};
 use super::reading::{Reading, Verdict};
-use super::target::candidate::Candidate;
+use super::target::candidate::Contender;
 use super::{Solver, TimeBudget, greatest};
 use crate::go::{Board, Color, Point};
 
@@ -89,8 +89,8 @@ impl Solver {
     /// `favorite` is played if nothing is proven, and preferred among equals.
     pub(super) fn answer(
         &self,
-        Candidate { mut reading, mut after_pass, .. }: Candidate,
-        others: &[Candidate],
+        Contender { mut reading, mut after_pass, .. }: Contender,
+        others: &[Contender],
         favorite: Option<Point>,
         time_budget: &TimeBudget,
     ) -> Solved {
@@ -176,7 +176,7 @@ impl Solver {
         &self,
         solved: &mut Solved,
         mut first_moves: FirstMoves,
-        others: &[Candidate],
+        others: &[Contender],
         favorite: Option<Point>,
         time_budget: &TimeBudget,
     ) {
@@ -233,12 +233,12 @@ impl Solver {
     fn with_side_gains(
         &self,
         point: Point,
-        others: &[Candidate],
+        others: &[Contender],
         time_budget: &TimeBudget,
     ) -> WorkingMove {
         let mut working =
             WorkingMove { point, manner: None, saved: Points::new(), captured: Points::new() };
-        for Candidate { reading, .. } in others {
+        for Contender { reading, .. } in others {
             let Some(mut after) = reading.after(point) else { continue };
             let [clean_win, ..] = FateSearch::bounds_for(reading.mover());
             after.advance(SIDE_GAIN_BUDGET, &[clean_win], |slice| {
@@ -288,5 +288,22 @@ impl Solver {
         solved
             .lesser_moves
             .extend(first_moves.with_status(MoveStatus::Works).map(|first| first.point));
+    }
+}
+
+impl Solved {
+    /// How the fate comes about, as one word for programs.
+    pub fn how(&self) -> Option<&'static str> {
+        Some(match (self.manner, self.verdict.fate) {
+            (Some(Manner::TwoEyes | Manner::ThreatToGetOut), _) => "two eyes",
+            (Some(Manner::Connecting), _) => "connecting",
+            (Some(Manner::Escaping), _) => "escaping",
+            (Some(Manner::Ladder), _) => "ladder",
+            (Some(Manner::BentFour), _) => "bent four",
+            (Some(Manner::DirectKo), _) => "direct ko",
+            (Some(Manner::ApproachKo), _) => "approach ko",
+            (None, Fate::Seki) => "seki",
+            (None, fate) => return fate.is_ko().then_some("ko"),
+        })
     }
 }

@@ -6,16 +6,16 @@
 
 use std::sync::Arc;
 
-use super::advice::Advice;
+use super::advice::MoveShares;
 use super::game::border::Exits;
 use super::game::cells::Cell;
 use super::game::local_board::LocalBoard;
-use super::game::state::{KoThreats, Play, Question, Side, State};
+use super::game::state::{Claim, KoThreats, Play, Side, State};
 use super::game::zone::Grounds;
 use super::problem::{BentFour, Fate, Problem, Stake, Unsolvable};
 use super::search::SearchSlice;
 use super::search::guidance::Guidance;
-use super::search::table::{Entry, Status};
+use super::search::table::{Proof, TableEntry};
 use crate::go::Point;
 
 const FAIR_CHANCE: f32 = 0.1;
@@ -37,7 +37,7 @@ impl FateBound {
     /// from seki.
     pub const CAPTURE_BOUNDS: &[FateBound] = FateBound::ALL.split_at(1).1;
 
-    pub fn question(self, local_board: &LocalBoard) -> Question {
+    pub fn question(self, local_board: &LocalBoard) -> Claim {
         let disprovers = match local_board.bent_four {
             BentFour::Dead => KoThreats::Disprover,
             BentFour::PlayedOut => KoThreats::DisproverKeepingOne,
@@ -54,7 +54,7 @@ impl FateBound {
         let threats = has_threats.map_or(KoThreats::Nobody, |side| {
             if side == prover { KoThreats::Prover } else { disprovers }
         });
-        Question { prover, threats }
+        Claim { prover, threats }
     }
 
     fn index(self) -> usize {
@@ -70,8 +70,8 @@ pub struct FateSearch {
     pub state: State,
     /// The board before its region grew, whose proofs show which moves to try first.
     pub narrower: Option<Arc<LocalBoard>>,
-    pub advice: Option<Arc<Advice>>,
-    answers: [Option<Entry>; FateBound::ALL.len()],
+    pub advice: Option<Arc<MoveShares>>,
+    answers: [Option<TableEntry>; FateBound::ALL.len()],
 }
 
 impl FateSearch {
@@ -115,7 +115,7 @@ impl FateSearch {
         &mut self,
         mut budget: u32,
         asked: &[FateBound],
-        mut run_slice: impl FnMut(SearchSlice) -> Entry,
+        mut run_slice: impl FnMut(SearchSlice) -> TableEntry,
     ) {
         for &bound in asked {
             let is_due = bound.0 != Fate::Seki
@@ -144,15 +144,15 @@ impl FateSearch {
         }
     }
 
-    pub fn answer(&self, bound: FateBound) -> Option<Entry> {
+    pub fn answer(&self, bound: FateBound) -> Option<TableEntry> {
         self.answers[bound.index()]
     }
 
     fn winner(&self, bound: FateBound) -> Option<Side> {
         match self.answer(bound)?.status {
-            Status::Won(_) => Some(self.mover()),
-            Status::Lost(_) => Some(self.mover().other()),
-            Status::Open(_) => None,
+            Proof::Won(_) => Some(self.mover()),
+            Proof::Lost(_) => Some(self.mover().other()),
+            Proof::Open(_) => None,
         }
     }
 

@@ -1,12 +1,12 @@
 //! Reads every first move of a problem, to find all that reach a given result.
 
 use super::fate_search::FateBound;
-use super::game::position::Placement;
+use super::game::position::LaidStone;
 use super::game::state::Side;
 use super::problem::Points;
 use super::reading::Reading;
 use super::search::SearchSlice;
-use super::search::table::Entry;
+use super::search::table::TableEntry;
 use super::{Solver, TimeBudget, greatest};
 use crate::go::Point;
 
@@ -42,7 +42,7 @@ pub struct FirstMoves {
 impl FirstMoves {
     pub fn of(reading: &Reading, bound: FateBound) -> FirstMoves {
         let (position, local_board) = (reading.position(), &reading.search.local_board);
-        let moves = position.moves.iter().filter_map(|&Placement { play, .. }| {
+        let moves = position.moves.iter().filter_map(|&LaidStone { play, .. }| {
             Some(FirstMove {
                 point: local_board.point(play.cell?),
                 changed: local_board.points(play.stone() | play.captured),
@@ -114,7 +114,7 @@ impl FirstMoves {
     }
 
     /// Gives the positions spent.
-    fn advance(&mut self, index: usize, run_slice: impl FnMut(SearchSlice) -> Entry) -> u32 {
+    fn advance(&mut self, index: usize, run_slice: impl FnMut(SearchSlice) -> TableEntry) -> u32 {
         let first = &mut self.moves[index];
         let budget = FIRST_BUDGET.max(first.spent / 2);
         first.reading.advance(budget, &[self.bound], run_slice);

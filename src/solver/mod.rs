@@ -30,19 +30,19 @@ mod search;
 mod target;
 mod time_budget;
 pub mod variations;
-mod wording;
 
 use std::panic::resume_unwind;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-pub use advice::Advice;
-pub use answer::Solved;
+pub use advice::MoveShares;
+pub use answer::{Doubt, Solved, WorkingMove};
 pub use endgame::EndgameQuestion;
 use fate_search::{FateBound, FateSearch};
 use game::state::Play;
 pub use goal::Hints;
+pub use manner::Manner;
 #[cfg(feature = "internals")]
 pub use network::training::train;
 use network::{Activations, OrderingNetwork};
@@ -50,7 +50,7 @@ pub use problem::{BentFour, Fate, Points, Problem, Situation, Stake, Target, Uns
 use reading::Reading;
 pub use reading::Verdict;
 use search::SearchSlice;
-use search::table::{Entry, Table};
+use search::table::{ProofTable, TableEntry};
 pub use target::groups::{group_at, stones_at};
 pub use time_budget::TimeBudget;
 
@@ -70,10 +70,10 @@ fn greatest<T>(items: impl IntoIterator<Item = T>, measure: impl Fn(&T) -> f32) 
 /// Its transposition table keeps what it has proven, so use one solver for all the positions of a
 /// problem.
 pub struct Solver {
-    table: Table,
+    table: ProofTable,
     network: &'static OrderingNetwork,
     cores: usize,
-    advice: Option<Arc<Advice>>,
+    advice: Option<Arc<MoveShares>>,
 }
 
 impl Solver {
@@ -82,7 +82,7 @@ impl Solver {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let bytes = (time.as_secs_f64() * cores as f64 * TABLE_BYTES_PER_CORE_SECOND) as usize;
         Solver {
-            table: Table::of_bytes(bytes.clamp(LEAST_TABLE_BYTES, MOST_TABLE_BYTES)),
+            table: ProofTable::of_bytes(bytes.clamp(LEAST_TABLE_BYTES, MOST_TABLE_BYTES)),
             network: OrderingNetwork::trained(),
             cores,
             advice: None,
@@ -90,11 +90,11 @@ impl Solver {
     }
 
     /// The advice is used only in the situation that it was given for.
-    pub fn advised(self, advice: Option<Advice>) -> Solver {
+    pub fn advised(self, advice: Option<MoveShares>) -> Solver {
         Solver { advice: advice.map(Arc::new), ..self }
     }
 
-    fn advice_on(&self, situation: &Situation) -> Option<&Arc<Advice>> {
+    fn advice_on(&self, situation: &Situation) -> Option<&Arc<MoveShares>> {
         self.advice.as_ref().filter(|advice| advice.situation == *situation)
     }
 
@@ -150,7 +150,7 @@ impl Solver {
 
     /// Runs the slice on all cores if it is long enough, and stops them when the first one
     /// finishes.
-    fn run_slice(&self, slice: SearchSlice, time_budget: &TimeBudget) -> Entry {
+    fn run_slice(&self, slice: SearchSlice, time_budget: &TimeBudget) -> TableEntry {
         if slice.budget <= SINGLE_THREAD_BUDGET {
             return self.run_alone(slice, time_budget);
         }
@@ -166,7 +166,7 @@ impl Solver {
         most_telling.unwrap_or_else(|| self.run_alone(slice, time_budget))
     }
 
-    fn run_alone(&self, slice: SearchSlice, time_budget: &TimeBudget) -> Entry {
+    fn run_alone(&self, slice: SearchSlice, time_budget: &TimeBudget) -> TableEntry {
         slice.run(&self.table, self.network, false, &|| time_budget.is_spent())
     }
 

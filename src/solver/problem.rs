@@ -10,17 +10,17 @@ pub type Points = BTreeSet<Point>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolvable {
-    #[error("no group here is short of liberties or enclosed")]
+    #[error("{}", tr!("solver-no-group-short-liberties"))]
     NoGroup,
-    #[error("no group of {0}'s is short of liberties or enclosed")]
+    #[error("{}", tr!("solver-no-group-short", player = .0))]
     NoGroupOf(Color),
-    #[error("there is no stone on that point")]
+    #[error("{}", tr!("solver-no-stone-point"))]
     NoStone,
-    #[error("a chain on the board has no liberty")]
+    #[error("{}", tr!("solver-chain-board-no"))]
     NoLiberties,
-    #[error("it finds no two chains that might be connected or cut, so choose both")]
+    #[error("{}", tr!("solver-finds-no-two"))]
     NoPair,
-    #[error("for this goal and this player to move, all the stones must be {0}'s")]
+    #[error("{}", tr!("solver-goal-player-move", player = .0))]
     WrongColor(Color),
 }
 
@@ -168,5 +168,15 @@ impl Fate {
             Fate::Dead => -2,
         };
         if defender == Color::Black { for_defender } else { -for_defender }
+    }
+}
+
+impl Problem {
+    /// One stone of each chain in question, the largest chain first.
+    pub fn chain_heads(&self) -> Vec<Point> {
+        let mut chains = self.board.chains();
+        chains.retain(|chain| chain.stones.iter().any(|stone| self.target.stones.contains(stone)));
+        chains.sort_by_key(|chain| std::cmp::Reverse(chain.stones.len()));
+        chains.iter().map(|chain| chain.stones[0]).collect()
     }
 }

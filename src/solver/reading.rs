@@ -8,7 +8,7 @@ use super::game::position::LocalPosition;
 use super::game::state::{Play, Side};
 use super::problem::{Fate, Points, Problem, Target, Unsolvable};
 use super::search::SearchSlice;
-use super::search::table::Entry;
+use super::search::table::TableEntry;
 use super::target::groups::ChainMap;
 use crate::go::{Chain, Move, Point, Vertex};
 
@@ -162,7 +162,7 @@ impl Reading {
         &mut self,
         budget: u32,
         bounds: &[FateBound],
-        run_slice: impl FnMut(SearchSlice) -> Entry,
+        run_slice: impl FnMut(SearchSlice) -> TableEntry,
     ) {
         self.search.advance(budget, bounds, run_slice);
         let (doubtful, local_board) = (self.doubtful_border(bounds), &self.search.local_board);

@@ -13,9 +13,6 @@ pub trait Findings: Send + 'static {
     /// whether there was any such.
     fn keep_where(&mut self, is_unchanged: impl FnMut(NodeId) -> bool) -> bool;
 
-    /// What to tell the user, before the edits are applied.
-    fn report(&self, tree: &Tree) -> String;
-
     /// May create nodes for the edits to attach, and changes nothing else.
     fn edits(&self, tree: &mut Tree) -> Vec<Edit>;
 }

@@ -7,7 +7,6 @@ use super::analysis::StoredAnalysis;
 use super::marks::{
     Convention, MarkedProblem, NoProblem, entries_of, ratings_by_main_line, ratings_by_marks,
 };
-use super::wording::counted;
 use crate::go::rounded;
 use crate::record::go_games;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
@@ -30,7 +29,7 @@ pub enum RatingSource {
 
 /// Why a leaf was left unrated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Reason {
+pub enum WhyUnrated {
     LeftOpen,
     OnlyRemarks,
     UnmarkedProblem,
@@ -41,35 +40,14 @@ enum Reason {
     NoAnalysis,
 }
 
-impl Reason {
-    fn explanation(self) -> &'static str {
-        match self {
-            Reason::LeftOpen => "the author marks the line neither right nor wrong",
-            Reason::OnlyRemarks => {
-                "the marks are remarks in a game or a joseki dictionary, which is no problem"
-            }
-            Reason::UnmarkedProblem => {
-                "no line is marked right or wrong (if the main line is the answer, rate from main-line)"
-            }
-            Reason::NoProblem => "the record has neither a set-up problem nor marked lines",
-            Reason::NoValueInComment => "no comment there opens with a value such as W+2.5",
-            Reason::OnlyWinrate => "the analysis there has a win rate but no score",
-            Reason::UnreadableAnalysis => {
-                "KaTrain's analysis there is damaged or too large to unpack"
-            }
-            Reason::NoAnalysis => "no analysis is stored there",
-        }
-    }
-}
-
 /// What an import would do to a file.
 pub struct Import {
     pub edits: Vec<Edit>,
-    source: RatingSource,
-    rated: Vec<Rating>,
+    pub source: RatingSource,
+    pub rated: Vec<Rating>,
     /// Leaves that have a `V` already.
-    kept: usize,
-    left: BTreeMap<Reason, usize>,
+    pub kept: usize,
+    pub left: BTreeMap<WhyUnrated, usize>,
 }
 
 fn opening_value(properties: Properties) -> Option<Rating> {
@@ -81,14 +59,16 @@ fn opening_value(properties: Properties) -> Option<Rating> {
     Rating::from_typed(word.trim_end_matches(['.', ','])).filter(|_| is_lead)
 }
 
-fn stored_lead(tree: &Tree, leaf: NodeId) -> Result<Rating, Reason> {
+fn stored_lead(tree: &Tree, leaf: NodeId) -> Result<Rating, WhyUnrated> {
     let analysis = StoredAnalysis::current(tree, leaf);
     // An engine's sixth decimal means nothing.
     let lead = analysis.lead.and_then(|lead| Rating::new(rounded(lead, 2)));
     lead.ok_or_else(|| match analysis.winrate {
-        Some(_) => Reason::OnlyWinrate,
-        None if StoredAnalysis::is_unreadable(tree.properties(leaf)) => Reason::UnreadableAnalysis,
-        None => Reason::NoAnalysis,
+        Some(_) => WhyUnrated::OnlyWinrate,
+        None if StoredAnalysis::is_unreadable(tree.properties(leaf)) => {
+            WhyUnrated::UnreadableAnalysis
+        }
+        None => WhyUnrated::NoAnalysis,
     })
 }
 
@@ -125,7 +105,7 @@ impl Import {
         match source {
             RatingSource::Comments => go_games(tree).for_each(|root| {
                 import.rate(tree, root, |leaf| {
-                    opening_value(tree.properties(leaf)).ok_or(Reason::NoValueInComment)
+                    opening_value(tree.properties(leaf)).ok_or(WhyUnrated::NoValueInComment)
                 })
             }),
             RatingSource::Analysis => go_games(tree)
@@ -156,20 +136,20 @@ impl Import {
         let has_scale = |root| tree.properties(root).get("YS").is_some();
         for (top, problem) in games {
             let root = tree.root_of(top);
-            let ratings: Result<HashMap<NodeId, Rating>, Reason> = match problem {
+            let ratings: Result<HashMap<NodeId, Rating>, WhyUnrated> = match problem {
                 Ok(problem) if self.source == RatingSource::MainLine => {
                     Ok(ratings_by_main_line(tree, &problem))
                 }
                 // A problem on Yomi's scale is judged by its ratings, whatever company it keeps.
                 Ok(problem) => (problem.convention(tree).or(shared.filter(|_| !has_scale(root))))
                     .map(|convention| ratings_by_marks(tree, &problem, convention))
-                    .ok_or(Reason::UnmarkedProblem),
-                Err(NoProblem::OnlyRemarks) => Err(Reason::OnlyRemarks),
-                Err(NoProblem::Unmarked) => Err(Reason::NoProblem),
+                    .ok_or(WhyUnrated::UnmarkedProblem),
+                Err(NoProblem::OnlyRemarks) => Err(WhyUnrated::OnlyRemarks),
+                Err(NoProblem::Unmarked) => Err(WhyUnrated::NoProblem),
             };
             let before = self.edits.len();
             self.rate(tree, top, |leaf| match &ratings {
-                Ok(ratings) => ratings.get(&leaf).copied().ok_or(Reason::LeftOpen),
+                Ok(ratings) => ratings.get(&leaf).copied().ok_or(WhyUnrated::LeftOpen),
                 Err(reason) => Err(*reason),
             });
             if self.edits.len() > before && !has_scale(root) {
@@ -183,7 +163,7 @@ impl Import {
         &mut self,
         tree: &Tree,
         root: NodeId,
-        rating: impl Fn(NodeId) -> Result<Rating, Reason>,
+        rating: impl Fn(NodeId) -> Result<Rating, WhyUnrated>,
     ) {
         for leaf in tree.subtree(root).filter(|&node| tree.is_leaf(node)) {
             let properties = tree.properties(leaf);
@@ -223,36 +203,5 @@ impl Import {
                     && is_unrated())
                 .then_some(RatingSource::MainLine)
             })
-    }
-
-    /// Whole sentences on one line.
-    pub fn report(&self) -> String {
-        let leaves = |count: usize| counted(count, "leaf", "leaves");
-        let source = match self.source {
-            RatingSource::Marks => "from the marks",
-            RatingSource::Comments => "from the comments",
-            RatingSource::Analysis => "from stored analysis",
-            RatingSource::MainLine => "with the main line as the answer",
-        };
-        let mut sentences = vec![match self.rated.len() {
-            0 => format!("Nothing was rated {source}."),
-            count => format!("Rated {} {source}{}.", leaves(count), self.kos_and_sekis()),
-        }];
-        for (reason, &count) in &self.left {
-            sentences.push(format!("Left {} unrated: {}.", leaves(count), reason.explanation()));
-        }
-        sentences.extend(
-            (self.kept > 0).then(|| format!("{} had a rating already.", leaves(self.kept))),
-        );
-        sentences.join(" ")
-    }
-
-    fn kos_and_sekis(&self) -> String {
-        let is_life = matches!(self.source, RatingSource::Marks | RatingSource::MainLine);
-        let share = |(size, name): (f64, &str)| {
-            let count = self.rated.iter().filter(|rating| rating.for_black().abs() == size).count();
-            (is_life && count > 0).then(|| format!(", {count} as {name}"))
-        };
-        [(1.0, "ko"), (0.0, "seki")].into_iter().filter_map(share).collect()
     }
 }

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::Findings;
 use super::rating::{EngineRating, Measure, Scale};
-use super::wording::counted;
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::task::{Cancelled, Progress};
 
@@ -16,9 +15,9 @@ pub enum LeafVerdict {
     Unplayable,
 }
 
-struct RatedLeaf {
+pub struct RatedLeaf {
     leaf: NodeId,
-    rating: EngineRating,
+    pub rating: EngineRating,
     /// The leaf's `V` when it was judged.
     replaces: Option<String>,
 }
@@ -35,17 +34,17 @@ pub enum LeafChoice {
 #[derive(Default)]
 pub struct LeafRatings {
     /// The name that stands beside each rating.
-    author: String,
+    pub author: String,
     /// The scale that a game gets if these are its first ratings.
     scale: Option<Scale>,
     choice: LeafChoice,
     /// Of the leaves at the top of the work. `None` for life and death.
     measure: Option<Measure>,
     rated: Vec<RatedLeaf>,
-    unplayable: usize,
-    unproven: usize,
-    unreached: usize,
-    outdated: usize,
+    pub unplayable: usize,
+    pub unproven: usize,
+    pub unreached: usize,
+    pub outdated: usize,
 }
 
 /// A `V` that is no number is still the user's word.
@@ -131,7 +130,7 @@ impl LeafRatings {
         Ok(())
     }
 
-    fn still_wanted<'a>(&'a self, tree: &'a Tree) -> impl Iterator<Item = &'a RatedLeaf> {
+    pub fn still_wanted<'a>(&'a self, tree: &'a Tree) -> impl Iterator<Item = &'a RatedLeaf> {
         self.rated.iter().filter(|RatedLeaf { leaf, replaces, .. }| {
             tree.is_leaf(*leaf) && written_value(tree, *leaf) == replaces.as_deref()
         })
@@ -142,33 +141,6 @@ impl Findings for LeafRatings {
     fn keep_where(&mut self, mut is_unchanged: impl FnMut(NodeId) -> bool) -> bool {
         self.outdated += self.rated.extract_if(.., |rated| !is_unchanged(rated.leaf)).count();
         self.outdated > 0
-    }
-
-    fn report(&self, tree: &Tree) -> String {
-        let leaves = |count: usize| counted(count, "leaf", "leaves");
-        let mut report =
-            format!("{} rated {}.", self.author, leaves(self.still_wanted(tree).count()));
-        let &LeafRatings { unplayable, unproven, unreached, outdated, .. } = self;
-        let ladders = self.still_wanted(tree).filter(|it| it.rating.ladder.is_some()).count();
-        if ladders > 0 {
-            report += &format!(" {} on a ladder.", counted(ladders, "turns", "turn"));
-        }
-        if outdated > 0 {
-            report += &format!(
-                " Dropped the result for {} whose position changed meanwhile.",
-                leaves(outdated)
-            );
-        }
-        if unplayable > 0 {
-            report += &format!(" Skipped {unplayable} with a group that has no liberty.");
-        }
-        if unproven > 0 {
-            report += &format!(" It could not prove {unproven}, and left them unrated.");
-        }
-        if unreached > 0 {
-            report += &format!(" It stopped with {} to go.", leaves(unreached));
-        }
-        report
     }
 
     /// One for each leaf that is still a leaf, and that the user has not rated meanwhile.

@@ -19,7 +19,7 @@ pub mod samples;
 pub mod wording;
 
 pub use findings::Findings;
-pub use import::{Import, RatingSource};
+pub use import::{Import, RatingSource, WhyUnrated};
 pub use kind::{GameKind, is_joseki_study};
 pub use leaf_ratings::{LeafChoice, LeafRatings, LeafVerdict, first_scale_edit, written_value};
 pub use numbers::{GameChoice, NoSuchGame, NotARange, NumberRange};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is neither a number from 1 up nor a range such as 3-7")]
+#[error("{}", tr!("range-neither-number-1", text = .0))]
 pub struct NotARange(String);
 
 /// Counted from 1, with both ends.
@@ -47,7 +47,7 @@ impl fmt::Display for NumberRange {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("there is no game {number}; the last is number {last}")]
+#[error("{}", tr!("range-no-game-last", number, last))]
 pub struct NoSuchGame {
     number: usize,
     last: usize,

@@ -2,22 +2,22 @@
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Sample {
-    pub title: &'static str,
+    pub file: &'static str,
     pub sgf: &'static str,
 }
 
 macro_rules! sample {
-    ($title:literal, $file:literal) => {
-        Sample { title: $title, sgf: include_str!(concat!("../../sample-games/", $file)) }
+    ($file:literal) => {
+        Sample { file: $file, sgf: include_str!(concat!("../../sample-games/", $file)) }
     };
 }
 
-pub const JOSEKI: Sample = sample!("Star point joseki", "star-point-joseki.sgf");
-pub const STRAIGHT_THREE: Sample = sample!("Straight three", "straight-three.sgf");
-pub const BULKY_FIVE: Sample = sample!("Bulky five", "bulky-five.sgf");
-pub const RECTANGULAR_SIX: Sample = sample!("Rectangular six", "rectangular-six.sgf");
-pub const REVIEWED_GAME: Sample = sample!("Reviewed engine game", "reviewed-game.sgf");
-pub const PROBLEMS: Sample = sample!("Nine problems", "nine-problems.sgf");
+pub const JOSEKI: Sample = sample!("star-point-joseki.sgf");
+pub const STRAIGHT_THREE: Sample = sample!("straight-three.sgf");
+pub const BULKY_FIVE: Sample = sample!("bulky-five.sgf");
+pub const RECTANGULAR_SIX: Sample = sample!("rectangular-six.sgf");
+pub const REVIEWED_GAME: Sample = sample!("reviewed-game.sgf");
+pub const PROBLEMS: Sample = sample!("nine-problems.sgf");
 
 pub const SAMPLES: &[Sample] =
     &[JOSEKI, STRAIGHT_THREE, BULKY_FIVE, RECTANGULAR_SIX, REVIEWED_GAME, PROBLEMS];
@@ -30,12 +30,12 @@ mod tests {
 
     #[test]
     fn every_sample_is_clean_legal_and_valid() {
-        for Sample { title, sgf } in SAMPLES {
+        for Sample { file, sgf } in SAMPLES {
             let collection = read(sgf);
             let tree = &collection.tree;
-            assert_eq!(collection.warnings, [], "{title}");
+            assert_eq!(collection.warnings, [], "{file}");
             for node in tree.games().flat_map(|root| tree.subtree(root)) {
-                assert_eq!(Position::at(tree, node).illegal, None, "{title}");
+                assert_eq!(Position::at(tree, node).illegal, None, "{file}");
             }
             for game in sgf_parse::go::parse(&written(tree)).unwrap() {
                 game.validate().unwrap();

@@ -27,7 +27,7 @@ impl Default for Waker {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the work stopped without a result")]
+#[error("{}", tr!("work-stopped-without"))]
 pub struct Lost;
 
 /// Dropping a job cancels it.

@@ -5,15 +5,15 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("cancelled")]
+#[error("{}", tr!("work-cancelled"))]
 pub struct Cancelled;
 
 /// Clones share one state.
 #[derive(Clone, Debug, Default)]
-pub struct Progress(Arc<State>);
+pub struct Progress(Arc<Shared>);
 
 #[derive(Debug, Default)]
-struct State {
+struct Shared {
     fraction_bits: AtomicU32,
     cancelled: AtomicBool,
     waiting: AtomicBool,
@@ -25,13 +25,13 @@ struct State {
 impl Progress {
     /// For a part of the work, which can be cancelled by itself, and is when the whole is.
     pub fn part(&self) -> Progress {
-        Progress(Arc::new(State { whole: Some(self.clone()), ..State::default() }))
+        Progress(Arc::new(Shared { whole: Some(self.clone()), ..Shared::default() }))
     }
 
     /// For one of `count` equal stages of the work, whose progress shows as that of the whole.
     pub fn share(&self, index: usize, count: usize) -> Progress {
         let (whole, share) = (Some(self.clone()), Some([index, count]));
-        Progress(Arc::new(State { whole, share, ..State::default() }))
+        Progress(Arc::new(Shared { whole, share, ..Shared::default() }))
     }
 
     pub fn report(&self, done: usize, total: usize) -> Result<(), Cancelled> {

@@ -17,8 +17,9 @@ use super::{
     class, game, keyboard, menu, navigation, rating_bar, status_bar, theme, toolbar, welcome,
 };
 use crate::app::command::Action;
-use crate::app::workspace::{ClipboardRequest, Source, TabId, View, Workspace, library};
-use crate::app::workspace::{Closing, closing};
+use crate::app::workspace::{
+    ClipboardRequest, Closing, Source, TabId, View, Workspace, closing, library,
+};
 use crate::task::Background;
 
 const TOOLBAR_HEIGHT: f32 = 38.0;
@@ -152,7 +153,7 @@ impl App {
             });
         }
         if let (Some(Ok(false)), Some(path)) = (self.opening.take(), self.opening.key()) {
-            self.workspace.messages.complain(format!("No program could open {}.", path.display()));
+            self.workspace.messages.complain(tr!("window-no-program-could", path = path.display()));
         }
     }
 
@@ -219,7 +220,7 @@ fn show_center(
     };
     let split = Split {
         axis: Axis::Horizontal,
-        name: "Board width",
+        name: tr!("window-board-width"),
         min_first: MIN_BOARD_WIDTH.min(whole.width() - side_width),
         min_second: side_width,
     };

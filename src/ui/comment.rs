@@ -11,7 +11,6 @@ use crate::record::tree::NodeId;
 /// egui lays out all of a text field's text, which past this size would stall the window.
 const MAX_EDITABLE_BYTES: usize = 100_000;
 const EXCERPT_BYTES: usize = 5_000;
-const TOO_LONG: &str = "(This comment is too long to edit here. It is saved whole.)";
 
 #[derive(Default)]
 pub struct CommentView {
@@ -42,7 +41,7 @@ impl CommentView {
             self.is_excerpt = properties.values("C").map(|value| value.raw().len()).sum::<usize>()
                 > MAX_EDITABLE_BYTES;
             self.text = match properties.get("C").filter(|_| self.is_excerpt) {
-                Some(long) => format!("{TOO_LONG}\n\n{}", long.start(EXCERPT_BYTES).text()),
+                Some(long) => tr!("comment-too-long", start = long.start(EXCERPT_BYTES).text()),
                 None => comment(properties),
             };
         }
@@ -63,13 +62,14 @@ impl CommentView {
             let field = TextEdit::multiline(&mut self.text)
                 .id(id)
                 .interactive(!self.is_excerpt)
-                .hint_text("Comment")
+                .hint_text(tr!("comment-comment"))
                 .frame(Frame::NONE.inner_margin(Margin::symmetric(12, 2)))
                 .desired_rows(1)
                 .desired_width(f32::INFINITY)
                 .min_size(size);
             let output = field.show(ui);
-            let response = egui::Response::clone(&output.response).accessible_name("Comment");
+            let response =
+                egui::Response::clone(&output.response).accessible_name(tr!("comment-comment"));
             if response.changed() {
                 scene.request(Action::SetText(node, TextField::Comment, self.text.clone()));
             }

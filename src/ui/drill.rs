@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
 fn show_problem(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
     let student = &scene.workspace.progress.students().current().name;
     let (place, count) = (drill.place() + 1, drill.states().len());
-    let heading = format!("{student}  ·  Problem {place} of {count}  ·  {}", drill.name());
+    let heading = tr!("drill-problem-of", student, place, count, name = drill.name());
     ui.add(Label::new(RichText::new(heading).weak()).truncate());
     ui.horizontal(|ui| {
         stone_icon(ui, drill.user(), 22.0);
@@ -64,21 +64,18 @@ fn show_problem(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
         ui.label(RichText::new(&comment.text).size(15.0));
     }
     if drill.has_swapped_colors() && !comments.is_empty() {
-        ui.weak("The author has Black and White the other way round.");
+        ui.weak(tr!("drill-author-black-white"));
     }
     ui.add_space(8.0);
-    let extra =
-        if drill.is_extra_practice() { "Nothing was due, so this is extra practice. " } else { "" };
-    ui.weak(format!("{extra}{} more to go.", drill.waiting()));
+    let extra = drill.is_extra_practice().then(|| tr!("drill-nothing-due-extra").to_owned());
+    ui.weak(paragraph![extra, tr!("drill-more-to-go", count = drill.waiting())]);
 }
 
 fn show_verdict(ui: &mut Ui, scene: &Scene, drill: &Drill) {
     let message = match drill.attempt().unknown_move() {
-        Some(_) if solving::is_solving(scene.workspace) => {
-            "That is not the author's move. The solver is reading it…".to_owned()
-        }
+        Some(_) if solving::is_solving(scene.workspace) => tr!("drill-not-author-move").to_owned(),
         Some(_) if mistakes::is_scoring(scene.workspace) => {
-            "The engine is scoring your move…".to_owned()
+            tr!("drill-engine-scoring-move").to_owned()
         }
         _ => drill.message(),
     };
@@ -121,20 +118,20 @@ fn show_sign(ui: &mut Ui, strokes: &[&[[f32; 2]]], ink: Color32) {
 fn show_buttons(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
     let is_done = drill.attempt().is_over() && drill.mood() != Mood::Missed;
     for (command, text) in [
-        (Command::DrillNext, "Next"),
-        (Command::DrillRetry, "Try again"),
-        (Command::DrillHint, "Hint"),
-        (Command::DrillAnswer, "Show the answer"),
+        (Command::DrillNext, tr!("drill-next")),
+        (Command::DrillRetry, tr!("drill-try-again")),
+        (Command::DrillHint, tr!("drill-hint")),
+        (Command::DrillAnswer, tr!("drill-show-the-answer")),
     ] {
         let button = Button::new(text).selected(is_done && command == Command::DrillNext);
         let response = scene.add_for(ui, command, button);
         scene.explained(response, command);
     }
-    scene.button(ui, Command::Pass, "Pass");
-    scene.button(ui, Command::StopDrill, "End the drill");
+    scene.button(ui, Command::Pass, tr!("drill-pass"));
+    scene.button(ui, Command::StopDrill, tr!("drill-end-the"));
     for (command, text) in [
-        (Command::DrillInGame, "See it in the game"),
-        (Command::DrillAddMove, "Add it to the tree"),
+        (Command::DrillInGame, tr!("drill-see-it-in")),
+        (Command::DrillAddMove, tr!("drill-add-it-to")),
     ] {
         if command.available(scene.workspace).is_ok() {
             scene.button(ui, command, text);
@@ -145,11 +142,14 @@ fn show_buttons(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
 fn show_summary(ui: &mut Ui, scene: &mut Scene, drill: &Drill, tally: Tally) {
     let Results { at_once, with_help, missed } = drill.results();
     ui.weak(&scene.workspace.progress.students().current().name);
-    ui.heading(format!("{at_once} of {} solved at the first try", at_once + with_help + missed));
+    ui.heading(tr!("drill-solved-first-try", at_once, all = at_once + with_help + missed));
     ui.add_space(8.0);
-    for (count, text) in [(with_help, "solved after another try or a hint"), (missed, "missed")] {
+    for (count, text) in [
+        (with_help, tr!("drill-solved-after-another", with_help)),
+        (missed, tr!("drill-missed", missed)),
+    ] {
         if count > 0 {
-            ui.label(RichText::new(format!("{count} {text}.")).size(16.0));
+            ui.label(RichText::new(text).size(16.0));
         }
     }
     ui.label(RichText::new(due_text(tally)).size(16.0));
@@ -159,8 +159,8 @@ fn show_summary(ui: &mut Ui, scene: &mut Scene, drill: &Drill, tally: Tally) {
         scene.button(
             ui,
             Command::DrillGoOn,
-            if is_done { "Practise them all again" } else { "Go on" },
+            if is_done { tr!("drill-practise-all-again") } else { tr!("drill-go-on") },
         );
-        scene.add_for(ui, Command::StopDrill, Button::new("Close").selected(true));
+        scene.add_for(ui, Command::StopDrill, Button::new(tr!("keys-close")).selected(true));
     });
 }

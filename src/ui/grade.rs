@@ -53,7 +53,11 @@ pub fn legend(ui: &mut Ui) {
     for grade in Grade::ALL {
         ui.horizontal(|ui| {
             icon(ui, grade, 16.0);
-            ui.label(format!("{}: from {} points", grade.name(), grade.least_points()));
+            ui.label(tr!(
+                "grade-from-points",
+                name = grade.name(),
+                least_points = grade.least_points()
+            ));
         });
     }
 }

@@ -13,24 +13,24 @@ pub struct InputOrder {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Kind {
+enum InputKind {
     Typing,
     FocusKey,
     Click,
 }
 
-fn kind_of(event: &Event) -> Option<Kind> {
+fn kind_of(event: &Event) -> Option<InputKind> {
     match event {
         Event::Key { key: Key::Escape | Key::Enter | Key::Tab, pressed: true, .. } => {
-            Some(Kind::FocusKey)
+            Some(InputKind::FocusKey)
         }
-        Event::PointerButton { .. } => Some(Kind::Click),
+        Event::PointerButton { .. } => Some(InputKind::Click),
         Event::Key { pressed: true, .. }
         | Event::Text(_)
         | Event::Paste(_)
         | Event::Cut
         | Event::Copy
-        | Event::Ime(_) => Some(Kind::Typing),
+        | Event::Ime(_) => Some(InputKind::Typing),
         _ => None,
     }
 }
@@ -39,7 +39,7 @@ fn kind_of(event: &Event) -> Option<Kind> {
 fn frame_length(events: &[Event]) -> usize {
     let mut kinds = events.iter().enumerate().filter_map(|(index, it)| Some((index, kind_of(it)?)));
     let Some((_, first)) = kinds.next() else { return events.len() };
-    let next_frame = kinds.find(|&(_, kind)| kind != first || first == Kind::FocusKey);
+    let next_frame = kinds.find(|&(_, kind)| kind != first || first == InputKind::FocusKey);
     next_frame.map_or(events.len(), |(index, _)| index)
 }
 

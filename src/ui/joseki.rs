@@ -4,12 +4,12 @@ use egui::{Align, Button, Layout, RichText, ScrollArea, Ui};
 
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
-use crate::app::workspace::engines::joseki::Results;
-use crate::engine::joseki::{Check, Comparison};
+use crate::app::workspace::engines::joseki::EngineList;
+use crate::engine::joseki::{JosekiCheck, OpeningEffect};
 use crate::go::Vertex;
 use crate::record::node_move;
 use crate::record::tree::NodeId;
-use crate::study::wording::{counted, place_of};
+use crate::study::wording::place_of;
 
 const LISTED: usize = 200;
 
@@ -20,29 +20,29 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     ui.spacing_mut().button_padding = egui::vec2(7.0, 2.0);
     ui.spacing_mut().item_spacing = egui::vec2(5.0, 3.0);
     ui.horizontal_wrapped(|ui| {
-        scene.button(ui, Command::Grow, "Grow…");
-        scene.button(ui, Command::RateAsJoseki, "Rate");
-        scene.button(ui, Command::CheckJoseki, "Check");
-        scene.button(ui, Command::RateInOpening, "In a position…");
-        scene.button(ui, Command::MyMove, "My move");
-        scene.button(ui, Command::Drill, "Drill…");
+        scene.button(ui, Command::Grow, tr!("joseki-grow"));
+        scene.button(ui, Command::RateAsJoseki, tr!("joseki-rate"));
+        scene.button(ui, Command::CheckJoseki, tr!("joseki-check"));
+        scene.button(ui, Command::RateInOpening, tr!("joseki-in-a-position"));
+        scene.button(ui, Command::MyMove, tr!("joseki-my-move"));
+        scene.button(ui, Command::Drill, tr!("joseki-drill"));
     });
     let list = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(24.0).show(ui, |ui| {
         let pointed = match state.results(scene.editor) {
-            Some(Results::Check(check)) => show_check(ui, scene, check),
-            Some(Results::Comparison(comparison)) => show_comparison(ui, scene, comparison),
+            Some(EngineList::Check(check)) => show_check(ui, scene, check),
+            Some(EngineList::Comparison(comparison)) => show_comparison(ui, scene, comparison),
             None if state.branches_adding_stones > 0 => None,
             None => {
-                ui.weak("The engine works from this position on, and keeps to its corner. In its ratings 0 is an even result.");
-                ui.weak("Press Check before you trust the best line: one poor move in a line spoils its value.");
+                ui.weak(tr!("joseki-engine-works-position"));
+                ui.weak(tr!("joseki-press-check-before"));
                 None
             }
         };
         if state.branches_adding_stones > 0 {
             ui.horizontal_wrapped(|ui| {
-                let branches = counted(state.branches_adding_stones, "branch adds", "branches add");
-                ui.colored_label(scene.palette.caution, format!("{branches} setup stones."));
-                scene.button(ui, Command::LeaveOutSetup, "Leave out as what-ifs");
+                let branches = state.branches_adding_stones;
+                ui.colored_label(scene.palette.caution, tr!("joseki-branches-add-setup", branches));
+                scene.button(ui, Command::LeaveOutSetup, tr!("joseki-leave-out-what"));
             });
         }
         pointed
@@ -59,8 +59,9 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, node: NodeId, found: String) {
         let tree = scene.editor.tree();
         let number =
             || tree.ancestry(node).filter_map(|it| node_move(tree.properties(it), size)).count();
-        let moves =
-            last.map_or(place.clone(), |last| format!("after {}. {}", number(), last.name(size)));
+        let moves = last.map_or(place.clone(), |last| {
+            tr!("joseki-after", number = number(), name = last.name(size))
+        });
         let row = Button::selectable(node == scene.editor.cursor(), &found)
             .right_text(RichText::new(moves).small().weak())
             .min_size(egui::vec2(ui.available_width(), 0.0));
@@ -71,39 +72,36 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, node: NodeId, found: String) {
     });
 }
 
-fn show_check(ui: &mut Ui, scene: &mut Scene, check: &Check) -> Option<Vertex> {
+fn show_check(ui: &mut Ui, scene: &mut Scene, check: &JosekiCheck) -> Option<Vertex> {
     let (tree, size) = (scene.editor.tree(), scene.editor.size());
     let open = Vec::from_iter(check.findings.iter().filter(|it| it.is_open(tree)).take(LISTED));
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if open.len() > 1
                 && ui
-                    .button("Take all")
-                    .on_hover_text("Add every reply, and accept every rating")
+                    .button(tr!("joseki-take-all"))
+                    .on_hover_text(tr!("joseki-add-every-reply"))
                     .clicked()
             {
                 scene.request(Action::Mend(None));
             }
             let is_mended = open.is_empty() && !check.findings.is_empty();
-            let report = if is_mended {
-                "All that the engine found is corrected.".to_owned()
-            } else {
-                check.report()
-            };
+            let report =
+                if is_mended { tr!("joseki-all-engine-found").to_owned() } else { check.report() };
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.add(egui::Label::new(report).truncate())
             });
         });
     });
     if open.is_empty() {
-        ui.weak(
-            "Check lists only replies that gain a point or more. Grow adds the other good ones.",
-        );
+        ui.weak(tr!("joseki-check-lists-only"));
     }
     for finding in &open {
         ui.horizontal(|ui| {
-            let (verb, found) =
-                (if finding.reply().is_some() { "Add" } else { "Accept" }, finding.describe(size));
+            let (verb, found) = (
+                if finding.reply().is_some() { tr!("joseki-add") } else { tr!("joseki-accept") },
+                finding.describe(size),
+            );
             let mend = ui.add(Button::new(verb).min_size(egui::vec2(58.0, 0.0)));
             if mend.accessible_name(format!("{verb}: {found}")).clicked() {
                 scene.request(Action::Mend(Some(finding.node)));
@@ -114,7 +112,7 @@ fn show_check(ui: &mut Ui, scene: &mut Scene, check: &Check) -> Option<Vertex> {
     Some(open.iter().find(|it| it.node == scene.editor.cursor())?.reply()?.vertex)
 }
 
-fn show_comparison(ui: &mut Ui, scene: &mut Scene, comparison: &Comparison) -> Option<Vertex> {
+fn show_comparison(ui: &mut Ui, scene: &mut Scene, comparison: &OpeningEffect) -> Option<Vertex> {
     let (tree, size) = (scene.editor.tree(), scene.editor.size());
     ui.label(comparison.report());
     for change in comparison.changes.iter().take(LISTED) {

@@ -54,10 +54,10 @@ fn show_tabs(ui: &mut Ui, scene: &mut Scene) {
     const WIDTH_FOR_ALL: f32 = 375.0;
     let (shown, has_room) = (scene.workspace.controls.panel, ui.available_width() >= WIDTH_FOR_ALL);
     let mut tab = |ui: &mut Ui, panel: Panel| {
-        let text = egui::RichText::new(format!("{panel:?}")).size(13.0);
+        let text = egui::RichText::new(panel.title()).size(13.0);
         let tab = Button::new(if panel == shown { text } else { text.weak() });
         let tab = ui.add(tab.frame_when_inactive(panel == shown));
-        if tab.accessible_name(format!("{panel:?} panel")).clicked() {
+        if tab.accessible_name(tr!("pane-panel", name = panel.title())).clicked() {
             scene.request(Action::ShowPanel(panel));
         }
     };
@@ -66,8 +66,8 @@ fn show_tabs(ui: &mut Ui, scene: &mut Scene) {
         .partition(|&&panel| has_room || panel == shown || panel == Panel::Comment);
     fitting.into_iter().for_each(|panel| tab(ui, panel));
     if !others.is_empty() {
-        let more =
-            Button::new(egui::RichText::new("More…").size(13.0).weak()).frame_when_inactive(false);
+        let more = Button::new(egui::RichText::new(tr!("pane-more")).size(13.0).weak())
+            .frame_when_inactive(false);
         MenuButton::from_button(more)
             .ui(ui, |ui| others.into_iter().for_each(|panel| tab(ui, panel)));
     }

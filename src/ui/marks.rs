@@ -103,13 +103,15 @@ pub fn stale_sign(ui: &Ui, scene: &mut Scene, node: NodeId, center: Pos2, size: 
     }
     let area = Rect::from_center_size(center, Vec2::splat(size + 4.0));
     ui.interact(area, ui.scope_id().with(("stale", node)), Sense::hover()).on_hover_ui(|ui| {
-        let written = scene.editor.tree().properties(node).get("V").map(|value| crate::record::sgf::excerpt(value.raw()));
+        let written = scene
+            .editor
+            .tree()
+            .properties(node)
+            .get("V")
+            .map(|value| crate::record::sgf::excerpt(value.raw()));
         ui.set_max_width(280.0);
-        ui.label(format!(
-            "The line once ended here, rated {}. That rating is ignored now that play goes on, and counts again if the later moves are deleted.",
-            written.unwrap_or_default()
-        ));
-        if ui.button("Erase it").clicked() {
+        ui.label(tr!("marks-line-once-ended", written = written.unwrap_or_default()));
+        if ui.button(tr!("marks-erase-it")).clicked() {
             scene.request(Action::ClearValue(node));
         }
     });

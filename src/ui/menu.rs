@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         if ui.available_width() >= WIDTH_FOR_MENUS {
             menus(ui);
         } else {
-            ui.menu_button("Menu", menus);
+            ui.menu_button(tr!("menu-menu"), menus);
         }
         if scene.workspace.tab().is_welcome() {
             return;
@@ -34,9 +34,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if scene.workspace.drill().is_none() {
                 for (command, text) in [
-                    (Command::ViewProblem, "Problem"),
-                    (Command::ViewGame, "Game"),
-                    (Command::ViewTree, "Tree"),
+                    (Command::ViewProblem, tr!("menu-problem")),
+                    (Command::ViewGame, tr!("menu-game")),
+                    (Command::ViewTree, tr!("menu-view-tree")),
                 ] {
                     scene.button(ui, command, text).accessible_name(command.label());
                 }
@@ -62,7 +62,7 @@ fn show_menu(ui: &mut Ui, scene: &mut Scene, menu: Menu) {
         }
         let mut items = |ui: &mut Ui| group.commands.iter().for_each(|&it| item(ui, scene, it));
         match group.submenu {
-            Some(title) => _ = ui.menu_button((tick_space(), title), |ui| scrolling(ui, items)),
+            Some(title) => _ = ui.menu_button((tick_space(), title()), |ui| scrolling(ui, items)),
             None => items(ui),
         }
         if group.commands.contains(&Command::Open) {
@@ -94,9 +94,9 @@ fn tick_space() -> Atom<'static> {
 
 fn show_file_lists(ui: &mut Ui, scene: &mut Scene) {
     let recent = &scene.workspace.settings.recent_files;
-    ui.menu_button((tick_space(), "Open recent"), |ui| {
+    ui.menu_button((tick_space(), tr!("menu-open-recent")), |ui| {
         if recent.is_empty() {
-            ui.weak("No file has been opened yet.");
+            ui.weak(tr!("menu-no-file-opened"));
         }
         for path in recent {
             if ui.button(path.display().to_string()).clicked() {
@@ -104,9 +104,9 @@ fn show_file_lists(ui: &mut Ui, scene: &mut Scene) {
             }
         }
     });
-    ui.menu_button((tick_space(), "Open a sample"), |ui| {
+    ui.menu_button((tick_space(), tr!("menu-open-a-sample")), |ui| {
         for &sample in SAMPLES {
-            if ui.button(sample.title).clicked() {
+            if ui.button(sample.title()).clicked() {
                 scene.request(Action::Open(vec![sample.into()]));
             }
         }

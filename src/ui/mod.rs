@@ -51,19 +51,16 @@ use crate::task::Waker;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
-    #[error("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)")]
+    #[error("{}", tr!("window-no-display-neither"))]
     NoDisplay,
-    #[error("the display cannot be used: {0}")]
+    #[error("{}", tr!("window-display-cannot-used", cause = .0))]
     Failed(String),
 }
 
 impl WindowError {
     /// For a start from the desktop, where no terminal would show it.
     pub fn show(&self) {
-        let text = format!(
-            "Yomi cannot open its window. It needs OpenGL 2, and updating the graphics driver usually \
-             brings that.\n\nThe cause is that {self}."
-        );
+        let text = tr!("window-cannot-open", self);
         let message = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
         message.set_title("Yomi").set_description(text).show();
     }

@@ -29,9 +29,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             let (text, width) = match ahead.len() {
                 _ if ui.available_width() < 190.0 => (number.to_string(), 40.0),
                 // The length of the answer is a hint.
-                _ if scene.hides_answers() => (format!("Move {number}"), 124.0),
-                NODES_AHEAD => (format!("Move {number}"), 124.0),
-                _ => (format!("Move {number} of {last}"), 124.0),
+                _ if scene.hides_answers() => (tr!("move-move", number), 124.0),
+                NODES_AHEAD => (tr!("move-move", number), 124.0),
+                _ => (tr!("move-of", number, last), 124.0),
             };
             let button = Button::new(text).frame_when_inactive(false).min_size(vec2(width, 24.0));
             let response = scene.add_for(ui, Command::GoToMove, button);
@@ -42,7 +42,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             let (mut depth, deepest) = (path.len() - 1, path.len() - 1 + ahead.len());
             let slider = Slider::new(&mut depth, 0..=deepest.max(1)).smart_aim(false);
             let slider = slider.show_value(false).trailing_fill(true);
-            if ui.add_enabled(deepest > 0, slider).accessible_name("Place in the line").changed()
+            if ui
+                .add_enabled(deepest > 0, slider)
+                .accessible_name(tr!("move-place-in-the"))
+                .changed()
                 && let Some(&node) = path.iter().chain(&ahead).nth(depth)
             {
                 scene.request(Action::GoTo(node));

@@ -4,13 +4,13 @@ use egui::{Grid, Key, ScrollArea, TextEdit, Ui};
 
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
-use crate::app::editor::{Query, Revision, TextField};
+use crate::app::editor::{FindQuery, Revision, TextField};
 use crate::app::workspace::engines::judgement;
 use crate::app::workspace::{Field, counting};
 use crate::go::{Color, Scoring};
 use crate::record::result_text;
 use crate::record::tree::NodeId;
-use crate::study::wording::counted;
+use crate::words::list;
 
 const MAX_RAW_BYTES: usize = 100_000;
 
@@ -31,10 +31,10 @@ impl NodeView {
                 .unwrap_or_default();
             let field = ui.add(
                 TextEdit::singleline(&mut name)
-                    .hint_text("Name of this node")
+                    .hint_text(tr!("node-name-of-this"))
                     .desired_width(f32::INFINITY),
             );
-            if field.accessible_name("Node name").changed() {
+            if field.accessible_name(tr!("node-name")).changed() {
                 scene.request(Action::SetText(node, TextField::Name, name));
             }
             ui.horizontal_wrapped(|ui| {
@@ -43,13 +43,13 @@ impl NodeView {
                     .iter()
                     .filter_map(|&command| Some((command, command.annotation()?)))
                 {
-                    scene.button(ui, command, annotation.sign);
+                    scene.button(ui, command, annotation.sign());
                 }
-                scene.button(ui, Command::BlackToPlay, "Black to play");
-                scene.button(ui, Command::WhiteToPlay, "White to play");
+                scene.button(ui, Command::BlackToPlay, tr!("node-black-to-play"));
+                scene.button(ui, Command::WhiteToPlay, tr!("node-white-to-play"));
             });
             if properties.text().len() > MAX_RAW_BYTES {
-                ui.weak("The properties of this node are too long to edit here.");
+                ui.weak(tr!("node-properties-too"));
             } else {
                 self.show_raw(ui, scene);
             }
@@ -69,9 +69,10 @@ impl NodeView {
             (self.raw, self.raw_revision) = (present.clone(), revision);
         }
         ui.horizontal(|ui| {
-            ui.weak("SGF properties");
-            let apply = ui.add_enabled(self.raw != present, egui::Button::new("Apply").small());
-            if apply.on_disabled_hover_text("The properties have not been edited.").clicked() {
+            ui.weak(tr!("node-sgf-properties"));
+            let apply =
+                ui.add_enabled(self.raw != present, egui::Button::new(tr!("node-apply")).small());
+            if apply.on_disabled_hover_text(tr!("node-properties-not-edited")).clicked() {
                 scene.request(Action::SetRaw(node, self.raw.clone()));
             }
         });
@@ -80,12 +81,12 @@ impl NodeView {
             .lock_focus(false)
             .desired_rows(2)
             .desired_width(f32::INFINITY);
-        ui.add(field).accessible_name("SGF properties");
+        ui.add(field).accessible_name(tr!("node-sgf-properties"));
     }
 }
 
 pub fn show_find(ui: &mut Ui, scene: &mut Scene) {
-    let mut text = if let Query::Text(text) = &scene.workspace.controls.query {
+    let mut text = if let FindQuery::Text(text) = &scene.workspace.controls.query {
         text.clone()
     } else {
         String::new()
@@ -96,10 +97,10 @@ pub fn show_find(ui: &mut Ui, scene: &mut Scene) {
     }
     let field = TextEdit::singleline(&mut text)
         .id(id)
-        .hint_text("Text in comments and names")
+        .hint_text(tr!("node-text-comments-names"))
         .return_key(None)
         .desired_width(f32::INFINITY);
-    let response = ui.add(field).accessible_name("Text to find");
+    let response = ui.add(field).accessible_name(tr!("node-text-to-find"));
     if response.changed() {
         scene.request(Action::SetQuery(text));
     }
@@ -111,9 +112,9 @@ pub fn show_find(ui: &mut Ui, scene: &mut Scene) {
         });
     }
     ui.horizontal(|ui| {
-        scene.button(ui, Command::FindPrevious, "Previous");
-        scene.button(ui, Command::FindNext, "Next");
-        scene.button(ui, Command::ToolFindMove, "The move at a point");
+        scene.button(ui, Command::FindPrevious, tr!("node-previous"));
+        scene.button(ui, Command::FindNext, tr!("node-next"));
+        scene.button(ui, Command::ToolFindMove, tr!("node-the-move-at"));
     });
     let comment = scene
         .editor
@@ -134,26 +135,27 @@ fn show_score(ui: &mut Ui, scene: &mut Scene) {
     egui::Sides::new().shrink_left().wrap().show(
         ui,
         |ui| ui.label(&score.conditions),
-        |ui| scene.button(ui, Command::ToolPlay, "Stop counting"),
+        |ui| scene.button(ui, Command::ToolPlay, tr!("node-stop-counting")),
     );
-    let names =
-        if score.scoring == Scoring::Area { ["Area", "Territory"] } else { ["Territory", "Area"] };
+    let mut names = [tr!("node-territory"), tr!("node-area")];
+    names.rotate_left(usize::from(score.scoring == Scoring::Area));
     // A count with every stone alive would only mislead.
     if judgement::is_awaited(scene.workspace.tab()) {
-        ui.weak("The engine is finding the dead stones and filling the dame…");
+        ui.weak(tr!("node-engine-finding-dead"));
         return;
     }
     Grid::new("count").spacing([14.0, 4.0]).show(ui, |ui| {
-        for (name, count) in names.into_iter().zip([&score.count, &score.by_other_scoring]) {
-            let (result, is_by_the_rules) = (result_text(count.black_lead), name == names[0]);
+        let counts = [(&score.count, true), (&score.by_other_scoring, false)];
+        for (name, (count, is_by_the_rules)) in names.into_iter().zip(counts) {
+            let result = result_text(count.black_lead);
             ui.label(name);
             for color in Color::BOTH {
                 ui.weak(format!("{} {}", color.letter(), count.points[color]));
             }
             let text = egui::RichText::new(&result);
             ui.label(if is_by_the_rules { text.size(17.0) } else { text.weak() });
-            let record = ui.add(egui::Button::new("Record").selected(is_by_the_rules));
-            if record.accessible_name(format!("Record by {name}")).clicked() {
+            let record = ui.add(egui::Button::new(tr!("node-record")).selected(is_by_the_rules));
+            if record.accessible_name(tr!("node-record-by", name)).clicked() {
                 scene.request(Action::RecordScore(result));
             }
             ui.end_row();
@@ -161,8 +163,8 @@ fn show_score(ui: &mut Ui, scene: &mut Scene) {
     });
     show_judgement(ui, scene);
     if score.count.points_in_seki > 0 {
-        let points = counted(score.count.points_in_seki, "point is", "points are");
-        ui.weak(format!("{points} in a seki, and not counted."));
+        let points = score.count.points_in_seki;
+        ui.weak(tr!("node-points-seki-not", points));
     }
 }
 
@@ -172,21 +174,23 @@ fn show_judgement(ui: &mut Ui, scene: &Scene) {
         return;
     };
     if settlement.is_unfinished {
-        let text = "The game is not finished, so only what is surrounded counts.";
+        let text = tr!("node-game-not-finished");
         ui.colored_label(scene.palette.caution, text);
     }
     if !settlement.unsure.is_empty() {
         let unsure = settlement.unsure.iter().take(NAMED);
-        let names = Vec::from_iter(unsure.map(|&stone| scene.editor.size().point_name(stone)));
-        let more = if settlement.unsure.len() > NAMED { " and more" } else { "" };
-        let text = format!("The engine is unsure of the stones at {}{more}.", names.join(", "));
+        let points = list(unsure.map(|&stone| scene.editor.size().point_name(stone)));
+        let text = match settlement.unsure.len() > NAMED {
+            true => tr!("node-unsure-of-many", points),
+            false => tr!("node-unsure", points),
+        };
         ui.colored_label(scene.palette.caution, text);
     }
     if scene.workspace.engines.networks.in_use.is_none() {
-        let text = "Without a network this is a guess. Check the dead stones.";
+        let text = tr!("node-without-network-guess");
         ui.colored_label(scene.palette.caution, text);
     }
     if !settlement.moves.is_empty() {
-        ui.weak("The small stones are assumed dame and connections.");
+        ui.weak(tr!("node-small-stones-assumed"));
     }
 }

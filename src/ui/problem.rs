@@ -8,11 +8,13 @@ use super::side::{Pointed, SideView};
 use super::split::{Axis, Split, pane};
 use super::{solver, variations};
 use crate::app::command::{Action, Command};
+use crate::app::editor::Editor;
 use crate::app::workspace::{Panel, ShownProblem, solving};
 use crate::go::{Color, Vertex};
 use crate::record::node_move;
 use crate::record::tree::NodeId;
 use crate::study::rating::Scale;
+use crate::words::whole_sentence;
 
 const HEAD_HEIGHT: f32 = 200.0;
 const LISTED_MOVES: usize = 12;
@@ -22,8 +24,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Pointed {
     ui.painter().hline(rest.x_range(), rest.top() - 0.5, (1.0, scene.palette.divider));
     let mut pointed = Pointed::default();
     if scene.workspace.settings.problem_tree {
-        let split =
-            Split { axis: Axis::Vertical, name: "Tree height", min_first: 70.0, min_second: 60.0 };
+        let split = Split {
+            axis: Axis::Vertical,
+            name: tr!("problem-tree-height"),
+            min_first: 70.0,
+            min_second: 60.0,
+        };
         let mut panes = scene.split(ui, split, rest, 0.55, |sizes| &mut sizes.problem_tree_height);
         pointed.vertex = side.lower.show(&mut panes.second, scene);
         side.tree.show(&mut panes.first, scene, scene.workspace.settings.vertical_tree);
@@ -54,16 +60,11 @@ pub fn show_task(ui: &mut Ui, scene: &mut Scene) {
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if problem.is_some() {
-                scene.button(ui, Command::NewProblem, "+").accessible_name("Add a problem");
+                scene.button(ui, Command::NewProblem, "+").accessible_name(tr!("problem-add-a"));
             }
             if editor.games().len() > 1 {
-                let kind = if problem.is_some() { "Problem" } else { "Game" };
                 scene.button(ui, Command::NextGame, "›");
-                scene.button(
-                    ui,
-                    Command::Games,
-                    format!("{kind} {} of {}", editor.game_index() + 1, editor.games().len()),
-                );
+                scene.button(ui, Command::Games, place_in_file(editor, problem.is_some()));
                 scene.button(ui, Command::PreviousGame, "‹");
             }
             let name = editor
@@ -92,16 +93,14 @@ pub fn show_task(ui: &mut Ui, scene: &mut Scene) {
 /// For a problem that has no moves yet.
 fn show_steps(ui: &mut Ui, scene: &mut Scene) {
     ui.horizontal_wrapped(|ui| {
-        ui.label("1.  Set up");
-        scene.button(ui, Command::ToolBlack, "Black stones");
-        scene.button(ui, Command::ToolWhite, "White stones");
+        ui.label(tr!("problem-1-set-up"));
+        scene.button(ui, Command::ToolBlack, tr!("problem-black-stones"));
+        scene.button(ui, Command::ToolWhite, tr!("problem-white-stones"));
         ui.add_space(8.0);
         ui.label("2.");
-        scene.button(ui, Command::ToolPlay, "Play the answer");
+        scene.button(ui, Command::ToolPlay, tr!("problem-play-the-answer"));
     });
-    ui.weak(
-        "At the end of each line, say whether it is right. Or let the solver add the solution.",
-    );
+    ui.weak(tr!("problem-end-each-line"));
 }
 
 /// By the tree's ratings, or else its marks. Returns the move under the pointer.
@@ -118,38 +117,37 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Optio
     let does_work = values.does_work(editor);
     let verdict = summary.provisional().map(|value| {
         let first = moves.first().filter(|_| does_work && mover == problem.task.player);
-        let with = first.map(|(_, played)| format!(" with {}", played.vertex.name(editor.size())));
-        let doubt = match summary.is_unrated() {
-            true if editor.bounds_query().bounds(cursor).is_open() => {
-                ", as far as the tree is rated"
+        let outcome = problem.task.outcome(value, scale);
+        let outcome = first.map_or(outcome.clone(), |(_, played)| {
+            tr!("problem-with", outcome, point = played.vertex.name(editor.size()))
+        });
+        match values.marks_only_wrong_lines() {
+            Some(true) => tr!("problem-file-marks-only", outcome),
+            Some(false) => tr!("problem-by-the-author", outcome),
+            None if !summary.is_unrated() => whole_sentence(outcome),
+            None if editor.bounds_query().bounds(cursor).is_open() => {
+                tr!("problem-far-tree-rated", outcome)
             }
-            true => ", whatever the unrated lines are",
-            false => "",
-        };
-        let doubt = values.source().unwrap_or(doubt);
-        format!("{}{}{doubt}.", problem.task.outcome(value, scale), with.unwrap_or_default())
+            None => tr!("problem-whatever-unrated-lines", outcome),
+        }
     });
     match verdict {
         Some(verdict) => ui.label(RichText::new(verdict).size(16.0)),
-        None if tree.is_leaf(cursor) => ui.weak("This line is not rated yet."),
-        None => {
-            ui.weak("No line below this position is rated. Play and rate some, or ask the solver.")
-        }
+        None if tree.is_leaf(cursor) => ui.weak(tr!("problem-line-not-rated")),
+        None => ui.weak(tr!("problem-no-line-below")),
     };
-    if values.source().is_some() && cursor == problem.start {
-        ui.weak(
-            "Red only means that you have not rated a line. Drills and printing use the marks.",
-        );
+    if values.marks_only_wrong_lines().is_some() && cursor == problem.start {
+        ui.weak(tr!("problem-red-only-means"));
     }
     ui.horizontal_wrapped(|ui| {
         if tree.is_leaf(cursor) {
             return show_right_and_wrong(ui, scene, problem.task.player);
         }
         ui.weak(match summary.provisional() {
-            None => format!("{mover} to play."),
-            Some(_) if moves.is_empty() => format!("The tree rates no move of {mover}'s."),
-            Some(_) if does_work => "These moves work:".to_owned(),
-            Some(_) => "No move in the tree does better than:".to_owned(),
+            None => tr!("problem-to-play", mover),
+            Some(_) if moves.is_empty() => tr!("problem-tree-rates-no", mover),
+            Some(_) if does_work => tr!("problem-these-moves-work").to_owned(),
+            Some(_) => tr!("problem-no-move-tree").to_owned(),
         });
         for &(child, played) in &moves {
             stone_icon(ui, played.color, 13.0);
@@ -166,33 +164,44 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Optio
 /// The two ends of the life-and-death scale, as the solver sees them.
 fn show_right_and_wrong(ui: &mut Ui, scene: &mut Scene, solver: Color) {
     if scene.editor.scale() != Scale::LifeAndDeath {
-        ui.weak("The line ends here.");
+        ui.weak(tr!("problem-the-line-ends"));
         return;
     }
     let win = |color| if color == Color::Black { Command::RatePlus2 } else { Command::RateMinus2 };
-    ui.weak("This line is");
-    for (command, text) in [(win(solver), "Right"), (win(solver.opponent()), "Wrong")] {
+    ui.weak(tr!("problem-this-line-is"));
+    for (command, text) in
+        [(win(solver), tr!("problem-right")), (win(solver.opponent()), tr!("problem-wrong"))]
+    {
         let is_so = command.preset_rating() == scene.editor.summary().value();
         scene.add_for(ui, command, Button::new(text).selected(is_so));
     }
-    scene.button(ui, Command::Start, "Back to the start");
+    scene.button(ui, Command::Start, tr!("problem-back-to-the"));
 }
 
 fn show_solver(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     let workspace = scene.workspace;
     ui.horizontal_wrapped(|ui| {
-        scene.button(ui, Command::Solve, "Ask the solver");
+        scene.button(ui, Command::Solve, tr!("problem-ask-the-solver"));
         if scene.editor.tree().is_leaf(scene.editor.root()) {
-            scene.button(ui, Command::AddSolution, "Add the solution");
+            scene.button(ui, Command::AddSolution, tr!("problem-add-the-solution"));
         }
-        scene.button(ui, Command::Drill, "Drill…");
-        scene.button(ui, Command::Export, "Print…");
-        scene.button(ui, Command::HideAnswers, "Hide the answers");
-        scene.button(ui, Command::ProblemTree, "Show the tree");
+        scene.button(ui, Command::Drill, tr!("problem-drill"));
+        scene.button(ui, Command::Export, tr!("problem-print"));
+        scene.button(ui, Command::HideAnswers, tr!("problem-hide-the-answers"));
+        scene.button(ui, Command::ProblemTree, tr!("problem-show-the-tree"));
     });
     match workspace.tab().solver.verdict() {
         // Its own panel says the same.
         _ if workspace.controls.panel == Panel::Solver || solving::is_solving(workspace) => None,
         solved => solver::show_verdict(ui, scene, solved?),
+    }
+}
+
+pub fn place_in_file(editor: &Editor, is_problem: bool) -> String {
+    let (number, count) = (editor.game_index() + 1, editor.games().len());
+    if is_problem {
+        tr!("problem-of", number, count)
+    } else {
+        tr!("problem-game-of", number, count)
     }
 }

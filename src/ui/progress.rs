@@ -39,18 +39,18 @@ fn paint_sign(painter: &Painter, rect: Rect, state: ProblemState, text: &str, pa
 /// Such as `tomorrow`.
 fn day_name(day: Date) -> String {
     match today().duration_until(day).as_hours() / 24 {
-        ..=0 => "today".to_owned(),
-        1 => "tomorrow".to_owned(),
-        days => format!("in {days} days"),
+        ..=0 => tr!("progress-today").to_owned(),
+        1 => tr!("progress-tomorrow").to_owned(),
+        days => tr!("progress-in-days", days),
     }
 }
 
 fn describe(state: ProblemState) -> String {
     match state {
-        ProblemState::New => "new".to_owned(),
-        ProblemState::Missed => "missed".to_owned(),
-        ProblemState::Due => "due for review".to_owned(),
-        ProblemState::Solved { due } => format!("solved, and due {}", day_name(due)),
+        ProblemState::New => tr!("progress-new-word").to_owned(),
+        ProblemState::Missed => tr!("progress-missed-word").to_owned(),
+        ProblemState::Due => tr!("progress-due-for-review").to_owned(),
+        ProblemState::Solved { due } => tr!("progress-solved-and-due", day_name = day_name(due)),
     }
 }
 
@@ -105,7 +105,7 @@ impl Signs<'_> {
         if self.shown == Some(place) {
             ui.painter().rect_stroke(cell, 5.0, (1.6, palette.text), StrokeKind::Inside);
         }
-        let name = || format!("Number {}: {}", place + 1, describe(state));
+        let name = || tr!("progress-number", place = place + 1, describe = describe(state));
         let response = ui.interact(cell, ui.scope_id().with(place), Sense::CLICK);
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
         response.on_hover_ui(|ui| _ = ui.label(name())).clicked()
@@ -118,10 +118,10 @@ pub fn show_tally(ui: &mut Ui, tally: Tally, palette: &Palette) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().item_spacing.x = 4.0;
         for (state, text) in [
-            (solved, format!("{} solved", tally.solved)),
-            (ProblemState::Missed, format!("{} missed", tally.missed)),
-            (ProblemState::Due, format!("{} due", tally.due)),
-            (ProblemState::New, format!("{} new", tally.new)),
+            (solved, tr!("progress-solved", solved = tally.solved)),
+            (ProblemState::Missed, tr!("progress-missed", missed = tally.missed)),
+            (ProblemState::Due, tr!("progress-due", due = tally.due)),
+            (ProblemState::New, tr!("progress-new", new = tally.new)),
         ] {
             let (rect, _) = ui.allocate_exact_size(Vec2::splat(12.0), Sense::hover());
             paint_sign(ui.painter(), rect, state, " ", palette);
@@ -134,10 +134,10 @@ pub fn show_tally(ui: &mut Ui, tally: Tally, palette: &Palette) {
 /// What there is to do in a set, as a sentence.
 pub fn due_text(tally: Tally) -> String {
     match (tally.missed + tally.due, tally.new, tally.next_due.map(day_name)) {
-        (0, 0, Some(day)) => format!("Nothing is due. The next review is {day}."),
-        (0, new, Some(day)) => format!("{new} new to try. The next review is {day}."),
-        (0, new, None) => format!("{new} new to try."),
-        (due, 0, _) => format!("{due} missed or due."),
-        (due, new, _) => format!("{due} missed or due, and {new} new."),
+        (0, 0, Some(day)) => tr!("progress-nothing-due-next", day),
+        (0, new, Some(day)) => tr!("progress-new-try-next", new, day),
+        (0, new, None) => tr!("progress-new-to-try", new),
+        (due, 0, _) => tr!("progress-missed-or-due", due),
+        (due, new, _) => tr!("progress-missed-due-new", due, new),
     }
 }

@@ -6,14 +6,15 @@ use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::app::editor::EditError;
 use crate::study::rating::Summary;
-use crate::study::wording::counted;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.horizontal(|ui| {
         if ui.available_width() > 1000.0
             || scene.editor.scale() == crate::study::rating::Scale::Points
         {
-            ui.add_enabled_ui(scene.editor.can_rate().is_ok(), |ui| ui.label("Rate this leaf"));
+            ui.add_enabled_ui(scene.editor.can_rate().is_ok(), |ui| {
+                ui.label(tr!("rating-rate-this-leaf"))
+            });
         }
         show_controls(ui, scene);
         if !scene.workspace.tab().is_welcome() {
@@ -35,20 +36,20 @@ pub fn show_controls(ui: &mut Ui, scene: &mut Scene) {
     }
     show_field(ui, scene);
     if ui.available_width() > 55.0 {
-        scene.button(ui, Command::ClearRating, "Clear");
+        scene.button(ui, Command::ClearRating, tr!("rating-clear"));
     }
 }
 
 fn show_field(ui: &mut Ui, scene: &mut Scene) {
     let mut draft = scene.workspace.controls.rating_draft.clone();
     let field = TextEdit::singleline(&mut draft)
-        .hint_text("or type")
+        .hint_text(tr!("rating-or-type"))
         .desired_width(62.0)
         .margin(vec2(6.0, 5.0));
     let response = (ui.add_enabled(scene.editor.can_rate().is_ok(), field))
-        .accessible_name("Rating")
+        .accessible_name(tr!("rating-rating"))
         .on_disabled_hover_text(EditError::NotALeaf.to_string())
-        .on_hover_text("Type -2.5, b3 or W+1.5, then Enter. There is no need to click here first.");
+        .on_hover_text(tr!("rating-type-2-5"));
     if !draft.is_empty() {
         ui.painter().rect_stroke(
             response.rect,
@@ -72,22 +73,23 @@ fn show_progress(ui: &mut Ui, scene: &mut Scene) {
     let game = &scene.editor.evaluation()[scene.editor.root()];
     let command = if game.is_unrated() { Command::NextUnrated } else { Command::SortTree };
     let key = RichText::new(scene.key_text(ui, command).unwrap_or_default()).small().weak();
-    let text = if game.is_unrated() { "Next unrated" } else { "Sort by value" };
+    let text =
+        if game.is_unrated() { tr!("rating-next-unrated") } else { tr!("rating-sort-by-value") };
     let button =
         Button::new(text).right_text(key).min_size(vec2(0.0, 26.0)).selected(!game.is_unrated());
     let response = scene.add_for(ui, command, button);
     scene.explained(response, command);
 
     if game.is_unrated() && ui.available_width() > 330.0 {
-        scene.button(ui, Command::NextOpen, "Next that matters");
+        scene.button(ui, Command::NextOpen, tr!("rating-next-that-matters"));
     }
     if ui.available_width() > 260.0 {
         show_meter(ui, scene, game);
     }
     let rated = game.leaves - game.unrated_leaves;
     let count = match game.unrated_leaves {
-        0 => format!("{} rated, none left", counted(rated, "leaf", "leaves")),
-        left => format!("{rated} of {} rated, {left} left", game.leaves),
+        0 => tr!("rating-leaves-rated-none", rated),
+        left => tr!("rating-of-rated-left", rated, leaves = game.leaves, left),
     };
     ui.add(egui::Label::new(count).truncate());
 }

@@ -24,12 +24,12 @@ pub struct SideView {
 pub struct Pointed {
     pub child: Option<NodeId>,
     pub vertex: Option<Vertex>,
-    pub line: Option<EngineLine>,
+    pub line: Option<PointedLine>,
 }
 
 /// A line about the current move.
 #[derive(Clone, Copy, PartialEq)]
-pub enum EngineLine {
+pub enum PointedLine {
     /// In its place.
     Better,
     /// The best play after it.
@@ -60,7 +60,7 @@ impl SideView {
         } else {
             let split = Split {
                 axis: Axis::Vertical,
-                name: "Explorer height",
+                name: tr!("pane-explorer-height"),
                 min_first: 260.0,
                 min_second: 50.0,
             };
@@ -97,12 +97,20 @@ impl SideView {
 
     fn show_tree_view(&mut self, ui: &mut Ui, scene: &mut Scene) -> Pointed {
         let whole = ui.max_rect();
-        let split =
-            Split { axis: Axis::Vertical, name: "List height", min_first: 90.0, min_second: 180.0 };
+        let split = Split {
+            axis: Axis::Vertical,
+            name: tr!("pane-list-height"),
+            min_first: 90.0,
+            min_second: 180.0,
+        };
         let list_share = (whole.height() * 0.27).clamp(125.0, 165.0) / whole.height();
         let mut upper = scene.split(ui, split, whole, list_share, |sizes| &mut sizes.list_height);
-        let split =
-            Split { axis: Axis::Vertical, name: "Tree height", min_first: 90.0, min_second: 60.0 };
+        let split = Split {
+            axis: Axis::Vertical,
+            name: tr!("pane-tree-height"),
+            min_first: 90.0,
+            min_second: 60.0,
+        };
         let rest = upper.second.max_rect();
         let mut lower =
             scene.split(&mut upper.second, split, rest, 0.62, |sizes| &mut sizes.tree_height);

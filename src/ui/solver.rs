@@ -7,8 +7,9 @@ use crate::app::command::{Action, Command};
 use crate::app::workspace::solving;
 use crate::go::{Goal, Move, Vertex};
 use crate::solver::Solved;
-use crate::solver::variations::Check;
+use crate::solver::variations::TreeCheck;
 use crate::study::wording::moves_to;
+use crate::words::sentences;
 
 const LISTED_FINDINGS: usize = 200;
 /// With less height under the commands, the answer comes before the controls for the question.
@@ -22,11 +23,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     ui.spacing_mut().button_padding = egui::vec2(7.0, 2.0);
     ui.spacing_mut().item_spacing = egui::vec2(5.0, 4.0);
     ui.horizontal_wrapped(|ui| {
-        scene.button(ui, Command::Solve, "Solve");
-        scene.button(ui, Command::AddSolution, "Add solution");
-        scene.button(ui, Command::Refute, "Refute");
-        scene.button(ui, Command::ProveLeaves, "Rate leaves");
-        scene.button(ui, Command::CheckTree, "Check my tree");
+        scene.button(ui, Command::Solve, tr!("solver-solve"));
+        scene.button(ui, Command::AddSolution, tr!("solver-add-solution"));
+        scene.button(ui, Command::Refute, tr!("solver-refute"));
+        scene.button(ui, Command::ProveLeaves, tr!("solver-rate-leaves"));
+        scene.button(ui, Command::CheckTree, tr!("solver-check-my-tree"));
     });
     let is_cramped = ui.available_height() < ROOM_FOR_ANSWER;
     if !is_cramped {
@@ -35,17 +36,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     // The buttons stay in sight while a long answer scrolls.
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         match workspace.tab().solver.verdict() {
-            _ if solving::is_solving(workspace) => _ = ui.weak("Reading…"),
+            _ if solving::is_solving(workspace) => _ = ui.weak(tr!("solver-reading")),
             Some(solved) => hovered = show_verdict(ui, scene, solved),
             None => match workspace.tab().solver.problem() {
                 Some(problem) => {
-                    _ = ui.weak(format!("{} Press Solve to find out.", problem.question()))
+                    _ = ui.weak(tr!("solver-press-solve-find", question = problem.question()))
                 }
-                None => {
-                    _ = ui.weak(
-                        "The solver finds what is at stake here, and proves which moves work.",
-                    )
-                }
+                None => _ = ui.weak(tr!("solver-finds-what")),
             },
         }
         if is_cramped {
@@ -64,15 +61,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
 fn show_question_controls(ui: &mut Ui, scene: &mut Scene) {
     ui.horizontal_wrapped(|ui| {
         show_goal(ui, scene);
-        scene.button(ui, Command::SolverGroup, "Stones…");
-        scene.button(ui, Command::SolverRegion, "Region…");
-        scene.button(ui, Command::ForgetTarget, "Clear");
+        scene.button(ui, Command::SolverGroup, tr!("solver-stones"));
+        scene.button(ui, Command::SolverRegion, tr!("solver-region"));
+        scene.button(ui, Command::ForgetTarget, tr!("solver-clear"));
         let mut settings = scene.workspace.settings.clone();
         let time = DragValue::new(&mut settings.solver_seconds)
             .range(1..=3600)
-            .prefix("up to ")
-            .suffix(" s");
-        if ui.add(time).accessible_name("Solver's time").changed() {
+            .prefix(tr!("solver-up-to"))
+            .suffix(tr!("solver-s"));
+        if ui.add(time).accessible_name(tr!("solver-time")).changed() {
             scene.change_settings(settings);
         }
     });
@@ -80,7 +77,7 @@ fn show_question_controls(ui: &mut Ui, scene: &mut Scene) {
 
 fn show_goal(ui: &mut Ui, scene: &mut Scene) {
     let shown = scene.workspace.tab().solver.goal();
-    let name = |goal: Option<Goal>| goal.map_or("Any goal", Goal::name);
+    let name = |goal: Option<Goal>| goal.map_or(tr!("solver-any-goal"), Goal::name);
     let list = ComboBox::from_id_salt("goal").selected_text(name(shown)).width(110.0);
     let list = list.show_ui(ui, |ui| {
         for goal in [None].into_iter().chain(Goal::ALL.map(Some)) {
@@ -89,7 +86,7 @@ fn show_goal(ui: &mut Ui, scene: &mut Scene) {
             }
         }
     });
-    list.response.accessible_name("Goal");
+    list.response.accessible_name(tr!("solver-goal"));
 }
 
 /// Returns the move under the pointer.
@@ -111,29 +108,33 @@ pub fn show_verdict(ui: &mut Ui, scene: &mut Scene, solved: &Solved) -> Option<V
         }
         ui.colored_label(color, solved.proof_status());
     });
-    for sentence in scene.workspace.tab().solver.disagreements() {
-        ui.colored_label(scene.palette.caution, sentence);
+    for disagreement in scene.workspace.tab().solver.disagreements() {
+        ui.colored_label(scene.palette.caution, disagreement.describe(problem.board.size()));
     }
     if let remarks @ [_, ..] = &solved.remarks()[..] {
-        ui.label(remarks.join(" "));
+        ui.label(sentences(remarks));
     }
     hovered
 }
 
-fn show_check(ui: &mut Ui, scene: &mut Scene, check: &Check) {
+fn show_check(ui: &mut Ui, scene: &mut Scene, check: &TreeCheck) {
     ui.separator();
     let report = ui.label(check.report());
     // In a small window the findings would otherwise appear out of sight.
     let id = Id::unique("the check that was shown last");
-    if ui.data(|data| data.get_temp::<String>(id)) != Some(check.report()) {
-        ui.data_mut(|data| data.insert_temp(id, check.report()));
+    let counts = (check.proven, check.unproven, check.unseen, check.faults, check.is_edited_since);
+    if ui.data(|data| data.get_temp(id)) != Some(counts) {
+        ui.data_mut(|data| data.insert_temp(id, counts));
         report.scroll_to_me(Some(Align::TOP));
     }
     let (tree, size) = (scene.editor.tree(), scene.editor.size());
     for finding in check.findings.iter().take(LISTED_FINDINGS) {
         let moves = Some(moves_to(tree, finding.node, size)).filter(|moves| !moves.is_empty());
-        let text =
-            format!("{}: {}", moves.as_deref().unwrap_or("At the start"), finding.describe(size));
+        let text = format!(
+            "{}: {}",
+            moves.as_deref().unwrap_or(tr!("solver-at-the-start")),
+            finding.describe(size)
+        );
         let row = Button::selectable(finding.node == scene.editor.cursor(), text).wrap();
         if ui.add(row).clicked() {
             scene.request(Action::GoTo(finding.node));

@@ -5,6 +5,7 @@ use std::time::Duration;
 use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
 
 use super::notices;
+use super::problem::place_in_file;
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::app::workspace::engines::advice;
@@ -12,8 +13,6 @@ use crate::app::workspace::engines::game::{self, GameStatus};
 use crate::app::workspace::engines::state::Advice;
 use crate::app::workspace::{Task, View};
 use crate::go::Color;
-use crate::study::wording::counted;
-use crate::words::sentence;
 
 /// Work that is over sooner than this would only flicker.
 const QUIET_TIME: Duration = Duration::from_millis(150);
@@ -39,7 +38,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     }
     if live_waits {
         own_line(ui, |ui| {
-            if show_work(ui, "Live analysis", None, true, 1.0) {
+            if show_work(ui, tr!("status-live-analysis"), None, true, 1.0) {
                 scene.request(Command::LiveAnalysis);
             }
         });
@@ -62,17 +61,19 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             }
             let top = editor.focus().unwrap_or(editor.root());
             if !is_game && editor.evaluation()[top].is_unrated() && editor.is_settled() {
-                let what = if editor.focus().is_some() { "This branch" } else { "The result" };
-                ui.colored_label(scene.palette.best, format!("{what} is settled"));
+                let text = if editor.focus().is_some() {
+                    tr!("status-this-branch-is")
+                } else {
+                    tr!("status-the-result-is")
+                };
+                ui.colored_label(scene.palette.best, text);
             }
             if !editor.warnings().is_empty() {
-                let text = RichText::new(counted(editor.warnings().len(), "warning", "warnings"));
+                let text = RichText::new(tr!("status-warnings", count = editor.warnings().len()));
                 scene.button(ui, Command::Warnings, text.color(scene.palette.caution));
             }
             if editor.games().len() > 1 {
-                let kind = sentence(scene.workspace.tab().view.nouns().0);
-                let text =
-                    format!("{kind} {} of {}", editor.game_index() + 1, editor.games().len());
+                let text = place_in_file(editor, scene.workspace.tab().view == View::Problem);
                 scene.button(ui, Command::Games, text);
             }
             if let Some(task) = sharing {
@@ -98,24 +99,24 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 fn show_captures(ui: &mut Ui, scene: &Scene) {
     for color in [Color::White, Color::Black] {
         ui.label(scene.editor.position().board.captures[color].to_string())
-            .on_hover_text(format!("Stones captured by {color}"));
+            .on_hover_text(tr!("status-stones-captured-by", color));
         super::marks::stone_icon(ui, color, 12.0);
     }
-    ui.weak("Captures");
+    ui.weak(tr!("status-captures"));
 }
 
 fn show_game(ui: &mut Ui, scene: &mut Scene, status: GameStatus) {
-    scene.button(ui, Command::StopPlay, "Stop");
-    scene.button(ui, Command::Resign, "Resign");
+    scene.button(ui, Command::StopPlay, tr!("status-stop"));
+    scene.button(ui, Command::Resign, tr!("status-resign"));
     let text = match status {
-        GameStatus::UsersTurn => "Your move".to_owned(),
-        GameStatus::Thinking(name) => format!("{name} is thinking"),
-        GameStatus::EngineBusy(name) => format!("Waiting for {name}"),
+        GameStatus::UsersTurn => tr!("status-your-move").to_owned(),
+        GameStatus::Thinking(name) => tr!("status-is-thinking", name),
+        GameStatus::EngineBusy(name) => tr!("status-waiting-for", name),
         GameStatus::WaitsAt(node) => {
-            if ui.button("Go there").clicked() {
+            if ui.button(tr!("status-go-there")).clicked() {
                 scene.request(Action::GoTo(node));
             }
-            "The game waits at its last move".to_owned()
+            tr!("status-game-waits-last").to_owned()
         }
     };
     ui.colored_label(scene.palette.engine, text);
@@ -141,16 +142,19 @@ fn show_work(
     can_cancel: bool,
     name_share: f32,
 ) -> bool {
-    let cancel = ui.add_enabled(can_cancel, egui::Button::new("Cancel"));
+    let cancel = ui.add_enabled(can_cancel, egui::Button::new(tr!("dialog-cancel")));
     if let Some(done) = done {
         ui.add(ProgressBar::new(done).desired_width(BAR_WIDTH).desired_height(8.0))
             .accessible_name(label);
     } else {
-        ui.add_sized([BAR_WIDTH, 20.0], Label::new(RichText::new("waits for the engine").weak()));
+        ui.add_sized(
+            [BAR_WIDTH, 20.0],
+            Label::new(RichText::new(tr!("status-waits-for-the")).weak()),
+        );
     }
     ui.scope(|ui| {
         ui.set_max_width(ui.available_width().max(0.0) * name_share);
         ui.add(Label::new(label).truncate());
     });
-    cancel.accessible_name(format!("Cancel: {label}")).clicked()
+    cancel.accessible_name(tr!("status-cancel", label)).clicked()
 }

@@ -16,7 +16,7 @@ const WIDTH_AROUND_NAME: f32 = 42.0;
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let tabs = scene.workspace.tabs.all();
     if tabs.len() > 1 {
-        ui.menu_button(format!("{} tabs", tabs.len()), |ui| {
+        ui.menu_button(tr!("tabs-tabs", count = tabs.len()), |ui| {
             super::menu::scrolling(ui, |ui| {
                 tabs.iter().for_each(|tab| show_in_list(ui, scene, tab))
             })
@@ -34,7 +34,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 
 fn show_in_list(ui: &mut Ui, scene: &mut Scene, tab: &Tab) {
     let entry = ui.selectable_label(tab.id == scene.workspace.tab().id, tab.label());
-    if entry.accessible_name(format!("Show {}", tab.name())).clicked() {
+    if entry.accessible_name(tr!("tabs-show", name = tab.name())).clicked() {
         scene.request(Action::Activate(tab.id));
     }
 }
@@ -67,7 +67,7 @@ fn show_tab(ui: &mut Ui, scene: &mut Scene, tab: &Tab, room: f32) {
     let name = ui.add(Button::new(fitted(ui, &tab.label(), room)).frame_when_inactive(false));
     let close = ui
         .add(Button::new("×").frame_when_inactive(false))
-        .accessible_name(format!("Close {}", tab.name()));
+        .accessible_name(tr!("tabs-close", name = tab.name()));
     if is_active {
         let rect = Rect::from_min_max(name.rect.min, close.rect.max);
         ui.painter().set(background, egui::Shape::rect_filled(rect, 5.0, scene.palette.button));

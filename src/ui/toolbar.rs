@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         let is_narrow = ui.available_width() < 560.0;
         ui.spacing_mut().item_spacing.x = if is_narrow { 1.0 } else { 3.0 };
         ui.spacing_mut().button_padding.x = 6.0;
-        scene.button(ui, Command::ToolPlay, "Play");
+        scene.button(ui, Command::ToolPlay, tr!("toolbar-play"));
         for (command, tool) in
             Command::ALL.iter().filter_map(|&command| Some((command, command.tool()?)))
         {
@@ -45,9 +45,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         }
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if ui.available_width() > 100.0 {
-                scene.button(ui, Command::ZoomToCorner, "Corner");
+                scene.button(ui, Command::ZoomToCorner, tr!("toolbar-corner"));
             }
-            scene.button(ui, Command::Pass, "Pass");
+            scene.button(ui, Command::Pass, tr!("drill-pass"));
         });
     });
 }

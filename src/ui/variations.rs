@@ -16,6 +16,7 @@ use crate::study::drill::is_my_move;
 use crate::study::joseki::is_engine_move;
 use crate::study::rating::{LadderValues, Scale, adds_stones, is_engine_rating, is_proven_rating};
 use crate::study::wording::{node_title, value_or_unknown};
+use crate::words::list;
 
 const ROW_HEIGHT: f32 = 25.0;
 const LONGEST_JOSEKI: usize = 100;
@@ -60,16 +61,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<NodeId> {
 
 pub fn show_illegal_move(ui: &mut Ui, scene: &Scene) {
     if let Some(reason) = scene.editor.position().illegal {
-        ui.colored_label(
-            scene.palette.caution,
-            format!("This recorded move is illegal: {reason}."),
-        );
+        ui.colored_label(scene.palette.caution, tr!("move-recorded-illegal", reason));
     }
 }
 
 pub fn show_turn(ui: &mut Ui, scene: &mut Scene) {
     stone_icon(ui, scene.editor.mover(), 18.0);
-    let turn = RichText::new(format!("{} to play", scene.editor.mover())).size(16.0);
+    let turn = RichText::new(tr!("options-to-play", mover = scene.editor.mover())).size(16.0);
     let response =
         scene.add_for(ui, Command::SwitchMover, Button::new(turn).frame_when_inactive(false));
     scene.explained(response, Command::SwitchMover);
@@ -88,11 +86,11 @@ fn show_heading(ui: &mut Ui, scene: &mut Scene) {
             }
             let color = value_color(summary, palette);
             let Some(value) = summary.provisional() else {
-                ui.label(RichText::new("unrated").size(16.0).color(color));
+                ui.label(RichText::new(tr!("options-unrated-word")).size(16.0).color(color));
                 return;
             };
             ui.label(RichText::new(editor.scale().name(value)).size(20.0).color(color).strong())
-                .on_hover_text("Values are from Black's side: positive is good for Black.");
+                .on_hover_text(tr!("options-values-black-side"));
             ui.add(egui::Label::new(RichText::new(value_caption(scene)).weak()).truncate());
         });
     });
@@ -102,10 +100,10 @@ fn show_heading(ui: &mut Ui, scene: &mut Scene) {
 fn value_caption(scene: &Scene) -> String {
     let cursor = scene.editor.cursor();
     match scene.bounds_label(cursor) {
-        _ if !scene.editor.summary().is_unrated() => "value".to_owned(),
-        _ if scene.is_settled(cursor) => "whatever the rest is:".to_owned(),
-        Some(bounds) => format!("{bounds}; so far"),
-        None => "so far".to_owned(),
+        _ if !scene.editor.summary().is_unrated() => tr!("options-value").to_owned(),
+        _ if scene.is_settled(cursor) => tr!("options-whatever-the-rest").to_owned(),
+        Some(bounds) => tr!("options-so-far-bounds", bounds),
+        None => tr!("options-so-far").to_owned(),
     }
 }
 
@@ -116,18 +114,11 @@ fn show_transpositions(ui: &mut Ui, scene: &mut Scene) {
         return;
     }
     ui.horizontal(|ui| {
-        scene.button(
-            ui,
-            Command::NextTwin,
-            format!(
-                "Same position in {}",
-                crate::study::wording::counted(others, "other line", "other lines")
-            ),
-        );
+        scene.button(ui, Command::NextTwin, tr!("options-same-position-other", others));
         if editor.transpositions().disagree(node, editor.evaluation()) {
-            ui.colored_label(scene.palette.caution, "Their values differ.");
+            ui.colored_label(scene.palette.caution, tr!("options-their-values-differ"));
         } else if editor.evaluation().is_borrowed(node) {
-            ui.weak("The value comes from there.");
+            ui.weak(tr!("options-the-value-comes"));
         }
     });
 }
@@ -136,9 +127,9 @@ fn show_transpositions(ui: &mut Ui, scene: &mut Scene) {
 fn show_what_if(ui: &mut Ui, scene: &mut Scene) {
     let (tree, node) = (scene.editor.tree(), scene.editor.cursor());
     let (text, button) = if scene.editor.summary().is_what_if() {
-        ("This what-if is left out of the values.", "Count it again")
+        (tr!("options-what-if-left"), tr!("options-count-it-again"))
     } else if scene.workspace.tab().joseki.branches_adding_stones > 0 && adds_stones(tree, node) {
-        ("This branch adds stones.", "Leave it out as a what-if")
+        (tr!("options-branch-adds-stones"), tr!("options-leave-out-what"))
     } else {
         return;
     };
@@ -157,19 +148,24 @@ fn turns_on_ladder(scene: &Scene, node: NodeId) -> bool {
 
 fn show_leaf(ui: &mut Ui, scene: &Scene) {
     if let Some(values) = LadderValues::of(scene.editor.properties()) {
-        let text = format!("This turns on a ladder: {values}.");
+        let text = tr!("options-this-turns-on", values);
         Frame::NONE.inner_margin(4).show(ui, |ui| ui.colored_label(scene.palette.caution, text));
     }
     Frame::NONE.inner_margin(4).show(ui, |ui| match scene.editor.summary().value() {
         Some(rating) if is_proven_rating(scene.editor.properties()) => {
-            ui.label(format!("The solver has proven that this line is worth {rating}."))
+            ui.label(tr!("options-solver-proven-line", rating))
         }
         Some(rating) if is_engine_rating(scene.editor.properties()) => {
-            let engine = scene.editor.properties().get("YE").map(|name| crate::record::sgf::excerpt(&name.text())).unwrap_or_default();
-            ui.colored_label(scene.palette.engine, format!("{engine} rated this leaf {rating}. Type a number to give your own rating."))
+            let engine = scene
+                .editor
+                .properties()
+                .get("YE")
+                .map(|name| crate::record::sgf::excerpt(&name.text()))
+                .unwrap_or_default();
+            ui.colored_label(scene.palette.engine, tr!("options-rated-leaf-type", engine, rating))
         }
-        Some(rating) => ui.weak(format!("This line ends here, rated {rating}. Type a number to change that, or play on.")),
-        None => ui.weak("This line ends here. Type what it is worth for Black, such as -2.5, and press Enter; or play on."),
+        Some(rating) => ui.weak(tr!("options-line-ends-rated", rating)),
+        None => ui.weak(tr!("options-line-ends-type")),
     });
 }
 
@@ -202,11 +198,11 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
     response.widget_info(|| {
         let title = node_title(properties, editor.size());
-        let best = if is_best { ", best" } else { "" };
+        let title = format!("{title}: {}", value_or_unknown(summary));
         WidgetInfo::labeled(
             Role::Button,
             true,
-            format!("{title}: {}{best}", value_or_unknown(summary)),
+            list([&*title].into_iter().chain(is_best.then_some(tr!("options-best")))),
         )
     });
     if response.clicked() {
@@ -263,39 +259,46 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
     }
     let mut note = |note: &str, color| x += text(x, note, 13.0, color).width() + 10.0;
     if is_my_move(properties) {
-        note("my move", palette.text);
+        note(tr!("options-my-move"), palette.text);
     }
     if editor.evaluation().is_left_out(editor.tree(), child) {
-        note("what-if", palette.weak);
+        note(tr!("options-what-if"), palette.weak);
     }
     if is_best {
-        note(if editor.summary().is_unrated() { "best so far" } else { "best" }, palette.best);
+        note(
+            if editor.summary().is_unrated() {
+                tr!("options-best-so-far")
+            } else {
+                tr!("options-best")
+            },
+            palette.best,
+        );
     } else if is_about_as_good(scene, child) {
-        note("about as good", palette.weak);
+        note(tr!("options-about-as-good"), palette.weak);
     }
     if summary.is_unrated() {
         note(
-            &format!("{} unrated", summary.unrated_leaves),
+            &tr!("options-unrated", unrated_leaves = summary.unrated_leaves),
             scene.faded_unless_open(palette.unrated, child),
         );
     }
     let word = summary.value().and_then(|value| editor.scale().word(value)).map(str::to_owned);
     scene.bounds_label(child).or(word).into_iter().for_each(|label| note(&label, palette.text));
     if editor.evaluation().is_borrowed(child) {
-        note("by transposition", palette.weak);
+        note(tr!("options-by-transposition"), palette.weak);
     }
     if turns_on_ladder(scene, child) {
-        note("ladder", palette.caution);
+        note(tr!("options-ladder"), palette.caution);
     }
     if is_proven_rating(properties) {
-        note("proven", palette.text);
+        note(tr!("options-proven"), palette.text);
     } else if is_engine_move(properties)
         || (editor.tree().is_leaf(child) && is_engine_rating(properties))
     {
-        note("by engine", palette.engine);
+        note(tr!("options-by-engine"), palette.engine);
     }
     if editor.evaluation()[child].side == Some(editor.position().turn.opponent()) {
-        note("after tenuki", palette.weak);
+        note(tr!("options-after-tenuki"), palette.weak);
     }
     let remark = node_name(properties).unwrap_or_else(|| comment_start(properties));
     let rest = rect.with_min_x(rect.left() + x).with_max_x(rect.right() - 4.0);

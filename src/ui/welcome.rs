@@ -19,9 +19,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             ui.horizontal_wrapped(|ui| {
                 ui.label(RichText::new("Yomi").size(28.0));
                 ui.add_space(8.0);
-                scene.button(ui, Command::Open, "Open a file…");
-                scene.button(ui, Command::NewGame, "New game…");
-                scene.button(ui, Command::Manual, "Manual");
+                scene.button(ui, Command::Open, tr!("welcome-open-a-file"));
+                scene.button(ui, Command::NewGame, tr!("welcome-new-game"));
+                scene.button(ui, Command::Manual, tr!("welcome-manual"));
             });
             // In a low window, the recent files take the place of the first steps.
             if is_tall(ui) || scene.workspace.settings.recent_files.is_empty() {
@@ -39,9 +39,9 @@ fn is_tall(ui: &Ui) -> bool {
 
 fn show_first_steps(ui: &mut Ui) {
     ui.add_space(4.0);
-    ui.label("1.  Play out variations. The end of each, a leaf, is red until rated.");
-    ui.label("2.  There, type its worth for Black, such as -2.5, and Enter.");
-    ui.label("3.  Yomi goes to the next leaf, and shows the best line in blue.");
+    ui.label(tr!("welcome-1-play-out"));
+    ui.label(tr!("welcome-2-type-worth"));
+    ui.label(tr!("welcome-3-goes-next"));
 }
 
 fn show_recent_files(ui: &mut Ui, scene: &mut Scene) {
@@ -49,7 +49,7 @@ fn show_recent_files(ui: &mut Ui, scene: &mut Scene) {
     if recent.is_empty() {
         return;
     }
-    section(ui, "Recent files", "", |ui| {
+    section(ui, tr!("welcome-recent-files"), "", |ui| {
         for path in recent.iter().take(RECENT_FILES) {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
             let button = Button::new(super::tabs::shortened(&name, 28));
@@ -61,52 +61,56 @@ fn show_recent_files(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn show_jobs(ui: &mut Ui, scene: &mut Scene) {
-    section(ui, "Study a joseki", "Play a few moves, then see Study > Joseki.", |ui| {
+    section(ui, tr!("welcome-study-a-joseki"), tr!("welcome-play-few-moves"), |ui| {
         show_samples(ui, scene, &[samples::JOSEKI]);
     });
-    section(ui, "Review a game", "Open it, and press Review this game.", |ui| {
-        scene.button(ui, Command::ReviewFolder, "Review a folder…");
+    section(ui, tr!("welcome-review-a-game"), tr!("welcome-open-press-review"), |ui| {
+        scene.button(ui, Command::ReviewFolder, tr!("welcome-review-a-folder"));
         show_samples(ui, scene, &[samples::REVIEWED_GAME]);
     });
-    section(ui, "Make or solve a problem", "The solver proves the answer.", |ui| {
-        scene.button(ui, Command::NewProblem, "New problem…");
+    section(ui, tr!("welcome-make-solve-problem"), tr!("welcome-solver-proves-answer"), |ui| {
+        scene.button(ui, Command::NewProblem, tr!("welcome-new-problem"));
         let shapes = [samples::STRAIGHT_THREE, samples::BULKY_FIVE, samples::RECTANGULAR_SIX];
         show_samples(ui, scene, &shapes);
     });
-    section(ui, "Print a handout", "Open your problems, and press Print.", |ui| {
-        scene.button(ui, Command::OpenFolder, "Open a folder…");
-        show_trial(ui, scene, "Print the sample…", Command::Export);
+    section(ui, tr!("welcome-print-a-handout"), tr!("welcome-open-problems-press"), |ui| {
+        scene.button(ui, Command::OpenFolder, tr!("welcome-open-a-folder"));
+        show_trial(ui, scene, tr!("welcome-print-the-sample"), Command::Export);
     });
     show_drills(ui, scene);
-    section(ui, "Search games", "See what is played in a position or a shape.", |ui| {
-        scene.button(ui, Command::Explorer, "Open the explorer");
+    section(ui, tr!("welcome-search-games"), tr!("welcome-see-what-played"), |ui| {
+        scene.button(ui, Command::Explorer, tr!("welcome-open-the-explorer"));
     });
 }
 
 fn show_drills(ui: &mut Ui, scene: &mut Scene) {
     let students = scene.workspace.progress.students();
     let (student, has_class) = (students.current(), students.all().len() > 1);
-    let remark = student.sets.first().map_or("What you miss comes back.".to_owned(), |set| {
+    let remark = student.sets.first().map_or(tr!("welcome-what-miss-comes").to_owned(), |set| {
         let name = if has_class { format!("{}, ", student.name) } else { String::new() };
         format!("{name}{}: {}", set.name(), due_text(set.tally(&student.schedule, today())))
     });
-    section(ui, "Drill problems", &remark, |ui| {
+    section(ui, tr!("welcome-drill-problems"), &remark, |ui| {
         if !student.sets.is_empty() {
-            scene.add_for(ui, Command::ContinueDrill, Button::new("Continue").selected(true));
+            scene.add_for(
+                ui,
+                Command::ContinueDrill,
+                Button::new(tr!("welcome-continue")).selected(true),
+            );
         }
-        scene.button(ui, Command::Drill, "Drill a folder…");
-        scene.button(ui, Command::Students, "Students…");
-        show_trial(ui, scene, "Drill the sample…", Command::Drill);
+        scene.button(ui, Command::Drill, tr!("welcome-drill-a-folder"));
+        scene.button(ui, Command::Students, tr!("welcome-students"));
+        show_trial(ui, scene, tr!("welcome-drill-the-sample"), Command::Drill);
     });
 }
 
 fn show_samples(ui: &mut Ui, scene: &mut Scene, samples: &[Sample]) {
-    ui.weak(if samples.len() == 1 { "Sample:" } else { "Samples:" });
+    ui.weak(if samples.len() == 1 { tr!("welcome-sample") } else { tr!("welcome-samples") });
     for (index, &sample) in samples.iter().enumerate() {
         if index > 0 {
             ui.weak("·");
         }
-        if ui.link(sample.title).clicked() {
+        if ui.link(sample.title()).clicked() {
             scene.request(Action::Open(vec![sample.into()]));
         }
     }

@@ -13,9 +13,8 @@ macro_rules! tr {
     }};
     ($key:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
         let _check = || i18n_embed_fl::fl!($crate::words::LOADER, $key, $($name = 0),+);
-        #[allow(unused_imports)]
-        use $crate::words::argument::{Countable as _, Shown as _};
-        $crate::words::message($key, &[$((stringify!($name), (&tr!(@ $name $($value)?)).argument())),+])
+
+        $crate::words::message($key, &[$((stringify!($name), &tr!(@ $name $($value)?))),+])
     }};
     (@ $name:ident) => { $name };
     (@ $name:ident $value:expr) => { $value };
@@ -28,17 +27,20 @@ macro_rules! paragraph {
     };
 }
 
-pub mod argument;
 mod phrases;
 
 use std::collections::HashMap;
+use std::fmt::Display;
 use std::sync::{LazyLock, Mutex, PoisonError};
 
+use fluent_bundle::types::FluentNumber;
 use fluent_bundle::{FluentArgs, FluentValue};
 use i18n_embed::I18nAssets;
 use i18n_embed::fluent::FluentLanguageLoader;
 use i18n_embed::unic_langid::LanguageIdentifier;
-pub use phrases::{grouped, plainly, sentence, sentences};
+pub use phrases::{
+    grouped, list, list_with_and, list_with_or, plainly, sentence, sentences, whole_sentence,
+};
 
 #[derive(rust_embed::Embed)]
 #[folder = "i18n"]
@@ -84,6 +86,21 @@ pub fn label(key: &'static str) -> &'static str {
     labels.entry(key).or_insert_with(|| LOADER.get(key).leak())
 }
 
-pub fn message(key: &str, arguments: &[(&str, FluentValue)]) -> String {
-    LOADER.get_args_fluent(key, Some(&FluentArgs::from_iter(arguments.iter().cloned())))
+/// A number stays one, so that the message can choose its plural by it.
+fn argument(value: &dyn Display) -> FluentValue<'static> {
+    let text = value.to_string();
+    // Fluent's plural rules panic on more digits, and a name such as 007 must not become 7.
+    let is_figure = |number: &FluentNumber| {
+        number.value.is_finite() && text.len() <= 12 && number.as_string() == text
+    };
+    text.parse().ok().filter(is_figure).map_or_else(|| text.into(), FluentValue::Number)
+}
+
+pub fn message(key: &str, arguments: &[(&str, &dyn Display)]) -> String {
+    let arguments = arguments.iter().map(|&(name, value)| (name, argument(value)));
+    LOADER.get_args_fluent(key, Some(&FluentArgs::from_iter(arguments)))
+}
+
+pub fn attribute(key: &str, name: &str) -> Option<String> {
+    LOADER.has_attr(key, name).then(|| LOADER.get_attr(key, name))
 }

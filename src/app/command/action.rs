@@ -3,20 +3,19 @@ use std::path::PathBuf;
 use super::pointer::{click_point, drag};
 use super::rating::{RatingRefusal, rate, tell_of_outdated};
 use super::{Chord, Command, Refusal, editing};
-use crate::app::editor::{Query, TextField};
+use crate::app::editor::{FindQuery, TextField};
 use crate::app::settings::Settings;
 use crate::app::workspace::closing::{self, UnfinishedAnswer, UnsavedAnswer};
 use crate::app::workspace::drill::progress::StudentChange;
 use crate::app::workspace::drill::{self, DrillRefusal};
-use crate::app::workspace::engines::network;
-use crate::app::workspace::engines::{self, advice, game, joseki};
+use crate::app::workspace::engines::{self, advice, game, joseki, network};
 use crate::app::workspace::export_request::ExportRequest;
 use crate::app::workspace::library::LibraryAction;
 use crate::app::workspace::{
-    AfterSave, DrillOptions, DrillScope, Panel, Prompt, Source, TabId, Tool, Workspace, clipboard,
-    collecting, counting, exporting, opening, recovering, saving, solving,
+    AfterSave, Closing, DrillOptions, DrillScope, NetworkJob, NetworkSource, Panel, Prompt, Source,
+    TabId, Tool, Workspace, clipboard, collecting, counting, exporting, opening, recovering,
+    saving, solving,
 };
-use crate::app::workspace::{Closing, NetworkJob, NetworkSource};
 use crate::engine::EngineSpec;
 use crate::files::{Abandoned, Overwrite};
 use crate::go::{ByColor, Goal, Move, Point, Vertex};
@@ -198,7 +197,7 @@ impl Action {
             }
             Action::SetLabel(label) => workspace.editor_mut().set_label(&label),
             Action::SetSolverGoal(goal) => solving::choose_goal(workspace, goal),
-            Action::SetQuery(text) => workspace.controls.query = Query::Text(text),
+            Action::SetQuery(text) => workspace.controls.query = FindQuery::Text(text),
             Action::RecordScore(result) => counting::record_score(workspace, result),
             Action::StartDrill(scope, options) => drill::starting::start(workspace, scope, options),
             Action::DrillProblem(place) => drill::show_problem(workspace, place),
@@ -217,7 +216,7 @@ impl Action {
             Action::RemoveGame(root) => {
                 workspace.editor_mut().remove_game(root)?;
                 workspace.tab_mut().ticked_games.remove(&root);
-                workspace.messages.inform("Removed a game. Undo brings it back.");
+                workspace.messages.inform(tr!("edit-removed-game-undo"));
             }
             Action::Merge(path) => clipboard::merge_file(workspace, path),
             Action::AskExportPath(request) => exporting::ask_for_path(workspace, request),
@@ -226,9 +225,11 @@ impl Action {
             Action::Print(request) => exporting::to_printer(workspace, request),
             Action::Rebind(command, chord) => {
                 if let Some(former) = command.rebind(&chord, &mut workspace.settings)? {
-                    workspace
-                        .messages
-                        .inform(format!("{chord} no longer runs \"{}\".", former.label()));
+                    workspace.messages.inform(tr!(
+                        "edit-no-longer-runs",
+                        chord,
+                        label = former.label()
+                    ));
                 }
             }
             Action::SetRatingDraft(text) => {

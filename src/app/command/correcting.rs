@@ -5,13 +5,15 @@ use crate::app::editor::{EditError, Planned};
 use crate::app::workspace::{Prompt, Tab, Workspace, bulk};
 use crate::go::{Move, Point};
 use crate::record::tree::Tree;
-use crate::study::reshape::{Corrected, Correction, correct};
+use crate::study::reshape::{Correction, correct};
 
-fn apply(workspace: &mut Workspace, doing: &str, correction: Correction) {
+fn apply(workspace: &mut Workspace, doing: &'static str, correction: Correction) {
     let id = workspace.tab().id;
+    let size = workspace.editor().size();
     let plan = move |tree: &mut Tree, _: &_| {
-        let Corrected { edits, report, illegal } = correct(tree, correction);
-        Planned { edits, report: (report, illegal) }
+        let corrected = correct(tree, correction);
+        let report = (corrected.report(correction, size), corrected.illegal);
+        Planned { edits: corrected.edits, report }
     };
     bulk::edit_then(workspace, id, doing, plan, move |workspace, (report, illegal)| {
         workspace.inform_about(id, report);
@@ -35,7 +37,7 @@ pub fn move_stone(workspace: &mut Workspace, from: Point, to: Point) -> Result<(
     if board.stone(to).is_some() {
         return Err(EditError::Occupied(editor.size().point_name(to)).into());
     }
-    apply(workspace, "Moving the stone", Correction::MoveStone { node, color, from, to });
+    apply(workspace, tr!("edit-moving-the-stone"), Correction::MoveStone { node, color, from, to });
     Ok(())
 }
 
@@ -46,12 +48,12 @@ pub fn insert_move(workspace: &mut Workspace, played: Move) -> Result<(), Refusa
         return Ok(editor.play(played)?);
     }
     editor.check_move(played)?;
-    apply(workspace, "Inserting the move", Correction::InsertMove { after, played });
+    apply(workspace, tr!("edit-inserting-the-move"), Correction::InsertMove { after, played });
     Ok(())
 }
 
 pub fn delete_node(workspace: &mut Workspace) -> Result<(), Refusal> {
     let (node, parent) = (workspace.editor().cursor(), workspace.editor().previous_node()?);
-    apply(workspace, "Deleting the node", Correction::DeleteNode { node, parent });
+    apply(workspace, tr!("edit-deleting-the-node"), Correction::DeleteNode { node, parent });
     Ok(())
 }

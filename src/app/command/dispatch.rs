@@ -5,19 +5,15 @@ use super::rating::{clear_engine_ratings, clear_own_ratings, erase_stale, import
 use super::{Command, Refusal, correcting, editing, studying};
 use crate::app::editor::{Editor, NavigationError, Series};
 use crate::app::settings::Theme;
-use crate::app::workspace::engines::advice;
-use crate::app::workspace::engines::network;
-use crate::app::workspace::engines::state::Question;
-use crate::app::workspace::engines::{self, game};
-use crate::app::workspace::library::explorer;
-use crate::app::workspace::library::scope::Scope;
-use crate::app::workspace::library::{self, Page, tree_work};
+use crate::app::workspace::engines::state::Consultation;
+use crate::app::workspace::engines::{self, advice, game, network};
+use crate::app::workspace::library::scope::SearchArea;
+use crate::app::workspace::library::{self, Page, explorer, tree_work};
 use crate::app::workspace::solving::{self, SolverCommand};
 use crate::app::workspace::{
-    AfterSave, ClipboardRequest, Field, LeafOrder, Panel, PathPurpose, Picker, Prompt, Tool, View,
-    Workspace, clipboard, drill, exporting, finding, help, saving,
+    AfterSave, ClipboardRequest, Closing, Field, LeafOrder, NetworkJob, Panel, PathPurpose, Picker,
+    Prompt, Tool, View, Workspace, clipboard, closing, drill, exporting, finding, help, saving,
 };
-use crate::app::workspace::{Closing, NetworkJob, closing};
 use crate::engine::variations::ScoreKind;
 use crate::go::Color;
 use crate::record::tree::NodeId;
@@ -209,8 +205,8 @@ impl Command {
             Command::StopDrill => Do(drill::stop),
 
             Command::Explorer => Do(library::toggle_explorer),
-            Command::SearchBoard => Do(|w| explorer::set_scope(w, Scope::WholeBoard)),
-            Command::SearchCorner => Do(|w| explorer::set_scope(w, Scope::Corner)),
+            Command::SearchBoard => Do(|w| explorer::set_scope(w, SearchArea::WholeBoard)),
+            Command::SearchCorner => Do(|w| explorer::set_scope(w, SearchArea::Corner)),
             Command::SearchRegion => Do(explorer::start_dragging),
             Command::BuildFromLibrary => Ask(Prompt::BuildFromLibrary),
             Command::CommonestLeaf => Do(tree_work::go_to_commonest_leaf),
@@ -221,9 +217,9 @@ impl Command {
             Command::Network => Do(network::manage),
             Command::RestartEngine => Do(engines::restart),
             Command::StopEngines => Do(engines::stop_all),
-            Command::Suggest => Do(|w| advice::consult(w, Question::Suggest)),
+            Command::Suggest => Do(|w| advice::consult(w, Consultation::Suggest)),
             Command::LiveAnalysis => Do(advice::toggle_live),
-            Command::FindMissing => Do(|w| advice::consult(w, Question::Missing)),
+            Command::FindMissing => Do(|w| advice::consult(w, Consultation::Missing)),
             Command::Ownership => Do(advice::toggle_ownership),
             Command::EngineRegion => Do(advice::toggle_region),
             Command::RateByScore => rate_by(ScoreKind::Fitting, LeafChoice::Unrated),

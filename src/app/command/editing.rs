@@ -7,7 +7,6 @@ use crate::app::workspace::{Tool, Workspace, bulk, clipboard, drill};
 use crate::go::{Move, Vertex};
 use crate::record::tree::Tree;
 use crate::study::reshape::{Transform, transform};
-use crate::study::wording::counted;
 
 pub fn pass(workspace: &mut Workspace) -> Result<(), Refusal> {
     if workspace.drill().is_some() {
@@ -46,9 +45,9 @@ pub fn cut(workspace: &mut Workspace) -> Result<(), Refusal> {
 }
 
 pub fn delete_branch(workspace: &mut Workspace) -> Result<(), Refusal> {
-    let lines = counted(workspace.editor().summary().leaves, "line", "lines");
+    let lines = workspace.editor().summary().leaves;
     workspace.editor_mut().delete_branch()?;
-    workspace.messages.inform(format!("Deleted a branch of {lines}. Undo brings it back."));
+    workspace.messages.inform(tr!("edit-deleted-branch-lines", lines));
     Ok(())
 }
 
@@ -62,7 +61,7 @@ pub fn toggle_fold(workspace: &mut Workspace) -> Result<(), Refusal> {
     Ok(editor.toggle_fold(editor.cursor())?)
 }
 
-pub fn reshape(workspace: &mut Workspace, label: &str, kind: Transform) {
+pub fn reshape(workspace: &mut Workspace, label: &'static str, kind: Transform) {
     let root = workspace.editor().root();
     bulk::edit(workspace, workspace.tab().id, label, move |tree: &mut Tree, _: &_| {
         let transformed = transform(tree, root, kind);
@@ -76,7 +75,7 @@ pub fn try_another_move(workspace: &mut Workspace) -> Result<(), Refusal> {
     super::Command::Back.run(workspace)?;
     if let Some(Move { color, vertex }) = played {
         let name = vertex.name(size);
-        workspace.messages.inform(format!("{color} to play. Play your move in place of {name}."));
+        workspace.messages.inform(tr!("edit-play-play-move", color, name));
     }
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::{Click, Refusal, correcting, editing};
 use crate::app::editor::EditError;
 use crate::app::workspace::engines::{advice, batch};
 use crate::app::workspace::library::explorer;
-use crate::app::workspace::library::scope::Scope;
+use crate::app::workspace::library::scope::SearchArea;
 use crate::app::workspace::{NoStone, Prompt, Tool, Workspace, counting, finding, solving};
 use crate::go::{Move, Point, Region, Vertex};
 use crate::record::MarkupLine;
@@ -67,7 +67,7 @@ pub fn drag(workspace: &mut Workspace, from: Point, to: Point) -> Result<(), Ref
     let (tool, region) = (workspace.controls.tool, Region::of(from).union(Region::of(to)));
     match tool {
         Tool::Region => advice::set_region(workspace, Some(region)),
-        Tool::SearchRegion => explorer::set_scope(workspace, Scope::Region(region)),
+        Tool::SearchRegion => explorer::set_scope(workspace, SearchArea::Region(region)),
         Tool::Dim => workspace.editor_mut().toggle_dimming(&region.points().collect::<Vec<_>>()),
         Tool::Line | Tool::Arrow => workspace.editor_mut().toggle_line(MarkupLine {
             from,

@@ -3,7 +3,7 @@
 use super::dispatch::Effect;
 use super::rating::RatingRefusal;
 use super::{Command, Refusal};
-use crate::app::editor::{EditError, NavigationError, Query};
+use crate::app::editor::{EditError, FindQuery, NavigationError};
 use crate::app::settings::Theme;
 use crate::app::workspace::drill::DrillRefusal;
 use crate::app::workspace::engines::{EngineRefusal, advice, game, reviewing};
@@ -11,7 +11,7 @@ use crate::app::workspace::finding::NoQuery;
 use crate::app::workspace::solving::state::SolverRefusal;
 use crate::app::workspace::{TabRefusal, Tool, Workspace};
 use crate::engine::{Capabilities, LifeAndDeath, Scores};
-use crate::neural::State;
+use crate::neural::GameState;
 use crate::study::drill::is_my_move;
 use crate::study::rating::Direction::{Next, Previous};
 use crate::study::rating::Scale;
@@ -112,7 +112,7 @@ impl Command {
             | Command::Grow
             | Command::CheckJoseki
             | Command::RateInOpening
-                if !State::fits(editor.size()) && workspace.settings.engine().is_built_in() =>
+                if !GameState::fits(editor.size()) && workspace.settings.engine().is_built_in() =>
             {
                 Err(EngineRefusal::BoardTooLarge.into())
             }
@@ -151,7 +151,7 @@ impl Command {
             Command::DemoteVariation => possible(editor.variation_shift(Next)),
             Command::MakeMainLine => possible(editor.main_line_return()),
             Command::FindNext | Command::FindPrevious => {
-                require(workspace.controls.query != Query::Text(String::new()), NoQuery)
+                require(workspace.controls.query != FindQuery::Text(String::new()), NoQuery)
             }
             Command::DeleteBranch | Command::DeleteNode | Command::Cut => {
                 possible(editor.previous_node())

@@ -9,7 +9,7 @@ use crate::record::tree::Tree;
 use crate::study::drill::{is_my_move, toggle_my_move_edits};
 use crate::study::joseki::starts_as_joseki;
 use crate::study::rating::{Evaluation, branches_adding_stones, count_in_edits, leave_out_edits};
-use crate::study::wording::{counted, node_title};
+use crate::study::wording::node_title;
 
 /// By the engine in a joseki, and otherwise by the solver.
 pub fn check_tree(workspace: &mut Workspace) -> Result<(), Refusal> {
@@ -28,8 +28,8 @@ pub fn toggle_my_move(workspace: &mut Workspace) {
     let editor = workspace.editor_mut();
     let (node, title) = (editor.cursor(), node_title(editor.properties(), editor.size()));
     let report = match is_my_move(editor.properties()) {
-        true => format!("{title} is no longer marked as your move."),
-        false => format!("{title} is your move here. A drill of your repertoire asks for it."),
+        true => tr!("edit-no-longer-marked", title),
+        false => tr!("edit-move-drill-repertoire", title),
     };
     let report = editor.edit_now(move |tree: &mut Tree, _: &_| Planned {
         edits: toggle_my_move_edits(tree, node),
@@ -44,11 +44,11 @@ pub fn toggle_what_if(workspace: &mut Workspace) {
     let report = editor.edit_now(move |tree: &mut Tree, _: &_| match is_what_if {
         true => Planned {
             edits: count_in_edits(tree, node),
-            report: "This branch counts again.".to_owned(),
+            report: tr!("edit-branch-counts-again").to_owned(),
         },
         false => Planned {
             edits: leave_out_edits(tree, &[node]),
-            report: "This branch is now a what-if, and is left out of the values.".to_owned(),
+            report: tr!("edit-branch-now-what").to_owned(),
         },
     });
     workspace.messages.inform(report);
@@ -59,15 +59,21 @@ pub fn leave_out_setup(workspace: &mut Workspace) {
     let plan = move |tree: &mut Tree, _: &Evaluation| {
         let branches = branches_adding_stones(tree, root);
         let report = match branches.len() {
-            0 => "There is no branch with setup stones to leave out.".to_owned(),
-            count => format!("The values now leave out {}.", counted(count, "what-if", "what-ifs")),
+            0 => tr!("edit-no-branch-setup").to_owned(),
+            count => tr!("edit-values-now-leave", count),
         };
         Planned { edits: leave_out_edits(tree, &branches), report }
     };
-    bulk::edit_then(workspace, tab, "Marking what-ifs", plan, move |workspace, report| {
-        workspace.inform_about(tab, report);
-        if let Some(tab) = workspace.tabs.get_mut(tab) {
-            tab.joseki.branches_adding_stones = 0;
-        }
-    });
+    bulk::edit_then(
+        workspace,
+        tab,
+        tr!("edit-marking-what-ifs"),
+        plan,
+        move |workspace, report| {
+            workspace.inform_about(tab, report);
+            if let Some(tab) = workspace.tabs.get_mut(tab) {
+                tab.joseki.branches_adding_stones = 0;
+            }
+        },
+    );
 }

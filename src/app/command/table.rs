@@ -28,42 +28,60 @@ impl Menu {
         Menu::Help,
     ];
 
-    pub fn title(self) -> String {
-        format!("{self:?}")
+    pub fn title(self) -> &'static str {
+        match self {
+            Menu::File => tr!("menu-file"),
+            Menu::Edit => tr!("menu-edit"),
+            Menu::Tools => tr!("menu-tools"),
+            Menu::Node => tr!("menu-node"),
+            Menu::Go => tr!("menu-go"),
+            Menu::Rate => tr!("menu-rate"),
+            Menu::Study => tr!("menu-study"),
+            Menu::Library => tr!("menu-library"),
+            Menu::Engine => tr!("menu-engine"),
+            Menu::View => tr!("menu-view"),
+            Menu::Help => tr!("menu-help"),
+        }
     }
 
     pub fn commands(self) -> impl Iterator<Item = Command> {
         self.groups().flat_map(|group| group.commands.iter().copied())
     }
 
-    pub fn groups(self) -> impl Iterator<Item = &'static Group> {
+    pub fn groups(self) -> impl Iterator<Item = &'static MenuGroup> {
         GROUPS.iter().filter(move |group| group.menu == self)
     }
 }
 
 /// A run of commands between separators, or a submenu.
-pub struct Group {
+pub struct MenuGroup {
     menu: Menu,
-    pub submenu: Option<&'static str>,
+    pub submenu: Option<fn() -> &'static str>,
     pub commands: &'static [Command],
 }
 
-/// Each row is a command, its label and its keys. Each block is a group in a menu, and one with a
+/// Each row is a command, its message and its keys. Each block is a group in a menu, and one with a
 /// title is a submenu.
 macro_rules! commands {
     (@title) => { None };
-    (@title $title:literal) => { Some($title) };
+    (@title $title:literal) => { Some(|| tr!($title)) };
     ($($menu:ident $($submenu:literal)? { $($command:ident $label:literal [$($key:literal),*],)+ })+) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Command { $($($command,)+)+ }
 
-        const GROUPS: &[Group] = &[$(Group { menu: Menu::$menu, submenu: commands!(@title $($submenu)?), commands: &[$(Command::$command),+] },)+];
+        const GROUPS: &[MenuGroup] = &[$(MenuGroup { menu: Menu::$menu, submenu: commands!(@title $($submenu)?), commands: &[$(Command::$command),+] },)+];
 
         impl Command {
             pub const ALL: &[Command] = &[$($(Command::$command,)+)+];
 
             pub fn label(self) -> &'static str {
-                match self { $($(Command::$command => $label,)+)+ }
+                match self { $($(Command::$command => tr!($label),)+)+ }
+            }
+
+            /// What people type for it that its label and its menu do not say.
+            pub(super) fn other_words(self) -> String {
+                let key = match self { $($(Command::$command => $label,)+)+ };
+                crate::words::attribute(key, "words").unwrap_or_default()
             }
 
             pub(super) fn default_keys(self) -> &'static [&'static str] {
@@ -77,317 +95,317 @@ macro_rules! commands {
 // B, W, digits and signs begin a typed rating, so no command may have them as bare keys.
 commands! {
     File {
-        NewGame "New game…" ["Ctrl+N"],
-        NewProblem "New problem…" ["Ctrl+Shift+N"],
-        Open "Open…" ["Ctrl+O"],
+        NewGame "do-new-game" ["Ctrl+N"],
+        NewProblem "do-new-problem" ["Ctrl+Shift+N"],
+        Open "do-open" ["Ctrl+O"],
     }
-    File "Open in another way" {
-        OpenFolder "Open a folder…" [],
-        OpenPath "Open by typing a path…" ["Ctrl+L"],
-        Reopen "Reopen with encoding…" [],
-    }
-    File {
-        Save "Save" ["Ctrl+S"],
-        SaveAs "Save as…" ["Ctrl+Shift+S"],
-    }
-    File "Save in another way" {
-        SaveToPath "Save by typing a path…" ["Ctrl+Shift+L"],
-        SaveEachGame "Save each game as a file…" [],
+    File "menu-file-open" {
+        OpenFolder "do-open-folder" [],
+        OpenPath "do-open-path" ["Ctrl+L"],
+        Reopen "do-reopen" [],
     }
     File {
-        Export "Export…" ["Ctrl+E"],
-        Print "Print" ["Ctrl+P"],
+        Save "do-save" ["Ctrl+S"],
+        SaveAs "do-save-as" ["Ctrl+Shift+S"],
     }
-    File "This file" {
-        GameInfo "Game information…" ["Ctrl+I"],
-        Games "Games in this file…" ["Ctrl+G"],
-        AddFiles "Add the games of a file…" [],
-        AddFolder "Add the games of a folder…" [],
-        Merge "Merge a file into this tree…" [],
-        Warnings "Warnings about this file…" [],
+    File "menu-file-save" {
+        SaveToPath "do-save-to-path" ["Ctrl+Shift+L"],
+        SaveEachGame "do-save-each-game" [],
     }
     File {
-        CloseTab "Close" ["Ctrl+W"],
-        Quit "Quit" ["Ctrl+Q"],
+        Export "do-export" ["Ctrl+E"],
+        Print "do-print" ["Ctrl+P"],
+    }
+    File "menu-file-this" {
+        GameInfo "do-game-info" ["Ctrl+I"],
+        Games "do-games" ["Ctrl+G"],
+        AddFiles "do-add-files" [],
+        AddFolder "do-add-folder" [],
+        Merge "do-merge" [],
+        Warnings "do-warnings" [],
+    }
+    File {
+        CloseTab "do-close-tab" ["Ctrl+W"],
+        Quit "do-quit" ["Ctrl+Q"],
     }
     Edit {
-        Undo "Undo" ["Ctrl+Z"],
-        Redo "Redo" ["Ctrl+Shift+Z", "Ctrl+Y"],
+        Undo "do-undo" ["Ctrl+Z"],
+        Redo "do-redo" ["Ctrl+Shift+Z", "Ctrl+Y"],
     }
     Edit {
-        Cut "Cut branch" ["Ctrl+X"],
-        Copy "Copy branch" ["Ctrl+C"],
-        Paste "Paste" ["Ctrl+V"],
+        Cut "do-cut" ["Ctrl+X"],
+        Copy "do-copy" ["Ctrl+C"],
+        Paste "do-paste" ["Ctrl+V"],
     }
-    Edit "Copy as" {
-        CopyPosition "Copy the position as Go-FEN" ["Ctrl+Shift+C"],
-        CopyDiagram "Copy a text diagram" [],
-    }
-    Edit {
-        ToolInsert "Insert moves" ["Insert", "Ctrl+Shift+I"],
-        DeleteNode "Delete this node only" ["Shift+Backspace"],
-        DeleteBranch "Delete branch" ["Ctrl+Delete", "Ctrl+Backspace"],
-    }
-    Edit "Order of variations" {
-        PromoteVariation "Move variation up" ["Ctrl+Up"],
-        DemoteVariation "Move variation down" ["Ctrl+Down"],
-        MakeMainLine "Make this the main line" ["Shift+M"],
-    }
-    Edit "Rotate, mirror, swap colours" {
-        Rotate "Rotate the board" [],
-        MirrorLeftRight "Mirror left and right" [],
-        MirrorTopBottom "Mirror top and bottom" [],
-        SwapColors "Swap the colours" [],
+    Edit "menu-edit-copy" {
+        CopyPosition "do-copy-position" ["Ctrl+Shift+C"],
+        CopyDiagram "do-copy-diagram" [],
     }
     Edit {
-        Preferences "Preferences…" ["Ctrl+Comma"],
+        ToolInsert "do-tool-insert" ["Insert", "Ctrl+Shift+I"],
+        DeleteNode "do-delete-node" ["Shift+Backspace"],
+        DeleteBranch "do-delete-branch" ["Ctrl+Delete", "Ctrl+Backspace"],
+    }
+    Edit "menu-edit-order" {
+        PromoteVariation "do-promote-variation" ["Ctrl+Up"],
+        DemoteVariation "do-demote-variation" ["Ctrl+Down"],
+        MakeMainLine "do-make-main-line" ["Shift+M"],
+    }
+    Edit "menu-edit-rotate" {
+        Rotate "do-rotate" [],
+        MirrorLeftRight "do-mirror-left-right" [],
+        MirrorTopBottom "do-mirror-top-bottom" [],
+        SwapColors "do-swap-colors" [],
+    }
+    Edit {
+        Preferences "do-preferences" ["Ctrl+Comma"],
     }
     Tools {
-        ToolPlay "Play moves" ["Ctrl+1", "Escape"],
-        Pass "Pass" ["P"],
-        SwitchMover "Play the other colour next" ["X"],
+        ToolPlay "do-tool-play" ["Ctrl+1", "Escape"],
+        Pass "do-pass" ["P"],
+        SwitchMover "do-switch-mover" ["X"],
     }
     Tools {
-        ToolBlack "Set up black stones" ["Ctrl+2"],
-        ToolWhite "Set up white stones" ["Ctrl+3"],
+        ToolBlack "do-tool-black" ["Ctrl+2"],
+        ToolWhite "do-tool-white" ["Ctrl+3"],
     }
-    Tools "Marks" {
-        ToolTriangle "Triangles" ["Ctrl+4"],
-        ToolSquare "Squares" ["Ctrl+5"],
-        ToolCircle "Circles" ["Ctrl+6"],
-        ToolCross "Crosses" ["Ctrl+7"],
-    }
-    Tools {
-        ToolLetters "Letters" ["Ctrl+8"],
-        ToolNumbers "Numbers" ["Ctrl+9"],
-        ToolLabel "Text labels" [],
-    }
-    Tools "Lines and dimming" {
-        ToolLine "Lines" [],
-        ToolArrow "Arrows" [],
-        ToolDim "Dim points" [],
+    Tools "menu-tools-marks" {
+        ToolTriangle "do-tool-triangle" ["Ctrl+4"],
+        ToolSquare "do-tool-square" ["Ctrl+5"],
+        ToolCircle "do-tool-circle" ["Ctrl+6"],
+        ToolCross "do-tool-cross" ["Ctrl+7"],
     }
     Tools {
-        ToolCount "Count the game" [],
+        ToolLetters "do-tool-letters" ["Ctrl+8"],
+        ToolNumbers "do-tool-numbers" ["Ctrl+9"],
+        ToolLabel "do-tool-label" [],
+    }
+    Tools "menu-tools-lines" {
+        ToolLine "do-tool-line" [],
+        ToolArrow "do-tool-arrow" [],
+        ToolDim "do-tool-dim" [],
+    }
+    Tools {
+        ToolCount "do-tool-count" [],
     }
     Node {
-        EditComment "Edit the comment" ["C"],
-        NodeProperties "Name and SGF properties" ["F2"],
-        Hotspot "Hotspot" [],
-        BlackToPlay "Set Black to play" [],
-        WhiteToPlay "Set White to play" [],
-        NumberFromOne "Number this variation from 1" [],
+        EditComment "do-edit-comment" ["C"],
+        NodeProperties "do-node-properties" ["F2"],
+        Hotspot "do-hotspot" [],
+        BlackToPlay "do-black-to-play" [],
+        WhiteToPlay "do-white-to-play" [],
+        NumberFromOne "do-number-from-one" [],
     }
     Node {
-        GoodMove "Good move" [],
-        BadMove "Bad move" [],
-        InterestingMove "Interesting move" [],
-        DoubtfulMove "Doubtful move" [],
+        GoodMove "do-good-move" [],
+        BadMove "do-bad-move" [],
+        InterestingMove "do-interesting-move" [],
+        DoubtfulMove "do-doubtful-move" [],
     }
-    Node "Position" {
-        GoodForBlack "Good for Black" [],
-        GoodForWhite "Good for White" [],
-        EvenPosition "Even position" [],
-        UnclearPosition "Unclear position" [],
+    Node "menu-node-position" {
+        GoodForBlack "do-good-for-black" [],
+        GoodForWhite "do-good-for-white" [],
+        EvenPosition "do-even-position" [],
+        UnclearPosition "do-unclear-position" [],
     }
-    Go "Step" {
-        Back "Back" ["Left"],
-        Forward "Forward" ["Right"],
-        JumpBack "Ten moves back" ["Shift+Left"],
-        JumpForward "Ten moves forward" ["Shift+Right"],
-        PreviousVariation "Previous variation" ["Up"],
-        NextVariation "Next variation" ["Down"],
-        PreviousFork "Previous fork" ["Ctrl+Left"],
-        NextFork "Next fork" ["Ctrl+Right"],
-    }
-    Go {
-        Start "Start" ["Home"],
-        End "End of the line" ["End"],
-        MainLine "Back to the main line" ["M"],
-        GoToMove "Go to move number…" ["Ctrl+J"],
-        ToolFindMove "Go to the move that placed a stone" [],
+    Go "menu-go-step" {
+        Back "do-back" ["Left"],
+        Forward "do-forward" ["Right"],
+        JumpBack "do-jump-back" ["Shift+Left"],
+        JumpForward "do-jump-forward" ["Shift+Right"],
+        PreviousVariation "do-previous-variation" ["Up"],
+        NextVariation "do-next-variation" ["Down"],
+        PreviousFork "do-previous-fork" ["Ctrl+Left"],
+        NextFork "do-next-fork" ["Ctrl+Right"],
     }
     Go {
-        PreviousMistake "Previous mistake" ["Shift+K"],
-        NextMistake "Next mistake" ["K"],
+        Start "do-start" ["Home"],
+        End "do-end" ["End"],
+        MainLine "do-main-line" ["M"],
+        GoToMove "do-go-to-move" ["Ctrl+J"],
+        ToolFindMove "do-tool-find-move" [],
     }
     Go {
-        BestMove "Best move" ["Space"],
-        FollowBestLine "Follow the best line" ["Shift+Space"],
+        PreviousMistake "do-previous-mistake" ["Shift+K"],
+        NextMistake "do-next-mistake" ["K"],
     }
-    Go "Find" {
-        Find "Find text" ["Ctrl+F"],
-        FindNext "Find next" ["F3"],
-        FindPrevious "Find previous" ["Shift+F3"],
+    Go {
+        BestMove "do-best-move" ["Space"],
+        FollowBestLine "do-follow-best-line" ["Shift+Space"],
     }
-    Go "Games and tabs" {
-        PreviousGame "Previous game" ["PageUp"],
-        NextGame "Next game" ["PageDown"],
-        PreviousTab "Previous tab" ["Ctrl+PageUp", "Ctrl+Shift+Tab"],
-        NextTab "Next tab" ["Ctrl+PageDown", "Ctrl+Tab"],
+    Go "menu-go-find" {
+        Find "do-find" ["Ctrl+F"],
+        FindNext "do-find-next" ["F3"],
+        FindPrevious "do-find-previous" ["Shift+F3"],
     }
-    Rate "Rate this leaf" {
-        RateMinus2 "Rate -2" ["A"],
-        RateMinus1 "Rate -1" ["S"],
-        RateZero "Rate 0" ["D"],
-        RatePlus1 "Rate +1" ["F"],
-        RatePlus2 "Rate +2" ["G"],
+    Go "menu-go-games" {
+        PreviousGame "do-previous-game" ["PageUp"],
+        NextGame "do-next-game" ["PageDown"],
+        PreviousTab "do-previous-tab" ["Ctrl+PageUp", "Ctrl+Shift+Tab"],
+        NextTab "do-next-tab" ["Ctrl+PageDown", "Ctrl+Tab"],
     }
-    Rate "Scale" {
-        ScalePoints "Scale: points" [],
-        ScaleSteps "Scale: five steps" [],
-        ScaleLife "Scale: life and death" [],
+    Rate "menu-rate-rate-leaf" {
+        RateMinus2 "do-rate-minus-2" ["A"],
+        RateMinus1 "do-rate-minus-1" ["S"],
+        RateZero "do-rate-zero" ["D"],
+        RatePlus1 "do-rate-plus-1" ["F"],
+        RatePlus2 "do-rate-plus-2" ["G"],
     }
-    Rate "Rate from the file" {
-        ImportMarks "Rate from right and wrong marks" [],
-        ImportMainLine "Rate with the main line as the answer" [],
-        ImportComments "Rate from values in comments" [],
-        ImportAnalysis "Rate from stored analysis" [],
+    Rate "menu-rate-scale" {
+        ScalePoints "do-scale-points" [],
+        ScaleSteps "do-scale-steps" [],
+        ScaleLife "do-scale-life" [],
+    }
+    Rate "menu-rate-rate-file" {
+        ImportMarks "do-import-marks" [],
+        ImportMainLine "do-import-main-line" [],
+        ImportComments "do-import-comments" [],
+        ImportAnalysis "do-import-analysis" [],
     }
     Rate {
-        ClearRating "Clear the rating" ["Delete", "Backspace"],
-        ClearOwnRatings "Clear my ratings in this branch" [],
-        EraseStale "Erase ratings that are no longer on a leaf" [],
+        ClearRating "do-clear-rating" ["Delete", "Backspace"],
+        ClearOwnRatings "do-clear-own-ratings" [],
+        EraseStale "do-erase-stale" [],
     }
     Rate {
-        NextUnrated "Next unrated leaf" ["N"],
-        PreviousUnrated "Previous unrated leaf" ["Shift+N"],
-        NextOpen "Next leaf that matters" ["J"],
-        FocusSubtree "Only this branch matters" ["Shift+J"],
-        AdvanceAfterRating "Move on after rating" [],
+        NextUnrated "do-next-unrated" ["N"],
+        PreviousUnrated "do-previous-unrated" ["Shift+N"],
+        NextOpen "do-next-open" ["J"],
+        FocusSubtree "do-focus-subtree" ["Shift+J"],
+        AdvanceAfterRating "do-advance-after-rating" [],
     }
-    Rate "Sort" {
-        SortNode "Sort the next moves" ["O"],
-        SortSubtree "Sort this branch" ["Shift+O"],
-        SortTree "Sort the whole tree" ["Ctrl+R"],
+    Rate "menu-rate-sort" {
+        SortNode "do-sort-node" ["O"],
+        SortSubtree "do-sort-subtree" ["Shift+O"],
+        SortTree "do-sort-tree" ["Ctrl+R"],
     }
-    Study "Joseki" {
-        Grow "Grow a tree from here…" ["Shift+G"],
-        CheckJoseki "Check the tree with the engine" [],
-        RateInOpening "Rate in a whole-board position…" [],
-        MyMove "My move, for my repertoire" ["Shift+C"],
-        WhatIf "Leave this branch out as a what-if" [],
-        LeaveOutSetup "Leave out all branches that add stones" [],
-    }
-    Study {
-        Solve "Solve this position" ["Y"],
-        AddSolution "Add the solution" ["Shift+Y"],
-        Refute "Refute this move" [],
-        ProveLeaves "Rate unrated leaves by the solver" [],
-        CheckTree "Check my tree" ["Ctrl+T"],
-    }
-    Study "The solver's group" {
-        SolverGroup "Choose the solver's group" [],
-        SolverRegion "Correct the solver's region" [],
-        ForgetTarget "Clear the solver's group" [],
+    Study "menu-study-joseki" {
+        Grow "do-grow" ["Shift+G"],
+        CheckJoseki "do-check-joseki" [],
+        RateInOpening "do-rate-in-opening" [],
+        MyMove "do-my-move" ["Shift+C"],
+        WhatIf "do-what-if" [],
+        LeaveOutSetup "do-leave-out-setup" [],
     }
     Study {
-        Drill "Drill…" ["Ctrl+D"],
-        RetryMistakes "Retry my mistakes…" [],
+        Solve "do-solve" ["Y"],
+        AddSolution "do-add-solution" ["Shift+Y"],
+        Refute "do-refute" [],
+        ProveLeaves "do-prove-leaves" [],
+        CheckTree "do-check-tree" ["Ctrl+T"],
     }
-    Study "Drilling" {
-        ContinueDrill "Continue the last drill" [],
-        Students "Students and their progress…" [],
-        DrillNext "Next problem" ["Enter"],
-        DrillRetry "Try this problem again" ["Shift+R"],
-        DrillHint "Give me a hint" ["F4"],
-        DrillAnswer "Show the answer" ["Shift+A"],
-        DrillInGame "See the mistake in its game" [],
-        DrillAddMove "Add the unknown move to the tree" [],
-        DrillGoOn "Practise what is left" [],
-        StopDrill "End the drill" ["Ctrl+Shift+D"],
+    Study "menu-study-solver" {
+        SolverGroup "do-solver-group" [],
+        SolverRegion "do-solver-region" [],
+        ForgetTarget "do-forget-target" [],
     }
-    Study "Transpositions" {
-        NextTwin "Go to the transposition" ["T"],
-        BorrowValues "Borrow values from transpositions" [],
-        SymmetricTwins "Count mirrored positions too" [],
+    Study {
+        Drill "do-drill" ["Ctrl+D"],
+        RetryMistakes "do-retry-mistakes" [],
+    }
+    Study "menu-study-drilling" {
+        ContinueDrill "do-continue-drill" [],
+        Students "do-students" [],
+        DrillNext "do-drill-next" ["Enter"],
+        DrillRetry "do-drill-retry" ["Shift+R"],
+        DrillHint "do-drill-hint" ["F4"],
+        DrillAnswer "do-drill-answer" ["Shift+A"],
+        DrillInGame "do-drill-in-game" [],
+        DrillAddMove "do-drill-add-move" [],
+        DrillGoOn "do-drill-go-on" [],
+        StopDrill "do-stop-drill" ["Ctrl+Shift+D"],
+    }
+    Study "menu-study-transpositions" {
+        NextTwin "do-next-twin" ["T"],
+        BorrowValues "do-borrow-values" [],
+        SymmetricTwins "do-symmetric-twins" [],
     }
     Library {
-        Explorer "Show the explorer" ["Shift+L"],
-        SearchBoard "Search for the whole board" [],
-        SearchCorner "Search for the corner" [],
-        SearchRegion "Search for a dragged region" ["Shift+Q"],
+        Explorer "do-explorer" ["Shift+L"],
+        SearchBoard "do-search-board" [],
+        SearchCorner "do-search-corner" [],
+        SearchRegion "do-search-region" ["Shift+Q"],
     }
     Library {
-        BuildFromLibrary "Build a tree from the library…" [],
-        CommonestLeaf "Go to the commonest unrated leaf" ["Shift+U"],
-        CompareGames "Compare my games with this tree" [],
+        BuildFromLibrary "do-build-from-library" [],
+        CommonestLeaf "do-commonest-leaf" ["Shift+U"],
+        CompareGames "do-compare-games" [],
     }
     Library {
-        LibraryFolders "Folders of games…" [],
+        LibraryFolders "do-library-folders" [],
     }
     Engine {
-        Review "Review the game" ["F9"],
-        ReviewAll "Review all games in this tab" [],
-        ReviewFolder "Review a folder…" [],
+        Review "do-review" ["F9"],
+        ReviewAll "do-review-all" [],
+        ReviewFolder "do-review-folder" [],
     }
     Engine {
-        Suggest "Suggest a move" ["I"],
-        LiveAnalysis "Live analysis" ["E"],
-        FindMissing "What am I missing?" ["Shift+I"],
-        EngineRegion "Limit the engine to a region" ["R"],
+        Suggest "do-suggest" ["I"],
+        LiveAnalysis "do-live-analysis" ["E"],
+        FindMissing "do-find-missing" ["Shift+I"],
+        EngineRegion "do-engine-region" ["R"],
     }
-    Engine "Rate leaves" {
-        RateByScore "Rate unrated leaves by score" [],
-        RateAsJoseki "Rate unrated leaves as joseki" [],
-        RateByWholeBoard "Rate unrated leaves by whole-board score" [],
-        RateByLife "Rate unrated leaves by life and death" [],
-        RateAgain "Rate all leaves again, mine too" [],
-        ClearEngineRatings "Clear all engine ratings" [],
+    Engine "menu-engine-rate" {
+        RateByScore "do-rate-by-score" [],
+        RateAsJoseki "do-rate-as-joseki" [],
+        RateByWholeBoard "do-rate-by-whole-board" [],
+        RateByLife "do-rate-by-life" [],
+        RateAgain "do-rate-again" [],
+        ClearEngineRatings "do-clear-engine-ratings" [],
     }
-    Engine "Play a game" {
-        Play "Play from here…" [],
-        Resign "Resign" [],
-        StopPlay "Stop playing" [],
+    Engine "menu-engine-play" {
+        Play "do-play" [],
+        Resign "do-resign" [],
+        StopPlay "do-stop-play" [],
     }
     Engine {
-        Engines "Engines…" ["Ctrl+Shift+E"],
-        Network "Network of the built-in engine…" [],
+        Engines "do-engines" ["Ctrl+Shift+E"],
+        Network "do-network" [],
     }
-    Engine "Restart or stop" {
-        RestartEngine "Restart the engine" [],
-        StopEngines "Stop all engines" [],
+    Engine "menu-engine-restart" {
+        RestartEngine "do-restart-engine" [],
+        StopEngines "do-stop-engines" [],
     }
     View {
-        ViewTree "Tree view" ["F5"],
-        ViewGame "Game view" ["F6"],
-        ViewProblem "Problem view" ["F7"],
+        ViewTree "do-view-tree" ["F5"],
+        ViewGame "do-view-game" ["F6"],
+        ViewProblem "do-view-problem" ["F7"],
     }
     View {
-        HideAnswers "Hide the answers" ["F8"],
-        Ownership "Show ownership" ["Shift+E"],
-        TopMoves "Show the top moves" ["Shift+T"],
-        BetterLine "Show the better line" ["Q"],
-        BestLineOnBoard "Best line on the board" ["L"],
+        HideAnswers "do-hide-answers" ["F8"],
+        Ownership "do-ownership" ["Shift+E"],
+        TopMoves "do-top-moves" ["Shift+T"],
+        BetterLine "do-better-line" ["Q"],
+        BestLineOnBoard "do-best-line-on-board" ["L"],
     }
-    View "Board" {
-        ZoomToCorner "Zoom to the corner" ["Z"],
-        Coordinates "Coordinates" [],
-        MoveNumbers "Move numbers" ["V"],
-        Sound "Stone sounds" [],
+    View "menu-view-board" {
+        ZoomToCorner "do-zoom-to-corner" ["Z"],
+        Coordinates "do-coordinates" [],
+        MoveNumbers "do-move-numbers" ["V"],
+        Sound "do-sound" [],
     }
-    View "Tree" {
-        ToggleFold "Fold or unfold this branch" ["H"],
-        FoldRated "Fold what is fully rated" ["Shift+H"],
-        FoldAroundPath "Fold around the current path" [],
-        UnfoldAll "Unfold everything" ["U"],
-        VerticalTree "Tree grows downwards" [],
-        ProblemTree "Show the tree of a problem" [],
+    View "menu-view-tree" {
+        ToggleFold "do-toggle-fold" ["H"],
+        FoldRated "do-fold-rated" ["Shift+H"],
+        FoldAroundPath "do-fold-around-path" [],
+        UnfoldAll "do-unfold-all" ["U"],
+        VerticalTree "do-vertical-tree" [],
+        ProblemTree "do-problem-tree" [],
     }
-    View "Theme" {
-        ThemeSystem "System theme" [],
-        ThemeLight "Light theme" [],
-        ThemeDark "Dark theme" [],
+    View "menu-view-theme" {
+        ThemeSystem "do-theme-system" [],
+        ThemeLight "do-theme-light" [],
+        ThemeDark "do-theme-dark" [],
     }
-    View "Size" {
-        ZoomIn "Larger" ["Ctrl+Equals", "Ctrl+Plus", "Ctrl+Shift+Plus"],
-        ZoomOut "Smaller" ["Ctrl+Minus"],
-        ZoomReset "Normal size" ["Ctrl+0"],
+    View "menu-view-size" {
+        ZoomIn "do-zoom-in" ["Ctrl+Equals", "Ctrl+Plus", "Ctrl+Shift+Plus"],
+        ZoomOut "do-zoom-out" ["Ctrl+Minus"],
+        ZoomReset "do-zoom-reset" ["Ctrl+0"],
     }
     Help {
-        Manual "Manual" ["Shift+F1"],
-        Palette "Command palette…" ["Ctrl+K", "Ctrl+Shift+P"],
-        Keys "Keys…" ["F1"],
-        About "About Yomi…" [],
+        Manual "do-manual" ["Shift+F1"],
+        Palette "do-palette" ["Ctrl+K", "Ctrl+Shift+P"],
+        Keys "do-keys" ["F1"],
+        About "do-about" [],
     }
 }

@@ -350,9 +350,11 @@ fn drag(from: &str, to: &str) -> Action {
     Action::Drag(point(from), point(to))
 }
 
-fn warning(workspace: &Workspace) -> Option<&str> {
+fn warning(workspace: &Workspace) -> Option<String> {
     match workspace.messages.prompt() {
-        Some(crate::app::workspace::Prompt::NewlyIllegal { illegal, .. }) => Some(&illegal.warning),
+        Some(crate::app::workspace::Prompt::NewlyIllegal { illegal, .. }) => {
+            Some(illegal.warning(workspace.editor().size()))
+        }
         _ => None,
     }
 }

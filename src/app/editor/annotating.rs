@@ -2,9 +2,10 @@
 
 use super::{EditError, Editor, StepKind};
 use crate::go::{Color, Point};
-use crate::record::InfoChange;
 use crate::record::tree::{Draft, Edit, NodeId, Properties, escape};
-use crate::record::{self, Annotation, CoreProperties, Label, Markup, MarkupLine, Position, Shape};
+use crate::record::{
+    self, Annotation, CoreProperties, InfoChange, Label, Markup, MarkupLine, Position, Shape,
+};
 use crate::study::analysis::{is_reviews_bad_move, without_review_mark};
 use crate::study::outdated::follow_conditions;
 use crate::task::Progress;
@@ -134,7 +135,7 @@ impl Editor {
             return Err(refuse(repair.kind.to_string()));
         }
         let [only] = parsed.tree.ids().collect::<Vec<_>>()[..] else {
-            return Err(refuse("they must be those of one node".to_owned()));
+            return Err(refuse(tr!("edit-must-those-one").to_owned()));
         };
         let properties: Properties = parsed.tree.properties(only);
         if self.tree().is_root(node) {

@@ -2,7 +2,7 @@
 //! thread, and then swapped in; undoing them swaps back.
 
 use super::Editor;
-use super::history::{Change, Step, StepId, StepKind};
+use super::history::{Reversal, StepId, StepKind, UndoStep};
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::study::marks::with_added_lines_marked;
 use crate::study::rating::Evaluation;
@@ -24,16 +24,16 @@ pub trait Plan<R = String>: FnOnce(&mut Tree, &Evaluation) -> Planned<R> + Send 
 
 impl<R, F: FnOnce(&mut Tree, &Evaluation) -> Planned<R> + Send + 'static> Plan<R> for F {}
 
-pub struct State {
+pub struct TreeState {
     tree: Tree,
     evaluation: Evaluation,
     /// About what it holds beyond the state on the other side of its step.
     pub(super) bytes: usize,
 }
 
-pub struct Outcome<R> {
+pub struct Prepared<R> {
     /// `None` if the plan had no edit.
-    state: Option<Box<State>>,
+    state: Option<Box<TreeState>>,
     report: R,
 }
 
@@ -78,7 +78,7 @@ impl Editor {
     pub fn prepare<R, P: Plan<R>>(
         &self,
         plan: P,
-    ) -> impl FnOnce(&Progress) -> Result<Outcome<R>, Cancelled> + Send + use<R, P> {
+    ) -> impl FnOnce(&Progress) -> Result<Prepared<R>, Cancelled> + Send + use<R, P> {
         let original = self.tree().clone();
         let borrowed = self.evaluation().borrowed_values();
         move |progress| {
@@ -96,26 +96,26 @@ impl Editor {
             progress.report(3, 4)?;
             evaluation.update(&tree, &changed);
             let bytes = evaluation.bytes() + tree.bytes_apart_from(&original);
-            Ok(Outcome {
-                state: has_edits.then(|| Box::new(State { tree, evaluation, bytes })),
+            Ok(Prepared {
+                state: has_edits.then(|| Box::new(TreeState { tree, evaluation, bytes })),
                 report,
             })
         }
     }
 
     /// Only while the tree is as it was when the work was prepared. Returns the plan's report.
-    pub fn accept<R>(&mut self, Outcome { state, report }: Outcome<R>) -> R {
+    pub fn accept<R>(&mut self, Prepared { state, report }: Prepared<R>) -> R {
         if let Some(state) = state {
             let cut = self.path().windows(2).find(|pair| state.tree.parent(pair[1]).is_none());
             let (before, after) = (self.cursor(), cut.map_or(self.cursor(), |pair| pair[0]));
-            let inverse = self.apply(Change::Whole(state), after);
-            self.history.record(Step::new(inverse, before, after, StepKind::Single));
+            let inverse = self.apply(Reversal::Whole(state), after);
+            self.history.record(UndoStep::new(inverse, before, after, StepKind::Single));
         }
         report
     }
 
     /// Returns the state that was replaced.
-    pub(super) fn swap_state(&mut self, mut state: Box<State>) -> Box<State> {
+    pub(super) fn swap_state(&mut self, mut state: Box<TreeState>) -> Box<TreeState> {
         // Ids that others still hold must stay valid, and never name another node.
         state.tree.reserve_ids(self.tree().id_limit());
         state.evaluation.update(&state.tree, &[]);

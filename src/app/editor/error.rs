@@ -4,57 +4,53 @@ use crate::go::Illegal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NavigationError {
-    #[error("This is the start of the game.")]
+    #[error("{}", tr!("edit-this-is-the-start"))]
     AtRoot,
-    #[error("This is the end of the line.")]
+    #[error("{}", tr!("edit-this-is-the"))]
     AtLeaf,
-    #[error("There is no variation on that side.")]
+    #[error("{}", tr!("edit-no-variation-side"))]
     NoVariation,
-    #[error("This is the main line already.")]
+    #[error("{}", tr!("edit-main-line-already"))]
     OnMainLine,
-    #[error("No leaf below this node is rated.")]
+    #[error("{}", tr!("edit-no-leaf-below"))]
     NoBestLine,
-    #[error("Every leaf is rated.")]
+    #[error("{}", tr!("edit-every-leaf-rated"))]
     AllRated,
-    #[error("The result is settled: no unrated leaf can change it.")]
+    #[error("{}", tr!("edit-result-settled-no"))]
     Settled,
-    #[error("No other line is known to reach this position.")]
+    #[error("{}", tr!("edit-no-other-line"))]
     NoTransposition,
-    #[error("There is no mistake that way. A review finds them.")]
+    #[error("{}", tr!("edit-no-mistake-way"))]
     NoMistake,
-    #[error("This line has no such move. Its moves go up to {highest}.")]
+    #[error("{}", tr!("edit-line-no-such", highest))]
     NoSuchMove { highest: u32 },
-    #[error("There is no other game on that side in this file.")]
+    #[error("{}", tr!("edit-no-other-game"))]
     NoOtherGame,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EditError {
-    #[error("{0} cannot be played: {1}.")]
+    #[error("{}", tr!("edit-cannot-be-played", text = .0, cause = .1))]
     IllegalMove(String, Illegal),
-    #[error(
-        "{0} is occupied. Drag the stone if it is misplaced, or double-click it to go to its move."
-    )]
+    #[error("{}", tr!("edit-occupied-drag-stone", text = .0))]
     OnStone(String),
-    #[error("The stone cannot go to {0}, which is occupied.")]
+    #[error("{}", tr!("edit-stone-cannot-go", text = .0))]
     Occupied(String),
-    #[error("There is nothing to undo.")]
+    #[error("{}", tr!("edit-there-is-nothing-to"))]
     NothingToUndo,
-    #[error("The older steps were dropped to save memory, so they cannot be undone.")]
+    #[error("{}", tr!("edit-older-steps-dropped"))]
     UndoDropped,
-    #[error("There is nothing to redo.")]
+    #[error("{}", tr!("edit-there-is-nothing"))]
     NothingToRedo,
-    #[error(
-        "Only a leaf, the end of a line, takes a rating. This position gets its value from the moves that follow."
-    )]
+    #[error("{}", tr!("edit-only-leaf-end"))]
     NotALeaf,
-    #[error("This node has no rating.")]
+    #[error("{}", tr!("edit-node-no-rating"))]
     NoRating,
-    #[error("This node has no move.")]
+    #[error("{}", tr!("edit-node-no-move"))]
     NoMove,
-    #[error("The properties were not changed: {0}.")]
+    #[error("{}", tr!("edit-properties-not-changed", text = .0))]
     BadProperties(String),
-    #[error("A file needs at least one game.")]
+    #[error("{}", tr!("edit-file-needs-least"))]
     OnlyGame,
     #[error(transparent)]
     Navigation(#[from] NavigationError),

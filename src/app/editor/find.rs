@@ -10,26 +10,26 @@ use crate::study::rating::Direction;
 const NUMBERED_NODES: usize = 3000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Query {
+pub enum FindQuery {
     /// In comments and names, whatever the case.
     Text(String),
     Move(Point),
 }
 
-impl Default for Query {
-    fn default() -> Query {
-        Query::Text(String::new())
+impl Default for FindQuery {
+    fn default() -> FindQuery {
+        FindQuery::Text(String::new())
     }
 }
 
-pub struct Found {
+pub struct Hit {
     pub node: NodeId,
     /// Its place among the matches, from 1.
     pub place: usize,
     pub matches: usize,
 }
 
-impl Query {
+impl FindQuery {
     /// The match after or before `from` within its game, going round at the ends.
     pub fn find(
         &self,
@@ -38,12 +38,13 @@ impl Query {
         size: BoardSize,
         from: NodeId,
         direction: Direction,
-    ) -> Option<Found> {
-        let wanted = if let Query::Text(text) = self { text.to_lowercase() } else { String::new() };
+    ) -> Option<Hit> {
+        let wanted =
+            if let FindQuery::Text(text) = self { text.to_lowercase() } else { String::new() };
         let is_match = |node| match *self {
-            Query::Move(point) => node_move(tree.properties(node), size)
+            FindQuery::Move(point) => node_move(tree.properties(node), size)
                 .is_some_and(|played| played.vertex.point() == Some(point)),
-            Query::Text(_) => ["C", "N"]
+            FindQuery::Text(_) => ["C", "N"]
                 .into_iter()
                 .flat_map(|name| tree.properties(node).values(name))
                 .any(|value| value.text().to_lowercase().contains(&wanted)),
@@ -62,7 +63,7 @@ impl Query {
             (before + matches.len()).saturating_sub(1)
         };
         let index = index.checked_rem(matches.len())?;
-        Some(Found { node: matches[index], place: index + 1, matches: matches.len() })
+        Some(Hit { node: matches[index], place: index + 1, matches: matches.len() })
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::EditError;
-use super::bulk::State;
+use super::bulk::TreeState;
 use crate::record::tree::{Edit, NodeId};
 
 /// For each open file. Turning a tree of a million nodes takes almost a quarter of it.
@@ -21,36 +21,36 @@ pub enum StepKind {
 }
 
 /// What takes the tree to the other side of a step.
-pub enum Change {
+pub enum Reversal {
     Edits(Vec<Edit>),
     /// For an edit to all of a large tree.
-    Whole(Box<State>),
+    Whole(Box<TreeState>),
 }
 
-pub struct Step {
+pub struct UndoStep {
     id: StepId,
     kind: StepKind,
     /// About what dropping the step would free.
     bytes: usize,
-    pub change: Change,
+    pub change: Reversal,
     pub before: NodeId,
     pub after: NodeId,
 }
 
-impl Step {
-    pub fn new(change: Change, before: NodeId, after: NodeId, kind: StepKind) -> Step {
-        let bytes = size_of::<Step>()
+impl UndoStep {
+    pub fn new(change: Reversal, before: NodeId, after: NodeId, kind: StepKind) -> UndoStep {
+        let bytes = size_of::<UndoStep>()
             + match &change {
-                Change::Edits(edits) => edits.iter().map(Edit::bytes).sum(),
-                Change::Whole(state) => state.bytes,
+                Reversal::Edits(edits) => edits.iter().map(Edit::bytes).sum(),
+                Reversal::Whole(state) => state.bytes,
             };
-        Step { id: StepId::default(), kind, bytes, change, before, after }
+        UndoStep { id: StepId::default(), kind, bytes, change, before, after }
     }
 }
 
-pub struct History {
-    done: VecDeque<Step>,
-    undone: Vec<Step>,
+pub struct UndoHistory {
+    done: VecDeque<UndoStep>,
+    undone: Vec<UndoStep>,
     steps_made: u64,
     /// The state that undoing every step leads to.
     oldest: StepId,
@@ -62,9 +62,9 @@ pub struct History {
     is_trimmed: bool,
 }
 
-impl Default for History {
-    fn default() -> History {
-        History {
+impl Default for UndoHistory {
+    fn default() -> UndoHistory {
+        UndoHistory {
             done: VecDeque::new(),
             undone: Vec::new(),
             steps_made: 0,
@@ -77,11 +77,11 @@ impl Default for History {
     }
 }
 
-impl History {
-    pub fn record(&mut self, mut step: Step) {
+impl UndoHistory {
+    pub fn record(&mut self, mut step: UndoStep) {
         let mut dropped = std::mem::take(&mut self.undone);
         self.bytes -= dropped.iter().map(|step| step.bytes).sum::<usize>();
-        let continues = |last: &Step| last.kind == StepKind::Typing && last.after == step.after;
+        let continues = |last: &UndoStep| last.kind == StepKind::Typing && last.after == step.after;
         // The earlier step already restores the text from before the first keystroke.
         if step.kind != StepKind::Typing || !self.done.back().is_some_and(continues) {
             self.steps_made += 1;
@@ -108,7 +108,7 @@ impl History {
     pub fn join_to(&mut self, earlier: StepId) {
         if let [.., first, last] = self.done.make_contiguous()
             && first.id == earlier
-            && let (Change::Edits(older), Change::Edits(newer)) =
+            && let (Reversal::Edits(older), Reversal::Edits(newer)) =
                 (&mut first.change, &mut last.change)
         {
             newer.append(older);
@@ -125,7 +125,7 @@ impl History {
         std::mem::take(&mut self.is_trimmed).then_some(self.done.len())
     }
 
-    pub fn last_done(&self) -> Option<&Step> {
+    pub fn last_done(&self) -> Option<&UndoStep> {
         self.done.back()
     }
 
@@ -170,22 +170,22 @@ impl History {
         !self.undone.is_empty()
     }
 
-    pub fn take_undo(&mut self) -> Result<Step, EditError> {
+    pub fn take_undo(&mut self) -> Result<UndoStep, EditError> {
         self.seal();
         let step = self.done.pop_back().ok_or(self.why_no_undo());
         self.seal();
         step
     }
 
-    pub fn take_redo(&mut self) -> Option<Step> {
+    pub fn take_redo(&mut self) -> Option<UndoStep> {
         self.undone.pop()
     }
 
-    pub fn push_undone(&mut self, step: Step) {
+    pub fn push_undone(&mut self, step: UndoStep) {
         self.undone.push(step);
     }
 
-    pub fn push_redone(&mut self, step: Step) {
+    pub fn push_redone(&mut self, step: UndoStep) {
         self.done.push_back(step);
     }
 }

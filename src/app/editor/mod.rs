@@ -21,16 +21,16 @@ pub use annotating::{Series, TextField};
 pub use bulk::{Plan, Planned};
 use cursor::Cursor;
 pub use error::{EditError, NavigationError};
-pub use find::{Found, Query};
+pub use find::{FindQuery, Hit};
 pub use folds::Folds;
 pub use history::StepId;
-use history::{Change, History, Step, StepKind};
+use history::{Reversal, StepKind, UndoHistory, UndoStep};
 pub use study::TranspositionSearch;
 
 use std::collections::HashSet;
 
 use crate::go::{BoardSize, Color};
-use crate::record::sgf::Section;
+use crate::record::sgf::EncodedRun;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
 use crate::record::{GameInfo, INFO_DEPTH, Position, is_go};
 use crate::study::collection::{Collection, Warning};
@@ -52,7 +52,7 @@ pub struct Editor {
     evaluation: Evaluation,
     games: Vec<NodeId>,
     cursor: Cursor,
-    history: History,
+    history: UndoHistory,
     folds: Folds,
     focus: Option<NodeId>,
     transpositions: Transpositions,
@@ -81,7 +81,7 @@ impl Editor {
             evaluation,
             analysis: analysis::AnalysisState::default(),
             games,
-            history: History::default(),
+            history: UndoHistory::default(),
             focus: None,
             transpositions: Transpositions::default(),
             best_line: Vec::new(),
@@ -108,7 +108,7 @@ impl Editor {
     }
 
     /// How the shown game was decoded.
-    pub fn encoding(&self) -> Section {
+    pub fn encoding(&self) -> EncodedRun {
         self.collection.section_of(self.root())
     }
 
@@ -254,8 +254,8 @@ impl Editor {
         let before = self.cursor();
         self.folds.keep_stub_open();
         let edits = with_added_lines_marked(&mut self.collection.tree, edits);
-        let inverse = self.apply(Change::Edits(edits), after);
-        self.history.record(Step::new(inverse, before, after, kind));
+        let inverse = self.apply(Reversal::Edits(edits), after);
+        self.history.record(UndoStep::new(inverse, before, after, kind));
     }
 
     /// Gives the cursor's node this property text.
@@ -275,10 +275,10 @@ impl Editor {
     }
 
     /// Returns the change that undoes this one.
-    fn apply(&mut self, change: Change, cursor: NodeId) -> Change {
+    fn apply(&mut self, change: Reversal, cursor: NodeId) -> Reversal {
         self.revision.bump();
         let changes_games = match &change {
-            Change::Edits(edits) => {
+            Reversal::Edits(edits) => {
                 // The list can move or remove a problem of a set that is not the shown game.
                 let holds_entries =
                     |node| node == NodeId::COLLECTION || self.tree().root_of(node) != self.root();
@@ -286,11 +286,11 @@ impl Editor {
                 moved.filter_map(Edit::changed_node).take(1).any(holds_entries)
                     || edits.iter().any(|edit| edit.changed_node() == Some(NodeId::COLLECTION))
             }
-            Change::Whole(_) => true,
+            Reversal::Whole(_) => true,
         };
         let inverse = match change {
-            Change::Edits(edits) => Change::Edits(self.apply_edits(edits)),
-            Change::Whole(state) => Change::Whole(self.swap_state(state)),
+            Reversal::Edits(edits) => Reversal::Edits(self.apply_edits(edits)),
+            Reversal::Whole(state) => Reversal::Whole(self.swap_state(state)),
         };
         let tree = &self.collection.tree;
         let root = tree.root_of(cursor);

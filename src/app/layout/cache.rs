@@ -1,4 +1,4 @@
-use super::Layout;
+use super::TreeLayout;
 use crate::app::editor::{Editor, Revision};
 use crate::record::tree::NodeId;
 use crate::task::{Background, Cancelled, Progress, Waker};
@@ -15,7 +15,7 @@ struct ShownShape {
 /// The layout of the game that an editor shows. While a large one is being redone the old one
 /// stands in, which is safe because node ids are never reused.
 #[derive(Default)]
-pub struct LayoutCache(Background<ShownShape, Layout>);
+pub struct LayoutCache(Background<ShownShape, TreeLayout>);
 
 impl LayoutCache {
     pub fn refresh(&mut self, editor: &Editor, waker: &Waker) {
@@ -27,7 +27,8 @@ impl LayoutCache {
             return;
         }
         let fits_in_frame = |placed| placed < NODES_IN_A_FRAME;
-        if let Some(layout) = Layout::of(editor.tree(), editor.folds(), key.root, fits_in_frame) {
+        if let Some(layout) = TreeLayout::of(editor.tree(), editor.folds(), key.root, fits_in_frame)
+        {
             return self.0.set(key, layout);
         } else if !is_same_game {
             self.0 = Background::default();
@@ -36,13 +37,15 @@ impl LayoutCache {
         let folds = editor.folds().clone();
         self.0.ask(key, waker, |_| {
             move |progress: &Progress| {
-                Layout::of(&tree, &folds, key.root, |_| !progress.is_cancelled()).ok_or(Cancelled)
+                TreeLayout::of(&tree, &folds, key.root, |_| !progress.is_cancelled())
+                    .ok_or(Cancelled)
             }
         });
     }
 
-    pub fn layout(&self) -> &Layout {
-        static EMPTY: Layout = Layout { cells: Vec::new(), depth_starts: Vec::new(), lanes: 0 };
+    pub fn layout(&self) -> &TreeLayout {
+        static EMPTY: TreeLayout =
+            TreeLayout { cells: Vec::new(), depth_starts: Vec::new(), lanes: 0 };
         self.0.value().unwrap_or(&EMPTY)
     }
 

@@ -17,38 +17,38 @@ const LEAF_LABEL_DEPTH: usize = 1;
 const FOLD_LABEL_DEPTH: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
+pub struct Seat {
     pub node: NodeId,
     pub lane: u32,
     pub parent_lane: u32,
 }
 
 #[derive(Debug, Default)]
-pub struct Layout {
+pub struct TreeLayout {
     /// By depth, then by lane.
-    cells: Vec<Cell>,
+    cells: Vec<Seat>,
     depth_starts: Vec<u32>,
     pub lanes: u32,
 }
 
 struct Placed {
-    cell: Cell,
+    cell: Seat,
     depth: u32,
 }
 
-impl Layout {
+impl TreeLayout {
     /// `keep_going` is told how many nodes are placed, and ends the work by returning false.
     pub fn of(
         tree: &Tree,
         folds: &Folds,
         root: NodeId,
         keep_going: impl Fn(usize) -> bool,
-    ) -> Option<Layout> {
+    ) -> Option<TreeLayout> {
         let shown_child = |node| tree.first_child(node).filter(|_| !folds.is_folded(node));
         let mut first_free_lane: Vec<u32> = Vec::new();
         let mut placed: Vec<Placed> = Vec::new();
         // The lanes of the nodes from the root to the last one placed.
-        let mut path: Vec<Cell> = Vec::new();
+        let mut path: Vec<Seat> = Vec::new();
         let mut walk = Walk::new(root);
         while let Some(node) = walk.next_entered(tree) {
             while path.last().is_some_and(|above| Some(above.node) != tree.parent(node)) {
@@ -75,7 +75,7 @@ impl Layout {
                 lane = first_free_lane[depth..end].iter().copied().max().unwrap_or(0);
                 first_free_lane[depth..end].fill(lane + 1);
             }
-            let cell = Cell { node, lane, parent_lane };
+            let cell = Seat { node, lane, parent_lane };
             path.push(cell);
             placed.push(Placed { cell, depth: depth as u32 });
             if placed.len().is_multiple_of(1024) && !keep_going(placed.len()) {
@@ -85,29 +85,29 @@ impl Layout {
                 walk.skip_subtree();
             }
         }
-        Some(Layout::by_depth(&placed, first_free_lane.iter().copied().max().unwrap_or(0)))
+        Some(TreeLayout::by_depth(&placed, first_free_lane.iter().copied().max().unwrap_or(0)))
     }
 
     /// A counting sort. Nodes of one depth were placed in order of lane.
-    fn by_depth(placed: &[Placed], lanes: u32) -> Layout {
+    fn by_depth(placed: &[Placed], lanes: u32) -> TreeLayout {
         let depths = placed.iter().map(|placed| placed.depth as usize + 1).max().unwrap_or(0);
         let mut depth_starts = vec![0_u32; depths + 1];
         placed.iter().for_each(|placed| depth_starts[placed.depth as usize + 1] += 1);
         (0..depths).for_each(|depth| depth_starts[depth + 1] += depth_starts[depth]);
         let mut next_slots = depth_starts.clone();
-        let mut cells: Vec<Cell> = placed.iter().map(|placed| placed.cell).collect();
+        let mut cells: Vec<Seat> = placed.iter().map(|placed| placed.cell).collect();
         for Placed { cell, depth } in placed {
             cells[next_slots[*depth as usize] as usize] = *cell;
             next_slots[*depth as usize] += 1;
         }
-        Layout { cells, depth_starts, lanes }
+        TreeLayout { cells, depth_starts, lanes }
     }
 
     pub fn depths(&self) -> usize {
         self.depth_starts.len().saturating_sub(1)
     }
 
-    fn at_depth(&self, depth: usize) -> &[Cell] {
+    fn at_depth(&self, depth: usize) -> &[Seat] {
         match self.depth_starts.get(depth..depth + 2) {
             Some(&[start, end]) => &self.cells[start as usize..end as usize],
             _ => &[],
@@ -115,7 +115,7 @@ impl Layout {
     }
 
     /// The cells that lie in these lanes, or whose line from their parent crosses them.
-    pub fn touching(&self, depth: usize, lanes: Range<u32>) -> &[Cell] {
+    pub fn touching(&self, depth: usize, lanes: Range<u32>) -> &[Seat] {
         let cells = self.at_depth(depth);
         let cells = &cells[cells.partition_point(|cell| cell.lane < lanes.start)..];
         &cells[..cells.partition_point(|cell| cell.parent_lane < lanes.end)]
@@ -128,7 +128,7 @@ impl Layout {
 
     /// Whether a line that ran down its parent's depth would pass through a node, as it can only
     /// where there are stubs.
-    pub fn is_in_the_way(&self, depth: usize, cell: &Cell) -> bool {
+    pub fn is_in_the_way(&self, depth: usize, cell: &Seat) -> bool {
         let beside = self.at_depth(depth - 1);
         let next = beside.get(beside.partition_point(|other| other.lane <= cell.parent_lane));
         next.is_some_and(|other| other.lane <= cell.lane)
@@ -146,8 +146,8 @@ mod tests {
     use crate::go::{Color, Move, Point};
     use crate::testing::{for_seeds, random_game, read};
 
-    fn laid_out(tree: &Tree) -> Layout {
-        Layout::of(tree, &Folds::default(), tree.games().next().unwrap(), |_| true).unwrap()
+    fn laid_out(tree: &Tree) -> TreeLayout {
+        TreeLayout::of(tree, &Folds::default(), tree.games().next().unwrap(), |_| true).unwrap()
     }
 
     #[test]
@@ -164,7 +164,7 @@ mod tests {
         let sgf = (0..30).fold(";B[]".to_owned(), |game, _| format!(";B[]({game}){line}"));
         let mut editor = Editor::new(read(&format!("({sgf})")));
         let lanes = |editor: &Editor| {
-            Layout::of(editor.tree(), editor.folds(), editor.root(), |_| true).unwrap().lanes
+            TreeLayout::of(editor.tree(), editor.folds(), editor.root(), |_| true).unwrap().lanes
         };
         assert_eq!(lanes(&editor), 2);
         let head = editor.tree().last_child(editor.root()).unwrap();
@@ -197,7 +197,7 @@ mod tests {
                 assert_eq!(layout.node_at(depth, lane), Some(node));
                 let parent_lane = layout.lane_of(tree.parent(node).unwrap(), depth - 1).unwrap();
                 assert_eq!(lane == parent_lane, tree.previous_sibling(node).is_none());
-                assert!(!layout.is_in_the_way(depth, &Cell { node, lane, parent_lane }));
+                assert!(!layout.is_in_the_way(depth, &Seat { node, lane, parent_lane }));
                 for crossed in parent_lane + 1..lane {
                     assert_eq!(layout.node_at(depth - 1, crossed), None);
                     assert!(

@@ -22,7 +22,7 @@ use crate::record::tree::{Edit, NodeId, Tree};
 use crate::record::{Position, comment};
 use crate::study::collection::Collection;
 use crate::study::drill::{
-    Attempt, Outcome, Problem, ProblemState, Recall, Schedule, Students, today,
+    Attempt, Exercise, Outcome, ProblemState, Recall, Schedule, Students, today,
 };
 use crate::study::rating::{
     Rating, Scale, TranspositionRules, clear_engine_edits, is_engine_rating, without_rating,
@@ -167,7 +167,7 @@ fn every_command_name_rebinds_a_command_of_its_own() {
 fn drilled(schedule: &Schedule) -> (Attempt, Move) {
     let (tree, evaluation) = crate::testing::evaluated(&fixture("problem.sgf"));
     let start = tree.games().next().unwrap();
-    let problem = Problem { tree, evaluation: evaluation.into(), start };
+    let problem = Exercise { tree, evaluation: evaluation.into(), start };
     let mut attempt = Attempt::start(problem, None, schedule);
     attempt.play(stone(Color::Black, "gg"), schedule);
     assert_eq!(attempt.outcome, Outcome::Playing);

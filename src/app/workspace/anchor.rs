@@ -18,11 +18,11 @@ pub struct Anchor {
     /// Of the node's game.
     pub root: NodeId,
     revision: Revision,
-    extent: Extent,
+    extent: Dependence,
 }
 
 #[derive(Clone)]
-enum Extent {
+enum Dependence {
     /// The node's position in this snapshot. Edits that leave it as it is do no harm.
     Position(Tree),
     /// Any edit at all outdates it.
@@ -31,19 +31,12 @@ enum Extent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Late {
-    #[error("the tab has been closed")]
+    #[error("{}", tr!("anchor-the-tab-has"))]
     TabClosed,
-    #[error("the position has changed")]
+    #[error("{}", tr!("anchor-the-position-has"))]
     PositionChanged,
-    #[error("the tree was edited meanwhile")]
+    #[error("{}", tr!("anchor-tree-edited-meanwhile"))]
     TreeEdited,
-}
-
-impl Late {
-    /// The message for the user.
-    pub fn dropping(self, what: &str) -> String {
-        format!("Dropped {what}, because {self}.")
-    }
 }
 
 impl Anchor {
@@ -54,13 +47,13 @@ impl Anchor {
             node: editor.cursor(),
             root: editor.root(),
             revision: editor.revision(),
-            extent: Extent::WholeTree,
+            extent: Dependence::WholeTree,
         }
     }
 
     /// For a node of the game that the editor shows.
     pub fn at(tab: TabId, editor: &Editor, node: NodeId) -> Anchor {
-        let extent = Extent::Position(editor.tree().clone());
+        let extent = Dependence::Position(editor.tree().clone());
         Anchor { node, extent, ..Anchor::whole_tree(tab, editor) }
     }
 
@@ -77,10 +70,10 @@ impl Anchor {
     /// For a result about many nodes: tells of each whether its position still stands.
     pub fn standing_nodes<'a>(&'a self, editor: &'a Editor) -> impl FnMut(NodeId) -> bool + 'a {
         let mut comparison = match &self.extent {
-            Extent::Position(snapshot) => {
+            Dependence::Position(snapshot) => {
                 Some(PositionComparison::between(snapshot, editor.tree()))
             }
-            Extent::WholeTree => None,
+            Dependence::WholeTree => None,
         };
         move |node| {
             !self.is_behind(editor)
@@ -92,8 +85,8 @@ impl Anchor {
     pub fn check(&self, editor: &Editor) -> Result<(), Late> {
         match self.extent {
             _ if self.standing_nodes(editor)(self.node) => Ok(()),
-            Extent::Position(_) => Err(Late::PositionChanged),
-            Extent::WholeTree => Err(Late::TreeEdited),
+            Dependence::Position(_) => Err(Late::PositionChanged),
+            Dependence::WholeTree => Err(Late::TreeEdited),
         }
     }
 
@@ -102,7 +95,7 @@ impl Anchor {
         self.check(editor)?;
         if self.is_behind(editor) {
             (self.revision, self.extent) =
-                (editor.revision(), Extent::Position(editor.tree().clone()));
+                (editor.revision(), Dependence::Position(editor.tree().clone()));
         }
         Ok(())
     }

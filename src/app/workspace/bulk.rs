@@ -6,7 +6,7 @@ use crate::app::editor::Plan;
 
 /// Makes the plan's edits one undo step of the tab; in the background if its tree is large.
 /// `doing` is a word such as "Sorting".
-pub fn edit(workspace: &mut Workspace, id: TabId, doing: &str, plan: impl Plan) {
+pub fn edit(workspace: &mut Workspace, id: TabId, doing: &'static str, plan: impl Plan) {
     edit_then(workspace, id, doing, plan, move |workspace, report| {
         workspace.inform_about(id, report)
     });
@@ -16,7 +16,7 @@ pub fn edit(workspace: &mut Workspace, id: TabId, doing: &str, plan: impl Plan) 
 pub fn edit_then<R: Send + 'static>(
     workspace: &mut Workspace,
     id: TabId,
-    doing: &str,
+    doing: &'static str,
     plan: impl Plan<R>,
     then: impl FnOnce(&mut Workspace, R) + 'static,
 ) {
@@ -25,11 +25,12 @@ pub fn edit_then<R: Send + 'static>(
         let report = tab.editor.edit_now(plan);
         return then(workspace, report);
     }
-    let (anchor, what) = (tab.tree_anchor(), format!("\"{doing}\""));
+    let anchor = tab.tree_anchor();
+    let dropped = move |late| tr!("dropped-edit", doing, late);
     let label = format!("{doing}: {}", tab.name());
     let task = workspace.tasks.start(label, tab.editor.prepare(plan), move |workspace, outcome| {
         let Ok(outcome) = outcome else { return };
-        let Some(tab) = workspace.landing(&anchor, &what) else { return };
+        let Some(tab) = workspace.landing(&anchor, dropped) else { return };
         let report = tab.editor.accept(outcome);
         then(workspace, report);
     });

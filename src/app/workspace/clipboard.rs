@@ -10,7 +10,6 @@ use crate::record::tree::Tree;
 use crate::record::{board_size, sgf};
 use crate::study::collection::Collection;
 use crate::study::reshape::{self, Merged, Pasted, merge_files, paste_branch};
-use crate::study::wording::counted;
 use crate::task::Progress;
 
 const LISTED_REMARKS: usize = 200;
@@ -19,24 +18,22 @@ const LISTED_REMARKS: usize = 200;
 fn edit_by_merging(
     workspace: &mut Workspace,
     tab: TabId,
-    doing: &str,
+    doing: &'static str,
     merge: impl FnOnce(&mut Tree) -> (Merged, String) + Send + 'static,
 ) {
     let plan = move |tree: &mut Tree, _: &_| {
         let (Merged { edits, remarks, .. }, done) = merge(tree);
-        let losses = (!remarks.is_empty()).then(|| {
-            format!(
-                "Something was not carried over in {}.",
-                counted(remarks.len(), "place", "places")
-            )
-        });
+        let losses = (!remarks.is_empty())
+            .then(|| tr!("clipboard-something-not-carried", count = remarks.len()));
         let details = remarks.iter().take(LISTED_REMARKS).map(|remark| remark.describe(tree));
         let details = Vec::from_iter(details);
         Planned { edits, report: (paragraph![done, losses], details) }
     };
     bulk::edit_then(workspace, tab, doing, plan, move |workspace, (done, details)| {
         if !details.is_empty() {
-            workspace.messages.fail("Please check", format!("{done}\n{}", details.join("\n")));
+            workspace
+                .messages
+                .fail(tr!("clipboard-please-check"), format!("{done}\n{}", details.join("\n")));
         }
         workspace.inform_about(tab, done);
     });
@@ -45,7 +42,7 @@ fn edit_by_merging(
 pub fn copy_position(workspace: &mut Workspace) -> Result<(), FenError> {
     workspace.controls.clipboard_request =
         Some(ClipboardRequest::Copy(write_fen(workspace.editor().position())?));
-    workspace.messages.inform("Copied the position as Go-FEN.");
+    workspace.messages.inform(tr!("clipboard-copied-position-go"));
     Ok(())
 }
 
@@ -55,12 +52,12 @@ pub(super) fn copy_when_made(
     done: &'static str,
     make: impl FnOnce(&Progress) -> Option<String> + Send + 'static,
 ) {
-    workspace.tasks.start("Copying", make, move |workspace, text| {
+    workspace.tasks.start(tr!("clipboard-copying"), make, move |workspace, text| {
         workspace.controls.clipboard_request = text.map(ClipboardRequest::Copy);
         workspace.messages.inform(if workspace.controls.clipboard_request.is_some() {
             done
         } else {
-            "Nothing was copied."
+            tr!("clipboard-nothing-was-copied")
         });
     });
 }
@@ -68,7 +65,7 @@ pub(super) fn copy_when_made(
 /// The cursor's node and all below it, under a root that has the position before it.
 pub fn copy_branch(workspace: &mut Workspace) {
     let (tree, top) = (workspace.editor().tree().clone(), workspace.editor().cursor());
-    copy_when_made(workspace, "The branch is on the clipboard, as SGF.", move |progress| {
+    copy_when_made(workspace, tr!("clipboard-branch-sgf"), move |progress| {
         let branch = reshape::copy_branch(&tree, top);
         let mut bytes = Vec::new();
         sgf::write(&branch, &mut bytes, progress).ok().and_then(|()| String::from_utf8(bytes).ok())
@@ -82,13 +79,14 @@ pub fn paste(workspace: &mut Workspace, text: String) {
     let (at, is_welcome) = (anchor.node, workspace.tab().is_welcome());
     // The clipboard has decoded it already, whatever its CA says.
     let encoding = Some(encoding_rs::UTF_8);
-    let source = Source::Bytes { name: "Pasted text".to_owned(), bytes: text.clone().into() };
+    let source =
+        Source::Bytes { name: tr!("clipboard-pasted-text").to_owned(), bytes: text.clone().into() };
     let read = move |progress: &Progress| {
         let mut pasted = Collection::read_with(text.into(), encoding, progress).ok()?;
         pasted.remove_annotations();
         Some(pasted)
     };
-    workspace.tasks.start("Pasting", read, move |workspace, pasted| {
+    workspace.tasks.start(tr!("clipboard-pasting"), read, move |workspace, pasted| {
         let is_branch = |pasted: &Collection| {
             pasted.format == Format::Sgf
                 && pasted
@@ -102,15 +100,16 @@ pub fn paste(workspace: &mut Workspace, text: String) {
         else {
             return opening::open(workspace, vec![source], encoding);
         };
-        if workspace.landing(&anchor, "the pasted branch").is_some() {
-            edit_by_merging(workspace, anchor.tab, "Pasting", move |tree| {
-                let Pasted { merged, brings_position } = paste_branch(tree, at, &other, other.games().next().unwrap_or(at));
+        if workspace.landing(&anchor, |late| tr!("dropped-the-pasted-branch", late)).is_some() {
+            edit_by_merging(workspace, anchor.tab, tr!("clipboard-pasting"), move |tree| {
+                let Pasted { merged, brings_position } =
+                    paste_branch(tree, at, &other, other.games().next().unwrap_or(at));
                 let done = if merged.edits.is_empty() {
-                    "The clipboard holds nothing that is not here already."
+                    tr!("clipboard-holds-nothing")
                 } else if brings_position {
-                    "Pasted below this node, after a setup node with the position that it starts from."
+                    tr!("clipboard-pasted-below-node-after")
                 } else {
-                    "Pasted below this node."
+                    tr!("clipboard-pasted-below-node")
                 };
                 (merged, done.to_owned())
             });
@@ -126,23 +125,25 @@ pub fn merge_file(workspace: &mut Workspace, path: PathBuf) {
         collection.remove_annotations();
         Ok::<_, files::OpenError>(collection)
     };
-    workspace.tasks.start(format!("Opening {name}"), open, move |workspace, opened| match opened {
-        Err(cause) => {
-            workspace.messages.fail("The file could not be opened", format!("{name}: {cause}"))
-        }
-        Ok(collection) => {
-            let Some(&mut Tab { id, .. }) = workspace.landing(&anchor, "the merge") else { return };
-            let root = anchor.root;
-            edit_by_merging(workspace, id, "Merging", move |tree| {
-                let merged = merge_files(tree, root, &collection.tree);
-                let added = (merged.games_added > 0).then(|| {
-                    format!(
-                        "Added {} with another start.",
-                        counted(merged.games_added, "game", "games")
-                    )
+    workspace.tasks.start(tr!("clipboard-opening", name), open, move |workspace, opened| {
+        match opened {
+            Err(cause) => {
+                workspace.messages.fail(tr!("clipboard-file-could-not"), format!("{name}: {cause}"))
+            }
+            Ok(collection) => {
+                let Some(&mut Tab { id, .. }) =
+                    workspace.landing(&anchor, |late| tr!("dropped-the-merge", late))
+                else {
+                    return;
+                };
+                let root = anchor.root;
+                edit_by_merging(workspace, id, tr!("clipboard-merging"), move |tree| {
+                    let merged = merge_files(tree, root, &collection.tree);
+                    let added = (merged.games_added > 0)
+                        .then(|| tr!("clipboard-added-games-another", count = merged.games_added));
+                    (merged, paragraph![tr!("clipboard-merged", name), added])
                 });
-                (merged, paragraph![format!("Merged {name}."), added])
-            });
+            }
         }
     });
 }

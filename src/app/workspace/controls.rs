@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Tool;
-use crate::app::editor::Query;
+use crate::app::editor::FindQuery;
 
 #[derive(Default)]
 pub struct Controls {
@@ -15,7 +15,7 @@ pub struct Controls {
     /// For teaching in front of a class: no values, next moves or comments show.
     pub hides_answers: bool,
     /// What was last searched for.
-    pub query: Query,
+    pub query: FindQuery,
     pub focus_request: Option<Field>,
     pub clipboard_request: Option<ClipboardRequest>,
     /// For the program that the system opens such files with, which only the window can start.

@@ -1,7 +1,7 @@
 //! Counting the shown position, with the stones that the user or the engine has marked dead.
 
 use super::engines::judgement;
-use super::engines::state::Judgement;
+use super::engines::state::Settling;
 use super::{Anchored, NoStone, Tab, Tool, Workspace};
 use crate::app::editor::Planned;
 use crate::go::{Conditions, Count, Point, RuleSet, Scoring, Settlement};
@@ -20,7 +20,7 @@ pub struct Score {
 /// Until the engine has answered, nothing is assumed but what the user has marked.
 pub fn settlement(tab: &Tab) -> Settlement {
     let marked = || Settlement::of_dead(tab.marked_dead().unwrap_or_default().to_vec());
-    judgement::shown(tab).and_then(Judgement::value).cloned().unwrap_or_else(marked)
+    judgement::shown(tab).and_then(Settling::value).cloned().unwrap_or_else(marked)
 }
 
 pub fn toggle_dead(tab: &mut Tab, stone: Point) -> Result<(), NoStone> {
@@ -47,12 +47,14 @@ pub fn score(tab: &Tab) -> Score {
         Scoring::Territory => RuleSet::Chinese,
         Scoring::Area => RuleSet::Japanese,
     };
-    let bonus = Some(conditions.handicap_bonus()).filter(|&bonus| bonus > 0.0);
-    let bonus =
-        bonus.map(|bonus| format!(", and {bonus} more for the handicap")).unwrap_or_default();
-    let rules = info.rules_phrase().unwrap_or_else(|| "Japanese rules (assumed)".to_owned());
+    let rules =
+        info.rules_phrase().unwrap_or_else(|| tr!("count-japanese-rules-assumed").to_owned());
+    let komi = conditions.komi;
     Score {
-        conditions: format!("{rules}, komi {}{bonus}", conditions.komi),
+        conditions: match conditions.handicap_bonus() {
+            bonus if bonus > 0.0 => tr!("count-komi-more-handicap", rules, komi, bonus),
+            _ => tr!("count-komi", rules, komi),
+        },
         scoring: info.rules.scoring,
         count: count(info.rules),
         by_other_scoring: count(other.rules()),
@@ -67,7 +69,7 @@ pub fn record_score(workspace: &mut Workspace, result: String) {
         let text = with_territory(draft.properties(cursor), &territory);
         draft.set_text(cursor, &text);
         InfoChange { name: "RE", value: Some(result.clone()) }.apply(&mut draft, cursor);
-        Planned { edits: draft.finish(), report: format!("Recorded {result}.") }
+        Planned { edits: draft.finish(), report: tr!("count-recorded", result) }
     });
     workspace.controls.tool = Tool::Play;
     workspace.messages.inform(report);

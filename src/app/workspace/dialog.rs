@@ -86,10 +86,10 @@ pub(super) fn follow_edits(workspace: &mut Workspace) {
     };
     if let Err(late) = standing {
         messages.dismiss_prompt();
-        messages.complain(late.dropping("the dialog"));
+        messages.complain(tr!("dropped-the-dialog", late));
     } else if tabs.shown().id != id {
         if tabs.drill.is_some() {
-            messages.complain("The drill has ended, because a dialog about another tab is open.");
+            messages.complain(tr!("dialog-drill-ended-because"));
         }
         tabs.activate(id);
     }

@@ -7,19 +7,21 @@ use super::clipboard::copy_when_made;
 use super::export_request::{ExportRequest, GameScope};
 use super::tasks::TaskKind;
 use super::{PathPurpose, Picker, Prompt, Tab, View, Workspace};
-use crate::export::print::{self, Layout, MAX_GAMES, Pages, PrintOptions, Printed, PrintedGame};
+use crate::export::print::{
+    self, Layout, MAX_GAMES, Pages, PrintOptions, PrintWarning, Printed, PrintedGame,
+};
 use crate::export::{ExportError, ExportFormat, Picture, Selection, export, rasterize};
 use crate::files;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::{GameChoice, NoSuchGame, NotARange};
 use crate::task::Progress;
-use crate::words::sentence;
+use crate::words::{sentences, whole_sentence};
 
 const PREVIEW_BYTES: usize = 4000;
 const PREVIEW_PIXELS: u32 = 900;
 
 /// It is only shown, so its kind does not matter.
-type Failure = Box<dyn std::error::Error + Send + Sync>;
+type AnyError = Box<dyn std::error::Error + Send + Sync>;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadChoice {
@@ -59,7 +61,7 @@ impl ExportRequest {
     }
 }
 
-pub enum Preview {
+pub enum PreviewContent {
     Pages(Arc<Pages>),
     /// One of those.
     Page(Picture),
@@ -105,19 +107,25 @@ impl Export {
         Ok(Printed { bytes: export(&selection, format, options, progress)?, warnings: Vec::new() })
     }
 
-    pub fn preview(mut self, progress: &Progress) -> Result<Preview, ExportError> {
+    pub fn preview(mut self, progress: &Progress) -> Result<PreviewContent, ExportError> {
         let ExportRequest { format, options, print, .. } = &self.request;
         if format.has_pages() {
             let document = print::compose(&self.games(), print, options, progress)?;
-            return Ok(Preview::Pages(Arc::new(Pages::of(document, print.paper, progress)?)));
+            return Ok(PreviewContent::Pages(Arc::new(Pages::of(
+                document,
+                print.paper,
+                progress,
+            )?)));
         }
         self.tops.truncate(1);
         let is_picture = matches!(format, ExportFormat::Png | ExportFormat::Svg);
         let made = self.make(if is_picture { ExportFormat::Svg } else { *format }, progress)?;
         let text = String::from_utf8_lossy(&made.bytes);
         Ok(match is_picture {
-            true => Preview::Picture(rasterize(&text, PREVIEW_PIXELS)?),
-            false => Preview::Text(text[..text.floor_char_boundary(PREVIEW_BYTES)].to_owned()),
+            true => PreviewContent::Picture(rasterize(&text, PREVIEW_PIXELS)?),
+            false => {
+                PreviewContent::Text(text[..text.floor_char_boundary(PREVIEW_BYTES)].to_owned())
+            }
         })
     }
 }
@@ -134,10 +142,10 @@ pub fn ask_for_path(workspace: &mut Workspace, request: ExportRequest) {
     workspace.messages.ask(Prompt::Path { purpose, picker: Picker::System });
 }
 
-fn tell(workspace: &mut Workspace, done: String, warnings: Vec<String>) {
+fn tell(workspace: &mut Workspace, done: String, warnings: Vec<PrintWarning>) {
     match warnings.is_empty() {
         true => workspace.messages.inform(done),
-        false => workspace.messages.complain(format!("{done} {}", warnings.join(" "))),
+        false => workspace.messages.complain(paragraph![done, sentences(warnings)]),
     }
 }
 
@@ -146,16 +154,18 @@ pub fn to_file(workspace: &mut Workspace, path: PathBuf) {
     let (tab, name) = (workspace.tab(), path.display().to_string());
     let request = tab.export_request.clone().unwrap_or_default();
     let (export, inputs) = (Export::of(tab, request), tab.inputs());
-    let write = move |progress: &_| -> Result<Vec<String>, Failure> {
+    let write = move |progress: &_| -> Result<_, AnyError> {
         files::check_derived(&path, &inputs)?;
         let Printed { bytes, warnings } = export?.make(ExportFormat::of_path(&path)?, progress)?;
         files::write_derived(&bytes, &path, &inputs)?;
         Ok(warnings)
     };
-    let label = format!("Exporting {name}");
+    let label = tr!("export-exporting", name);
     let task = workspace.tasks.start(label, write, move |workspace, outcome| match outcome {
-        Ok(warnings) => tell(workspace, format!("Exported {name}."), warnings),
-        Err(cause) => workspace.messages.fail("Nothing was exported", format!("{name}: {cause}")),
+        Ok(warnings) => tell(workspace, tr!("export-exported", name), warnings),
+        Err(cause) => {
+            workspace.messages.fail(tr!("export-nothing-was-exported"), format!("{name}: {cause}"))
+        }
     });
     task.kind = TaskKind::WritesFile;
 }
@@ -167,21 +177,23 @@ pub fn to_printer(workspace: &mut Workspace, request: ExportRequest) {
     let name = ExportRequest { format: ExportFormat::Pdf, ..request.clone() }
         .name_after(&tab.proposed_path());
     let export = Export::of(tab, request);
-    let write = move |progress: &_| -> Result<_, Failure> {
+    let write = move |progress: &_| -> Result<_, AnyError> {
         let Printed { bytes, warnings } = export?.make(ExportFormat::Pdf, progress)?;
         Ok((files::write_temporary(&bytes, &name)?, warnings))
     };
-    workspace.tasks.start("Laying out the pages", write, |workspace, outcome| match outcome {
-        Ok((path, warnings)) => {
-            tell(
-                workspace,
-                format!("Print it from your PDF viewer. The file is {}.", path.display()),
-                warnings,
-            );
-            workspace.controls.file_to_open = Some(path);
-        }
-        Err(cause) => workspace.messages.fail("Nothing was printed", sentence(format!("{cause}."))),
-    });
+    workspace.tasks.start(
+        tr!("export-laying-out-pages"),
+        write,
+        |workspace, outcome| match outcome {
+            Ok((path, warnings)) => {
+                tell(workspace, tr!("export-print-pdf-viewer", path = path.display()), warnings);
+                workspace.controls.file_to_open = Some(path);
+            }
+            Err(cause) => {
+                workspace.messages.fail(tr!("export-nothing-was-printed"), whole_sentence(cause))
+            }
+        },
+    );
 }
 
 /// The pages that the export dialog would propose.
@@ -192,7 +204,7 @@ pub fn print_proposed(workspace: &mut Workspace) {
 
 pub fn to_clipboard(workspace: &mut Workspace, request: ExportRequest) {
     let (format, export) = (request.format, Export::of(workspace.tab(), request));
-    copy_when_made(workspace, "Copied to the clipboard.", move |progress| {
+    copy_when_made(workspace, tr!("export-copied-to-the"), move |progress| {
         String::from_utf8(export.ok()?.make(format, progress).ok()?.bytes).ok()
     });
 }

@@ -53,11 +53,10 @@ pub use view::View;
 
 use crate::app::editor::{Editor, Planned};
 use crate::app::settings::Settings;
+use crate::app::wording::Report;
 use crate::files::Folders;
 use crate::record::tree::Tree;
-use crate::study::Findings;
 pub use crate::study::drill::DrillOptions;
-use crate::study::wording::counted;
 use crate::task::Waker;
 
 pub struct Workspace {
@@ -147,15 +146,19 @@ impl Workspace {
         self.messages.complain(self.tabs.attributed(tab, text));
     }
 
-    /// The tab on which a result may land. If there is none, the user is told that `what` is dropped.
-    fn landing(&mut self, anchor: &Anchor, what: &str) -> Option<&mut Tab> {
+    /// The tab on which a result may land. If there is none, `dropped` tells the user why.
+    fn landing(
+        &mut self,
+        anchor: &Anchor,
+        dropped: impl FnOnce(Late) -> String,
+    ) -> Option<&mut Tab> {
         if let Err(late) = self
             .tabs
             .get(anchor.tab)
             .ok_or(Late::TabClosed)
             .and_then(|tab| anchor.check(&tab.editor))
         {
-            self.complain_about(anchor.tab, late.dropping(what));
+            self.complain_about(anchor.tab, dropped(late));
             return None;
         }
         self.tabs.get_mut(anchor.tab)
@@ -163,8 +166,13 @@ impl Workspace {
 
     /// Makes one undo step of the findings whose positions still stand. Returns `false` if not even
     /// the anchor does.
-    fn land_findings(&mut self, anchor: &Anchor, what: &str, mut found: impl Findings) -> bool {
-        let Some(Tab { editor, .. }) = self.landing(anchor, what) else { return false };
+    fn land_findings(
+        &mut self,
+        anchor: &Anchor,
+        dropped: impl FnOnce(Late) -> String,
+        mut found: impl Report,
+    ) -> bool {
+        let Some(Tab { editor, .. }) = self.landing(anchor, dropped) else { return false };
         let has_dropped = found.keep_where(anchor.standing_nodes(editor));
         let report = editor.edit_now(move |tree: &mut Tree, _: &_| Planned {
             report: found.report(tree),
@@ -182,10 +190,8 @@ impl Workspace {
     pub fn follow_edits(&mut self) {
         for id in Vec::from_iter(self.tabs.all().iter().map(|tab| tab.id)) {
             let Some(tab) = self.tabs.get_mut(id) else { continue };
-            let trimmed = tab.editor.take_history_trimmed().map(|left| {
-                let left = counted(left, "step", "steps");
-                format!("The oldest undo steps were dropped to save memory. Undo goes back {left}.")
-            });
+            let trimmed =
+                tab.editor.take_history_trimmed().map(|left| tr!("edit-oldest-undo-steps", left));
             for text in tab.drop_outdated().into_iter().chain(trimmed) {
                 self.complain_about(id, text);
             }

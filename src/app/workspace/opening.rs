@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use encoding_rs::Encoding;
 
 use super::{Tab, Tool, Workspace, closing};
+use crate::app::workspace::View;
 use crate::files::{self, OpenError, Opened};
 use crate::record::NewGame;
 use crate::study::collection::Collection;
 use crate::study::samples::Sample;
-use crate::study::wording::counted;
 use crate::task::Progress;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,7 +24,7 @@ pub enum Source {
 
 impl From<Sample> for Source {
     fn from(sample: Sample) -> Source {
-        Source::Bytes { name: sample.title.to_owned(), bytes: sample.sgf.into() }
+        Source::Bytes { name: sample.title().to_owned(), bytes: sample.sgf.into() }
     }
 }
 
@@ -60,7 +60,7 @@ impl Source {
     }
 }
 
-struct Attempt {
+struct OpenResult {
     name: String,
     outcome: Result<Tab, OpenError>,
 }
@@ -70,11 +70,11 @@ pub fn new_game(workspace: &mut Workspace, game: NewGame) {
 }
 
 pub(super) fn free_name(workspace: &Workspace) -> String {
-    let numbered = (2..).map(|number| format!("Untitled {number}"));
+    let numbered = (2..).map(|number| tr!("open-untitled-number", number));
     let is_free = |name: &String| {
         workspace.tabs.all().iter().all(|tab| tab.is_welcome() || tab.name() != *name)
     };
-    ["Untitled".to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+    [tr!("open-untitled").to_owned()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
 }
 
 pub(super) fn add_tab(workspace: &mut Workspace, tab: Tab) {
@@ -96,11 +96,11 @@ pub fn open_then(
 ) {
     let label = match sources.as_slice() {
         [] => return,
-        [source] => format!("Opening {}", source.name()),
-        _ => format!("Opening {} files", sources.len()),
+        [source] => tr!("open-opening", name = source.name()),
+        _ => tr!("open-opening-files", count = sources.len()),
     };
-    let load_all = move |progress: &Progress| -> Vec<Attempt> {
-        let attempt = |source: Source| Attempt {
+    let load_all = move |progress: &Progress| -> Vec<OpenResult> {
+        let attempt = |source: Source| OpenResult {
             name: source.name(),
             outcome: source.load(encoding, progress),
         };
@@ -108,12 +108,12 @@ pub fn open_then(
     };
     workspace.tasks.start(label, load_all, |workspace, attempts| {
         let is_whole = !attempts.is_empty() && attempts.iter().all(|it| it.outcome.is_ok());
-        for Attempt { name, outcome } in attempts {
+        for OpenResult { name, outcome } in attempts {
             match outcome {
                 Ok(tab) => show_opened(workspace, tab),
                 Err(cause) => workspace
                     .messages
-                    .fail("The file could not be opened", format!("{name}: {cause}")),
+                    .fail(tr!("clipboard-file-could-not"), format!("{name}: {cause}")),
             }
         }
         if is_whole {
@@ -129,7 +129,7 @@ pub fn reopen(workspace: &mut Workspace, encoding: &'static Encoding) {
     let name = source.name();
     let load = move |progress: &Progress| source.load(Some(encoding), progress);
     workspace.tasks.start(
-        format!("Opening {name}"),
+        tr!("open-opening", name),
         load,
         move |workspace, outcome| match outcome {
             Ok(tab) => {
@@ -143,7 +143,7 @@ pub fn reopen(workspace: &mut Workspace, encoding: &'static Encoding) {
                 add_tab(workspace, tab);
             }
             Err(cause) => {
-                workspace.messages.fail("The file could not be opened", format!("{name}: {cause}"))
+                workspace.messages.fail(tr!("clipboard-file-could-not"), format!("{name}: {cause}"))
             }
         },
     );
@@ -156,13 +156,15 @@ fn show_opened(workspace: &mut Workspace, tab: Tab) {
             |open: &&Tab| open.origin.as_ref().is_some_and(|own| own.is_at(&origin.path));
         if let Some(id) = workspace.tabs.all().iter().find(has_same_file).map(|open| open.id) {
             workspace.tabs.activate(id);
-            return workspace.messages.inform(format!("{} is open already.", tab.name()));
+            return workspace.messages.inform(tr!("open-is-already", name = tab.name()));
         }
     }
     let games = tab.editor.games().len();
     if games > 1 {
-        let (one, many) = tab.view.nouns();
-        workspace.messages.inform(format!("Opened {}.", counted(games, one, many)));
+        workspace.messages.inform(match tab.view {
+            View::Problem => tr!("open-opened-problems", games),
+            _ => tr!("open-opened-games", games),
+        });
     }
     add_tab(workspace, tab);
 }

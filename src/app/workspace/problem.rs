@@ -4,7 +4,7 @@
 use crate::app::editor::{Editor, Revision};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Markup, Position};
-use crate::study::marks::{RatedGame, Task, start_of};
+use crate::study::marks::{ProblemTask, RatedGame, start_of};
 use crate::study::rating::{Evaluation, Scale, Summary};
 use crate::task::Progress;
 
@@ -15,7 +15,7 @@ pub struct ShownProblem {
     revision: Revision,
     entry: NodeId,
     pub start: NodeId,
-    pub task: Task,
+    pub task: ProblemTask,
     /// What the start shows while the answers are hidden.
     pub markup: Markup,
     /// Only if the marks rate a leaf that the user has not.
@@ -23,13 +23,13 @@ pub struct ShownProblem {
 }
 
 /// The values that a verdict rests on.
-pub struct Values<'a> {
+pub struct ProblemValues<'a> {
     tree: &'a Tree,
     evaluation: &'a Evaluation,
     copy: Option<&'a RatedGame>,
 }
 
-impl Values<'_> {
+impl ProblemValues<'_> {
     pub fn of(&self, node: NodeId) -> &Summary {
         &self.evaluation[self.copy.map_or(node, |copy| copy.copy_of(node))]
     }
@@ -52,12 +52,9 @@ impl Values<'_> {
         Scale::at(self.tree, self.copy.map_or(cursor, |copy| copy.copy_of(cursor)))
     }
 
-    /// Where the values come from if not from the user, as the end of a sentence.
-    pub fn source(&self) -> Option<&'static str> {
-        self.copy.map(|copy| match copy.marks_only_wrong_lines {
-            true => ", as the file marks only the lines that fail",
-            false => ", by the author's marks",
-        })
+    /// `None` unless the values are by the author's marks.
+    pub fn marks_only_wrong_lines(&self) -> Option<bool> {
+        self.copy.map(|copy| copy.marks_only_wrong_lines)
     }
 }
 
@@ -66,7 +63,7 @@ impl ShownProblem {
     pub(super) fn of(editor: &Editor, first_added: usize) -> ShownProblem {
         let (tree, entry) = (editor.tree(), editor.entry());
         let start = start_of(tree, entry);
-        let task = Task::at(tree, start, Position::of_problem(tree, start).turn);
+        let task = ProblemTask::at(tree, start, Position::of_problem(tree, start).turn);
         let unrated = editor.evaluation()[entry].unrated_leaves;
         let may_have_marks = unrated > 0 && tree.subtree(entry).nth(MAX_NODES).is_none();
         let rated = may_have_marks.then(|| {
@@ -97,12 +94,14 @@ impl ShownProblem {
         }
     }
 
-    pub fn values<'a>(&'a self, editor: &'a Editor) -> Values<'a> {
+    pub fn values<'a>(&'a self, editor: &'a Editor) -> ProblemValues<'a> {
         match self.by_marks.as_ref().filter(|copy| copy.has(editor.cursor())) {
             Some(copy) => {
-                Values { tree: &copy.tree, evaluation: &copy.evaluation, copy: Some(copy) }
+                ProblemValues { tree: &copy.tree, evaluation: &copy.evaluation, copy: Some(copy) }
             }
-            None => Values { tree: editor.tree(), evaluation: editor.evaluation(), copy: None },
+            None => {
+                ProblemValues { tree: editor.tree(), evaluation: editor.evaluation(), copy: None }
+            }
         }
     }
 }

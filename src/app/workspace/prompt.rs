@@ -41,20 +41,20 @@ pub enum PathPurpose {
 impl PathPurpose {
     pub fn title(self) -> &'static str {
         match self {
-            PathPurpose::Open => "Open a file",
-            PathPurpose::OpenFolder => "Open a folder of games",
-            PathPurpose::ReviewFolder => "Review a folder of games",
-            PathPurpose::DrillFolder(_) => "Drill a folder of problems",
-            PathPurpose::AddFiles => "Add the games of a file",
-            PathPurpose::AddFolder => "Add the games of a folder",
-            PathPurpose::LibraryFolder => "Add a folder to the library",
-            PathPurpose::LibraryFiles => "Add a file or a zip to the library",
-            PathPurpose::Merge => "Merge a file into this tree",
-            PathPurpose::Network(_) => "Choose a KataGo network",
-            PathPurpose::EngineProgram => "Choose an engine's program",
-            PathPurpose::Export(..) => "Export",
-            PathPurpose::Save(..) => "Save as",
-            PathPurpose::SaveEachGame => "Choose a folder for the games",
+            PathPurpose::Open => tr!("path-open-a-file"),
+            PathPurpose::OpenFolder => tr!("path-open-folder-games"),
+            PathPurpose::ReviewFolder => tr!("path-review-folder-games"),
+            PathPurpose::DrillFolder(_) => tr!("path-drill-folder-problems"),
+            PathPurpose::AddFiles => tr!("path-add-games-file"),
+            PathPurpose::AddFolder => tr!("path-add-games-folder"),
+            PathPurpose::LibraryFolder => tr!("path-add-folder-library"),
+            PathPurpose::LibraryFiles => tr!("path-add-file-zip"),
+            PathPurpose::Merge => tr!("path-merge-file-into"),
+            PathPurpose::Network(_) => tr!("path-choose-katago-network"),
+            PathPurpose::EngineProgram => tr!("path-choose-engine-program"),
+            PathPurpose::Export(..) => tr!("path-export"),
+            PathPurpose::Save(..) => tr!("path-save-as"),
+            PathPurpose::SaveEachGame => tr!("path-choose-folder-games"),
         }
     }
 

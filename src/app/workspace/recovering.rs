@@ -10,7 +10,7 @@ pub(super) fn look_for_abandoned_work(workspace: &mut Workspace) {
         return;
     };
     let find = move |_: &_| Abandoned::find_all(&folder);
-    workspace.tasks.start("Looking for unsaved work", find, |workspace, found| {
+    workspace.tasks.start(tr!("recovery-looking-unsaved-work"), find, |workspace, found| {
         if !found.is_empty() {
             workspace.messages.ask(Prompt::Recover(found));
         }
@@ -43,15 +43,13 @@ pub(super) fn record_unsaved_work(workspace: &mut Workspace) {
         recorder.record(tab.id, Snapshot { tree, findings, cursor, title, origin });
     }
     if let Some(cause) = recorder.take_failure() {
-        workspace.messages.complain(format!(
-            "Unsaved work is not protected: the recovery file failed ({cause})."
-        ));
+        workspace.messages.complain(tr!("recovery-unsaved-work-not", cause));
     }
 }
 
 pub fn restore(workspace: &mut Workspace, abandoned: Abandoned) {
     let (title, slot) = (abandoned.title(), abandoned.slot.clone());
-    let label = format!("Restoring {title}");
+    let label = tr!("recovery-restoring", title);
     let load = move |progress: &_| {
         abandoned.load(progress).map(|Recovered { collection, cursor, origin }| {
             let mut tab = Tab::new(collection, origin, title.trim_end_matches(".sgf").to_owned());
@@ -79,21 +77,21 @@ pub fn restore(workspace: &mut Workspace, abandoned: Abandoned) {
             {
                 closing::remove_tab(workspace, id);
             }
-            workspace.messages.inform(format!("Restored {}. Save it to keep it.", tab.name()));
+            workspace.messages.inform(tr!("recovery-restored-save-keep", name = tab.name()));
             opening::add_tab(workspace, tab);
         }
-        Err(cause) => workspace.messages.fail("The work could not be restored", cause),
+        Err(cause) => workspace.messages.fail(tr!("recovery-work-could-not"), cause),
     });
 }
 
 pub fn delete_abandoned(workspace: &mut Workspace, abandoned: Abandoned) {
-    let label = format!("Discarding {}", abandoned.title());
+    let label = tr!("recovery-discarding", title = abandoned.title());
     let task = workspace.tasks.start(
         label,
         |_| abandoned.slot.remove(),
         |workspace, outcome| {
             if let Err(cause) = outcome {
-                workspace.messages.complain(format!("The recovery file was not removed: {cause}"));
+                workspace.messages.complain(tr!("recovery-file-not", cause));
             }
         },
     );

@@ -10,11 +10,10 @@ use crate::app::settings::Settings;
 use crate::export::annotate_games;
 use crate::files::{self, NamedGame, Overwrite, SaveError, Saved, SavedGames};
 use crate::record::tree::Tree;
-use crate::study::wording::counted;
 use crate::task::Progress;
 
 #[derive(Clone)]
-struct Request {
+struct SaveJob {
     tab: TabId,
     path: PathBuf,
     state: StepId,
@@ -57,18 +56,16 @@ pub fn save_to(
 ) {
     let Some(tab) = workspace.tabs.get_mut(id) else { return };
     if std::mem::replace(&mut tab.is_saving, true) {
-        return workspace
-            .messages
-            .fail("The file was not saved", "An earlier save of this tab has not ended yet.");
+        return workspace.messages.fail(tr!("save-file-not-saved"), tr!("save-earlier-tab"));
     }
     if after != AfterSave::Stay {
         // An engine's next move would leave the tab unsaved again.
         tab.engine_game = None;
     }
     let (tree, inputs) = (tree_to_save(tab, &workspace.settings), tab.inputs());
-    let request = Request { tab: id, path: path.clone(), state: tab.editor.seal(), after };
+    let request = SaveJob { tab: id, path: path.clone(), state: tab.editor.seal(), after };
     let task = workspace.tasks.start(
-        format!("Saving {}", path.display()),
+        tr!("save-saving", path = path.display()),
         move |progress| files::save(&tree(), &path, &inputs, overwrite, progress),
         |workspace, outcome| finish_save(workspace, request, outcome),
     );
@@ -89,8 +86,8 @@ fn tree_to_save(tab: &Tab, settings: &Settings) -> impl FnOnce() -> Tree + Send 
     }
 }
 
-fn finish_save(workspace: &mut Workspace, request: Request, outcome: Result<Saved, SaveError>) {
-    let Request { tab: id, path, state, after } = request;
+fn finish_save(workspace: &mut Workspace, request: SaveJob, outcome: Result<Saved, SaveError>) {
+    let SaveJob { tab: id, path, state, after } = request;
     let Some(tab) = workspace.tabs.get_mut(id) else { return };
     tab.is_saving = false;
     let queued = tab.queued_save.take();
@@ -102,12 +99,8 @@ fn finish_save(workspace: &mut Workspace, request: Request, outcome: Result<Save
             tab.recorded = tab.recorded.map(|_| UnsavedState::default());
             workspace.settings.remember_file(&origin.path);
             let backup =
-                backup.map(|backup| format!(" The original is kept as {}.", backup.display()));
-            workspace.messages.inform(format!(
-                "Saved {}.{}",
-                path.display(),
-                backup.unwrap_or_default()
-            ));
+                backup.map(|backup| tr!("save-the-original-is", backup = backup.display()));
+            workspace.messages.inform(paragraph![tr!("save-saved", path = path.display()), backup]);
             match queued {
                 Some(after) => save(workspace, id, after),
                 None => workspace.closing.saved.push((id, after)),
@@ -117,11 +110,8 @@ fn finish_save(workspace: &mut Workspace, request: Request, outcome: Result<Save
             workspace.messages.ask(Prompt::ChangedOnDisk { tab: id, path, after })
         }
         Err(cause) => workspace.messages.fail(
-            "The file was not saved",
-            format!(
-                "{}: {cause}\n\nNothing on disk has changed, and your work is still open.",
-                path.display()
-            ),
+            tr!("save-file-not-saved"),
+            tr!("save-nothing-disk-changed", path = path.display(), cause),
         ),
     }
 }
@@ -144,8 +134,9 @@ pub fn save_each_game(workspace: &mut Workspace, folder: PathBuf) {
     let state = workspace.editor_mut().seal();
     let tab = workspace.tab();
     let (id, tree, games) = (tab.id, tree_to_save(tab, &workspace.settings), named_games(tab));
-    let all = format!("{} in {}", counted(games.len(), "game", "games"), folder.display());
-    let label = format!("Saving {all}");
+    let count = games.len();
+    let place = folder.display().to_string();
+    let label = tr!("save-saving-games-in", count, place);
     let finish = move |workspace: &mut Workspace, saved: SavedGames| match saved.failure {
         None => {
             // A file of the tab's own still lacks the changes.
@@ -154,18 +145,17 @@ pub fn save_each_game(workspace: &mut Workspace, folder: PathBuf) {
                 tab.editor.mark_saved(state);
             }
             let renamed = saved.renamed.first().map(|first| {
-                let names = counted(saved.renamed.len(), "name", "names");
+                let names = saved.renamed.len();
                 let first = first.file_name().unwrap_or_default().display();
-                format!(" Yomi replaced {names} that the system refuses, as in \"{first}\".")
+                tr!("save-replaced-names-system", names, first)
             });
-            workspace.messages.inform(format!("Saved {all}.{}", renamed.unwrap_or_default()));
+            workspace
+                .messages
+                .inform(paragraph![tr!("save-saved-games-in", count, place), renamed]);
         }
         Some(error) => workspace.messages.fail(
-            "Not all games were saved",
-            format!(
-                "{error}\n\nYomi has saved {} of the {all}, and your work is still open.",
-                saved.written
-            ),
+            tr!("save-not-all-games"),
+            tr!("save-saved-games-work", error, written = saved.written, count, place),
         ),
     };
     let work = move |progress: &_| files::save_each_game(&tree(), &games, &folder, progress);

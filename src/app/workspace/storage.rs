@@ -3,7 +3,7 @@
 use super::tasks::TaskKind;
 use super::{TabId, Workspace};
 use crate::app::settings::Settings;
-use crate::files::{Folders, Merged, Recorder};
+use crate::files::{Folders, Reconciled, Recorder};
 use crate::task::Waker;
 
 pub struct Storage {
@@ -38,14 +38,15 @@ pub fn save_settings(Workspace { settings, storage, tasks, .. }: &mut Workspace)
     let Some(folders) = storage.folders.clone() else { return };
     let (earlier, settings) = (storage.saved_settings.clone(), settings.clone());
     let write = move |_: &_| settings.save_changes_since(&earlier, &folders);
-    let task = tasks.start("Saving the settings", write, |workspace, outcome| match outcome {
-        Ok(Merged { damage, .. }) => {
-            workspace.storage.saved_settings = workspace.storage.offered_settings.clone();
-            if let Some(damage) = damage {
-                workspace.messages.complain(damage);
+    let task =
+        tasks.start(tr!("prefs-saving-the-settings"), write, |workspace, outcome| match outcome {
+            Ok(Reconciled { damage, .. }) => {
+                workspace.storage.saved_settings = workspace.storage.offered_settings.clone();
+                if let Some(damage) = damage {
+                    workspace.messages.complain(damage);
+                }
             }
-        }
-        Err(cause) => workspace.messages.complain(format!("The settings were not saved: {cause}")),
-    });
+            Err(cause) => workspace.messages.complain(tr!("prefs-settings-not-saved", cause)),
+        });
     task.kind = TaskKind::WritesFile;
 }

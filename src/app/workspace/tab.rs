@@ -3,9 +3,9 @@ use std::path::PathBuf;
 
 use super::anchor::TabId;
 use super::engines::joseki::JosekiState;
-use super::engines::state::{Advice, EngineGame, Judgement, WishedSearches};
+use super::engines::state::{Advice, EngineGame, Settling, WishedSearches};
 use super::export_request::ExportRequest;
-use super::library::scope::Scope;
+use super::library::scope::SearchArea;
 use super::solving::state::SolverState;
 use super::{AfterSave, Anchor, Anchored, ShownProblem, View};
 use crate::app::editor::{Editor, Revision};
@@ -19,15 +19,15 @@ use crate::study::{Import, RatingSource};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TabRefusal {
-    #[error("No other file is open.")]
+    #[error("{}", tr!("tab-no-other-file"))]
     OnlyTab,
-    #[error("This tab holds only one game.")]
+    #[error("{}", tr!("tab-holds-only"))]
     OnlyGame,
-    #[error("This tab was not read from a file.")]
+    #[error("{}", tr!("tab-not-read"))]
     NoFile,
-    #[error("This file was read without any warning.")]
+    #[error("{}", tr!("tab-file-read-without"))]
     NoWarnings,
-    #[error("The stones and moves of this game do not keep to one part of the board.")]
+    #[error("{}", tr!("tab-stones-moves-game"))]
     NoCorner,
 }
 
@@ -54,7 +54,7 @@ pub struct Tab {
     /// Those that the user has marked for a count.
     pub(super) dead_stones: Option<Anchored<Vec<Point>>>,
     /// Counts for as long as the user has marked none.
-    pub(super) judgement: Option<Anchored<Judgement>>,
+    pub(super) judgement: Option<Anchored<Settling>>,
     /// The part of the board that the engine is to keep to.
     pub(super) engine_region: Option<Anchored<Region>>,
     pub(super) advice: Option<Anchored<Advice>>,
@@ -63,7 +63,7 @@ pub struct Tab {
     pub(super) scoring: Option<Anchored<WishedSearches>>,
     pub solver: SolverState,
     pub joseki: JosekiState,
-    pub(super) search_scope: Scope,
+    pub(super) search_scope: SearchArea,
     /// The one that fits the shown game, until the user chooses another for it.
     pub view: View,
     problem: Option<ShownProblem>,
@@ -111,7 +111,7 @@ impl Tab {
             id: TabId::fresh(),
             zoom: Zoom::automatic(&editor),
             joseki: JosekiState::of(&editor),
-            search_scope: Scope::default(),
+            search_scope: SearchArea::default(),
             view,
             problem: None,
             first_added_nodes: HashMap::new(),
@@ -143,7 +143,10 @@ impl Tab {
     }
 
     pub(super) fn welcome() -> Tab {
-        Tab { is_placeholder: true, ..Tab::new_game(NewGame::default(), "Untitled".to_owned()) }
+        Tab {
+            is_placeholder: true,
+            ..Tab::new_game(NewGame::default(), tr!("tab-untitled").to_owned())
+        }
     }
 
     /// The empty board shown when nothing is open, as long as nothing has been done with it.
@@ -200,18 +203,20 @@ impl Tab {
     pub fn description(&self) -> String {
         let (position, info) = (self.editor.position(), self.editor.info());
         let place = match position.last_move {
-            Some(played) => format!("Move {}: {}", position.move_number, played.name(info.size)),
-            None if position.move_number == 0 => "Start".to_owned(),
-            None => format!("After move {}", position.move_number),
+            Some(played) => {
+                tr!("tab-move", number = position.move_number, name = played.name(info.size))
+            }
+            None if position.move_number == 0 => tr!("tab-start").to_owned(),
+            None => tr!("tab-after-move", number = position.move_number),
         };
         let name = node_name(self.editor.properties());
-        let komi = info.komi().map(|komi| format!("komi {komi}"));
+        let komi = info.komi().map(|komi| tr!("tab-komi", komi));
         let rules = info.rules_phrase();
         let encoding = Some(self.editor.encoding())
             .filter(|read| {
                 read.encoding != encoding_rs::UTF_8 || read.source == EncodingSource::Guessed
             })
-            .map(|read| format!("read as {}", read.encoding.name()));
+            .map(|read| tr!("tab-read-as", name = read.encoding.name()));
         let parts =
             [Some(place), name, info.headline(), komi, rules, info.result_phrase(), encoding];
         parts.into_iter().flatten().collect::<Vec<_>>().join("   ·   ")
@@ -235,17 +240,16 @@ impl Tab {
         Anchored::take_outdated(&mut self.scoring, editor);
         Anchored::take_outdated(&mut self.judgement, editor);
         let told = [
-            Anchored::take_outdated(&mut self.engine_game, editor).map(|gone| {
-                format!("The game with the engine has stopped, because {}.", gone.late)
-            }),
+            Anchored::take_outdated(&mut self.engine_game, editor)
+                .map(|gone| tr!("tab-game-engine-stopped", late = gone.late)),
             Anchored::take_outdated(&mut self.engine_region, editor)
-                .map(|gone| gone.late.dropping("the engine's region")),
+                .map(|gone| tr!("dropped-the-engine-region", late = gone.late)),
             Anchored::take_outdated(&mut self.dead_stones, editor)
                 .filter(|gone| !gone.value.is_empty())
-                .map(|gone| gone.late.dropping("the marks on dead stones")),
+                .map(|gone| tr!("dropped-marks-dead-stones", late = gone.late)),
             Anchored::take_outdated(&mut self.advice, editor)
                 .filter(|gone| gone.value.is_awaited())
-                .map(|gone| gone.late.dropping("the engine's suggestion")),
+                .map(|gone| tr!("dropped-the-engine-suggestion", late = gone.late)),
             self.solver.drop_outdated(editor),
         ];
         told.into_iter().flatten().collect()

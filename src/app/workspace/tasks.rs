@@ -139,7 +139,7 @@ pub(super) fn follow_edits(Workspace { tasks, tabs, messages, .. }: &mut Workspa
             tabs.get(anchor.tab).is_some_and(|tab| anchor.renew(&tab.editor).is_err())
         };
         if let Some(anchor) = watched.take_if(has_changed) {
-            let advice = "Undo this, or the engine's results for these positions are dropped.";
+            let advice = tr!("tasks-undo-engine-results");
             messages
                 .show(warning.insert(Notice::problem(tabs.attributed(anchor.tab, advice))).clone());
         }

@@ -11,7 +11,7 @@ use crate::app::command::{Action, Click};
 use crate::engine::joseki::testing::{JOSEKI, JosekiEngine};
 use crate::engine::{
     Candidate, Capabilities, Choice, Engine, EngineError, EnginePosition, EngineSpec, GroupJudge,
-    GroupQuestion, LifeAndDeath, Limits, Scope, Scores, Worker,
+    GroupQuestion, Inability, LifeAndDeath, Limits, Scope, Scores, Worker,
 };
 use crate::go::{Move, Point, Vertex};
 use crate::study::analysis::SearchResult;
@@ -154,7 +154,7 @@ impl Engine for SlowEngine {
         _: GroupQuestion<'a>,
         _: &'a Progress,
     ) -> Result<GroupJudge<'a>, EngineError> {
-        Err(EngineError::Unable("judge life and death"))
+        Err(EngineError::Unable(Inability::LifeAndDeath))
     }
 }
 

@@ -3,7 +3,7 @@ use crate::go::Color;
 use crate::record::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Click a stone of the group.")]
+#[error("{}", tr!("tool-click-a-stone-of"))]
 pub struct NoStone;
 
 /// What a click on the board does.
@@ -40,22 +40,22 @@ impl Tool {
     pub fn instruction(self) -> Option<&'static str> {
         Some(match self {
             Tool::Insert => {
-                "Each move goes in here, and the rest of the line follows it. Escape ends."
+                tr!("tool-each-move-goes")
             }
-            Tool::Line | Tool::Arrow => "Drag from point to point. The same drag again removes it.",
-            Tool::Dim => "Click a point or drag over several to dim them, here and below.",
-            Tool::Count => "Click a group to mark it dead or alive.",
-            Tool::FindMove => "Click a point to go to the move there.",
-            Tool::Region => "Drag over the part of the board that the engine should keep to.",
+            Tool::Line | Tool::Arrow => tr!("tool-drag-point-point"),
+            Tool::Dim => tr!("tool-click-point-drag"),
+            Tool::Count => tr!("tool-click-group-mark"),
+            Tool::FindMove => tr!("tool-click-point-go"),
+            Tool::Region => tr!("tool-drag-over-part"),
             Tool::SearchRegion => {
-                "Drag over the shape to search for, with the empty points that belong to it."
+                tr!("tool-drag-over-shape")
             }
-            Tool::Group => "Click a stone of the group whose life is in question.",
+            Tool::Group => tr!("tool-click-stone-group"),
             Tool::SolverGroup => {
-                "Click the group, or click it again for just that chain. To connect or cut, click both ends."
+                tr!("tool-click-group-click")
             }
             Tool::SolverRegion => {
-                "Drag out a new region, or click points in and out of it. Escape ends."
+                tr!("tool-drag-out-new")
             }
             _ => return None,
         })

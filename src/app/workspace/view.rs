@@ -11,11 +11,6 @@ pub enum View {
 }
 
 impl View {
-    /// What one and several games of a file are called.
-    pub fn nouns(self) -> (&'static str, &'static str) {
-        if self == View::Problem { ("problem", "problems") } else { ("game", "games") }
-    }
-
     pub fn fitting(tree: &Tree, top: NodeId) -> View {
         match GameKind::of(tree, top) {
             GameKind::Study => View::Tree,

@@ -9,12 +9,12 @@ use crate::task::Background;
 
 #[derive(Default)]
 pub struct Watch {
-    transpositions: Background<GameState, TranspositionSearch>,
+    transpositions: Background<WatchedGame, TranspositionSearch>,
     analysis: Background<AnalysisInputs, GameAnalysis>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-struct GameState {
+struct WatchedGame {
     tab: TabId,
     root: NodeId,
     edits: Revision,
@@ -23,7 +23,7 @@ struct GameState {
 /// All that the analysis of the shown game is read from.
 #[derive(Clone, Copy, PartialEq)]
 struct AnalysisInputs {
-    game: GameState,
+    game: WatchedGame,
     findings: Revision,
     threshold: Threshold,
     view: View,
@@ -33,7 +33,11 @@ impl AnalysisInputs {
     fn of(workspace: &Workspace) -> AnalysisInputs {
         let tab = workspace.tab();
         AnalysisInputs {
-            game: GameState { tab: tab.id, root: tab.editor.root(), edits: tab.editor.revision() },
+            game: WatchedGame {
+                tab: tab.id,
+                root: tab.editor.root(),
+                edits: tab.editor.revision(),
+            },
             findings: tab.editor.findings_revision(),
             threshold: workspace.settings.mistake_threshold,
             view: tab.view,

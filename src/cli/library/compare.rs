@@ -9,15 +9,15 @@ use clap::Args;
 use super::options::{GameFilters, LibraryPlace, tell_skipped};
 use crate::cli::meter::Meter;
 use crate::cli::options::EncodingChoice;
-use crate::cli::streams::{Failure, Source, print, read};
+use crate::cli::streams::{Failure, InputFile, counted, print, read};
 use crate::cli::terminal::{print_json, printable};
 use crate::go::{Color, Corner, rounded};
 use crate::library::Library;
-use crate::library::repertoire::{Comparison, Departure, Occurrence, Side, Verdict};
+use crate::library::repertoire::{Departure, Deviation, GamesCheck, Occurrence, Party};
 use crate::record::node_move;
 use crate::record::tree::Tree;
 use crate::study::rating::Scale;
-use crate::study::wording::{counted, place_of};
+use crate::study::wording::place_of;
 
 #[derive(Args)]
 pub struct CompareOptions {
@@ -38,7 +38,7 @@ pub struct CompareOptions {
 }
 
 #[derive(serde::Serialize)]
-struct Report<'a> {
+struct CompareReport<'a> {
     player: Option<&'a str>,
     games: usize,
     corners: usize,
@@ -50,7 +50,7 @@ struct DepartureReport<'a> {
     after: Vec<String>,
     #[serde(rename = "move")]
     played: String,
-    by: Side,
+    by: Party,
     count: usize,
     in_tree: bool,
     instead: Option<String>,
@@ -70,7 +70,7 @@ struct OccurrenceReport<'a> {
 }
 
 pub fn run(place: &LibraryPlace, wanted: &CompareOptions) -> Result<(), Failure> {
-    let Source { collection, .. } = read(&wanted.repertoire, wanted.encoding)?;
+    let InputFile { collection, .. } = read(&wanted.repertoire, wanted.encoding)?;
     let library = match wanted.games.is_empty() {
         true => place.load()?,
         false => Arc::new(Library::read(&wanted.games, &Meter::start("Reading").progress)?),
@@ -82,7 +82,7 @@ pub fn run(place: &LibraryPlace, wanted: &CompareOptions) -> Result<(), Failure>
     let (tree, roots) = (&collection.tree, Vec::from_iter(collection.games()));
     let (filter, meter) = (wanted.choice.filter(&library)?, Meter::start("Comparing"));
     let comparison =
-        Comparison::of(&library, &filter, tree, &roots, wanted.player.as_deref(), &meter.progress)?;
+        GamesCheck::of(&library, &filter, tree, &roots, wanted.player.as_deref(), &meter.progress)?;
     drop(meter);
     print(|out| match wanted.json {
         true => print_json(out, &report(&library, tree, &comparison)).and_then(|()| writeln!(out)),
@@ -91,7 +91,7 @@ pub fn run(place: &LibraryPlace, wanted: &CompareOptions) -> Result<(), Failure>
     if has_skipped { Err(Failure::Told) } else { Ok(()) }
 }
 
-fn report<'a>(library: &'a Library, tree: &Tree, comparison: &'a Comparison) -> Report<'a> {
+fn report<'a>(library: &'a Library, tree: &Tree, comparison: &'a GamesCheck) -> CompareReport<'a> {
     let occurrence = |&Occurrence { game, corner, color, move_number, .. }: &Occurrence| {
         let game = library.game(game);
         OccurrenceReport {
@@ -108,7 +108,7 @@ fn report<'a>(library: &'a Library, tree: &Tree, comparison: &'a Comparison) -> 
         let mut after = Vec::from_iter(moves.map(|played| played.name(size)));
         after.reverse();
         let instead =
-            if let Verdict::Inferior { instead, .. } = verdict { Some(instead) } else { None };
+            if let Deviation::Inferior { instead, .. } = verdict { Some(instead) } else { None };
         DepartureReport {
             after,
             played: choice.name(size),
@@ -122,7 +122,7 @@ fn report<'a>(library: &'a Library, tree: &Tree, comparison: &'a Comparison) -> 
             games: departure.occurrences.iter().map(occurrence).collect(),
         }
     };
-    Report {
+    CompareReport {
         player: comparison.player.as_deref(),
         games: comparison.games,
         corners: comparison.corners,
@@ -134,7 +134,7 @@ fn write_text(
     out: &mut impl Write,
     library: &Library,
     tree: &Tree,
-    comparison: &Comparison,
+    comparison: &GamesCheck,
 ) -> io::Result<()> {
     let user = comparison.known_player().map(|name| format!(" You are {name}."));
     writeln!(out, "{}", printable(comparison.report() + &user.unwrap_or_default()))?;

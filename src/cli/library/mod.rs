@@ -12,7 +12,7 @@ use std::sync::Arc;
 use clap::Args;
 use compare::CompareOptions;
 use options::{LibraryPlace, tell_skipped};
-use search::SearchOptions;
+use search::FindOptions;
 
 use super::streams::{Failure, print};
 use super::terminal::{printable, tell};
@@ -22,13 +22,13 @@ use crate::library::{FolderChange, IndexedFolder, Library, Look};
 #[derive(Args)]
 pub struct LibraryOptions {
     #[command(subcommand)]
-    action: LibraryAction,
+    action: LibraryCall,
     #[command(flatten)]
     place: LibraryPlace,
 }
 
 #[derive(clap::Subcommand)]
-pub enum LibraryAction {
+pub enum LibraryCall {
     /// Index folders, files or zip files of games, which are never changed
     Add {
         #[arg(required = true, value_name = "PATH")]
@@ -51,14 +51,14 @@ pub enum LibraryAction {
         folder: PathBuf,
     },
     /// Find a position in the games, in any orientation and with colours swapped, and list what was played next
-    Search(SearchOptions),
+    Search(FindOptions),
     /// List where games left a repertoire, who left it, and what that cost
     Compare(CompareOptions),
 }
 
 pub fn run(LibraryOptions { action, place }: &LibraryOptions) -> Result<(), Failure> {
     match action {
-        LibraryAction::Add { paths, name } => {
+        LibraryCall::Add { paths, name } => {
             let (mut library, mut outcome) = (Arc::default(), Ok(()));
             for path in paths {
                 let change = FolderChange::Add { path: path.clone(), name: name.clone() };
@@ -74,14 +74,14 @@ pub fn run(LibraryOptions { action, place }: &LibraryOptions) -> Result<(), Fail
             let is_added = |folder: &&IndexedFolder| paths.iter().any(|path| is_at(folder, path));
             summarize(library.folders().iter().filter(is_added)).and(outcome)
         }
-        LibraryAction::Update => {
+        LibraryCall::Update => {
             summarize(place.update(&Arc::default(), None, Look::AtEveryFile)?.folders())
         }
-        LibraryAction::List { duplicates: false } => summarize(place.load()?.folders()),
-        LibraryAction::List { duplicates: true } => list_duplicates(&*place.load()?),
-        LibraryAction::Remove { folder } => remove(place, folder),
-        LibraryAction::Search(search) => search::run(place, search),
-        LibraryAction::Compare(compare) => compare::run(place, compare),
+        LibraryCall::List { duplicates: false } => summarize(place.load()?.folders()),
+        LibraryCall::List { duplicates: true } => list_duplicates(&*place.load()?),
+        LibraryCall::Remove { folder } => remove(place, folder),
+        LibraryCall::Search(search) => search::run(place, search),
+        LibraryCall::Compare(compare) => compare::run(place, compare),
     }
 }
 

@@ -8,10 +8,10 @@ use clap::Args;
 use super::options::{GameFilters, LibraryPlace};
 use crate::cli::meter::Meter;
 use crate::cli::options::EncodingChoice;
-use crate::cli::streams::{Failure, Source, node_after, print, read};
+use crate::cli::streams::{Failure, InputFile, node_after, print, read};
 use crate::cli::terminal::{print_json, printable};
 use crate::go::{BoardSize, Color, Region};
-use crate::library::{Direction, Filter, Found, Library, Match, NextMove, Pattern, Sequel, search};
+use crate::library::{Filter, Found, Library, Match, NextMove, Pattern, Sequel, Trend, search};
 use crate::record::Position;
 use crate::record::tree::NodeId;
 use crate::study::joseki::region_at;
@@ -19,7 +19,7 @@ use crate::study::wording::percent;
 use crate::words::grouped;
 
 #[derive(Args)]
-pub struct SearchOptions {
+pub struct FindOptions {
     /// The file with the position; of a collection, its first game
     pub file: PathBuf,
     #[command(flatten)]
@@ -55,7 +55,7 @@ pub struct SearchOptions {
     fixed_colors: bool,
 }
 
-impl SearchOptions {
+impl FindOptions {
     pub fn filter(&self, library: &Library) -> Result<Filter, Failure> {
         Ok(Filter {
             player: self.player.clone(),
@@ -70,13 +70,13 @@ impl SearchOptions {
 
 fn color(word: &str) -> Result<Color, &'static str> {
     let is_named = |color: &Color| {
-        [color.letter(), &color.to_string()].iter().any(|it| it.eq_ignore_ascii_case(word))
+        [color.letter(), color.protocol_name()].iter().any(|it| it.eq_ignore_ascii_case(word))
     };
     Color::BOTH.into_iter().find(is_named).ok_or("give black or white")
 }
 
 #[derive(serde::Serialize)]
-struct Report<'a> {
+struct SearchReport<'a> {
     games: usize,
     matches: u32,
     searched_games: usize,
@@ -95,7 +95,7 @@ struct NextReport {
     black_wins: u32,
     white_wins: u32,
     delayed: u32,
-    trend: Option<Direction>,
+    trend: Option<Trend>,
 }
 
 #[derive(serde::Serialize)]
@@ -122,8 +122,8 @@ fn region_named(name: &str, size: BoardSize) -> Result<Region, Failure> {
     Ok(Region::of(first).union(Region::of(last)))
 }
 
-pub fn run(place: &LibraryPlace, wanted: &SearchOptions) -> Result<(), Failure> {
-    let Source { collection, .. } = read(&wanted.file, wanted.encoding)?;
+pub fn run(place: &LibraryPlace, wanted: &FindOptions) -> Result<(), Failure> {
+    let InputFile { collection, .. } = read(&wanted.file, wanted.encoding)?;
     let (tree, root) = (&collection.tree, collection.games().next().unwrap_or(NodeId::COLLECTION));
     let node = node_after(tree, root, wanted.after)?;
     let Position { board, turn, .. } = Position::at(tree, node);
@@ -141,15 +141,20 @@ pub fn run(place: &LibraryPlace, wanted: &SearchOptions) -> Result<(), Failure> 
     if wanted.games {
         found.list_newest_first(&library);
     }
-    let report = Report::of(&library, &found, size, wanted.games);
+    let report = SearchReport::of(&library, &found, size, wanted.games);
     print(|out| match wanted.json {
         true => print_json(out, &report).and_then(|()| writeln!(out)),
         false => write_table(out, &found, &report),
     })
 }
 
-impl<'a> Report<'a> {
-    fn of(library: &'a Library, found: &Found, size: BoardSize, lists_games: bool) -> Report<'a> {
+impl<'a> SearchReport<'a> {
+    fn of(
+        library: &'a Library,
+        found: &Found,
+        size: BoardSize,
+        lists_games: bool,
+    ) -> SearchReport<'a> {
         let next = |NextMove { sequel, statistics }: &NextMove| NextReport {
             played: sequel.name(size),
             count: statistics.tally.count,
@@ -171,7 +176,7 @@ impl<'a> Report<'a> {
                 next: listed.sequel.name(size),
             }
         };
-        Report {
+        SearchReport {
             games: found.games,
             matches: found.tally.count,
             searched_games: found.searched_games,
@@ -183,7 +188,7 @@ impl<'a> Report<'a> {
     }
 }
 
-fn write_table(out: &mut impl Write, found: &Found, report: &Report) -> io::Result<()> {
+fn write_table(out: &mut impl Write, found: &Found, report: &SearchReport) -> io::Result<()> {
     writeln!(out, "{}", found.summary())?;
     if !report.next.is_empty() {
         writeln!(
@@ -203,7 +208,7 @@ fn write_table(out: &mut impl Write, found: &Found, report: &Report) -> io::Resu
             "{played:<8}{:>10}{share:>8}{:>10}{won:>11}  {}",
             grouped(count),
             grouped(count - delayed),
-            trend.map_or("", Direction::word)
+            trend.map_or("", Trend::word)
         );
         writeln!(out, "{}", line.trim_end())?;
     }

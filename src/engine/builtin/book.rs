@@ -19,7 +19,7 @@ const LEAST_FREE_LINES: u8 = 5;
 
 /// The part of a board that a position is about: all of it, or one corner.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct View {
+struct BookView {
     size: BoardSize,
     region: Region,
 }
@@ -33,13 +33,13 @@ struct BookMove {
 
 #[derive(Default)]
 pub struct Book {
-    views: HashMap<View, HashMap<PositionKey, BookMove>>,
+    views: HashMap<BookView, HashMap<PositionKey, BookMove>>,
 }
 
 /// A book move that fits the board. The fields are in order of priority, and the greatest match is
 /// played.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Match {
+struct BookFit {
     is_whole_board: bool,
     stones: usize,
     has_own_colors: bool,
@@ -128,7 +128,7 @@ impl Book {
         for region in used.and_then(|used| corner(used, size)).into_iter().chain([size.region()]) {
             let known = self
                 .views
-                .entry(View { size, region })
+                .entry(BookView { size, region })
                 .or_default()
                 .entry(pattern)
                 .or_insert(book_move);
@@ -163,7 +163,7 @@ impl Book {
                         })
                     };
                     matches.extend(patterns.get(&pattern(seen(), recolor(mover))).map(
-                        |book_move| Match {
+                        |book_move| BookFit {
                             is_whole_board: view.region == size.region(),
                             has_own_colors,
                             stones: seen().count(),

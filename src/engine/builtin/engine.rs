@@ -4,16 +4,17 @@ use std::time::Duration;
 
 use super::searcher::outside;
 use super::{
-    Budget, Listener, Manner, Request, Searcher, SharedBook, Suggestion, judge_dead_stones,
+    Budget, Listener, MoveRequest, PlayStyle, Searcher, SharedBook, Suggestion, judge_dead_stones,
     move_before_network, settle, suggest, thinking_time,
 };
 use crate::engine::life_and_death::by_proof;
 use crate::engine::{
     Candidate, Capabilities, Choice, Clock, DeadStones, Engine, EngineError, EnginePosition,
-    GroupJudge, GroupQuestion, LifeAndDeath, Limits, Pace, Purpose, Scope, Scores, networks,
+    GroupJudge, GroupQuestion, Inability, LifeAndDeath, Limits, Pace, Purpose, Scope, Scores,
+    networks,
 };
 use crate::go::{Board, BoardSize, Color, Point, Settlement};
-use crate::neural::{Report, State};
+use crate::neural::{GameState, Report};
 use crate::study::analysis::{MoveSource, SearchResult};
 use crate::task::Progress;
 
@@ -47,7 +48,7 @@ impl BuiltinEngine {
     }
 
     fn searcher_for(&mut self, position: &EnginePosition) -> Option<&mut Searcher> {
-        self.searcher.as_mut().filter(|_| State::fits(position.board().size()))
+        self.searcher.as_mut().filter(|_| GameState::fits(position.board().size()))
     }
 
     fn move_time(&self, color: Color) -> Option<Duration> {
@@ -66,7 +67,7 @@ impl BuiltinEngine {
         progress: &Progress,
     ) -> Result<Suggestion, EngineError> {
         let board = playable_board(position)?;
-        let request = Request {
+        let request = MoveRequest {
             board,
             color: position.turn,
             earlier: &position.earlier_boards(),
@@ -232,7 +233,13 @@ impl Engine for BuiltinEngine {
             return Ok(Choice::Play(first.vertex));
         }
         let budget = searcher.budget_for_move(effort, position.board().size(), allowed);
-        searcher.choose_move(position, Manner { level, may_resign: true }, budget, progress, None)
+        searcher.choose_move(
+            position,
+            PlayStyle { level, may_resign: true },
+            budget,
+            progress,
+            None,
+        )
     }
 
     fn leads(
@@ -243,7 +250,9 @@ impl Engine for BuiltinEngine {
         let size = positions.first().map_or(BoardSize::STANDARD, |first| first.board().size());
         let visits = self.visits(Purpose::Rating, size);
         let analyses = self.analyze_all(positions, visits, progress).into_iter();
-        analyses.map(|analysis| analysis?.lead.ok_or(EngineError::Unable("give a score"))).collect()
+        analyses
+            .map(|analysis| analysis?.lead.ok_or(EngineError::Unable(Inability::Score)))
+            .collect()
     }
 
     fn lead(&mut self, position: &EnginePosition, progress: &Progress) -> Result<f64, EngineError> {

@@ -3,10 +3,9 @@
 use std::collections::VecDeque;
 
 use super::ownership::Ownership;
-use crate::go::ladder;
 use crate::go::{
     Board, ByColor, Chain, Color, Conditions, Count, History, KoRule, Move, Point, PointMap,
-    RuleSet, Symmetry,
+    RuleSet, Symmetry, ladder,
 };
 
 /// What each rule adds to a move's score, roughly in points.

@@ -17,7 +17,7 @@ use std::time::Duration;
 pub use book::Book;
 pub use counting::{judge_dead_stones, settle};
 pub use engine::BuiltinEngine;
-pub use play::Manner;
+pub use play::PlayStyle;
 pub use searcher::{Budget, Listener, Searcher, outside};
 pub use shared_book::SharedBook;
 pub use status::{Status, dead_stones, judge_chains};
@@ -34,7 +34,7 @@ pub struct Suggestion {
     pub source: MoveSource,
 }
 
-pub struct Request<'a> {
+pub struct MoveRequest<'a> {
     pub board: &'a Board,
     pub color: Color,
     /// The boards before this one, none of which a move may bring back.
@@ -45,7 +45,7 @@ pub struct Request<'a> {
     pub progress: &'a Progress,
 }
 
-impl Request<'_> {
+impl MoveRequest<'_> {
     fn allows(&self, point: Point) -> bool {
         let mut next = self.board.clone();
         (self.only.is_empty() || self.only.contains(&Vertex::At(point)))
@@ -90,8 +90,8 @@ fn by_book_or_solver(
     Some(Suggestion { vertex: Vertex::At(point), source: MoveSource::Solver })
 }
 
-pub fn suggest(book: &Book, request: &Request) -> Suggestion {
-    let &Request { board, color, time, progress, .. } = request;
+pub fn suggest(book: &Book, request: &MoveRequest) -> Suggestion {
+    let &MoveRequest { board, color, time, progress, .. } = request;
     let allows = |point: Point| request.allows(point);
     by_book_or_solver(book, board, color, &allows, Some(time), progress).unwrap_or_else(|| {
         let point = heuristics::choose(board, color, request.last_stone(), allows);

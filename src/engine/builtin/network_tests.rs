@@ -98,9 +98,9 @@ fn every_level_plays_only_legal_moves_under_superko() {
         for _ in 0..40 {
             let Ok(Choice::Play(vertex)) = engine.choose_move(&position, &Progress::default())
             else {
-                panic!("{level} gave no move")
+                panic!("{level:?} gave no move")
             };
-            assert_eq!(position.check(vertex), Ok(()), "{level}");
+            assert_eq!(position.check(vertex), Ok(()), "{level:?}");
             position.play(Move { color: position.turn, vertex });
         }
     }

@@ -4,10 +4,10 @@ use fastrand::Rng;
 
 use super::resigning::Outlook;
 use super::searcher::{Budget, Listener, Searcher};
-use crate::engine::level::Attention;
+use crate::engine::level::Oversight;
 use crate::engine::{Choice, DeadStones, EngineError, EnginePosition, Level};
 use crate::go::{Board, Color, EndPosition, Symmetry, Vertex};
-use crate::neural::{Evaluation, Prior, Report};
+use crate::neural::{Inference, Prior, Report};
 use crate::task::Progress;
 
 const VISITS_FOR_DEAD_STONES: u32 = 200;
@@ -24,7 +24,7 @@ const OPENING_MARGIN: f32 = 0.25;
 
 /// How it plays a game.
 #[derive(Clone, Copy)]
-pub struct Manner {
+pub struct PlayStyle {
     pub level: Level,
     pub may_resign: bool,
 }
@@ -95,7 +95,7 @@ impl Searcher {
     pub fn choose_move(
         &mut self,
         position: &EnginePosition,
-        Manner { level, may_resign }: Manner,
+        PlayStyle { level, may_resign }: PlayStyle,
         mut budget: Budget,
         progress: &Progress,
         listener: Option<Listener>,
@@ -106,7 +106,7 @@ impl Searcher {
             budget.visits = VISITS_FOR_PASSING;
             let symmetries = Vec::from_iter(Symmetry::all(position.board().size()));
             let glance = self.glance(position, random.choice(symmetries).unwrap_or_default())?;
-            let Evaluation { wins, lead, ownership, .. } = &glance;
+            let Inference { wins, lead, ownership, .. } = &glance;
             if !has_passed
                 && !would_resign(Outlook { winrate: wins.black, lead: *lead, ownership })
                 && let noticed @ Vertex::At(_) = noticed_move(position, &glance, attention, random)
@@ -141,8 +141,8 @@ impl Searcher {
 
 fn noticed_move(
     position: &EnginePosition,
-    evaluation: &Evaluation,
-    attention: Attention,
+    evaluation: &Inference,
+    attention: Oversight,
     random: &mut Rng,
 ) -> Vertex {
     let size = position.board().size();

@@ -8,7 +8,7 @@ use crate::engine::{
 };
 use crate::go::{BoardSize, Color, Symmetry, Vertex};
 use crate::neural::{
-    Arithmetic, Avoid, Evaluation, Evaluator, NetworkError, Report, Search, State, advance,
+    Arithmetic, Avoid, Evaluator, GameState, Inference, NetworkError, Report, Search, advance,
 };
 use crate::study::analysis::SearchResult;
 use crate::task::Progress;
@@ -61,12 +61,12 @@ pub struct Searcher {
     last: Option<Search>,
 }
 
-fn state_of(position: &EnginePosition) -> Result<State, EngineError> {
+fn state_of(position: &EnginePosition) -> Result<GameState, EngineError> {
     if !position.start.all_have_liberties() {
         return Err(EngineError::NoLiberties);
     }
     let first = position.moves.first().map_or(position.turn, |first| first.color);
-    let state = State::new(&position.start, first, position.conditions);
+    let state = GameState::new(&position.start, first, position.conditions);
     let mut state = state.ok_or(EngineError::TooLargeForNetwork(position.board().size()))?;
     position.button_taken_before_start().into_iter().for_each(|color| state.take_button(color));
     for played in &position.moves {
@@ -83,7 +83,7 @@ fn state_for(
     evaluator: &mut Evaluator,
     position: &EnginePosition,
     past: Past,
-) -> Result<State, EngineError> {
+) -> Result<GameState, EngineError> {
     let mut state = state_of(position)?;
     if past == Past::Hidden {
         state = state.without_recent_moves();
@@ -117,7 +117,7 @@ fn search_of(
 /// The moves that a scope rules out.
 pub fn outside(scope: &Scope, position: &EnginePosition) -> Result<Vec<Avoid>, EngineError> {
     let size = position.board().size();
-    if !State::fits(size) {
+    if !GameState::fits(size) {
         return Err(EngineError::TooLargeForNetwork(size));
     }
     let in_region = Scope { region: scope.region, ..Scope::default() };
@@ -291,7 +291,7 @@ impl Searcher {
         &mut self,
         position: &EnginePosition,
         symmetry: Symmetry,
-    ) -> Result<Evaluation, EngineError> {
+    ) -> Result<Inference, EngineError> {
         let state = state_for(&mut self.evaluator, position, Past::Shown)?;
         Ok(self.evaluator.raw(&state, symmetry)?)
     }
@@ -301,7 +301,7 @@ impl Searcher {
         &mut self,
         position: &EnginePosition,
         symmetry: Symmetry,
-    ) -> Result<Evaluation, EngineError> {
+    ) -> Result<Inference, EngineError> {
         Ok(self.evaluator.raw(&state_of(position)?, symmetry)?)
     }
 }

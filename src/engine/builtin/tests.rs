@@ -9,7 +9,7 @@ const JOSEKI: &str = "(;B[dd];W[cc](;B[dc];W[cd]V[1])(;B[cd];W[dc];B[ec]V[3])(;B
 fn suggestion(book: &Book, board: &Board, color: Color, earlier: &[Board]) -> Suggestion {
     suggest(
         book,
-        &Request {
+        &MoveRequest {
             board,
             color,
             earlier,
@@ -154,7 +154,7 @@ fn a_game_against_itself_is_legal_keeps_off_the_edge_at_first_and_ends() {
     let size = BoardSize::new(7, 7).unwrap();
     let (mut board, mut earlier, mut passes) = (board_from(&[], size), Vec::new(), 0);
     for color in Color::BOTH.into_iter().cycle().take(3 * size.area()) {
-        let request = Request {
+        let request = MoveRequest {
             board: &board,
             color,
             earlier: &earlier,

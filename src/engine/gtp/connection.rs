@@ -225,7 +225,7 @@ impl Connection {
                     let status = self
                         .process
                         .as_mut()
-                        .map_or("it closed its output".to_owned(), Process::exit_status);
+                        .map_or(tr!("engine-it-closed-its").to_owned(), Process::exit_status);
                     return Err(EngineError::Ended {
                         status,
                         stderr: self.transcript.stderr_tail(),

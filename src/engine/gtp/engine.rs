@@ -6,7 +6,7 @@ use super::state::Held;
 use crate::engine::life_and_death::{by_estimate, by_proof, from_ownership};
 use crate::engine::{
     Capabilities, Choice, Clock, DeadStones, Effort, Engine, EngineError, EnginePosition,
-    GroupJudge, GroupQuestion, LifeAndDeath, Limits, Scope, Scores,
+    GroupJudge, GroupQuestion, Inability, LifeAndDeath, Limits, Scope, Scores,
 };
 use crate::go::{Board, BoardSize, SuicideRule};
 use crate::study::analysis::SearchResult;
@@ -139,7 +139,7 @@ impl Engine for GtpEngine {
         progress: &'a Progress,
     ) -> Result<GroupJudge<'a>, EngineError> {
         match self.capabilities().life_and_death {
-            LifeAndDeath::None => Err(EngineError::Unable("judge life and death")),
+            LifeAndDeath::None => Err(EngineError::Unable(Inability::LifeAndDeath)),
             // GTP has no command for a proof, and this copy of Yomi has the same solver.
             LifeAndDeath::Proven => by_proof(question, progress),
             LifeAndDeath::Estimated if self.is_gnu_go() => {
@@ -164,9 +164,7 @@ impl Engine for GtpEngine {
         if command.is_empty() {
             return Ok(());
         } else if command.starts_with("kata-raw-nn") && command.contains("all") {
-            return Err(EngineError::Unable(
-                "be sent that command, as its reply breaks the protocol",
-            ));
+            return Err(EngineError::Unable(Inability::RawOutput));
         }
         self.connection.stream(command, progress, |_| Flow::Continue)
     }

@@ -35,7 +35,7 @@ impl GtpEngine {
             .fold(format!("restricted_genmove {}", color.letter()), |line, point| {
                 line + " " + &size.point_name(point)
             });
-        let top_moves = format!("top_moves_{}", color.to_string().to_lowercase());
+        let top_moves = format!("top_moves_{}", color.protocol_name());
         let mut vertices = Vec::new();
         if self.knows(&top_moves) {
             // The numbers between the moves are no scores.

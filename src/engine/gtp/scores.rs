@@ -1,7 +1,7 @@
 //! Asking for scores.
 
 use super::{GtpEngine, reply};
-use crate::engine::{Engine, EngineError, EnginePosition, Scope, Scores, builtin};
+use crate::engine::{Engine, EngineError, EnginePosition, Inability, Scope, Scores, builtin};
 use crate::go::Point;
 use crate::task::Progress;
 
@@ -11,7 +11,7 @@ impl GtpEngine {
         position: &EnginePosition,
         progress: &Progress,
     ) -> Result<f64, EngineError> {
-        let unable = EngineError::Unable("give a score");
+        let unable = EngineError::Unable(Inability::Score);
         match self.capabilities().scores {
             Scores::None => Err(unable),
             Scores::Rough => {
@@ -32,7 +32,7 @@ impl GtpEngine {
         progress: &Progress,
     ) -> Result<f64, EngineError> {
         if !self.capabilities().final_score {
-            return Err(EngineError::Unable("count a game"));
+            return Err(EngineError::Unable(Inability::Count));
         }
         match self.ask_dead_stones(position, progress) {
             Err(EngineError::Unable(_) | EngineError::Refused { .. }) => {}
@@ -51,7 +51,7 @@ impl GtpEngine {
             // It calls every stone alive.
             return Ok(builtin::dead_stones(position.board()));
         } else if !self.knows("final_status_list") {
-            return Err(EngineError::Unable("mark dead stones"));
+            return Err(EngineError::Unable(Inability::DeadStones));
         }
         self.sync(position, progress)?;
         let command = "final_status_list dead";

@@ -4,7 +4,7 @@ use super::GtpEngine;
 use super::connection::Flow;
 use super::reply::{self, Units};
 use crate::engine::error::shortened;
-use crate::engine::{EngineError, EnginePosition, Purpose, Scope};
+use crate::engine::{EngineError, EnginePosition, Inability, Purpose, Scope};
 use crate::go::{Board, BoardSize, Color, Point, SuicideRule, Vertex};
 use crate::study::analysis::SearchResult;
 use crate::task::Progress;
@@ -86,17 +86,14 @@ impl GtpEngine {
                 progress,
                 &mut |_| {},
             )?;
-            analysis.winrate.map(|rate| rate > 0.5).ok_or(EngineError::Unable("give a win rate"))
+            analysis.winrate.map(|rate| rate > 0.5).ok_or(EngineError::Unable(Inability::WinRate))
         };
         let perspective = match [reads_high(Color::Black)?, reads_high(Color::White)?] {
             [true, false] => Perspective::SideToMove,
             [true, true] => Perspective::Always(Color::Black),
             [false, false] => Perspective::Always(Color::White),
             [false, true] => {
-                return Err(EngineError::garbled(
-                    "kata-analyze",
-                    "win rates for the side not to move",
-                ));
+                return Err(EngineError::garbled("kata-analyze", tr!("engine-win-rates-side")));
             }
         };
         Ok(*self.perspective.insert(perspective))

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Transcript;
 use super::connection::Connection;
 use super::search::Perspective;
-use super::sync::{self, Dialect};
+use super::sync::{self, SyncCommands};
 use crate::engine::error::shortened;
 use crate::engine::{Clock, EngineError, EnginePosition, Limits, TimeControl};
 use crate::go::{BoardSize, Rules, Scoring};
@@ -99,8 +99,8 @@ impl GtpEngine {
         self.name == "Leela Zero"
     }
 
-    pub(super) fn dialect(&self) -> Dialect {
-        Dialect {
+    pub(super) fn dialect(&self) -> SyncCommands {
+        SyncCommands {
             undo: self.knows("undo"),
             set_position: self.knows("set_position"),
             set_free_handicap: self.knows("set_free_handicap"),

@@ -4,13 +4,13 @@ use crate::engine::EnginePosition;
 use crate::go::Move;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Dialect {
+pub struct SyncCommands {
     pub undo: bool,
     pub set_position: bool,
     pub set_free_handicap: bool,
 }
 
-impl Dialect {
+impl SyncCommands {
     pub fn announces_handicap(self, position: &EnginePosition) -> bool {
         self.set_free_handicap && position.starts_from_handicap()
     }
@@ -20,7 +20,7 @@ impl Dialect {
 pub fn plan(
     has: Option<&EnginePosition>,
     wanted: &EnginePosition,
-    dialect: Dialect,
+    dialect: SyncCommands,
 ) -> Vec<String> {
     let size = wanted.start.size();
     let play = |played: &Move| format!("play {}", played.name(size));

@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::replies::moves_at;
-use super::{Fault, Finding, JosekiPosition, LevelRater};
+use super::{Fault, JosekiPosition, LevelRater, Objection};
 use crate::engine::EngineError;
 use crate::engine::variations::Partial;
 use crate::go::{Move, Region, Vertex};
@@ -12,7 +12,6 @@ use crate::record::tree::{Edit, NodeId, Tree, Walk};
 use crate::record::{Setup, node_move};
 use crate::study::joseki::region_at;
 use crate::study::rating::{Evaluation, Measure, own_rating};
-use crate::study::wording::counted;
 
 /// Less than this may be the engine's own error.
 const LEAST_GAIN: f64 = 1.0;
@@ -26,13 +25,13 @@ const HALVING_LOSS: f64 = 4.0;
 const LOSS_PER_NODE: f64 = 0.2;
 
 #[derive(Debug, Default)]
-pub struct Check {
+pub struct JosekiCheck {
     /// The weightiest first.
-    pub findings: Vec<Finding>,
+    pub findings: Vec<Objection>,
     pub engine: String,
-    checked: usize,
+    pub checked: usize,
     /// Left out by a cancellation or a failure.
-    unseen: usize,
+    pub unseen: usize,
 }
 
 /// The tree as it would be with the faults mended that have been found so far.
@@ -49,20 +48,23 @@ impl Mended {
     }
 }
 
-impl Check {
+impl JosekiCheck {
     /// Replies keep to `region`, or else to the corner of their line.
     pub fn of(
         rater: &mut LevelRater,
         tree: &Tree,
         top: NodeId,
         region: Option<Region>,
-    ) -> Partial<Check> {
+    ) -> Partial<JosekiCheck> {
         let rated = Evaluation::with_transpositions(tree, rater.progress)
             .unwrap_or_else(|_| Evaluation::of(tree));
         let nodes = nodes_that_count(tree, &rated, top);
         let mut mended = Mended { tree: tree.clone(), evaluation: rated.clone() };
-        let mut check =
-            Check { engine: rater.engine_name(), unseen: nodes.len(), ..Check::default() };
+        let mut check = JosekiCheck {
+            engine: rater.engine_name(),
+            unseen: nodes.len(),
+            ..JosekiCheck::default()
+        };
         let has_ratings = rated[top].provisional().is_some();
         // Children come first and are mended, so that one hole is not found again at each node above.
         let outcome = nodes.iter().rev().try_for_each(|&node| {
@@ -90,26 +92,9 @@ impl Check {
             Ok(())
         });
         let losses = losses_on_the_way(tree, &nodes, [&rated, &mended.evaluation]);
-        let weight = |it: &Finding| it.points / (1.0 + losses[&it.node] / HALVING_LOSS);
+        let weight = |it: &Objection| it.points / (1.0 + losses[&it.node] / HALVING_LOSS);
         check.findings.sort_by(|a, b| weight(b).total_cmp(&weight(a)));
         Partial { found: check, failure: outcome.err() }
-    }
-
-    pub fn report(&self) -> String {
-        let replies = self.findings.iter().filter(|it| it.reply().is_some()).count();
-        let disputed = self.findings.len() - replies;
-        let parts = [
-            (replies > 0).then(|| counted(replies, "missing reply", "missing replies")),
-            (disputed > 0).then(|| counted(disputed, "disputed rating", "disputed ratings")),
-        ];
-        let found = parts.into_iter().flatten().reduce(|a, b| format!("{a} and {b}"));
-        let unseen = (self.unseen > 0).then(|| format!(" It stopped with {} to go.", self.unseen));
-        format!(
-            "The engine found {} in {}.{}",
-            found.as_deref().unwrap_or("no fault"),
-            counted(self.checked, "position", "positions"),
-            unseen.unwrap_or_default()
-        )
     }
 }
 
@@ -156,7 +141,7 @@ fn check_leaf(
     node: NodeId,
     position: &JosekiPosition,
     region: Option<Region>,
-) -> Result<Option<Finding>, EngineError> {
+) -> Result<Option<Objection>, EngineError> {
     let own = own_rating(mended.tree.properties(node));
     if own.is_none() && !mended.evaluation[node].is_unrated() {
         return Ok(None);
@@ -168,7 +153,7 @@ fn check_leaf(
         let points = (own.for_black() - rating.value.for_black()).abs();
         let is_wrong =
             values.iter().all(|it| (own.for_black() - it.for_black()).abs() >= LEAST_DISPUTE);
-        return Ok(is_wrong.then_some(Finding {
+        return Ok(is_wrong.then_some(Objection {
             node,
             fault: Fault::Disputed(own),
             rating,
@@ -186,7 +171,7 @@ fn check_leaf(
     let Some(&best) = rater.replies(position, region, &[])?.first() else { return Ok(None) };
     let fault = Fault::CutShort(Move::at(position.turn(), best.point));
     let rating = rater.rate(&position.after(Vertex::At(best.point)))?;
-    Ok(Some(Finding { node, fault, rating, points }))
+    Ok(Some(Objection { node, fault, rating, points }))
 }
 
 fn missing_reply(
@@ -195,7 +180,7 @@ fn missing_reply(
     node: NodeId,
     position: &JosekiPosition,
     region: Region,
-) -> Result<Option<Finding>, EngineError> {
+) -> Result<Option<Objection>, EngineError> {
     // A child with the same position is checked as a node of its own.
     let repeats = |child| {
         let properties = tree.properties(child);
@@ -216,14 +201,14 @@ fn missing_reply(
     let local = rater.replies(position, region, &known)?.first().copied();
     let local = local.filter(|reply| gain(reply.value) >= LEAST_GAIN / 2.0);
     let tenuki = (glance.prefers_tenuki && !has_tenuki).then_some(Vertex::Pass);
-    let mut found: Option<Finding> = None;
+    let mut found: Option<Objection> = None;
     for vertex in local.map(|reply| Vertex::At(reply.point)).into_iter().chain(tenuki) {
         let rating = rater.rate(&position.after(vertex))?;
         let points = gain(rating.value.for_black());
         // A move in the corner teaches more than a tenuki that is hardly better.
         if points >= LEAST_GAIN + found.map_or(0.0, |local| local.points) {
             let fault = Fault::Missing(Move { color: position.turn(), vertex });
-            found = Some(Finding { node, fault, rating, points });
+            found = Some(Objection { node, fault, rating, points });
         }
     }
     Ok(found)

@@ -1,6 +1,6 @@
 //! One fault that the engine has found in a tree, and the edits that mend it.
 
-use crate::go::{BoardSize, Move, Vertex};
+use crate::go::Move;
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::record::{GameInfo, node_move};
 use crate::study::joseki::EngineLine;
@@ -18,7 +18,7 @@ pub enum Fault {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Finding {
+pub struct Objection {
     pub node: NodeId,
     pub fault: Fault,
     /// Of the reply, or of the disputed leaf.
@@ -27,7 +27,7 @@ pub struct Finding {
     pub points: f64,
 }
 
-impl Finding {
+impl Objection {
     pub fn reply(&self) -> Option<Move> {
         match self.fault {
             Fault::Missing(reply) | Fault::CutShort(reply) => Some(reply),
@@ -35,26 +35,9 @@ impl Finding {
         }
     }
 
-    pub fn describe(&self, size: BoardSize) -> String {
-        let Finding { rating: EngineRating { value, ladder }, points, .. } = *self;
-        let value = format!("{value}{}", if ladder.is_some() { ", by a ladder" } else { "" });
-        match self.fault {
-            Fault::Missing(Move { color, vertex: Vertex::Pass }) => {
-                format!("{color} gains {points:.1} by tenuki ({value})")
-            }
-            Fault::Missing(Move { color, vertex }) => {
-                format!("{color} gains {points:.1} with {} ({value})", vertex.name(size))
-            }
-            Fault::CutShort(Move { color, vertex }) => {
-                format!("{color} needs {}, or loses {points:.1} ({value})", vertex.name(size))
-            }
-            Fault::Disputed(own) => format!("You rate {own}, the engine {value}"),
-        }
-    }
-
     /// Adds the reply, or accepts the engine's rating.
     pub fn edits(&self, tree: &mut Tree, engine: &str) -> Vec<Edit> {
-        let Finding { node, rating, .. } = *self;
+        let Objection { node, rating, .. } = *self;
         let Some(reply) = self.reply() else {
             let text =
                 rating.written_into(tree.properties(node), engine, Some(Measure::Level)).into();
@@ -65,7 +48,7 @@ impl Finding {
 
     /// Whether the tree still has this fault, given that the position is unchanged.
     pub fn is_open(&self, tree: &Tree) -> bool {
-        let Finding { node, fault, .. } = *self;
+        let Objection { node, fault, .. } = *self;
         match fault {
             Fault::Disputed(own) => {
                 tree.is_leaf(node) && own_rating(tree.properties(node)) == Some(own)

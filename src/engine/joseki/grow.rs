@@ -8,7 +8,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::replies::{Reply, moves_at};
-use super::sequence::{End, LEAST_REGRET, Sequence, Start, Step, play_out};
+use super::sequence::{End, JosekiLine, LEAST_REGRET, Opener, Step, play_out};
 use super::{JosekiPosition, LevelRater};
 use crate::engine::EngineError;
 use crate::go::{Move, Region, Vertex};
@@ -16,7 +16,6 @@ use crate::record::tree::{Edit, NodeId, Tree};
 use crate::record::{PositionKey, node_move, replay};
 use crate::study::joseki::EngineLine;
 use crate::study::rating::{EngineRating, Evaluation, is_engine_rating};
-use crate::study::wording::counted;
 use crate::study::written_value;
 
 // What delays a line, beside each point that the moves on the way to it lose.
@@ -49,14 +48,6 @@ impl Growth {
         self.moves += edits.iter().filter(|edit| matches!(edit, Edit::Attach { .. })).count();
         self.ladders += usize::from(line.rating.ladder.is_some());
     }
-
-    pub fn report(&self) -> String {
-        let [leaves, moves] =
-            [counted(self.leaves, "leaf", "leaves"), counted(self.moves, "move", "moves")];
-        let ladders = (self.ladders > 0)
-            .then(|| format!(" {} on a ladder.", counted(self.ladders, "turns", "turn")));
-        format!("Grew {leaves} with {moves}.{}", ladders.unwrap_or_default())
-    }
 }
 
 /// A move that the engine has considered at a node.
@@ -69,14 +60,14 @@ struct Considered {
 }
 
 #[derive(Default)]
-struct Fork {
+struct Bud {
     moves: Vec<Considered>,
     /// Of a move that the searches so far have passed over, which has less than one of their visits.
     next_halvings: f64,
     is_exhausted: bool,
 }
 
-impl Fork {
+impl Bud {
     fn consider(&mut self, replies: &[Reply], in_tree: &[Vertex]) {
         let (least, all) =
             (self.next_halvings, replies.iter().map(|it| f64::from(it.visits)).sum::<f64>());
@@ -91,7 +82,7 @@ impl Fork {
 }
 
 #[derive(Clone, Copy)]
-enum Work {
+enum Shoot {
     /// Plays on from a leaf.
     Extend,
     /// Asks the engine for more moves.
@@ -103,7 +94,7 @@ enum Work {
 struct Pending {
     cost: f64,
     node: NodeId,
-    work: Work,
+    work: Shoot,
 }
 
 struct Grower<'a, 'b> {
@@ -115,7 +106,7 @@ struct Grower<'a, 'b> {
     region: Region,
     /// Nodes from this index on exist only in the copy.
     first_new: usize,
-    forks: HashMap<NodeId, Fork>,
+    forks: HashMap<NodeId, Bud>,
     finished: HashSet<NodeId>,
     positions: HashSet<PositionKey>,
     /// It bounds the time that is spent on lines which are not kept.
@@ -185,11 +176,11 @@ impl Grower<'_, '_> {
                 let is_users =
                     written_value(tree, node).is_some() && !is_engine_rating(tree.properties(node));
                 if node == self.top || !is_users {
-                    offer(cost, Work::Extend);
+                    offer(cost, Shoot::Extend);
                 }
                 continue;
             }
-            let (summary, unknown) = (&evaluation[node], Fork::default());
+            let (summary, unknown) = (&evaluation[node], Bud::default());
             let fork = self.forks.get(&node).unwrap_or(&unknown);
             let after =
                 |loss: f64, halvings: f64| cost + MOVE_COST + loss + HALVING_COST * halvings;
@@ -198,12 +189,12 @@ impl Grower<'_, '_> {
             {
                 let best = summary.provisional().map_or(reply.value, |best| best.for_black());
                 let loss = ((best - reply.value) * summary.turn.sign()).max(0.0);
-                offer(after(loss, *halvings), Work::Branch(*considered));
+                offer(after(loss, *halvings), Shoot::Branch(*considered));
             }
             // A node that only adds a comment leaves the choice to the one below.
             if !fork.is_exhausted && tree.children(node).any(|child| self.move_of(child).is_some())
             {
-                offer(after(0.0, fork.next_halvings), Work::Widen);
+                offer(after(0.0, fork.next_halvings), Shoot::Widen);
             }
             for child in evaluation.ranked(tree, node).into_iter().rev() {
                 let point = self.move_of(child.node).and_then(|played| played.vertex.point());
@@ -223,18 +214,18 @@ impl Grower<'_, '_> {
         node_move(self.tree.properties(node), self.rater.size)
     }
 
-    fn carry_out(&mut self, node: NodeId, work: Work) -> Result<Option<EngineLine>, EngineError> {
+    fn carry_out(&mut self, node: NodeId, work: Shoot) -> Result<Option<EngineLine>, EngineError> {
         let (position, fork) =
             (JosekiPosition::at(&self.tree, node), self.forks.entry(node).or_default());
         let start = match work {
-            Work::Extend if node == self.top => Start::BestMove,
-            Work::Extend => Start::AsItStands,
-            Work::Branch(Considered { reply, halvings, .. }) => {
+            Shoot::Extend if node == self.top => Opener::BestMove,
+            Shoot::Extend => Opener::AsItStands,
+            Shoot::Branch(Considered { reply, halvings, .. }) => {
                 fork.moves.iter_mut().for_each(|it| it.is_tried |= it.reply.point == reply.point);
                 let is_main = node == self.top && halvings <= MOST_HALVINGS_OF_MAIN_ANSWER;
-                if is_main { Start::MainAnswer(reply) } else { Start::With(reply) }
+                if is_main { Opener::MainAnswer(reply) } else { Opener::With(reply) }
             }
-            Work::Widen => {
+            Shoot::Widen => {
                 // The first search may play the tree's own moves, beside which the others are weighed.
                 let known = Vec::from_iter(fork.moves.iter().map(|it| Vertex::At(it.reply.point)));
                 let replies = self.rater.replies(&position, self.region, &known)?;
@@ -243,9 +234,9 @@ impl Grower<'_, '_> {
             }
         };
         let is_known = |position| self.positions.contains(&position);
-        let Sequence { steps, end } =
+        let JosekiLine { steps, end } =
             play_out(self.rater, &position, start, self.region, is_known)?;
-        let is_new_variation = matches!(work, Work::Branch(_));
+        let is_new_variation = matches!(work, Shoot::Branch(_));
         let rating = match end {
             _ if steps.is_empty() && written_value(&self.tree, node).is_some() => {
                 self.finished.insert(node);
@@ -253,7 +244,7 @@ impl Grower<'_, '_> {
             }
             End::Finished(rating) => rating,
             End::Transposition if is_new_variation => return Ok(None),
-            End::Fight if matches!(start, Start::With(_)) && self.drops_fight(node, &steps) => {
+            End::Fight if matches!(start, Opener::With(_)) && self.drops_fight(node, &steps) => {
                 return Ok(None);
             }
             End::Transposition | End::Fight => {

@@ -1,7 +1,8 @@
 //! The best move that a node of a joseki tree lacks.
 
 use super::{JosekiPosition, LevelRater};
-use crate::engine::variations::{Missing, TreeMoves};
+use crate::Rating;
+use crate::engine::variations::{Merit, Missing, TreeMoves};
 use crate::engine::{Candidate, EngineError};
 use crate::go::{Region, Vertex};
 use crate::study::analysis::SearchResult;
@@ -19,26 +20,22 @@ pub fn best_missing(
     let Some(new) =
         rater.replies(position, region, &moves.all)?.first().map(|it| Vertex::At(it.point))
     else {
-        return Ok(Missing::nothing());
+        return Ok(Missing::default());
     };
-    let (size, sign) = (rater.size, position.turn().sign());
+
     let mut value_of = |vertex| rater.rate(&position.after(vertex)).map(|it| it.value);
     let value = value_of(new)?;
-    let comparison = if let Some(best) = moves.best {
-        let (yours, by_engine) = (best.vertex.name(size), value_of(best.vertex)?);
-        let gain = sign * (value.for_black() - best.value.for_black());
-        let mut text = Missing::comparison(&format!("your best, {yours}"), gain);
-        if (by_engine.for_black() - best.value.for_black()).abs() >= LEAST_DISAGREEMENT {
-            text += &format!(
-                " But the engine rates {yours} {by_engine}, and your tree {}.",
-                best.value
-            );
+    let merit = match moves.best {
+        Some(best) => {
+            let points = position.turn().sign() * (value.for_black() - best.value.for_black());
+            let is_far = |own: &Rating| {
+                (own.for_black() - best.value.for_black()).abs() >= LEAST_DISAGREEMENT
+            };
+            Merit::Gain { best, points, by_engine: Some(value_of(best.vertex)?).filter(is_far) }
         }
-        Some(text)
-    } else {
-        (!moves.all.is_empty())
-            .then(|| "Your moves here have no rating to compare it with.".to_owned())
+        None if moves.all.is_empty() => Merit::NoVariation,
+        None => Merit::NoRating,
     };
     let candidates = vec![Candidate { score: Some(value.for_black()), ..Candidate::bare(new) }];
-    Ok(Missing::of(SearchResult { candidates, ..SearchResult::default() }, size, comparison))
+    Ok(Missing { analysis: SearchResult { candidates, ..SearchResult::default() }, merit })
 }

@@ -17,11 +17,11 @@ mod sequence;
 mod standard;
 mod surroundings;
 
-pub use check::Check;
-pub use finding::{Fault, Finding};
+pub use check::JosekiCheck;
+pub use finding::{Fault, Objection};
 pub use grow::{Growth, grow};
 pub use missing::best_missing;
-pub use opening::{Comparison, RatedInOpening, rate_in_opening};
+pub use opening::{ChangedChoice, OpeningEffect, RatedInOpening, rate_in_opening};
 pub use position::JosekiPosition;
 pub use rater::LevelRater;
 

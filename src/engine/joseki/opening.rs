@@ -2,11 +2,10 @@
 
 use crate::engine::variations::{LeafMeasure, Partial, rate_leaves};
 use crate::engine::{Effort, Engine, EngineError};
-use crate::go::{Board, BoardSize};
+use crate::go::Board;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::joseki::PlacedJoseki;
 use crate::study::rating::{Evaluation, Rating};
-use crate::study::wording::{counted, node_title};
 use crate::study::{Findings, LeafChoice};
 use crate::task::Progress;
 
@@ -24,44 +23,19 @@ pub struct ChangedChoice {
     pub loss: Option<f64>,
 }
 
-impl ChangedChoice {
-    pub fn describe(&self, tree: &Tree, size: BoardSize) -> String {
-        let [best, usual] = [self.best, self.usual].map(|it| node_title(tree.properties(it), size));
-        match self.loss {
-            Some(loss) => format!("{best} is best here; {usual} loses {loss:.1}"),
-            None => format!("{best} is best here; {usual} cannot be played out"),
-        }
-    }
-}
-
 #[derive(Debug)]
-pub struct Comparison {
+pub struct OpeningEffect {
     /// The greatest loss first.
     pub changes: Vec<ChangedChoice>,
-    forks: usize,
+    pub forks: usize,
     /// The variations that run into a stone of the position.
-    removed: usize,
-}
-
-impl Comparison {
-    pub fn report(&self) -> String {
-        let forks = counted(self.forks, "fork", "forks");
-        let mut report = match self.changes.len() {
-            0 => format!("This position changes the choice at none of {forks}."),
-            changes => format!("This position changes the choice at {changes} of {forks}."),
-        };
-        if self.removed > 0 {
-            let removed = counted(self.removed, "variation that runs", "variations that run");
-            report += &format!(" Left out {removed} into its stones.");
-        }
-        report
-    }
+    pub removed: usize,
 }
 
 pub struct RatedInOpening {
     /// The joseki with the position's stones around it, and the engine's rating at every leaf.
     pub tree: Tree,
-    pub comparison: Comparison,
+    pub comparison: OpeningEffect,
 }
 
 /// The engine rates every leaf twice, so that only the position makes the difference.
@@ -99,5 +73,5 @@ pub fn rate_in_opening(
     };
     let mut changes = Vec::from_iter(forks.iter().filter_map(change_at));
     changes.sort_by(|a, b| b.loss.unwrap_or(0.0).total_cmp(&a.loss.unwrap_or(0.0)));
-    Ok(RatedInOpening { comparison: Comparison { changes, forks: forks.len(), removed }, tree })
+    Ok(RatedInOpening { comparison: OpeningEffect { changes, forks: forks.len(), removed }, tree })
 }

@@ -66,7 +66,7 @@ impl Step {
     }
 }
 
-pub struct Sequence {
+pub struct JosekiLine {
     pub steps: Vec<Step>,
     pub end: End,
 }
@@ -82,7 +82,7 @@ pub enum End {
 
 /// How a sequence begins.
 #[derive(Clone, Copy)]
-pub enum Start {
+pub enum Opener {
     /// It may be finished already.
     AsItStands,
     /// With the best move in the region, however much the engine would like to play elsewhere.
@@ -101,24 +101,24 @@ fn back_up(steps: &mut Vec<Step>, value: f64) -> bool {
 pub fn play_out(
     rater: &mut LevelRater,
     from: &JosekiPosition,
-    start: Start,
+    start: Opener,
     region: Region,
     is_known: impl Fn(PositionKey) -> bool,
-) -> Result<Sequence, EngineError> {
+) -> Result<JosekiLine, EngineError> {
     let end_of = |steps: &[Step]| steps.last().map_or_else(|| from.clone(), Step::result);
     let mut steps = match start {
-        Start::With(reply) | Start::MainAnswer(reply) => {
+        Opener::With(reply) | Opener::MainAnswer(reply) => {
             vec![Step::new(from.clone(), vec![reply])]
         }
-        Start::AsItStands | Start::BestMove => Vec::new(),
+        Opener::AsItStands | Opener::BestMove => Vec::new(),
     };
     let most_moves =
-        if matches!(start, Start::With(_)) { MOST_MOVES } else { MOST_MOVES_OF_MAIN_LINE };
+        if matches!(start, Opener::With(_)) { MOST_MOVES } else { MOST_MOVES_OF_MAIN_LINE };
     // As many positions again may be spent on moves that are taken back.
     for _ in 0..2 * most_moves {
         let position = end_of(&steps);
         if !steps.is_empty() && is_known(position.key()) {
-            return Ok(Sequence { steps, end: End::Transposition });
+            return Ok(JosekiLine { steps, end: End::Transposition });
         }
         let glance = rater.glance(&position, region)?;
         if back_up(&mut steps, glance.value) {
@@ -126,7 +126,7 @@ pub fn play_out(
         }
         let stones = position.board().occupied_points().filter(|&it| region.contains(it)).count();
         let is_finished = match start {
-            Start::BestMove if steps.is_empty() => false,
+            Opener::BestMove if steps.is_empty() => false,
             _ if stones >= MANY_STONES => glance.may_tenuki,
             _ => glance.prefers_tenuki,
         };
@@ -141,8 +141,8 @@ pub fn play_out(
         }
         let rating = rater.rate(&position)?;
         if !back_up(&mut steps, rating.value.for_black()) {
-            return Ok(Sequence { steps, end: End::Finished(rating) });
+            return Ok(JosekiLine { steps, end: End::Finished(rating) });
         }
     }
-    Ok(Sequence { steps, end: End::Fight })
+    Ok(JosekiLine { steps, end: End::Fight })
 }

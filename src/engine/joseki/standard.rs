@@ -3,7 +3,7 @@
 
 use super::position::extra_moves;
 use super::surroundings::{Surroundings, finished_joseki};
-use crate::engine::{Engine, EngineError, EnginePosition, Scope};
+use crate::engine::{Engine, EngineError, EnginePosition, Inability, Scope};
 use crate::go::{Board, BoardSize, ByColor, Color, Corner, Move, SuicideRule};
 use crate::study::analysis::SearchResult;
 use crate::task::Progress;
@@ -13,7 +13,7 @@ use crate::task::Progress;
 const NOMINAL_MOVE: f64 = 12.0;
 /// The most that KataGo takes.
 const LARGEST_KOMI: f64 = 150.0;
-pub const NO_SCORE: EngineError = EngineError::Unable("give a score that is fit for joseki");
+pub const NO_SCORE: EngineError = EngineError::Unable(Inability::JosekiScore);
 
 /// For one set of stones around the joseki, in leads without komi.
 #[derive(Clone, Copy)]

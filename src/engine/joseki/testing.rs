@@ -6,7 +6,7 @@ use std::convert::Infallible;
 use super::position::extra_moves;
 use crate::engine::{
     Candidate, Capabilities, Choice, Engine, EngineError, EnginePosition, GroupJudge,
-    GroupQuestion, LifeAndDeath, Limits, Scope, Scores,
+    GroupQuestion, Inability, LifeAndDeath, Limits, Scope, Scores,
 };
 use crate::go::{Board, BoardSize, Color, Corner, Move, Point, Vertex};
 use crate::record::tree::{NodeId, Tree};
@@ -118,7 +118,7 @@ impl Engine for JosekiEngine {
     }
 
     fn choose_move(&mut self, _: &EnginePosition, _: &Progress) -> Result<Choice, EngineError> {
-        Err(EngineError::Unable("play"))
+        Err(EngineError::Unable(Inability::Count))
     }
 
     fn lead(&mut self, position: &EnginePosition, progress: &Progress) -> Result<f64, EngineError> {
@@ -126,7 +126,7 @@ impl Engine for JosekiEngine {
     }
 
     fn final_score(&mut self, _: &EnginePosition, _: &Progress) -> Result<f64, EngineError> {
-        Err(EngineError::Unable("count"))
+        Err(EngineError::Unable(Inability::Count))
     }
 
     fn group_judge<'a>(
@@ -134,6 +134,6 @@ impl Engine for JosekiEngine {
         _: GroupQuestion<'a>,
         _: &'a Progress,
     ) -> Result<GroupJudge<'a>, EngineError> {
-        Err(EngineError::Unable("judge life and death"))
+        Err(EngineError::Unable(Inability::LifeAndDeath))
     }
 }

@@ -1,8 +1,7 @@
 use super::testing::{JOSEKI, JosekiEngine};
 use super::*;
-use crate::engine::Effort;
-use crate::engine::EngineError;
 use crate::engine::variations::{LeafMeasure, TreeMoves, rate_leaves};
+use crate::engine::{Effort, EngineError};
 use crate::go::{BoardSize, Color};
 use crate::record::Position;
 use crate::record::tree::{NodeId, Tree};
@@ -161,7 +160,7 @@ fn growing_extends_unrated_lines_and_leaves_the_users_alone() {
 
 fn findings(sgf: &str) -> Vec<String> {
     with_rater(sgf, |rater, tree, root| {
-        let check = Check::of(rater, tree, root, None).found;
+        let check = JosekiCheck::of(rater, tree, root, None).found;
         let mut mended = tree.clone();
         for finding in &check.findings {
             assert!(finding.is_open(&mended));
@@ -169,7 +168,7 @@ fn findings(sgf: &str) -> Vec<String> {
             mended.apply_all(edits);
             assert!(!finding.is_open(&mended));
         }
-        assert_eq!(Check::of(rater, &mended, root, None).found.findings, []);
+        assert_eq!(JosekiCheck::of(rater, &mended, root, None).found.findings, []);
         check.findings.iter().map(|it| it.describe(BoardSize::STANDARD)).collect()
     })
 }
@@ -196,7 +195,7 @@ fn the_missing_move_is_compared_with_the_best_one_of_the_list() {
             let moves = TreeMoves::of(tree, &Evaluation::of(tree), node, Color::Black);
             best_missing(rater, &JosekiPosition::at(tree, node), moves, region_at(tree, node))
                 .unwrap()
-                .verdict
+                .verdict(BoardSize::STANDARD)
         })
     };
     assert_eq!(

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::time::Duration;
 
-use super::{Arguments, Refusal};
+use super::{Arguments, GtpFailure};
 use crate::go::{BoardSize, Color, Vertex};
 use crate::neural::{Avoid, MoveReport, Report, Values};
 
@@ -30,14 +30,14 @@ fn restriction(
     arguments: &mut Arguments,
     is_allowing: bool,
     size: BoardSize,
-) -> Result<Avoid, Refusal> {
+) -> Result<Avoid, GtpFailure> {
     let color = arguments.color()?;
     let names = arguments
         .word()?
         .split(',')
         .filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("resign"));
     let named: Vec<Vertex> = names
-        .map(|name| Vertex::named(name, size).ok_or(Refusal::Syntax))
+        .map(|name| Vertex::named(name, size).ok_or(GtpFailure::Syntax))
         .collect::<Result<_, _>>()?;
     Ok(Avoid::of(
         color,
@@ -52,7 +52,7 @@ impl AnalysisRequest {
         dialect: Dialect,
         size: BoardSize,
         turn: Color,
-    ) -> Result<AnalysisRequest, Refusal> {
+    ) -> Result<AnalysisRequest, GtpFailure> {
         let centiseconds = |count: f64| {
             Duration::try_from_secs_f64(count / 100.0).ok().filter(|time| !time.is_zero())
         };
@@ -87,7 +87,7 @@ impl AnalysisRequest {
                 | "ownershipStdev"
                 | "movesOwnership"
                 | "movesOwnershipStdev" => drop(arguments.switch()?),
-                _ => return Err(Refusal::Syntax),
+                _ => return Err(GtpFailure::Syntax),
             }
         }
         Ok(request)

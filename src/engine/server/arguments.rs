@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::Refusal;
+use super::GtpFailure;
 use crate::go::{BoardSize, Color, Vertex};
 
 #[derive(Clone)]
@@ -13,45 +13,50 @@ impl<'a> Arguments<'a> {
         Arguments(words)
     }
 
-    pub fn word(&mut self) -> Result<&'a str, Refusal> {
-        self.0.pop_front().ok_or(Refusal::Syntax)
+    pub fn word(&mut self) -> Result<&'a str, GtpFailure> {
+        self.0.pop_front().ok_or(GtpFailure::Syntax)
     }
 
-    pub fn count(&mut self) -> Result<u32, Refusal> {
-        self.word()?.parse().map_err(|_| Refusal::Syntax)
+    pub fn count(&mut self) -> Result<u32, GtpFailure> {
+        self.word()?.parse().map_err(|_| GtpFailure::Syntax)
     }
 
-    pub fn real(&mut self) -> Result<f64, Refusal> {
-        self.word()?.parse().ok().filter(|number: &f64| number.is_finite()).ok_or(Refusal::Syntax)
+    pub fn real(&mut self) -> Result<f64, GtpFailure> {
+        self.word()?
+            .parse()
+            .ok()
+            .filter(|number: &f64| number.is_finite())
+            .ok_or(GtpFailure::Syntax)
     }
 
-    pub fn color(&mut self) -> Result<Color, Refusal> {
+    pub fn color(&mut self) -> Result<Color, GtpFailure> {
         match self.word()?.to_ascii_lowercase().as_str() {
             "b" | "black" => Ok(Color::Black),
             "w" | "white" => Ok(Color::White),
-            _ => Err(Refusal::Syntax),
+            _ => Err(GtpFailure::Syntax),
         }
     }
 
-    pub fn switch(&mut self) -> Result<bool, Refusal> {
-        self.word()?.to_ascii_lowercase().parse().map_err(|_| Refusal::Syntax)
+    pub fn switch(&mut self) -> Result<bool, GtpFailure> {
+        self.word()?.to_ascii_lowercase().parse().map_err(|_| GtpFailure::Syntax)
     }
 
     /// Takes nothing if the next word is not what `read` reads.
-    pub fn optional<T>(&mut self, read: fn(&mut Self) -> Result<T, Refusal>) -> Option<T> {
+    pub fn optional<T>(&mut self, read: fn(&mut Self) -> Result<T, GtpFailure>) -> Option<T> {
         let mut rest = self.clone();
         read(&mut rest).ok().inspect(|_| *self = rest)
     }
 
     /// A vertex that only a larger board has is well formed, but illegal.
-    pub fn vertex(&mut self, size: BoardSize) -> Result<Vertex, Refusal> {
+    pub fn vertex(&mut self, size: BoardSize) -> Result<Vertex, GtpFailure> {
         let word = self.word()?;
         let is_well_formed = || Vertex::named(word, BoardSize::LARGEST_IN_GTP).is_some();
-        Vertex::named(word, size)
-            .ok_or_else(|| if is_well_formed() { Refusal::IllegalMove } else { Refusal::Syntax })
+        Vertex::named(word, size).ok_or_else(|| {
+            if is_well_formed() { GtpFailure::IllegalMove } else { GtpFailure::Syntax }
+        })
     }
 
-    pub fn vertices(&mut self, size: BoardSize) -> Result<Vec<Vertex>, Refusal> {
+    pub fn vertices(&mut self, size: BoardSize) -> Result<Vec<Vertex>, GtpFailure> {
         (0..self.0.len()).map(|_| self.vertex(size)).collect()
     }
 
@@ -61,7 +66,7 @@ impl<'a> Arguments<'a> {
         self.0.pop_back().map(|_| count)
     }
 
-    pub fn rest(&mut self) -> Result<String, Refusal> {
+    pub fn rest(&mut self) -> Result<String, GtpFailure> {
         let first = self.word()?.to_owned();
         Ok(self.0.drain(..).fold(first, |text, word| text + " " + word))
     }

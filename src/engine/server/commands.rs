@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use super::analysis::Dialect;
-use super::game::Game;
-use super::{Arguments, Refusal, Reply, Server};
+use super::game::GtpGame;
+use super::{Arguments, GtpFailure, Handled, Server};
 use crate::engine::EnginePosition;
 use crate::engine::builtin::{self, Searcher, Status};
 use crate::go::{BoardSize, Color, Conditions, Move, Point, Rules};
@@ -17,11 +17,11 @@ pub struct Command {
 }
 
 pub enum Run {
-    Reply(fn(&mut Server, &mut Arguments) -> Reply),
+    Reply(fn(&mut Server, &mut Arguments) -> Handled),
     Stream { dialect: Dialect, plays: bool },
 }
 
-const fn command(name: &'static str, run: fn(&mut Server, &mut Arguments) -> Reply) -> Command {
+const fn command(name: &'static str, run: fn(&mut Server, &mut Arguments) -> Handled) -> Command {
     Command { name, run: Run::Reply(run) }
 }
 
@@ -125,77 +125,77 @@ impl Server {
         Vec::from_iter(points.iter().map(|&point| self.size().point_name(point))).join(" ")
     }
 
-    fn quit(&mut self, _: &mut Arguments) -> Reply {
+    fn quit(&mut self, _: &mut Arguments) -> Handled {
         self.has_quit = true;
         Ok(String::new())
     }
 
-    fn resize(&mut self, width: u32, height: u32) -> Reply {
+    fn resize(&mut self, width: u32, height: u32) -> Handled {
         let side = |lines: u32| {
             u8::try_from(lines).ok().filter(|&lines| lines <= BoardSize::LARGEST_IN_GTP.width())
         };
         let size =
             side(width).zip(side(height)).and_then(|(width, height)| BoardSize::new(width, height));
-        self.start_over(size.ok_or(Refusal::Size)?)
+        self.start_over(size.ok_or(GtpFailure::Size)?)
     }
 
-    fn start_over(&mut self, size: BoardSize) -> Reply {
-        self.game = Game::on(size);
+    fn start_over(&mut self, size: BoardSize) -> Handled {
+        self.game = GtpGame::on(size);
         self.timing.clock.restart();
         Ok(String::new())
     }
 
-    fn set_komi(&mut self, arguments: &mut Arguments) -> Reply {
+    fn set_komi(&mut self, arguments: &mut Arguments) -> Handled {
         self.komi = arguments.real()?;
         Ok(String::new())
     }
 
-    fn play(&mut self, arguments: &mut Arguments) -> Reply {
+    fn play(&mut self, arguments: &mut Arguments) -> Handled {
         let played = Move { color: arguments.color()?, vertex: arguments.vertex(self.size())? };
         self.game.play(played, self.rules).map(empty)
     }
 
-    fn set_rules(&mut self, arguments: &mut Arguments) -> Reply {
-        self.rules = Rules::named(&arguments.rest()?).ok_or(Refusal::Rules)?;
+    fn set_rules(&mut self, arguments: &mut Arguments) -> Handled {
+        self.rules = Rules::named(&arguments.rest()?).ok_or(GtpFailure::Rules)?;
         Ok(String::new())
     }
 
-    fn change_rule(&mut self, arguments: &mut Arguments) -> Reply {
+    fn change_rule(&mut self, arguments: &mut Arguments) -> Handled {
         let changed = format!("{}{}{}", self.rules.as_json(), arguments.word()?, arguments.word()?);
-        self.rules = Rules::named(&changed).ok_or(Refusal::Rules)?;
+        self.rules = Rules::named(&changed).ok_or(GtpFailure::Rules)?;
         Ok(String::new())
     }
 
-    pub(super) fn dead_stones(&mut self) -> Result<Vec<Point>, Refusal> {
+    pub(super) fn dead_stones(&mut self) -> Result<Vec<Point>, GtpFailure> {
         let position = self.position(self.game.turn);
         Ok(builtin::judge_dead_stones(self.searcher(), &position, &Progress::default())?.dead)
     }
 
-    fn count(&mut self, _: &mut Arguments) -> Reply {
+    fn count(&mut self, _: &mut Arguments) -> Handled {
         let position = self.position(self.game.turn);
         let settlement = builtin::settle(self.searcher(), &position, None, &Progress::default())?;
         Ok(result_text(position.count(&settlement)))
     }
 
-    fn set_handicap(&mut self, arguments: &mut Arguments) -> Reply {
-        let vertices = arguments.vertices(self.size()).map_err(|_| Refusal::VertexList)?;
+    fn set_handicap(&mut self, arguments: &mut Arguments) -> Handled {
+        let vertices = arguments.vertices(self.size()).map_err(|_| GtpFailure::VertexList)?;
         self.game.place_given(&vertices).map(empty)
     }
 
-    fn load(&mut self, arguments: &mut Arguments) -> Reply {
+    fn load(&mut self, arguments: &mut Arguments) -> Handled {
         let stop_before = arguments.closing_count();
-        let loaded = Game::load(Path::new(&arguments.rest()?), stop_before)?;
+        let loaded = GtpGame::load(Path::new(&arguments.rest()?), stop_before)?;
         (self.game, self.komi) = (loaded.game, loaded.komi.unwrap_or(self.komi));
         self.rules = loaded.rules.unwrap_or(self.rules);
         Ok(String::new())
     }
 
-    fn list_status(&mut self, arguments: &mut Arguments) -> Reply {
+    fn list_status(&mut self, arguments: &mut Arguments) -> Handled {
         let wanted = match arguments.word()?.to_ascii_lowercase().as_str() {
             "alive" => Status::Alive,
             "seki" => Status::Seki,
             "dead" => Status::Dead,
-            _ => return Err(Refusal::Syntax),
+            _ => return Err(GtpFailure::Syntax),
         };
         let dead = self.dead_stones()?;
         let chains = builtin::judge_chains(&self.game.board, &dead)

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use super::Refusal;
+use super::GtpFailure;
 use crate::engine::EnginePosition;
 use crate::files;
 use crate::go::{Board, BoardSize, Color, Conditions, History, Move, Rules, SuicideRule};
 use crate::record::{GameInfo, Position, node_move};
 use crate::task::Progress;
 
-pub struct Game {
+pub struct GtpGame {
     pub board: Board,
     /// The board before each move that can be undone.
     pub earlier: Vec<Board>,
@@ -21,25 +21,25 @@ pub struct Game {
 }
 
 pub struct Loaded {
-    pub game: Game,
+    pub game: GtpGame,
     pub komi: Option<f64>,
     pub rules: Option<Rules>,
 }
 
-impl Default for Game {
-    fn default() -> Game {
-        Game::on(BoardSize::STANDARD)
+impl Default for GtpGame {
+    fn default() -> GtpGame {
+        GtpGame::on(BoardSize::STANDARD)
     }
 }
 
-impl Game {
-    pub fn on(size: BoardSize) -> Game {
-        Game::starting_from(Board::new(size, Rules::default().suicide), 0)
+impl GtpGame {
+    pub fn on(size: BoardSize) -> GtpGame {
+        GtpGame::starting_from(Board::new(size, Rules::default().suicide), 0)
     }
 
-    pub fn starting_from(board: Board, handicap: u32) -> Game {
+    pub fn starting_from(board: Board, handicap: u32) -> GtpGame {
         let turn = if handicap >= 2 { Color::White } else { Color::Black };
-        Game { board, earlier: Vec::new(), moves: Vec::new(), handicap, turn }
+        GtpGame { board, earlier: Vec::new(), moves: Vec::new(), handicap, turn }
     }
 
     /// Worked out anew each time, as the controller may change the rules in mid-game.
@@ -75,10 +75,10 @@ impl Game {
 
     /// The controller is the referee, and Sabaki allows a retaken ko and a group's suicide under
     /// any rules. So only what no rules allow is refused.
-    pub fn play(&mut self, played: Move, rules: Rules) -> Result<(), Refusal> {
+    pub fn play(&mut self, played: Move, rules: Rules) -> Result<(), GtpFailure> {
         let mut lenient = self.board.clone();
         (lenient.suicide, lenient.ko) = (SuicideRule::GroupsAllowed, None);
-        lenient.check(played).map_err(|_| Refusal::IllegalMove)?;
+        lenient.check(played).map_err(|_| GtpFailure::IllegalMove)?;
         self.board.suicide = rules.suicide;
         self.earlier.push(self.board.clone());
         self.moves.push(played);
@@ -87,21 +87,21 @@ impl Game {
         Ok(())
     }
 
-    pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.board = self.earlier.pop().ok_or(Refusal::NothingToUndo)?;
+    pub fn undo(&mut self) -> Result<(), GtpFailure> {
+        self.board = self.earlier.pop().ok_or(GtpFailure::NothingToUndo)?;
         self.turn = self.moves.pop().map_or(self.turn, |undone| undone.color);
         Ok(())
     }
 
     /// The main line of the file's first game, up to just before the move of this number.
-    pub fn load(path: &Path, stop_before: Option<u32>) -> Result<Loaded, Refusal> {
+    pub fn load(path: &Path, stop_before: Option<u32>) -> Result<Loaded, GtpFailure> {
         let opened = files::open(path, None, &Progress::default())
-            .map_err(|cause| Refusal::File(cause.to_string()))?;
+            .map_err(|cause| GtpFailure::File(cause.to_string()))?;
         let tree = &opened.collection.tree;
-        let root = tree.games().next().ok_or(Refusal::File("it holds no game".to_owned()))?;
+        let root = tree.games().next().ok_or(GtpFailure::File("it holds no game".to_owned()))?;
         let info = GameInfo::of(tree, root);
         if !BoardSize::LARGEST_IN_GTP.contains(info.size.region().max) {
-            return Err(Refusal::File(format!("GTP cannot name the points of {}", info.size)));
+            return Err(GtpFailure::File(format!("GTP cannot name the points of {}", info.size)));
         }
         let mut position = Position::before_root(tree, root);
         let (mut earlier, mut moves) = (Vec::new(), Vec::new());
@@ -116,7 +116,7 @@ impl Game {
             position.advance(properties);
         }
         Ok(Loaded {
-            game: Game {
+            game: GtpGame {
                 board: position.board,
                 earlier,
                 moves,
@@ -124,7 +124,7 @@ impl Game {
                 turn: position.turn,
             },
             komi: info.komi(),
-            rules: info.rules_name.is_some().then_some(info.rules),
+            rules: info.names_rules.then_some(info.rules),
         })
     }
 

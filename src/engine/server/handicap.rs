@@ -1,7 +1,7 @@
 //! The three ways to place handicap stones. None of them can be undone.
 
-use super::Refusal;
-use super::game::Game;
+use super::GtpFailure;
+use super::game::GtpGame;
 use crate::go::{BoardSize, Color, Point, Vertex};
 
 /// The protocol's places. Its third stone is in the upper left, opposite SGF's.
@@ -16,32 +16,32 @@ fn fixed_points(size: BoardSize, count: u32) -> Vec<Point> {
         .collect()
 }
 
-impl Game {
+impl GtpGame {
     fn has_room_for(&self, count: usize) -> bool {
         (2..self.board.size().area()).contains(&count)
     }
 
-    fn require_empty(&self) -> Result<(), Refusal> {
-        if self.board.is_empty() { Ok(()) } else { Err(Refusal::BoardNotEmpty) }
+    fn require_empty(&self) -> Result<(), GtpFailure> {
+        if self.board.is_empty() { Ok(()) } else { Err(GtpFailure::BoardNotEmpty) }
     }
 
     fn place(&mut self, points: Vec<Point>) -> Vec<Point> {
         points.iter().for_each(|&point| self.board.set_up(point, Some(Color::Black)));
-        *self = Game::starting_from(self.board.clone(), points.len() as u32);
+        *self = GtpGame::starting_from(self.board.clone(), points.len() as u32);
         points
     }
 
-    pub fn place_fixed(&mut self, count: u32) -> Result<Vec<Point>, Refusal> {
+    pub fn place_fixed(&mut self, count: u32) -> Result<Vec<Point>, GtpFailure> {
         self.require_empty()?;
         let points = fixed_points(self.board.size(), count);
-        if points.is_empty() { Err(Refusal::StoneCount) } else { Ok(self.place(points)) }
+        if points.is_empty() { Err(GtpFailure::StoneCount) } else { Ok(self.place(points)) }
     }
 
     /// The fixed places first, then each stone as far from the others and the edge as it can be.
-    pub fn place_freely(&mut self, count: u32) -> Result<Vec<Point>, Refusal> {
+    pub fn place_freely(&mut self, count: u32) -> Result<Vec<Point>, GtpFailure> {
         self.require_empty()?;
         if !self.has_room_for(count as usize) {
-            return Err(Refusal::StoneCount);
+            return Err(GtpFailure::StoneCount);
         }
         let size = self.board.size();
         let mut points = fixed_points(size, count.min(size.max_handicap().into()));
@@ -58,13 +58,13 @@ impl Game {
         Ok(self.place(points))
     }
 
-    pub fn place_given(&mut self, vertices: &[Vertex]) -> Result<(), Refusal> {
+    pub fn place_given(&mut self, vertices: &[Vertex]) -> Result<(), GtpFailure> {
         self.require_empty()?;
         let mut points: Vec<Point> = vertices.iter().filter_map(|vertex| vertex.point()).collect();
         points.sort();
         points.dedup();
         if points.len() != vertices.len() || !self.has_room_for(points.len()) {
-            return Err(Refusal::VertexList);
+            return Err(GtpFailure::VertexList);
         }
         self.place(points);
         Ok(())

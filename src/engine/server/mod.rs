@@ -15,13 +15,13 @@ use std::io::{self, BufRead, Read, Write};
 
 use arguments::Arguments;
 use commands::Run;
-use game::Game;
+use game::GtpGame;
 use network::Stream;
 use parameters::Parameters;
 use time::Timing;
 
 use super::Effort;
-use super::builtin::{Book, Manner, Searcher};
+use super::builtin::{Book, PlayStyle, Searcher};
 use crate::go::Rules;
 use crate::task::Progress;
 
@@ -29,7 +29,7 @@ const MAX_LINE_BYTES: u64 = 1 << 20;
 
 /// The protocol fixes most of these texts.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-enum Refusal {
+enum GtpFailure {
     #[error("unknown command")]
     UnknownCommand,
     #[error("syntax error")]
@@ -58,31 +58,31 @@ enum Refusal {
     Engine(String),
 }
 
-impl Refusal {
+impl GtpFailure {
     fn one_line(&self) -> String {
         self.to_string().replace(char::is_control, " ")
     }
 }
 
-type Reply = Result<String, Refusal>;
+type Handled = Result<String, GtpFailure>;
 
 /// Who answers.
-pub struct Player {
+pub struct Persona {
     pub name: String,
     pub book: Book,
     /// `None` without a network.
     pub searcher: Option<Searcher>,
     pub effort: Effort,
-    pub manner: Manner,
+    pub manner: PlayStyle,
 }
 
 struct Server {
-    game: Game,
+    game: GtpGame,
     rules: Rules,
     komi: f64,
     timing: Timing,
     parameters: Parameters,
-    player: Player,
+    player: Persona,
     has_quit: bool,
 }
 
@@ -108,11 +108,11 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<String>> {
 pub fn serve(
     mut input: impl BufRead,
     mut output: impl Write + Send,
-    player: Player,
+    player: Persona,
     rules: Rules,
 ) -> io::Result<()> {
     let mut server = Server {
-        game: Game::default(),
+        game: GtpGame::default(),
         rules,
         komi: 0.0,
         timing: Timing::default(),
@@ -156,7 +156,7 @@ impl Server {
         let command = words.next().and_then(|name| self.command_named(name));
         let mut arguments = Arguments::new(words.collect());
         let response =
-            command.ok_or(Refusal::UnknownCommand).and_then(|command| match command.run {
+            command.ok_or(GtpFailure::UnknownCommand).and_then(|command| match command.run {
                 Run::Reply(run) => {
                     let text = run(self, &mut arguments)?;
                     Ok(Response { text: format!("={id} {text}\n\n"), stream: None })
@@ -166,7 +166,7 @@ impl Server {
                     Ok(Response { text: format!("={id}\n"), stream })
                 }
             });
-        let refused = |refusal: Refusal| Response {
+        let refused = |refusal: GtpFailure| Response {
             text: format!("?{id} {}\n\n", refusal.one_line()),
             stream: None,
         };

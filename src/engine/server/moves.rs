@@ -2,9 +2,9 @@
 
 use std::time::Instant;
 
-use super::game::Game;
-use super::{Arguments, Refusal, Reply, Server};
-use crate::engine::builtin::{self, Listener, Manner, Request, Suggestion};
+use super::game::GtpGame;
+use super::{Arguments, GtpFailure, Handled, Server};
+use crate::engine::builtin::{self, Listener, MoveRequest, PlayStyle, Suggestion};
 use crate::engine::{Choice, Scope};
 use crate::go::{Color, Move, Vertex};
 use crate::study::analysis::MoveSource;
@@ -18,14 +18,14 @@ impl Server {
         only: &[Vertex],
         may_resign: bool,
         listener: Option<Listener>,
-    ) -> Result<Option<Suggestion>, Refusal> {
+    ) -> Result<Option<Suggestion>, GtpFailure> {
         let by_clock = self.timing.clock.time_for_move(color);
         let allowed = by_clock.into_iter().chain(self.parameters.max_time).min();
         let progress = &Progress::default();
         if self.searcher().is_none() {
-            let Game { board, earlier, .. } = &self.game;
+            let GtpGame { board, earlier, .. } = &self.game;
             let time = builtin::thinking_time(allowed);
-            let request = Request { board, color, earlier, only, time, progress };
+            let request = MoveRequest { board, color, earlier, only, time, progress };
             return Ok(Some(builtin::suggest(&self.player.book, &request)));
         }
         let (position, scope) =
@@ -35,7 +35,7 @@ impl Server {
         {
             return Ok(Some(first));
         }
-        let (manner, effort) = (Manner { may_resign, ..self.player.manner }, self.effort());
+        let (manner, effort) = (PlayStyle { may_resign, ..self.player.manner }, self.effort());
         let searcher = self.required_searcher()?;
         let budget = searcher.budget_for_move(effort, position.board().size(), allowed);
         let choice = if only.is_empty() {
@@ -51,18 +51,22 @@ impl Server {
         })
     }
 
-    pub(super) fn suggest(&mut self, color: Color, only: &[Vertex]) -> Result<Suggestion, Refusal> {
+    pub(super) fn suggest(
+        &mut self,
+        color: Color,
+        only: &[Vertex],
+    ) -> Result<Suggestion, GtpFailure> {
         let pass = Suggestion { vertex: Vertex::Pass, source: MoveSource::Network };
         Ok(self.choose(color, only, false, None)?.unwrap_or(pass))
     }
 
-    fn play_own(&mut self, played: Move, began: Instant) -> Reply {
+    fn play_own(&mut self, played: Move, began: Instant) -> Handled {
         self.game.play(played, self.rules)?;
         self.timing.clock.spend(played.color, began.elapsed());
         Ok(played.vertex.name(self.size()))
     }
 
-    pub(super) fn generate(&mut self, color: Color, listener: Option<Listener>) -> Reply {
+    pub(super) fn generate(&mut self, color: Color, listener: Option<Listener>) -> Handled {
         let began = Instant::now();
         match self.choose(color, &[], self.player.manner.may_resign, listener)? {
             Some(Suggestion { vertex, .. }) => self.play_own(Move { color, vertex }, began),
@@ -71,7 +75,7 @@ impl Server {
     }
 
     /// After a dispute KGS counts every stone as alive, so it passes only once the dead are gone.
-    pub(super) fn clean_up(&mut self, arguments: &mut Arguments) -> Reply {
+    pub(super) fn clean_up(&mut self, arguments: &mut Arguments) -> Handled {
         let (color, began) = (arguments.color()?, Instant::now());
         let mut vertex = self.suggest(color, &[])?.vertex;
         if vertex == Vertex::Pass {
@@ -89,7 +93,7 @@ impl Server {
     }
 
     /// A move, from among the vertices given if there are any, and where it came from.
-    pub(super) fn explain(&mut self, arguments: &mut Arguments) -> Reply {
+    pub(super) fn explain(&mut self, arguments: &mut Arguments) -> Handled {
         let Suggestion { vertex, source } =
             self.suggest(arguments.color()?, &arguments.vertices(self.size())?)?;
         Ok(format!("{} {}", vertex.name(self.size()), source.word()))

@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::analysis::{AnalysisRequest, Dialect};
-use super::{Arguments, Refusal, Reply, Server, raw};
+use super::{Arguments, GtpFailure, Handled, Server, raw};
 use crate::engine::EngineError;
 use crate::engine::builtin::{Budget, Listener, Searcher};
-use crate::neural::{Report, State};
+use crate::neural::{GameState, Report};
 use crate::task::Progress;
 
 /// A reply that is written as its search goes on.
@@ -16,16 +16,16 @@ pub struct Stream {
     pub plays: bool,
 }
 
-impl From<EngineError> for Refusal {
-    fn from(error: EngineError) -> Refusal {
-        Refusal::Engine(error.to_string())
+impl From<EngineError> for GtpFailure {
+    fn from(error: EngineError) -> GtpFailure {
+        GtpFailure::Engine(error.to_string())
     }
 }
 
 impl Server {
     /// `None` without a network, or on a board that is too large for it.
     pub(super) fn searcher(&mut self) -> Option<&mut Searcher> {
-        self.player.searcher.as_mut().filter(|_| State::fits(self.game.board.size()))
+        self.player.searcher.as_mut().filter(|_| GameState::fits(self.game.board.size()))
     }
 
     pub(super) fn required_searcher(&mut self) -> Result<&mut Searcher, EngineError> {
@@ -38,12 +38,12 @@ impl Server {
         arguments: &mut Arguments,
         dialect: Dialect,
         plays: bool,
-    ) -> Result<Stream, Refusal> {
+    ) -> Result<Stream, GtpFailure> {
         self.required_searcher()?;
         let request =
             AnalysisRequest::parse(arguments, dialect, self.game.board.size(), self.game.turn)?;
         if plays && !request.avoid.is_empty() {
-            return Err(Refusal::Syntax);
+            return Err(GtpFailure::Syntax);
         }
         Ok(Stream { request, plays })
     }
@@ -80,7 +80,7 @@ impl Server {
         request: &AnalysisRequest,
         progress: &Progress,
         listener: Listener,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), GtpFailure> {
         let position = self.position(request.color);
         match self.required_searcher()?.analyze(
             &position,
@@ -94,7 +94,7 @@ impl Server {
         }
     }
 
-    pub(super) fn raw_network(&mut self, arguments: &mut Arguments) -> Reply {
+    pub(super) fn raw_network(&mut self, arguments: &mut Arguments) -> Handled {
         let numbers = match arguments.word()? {
             "all" => 0..raw::SYMMETRIES,
             word => word
@@ -102,7 +102,7 @@ impl Server {
                 .ok()
                 .filter(|&number| number < raw::SYMMETRIES)
                 .map(|number| number..number + 1)
-                .ok_or(Refusal::Syntax)?,
+                .ok_or(GtpFailure::Syntax)?,
         };
         let (position, size) = (self.position(self.game.turn), self.game.board.size());
         let searcher = self.required_searcher()?;
@@ -113,6 +113,6 @@ impl Server {
                 size,
             ))
         });
-        texts.collect::<Result<Vec<_>, Refusal>>().map(|texts| texts.join("\n"))
+        texts.collect::<Result<Vec<_>, GtpFailure>>().map(|texts| texts.join("\n"))
     }
 }

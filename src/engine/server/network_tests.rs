@@ -6,7 +6,7 @@ use crate::neural::testing::tiny_network_file;
 use crate::neural::{Arithmetic, Evaluator, Precision};
 use crate::testing::{read, read_network_for, tiny_evaluator};
 
-fn with_network(book: Book) -> Player {
+fn with_network(book: Book) -> Persona {
     player(book, Some(Searcher::new(tiny_evaluator())))
 }
 

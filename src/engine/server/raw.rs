@@ -1,7 +1,7 @@
 //! The reply to `kata-raw-nn`, which is from White's side.
 
 use crate::go::{BoardSize, Point, Symmetry, Vertex};
-use crate::neural::{Evaluation, Uncertainty};
+use crate::neural::{Inference, Uncertainty};
 
 pub const SYMMETRIES: usize = 8;
 
@@ -11,8 +11,8 @@ pub fn symmetry_numbered(number: usize, size: BoardSize) -> Symmetry {
     all[[0, 2, 1, 3, 4, 5, 6, 7][number % all.len()]]
 }
 
-pub fn text(number: usize, evaluation: &Evaluation, size: BoardSize) -> String {
-    let &Evaluation { wins, lead, score, score_squared, .. } = evaluation;
+pub fn text(number: usize, evaluation: &Inference, size: BoardSize) -> String {
+    let &Inference { wins, lead, score, score_squared, .. } = evaluation;
     let unknown = Uncertainty { variance_time: -1.0, value_error: -1.0, score_error: -1.0 };
     let Uncertainty { variance_time, value_error, score_error } =
         evaluation.uncertainty.unwrap_or(unknown);

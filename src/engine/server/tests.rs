@@ -4,17 +4,17 @@ use crate::engine::{Clock, Level, Period};
 use crate::go::Color;
 use crate::testing::{for_seeds, read};
 
-pub(super) fn player(book: Book, searcher: Option<Searcher>) -> Player {
-    Player {
+pub(super) fn player(book: Book, searcher: Option<Searcher>) -> Persona {
+    Persona {
         name: "Yomi".to_owned(),
         book,
         searcher,
         effort: Effort::Visits(30),
-        manner: Manner { level: Level::Full, may_resign: true },
+        manner: PlayStyle { level: Level::Full, may_resign: true },
     }
 }
 
-pub(super) fn output_of(player: Player, script: &[u8]) -> String {
+pub(super) fn output_of(player: Persona, script: &[u8]) -> String {
     let mut replies = Vec::new();
     serve(script, &mut replies, player, Rules::default()).unwrap();
     String::from_utf8(replies).unwrap()

@@ -1,6 +1,6 @@
 //! The commands that set the clock.
 
-use super::{Arguments, Refusal};
+use super::{Arguments, GtpFailure};
 use crate::engine::{Clock, Period};
 
 pub const SYSTEMS: &str = "none absolute byoyomi canadian fischer fischer-capped";
@@ -13,13 +13,13 @@ pub struct Timing {
 }
 
 /// Some controllers send fractions of a second, or a time that has run out.
-fn seconds(arguments: &mut Arguments) -> Result<u32, Refusal> {
+fn seconds(arguments: &mut Arguments) -> Result<u32, GtpFailure> {
     arguments.real().map(|seconds| seconds as u32)
 }
 
 impl Timing {
     /// As in `time_settings`.
-    pub fn set_canadian(&mut self, arguments: &mut Arguments) -> Result<(), Refusal> {
+    pub fn set_canadian(&mut self, arguments: &mut Arguments) -> Result<(), GtpFailure> {
         let main = seconds(arguments)?;
         let overtime = Period { seconds: seconds(arguments)?, stones: arguments.count()? };
         *self = Timing { clock: Clock::set(main, overtime), counts_periods: false };
@@ -27,7 +27,7 @@ impl Timing {
     }
 
     /// As in `kgs-time_settings` and `kata-time_settings`.
-    pub fn set(&mut self, arguments: &mut Arguments) -> Result<(), Refusal> {
+    pub fn set(&mut self, arguments: &mut Arguments) -> Result<(), GtpFailure> {
         let system = arguments.word()?.to_ascii_lowercase();
         let clock = match system.as_str() {
             "canadian" => return self.set_canadian(arguments),
@@ -40,13 +40,13 @@ impl Timing {
                 let overtime = is_given.then_some(Period { seconds: each_move, stones: 1 });
                 Clock::set(main, overtime.unwrap_or_default())
             }
-            _ => return Err(Refusal::Syntax),
+            _ => return Err(GtpFailure::Syntax),
         };
         *self = Timing { clock, counts_periods: system == "byoyomi" };
         Ok(())
     }
 
-    pub fn set_left(&mut self, arguments: &mut Arguments) -> Result<(), Refusal> {
+    pub fn set_left(&mut self, arguments: &mut Arguments) -> Result<(), GtpFailure> {
         let (color, seconds, count) = (arguments.color()?, seconds(arguments)?, arguments.count()?);
         let stones = if self.counts_periods { count.min(1) } else { count };
         self.clock.set_left(color, Period { seconds, stones });

@@ -1,7 +1,7 @@
 //! The best move that a node lacks.
 
 use crate::engine::{Engine, EngineError, EnginePosition, Scope};
-use crate::go::{BoardSize, Color, Region, Vertex};
+use crate::go::{Color, Region, Vertex};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{GameInfo, node_move};
 use crate::study::analysis::SearchResult;
@@ -41,42 +41,30 @@ impl TreeMoves {
     }
 }
 
+/// How the best move that a node lacks compares with those that it has.
+#[derive(Clone, Copy, Debug, Default)]
+pub enum Merit {
+    #[default]
+    NoVariation,
+    NoRating,
+    /// It is the choice of an engine that gives no scores.
+    FirstChoice,
+    NoBetterThan(Vertex),
+    /// Over the engine's choice among moves that are all unrated.
+    GainOverUnrated(Vertex, f64),
+    /// `by_engine` is the engine's value for the best move, where that is far from the tree's.
+    Gain {
+        best: RatedMove,
+        points: f64,
+        by_engine: Option<Rating>,
+    },
+}
+
+#[derive(Default)]
 pub struct Missing {
     /// Of the moves that are not among the children.
     pub analysis: SearchResult,
-    pub verdict: String,
-}
-
-impl Missing {
-    pub(in crate::engine) fn nothing() -> Missing {
-        let verdict = "The engine offers no move that you lack.".to_owned();
-        Missing { analysis: SearchResult::default(), verdict }
-    }
-
-    /// The `comparison` is `None` where the node has no move.
-    pub(in crate::engine) fn of(
-        analysis: SearchResult,
-        size: BoardSize,
-        comparison: Option<String>,
-    ) -> Missing {
-        let Some(name) = analysis.candidates.first().map(|new| new.vertex.name(size)) else {
-            return Missing::nothing();
-        };
-        let verdict = match comparison {
-            Some(comparison) => format!("The best move that you lack is {name}. {comparison}"),
-            None => format!("There is no variation here yet. The engine plays {name}."),
-        };
-        Missing { analysis, verdict }
-    }
-
-    /// Compares the new move with `yours`, over which it gains this much.
-    pub(in crate::engine) fn comparison(yours: &str, gain: f64) -> String {
-        match gain {
-            0.05.. => format!("It beats {yours}, by {gain:.1} points."),
-            ..=-0.05 => format!("It is {:.1} points worse than {yours}.", -gain),
-            _ => format!("It is as good as {yours}."),
-        }
-    }
+    pub merit: Merit,
 }
 
 /// By the engine's scores for the whole board.
@@ -87,12 +75,11 @@ pub fn find_missing(
     region: Option<Region>,
     progress: &Progress,
 ) -> Result<Missing, EngineError> {
-    let size = position.board().size();
     let scope = Scope { region, only: Vec::new(), except: moves.all.clone() };
     let mut analysis = engine.analyze(position, &scope, progress)?;
     analysis.candidates.truncate(1);
     let Some(new) = analysis.candidates.first().filter(|_| !moves.all.is_empty()) else {
-        return Ok(Missing::of(analysis, size, None));
+        return Ok(Missing { analysis, merit: Merit::NoVariation });
     };
     // With scores, the tree's best is searched by itself. Without, the free choice tells.
     let only = match moves.best {
@@ -101,19 +88,17 @@ pub fn find_missing(
         None => moves.all,
     };
     let rivals = engine.analyze(position, &Scope { region, only, except: Vec::new() }, progress)?;
-    let comparison = match rivals.candidates.first() {
-        Some(rival) if rival.vertex != new.vertex => {
-            let name = rival.vertex.name(size);
-            let whose = if moves.best.is_some() { "your best" } else { "the best of your moves" };
-            match new.score.zip(rival.score) {
-                Some((new, rival)) => Missing::comparison(
-                    &format!("{whose}, {name}"),
-                    position.turn.sign() * (new - rival),
-                ),
-                None => format!("It does not beat {name}."),
+    let merit = match rivals.candidates.first().filter(|rival| rival.vertex != new.vertex) {
+        Some(rival) => {
+            let gain =
+                new.score.zip(rival.score).map(|(new, old)| position.turn.sign() * (new - old));
+            match (gain, moves.best) {
+                (Some(points), Some(best)) => Merit::Gain { best, points, by_engine: None },
+                (Some(points), None) => Merit::GainOverUnrated(rival.vertex, points),
+                (None, _) => Merit::NoBetterThan(rival.vertex),
             }
         }
-        _ => "It beats your moves: it is the engine's first choice.".to_owned(),
+        None => Merit::FirstChoice,
     };
-    Ok(Missing::of(analysis, size, Some(comparison)))
+    Ok(Missing { analysis, merit })
 }

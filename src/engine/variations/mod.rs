@@ -13,8 +13,8 @@ mod searching;
 pub use game::{Ending, Turn, ending_edits, next_turn};
 pub use leaves::{LeafMeasure, ScoreKind, rate_leaves};
 pub use lines::line_edits;
-pub use missing::{Missing, TreeMoves, find_missing};
-pub use review::{review, review_unwatched};
+pub use missing::{Merit, Missing, TreeMoves, find_missing};
+pub use review::{Review, review, review_unwatched};
 pub use searching::{WantedSearch, score_move, search_nodes};
 
 use crate::engine::EngineError;

@@ -2,7 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Effort, Engine, EngineError, EnginePosition, Pace, Purpose, Scores};
+use crate::engine::{
+    Effort, Engine, EngineError, EnginePosition, Inability, Pace, Purpose, Scores,
+};
 use crate::go::Move;
 use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
@@ -23,7 +25,7 @@ pub fn search_positions(
             search.lead = Some(engine.lead(position, progress)?);
         }
         if search.lead.is_none() && search.winrate.is_none() {
-            return Err(EngineError::Unable("give a score or a win rate"));
+            return Err(EngineError::Unable(Inability::Figures));
         }
         // A search can end early, as at the end of a game, and asking again would not help.
         if can.live_analysis {
@@ -88,5 +90,5 @@ pub fn score_move(
     let searches: Vec<_> = results.map(|result| result.map(Arc::new)).collect::<Result<_, _>>()?;
     (searches.first())
         .and_then(|after| Assessment::between(played, searches.get(1).unwrap_or(known), after))
-        .ok_or(EngineError::Unable("give a score or a win rate"))
+        .ok_or(EngineError::Unable(Inability::Figures))
 }

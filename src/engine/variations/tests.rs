@@ -94,7 +94,7 @@ fn a_missing_move_is_compared_with_the_children() {
             &Progress::default(),
         )
         .unwrap()
-        .verdict
+        .verdict(EnginePosition::at(&tree, root).board().size())
     };
     assert_eq!(
         verdict("= A1 9.0 C3 8.0"),

@@ -1,10 +1,8 @@
 //! What a layout prints, before it is set on pages.
 
 use crate::export::svg::Drawing;
-use crate::study::wording::counted;
+use crate::study::GameChoice;
 
-/// Stands beside the title, and the student writes on the rule below both.
-pub const NAME_LABEL: &str = "Name:";
 /// In points, for the label and the name.
 pub const NAME_WIDTH: f32 = 190.0;
 
@@ -14,7 +12,7 @@ pub struct Document {
     pub has_name_line: bool,
     pub sections: Vec<Section>,
     /// What the user should know of it, in whole sentences. They are not printed.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<PrintWarning>,
 }
 
 impl Document {
@@ -85,9 +83,10 @@ pub struct Group(pub Vec<Item>);
 
 impl Group {
     pub fn of_left_out(variations: usize) -> Option<Group> {
-        let more = counted(variations, "more variation is", "more variations are");
-        (variations > 0)
-            .then(|| Group(vec![Paragraph::new(Style::Body, format!("{more} not shown.")).into()]))
+        let more = variations;
+        (variations > 0).then(|| {
+            Group(vec![Paragraph::new(Style::Body, tr!("print-more-variations-not", more)).into()])
+        })
     }
 }
 
@@ -163,4 +162,15 @@ impl Paragraph {
     pub fn led_by(style: Style, lead: impl ToString, text: impl ToString) -> Paragraph {
         Paragraph { style, lead: lead.to_string(), text: text.to_string() }
     }
+}
+
+/// Something that the pages lack.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum PrintWarning {
+    #[error("{}", tr!("print-no-line-marked", numbers))]
+    NoAnswer { numbers: GameChoice },
+    #[error("{}", tr!("print-left-out-lack", numbers))]
+    NoReview { numbers: GameChoice },
+    #[error("{}", tr!("print-no-installed-font", count, examples))]
+    NoFont { count: usize, examples: String },
 }

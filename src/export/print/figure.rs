@@ -4,13 +4,16 @@
 //! a letter or a point gets it. For a later one, the comment says where its letter is meant to be.
 
 use super::document::{Group, Item, Paragraph, Style};
-use crate::export::diagram::{Diagram, NumberedMove, NumberedStones, number_at, shape_name};
+use crate::export::diagram::{
+    Diagram, NumberedMove, NumberedStones, number_at, place_note, shape_name,
+};
 use crate::export::line::NumberedLine;
 use crate::export::svg::{self, BoardStyle};
 use crate::go::{Board, BoardSize, Point, Region};
 use crate::record::tree::{NodeId, Properties, Tree};
 use crate::record::{Label, Mark, Markup, Position, crop_around, has_move, node_move};
 use crate::study::author::{authors_markup, authors_text, mentions, surely_mentions};
+use crate::words::list;
 
 const LEAST_LINES: u8 = 6;
 
@@ -117,13 +120,11 @@ impl Figure {
             (labels.iter().filter(is_mentioned))
                 .map(|label| (label, self.name_of(label.point)))
                 .filter(|(label, name)| label.text != *name)
-                .map(|(label, name)| format!("{} at {name}", label.text)),
+                .map(|(label, name)| place_note(&label.text, name)),
         );
         for same in marks.chunk_by(|a, b| a.shape == b.shape) {
             let points = Vec::from_iter(same.iter().map(|mark| self.name_of(mark.point)));
-            places.extend(
-                shape_name(same[0].shape).map(|it| format!("{it} at {}", points.join(", "))),
-            );
+            places.extend(shape_name(same[0].shape).map(|it| place_note(it, list(&points))));
         }
         let places = (!places.is_empty()).then(|| format!(" ({})", places.join("; ")));
         let text = text.to_owned() + &places.unwrap_or_default();

@@ -11,9 +11,10 @@ use crate::export::line::NumberedLine;
 use crate::export::{ExportError, Options};
 use crate::go::{BoardSize, ByColor, Color};
 use crate::record::tree::{NodeId, Properties, Tree, escape};
-use crate::record::{GameInfo, InfoNodes, has_move, info_caption, node_move};
+use crate::record::{GameInfo, InfoNodes, has_move, node_move};
 use crate::study::analysis::{Standings, StoredAnalysis, is_review_line};
 use crate::study::author::{authors_markup, authors_text, mentions, surely_mentions};
+use crate::study::wording::info_caption;
 use crate::task::Progress;
 
 pub const USUAL_MOVES_PER_FIGURE: NonZeroUsize = NonZeroUsize::new(50).unwrap();
@@ -27,7 +28,7 @@ pub fn figures(
     options: &Options,
     progress: &Progress,
 ) -> Result<Document, ExportError> {
-    let mut document = Document::titled("Games");
+    let mut document = Document::titled(tr!("print-games"));
     for (index, game) in games.iter().enumerate() {
         progress.report(index, games.len())?;
         let groups = game_figures(game, print, options, |_| true)?;
@@ -42,10 +43,10 @@ pub fn game_name(info: &GameInfo) -> String {
     let name = |color: Color| info.players[color].clone().unwrap_or_else(|| color.to_string());
     match &info.title {
         _ if info.players != ByColor::default() => {
-            format!("{} v {}", name(Color::Black), name(Color::White))
+            tr!("print-v", black = name(Color::Black), white = name(Color::White))
         }
         Some(title) => title.clone(),
-        None => "Game record".to_owned(),
+        None => tr!("print-game-record").to_owned(),
     }
 }
 
@@ -65,12 +66,12 @@ pub fn information(game: &PrintedGame) -> Vec<Item> {
     };
     let title = info.title.clone().filter(|title| *title != game_name(&info));
     let event = written("EV").filter(|event| Some(event) != info.title.as_ref());
-    let handicap = (info.handicap > 1).then(|| format!("{} stones", info.handicap));
-    let komi = info.komi().map(|komi| format!("Komi {komi}"));
-    let result = info.result_phrase().map(|result| format!("Result: {result}"));
+    let handicap = (info.handicap > 1).then(|| tr!("print-stones", handicap = info.handicap));
+    let komi = info.komi().map(|komi| tr!("print-komi", komi));
+    let result = info.result_phrase().map(|result| tr!("print-result", result));
     let lines = [
-        line("Black:", &[player_name(&info, Color::Black)]),
-        line("White:", &[player_name(&info, Color::White)]),
+        line(&format!("{}:", Color::Black), &[player_name(&info, Color::Black)]),
+        line(&format!("{}:", Color::White), &[player_name(&info, Color::White)]),
         line("", &[title, event, captioned("RO"), info.date.clone(), written("PC")]),
         line("", &[handicap, komi, info.rules_phrase(), result]),
         line("", &["AN", "SO", "CP"].map(captioned)),
@@ -118,7 +119,7 @@ pub fn game_figures(
         let mut opening =
             [line.top].into_iter().chain(line.nodes.iter().copied()).take(first_move + 2);
         let name = opening.find_map(|node| figure_name(tree, node).filter(|_| is_own(node)));
-        let lead = name.filter(|_| follows_file).unwrap_or_else(|| format!("Figure {number}"));
+        let lead = name.filter(|_| follows_file).unwrap_or_else(|| tr!("print-figure", number));
         groups.push(
             figure.into_group(Paragraph::led_by(Style::Caption, lead, moves), Crop::WholeBoard),
         );
@@ -166,8 +167,10 @@ impl Variations<'_> {
         let (tree, mut numbers, mut groups) = (self.tree, line.numbers.iter(), Vec::new());
         for &in_game in &line.nodes {
             let played = node_move(tree.properties(in_game), self.size);
-            let played = played.and_then(|it| Some(format!("{} {}", it.color, numbers.next()?)));
-            let place = played.map_or("a variation".to_owned(), |it| format!("in place of {it}"));
+            let played = played.and_then(|it| {
+                Some(tr!("print-in-place-of", player = it.color, number = numbers.next()?))
+            });
+            let place = played.unwrap_or(tr!("print-a-variation").to_owned());
             groups.extend(self.beside(in_game, &place));
         }
         groups
@@ -193,7 +196,7 @@ impl Variations<'_> {
             let further = line.nodes.iter().rev().take_while(|&&node| node != first);
             pending.extend(further.flat_map(|&node| self.mentioned_beside(node)));
             let own_name = figure_name(tree, first);
-            let name = own_name.unwrap_or_else(|| format!("Dia. {}", self.shown));
+            let name = own_name.unwrap_or_else(|| tr!("print-dia", shown = self.shown));
             let mut text = place;
             // Stones that are set up on the way need a diagram of their own.
             while !line.nodes.is_empty() {
@@ -203,7 +206,7 @@ impl Variations<'_> {
                 groups.push(
                     figure.into_group(Paragraph::led_by(Style::Caption, &name, text), Crop::Close),
                 );
-                (line, text) = (later, "continued");
+                (line, text) = (later, tr!("print-continued"));
             }
         }
         groups

@@ -13,29 +13,29 @@ const TEXT_SIZE: i32 = 21;
 
 /// What the graph plots: the score where the analysis has one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Measure {
+pub enum Plotted {
     Lead,
     Winrate,
 }
 
-impl Measure {
-    pub fn of(standings: &Standings) -> Measure {
+impl Plotted {
+    pub fn of(standings: &Standings) -> Plotted {
         let has_lead = standings.searches_from_start().any(|(_, search)| search.lead.is_some());
-        if has_lead { Measure::Lead } else { Measure::Winrate }
+        if has_lead { Plotted::Lead } else { Plotted::Winrate }
     }
 
     /// Above 0 where Black is ahead.
     fn in_search(self, search: &SearchResult) -> Option<f64> {
         match self {
-            Measure::Lead => search.lead,
-            Measure::Winrate => search.winrate.map(|rate| rate * 100.0 - 50.0),
+            Plotted::Lead => search.lead,
+            Plotted::Winrate => search.winrate.map(|rate| rate * 100.0 - 50.0),
         }
     }
 }
 
 /// Each of the `mistakes` gets a stone of its player's colour and its number.
 pub fn graph(standings: &Standings, mistakes: &[&Standing]) -> Drawing {
-    let measure = Measure::of(standings);
+    let measure = Plotted::of(standings);
     let values = Vec::from_iter(
         standings
             .searches_from_start()
@@ -43,8 +43,8 @@ pub fn graph(standings: &Standings, mistakes: &[&Standing]) -> Drawing {
     );
     let largest = values.iter().map(|(_, value)| value.abs()).fold(0.0, f64::max);
     let limit = match measure {
-        Measure::Lead => ((largest / 10.0).ceil() * 10.0).max(10.0),
-        Measure::Winrate => 50.0,
+        Plotted::Lead => ((largest / 10.0).ceil() * 10.0).max(10.0),
+        Plotted::Winrate => 50.0,
     };
     let x = |index: usize| {
         LEFT + (RIGHT - LEFT) * index as f64 / (standings.all.len().max(2) - 1) as f64
@@ -76,9 +76,9 @@ pub fn graph(standings: &Standings, mistakes: &[&Standing]) -> Drawing {
         ));
         let leader = if value > 0.0 { 'B' } else { 'W' };
         let name = match measure {
-            _ if value == 0.0 => "Even".to_owned(),
-            Measure::Lead => format!("{leader}+{}", value.abs()),
-            Measure::Winrate => format!("{leader} {}%", 50.0 + value.abs()),
+            _ if value == 0.0 => tr!("even").to_owned(),
+            Plotted::Lead => format!("{leader}+{}", value.abs()),
+            Plotted::Winrate => format!("{leader} {}%", 50.0 + value.abs()),
         };
         parts.push(label(LEFT / 2.0 - 4.0, y(value), &name));
     }
@@ -94,7 +94,7 @@ pub fn graph(standings: &Standings, mistakes: &[&Standing]) -> Drawing {
     for mistake in mistakes {
         let at = values.iter().find(|&&(index, _)| standings.all[index].node == mistake.node);
         let (Some(&(index, value)), Some(played)) = (at, mistake.played) else { continue };
-        let fill = played.color.to_string().to_lowercase();
+        let fill = played.color.protocol_name();
         parts.push(format!(
             r#"<circle cx="{:.1}" cy="{:.1}" r="9" fill="{fill}" stroke="black" stroke-width="2"/>"#,
             x(index),

@@ -17,7 +17,7 @@ mod web;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-pub use document::Document;
+pub use document::{Document, PrintWarning};
 pub use figures::USUAL_MOVES_PER_FIGURE;
 pub use pages::Pages;
 
@@ -116,7 +116,7 @@ pub fn compose(
     };
     document.title = match print.title.trim() {
         "" => document.title,
-        title if print.layout == Layout::Answers => format!("{title}: answers"),
+        title if print.layout == Layout::Answers => tr!("print-answers", title),
         title => title.to_owned(),
     };
     Ok(document)
@@ -125,7 +125,7 @@ pub fn compose(
 pub struct Printed {
     pub bytes: Vec<u8>,
     /// What the user should know of it, in whole sentences.
-    pub warnings: Vec<String>,
+    pub warnings: Vec<PrintWarning>,
 }
 
 pub fn print(

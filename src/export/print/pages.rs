@@ -1,13 +1,11 @@
 //! Sets a document on pages. A diagram is never split, and never parted from its caption.
 
 use super::Paper;
-use super::document::{
-    Arrangement, Document, Group, Item, NAME_LABEL, NAME_WIDTH, Paragraph, Section, Style,
-};
+use super::document::{Arrangement, Document, Group, Item, NAME_WIDTH, Paragraph, Section, Style};
 use super::typeset::{self, Piece, moved, stacked};
 use crate::export::fonts::Fonts;
+use crate::export::print::document::PrintWarning;
 use crate::export::{ExportError, Picture, rasterize};
-use crate::study::wording::counted;
 use crate::task::{Cancelled, Progress};
 
 // Sizes are in points.
@@ -37,7 +35,7 @@ pub struct Pages {
     paper: Paper,
     /// SVG elements for each page.
     contents: Vec<String>,
-    pub warnings: Vec<String>,
+    pub warnings: Vec<PrintWarning>,
 }
 
 impl Pages {
@@ -59,13 +57,9 @@ impl Pages {
         }
         setter.number_pages();
         let missing = &setter.fonts.missing;
-        warnings.extend((!missing.is_empty()).then(|| {
-            format!(
-                "No installed font has {} of the text, such as {}. A question mark stands in for \
-                 each. Noto Sans CJK is a free font for Chinese, Japanese and Korean.",
-                counted(missing.len(), "character", "characters"),
-                String::from_iter(missing.iter().take(5))
-            )
+        warnings.extend((!missing.is_empty()).then(|| PrintWarning::NoFont {
+            count: missing.len(),
+            examples: missing.iter().take(5).collect(),
         }));
         Ok(Pages { title: setter.title, paper, contents: setter.pages, warnings })
     }
@@ -88,27 +82,27 @@ impl Pages {
 }
 
 /// Pieces that stay in one column.
-struct Block {
+struct Stack {
     /// Above it, unless it is the first of its column.
     gap: f32,
     piece: Piece,
 }
 
 #[derive(Clone, Copy)]
-struct Place {
+struct Pen {
     column: usize,
     y: f32,
 }
 
 /// The places of as many blocks as fit, from the first on.
-fn fill(blocks: &[Block], columns: usize, height: f32) -> Vec<Place> {
-    let (mut places, mut next) = (Vec::new(), Place { column: 0, y: 0.0 });
-    for Block { gap, piece } in blocks {
+fn fill(blocks: &[Stack], columns: usize, height: f32) -> Vec<Pen> {
+    let (mut places, mut next) = (Vec::new(), Pen { column: 0, y: 0.0 });
+    for Stack { gap, piece } in blocks {
         if !places.is_empty() {
             next.y += gap;
         }
         if next.y + piece.height > height {
-            next = Place { column: next.column + 1, y: 0.0 };
+            next = Pen { column: next.column + 1, y: 0.0 };
         }
         if next.column == columns || piece.height > height {
             break;
@@ -120,7 +114,7 @@ fn fill(blocks: &[Block], columns: usize, height: f32) -> Vec<Place> {
 }
 
 /// The same, but the last page of a section has its columns about equally long.
-fn fill_evenly(blocks: &[Block], columns: usize, height: f32) -> Vec<Place> {
+fn fill_evenly(blocks: &[Stack], columns: usize, height: f32) -> Vec<Pen> {
     const STEP: f32 = 8.0;
     let lower = (1..).map(|steps| height - steps as f32 * STEP).take_while(|&it| it > 0.0);
     let tighter = lower.map(|height| fill(blocks, columns, height));
@@ -176,7 +170,7 @@ impl Setter {
             rule,
         );
         if has_name_line {
-            let label = Paragraph::new(Style::Body, NAME_LABEL);
+            let label = Paragraph::new(Style::Body, tr!("print-name"));
             let label = stacked(typeset::lines(&mut self.fonts, &label, NAME_WIDTH));
             self.put(&label.svg, width - NAME_WIDTH, rule - label.height - PARAGRAPH_GAP);
         }
@@ -231,8 +225,8 @@ impl Setter {
         }
     }
 
-    fn blocks(&mut self, Group(items): &Group, arrangement: Arrangement, width: f32) -> Vec<Block> {
-        let mut blocks: Vec<Block> = Vec::new();
+    fn blocks(&mut self, Group(items): &Group, arrangement: Arrangement, width: f32) -> Vec<Stack> {
+        let mut blocks: Vec<Stack> = Vec::new();
         for item in items {
             let gap = match item {
                 _ if blocks.is_empty() => GROUP_GAP,
@@ -240,7 +234,7 @@ impl Setter {
                 Item::Drawing(_) | Item::Table(_) => GROUP_GAP / 2.0,
             };
             for (line, piece) in self.pieces(item, arrangement, width).into_iter().enumerate() {
-                let block = Block { gap: if line == 0 { gap } else { 0.0 }, piece };
+                let block = Stack { gap: if line == 0 { gap } else { 0.0 }, piece };
                 match blocks.pop_if(|_| item.is_caption() && line < CAPTION_LINES) {
                     Some(above) => blocks.push(joined(vec![above, block])),
                     None => blocks.push(block),
@@ -251,15 +245,15 @@ impl Setter {
         if height <= KEPT_TOGETHER { vec![joined(blocks)] } else { blocks }
     }
 
-    fn set_columns(&mut self, mut blocks: &[Block], columns: usize, width: f32) {
+    fn set_columns(&mut self, mut blocks: &[Stack], columns: usize, width: f32) {
         while !blocks.is_empty() {
             let mut places = fill_evenly(blocks, columns, self.room());
             // A block that no page has room for must not begin page after page.
             if places.is_empty() && self.is_page_empty() {
-                places.push(Place { column: 0, y: 0.0 });
+                places.push(Pen { column: 0, y: 0.0 });
             }
             let start = self.y;
-            for (Place { column, y }, Block { piece, .. }) in places.iter().zip(blocks) {
+            for (Pen { column, y }, Stack { piece, .. }) in places.iter().zip(blocks) {
                 self.put(&piece.svg, *column as f32 * (width + COLUMN_GAP), start + y);
                 self.y = self.y.max(start + y + piece.height + GROUP_GAP);
             }
@@ -301,10 +295,10 @@ impl Setter {
     }
 }
 
-fn joined(blocks: Vec<Block>) -> Block {
+fn joined(blocks: Vec<Stack>) -> Stack {
     let gap = blocks.first().map_or(0.0, |first| first.gap);
-    let pieces = blocks.into_iter().enumerate().flat_map(|(place, Block { gap, piece })| {
+    let pieces = blocks.into_iter().enumerate().flat_map(|(place, Stack { gap, piece })| {
         [Piece { svg: String::new(), height: if place == 0 { 0.0 } else { gap } }, piece]
     });
-    Block { gap, piece: stacked(pieces) }
+    Stack { gap, piece: stacked(pieces) }
 }

@@ -8,24 +8,26 @@ use super::figure::{Crop, Figure};
 use super::{PrintOptions, PrintedGame};
 use crate::export::Options;
 use crate::export::line::NumberedLine;
+use crate::export::print::document::PrintWarning;
 use crate::go::Region;
 use crate::record::Markup;
 use crate::record::tree::NodeId;
 use crate::study::GameChoice;
-use crate::study::drill::{Problem, Solution};
-use crate::study::marks::{RatedGame, Task, entries_of, entry_of, is_bare_verdict, starts_in};
+use crate::study::drill::{AnswerKey, Exercise};
+use crate::study::marks::{
+    ProblemTask, RatedGame, entries_of, entry_of, is_bare_verdict, starts_in,
+};
 use crate::study::rating::Scale;
 use crate::task::{Cancelled, Progress};
+use crate::words::list_with_or;
 
 /// With more lines than this both ways, a diagram is too small in a third of the page's width.
 const MOST_LINES_IN_A_CELL: u8 = 13;
 
-const SOLUTION: &str = "Solution";
-
 struct PrintedProblem {
-    problem: Problem,
-    task: Task,
-    solution: Option<Solution>,
+    problem: Exercise,
+    task: ProblemTask,
+    solution: Option<AnswerKey>,
     marks_only_wrong_lines: bool,
     /// What the question and its answer both show, so that they are cropped alike.
     played: Option<Region>,
@@ -76,7 +78,7 @@ pub fn problems(
     Ok(Document {
         has_name_line: print.has_name_line,
         sections: vec![Section::new(grid, groups.collect())],
-        ..Document::titled("Problems")
+        ..Document::titled(tr!("print-problems"))
     })
 }
 
@@ -100,24 +102,20 @@ pub fn answers(
     let is_unknown =
         |&index: &usize| !problems[index].solution.as_ref().is_some_and(|it| it.is_rated);
     let unknown = Vec::from_iter((0..problems.len()).filter(is_unknown));
-    let warning = (!unknown.is_empty()).then(|| {
-        format!(
-            "No line is marked or rated as right in number {}.",
-            GameChoice::of_indices(unknown)
-        )
-    });
+    let warning = (!unknown.is_empty())
+        .then(|| PrintWarning::NoAnswer { numbers: GameChoice::of_indices(unknown) });
     Ok(Document {
         sections: rows.collect(),
         warnings: Vec::from_iter(warning),
-        ..Document::titled("Answers")
+        ..Document::titled(tr!("print-answers-label"))
     })
 }
 
 impl PrintedProblem {
     fn of(game: &RatedGame, start: NodeId) -> PrintedProblem {
         let (problem, marks_only_wrong_lines) =
-            (Problem::in_game(game, start), game.marks_only_wrong_lines);
-        let task = Task::at(&problem.tree, problem.start, problem.first_player());
+            (Exercise::in_game(game, start), game.marks_only_wrong_lines);
+        let task = ProblemTask::at(&problem.tree, problem.start, problem.first_player());
         let mut printed = PrintedProblem {
             solution: problem.solution(),
             marks_only_wrong_lines,
@@ -134,7 +132,7 @@ impl PrintedProblem {
 
     /// Numbered from 1 whatever came before the start.
     fn line(&self, first_move: NodeId) -> NumberedLine {
-        let Problem { tree, evaluation, start, .. } = &self.problem;
+        let Exercise { tree, evaluation, start, .. } = &self.problem;
         let mut line = NumberedLine::through(tree, evaluation, *start, first_move);
         line.split_off(tree, line.place_of_setup(tree));
         NumberedLine { numbers: (1..=line.numbers.len() as u32).collect(), ..line }
@@ -145,7 +143,7 @@ impl PrintedProblem {
     }
 
     fn question(&self) -> Figure {
-        let Problem { tree, start, .. } = &self.problem;
+        let Exercise { tree, start, .. } = &self.problem;
         let mut figure = Figure::of_line(tree, &NumberedLine::new(tree, *start, Vec::new()));
         figure.also_shown = self.played;
         figure.add_markup(self.task_markup());
@@ -164,16 +162,17 @@ impl PrintedProblem {
     }
 
     /// The word for a line, with its result where that says more than the word.
-    fn verdict(&self, word: &str, first_move: NodeId) -> String {
-        let Problem { tree, evaluation, start, .. } = &self.problem;
+    fn verdict(&self, is_solution: bool, first_move: NodeId) -> String {
+        let word = if is_solution { tr!("print-solution") } else { tr!("print-failure") };
+        let Exercise { tree, evaluation, start, .. } = &self.problem;
         let scale = Scale::at(tree, *start);
         let Some(value) = evaluation[first_move].provisional() else { return word.to_owned() };
         match (scale, value.for_black().abs()) {
-            (Scale::LifeAndDeath, 2.0) if self.task.goal.is_none() || word != SOLUTION => {
+            (Scale::LifeAndDeath, 2.0) if self.task.goal.is_none() || !is_solution => {
                 word.to_owned()
             }
-            (Scale::LifeAndDeath, 1.0) => format!("{word}: ko"),
-            (Scale::LifeAndDeath, 0.0) => format!("{word}: seki"),
+            (Scale::LifeAndDeath, 1.0) => tr!("print-ko", word),
+            (Scale::LifeAndDeath, 0.0) => tr!("print-seki", word),
             _ => format!("{word}: {}", self.task.outcome(value, scale)),
         }
     }
@@ -181,35 +180,35 @@ impl PrintedProblem {
     fn answer(&self, number: usize, crop: Crop) -> Group {
         // A drill knows the problem by its number in the file.
         let other_number = self.number_in_file.filter(|&in_file| in_file != number);
-        let remark =
-            other_number.map(|it| format!(" (number {it} in the file)")).unwrap_or_default();
-        let caption =
-            |text: &str| Paragraph::led_by(Style::Caption, number, format!("{text}{remark}"));
-        let Some(Solution { right, is_rated, also_right, .. }) = &self.solution else {
-            return self.question().into_group(caption("The file has no answer"), crop);
+        let caption = |text: &str| {
+            let text = other_number
+                .map_or(text.to_owned(), |number| tr!("print-number-in-the", text, number));
+            Paragraph::led_by(Style::Caption, number, text)
+        };
+        let Some(AnswerKey { right, is_rated, also_right, .. }) = &self.solution else {
+            return self.question().into_group(caption(tr!("print-file-no-answer")), crop);
         };
         let mut figure = self.commented(right.node);
         let points = also_right.iter().filter_map(|other| other.played.vertex.point());
         let others = Vec::from_iter(points.map(|point| figure.letter_for(point, 'a'..='z')));
         if !others.is_empty() {
-            let verdict = if self.marks_only_wrong_lines {
-                "is not marked as wrong either"
-            } else {
-                "is also right"
+            let (player, points) = (self.task.player, list_with_or(others));
+            let text = match self.marks_only_wrong_lines {
+                true => tr!("print-1-not-marked", player, points),
+                false => tr!("print-1-also-right", player, points),
             };
-            let text = format!("{} 1 at {} {verdict}.", self.task.player, others.join(" or "));
             figure.text.push(Paragraph::new(Style::Body, text));
         }
         let verdict = match is_rated {
-            true => self.verdict(SOLUTION, right.node),
-            false => "Main line, not marked as right".to_owned(),
+            true => self.verdict(true, right.node),
+            false => tr!("print-main-line-not").to_owned(),
         };
         figure.into_group(caption(&verdict), crop)
     }
 
     fn failure(&self, number: usize, crop: Crop) -> Option<Group> {
         let wrong = self.solution.as_ref()?.failure?.node;
-        let caption = Paragraph::led_by(Style::Caption, number, self.verdict("Failure", wrong));
+        let caption = Paragraph::led_by(Style::Caption, number, self.verdict(false, wrong));
         Some(self.commented(wrong).into_group(caption, crop))
     }
 }

@@ -3,9 +3,10 @@
 use super::document::{Arrangement, Document, Group, Item, Paragraph, Section, Style, Table};
 use super::figure::{Crop, Figure};
 use super::figures::{game_figures, game_name, information, player_name};
-use super::graph::{Measure, graph};
+use super::graph::{Plotted, graph};
 use super::{PrintOptions, PrintedGame};
 use crate::export::diagram::NumberedMove;
+use crate::export::print::document::PrintWarning;
 use crate::export::{ExportError, Options};
 use crate::go::{Color, Vertex, line_moves};
 use crate::record::tree::Tree;
@@ -25,7 +26,7 @@ pub fn reviews(
     options: &Options,
     progress: &Progress,
 ) -> Result<Document, ExportError> {
-    let (mut document, mut unreviewed) = (Document::titled("Reviews"), Vec::new());
+    let (mut document, mut unreviewed) = (Document::titled(tr!("print-reviews")), Vec::new());
     for (index, game) in games.iter().enumerate() {
         progress.report(index, games.len())?;
         let read =
@@ -36,14 +37,14 @@ pub fn reviews(
         };
         // A review is of the game as it was played, wherever the user stands in it.
         let game = PrintedGame { tree: game.tree.clone(), top: game.root() };
-        let name = format!("Review: {}", game_name(&game.info()));
+        let name = tr!("print-review", game_name = game_name(&game.info()));
         document.add_game(name, games.len(), sections(&game, &standings, print, options)?);
     }
     if unreviewed.len() == games.len() {
         return Err(ExportError::NoReview);
     } else if !unreviewed.is_empty() {
         let numbers = GameChoice::of_indices(unreviewed);
-        document.warnings.push(format!("Left out for lack of a review: game {numbers}."));
+        document.warnings.push(PrintWarning::NoReview { numbers });
     }
     Ok(document)
 }
@@ -66,34 +67,33 @@ fn sections(
     let mut sections = vec![Section::across(information(game)), Section::across(summary)];
     if !worst.is_empty() {
         let groups = worst.iter().filter_map(|mistake| diagram(&game.tree, mistake)).collect();
-        sections
-            .extend([heading("The worst mistakes"), Section::new(Arrangement::Columns(2), groups)]);
+        sections.extend([
+            heading(tr!("print-the-worst-mistakes")),
+            Section::new(Arrangement::Columns(2), groups),
+        ]);
     }
     let figures =
         game_figures(game, print, options, |node| worst.iter().all(|it| it.node != node))?;
-    sections.extend([heading("The game"), Section::new(Arrangement::Columns(2), figures)]);
+    sections
+        .extend([heading(tr!("print-the-game")), Section::new(Arrangement::Columns(2), figures)]);
     Ok(sections)
 }
 
 /// What the graph shows, by whose word, and how far that can be trusted.
 fn source(standings: &Standings) -> String {
-    let plotted = if Measure::of(standings) == Measure::Lead { "score" } else { "win rate" };
     let engine =
         standings.searches_from_start().map(|(_, it)| &*it.engine).find(|it| !it.is_empty());
-    let mut text = format!(
-        "The {plotted} after each move, by {}.",
-        engine.unwrap_or("the analysis in the file")
-    );
+    let engine = engine.unwrap_or(tr!("print-the-analysis-in"));
     let (searched, all) = (standings.searched(), standings.all.len());
-    if searched < all {
-        text += &format!(" Only {searched} of {all} positions were analysed.");
-    }
-    if let rough @ 1.. = standings.roughly_searched() {
-        text += &format!(
-            " {rough} of the positions had only a first look, which can be wrong by several points."
-        );
-    }
-    text
+    let rough = standings.roughly_searched();
+    paragraph![
+        match Plotted::of(standings) {
+            Plotted::Lead => tr!("print-score-after-each", engine),
+            Plotted::Winrate => tr!("print-win-rate-after", engine),
+        },
+        (searched < all).then(|| tr!("print-only-positions-analysed", searched, all)),
+        (rough > 0).then(|| tr!("print-positions-only-first", rough)),
+    ]
 }
 
 fn losses(standings: &Standings, info: &GameInfo) -> Table {
@@ -105,8 +105,8 @@ fn losses(standings: &Standings, info: &GameInfo) -> Table {
     };
     let mut rows = vec![row(String::new(), &name)];
     for phase in [None].into_iter().chain(Phase::ALL.map(Some)) {
-        let title =
-            phase.map_or("Points lost a move".to_owned(), |it| format!("    {}", it.name()));
+        let title = phase
+            .map_or(tr!("print-points-lost-move").to_owned(), |it| format!("    {}", it.name()));
         let mean = |player| {
             standings.mean_loss(player, phase).map_or("–".to_owned(), |it| format!("{it:.2}"))
         };
@@ -120,9 +120,13 @@ fn losses(standings: &Standings, info: &GameInfo) -> Table {
                 .count()
                 .to_string()
         };
-        let least = (Measure::of(standings) == Measure::Lead)
-            .then(|| format!(" (from {} points)", grade.least_points()));
-        rows.push(row(grade.name().to_owned() + &least.unwrap_or_default(), &count));
+        let title = match Plotted::of(standings) {
+            Plotted::Lead => {
+                tr!("print-from-points", grade = grade.name(), least = grade.least_points())
+            }
+            Plotted::Winrate => grade.name().to_owned(),
+        };
+        rows.push(row(title, &count));
     }
     Table { rows }
 }
@@ -139,41 +143,48 @@ fn diagram(tree: &Tree, mistake: &Standing) -> Option<Group> {
     let mut figure = Figure::new(&board, numbered);
     let note = authors_text(properties, size);
     if !note.is_empty() {
-        figure.add_comment("Note:".to_owned(), &note, authors_markup(properties, size));
+        figure.add_comment(tr!("print-note").to_owned(), &note, authors_markup(properties, size));
     }
-    let mut text = String::new();
-    if let Some(point) = last_move.and_then(|last| last.vertex.point()) {
+    let last = last_move.and_then(|last| last.vertex.point()).map(|point| {
         let marks = vec![Mark { point, shape: Shape::Circle }];
-        let is_marked = figure.add_markup(Markup { marks, ..Markup::default() }).marks.is_empty();
-        let place = if is_marked { "the circled stone".to_owned() } else { figure.name_of(point) };
-        text += &format!("{} has just played {place}. ", played.color.opponent());
-    }
-    text += &match played.vertex {
-        Vertex::At(point) => {
-            let name = figure.letter_for(point, 'A'..='Z');
-            let place = if name.parse::<u32>().is_ok() {
-                format!("where {name} is")
-            } else {
-                format!("at {name}")
-            };
-            format!("In the game {} played {place}", played.color)
+        let player = played.color.opponent();
+        match figure.add_markup(Markup { marks, ..Markup::default() }).marks.is_empty() {
+            true => tr!("print-just-played-circled", player),
+            false => tr!("print-has-just-played", player, point = figure.name_of(point)),
         }
-        Vertex::Pass => format!("In the game {} passed", played.color),
-    };
-    if let (Some(before), Some(after)) = (assessment.before.lead, assessment.after.lead) {
-        text += &format!(", and the score went from {} to {}", lead_text(before), lead_text(after));
-    }
-    text += match better.first().map(|first| first.vertex) {
-        Some(Vertex::At(_)) => ". The engine prefers 1.",
-        Some(Vertex::Pass) => ". The engine passes.",
-        None => ". The analysis names no better move.",
-    };
-    if assessment.is_rough() {
-        text += " It had only a first look.";
-    }
+    });
+    let place = played.vertex.point().map(|point| figure.letter_for(point, 'A'..='Z'));
+    let sign = place
+        .as_ref()
+        .map_or("pass", |it| if it.parse::<u32>().is_ok() { "number" } else { "letter" });
+    let (player, place) = (played.color, place.unwrap_or_default());
+    let text = paragraph![
+        last,
+        match assessment.before.lead.zip(assessment.after.lead) {
+            Some((before, after)) => tr!(
+                "print-played-and-scored",
+                player,
+                sign,
+                place,
+                before = lead_text(before),
+                after = lead_text(after)
+            ),
+            None => tr!("print-played", player, sign, place),
+        },
+        match better.first().map(|first| first.vertex) {
+            Some(Vertex::At(_)) => tr!("print-engine-prefers-1"),
+            Some(Vertex::Pass) => tr!("print-the-engine-passes"),
+            None => tr!("print-analysis-names-no"),
+        }
+        .to_owned(),
+        assessment.is_rough().then(|| tr!("print-only-first-look").to_owned()),
+    ];
     figure.text.insert(0, Paragraph::new(Style::Body, text));
     let lead = format!("{} {}", played.color, mistake.number);
-    let caption =
-        Paragraph::led_by(Style::Caption, lead, format!("loses {}", assessment.loss().phrase()));
+    let caption = Paragraph::led_by(
+        Style::Caption,
+        lead,
+        tr!("print-loses", loss = assessment.loss().phrase()),
+    );
     Some(figure.into_group(caption, Crop::WholeBoard))
 }

@@ -6,20 +6,20 @@ use super::figure::{Crop, Figure};
 use super::sheet::{MAX_DIAGRAMS, Sheet, SheetLine, SheetOption, SheetSource};
 use crate::export::Options;
 use crate::export::line::NumberedLine;
-use crate::go::{BoardSize, Move, Vertex};
+use crate::go::{BoardSize, Move, Vertex, rounded};
 use crate::record::node_move;
 use crate::record::tree::{NodeId, Tree};
-use crate::study::marks::{RatedGame, Task};
+use crate::study::marks::{ProblemTask, RatedGame};
 use crate::study::rating::{Evaluation, LadderValues, Scale};
-use crate::study::wording::points_text;
 use crate::task::{Cancelled, Progress};
+use crate::words::whole_sentence;
 
 pub fn studies(
     games: &[PrintedGame],
     options: &Options,
     progress: &Progress,
 ) -> Result<Document, Cancelled> {
-    let mut document = Document::titled("Study sheets");
+    let mut document = Document::titled(tr!("print-study-sheets"));
     for (index, game) in games.iter().enumerate() {
         progress.report(index, games.len())?;
         let rated = RatedGame::of(&game.tree, game.root(), &progress.part())?;
@@ -33,10 +33,10 @@ pub fn studies(
             size: info.size,
             scale: Scale::at(tree, start),
             is_rated: evaluation[start].provisional().is_some(),
-            task: Task::at(tree, start, evaluation[start].turn),
+            task: ProblemTask::at(tree, start, evaluation[start].turn),
             crop: Crop::unless(options.whole_board),
         };
-        let name = info.headline().unwrap_or_else(|| "Study sheet".to_owned());
+        let name = info.headline().unwrap_or_else(|| tr!("print-study-sheet").to_owned());
         document.add_game(
             name,
             games.len(),
@@ -53,7 +53,7 @@ struct Study<'a> {
     scale: Scale,
     /// In a tree without any rating, no line is judged and none needs to say so.
     is_rated: bool,
-    task: Task,
+    task: ProblemTask,
     crop: Crop,
 }
 
@@ -91,8 +91,11 @@ impl Study<'_> {
         if figure.is_blank() {
             return Group(figure.text.into_iter().map(Item::Text).collect());
         }
-        let turn = format!("{} to play", self.task.player);
-        figure.into_group(Paragraph::led_by(Style::Caption, "The position", turn), self.crop)
+        let turn = ProblemTask::plain(self.task.player, None).text;
+        figure.into_group(
+            Paragraph::led_by(Style::Caption, tr!("print-the-position"), turn),
+            self.crop,
+        )
     }
 
     /// The line's stones, and what comes of the node `judged`.
@@ -100,14 +103,16 @@ impl Study<'_> {
         let summary = &self.evaluation[judged];
         let mut outcome = match summary.provisional() {
             Some(value) if summary.is_unrated() => {
-                format!("{}, as far as the lines are rated", self.task.outcome(value, self.scale))
+                tr!("print-far-lines-rated", outcome = self.task.outcome(value, self.scale))
             }
             Some(value) => self.task.outcome(value, self.scale),
-            None => "Not judged yet".to_owned(),
+            None => tr!("print-not-judged-yet").to_owned(),
         };
         outcome.extend(LadderValues::of(self.tree.properties(end)).map(|it| format!("; {it}")));
         let mut figure = Figure::of_line(self.tree, line);
-        figure.text.extend(self.is_rated.then(|| Paragraph::new(Style::Body, outcome + ".")));
+        figure
+            .text
+            .extend(self.is_rated.then(|| Paragraph::new(Style::Body, whole_sentence(outcome))));
         figure
     }
 
@@ -120,15 +125,14 @@ impl Study<'_> {
         let before =
             line.nodes.iter().take_while(|&&node| node != choice).filter_map(|&it| move_at(it));
         let name = match (move_at(choice), line.numbers.get(before.count())) {
-            (Some(Move { color, vertex: Vertex::Pass }), _) => format!("{color} plays elsewhere"),
+            (Some(Move { color, vertex: Vertex::Pass }), _) => tr!("print-plays-elsewhere", color),
             (Some(Move { color, .. }), Some(number)) => format!("{color} {number}"),
-            _ => "Another position".to_owned(),
+            _ => tr!("print-another-position").to_owned(),
         };
-        let name =
-            parent.map_or(name.clone(), |parent| format!("{name}, a variation of Dia. {parent}"));
+        let name = parent.map_or(name.clone(), |parent| tr!("print-a-variation-of", name, parent));
         let text = self.comparison(choice).map_or(name.clone(), |it| format!("{name}: {it}"));
         figure.into_group(
-            Paragraph::led_by(Style::Caption, format!("Dia. {number}"), text),
+            Paragraph::led_by(Style::Caption, tr!("print-dia-number", number), text),
             self.crop,
         )
     }
@@ -137,18 +141,20 @@ impl Study<'_> {
     fn comparison(&self, choice: NodeId) -> Option<String> {
         let fork = self.tree.parent(choice).filter(|&fork| self.tree.is_fork(fork))?;
         if self.evaluation.is_left_out(self.tree, choice) {
-            return Some("a what-if".to_owned());
+            return Some(tr!("print-a-what-if").to_owned());
         } else if self.evaluation.is_tenuki(fork, choice) {
-            return Some(format!("if {} plays elsewhere", self.evaluation[fork].turn));
+            return Some(tr!("print-if-plays-elsewhere", turn = self.evaluation[fork].turn));
         }
         let ranked = self.evaluation.ranked(self.tree, fork);
         let loss = ranked.iter().find(|it| it.node == choice)?.loss?;
         Some(match self.scale {
-            _ if loss == 0.0 && ranked[0].node != choice => "the same result".to_owned(),
-            _ if loss == 0.0 && self.evaluation[fork].is_unrated() => "the best so far".to_owned(),
-            _ if loss == 0.0 => "the best".to_owned(),
-            Scale::Points => format!("loses {}", points_text(loss)),
-            Scale::Steps | Scale::LifeAndDeath => "a mistake".to_owned(),
+            _ if loss == 0.0 && ranked[0].node != choice => tr!("print-the-same-result").to_owned(),
+            _ if loss == 0.0 && self.evaluation[fork].is_unrated() => {
+                tr!("print-the-best-so").to_owned()
+            }
+            _ if loss == 0.0 => tr!("print-the-best").to_owned(),
+            Scale::Points => tr!("print-loses-points", points = rounded(loss, 2)),
+            Scale::Steps | Scale::LifeAndDeath => tr!("print-a-mistake").to_owned(),
         })
     }
 }

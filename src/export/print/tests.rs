@@ -104,7 +104,10 @@ fn an_answer_that_the_file_does_not_give_is_not_claimed() {
         diagrams(&document),
         ["[1] | 1 Main line, not marked as right", "[] | 2 The file has no answer"]
     );
-    assert_eq!(document.warnings, ["No line is marked or rated as right in number 1-2."]);
+    assert_eq!(
+        Vec::from_iter(document.warnings.iter().map(ToString::to_string)),
+        ["No line is marked or rated as right in number 1-2."]
+    );
     let only_wrong_lines_marked = format!("{unmarked}(;AB[aa]AW[bb](;B[cc]WV[];W[dd])(;B[dd]))");
     assert_eq!(
         diagrams(&composed(&only_wrong_lines_marked, &layout(Layout::Answers)))[0],
@@ -213,7 +216,7 @@ fn a_long_comment_runs_over_pages_and_loses_no_word() {
 fn a_character_that_no_font_has_is_told() {
     let print = PrintOptions { title: "A\u{10fffd}".to_owned(), ..layout(Layout::Problems) };
     let pages = paged(PROBLEM, &print);
-    assert!(pages.warnings[0].starts_with("No installed font has 1 character"));
+    assert!(pages.warnings[0].to_string().starts_with("No installed font has 1 character"));
     assert_eq!(texts(&pages.svg(0))[0], "A?");
 }
 

@@ -2,7 +2,7 @@
 
 use super::Paper;
 use super::document::{
-    Arrangement, Document, Group, Item, NAME_LABEL, NAME_WIDTH, Paragraph, Section, Style, Table,
+    Arrangement, Document, Group, Item, NAME_WIDTH, Paragraph, Section, Style, Table,
 };
 use crate::export::escaped;
 use crate::export::svg::{Drawing, FONT_FAMILIES};
@@ -22,7 +22,8 @@ const STYLE: &str = "body{max-width:190mm;margin:2em auto;padding:0 1em;color:#0
 pub fn page(Document { title, has_name_line, sections, .. }: &Document, paper: Paper) -> String {
     let name_line = has_name_line.then(|| {
         format!(
-            "<p style=\"float:right;width:{NAME_WIDTH}pt;margin:6pt 0 0 18pt\">{NAME_LABEL}</p>"
+            "<p style=\"float:right;width:{NAME_WIDTH}pt;margin:6pt 0 0 18pt\">{}</p>",
+            escaped(tr!("print-name-label"))
         )
     });
     let body = sections.iter().enumerate().map(|(place, it)| section(it, place > 0));

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::texts::Interner;
-use super::{FileRow, GameRow, Index, Rows, SkippedRow, StampRow, TextId, below, name_of};
+use super::{FileRow, GameRow, Index, RowRange, SkippedRow, StampRow, TextId, below, name_of};
 use crate::files::{self, FoundRecords, OpenError};
 use crate::go::Color;
-use crate::library::main_line::MainLine;
+use crate::library::main_line::PlayedLine;
 use crate::record::formats::{Archive, Content, Member};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{GameInfo, go_games};
@@ -18,15 +18,15 @@ use crate::task::{Cancelled, Progress};
 const MOST_CHANGES: usize = u32::MAX as usize;
 
 /// A file as it is on the disk now.
-struct Listed {
+struct DiskFile {
     name: String,
     stamp: StampRow,
     /// Why it cannot be read, if it is a folder that could not be listed.
     failure: Option<String>,
 }
 
-fn list(path: &Path, progress: &Progress) -> Vec<Listed> {
-    let listed = |name: &Path| Listed {
+fn list(path: &Path, progress: &Progress) -> Vec<DiskFile> {
+    let listed = |name: &Path| DiskFile {
         stamp: StampRow::at(&below(path, &name_of(name))),
         name: name_of(name),
         failure: None,
@@ -35,7 +35,7 @@ fn list(path: &Path, progress: &Progress) -> Vec<Listed> {
         return vec![listed(Path::new(""))];
     }
     let FoundRecords { files, failures } = files::find_records(path, None, progress);
-    let unlisted = failures.into_iter().map(|unlisted| Listed {
+    let unlisted = failures.into_iter().map(|unlisted| DiskFile {
         failure: Some(OpenError::from(unlisted.cause).to_string()),
         ..listed(unlisted.folder.strip_prefix(path).unwrap_or(&unlisted.folder))
     });
@@ -57,7 +57,7 @@ impl Index {
         let old_files = HashMap::<&str, &FileRow>::from_iter(
             old.files.iter().map(|file| (&old.texts[file.name], file)),
         );
-        let unchanged = |file: &Listed| {
+        let unchanged = |file: &DiskFile| {
             let known = old_files
                 .get(&*file.name)
                 .filter(|known| known.stamp == file.stamp && !old.is_of_earlier_reader)?;
@@ -70,7 +70,7 @@ impl Index {
         if is_same && known.iter().all(Option::is_some) {
             return Ok(None);
         }
-        let mut builder = Builder {
+        let mut builder = Indexer {
             index: Index { path: path.to_owned(), stamp, ..Index::default() },
             interner: Interner::default(),
         };
@@ -88,22 +88,28 @@ impl Index {
     }
 }
 
-struct Builder {
+struct Indexer {
     index: Index,
     interner: Interner,
 }
 
 /// Where a record is.
 #[derive(Clone, Copy)]
-struct Place {
+struct RecordPlace {
     file: TextId,
     member: TextId,
 }
 
-impl Builder {
-    fn add_file(&mut self, file: &Listed, known: Option<(&Index, &FileRow)>, progress: &Progress) {
+impl Indexer {
+    fn add_file(
+        &mut self,
+        file: &DiskFile,
+        known: Option<(&Index, &FileRow)>,
+        progress: &Progress,
+    ) {
         let (games, skipped) = (self.index.games.len(), self.index.skipped.len());
-        let place = Place { file: self.interner.id(&file.name), member: self.interner.id("") };
+        let place =
+            RecordPlace { file: self.interner.id(&file.name), member: self.interner.id("") };
         let is_worth_retrying = if let Some((old, row)) = known {
             self.copy_file(old, row);
             row.is_worth_retrying != 0
@@ -121,14 +127,14 @@ impl Builder {
         };
         self.index.files.push(FileRow {
             stamp: file.stamp,
-            games: Rows::since(games, &self.index.games),
-            skipped: Rows::since(skipped, &self.index.skipped),
+            games: RowRange::since(games, &self.index.games),
+            skipped: RowRange::since(skipped, &self.index.skipped),
             name: place.file,
             is_worth_retrying: is_worth_retrying.into(),
         });
     }
 
-    fn skip_if_failed(&mut self, place: Place, outcome: Result<(), String>) {
+    fn skip_if_failed(&mut self, place: RecordPlace, outcome: Result<(), String>) {
         if let Err(cause) = outcome {
             let cause = self.interner.id(&cause);
             self.index.skipped.push(SkippedRow { member: place.member, cause });
@@ -139,7 +145,7 @@ impl Builder {
     fn add_archive(
         &mut self,
         bytes: Vec<u8>,
-        zip: Place,
+        zip: RecordPlace,
         progress: &Progress,
     ) -> Result<(), String> {
         let mut archive = Archive::open(bytes).map_err(|cause| cause.to_string())?;
@@ -148,7 +154,7 @@ impl Builder {
             progress.report(entry, archive.entries()).map_err(|cause| cause.to_string())?;
             let member = archive.member(entry).map_err(|cause| cause.to_string())?;
             let Some(Member { name, content }) = member else { continue };
-            let place = Place { member: self.interner.id(&name), ..zip };
+            let place = RecordPlace { member: self.interner.id(&name), ..zip };
             let added = match content {
                 Content::Record(bytes) => self.add_record(bytes, place, &progress.part()),
                 Content::Unreadable(cause) => Err(cause),
@@ -157,13 +163,13 @@ impl Builder {
             self.skip_if_failed(place, added);
             has_record = true;
         }
-        if has_record { Ok(()) } else { Err("it holds no game record".to_owned()) }
+        if has_record { Ok(()) } else { Err(tr!("library-holds-no-game").to_owned()) }
     }
 
     fn add_record(
         &mut self,
         bytes: Vec<u8>,
-        place: Place,
+        place: RecordPlace,
         progress: &Progress,
     ) -> Result<(), String> {
         let tree = read_tree(bytes, &progress.part()).map_err(|cause| cause.to_string())?;
@@ -179,19 +185,19 @@ impl Builder {
         tree: &Tree,
         root: NodeId,
         number: u32,
-        at: Place,
+        at: RecordPlace,
     ) -> Result<(), String> {
-        let (line, info) = (MainLine::of(tree, root), GameInfo::of(tree, root));
+        let (line, info) = (PlayedLine::of(tree, root), GameInfo::of(tree, root));
         let start = self.index.changes.len();
         if start + line.changes.len() > MOST_CHANGES {
-            return Err("the folder holds more than the limit of four billion moves".to_owned());
+            return Err(tr!("library-folder-holds-more").to_owned());
         }
         self.index.changes.extend(&line.changes);
         let mut id = |text: &Option<String>| self.interner.id(text.as_deref().unwrap_or_default());
         let details = [&info.players.black, &info.players.white, &info.date, &info.result];
         self.index.games.push(GameRow {
             signature: line.signature(details.iter().map(|it| it.as_deref().unwrap_or_default())),
-            changes: Rows::since(start, &self.index.changes),
+            changes: RowRange::since(start, &self.index.changes),
             file: at.file,
             member: at.member,
             number,
@@ -208,13 +214,13 @@ impl Builder {
     }
 
     fn copy_file(&mut self, old: &Index, file: &FileRow) {
-        let Builder { index, interner } = self;
+        let Indexer { index, interner } = self;
         let mut id = |text: TextId| interner.id(&old.texts[text]);
         for row in file.games.of(&old.games) {
             let start = index.changes.len();
             index.changes.extend(row.changes.of(&old.changes));
             index.games.push(GameRow {
-                changes: Rows::since(start, &index.changes),
+                changes: RowRange::since(start, &index.changes),
                 file: id(row.file),
                 member: id(row.member),
                 players: row.players.map(&mut id),

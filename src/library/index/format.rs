@@ -17,7 +17,7 @@ const READER: u32 = 1;
 const LONGEST_HEADER: u64 = 1 << 16;
 
 #[derive(serde::Serialize, serde::Deserialize)]
-struct Header {
+struct IndexHeader {
     version: u32,
     #[serde(default)]
     reader: u32,
@@ -27,15 +27,15 @@ struct Header {
     bytes: [u64; 6],
 }
 
-struct Reader<R> {
+struct IndexReader<R> {
     input: R,
     checksum: Hasher,
     /// What is left of the file, which bounds what a damaged header can make us allocate.
     bytes_left: u64,
 }
 
-impl<R: BufRead> Reader<R> {
-    fn header(&mut self) -> io::Result<Header> {
+impl<R: BufRead> IndexReader<R> {
+    fn header(&mut self) -> io::Result<IndexHeader> {
         let mut line = Vec::new();
         self.input.by_ref().take(LONGEST_HEADER).read_until(b'\n', &mut line)?;
         self.checksum.update(&line);
@@ -54,16 +54,17 @@ impl<R: BufRead> Reader<R> {
     }
 }
 
-fn reader(file: &Path) -> io::Result<Reader<impl BufRead>> {
+fn reader(file: &Path) -> io::Result<IndexReader<impl BufRead>> {
     let files::SizedFile { file, bytes } = files::open_sized(file)?;
-    Ok(Reader { input: BufReader::new(file), checksum: Hasher::new(), bytes_left: bytes })
+    Ok(IndexReader { input: BufReader::new(file), checksum: Hasher::new(), bytes_left: bytes })
 }
 
 impl Index {
     /// Fails if the file is missing, damaged or of another version.
     pub fn load(file: &Path) -> io::Result<Index> {
         let mut reader = reader(file)?;
-        let Header { version: VERSION, reader: read_by, path, stamp, bytes } = reader.header()?
+        let IndexHeader { version: VERSION, reader: read_by, path, stamp, bytes } =
+            reader.header()?
         else {
             return Err(ErrorKind::Unsupported.into());
         };
@@ -102,8 +103,13 @@ impl Index {
         ];
         let bytes = tables.map(|table| table.len() as u64);
         let reader = if self.is_of_earlier_reader { 0 } else { READER };
-        let header =
-            Header { version: VERSION, reader, path: self.path.clone(), stamp: self.stamp, bytes };
+        let header = IndexHeader {
+            version: VERSION,
+            reader,
+            path: self.path.clone(),
+            stamp: self.stamp,
+            bytes,
+        };
         let line = serde_json::to_string(&header)? + "\n";
         files::save_own_file(file, |out| {
             let mut checksum = Hasher::new();

@@ -41,14 +41,14 @@ pub struct Index {
 /// Some consecutive rows of a table.
 #[derive(Clone, Copy, Default, Pod, Zeroable)]
 #[repr(C)]
-struct Rows {
+struct RowRange {
     start: u32,
     end: u32,
 }
 
-impl Rows {
-    fn since<T>(start: usize, table: &[T]) -> Rows {
-        Rows { start: start as u32, end: table.len() as u32 }
+impl RowRange {
+    fn since<T>(start: usize, table: &[T]) -> RowRange {
+        RowRange { start: start as u32, end: table.len() as u32 }
     }
 
     fn range(self) -> Range<usize> {
@@ -95,8 +95,8 @@ impl StampRow {
 #[repr(C)]
 struct FileRow {
     stamp: StampRow,
-    games: Rows,
-    skipped: Rows,
+    games: RowRange,
+    skipped: RowRange,
     /// Below the folder; empty if the index is of this one file.
     name: TextId,
     /// Not zero if the system failed to read it, which may pass without a change to the file.
@@ -114,7 +114,7 @@ struct SkippedRow {
 #[repr(C)]
 struct GameRow {
     signature: u64,
-    changes: Rows,
+    changes: RowRange,
     file: TextId,
     /// Its file within a zip file.
     member: TextId,
@@ -148,12 +148,12 @@ impl Index {
         self.files.len()
     }
 
-    pub fn games(&self) -> impl Iterator<Item = Game<'_>> {
-        self.games.iter().map(|row| Game { index: self, row })
+    pub fn games(&self) -> impl Iterator<Item = IndexedGame<'_>> {
+        self.games.iter().map(|row| IndexedGame { index: self, row })
     }
 
-    pub fn game(&self, number: usize) -> Game<'_> {
-        Game { index: self, row: &self.games[number] }
+    pub fn game(&self, number: usize) -> IndexedGame<'_> {
+        IndexedGame { index: self, row: &self.games[number] }
     }
 
     /// Gets the openings of some games into the processor's cache. Most searches read no more of a
@@ -207,12 +207,12 @@ fn below(top: &Path, name: &str) -> PathBuf {
 
 /// One game of an index. A text that its record lacks is empty.
 #[derive(Clone, Copy)]
-pub struct Game<'a> {
+pub struct IndexedGame<'a> {
     index: &'a Index,
     row: &'a GameRow,
 }
 
-impl<'a> Game<'a> {
+impl<'a> IndexedGame<'a> {
     pub(super) fn changes(self) -> &'a [Change] {
         self.row.changes.of(&self.index.changes)
     }
@@ -263,7 +263,12 @@ impl<'a> Game<'a> {
         &self.index.texts[self.row.member]
     }
 
-    pub(super) fn number(self) -> usize {
+    /// Of its file, which may lie inside a zip file.
+    pub fn path(self) -> PathBuf {
+        below(&self.file(), self.member())
+    }
+
+    pub fn number(self) -> usize {
         self.row.number as usize
     }
 
@@ -274,29 +279,5 @@ impl<'a> Game<'a> {
             let rank = &self.index.texts[self.row.ranks[color as usize]];
             format!("{name} {rank}").trim_end().to_owned()
         })
-    }
-
-    /// Its file, with its place there unless it is the first game.
-    pub fn source(self) -> String {
-        let path = below(&self.file(), self.member());
-        match self.number() {
-            0 => path.display().to_string(),
-            number => format!("{}, game {}", path.display(), number + 1),
-        }
-    }
-
-    /// Black and White, or else the name of its file.
-    pub fn pairing(self) -> String {
-        match Color::BOTH.map(|color| self.player(color)) {
-            ["", ""] => self.source().rsplit(['/', '\\']).next().unwrap_or_default().to_owned(),
-            names => names.map(|name| if name.is_empty() { "?" } else { name }).join(" v "),
-        }
-    }
-
-    pub fn title(self) -> String {
-        match self.date() {
-            "" => self.pairing(),
-            date => format!("{}, {date}", self.pairing()),
-        }
     }
 }

@@ -16,13 +16,13 @@ const EXTRA_LINES: u8 = 2;
 
 /// The part of a board that a tree is about.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Area {
+pub struct TreeArea {
     pub size: BoardSize,
     /// Otherwise it is the whole board.
     pub is_corner: bool,
 }
 
-impl Area {
+impl TreeArea {
     pub fn region(self) -> Region {
         let lines = joseki_region(Corner::UpperLeft, self.size).width() + EXTRA_LINES;
         if self.is_corner { Corner::UpperLeft.square(lines, self.size) } else { self.size.region() }
@@ -31,25 +31,25 @@ impl Area {
 
 /// A node, and the symmetry that turns its position into the one that it is filed under.
 #[derive(Clone, Copy)]
-pub struct Entry {
+pub struct Filing {
     pub node: NodeId,
     pub symmetry: Symmetry,
 }
 
 /// A move of the tree, turned as its position is filed. One outside the area counts as a pass.
 #[derive(Clone, Copy)]
-pub struct BookMove {
-    pub from: Entry,
+pub struct KnownMove {
+    pub from: Filing,
     pub node: NodeId,
     pub played: Move,
 }
 
-pub struct Book<'a> {
+pub struct Repertoire<'a> {
     pub tree: &'a Tree,
     pub evaluation: &'a Evaluation,
-    entries: FxHashMap<(Area, PositionKey), Vec<Entry>>,
+    entries: FxHashMap<(TreeArea, PositionKey), Vec<Filing>>,
     /// For each area that has a tree, the stones of its fullest position.
-    most_stones: FxHashMap<Area, usize>,
+    most_stones: FxHashMap<TreeArea, usize>,
 }
 
 /// A subtree that keeps to one corner, or else a whole tree.
@@ -71,14 +71,14 @@ fn parts(tree: &Tree, root: NodeId) -> Vec<Part> {
         .unwrap_or_else(|| vec![Part { top: root, corner: corner_of_tree(tree, root) }])
 }
 
-impl<'a> Book<'a> {
+impl<'a> Repertoire<'a> {
     pub fn of(
         tree: &'a Tree,
         evaluation: &'a Evaluation,
         roots: &[NodeId],
         progress: &Progress,
-    ) -> Result<Book<'a>, Cancelled> {
-        let mut book = Book {
+    ) -> Result<Repertoire<'a>, Cancelled> {
+        let mut book = Repertoire {
             tree,
             evaluation,
             entries: FxHashMap::default(),
@@ -86,7 +86,7 @@ impl<'a> Book<'a> {
         };
         for Part { top, corner } in roots.iter().flat_map(|&root| parts(tree, root)) {
             let size = GameInfo::of(tree, top).size;
-            let area = Area { size, is_corner: corner.is_some() };
+            let area = TreeArea { size, is_corner: corner.is_some() };
             let symmetries: Vec<Symmetry> = match corner {
                 Some(corner) => Symmetry::between(corner, Corner::UpperLeft, size).collect(),
                 None => Symmetry::all(size).collect(),
@@ -109,7 +109,7 @@ impl<'a> Book<'a> {
         Ok(book)
     }
 
-    fn file(&mut self, area: Area, node: NodeId, position: &Position, symmetries: &[Symmetry]) {
+    fn file(&mut self, area: TreeArea, node: NodeId, position: &Position, symmetries: &[Symmetry]) {
         let (stones, region) = (Vec::from_iter(position.board.stones()), area.region());
         for &symmetry in symmetries {
             let turned = stones.iter().map(|&stone| symmetry.apply_to_move(stone, area.size));
@@ -119,35 +119,35 @@ impl<'a> Book<'a> {
             let most = self.most_stones.entry(area).or_default();
             *most = inside.len().max(*most);
             let key = (area, PositionKey::of_stones(inside));
-            self.entries.entry(key).or_default().push(Entry { node, symmetry });
+            self.entries.entry(key).or_default().push(Filing { node, symmetry });
         }
     }
 
     /// `None` if no tree is about this area.
-    pub fn most_stones(&self, area: Area) -> Option<usize> {
+    pub fn most_stones(&self, area: TreeArea) -> Option<usize> {
         self.most_stones.get(&area).copied()
     }
 
-    pub fn entries(&self, area: Area, stones: PositionKey) -> &[Entry] {
+    pub fn entries(&self, area: TreeArea, stones: PositionKey) -> &[Filing] {
         self.entries.get(&(area, stones)).map_or(&[], Vec::as_slice)
     }
 
     /// One that has these stones with the opponent of `mover` to play.
-    pub fn node_after(&self, area: Area, stones: PositionKey, mover: Color) -> Option<NodeId> {
+    pub fn node_after(&self, area: TreeArea, stones: PositionKey, mover: Color) -> Option<NodeId> {
         let mut nodes = self.entries(area, stones).iter().map(|entry| entry.node);
         nodes.find(|&node| self.evaluation[node].turn != mover)
     }
 
     /// Those of one colour, from all the nodes that have this position.
-    pub fn moves(&self, area: Area, entries: &[Entry], color: Color) -> Vec<BookMove> {
-        let (Book { tree, evaluation, .. }, region) = (self, area.region());
-        let moves_from = |&from: &Entry| {
+    pub fn moves(&self, area: TreeArea, entries: &[Filing], color: Color) -> Vec<KnownMove> {
+        let (Repertoire { tree, evaluation, .. }, region) = (self, area.region());
+        let moves_from = |&from: &Filing| {
             evaluation.options(tree, from.node).filter_map(move |node| {
                 let properties = Some(tree.properties(node)).filter(|&it| !Setup::is_in(it))?;
                 let played =
                     from.symmetry.apply_to_move(node_move(properties, area.size)?, area.size);
                 let vertex = Vertex::from(played.vertex.point().filter(|&it| region.contains(it)));
-                (played.color == color).then_some(BookMove {
+                (played.color == color).then_some(KnownMove {
                     from,
                     node,
                     played: Move { color, vertex },

@@ -1,10 +1,10 @@
 //! Follows one corner of one game through the book.
 
-use super::book::{Area, Book};
-use super::judge::{Finding, Judge, Step};
-use super::{Choice, Verdict};
+use super::book::{Repertoire, TreeArea};
+use super::judge::{CornerMove, Judge, Lapse};
+use super::{Decision, Deviation};
 use crate::go::{Color, Corner, Move, Point, Symmetry};
-use crate::library::Game;
+use crate::library::IndexedGame;
 use crate::library::change::{Change, Kind};
 use crate::library::open_game::GameView;
 use crate::record::PositionKey;
@@ -19,8 +19,8 @@ const SPARE_STONES: usize = 4;
 /// One departure in one game.
 pub struct Exit {
     pub node: NodeId,
-    pub choice: Choice,
-    pub verdict: Verdict,
+    pub choice: Decision,
+    pub verdict: Deviation,
     /// In the game.
     pub color: Color,
     pub move_number: u32,
@@ -36,13 +36,13 @@ pub struct CornerPlay {
 
 impl CornerPlay {
     /// The corners that begin as some tree of the book does. `user` is the user's colour in the game.
-    pub fn all_in(book: &Book, game: Game, user: Option<Color>) -> Vec<CornerPlay> {
+    pub fn all_in(book: &Repertoire, game: IndexedGame, user: Option<Color>) -> Vec<CornerPlay> {
         let size = game.size();
         let follow = |corner: Option<Corner>, swaps_colors| {
-            let area = Area { size, is_corner: corner.is_some() };
+            let area = TreeArea { size, is_corner: corner.is_some() };
             let symmetry =
                 corner.and_then(|it| Symmetry::between(it, Corner::UpperLeft, size).next());
-            let follower = Follower {
+            let follower = CornerWatch {
                 book,
                 area,
                 placement: Placement { symmetry: symmetry.unwrap_or_default(), swaps_colors },
@@ -66,9 +66,9 @@ impl CornerPlay {
 }
 
 /// Its stones and moves are turned and coloured as the book's.
-struct Follower<'a> {
-    book: &'a Book<'a>,
-    area: Area,
+struct CornerWatch<'a> {
+    book: &'a Repertoire<'a>,
+    area: TreeArea,
     /// From the game to the book.
     placement: Placement,
     user: Option<Color>,
@@ -80,7 +80,7 @@ struct Follower<'a> {
     play: CornerPlay,
 }
 
-impl<'a> Follower<'a> {
+impl<'a> CornerWatch<'a> {
     fn judge(&self) -> Judge<'a> {
         let usual = joseki_region(Corner::UpperLeft, self.area.size);
         Judge {
@@ -109,7 +109,7 @@ impl<'a> Follower<'a> {
                 }
             }
             if let Some(played) = played {
-                let step = Step {
+                let step = CornerMove {
                     before,
                     after: self.key,
                     played,
@@ -117,7 +117,7 @@ impl<'a> Follower<'a> {
                     is_contested,
                 };
                 for finding in self.judge().findings(step) {
-                    let is_tenuki = matches!(finding.choice, Choice::Tenuki(_));
+                    let is_tenuki = matches!(finding.choice, Decision::Tenuki(_));
                     self.note(
                         finding,
                         if is_tenuki { last_number + 1 } else { move_number },
@@ -165,7 +165,7 @@ impl<'a> Follower<'a> {
     /// A stone on the side is a pincer or an extension if it is near the corner's stones, and no
     /// nearer to any other.
     fn is_local(&self, point: Point) -> bool {
-        let Area { size, is_corner } = self.area;
+        let TreeArea { size, is_corner } = self.area;
         let distance = |other: Point| point.lines_apart(other);
         let usual = joseki_region(Corner::UpperLeft, size);
         let reach = self.stones.iter().filter_map(|it| it.vertex.point()).map(distance).min();
@@ -189,15 +189,15 @@ impl<'a> Follower<'a> {
         }
     }
 
-    fn note(&mut self, Finding { from, choice, verdict }: Finding, move_number: u32, changes: u32) {
+    fn note(&mut self, Lapse { from, choice, verdict }: Lapse, move_number: u32, changes: u32) {
         let to_tree = from.symmetry.inverse();
         let stone = to_tree.apply_to_move(choice.stone(), self.area.size);
         self.play.exits.push(Exit {
             node: from.node,
-            choice: if let Choice::Move(_) = choice {
-                Choice::Move(stone)
+            choice: if let Decision::Move(_) = choice {
+                Decision::Move(stone)
             } else {
-                Choice::Tenuki(stone)
+                Decision::Tenuki(stone)
             },
             verdict,
             color: self.placement.color(choice.color()),

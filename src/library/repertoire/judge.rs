@@ -1,7 +1,7 @@
 //! Judges one move of a corner by the book. Its moves are turned and coloured as the book's.
 
-use super::book::{Area, Book, BookMove, Entry};
-use super::{Choice, Cost, Verdict};
+use super::book::{Filing, KnownMove, Repertoire, TreeArea};
+use super::{Cost, Decision, Deviation};
 use crate::go::{Color, Move, Vertex};
 use crate::record::tree::NodeId;
 use crate::record::{PositionKey, node_move};
@@ -11,7 +11,7 @@ use crate::study::drill::is_my_move;
 const LEAST_COST: f64 = 0.5;
 
 /// A move in the corner.
-pub struct Step {
+pub struct CornerMove {
     pub before: PositionKey,
     pub after: PositionKey,
     pub played: Move,
@@ -22,23 +22,23 @@ pub struct Step {
 }
 
 /// A departure, before it is turned as the tree is.
-pub struct Finding {
-    pub from: Entry,
-    pub choice: Choice,
-    pub verdict: Verdict,
+pub struct Lapse {
+    pub from: Filing,
+    pub choice: Decision,
+    pub verdict: Deviation,
 }
 
 pub struct Judge<'a> {
-    pub book: &'a Book<'a>,
-    pub area: Area,
+    pub book: &'a Repertoire<'a>,
+    pub area: TreeArea,
     pub user: Option<Color>,
     pub has_stones_nearby: bool,
 }
 
 impl Judge<'_> {
     /// At most a tenuki before the move, and the move itself.
-    pub fn findings(&self, step: Step) -> Vec<Finding> {
-        let Step { before, after, played, last_mover, is_contested } = step;
+    pub fn findings(&self, step: CornerMove) -> Vec<Lapse> {
+        let CornerMove { before, after, played, last_mover, is_contested } = step;
         let (book, area) = (self.book, self.area);
         let entries = book.entries(area, before);
         let [own, theirs] =
@@ -49,7 +49,7 @@ impl Judge<'_> {
         if is_after_tenuki && !theirs.is_empty() {
             let pass = theirs.iter().find(|it| it.played.vertex == Vertex::Pass);
             let reached = pass.or(self.best(&own)).map(|it| it.node);
-            findings.extend(self.weigh(&theirs, reached, Choice::Tenuki(played)));
+            findings.extend(self.weigh(&theirs, reached, Decision::Tenuki(played)));
             if own.is_empty() {
                 return findings;
             }
@@ -65,7 +65,7 @@ impl Judge<'_> {
         match chosen.or_else(transposed) {
             Some(_) if own.is_empty() => {}
             None if has_one_start => {}
-            reached => findings.extend(self.weigh(options, reached, Choice::Move(played))),
+            reached => findings.extend(self.weigh(options, reached, Decision::Move(played))),
         }
         findings
     }
@@ -75,24 +75,24 @@ impl Judge<'_> {
     }
 
     /// Of equal ones the first, and an unrated one only if all are.
-    fn best<'m>(&self, moves: impl IntoIterator<Item = &'m BookMove>) -> Option<&'m BookMove> {
-        let value = |it: &BookMove| self.value(it.node, it.played.color).unwrap_or(f64::MIN);
+    fn best<'m>(&self, moves: impl IntoIterator<Item = &'m KnownMove>) -> Option<&'m KnownMove> {
+        let value = |it: &KnownMove| self.value(it.node, it.played.color).unwrap_or(f64::MIN);
         moves.into_iter().min_by(|a, b| value(b).total_cmp(&value(a)))
     }
 
     /// `reached` is where the choice leads, if the tree has it. Without options the line has ended.
     fn weigh(
         &self,
-        options: &[BookMove],
+        options: &[KnownMove],
         reached: Option<NodeId>,
-        choice: Choice,
-    ) -> Option<Finding> {
-        let (Book { tree, evaluation, .. }, color) = (self.book, choice.color());
+        choice: Decision,
+    ) -> Option<Lapse> {
+        let (Repertoire { tree, evaluation, .. }, color) = (self.book, choice.color());
         let Some(node) = reached else {
-            return Some(Finding {
+            return Some(Lapse {
                 from: self.naming(options, options.first()?.from.node, choice)?,
                 choice,
-                verdict: Verdict::NotInTree,
+                verdict: Deviation::NotInTree,
             });
         };
         let is_marked = |node| is_my_move(tree.properties(node));
@@ -109,23 +109,23 @@ impl Judge<'_> {
         let is_departure = match marked {
             // The mark may be on a mirror image, or on the same move after another order.
             Some(_) => !options.iter().any(|it| {
-                is_marked(it.node) && (it.node == node || Choice::Move(it.played) == choice)
+                is_marked(it.node) && (it.node == node || Decision::Move(it.played) == choice)
             }),
             None => cost.is_some_and(|cost| cost.amount >= LEAST_COST - 1e-9),
         };
-        let verdict = Verdict::Inferior {
+        let verdict = Deviation::Inferior {
             node,
             instead: node_move(tree.properties(instead.node), self.area.size)?,
             cost,
         };
         let from = self.naming(options, instead.from.node, choice)?;
-        is_departure.then_some(Finding { from, choice, verdict })
+        is_departure.then_some(Lapse { from, choice, verdict })
     }
 
     /// In a symmetric position, the mirror images of a choice must get one name to be counted
     /// together: the tree's, if it has one.
-    fn naming(&self, options: &[BookMove], node: NodeId, choice: Choice) -> Option<Entry> {
-        let rank = |option: &&BookMove| {
+    fn naming(&self, options: &[KnownMove], node: NodeId, choice: Decision) -> Option<Filing> {
+        let rank = |option: &&KnownMove| {
             let named =
                 option.from.symmetry.inverse().apply_to_move(choice.stone(), self.area.size);
             (option.played == choice.stone(), named.vertex.point())

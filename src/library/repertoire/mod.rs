@@ -7,49 +7,38 @@ mod judge;
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use book::Book;
+use book::Repertoire;
 use corner_play::{CornerPlay, Exit};
 
-use super::filter::Selection;
+use super::filter::Sifter;
 use super::open_game::GameView;
-use super::{Filter, Game, GameId, Library};
+use super::{Filter, GameId, IndexedGame, Library};
 use crate::go::{BoardSize, Color, Corner, Move};
 use crate::record::mover_at;
 use crate::record::tree::{NodeId, Tree};
-use crate::study::rating::{Evaluation, Scale};
-use crate::study::wording::{counted, counted_in_groups, points_text};
+use crate::study::rating::Evaluation;
 use crate::task::{Cancelled, Progress};
-use crate::words::grouped;
 
 /// What the player did, with the tree's colours and coordinates.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Choice {
+pub enum Decision {
     Move(Move),
     /// Played elsewhere, and the opponent went on with this move.
     Tenuki(Move),
 }
 
-impl Choice {
+impl Decision {
     pub fn color(self) -> Color {
         match self {
-            Choice::Move(played) => played.color,
-            Choice::Tenuki(follow_up) => follow_up.color.opponent(),
+            Decision::Move(played) => played.color,
+            Decision::Tenuki(follow_up) => follow_up.color.opponent(),
         }
     }
 
     /// The next stone in the corner.
     pub fn stone(self) -> Move {
-        let (Choice::Move(played) | Choice::Tenuki(played)) = self;
+        let (Decision::Move(played) | Decision::Tenuki(played)) = self;
         played
-    }
-
-    pub fn name(self, size: BoardSize) -> String {
-        match self {
-            Choice::Move(played) => played.name(size),
-            Choice::Tenuki(next) => {
-                format!("{} tenuki, {}", self.color().letter(), next.name(size))
-            }
-        }
     }
 }
 
@@ -64,7 +53,7 @@ pub struct Cost {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Verdict {
+pub enum Deviation {
     /// The tree lacks it, and so cannot say what it costs.
     NotInTree,
     /// The tree has it at `node`, but has a better move, or the user has marked another as theirs.
@@ -73,7 +62,7 @@ pub enum Verdict {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Side {
+pub enum Party {
     Me,
     Opponent,
     /// Neither player has the user's name.
@@ -92,74 +81,30 @@ pub struct Occurrence {
     pub view: GameView,
 }
 
-impl Occurrence {
-    /// Such as `move 23, lower left, by Fern (White)`.
-    pub fn place(&self, library: &Library) -> String {
-        let corner = self.corner.map(|corner| format!(", {}", corner.name())).unwrap_or_default();
-        let player = match library.game(self.game).player(self.color) {
-            "" => self.color.to_string(),
-            name => format!("{name} ({})", self.color),
-        };
-        format!("move {}{corner}, by {player}", self.move_number)
-    }
-}
-
 #[derive(Clone, Debug)]
 pub struct Departure {
     /// The position in which the choice was made.
     pub node: NodeId,
     pub size: BoardSize,
-    pub choice: Choice,
-    pub side: Side,
-    pub verdict: Verdict,
+    pub choice: Decision,
+    pub side: Party,
+    pub verdict: Deviation,
     pub occurrences: Vec<Occurrence>,
 }
 
 impl Departure {
-    pub fn who(&self) -> &'static str {
-        match self.side {
-            Side::Me => "you",
-            Side::Opponent => "opponent",
-            Side::Unknown => "a player",
-        }
-    }
-
-    /// Such as `costs 3 points against B R17`.
-    pub fn verdict_text(&self, scale: Scale) -> String {
-        let Verdict::Inferior { instead, cost, .. } = self.verdict else {
-            return "not in the tree".to_owned();
-        };
-        let instead = instead.name(self.size);
-        let Some(Cost { amount, is_provisional, has_stones_nearby }) =
-            cost.filter(|cost| cost.amount > 0.0)
-        else {
-            return format!("your move is {instead}");
-        };
-        let amount = match scale {
-            Scale::Points => points_text(amount),
-            Scale::Steps | Scale::LifeAndDeath => counted(amount.round() as u64, "step", "steps"),
-        };
-        let so_far = if is_provisional { " so far" } else { "" };
-        match has_stones_nearby {
-            true => format!(
-                "had stones nearby; without them it costs {amount}{so_far} against {instead}"
-            ),
-            false => format!("costs {amount}{so_far} against {instead}"),
-        }
-    }
-
     /// The user's own choice, or the punishment of the opponent's. `None` if the tree has no move
     /// for the user there.
-    pub fn question(&self, tree: &Tree, evaluation: &Evaluation) -> Option<Question> {
+    pub fn question(&self, tree: &Tree, evaluation: &Evaluation) -> Option<DrillStart> {
         let (node, user) = match (self.side, self.verdict) {
-            (Side::Me | Side::Unknown, _) => (self.node, self.choice.color()),
-            (Side::Opponent, Verdict::Inferior { node, .. }) => {
+            (Party::Me | Party::Unknown, _) => (self.node, self.choice.color()),
+            (Party::Opponent, Deviation::Inferior { node, .. }) => {
                 (node, self.choice.color().opponent())
             }
-            (Side::Opponent, Verdict::NotInTree) => return None,
+            (Party::Opponent, Deviation::NotInTree) => return None,
         };
         let has_answer = evaluation.options(tree, node).any(|it| mover_at(tree, it) == Some(user));
-        (has_answer && evaluation[node].turn == user).then_some(Question { node, user })
+        (has_answer && evaluation[node].turn == user).then_some(DrillStart { node, user })
     }
 
     pub fn kind(&self) -> DepartureKind {
@@ -168,7 +113,7 @@ impl Departure {
     }
 
     pub fn cost(&self) -> Option<Cost> {
-        if let Verdict::Inferior { cost, .. } = self.verdict { cost } else { None }
+        if let Deviation::Inferior { cost, .. } = self.verdict { cost } else { None }
     }
 }
 
@@ -176,24 +121,24 @@ impl Departure {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DepartureKind {
     node: NodeId,
-    choice: Choice,
-    side: Side,
+    choice: Decision,
+    side: Party,
     has_stones_nearby: bool,
 }
 
 /// A position to drill.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Question {
+pub struct DrillStart {
     pub node: NodeId,
     pub user: Color,
 }
 
 #[derive(Debug, Default)]
-pub struct Comparison {
+pub struct GamesCheck {
     /// The user's name, as given or as guessed.
     pub player: Option<String>,
     pub games: usize,
-    games_of_player: usize,
+    pub games_of_player: usize,
     /// Those that began as the tree does.
     pub corners: usize,
     pub corners_with_departure: usize,
@@ -201,7 +146,7 @@ pub struct Comparison {
     pub departures: Vec<Departure>,
 }
 
-impl Comparison {
+impl GamesCheck {
     /// Without a `player`, the user is whoever has played more than half of the games.
     pub fn of(
         library: &Library,
@@ -210,15 +155,15 @@ impl Comparison {
         roots: &[NodeId],
         player: Option<&str>,
         progress: &Progress,
-    ) -> Result<Comparison, Cancelled> {
+    ) -> Result<GamesCheck, Cancelled> {
         let evaluation = Evaluation::with_transpositions(tree, &progress.part())?;
-        let book = Book::of(tree, &evaluation, roots, progress)?;
+        let book = Repertoire::of(tree, &evaluation, roots, progress)?;
         let mut games = Vec::new();
-        let mut selection = Selection::new(library, filter);
+        let mut selection = Sifter::new(library, filter);
         selection.for_each_game(None, &progress.part(), |_, id, game| games.push((id, game)))?;
         let player =
             player.map(str::to_owned).or_else(|| usual_player(games.iter().map(|it| it.1)));
-        let mut comparison = Comparison { player, games: games.len(), ..Comparison::default() };
+        let mut comparison = GamesCheck { player, games: games.len(), ..GamesCheck::default() };
         let mut places = HashMap::new();
         for (number, &(id, game)) in games.iter().enumerate() {
             progress.report(number, games.len())?;
@@ -228,8 +173,8 @@ impl Comparison {
                 comparison.corners += 1;
                 comparison.corners_with_departure += usize::from(!play.exits.is_empty());
                 for Exit { node, choice, verdict, color, move_number, view } in play.exits {
-                    let side = user.map_or(Side::Unknown, |user| {
-                        if user == color { Side::Me } else { Side::Opponent }
+                    let side = user.map_or(Party::Unknown, |user| {
+                        if user == color { Party::Me } else { Party::Opponent }
                     });
                     let (size, departures) = (game.size(), &mut comparison.departures);
                     let departure =
@@ -254,29 +199,14 @@ impl Comparison {
     pub fn known_player(&self) -> Option<&str> {
         self.player.as_deref().filter(|_| self.games_of_player > 0)
     }
-
-    pub fn report(&self) -> String {
-        let games = counted_in_groups(self.games, "game", "games");
-        let stranger = self.player.as_ref().filter(|_| self.games_of_player == 0);
-        let warning =
-            stranger.map(|name| format!(" Nobody in them is called {name}.")).unwrap_or_default();
-        match self.corners {
-            0 => format!("In {games}, no corner begins as the tree does."),
-            corners => format!(
-                "In {games}, {} as the tree does, and {} left it or had a worse move.{warning}",
-                counted_in_groups(corners, "corner began", "corners began"),
-                grouped(self.corners_with_departure)
-            ),
-        }
-    }
 }
 
-fn color_of(name: &str, game: Game) -> Option<Color> {
+fn color_of(name: &str, game: IndexedGame) -> Option<Color> {
     let name = name.trim().to_lowercase();
     Color::BOTH.into_iter().find(|&color| game.player(color).to_lowercase() == name)
 }
 
-fn usual_player<'a>(games: impl ExactSizeIterator<Item = Game<'a>>) -> Option<String> {
+fn usual_player<'a>(games: impl ExactSizeIterator<Item = IndexedGame<'a>>) -> Option<String> {
     let (total, mut counts) = (games.len(), HashMap::<&str, usize>::new());
     for name in games.flat_map(|game| Color::BOTH.map(|color| game.player(color))) {
         *counts.entry(name).or_default() += usize::from(!name.is_empty());

@@ -7,14 +7,14 @@ mod statistics;
 mod tracker;
 
 pub use pattern::Pattern;
-pub(super) use pattern::{Location, MirrorImages};
+pub(super) use pattern::{MirrorImages, Whereabouts};
 use sieve::{FixedSieve, SlidingSieve};
-pub use statistics::{Direction, Found, NextMove, Statistics};
+pub use statistics::{Found, NextMove, Statistics, Trend};
 use tracker::{Sighting, Tracker};
 
-use super::filter::Selection;
-use super::{Filter, Game, GameId, GameView, Library};
-use crate::go::{BoardSize, Color, Move};
+use super::filter::Sifter;
+use super::{Filter, GameId, GameView, IndexedGame, Library};
+use crate::go::{Color, Move};
 use crate::task::{Cancelled, Progress};
 
 /// What came after a match.
@@ -28,14 +28,6 @@ pub enum Sequel {
 }
 
 impl Sequel {
-    pub fn name(self, size: BoardSize) -> String {
-        match self {
-            Sequel::Move(played) => played.name(size),
-            Sequel::Tenuki => "tenuki".to_owned(),
-            Sequel::GameEnd => "end".to_owned(),
-        }
-    }
-
     pub fn played(self) -> Option<Move> {
         if let Sequel::Move(played) = self { Some(played) } else { None }
     }
@@ -45,7 +37,7 @@ impl Sequel {
 #[derive(Clone, Copy, Debug)]
 pub struct Match {
     pub game: GameId,
-    pub location: Location,
+    pub location: Whereabouts,
     /// The moves played by then.
     pub move_number: u32,
     /// The game's changes by then.
@@ -89,7 +81,7 @@ pub(super) fn for_each_match<'a>(
     filter: &'a Filter,
     preferred: &[Move],
     progress: &Progress,
-    mut visit: impl FnMut(Match, Game<'a>),
+    mut visit: impl FnMut(Match, IndexedGame<'a>),
 ) -> Result<usize, Cancelled> {
     let images = pattern.images(!filter.has_fixed_colors);
     let mover = filter.to_move.unwrap_or(pattern.turn);
@@ -103,7 +95,7 @@ pub(super) fn for_each_match<'a>(
         Sieve::Fixed(FixedSieve::new(&images, pattern.size))
     };
     let (mut candidates, mut searched) = (Vec::new(), 0);
-    let mut selection = Selection::new(library, filter);
+    let mut selection = Sifter::new(library, filter);
     selection.for_each_game(Some(pattern.size), progress, |selection, id, game| {
         searched += 1;
         let mut report = |Sighting { location, move_number, changes, turn, sequel, is_delayed }| {

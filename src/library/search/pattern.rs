@@ -11,11 +11,11 @@ pub struct Pattern {
     pub size: BoardSize,
     pub region: Region,
     pub turn: Color,
-    stones: Vec<Stone>,
+    stones: Vec<PatternStone>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Stone {
+pub struct PatternStone {
     /// From the region's upper left point.
     pub offset: Point,
     pub color: Color,
@@ -27,14 +27,14 @@ pub struct Image {
     /// Of its rectangle.
     pub shape: BoardSize,
     /// Row by row.
-    pub stones: Vec<Stone>,
+    pub stones: Vec<PatternStone>,
     /// Where on the board its upper left point may lie.
     pub origins: Region,
 }
 
 /// A place where an image may match.
 #[derive(Clone, Copy)]
-pub struct Candidate {
+pub struct Alignment {
     /// An index into the images.
     pub image: usize,
     pub origin: Point,
@@ -42,17 +42,17 @@ pub struct Candidate {
 
 /// How a pattern lies in a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Location {
+pub struct Whereabouts {
     /// Turns the pattern into what the game has.
     pub placement: Placement,
     /// On the game's board.
     pub region: Region,
 }
 
-impl Location {
+impl Whereabouts {
     /// For a pattern that is first turned onto itself.
-    fn after(self, first: Placement) -> Location {
-        Location { placement: first.then(self.placement), ..self }
+    fn after(self, first: Placement) -> Whereabouts {
+        Whereabouts { placement: first.then(self.placement), ..self }
     }
 }
 
@@ -67,14 +67,15 @@ impl Image {
 }
 
 /// All there are, for a pattern that does not slide.
-pub fn fixed_candidates(images: &[Image]) -> impl Iterator<Item = Candidate> {
-    images.iter().enumerate().map(|(image, it)| Candidate { image, origin: it.origins.min })
+pub fn fixed_candidates(images: &[Image]) -> impl Iterator<Item = Alignment> {
+    images.iter().enumerate().map(|(image, it)| Alignment { image, origin: it.origins.min })
 }
 
 impl Pattern {
     /// `region` must lie on the board.
     pub fn of(board: &Board, region: Region, turn: Color) -> Pattern {
-        let stone = |point| Some(Stone { offset: point - region.min, color: board.stone(point)? });
+        let stone =
+            |point| Some(PatternStone { offset: point - region.min, color: board.stone(point)? });
         Pattern {
             size: board.size(),
             region,
@@ -124,7 +125,7 @@ impl Pattern {
     fn image(&self, placement: Placement) -> Image {
         let (symmetry, origins) = (placement.symmetry, self.origins());
         let shape = symmetry.apply_to_region(self.region, self.size).size();
-        let mut stones = Vec::from_iter(self.stones.iter().map(|stone| Stone {
+        let mut stones = Vec::from_iter(self.stones.iter().map(|stone| PatternStone {
             offset: symmetry.apply(stone.offset, shape),
             color: placement.color(stone.color),
         }));
@@ -156,7 +157,7 @@ impl Pattern {
     /// A move in the game as it is on the pattern's board. `None` if it is outside the region.
     pub fn move_from(
         &self,
-        Location { placement, region }: Location,
+        Whereabouts { placement, region }: Whereabouts,
         played: Move,
     ) -> Option<Move> {
         let vertex = match played.vertex {
@@ -191,7 +192,7 @@ impl MirrorImages {
         let naming_of = |played: Move| {
             let rank = |&placement: &Placement| {
                 let named =
-                    pattern.move_from(Location { placement, region: pattern.region }, played)?;
+                    pattern.move_from(Whereabouts { placement, region: pattern.region }, played)?;
                 let place = preferred.iter().position(|&it| it == named).unwrap_or(usize::MAX);
                 let Point { x, y } = named.vertex.point().unwrap_or(pattern.region.min);
                 Some((place, i16::from(y) - i16::from(x), Reverse(x)))
@@ -206,14 +207,19 @@ impl MirrorImages {
     }
 
     /// Where either player could have the pattern's `color`, gives it to the game's `player`.
-    pub fn assign(&self, location: Location, color: Color, player: Color) -> Location {
+    pub fn assign(&self, location: Whereabouts, color: Color, player: Color) -> Whereabouts {
         let swap = self.color_swap.filter(|_| location.placement.color(color) != player);
         swap.map_or(location, |swap| location.after(swap))
     }
 
     /// Takes a game's move to the pattern's board, and turns the location so that it gives the move's
     /// name. `None` if the move is outside the region.
-    pub fn name(&self, pattern: &Pattern, location: &mut Location, played: Move) -> Option<Move> {
+    pub fn name(
+        &self,
+        pattern: &Pattern,
+        location: &mut Whereabouts,
+        played: Move,
+    ) -> Option<Move> {
         let seen = pattern.move_from(*location, played)?;
         let place = pattern.size.vertex_index(seen.vertex);
         let Some(&naming) = self.naming[seen.color].get(place) else { return Some(seen) };

@@ -5,10 +5,8 @@ use std::fmt;
 
 use super::{Match, Sequel};
 use crate::go::{BoardSize, ByColor, Color, Move};
-use crate::library::{Game, Library};
+use crate::library::{IndexedGame, Library};
 use crate::record::GameInfo;
-use crate::study::wording::{counted_in_groups, percent};
-use crate::words::grouped;
 
 const YEARS: usize = GameInfo::LAST_YEAR as usize + 1;
 const MOST_PERIODS: usize = 8;
@@ -20,12 +18,12 @@ const LEAST_RATIO: f64 = 1.3;
 
 /// With the colours of the pattern.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct Wins {
     pub count: u32,
     pub wins: ByColor<u32>,
 }
 
-impl Tally {
+impl Wins {
     /// The games that have a winner.
     pub fn decided(self) -> u32 {
         self.wins.black + self.wins.white
@@ -35,34 +33,34 @@ impl Tally {
         (self.decided() > 0).then(|| f64::from(self.wins[color]) / f64::from(self.decided()))
     }
 
-    fn plus(self, other: Tally) -> Tally {
+    fn plus(self, other: Wins) -> Wins {
         let wins = ByColor::from_fn(|color| self.wins[color] + other.wins[color]);
-        Tally { count: self.count + other.count, wins }
+        Wins { count: self.count + other.count, wins }
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Direction {
+pub enum Trend {
     Rising,
     Falling,
 }
 
-impl Direction {
+impl Trend {
     pub fn word(self) -> &'static str {
-        if self == Direction::Rising { "rising" } else { "falling" }
+        if self == Trend::Rising { "rising" } else { "falling" }
     }
 }
 
 /// Whole years that hold about as many matches as each other period.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Period {
+pub struct Era {
     pub first_year: u16,
     pub last_year: u16,
     pub matches: u32,
 }
 
-impl fmt::Display for Period {
+impl fmt::Display for Era {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.first_year == self.last_year {
             true => write!(f, "{}", self.first_year),
@@ -74,7 +72,7 @@ impl fmt::Display for Period {
 /// Of some of the matches.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
-    pub tally: Tally,
+    pub tally: Wins,
     /// Those in which moves elsewhere came first.
     pub delayed: u32,
     /// How many fall into each of the [`Found::periods`].
@@ -82,14 +80,14 @@ pub struct Statistics {
 }
 
 impl Statistics {
-    pub fn shares(&self, periods: &[Period]) -> impl Iterator<Item = f64> {
-        let share = |(&own, period): (&u32, &Period)| f64::from(own) / f64::from(period.matches);
+    pub fn shares(&self, periods: &[Era]) -> impl Iterator<Item = f64> {
+        let share = |(&own, period): (&u32, &Era)| f64::from(own) / f64::from(period.matches);
         self.by_period.iter().zip(periods).map(share)
     }
 
     /// The last period against all earlier ones, by a two-proportion z-test. `None` unless the
     /// difference is both large and sure.
-    pub fn direction(&self, periods: &[Period]) -> Option<Direction> {
+    pub fn direction(&self, periods: &[Era]) -> Option<Trend> {
         let (own, all) = (self.by_period.split_last()?, periods.split_last()?);
         let [own_last, own_earlier] = [*own.0, own.1.iter().sum()].map(f64::from);
         let [last, earlier] =
@@ -101,7 +99,7 @@ impl Statistics {
         let is_clear = pooled * last.min(earlier) >= 5.0
             && (now - before).abs() > LEAST_SIGNIFICANCE * error
             && now.max(before) >= LEAST_RATIO * now.min(before);
-        is_clear.then_some(if now > before { Direction::Rising } else { Direction::Falling })
+        is_clear.then_some(if now > before { Trend::Rising } else { Trend::Falling })
     }
 
     fn plus(mut self, other: &Statistics) -> Statistics {
@@ -126,11 +124,11 @@ pub struct Found {
     pub searched_games: usize,
     pub games: usize,
     /// Of all the matches.
-    pub tally: Tally,
+    pub tally: Wins,
     /// The commonest first. Each match counts for exactly one.
     pub next: Vec<NextMove>,
     /// Empty if too few games have a date.
-    pub periods: Vec<Period>,
+    pub periods: Vec<Era>,
     /// In the library's order. A game has one for each different sequel.
     pub listed: Vec<Match>,
     /// As the filter asked.
@@ -138,26 +136,6 @@ pub struct Found {
 }
 
 impl Found {
-    /// Such as `27,336 games, 30,120 times. Black won 51%.`
-    pub fn summary(&self) -> String {
-        let games = counted_in_groups(self.games, "game", "games");
-        let won =
-            self.tally.win_rate(Color::Black).map(|rate| format!(" Black won {}.", percent(rate)));
-        match self.tally.count as usize {
-            0 if self.searched_games == 0 => {
-                "No game of this board size passes the filters.".to_owned()
-            }
-            0 => {
-                format!(
-                    "Not found in {} of this board size.",
-                    counted_in_groups(self.searched_games, "game", "games")
-                )
-            }
-            matches if matches == self.games => format!("{games}.{}", won.unwrap_or_default()),
-            matches => format!("{games}, {} times.{}", grouped(matches), won.unwrap_or_default()),
-        }
-    }
-
     pub fn list_newest_first(&mut self, library: &Library) {
         self.listed.sort_by_cached_key(|listed| {
             let game = library.game(listed.game);
@@ -185,9 +163,9 @@ impl Found {
     }
 }
 
-struct Count {
+struct SequelCount {
     sequel: Sequel,
-    tally: Tally,
+    tally: Wins,
     delayed: u32,
     by_year: Vec<u32>,
     /// The last match that was listed.
@@ -197,7 +175,7 @@ struct Count {
 pub struct Counter {
     size: BoardSize,
     /// By [`Counter::slot`].
-    counts: Vec<Option<Count>>,
+    counts: Vec<Option<SequelCount>>,
     found: Found,
 }
 
@@ -218,11 +196,11 @@ impl Counter {
     }
 
     /// The matches of one game must come together.
-    pub fn add(&mut self, found: Match, game: Game) {
+    pub fn add(&mut self, found: Match, game: IndexedGame) {
         let slot = self.slot(found.sequel);
-        let count = self.counts[slot].get_or_insert_with(|| Count {
+        let count = self.counts[slot].get_or_insert_with(|| SequelCount {
             sequel: found.sequel,
-            tally: Tally::default(),
+            tally: Wins::default(),
             delayed: 0,
             by_year: vec![0; YEARS],
             listed: None,
@@ -248,28 +226,28 @@ impl Counter {
         }
         let periods = periods(&by_year);
         let mut next = Vec::from_iter(counts.iter().map(
-            |&Count { sequel, tally, delayed, ref by_year, .. }| {
+            |&SequelCount { sequel, tally, delayed, ref by_year, .. }| {
                 let within =
-                    |it: &Period| by_year[it.first_year.into()..=it.last_year.into()].iter().sum();
+                    |it: &Era| by_year[it.first_year.into()..=it.last_year.into()].iter().sum();
                 let by_period = periods.iter().map(within).collect();
                 NextMove { sequel, statistics: Statistics { tally, delayed, by_period } }
             },
         ));
         next.sort_by_key(|next| Reverse(next.statistics.tally.count));
-        let tally = counts.iter().fold(Tally::default(), |sum, count| sum.plus(count.tally));
+        let tally = counts.iter().fold(Wins::default(), |sum, count| sum.plus(count.tally));
         Found { searched_games, tally, next, periods, to_move, ..self.found }
     }
 }
 
 /// They are cut from the last year back, so that the latest period is never a mere remainder.
-fn periods(by_year: &[u32]) -> Vec<Period> {
+fn periods(by_year: &[u32]) -> Vec<Era> {
     let total = by_year.iter().sum::<u32>() as usize;
     let least = total.div_ceil(MOST_PERIODS).max(LEAST_MATCHES_IN_PERIOD);
-    let (mut periods, mut left) = (Vec::<Period>::new(), total);
+    let (mut periods, mut left) = (Vec::<Era>::new(), total);
     for (year, &matches) in (0..by_year.len() as u16).zip(by_year).rev().filter(|it| *it.1 > 0) {
         match periods.last_mut().filter(|it| (it.matches as usize) < least || left < least / 2) {
             Some(open) => (open.first_year, open.matches) = (year, open.matches + matches),
-            None => periods.push(Period { first_year: year, last_year: year, matches }),
+            None => periods.push(Era { first_year: year, last_year: year, matches }),
         }
         left -= matches as usize;
     }

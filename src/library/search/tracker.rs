@@ -1,7 +1,7 @@
 //! The exact search of one game, for up to 64 candidates at once. Each has a bit in every mask.
 
 use super::Sequel;
-use super::pattern::{Candidate, Image, Location, Pattern};
+use super::pattern::{Alignment, Image, Pattern, Whereabouts};
 use crate::go::{BoardSize, Color};
 use crate::library::change::{CELLS, Change, Kind, PASS};
 
@@ -17,7 +17,7 @@ struct Watchers {
 
 /// A match in the game's own colours and coordinates.
 pub struct Sighting {
-    pub location: Location,
+    pub location: Whereabouts,
     pub move_number: u32,
     pub changes: u32,
     /// Who was to move when the pattern arose.
@@ -28,7 +28,7 @@ pub struct Sighting {
 
 /// A position of the game.
 #[derive(Clone, Copy)]
-struct Moment {
+struct GamePoint {
     changes: u32,
     move_number: u32,
     turn: Color,
@@ -38,12 +38,12 @@ pub struct Tracker<'a> {
     size: BoardSize,
     images: &'a [Image],
     is_whole_board: bool,
-    candidates: Vec<Candidate>,
+    candidates: Vec<Alignment>,
     watchers: Box<[Watchers; CELLS]>,
     /// For each candidate, its stones that are missing and the other stones that are in its way.
     differences: [i32; Tracker::CAPACITY],
     /// When each candidate first matched.
-    arisen: [Moment; Tracker::CAPACITY],
+    arisen: [GamePoint; Tracker::CAPACITY],
 }
 
 fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
@@ -65,18 +65,18 @@ impl<'a> Tracker<'a> {
             candidates: Vec::new(),
             watchers: Box::new([Watchers::default(); CELLS]),
             differences: [0; _],
-            arisen: [Moment { changes: 0, move_number: 0, turn: Color::Black }; _],
+            arisen: [GamePoint { changes: 0, move_number: 0, turn: Color::Black }; _],
         }
     }
 
     /// In place of the earlier ones; no more than [`Tracker::CAPACITY`].
-    pub fn watch(&mut self, candidates: &[Candidate]) {
+    pub fn watch(&mut self, candidates: &[Alignment]) {
         let Tracker { size, images, watchers, .. } = self;
         for old in &self.candidates {
             let points = images[old.image].region_at(old.origin).points();
             points.for_each(|point| watchers[size.index(point)] = Watchers::default());
         }
-        for (bit, &Candidate { image, origin }) in candidates.iter().enumerate() {
+        for (bit, &Alignment { image, origin }) in candidates.iter().enumerate() {
             for point in images[image].region_at(origin).points() {
                 watchers[size.index(point)].covering |= 1 << bit;
                 watchers[size.index(point)].continued |= 1 << bit;
@@ -105,11 +105,11 @@ impl<'a> Tracker<'a> {
         bits(possible).for_each(|bit| self.differences[bit] = stones as i32);
         let (mut matching, mut standing) = (if stones == 0 { possible } else { 0 }, 0);
         // The position before the current node, and the one after it.
-        let mut now = Moment { changes: 0, move_number: 0, turn: Color::Black };
+        let mut now = GamePoint { changes: 0, move_number: 0, turn: Color::Black };
         let mut next = now;
         for (index, &change) in changes.iter().enumerate() {
             if change.begins_node() {
-                now = Moment { changes: index as u32, ..next };
+                now = GamePoint { changes: index as u32, ..next };
                 if change.is_move() {
                     (now.turn, next.turn) = (change.color(), change.color().opponent());
                     next.move_number += 1;
@@ -139,7 +139,7 @@ impl<'a> Tracker<'a> {
                 return;
             }
         }
-        let end = Moment { changes: changes.len() as u32, ..next };
+        let end = GamePoint { changes: changes.len() as u32, ..next };
         bits(standing).for_each(|bit| report(self.sighting(bit, end, Sequel::Tenuki)));
         for bit in bits(matching & possible) {
             self.arisen[bit] = end;
@@ -147,11 +147,11 @@ impl<'a> Tracker<'a> {
         }
     }
 
-    fn sighting(&self, bit: usize, last: Moment, sequel: Sequel) -> Sighting {
-        let (Candidate { image, origin }, arisen) = (self.candidates[bit], self.arisen[bit]);
+    fn sighting(&self, bit: usize, last: GamePoint, sequel: Sequel) -> Sighting {
+        let (Alignment { image, origin }, arisen) = (self.candidates[bit], self.arisen[bit]);
         let (image, is_delayed) = (&self.images[image], last.move_number != arisen.move_number);
         Sighting {
-            location: Location { placement: image.placement, region: image.region_at(origin) },
+            location: Whereabouts { placement: image.placement, region: image.region_at(origin) },
             move_number: arisen.move_number,
             changes: arisen.changes,
             turn: arisen.turn,

@@ -1,6 +1,6 @@
 //! Games against a repertoire.
 
-use crate::library::repertoire::Comparison;
+use crate::library::repertoire::GamesCheck;
 use crate::library::testing::{every_copy, game, library_of, nodes};
 use crate::study::rating::Scale;
 use crate::study::wording::moves_to;
@@ -15,11 +15,11 @@ fn star_point() -> String {
     format!("(;;B[pd]({invasion})({approach}))")
 }
 
-fn compared(sgf: &str, games: &[String], player: Option<&str>) -> (Vec<String>, Comparison) {
+fn compared(sgf: &str, games: &[String], player: Option<&str>) -> (Vec<String>, GamesCheck) {
     let (tree, library) = (read(sgf).tree, library_of(games));
     let roots = Vec::from_iter(tree.games());
     let comparison =
-        Comparison::of(&library, &every_copy(), &tree, &roots, player, &Progress::default())
+        GamesCheck::of(&library, &every_copy(), &tree, &roots, player, &Progress::default())
             .unwrap();
     let line = |it: &crate::library::repertoire::Departure| {
         let (place, choice) = (moves_to(&tree, it.node, it.size), it.choice.name(it.size));

@@ -2,7 +2,7 @@
 
 use crate::go::{BoardSize, Color};
 use crate::library::testing::{every_copy, found, game, library_of, pattern};
-use crate::library::{Direction, Filter, Found, search};
+use crate::library::{Filter, Found, Trend, search};
 use crate::record::GameInfo;
 use crate::task::Progress;
 use crate::testing::first_game;
@@ -110,7 +110,7 @@ fn a_move_is_rising_only_where_chance_cannot_explain_it() {
         );
         Vec::from_iter(found.next.iter().map(|next| next.statistics.direction(&found.periods)))
     };
-    assert_eq!(directions([2, 4, 24]), [Some(Direction::Falling), Some(Direction::Rising)]);
+    assert_eq!(directions([2, 4, 24]), [Some(Trend::Falling), Some(Trend::Rising)]);
     assert_eq!(directions([8, 8, 13]), [None, None]);
 }
 

@@ -185,7 +185,7 @@ fn a_damaged_index_is_built_anew_and_a_damaged_list_is_restored_from_the_indexes
     fs::write(disk.path("library/library.json"), "{\"vers").unwrap();
     let Update { library, warnings } = disk.load();
     assert_eq!((summaries(&library), warnings.len()), (vec!["games: 2 games".to_owned()], 2));
-    assert_eq!(disk.load().warnings, [""; 0]);
+    assert!(disk.load().warnings.is_empty());
 }
 
 #[test]
@@ -222,7 +222,7 @@ fn folders_that_are_added_at_once_are_all_kept() {
             let disk = &disk;
             scope.spawn(move || {
                 write_games(&disk.path(name), &[game(&format!("PB[{name}]"), "Q16")]);
-                assert_eq!(disk.add(name).unwrap().warnings, [""; 0]);
+                assert!(disk.add(name).unwrap().warnings.is_empty());
             });
         }
     });

@@ -49,7 +49,7 @@ struct Ladder {
 }
 
 /// A position on the way, with the moves that are still to be tried in it.
-struct Fork {
+struct Rung {
     stones: Stones,
     mover: Color,
     moves: PointSet,
@@ -59,7 +59,7 @@ impl Ladder {
     /// Whether the chain is lost although its owner moves first.
     fn captures(&self, stones: Stones) -> bool {
         let longest = (stones.empty | stones.of.black | stones.of.white).len() * 3 / 2;
-        let mut path: Vec<Fork> = Vec::new();
+        let mut path: Vec<Rung> = Vec::new();
         let mut next = self.fork(Stones { ko: None, ..stones }, self.defender);
         for _ in 0..2 * MAX_POSITIONS {
             match next {
@@ -73,7 +73,7 @@ impl Ladder {
                 }
             }
             let is_endless = path.len() >= longest;
-            let Some(Fork { stones, mover, moves }) = path.last_mut() else { break };
+            let Some(Rung { stones, mover, moves }) = path.last_mut() else { break };
             let (mut tries, opponent) = (std::iter::from_fn(|| moves.pop()), mover.opponent());
             next = match tries.find_map(|point| stones.after(*mover, point, SuicideRule::Forbidden))
             {
@@ -89,7 +89,7 @@ impl Ladder {
     }
 
     /// The moves worth trying, or else who has won already.
-    fn fork(&self, stones: Stones, mover: Color) -> Result<Fork, Color> {
+    fn fork(&self, stones: Stones, mover: Color) -> Result<Rung, Color> {
         let (defender, attacker) = (self.defender, self.defender.opponent());
         let chain = stones.of[defender].connected_to(self.chain);
         let liberties = stones.liberties(chain);
@@ -117,7 +117,7 @@ impl Ladder {
                 .collect(),
             _ => return Err(defender),
         };
-        Ok(Fork { stones, mover, moves })
+        Ok(Rung { stones, mover, moves })
     }
 
     /// Whether the attacker can take a ko here, and connecting it gains the defender no liberty.

@@ -10,7 +10,7 @@ mod stones;
 pub use area::Area;
 pub use ladder::Ladders;
 pub use point_set::{MAX_SIDE, PointSet};
-pub use state::{Ending, Observation, State};
+pub use state::{GameEnd, GameState, Observation};
 
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,7 @@ use crate::go::{Board, BoardSize, Color, Conditions, KoRule, Move, Rules, Scorin
 const SEEN_MOVES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
+pub enum GameEnd {
     Passes,
     /// A cycle such as a triple ko, under the simple ko rule.
     NoResult,
@@ -25,7 +25,7 @@ struct Earlier {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct State {
+pub struct GameState {
     pub size: BoardSize,
     pub turn: Color,
     pub rules: Rules,
@@ -43,7 +43,7 @@ pub struct State {
     /// Only a move here, or a suicide, can repeat a position.
     ever_occupied: PointSet,
     passes: u8,
-    pub ending: Option<Ending>,
+    pub ending: Option<GameEnd>,
 }
 
 /// All that a network is told of a position. Equal observations have equal evaluations.
@@ -94,14 +94,14 @@ impl Observation {
     }
 }
 
-impl State {
+impl GameState {
     pub fn fits(size: BoardSize) -> bool {
         usize::from(size.width().max(size.height())) <= MAX_SIDE
     }
 
     /// `None` for a board that is too large. Every stone must have a liberty.
-    pub fn new(board: &Board, turn: Color, conditions: Conditions) -> Option<State> {
-        let stones = State::fits(board.size()).then(|| Stones::on(board))?;
+    pub fn new(board: &Board, turn: Color, conditions: Conditions) -> Option<GameState> {
+        let stones = GameState::fits(board.size()).then(|| Stones::on(board))?;
         let is_banned = board.ko.is_some_and(|ban| ban.banned == turn);
         let stones = Stones { ko: stones.ko.filter(|_| is_banned), ..stones };
         let played = |color: Color| {
@@ -111,7 +111,7 @@ impl State {
             Scoring::Territory => played(Color::Black) - played(Color::White),
             Scoring::Area => 0.0,
         };
-        Some(State {
+        Some(GameState {
             size: board.size(),
             turn,
             rules: conditions.rules,
@@ -154,7 +154,7 @@ impl State {
     }
 
     /// Hides the moves that have led here, so that their order cannot sway the network.
-    pub fn without_recent_moves(mut self) -> State {
+    pub fn without_recent_moves(mut self) -> GameState {
         self.recent.clear();
         self
     }
@@ -186,7 +186,7 @@ impl State {
 
     /// The position as one that play goes on from. Players agree on the dead stones when they have
     /// passed, but a network that sees the end coming expects every stone to count as alive.
-    pub fn resumed(mut self) -> State {
+    pub fn resumed(mut self) -> GameState {
         if self.ending.is_some() || (self.rules.scoring == Scoring::Area && self.would_pass_end()) {
             self.forget_passes();
         }
@@ -210,7 +210,7 @@ impl State {
                 if self.rules.scoring == Scoring::Territory {
                     self.compensation += sign;
                 }
-                self.ending = self.is_third_repetition().then_some(Ending::NoResult);
+                self.ending = self.is_third_repetition().then_some(GameEnd::NoResult);
             }
             Vertex::Pass if self.has_button => {
                 self.take_button(played.color);
@@ -218,7 +218,7 @@ impl State {
             }
             Vertex::Pass => {
                 self.passes = self.passes.saturating_add(1);
-                self.ending = is_last_pass.then_some(Ending::Passes);
+                self.ending = is_last_pass.then_some(GameEnd::Passes);
             }
         }
     }

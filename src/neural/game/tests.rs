@@ -7,12 +7,12 @@ fn square(side: u8) -> BoardSize {
     BoardSize::new(side, side).unwrap()
 }
 
-fn state(rows: &[&str], side: u8, rules: RuleSet) -> State {
+fn state(rows: &[&str], side: u8, rules: RuleSet) -> GameState {
     let conditions = Conditions { rules: rules.rules(), ..Conditions::default() };
-    State::new(&board_from(rows, square(side)), Color::Black, conditions).unwrap()
+    GameState::new(&board_from(rows, square(side)), Color::Black, conditions).unwrap()
 }
 
-fn after(mut state: State, moves: &str) -> State {
+fn after(mut state: GameState, moves: &str) -> GameState {
     moves.split(' ').for_each(|letters| state.play(Point::from_sgf(letters).into()));
     state
 }
@@ -29,7 +29,7 @@ fn its_stones_and_legal_moves_are_those_of_the_editors_board() {
         let (mut board, mut history) = (board_from(&[], size), History::new(rules.ko));
         board.suicide = rules.suicide;
         let conditions = Conditions { rules, ..Conditions::default() };
-        let mut state = State::new(&board, Color::Black, conditions).unwrap();
+        let mut state = GameState::new(&board, Color::Black, conditions).unwrap();
         for _ in 0..60 {
             let is_legal =
                 |&point: &Point| history.check(&board, Move::at(state.turn, point)).is_ok();
@@ -74,9 +74,9 @@ fn only_stones_inside_a_pass_alive_group_are_counted_as_dead() {
 fn two_passes_end_a_game_but_the_button_is_no_pass() {
     let ending = |rules, moves| after(state(&[], 5, rules), moves).ending;
     assert_eq!(ending(RuleSet::Chinese, "pass cc pass"), None);
-    assert_eq!(ending(RuleSet::Chinese, "cc pass pass"), Some(Ending::Passes));
+    assert_eq!(ending(RuleSet::Chinese, "cc pass pass"), Some(GameEnd::Passes));
     assert_eq!(ending(RuleSet::AgaButton, "cc pass pass"), None);
-    assert_eq!(ending(RuleSet::AgaButton, "cc pass pass pass"), Some(Ending::Passes));
+    assert_eq!(ending(RuleSet::AgaButton, "cc pass pass pass"), Some(GameEnd::Passes));
     assert_eq!(after(state(&[], 5, RuleSet::AgaButton), "cc pass").counted().black_lead, 24.5);
 }
 
@@ -85,5 +85,5 @@ fn a_triple_ko_has_no_result_once_it_has_gone_round_twice() {
     let kos = [".XO...XO...XO.", "XO.O.X.XO.XO.O", ".XO...XO...XO."];
     let once = after(state(&kos, 19, RuleSet::Japanese), "cb gb mb bb hb lb");
     assert_eq!(once.ending, None);
-    assert_eq!(after(once, "cb gb mb bb hb lb").ending, Some(Ending::NoResult));
+    assert_eq!(after(once, "cb gb mb bb hb lb").ending, Some(GameEnd::NoResult));
 }

@@ -68,7 +68,7 @@ pub struct Normalization {
 }
 
 impl Normalization {
-    pub fn compile(described: &description::Normalization) -> Normalization {
+    pub fn compile(described: &description::NormSpec) -> Normalization {
         Normalization {
             channels: described.scale.len(),
             divisor: described.divisor,
@@ -80,7 +80,7 @@ impl Normalization {
 
     /// The norm with which a transformer's blocks begin.
     pub fn by_point_rms(epsilon: f32, scale: &[f32]) -> Normalization {
-        Normalization::compile(&description::Normalization {
+        Normalization::compile(&description::NormSpec {
             divisor: Divisor::PointRms { epsilon },
             scale: scale.to_vec(),
             bias: vec![0.0; scale.len()],
@@ -130,7 +130,7 @@ mod tests {
         for activation in
             [Activation::Identity, Activation::Relu, Activation::Mish, Activation::Silu]
         {
-            let described = description::Normalization {
+            let described = description::NormSpec {
                 divisor: Divisor::One,
                 scale: vec![1.0; LANES],
                 bias: vec![0.0; LANES],

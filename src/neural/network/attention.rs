@@ -11,7 +11,7 @@ use fearless_simd::{dispatch, f32x16};
 use super::activation::Normalization;
 use super::description::{self, Frequency, Matrix};
 use super::lanes::{Buffer, LANES, Lanes, Rows, groups_for, load};
-use super::matrix::{Kernel, Packer, Processor, Target, Weights};
+use super::matrix::{Kernel, Packer, Processor, Sink, Weights};
 use super::{Arithmetic, Context};
 use crate::go::BoardSize;
 use crate::neural::game::MAX_SIDE;
@@ -80,7 +80,7 @@ fn rotations(frequencies: &[Frequency], per_line: fn(&Frequency) -> f32) -> Vec<
 }
 
 /// The memory of attention, beside what all layers share.
-pub struct Workspace {
+pub struct AttentionMemory {
     trunk: Packer,
     queries: Packer,
     keys: Weights,
@@ -88,11 +88,11 @@ pub struct Workspace {
     scores: Buffer,
 }
 
-impl Workspace {
-    pub fn new(processor: Processor) -> Workspace {
+impl AttentionMemory {
+    pub fn new(processor: Processor) -> AttentionMemory {
         let [keys, values] = [(); 2].map(|()| Weights::empty(processor.kernel(&[])));
         let (trunk, queries, scores) = Default::default();
-        Workspace { trunk, queries, keys, values, scores }
+        AttentionMemory { trunk, queries, keys, values, scores }
     }
 }
 
@@ -102,7 +102,7 @@ fn head_of(matrix: &Matrix, input: usize, head: usize, heads: usize) -> &[f32] {
 
 impl KeyHead {
     fn compile(
-        block: &description::Attention,
+        block: &description::AttentionSpec,
         index: usize,
         layout: HeadLayout,
         kernel: Kernel,
@@ -166,7 +166,7 @@ fn turned<S: Simd>([x, y]: [f32x16<S>; 2], [cosine, sine]: [f32x16<S>; 2]) -> [f
 }
 
 impl Attention {
-    pub fn compile(block: &description::Attention, arithmetic: Arithmetic) -> Attention {
+    pub fn compile(block: &description::AttentionSpec, arithmetic: Arithmetic) -> Attention {
         let value_length = block.values.outputs / block.key_heads;
         let layout = HeadLayout {
             half_key: groups_for((block.keys.outputs / block.key_heads).div_ceil(2)),
@@ -199,7 +199,7 @@ impl Attention {
 
     fn apply_to_position(&self, context: &mut Context, points: &mut [Lanes]) {
         let Context { level, size, activated, patches, products, packer, attention } = context;
-        let Workspace { trunk, queries, keys, values, scores } = attention;
+        let AttentionMemory { trunk, queries, keys, values, scores } = attention;
         let (layout, area) = (self.layout, size.area());
         let result_width = self.key_heads.len() * layout.queries * layout.value;
         let results = patches.take(area * result_width);
@@ -209,7 +209,7 @@ impl Attention {
         let normed = trunk.pack(self.output.kernel(), Rows::of(normed, self.norm.groups()));
         for (index, head) in self.key_heads.iter().enumerate() {
             let upcoming = self.key_heads.get(index + 1).map_or(&self.output, |it| &it.projection);
-            let target = Target::replacing(projected, layout.width());
+            let target = Sink::replacing(projected, layout.width());
             head.projection.multiply_before(upcoming, normed, target);
             dispatch!(*level, simd => head.rotate(simd, layout, *size, projected));
             let rows = Rows::of(projected, layout.width());
@@ -223,16 +223,16 @@ impl Attention {
                 for first in (0..area).step_by(QUERIES_AT_ONCE) {
                     let count = QUERIES_AT_ONCE.min(area - first);
                     let scores = scores.take(count * keys.width());
-                    let target = Target::replacing(scores, keys.width());
+                    let target = Sink::replacing(scores, keys.width());
                     keys.multiply(queries.rows(first..first + count), target);
                     values.multiply(
                         packer.pack_softmax(self.kernel, scores, area),
-                        Target::replacing(&mut results[first * result_width..], result_width),
+                        Sink::replacing(&mut results[first * result_width..], result_width),
                     );
                 }
             }
         }
         let left = packer.pack(self.output.kernel(), Rows::of(results, result_width));
-        self.output.multiply(left, Target::adding_to(points, self.norm.groups()));
+        self.output.multiply(left, Sink::adding_to(points, self.norm.groups()));
     }
 }

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::activation::Normalization;
 use super::attention::Attention;
-use super::convolution::{Convolution, Pooled, Source, add_to_each_point};
+use super::convolution::{Convolution, Feed, Pooled, add_to_each_point};
 use super::description::{self, Dense, Filters};
 use super::feed_forward::FeedForward;
 use super::lanes::{Buffer, Lanes};
@@ -13,7 +13,7 @@ use super::{Arithmetic, Context};
 use crate::task::{Cancelled, Progress};
 
 /// The memory of the blocks, beside that of their layers.
-pub struct Workspace {
+pub struct BlockMemory {
     pub context: Context,
     pub middle: Buffer,
     pub pooled: Buffer,
@@ -33,7 +33,7 @@ pub struct TwoConvolutions {
 }
 
 impl TwoConvolutions {
-    pub fn compile(described: description::TwoConvolutions, kernel: Kernel) -> TwoConvolutions {
+    pub fn compile(described: description::BodySpec, kernel: Kernel) -> TwoConvolutions {
         let convolution = |filters: &Filters| Convolution::compile(filters, kernel);
         TwoConvolutions {
             first: convolution(&described.first),
@@ -51,10 +51,10 @@ impl TwoConvolutions {
     /// each position.
     pub fn first_half<'a>(
         &'a self,
-        workspace: &'a mut Workspace,
-        source: Source,
-    ) -> (&'a mut Context, Source<'a>, Vec<Vec<f32>>) {
-        let Workspace { context, middle, pooled } = workspace;
+        workspace: &'a mut BlockMemory,
+        source: Feed,
+    ) -> (&'a mut Context, Feed<'a>, Vec<Vec<f32>>) {
+        let BlockMemory { context, middle, pooled } = workspace;
         let (middle, area) = (self.first.apply(context, source, middle), context.size.area());
         let mut all_pooled = Vec::new();
         if let Some(GlobalPooling { convolution, normalization, to_bias }) = &self.pooling {
@@ -66,7 +66,7 @@ impl TwoConvolutions {
                 all_pooled.push(pooled);
             }
         }
-        (context, Source::normalized(middle, &self.between), all_pooled)
+        (context, Feed::normalized(middle, &self.between), all_pooled)
     }
 }
 
@@ -87,7 +87,7 @@ pub enum Block {
 
 impl Block {
     pub fn compile_all(
-        blocks: Vec<description::Block>,
+        blocks: Vec<description::BlockSpec>,
         arithmetic: Arithmetic,
         progress: &Progress,
     ) -> Result<Vec<Block>, Cancelled> {
@@ -95,18 +95,18 @@ impl Block {
     }
 
     fn compile(
-        block: description::Block,
+        block: description::BlockSpec,
         arithmetic: Arithmetic,
         progress: &Progress,
     ) -> Result<Block, Cancelled> {
         progress.check()?;
         let kernel = arithmetic.for_weights();
         Ok(match block {
-            description::Block::Residual(normalization, convolutions) => Block::Residual(
+            description::BlockSpec::Residual(normalization, convolutions) => Block::Residual(
                 Normalization::compile(&normalization),
                 Box::new(TwoConvolutions::compile(*convolutions, kernel)),
             ),
-            description::Block::NestedBottleneck(block) => {
+            description::BlockSpec::NestedBottleneck(block) => {
                 Block::NestedBottleneck(Box::new(NestedBottleneck {
                     before: Normalization::compile(&block.before),
                     narrow: Convolution::compile(&block.narrow, kernel),
@@ -115,10 +115,10 @@ impl Block {
                     inner: Block::compile_all(block.inner, arithmetic, progress)?,
                 }))
             }
-            description::Block::Attention(block) => {
+            description::BlockSpec::Attention(block) => {
                 Block::Attention(Box::new(Attention::compile(&block, arithmetic)))
             }
-            description::Block::FeedForward(block) => Block::FeedForward(Box::new(
+            description::BlockSpec::FeedForward(block) => Block::FeedForward(Box::new(
                 FeedForward::compile(&block, arithmetic.for_feed_forward()),
             )),
         })
@@ -127,22 +127,22 @@ impl Block {
     /// `bottlenecks` has spare memory for the trunks of nested blocks.
     pub fn apply(
         &self,
-        workspace: &mut Workspace,
+        workspace: &mut BlockMemory,
         bottlenecks: &mut Vec<Buffer>,
         trunk: &mut [Lanes],
     ) {
         match self {
             Block::Residual(normalization, convolutions) => {
                 let (context, middle, _) =
-                    convolutions.first_half(workspace, Source::normalized(trunk, normalization));
+                    convolutions.first_half(workspace, Feed::normalized(trunk, normalization));
                 convolutions.second.add(context, middle, trunk);
             }
             Block::NestedBottleneck(block) => {
                 let mut buffer = bottlenecks.pop().unwrap_or_default();
-                let source = Source::normalized(trunk, &block.before);
+                let source = Feed::normalized(trunk, &block.before);
                 let narrowed = block.narrow.apply(&mut workspace.context, source, &mut buffer);
                 block.inner.iter().for_each(|inner| inner.apply(workspace, bottlenecks, narrowed));
-                let source = Source::normalized(narrowed, &block.after);
+                let source = Feed::normalized(narrowed, &block.after);
                 block.widen.add(&mut workspace.context, source, trunk);
                 bottlenecks.push(buffer);
             }

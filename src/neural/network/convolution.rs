@@ -7,9 +7,9 @@ use super::Context;
 use super::activation::Normalization;
 use super::description::{Dense, Filters};
 use super::lanes::{Buffer, Lanes, Rows, groups_for, load, padded};
-use super::matrix::{Kernel, Target, Weights};
-use super::winograd::{Layout, PRODUCTS, Tiling, transform_filters};
-use crate::neural::inputs::{Inputs, PLANES};
+use super::matrix::{Kernel, Sink, Weights};
+use super::winograd::{PRODUCTS, TileLayout, Tiling, transform_filters};
+use crate::neural::inputs::{InputPlanes, PLANES};
 
 /// The points of a 1x1 convolution that are taken at once, so that they stay in the cache.
 const POINTS_AT_ONCE: usize = 96;
@@ -80,14 +80,14 @@ pub struct Convolution {
 
 /// A batch, and what is to be done to it before it is convolved.
 #[derive(Clone, Copy)]
-pub struct Source<'a> {
+pub struct Feed<'a> {
     pub points: &'a [Lanes],
     pub normalization: Option<&'a Normalization>,
 }
 
-impl<'a> Source<'a> {
-    pub fn normalized(points: &'a [Lanes], normalization: &'a Normalization) -> Source<'a> {
-        Source { points, normalization: Some(normalization) }
+impl<'a> Feed<'a> {
+    pub fn normalized(points: &'a [Lanes], normalization: &'a Normalization) -> Feed<'a> {
+        Feed { points, normalization: Some(normalization) }
     }
 
     fn ready<'b>(&self, level: Level, points: &'b [Lanes], buffer: &'b mut Buffer) -> &'b [Lanes] {
@@ -115,7 +115,7 @@ impl Convolution {
     pub fn apply<'a>(
         &self,
         context: &mut Context,
-        source: Source,
+        source: Feed,
         buffer: &'a mut Buffer,
     ) -> &'a mut [Lanes] {
         let output = buffer.take(source.points.len() / self.in_groups * groups_for(self.outputs));
@@ -125,7 +125,7 @@ impl Convolution {
     }
 
     /// Adds the result to `output`.
-    pub fn add(&self, context: &mut Context, source: Source, output: &mut [Lanes]) {
+    pub fn add(&self, context: &mut Context, source: Feed, output: &mut [Lanes]) {
         match &self.matrices[..] {
             [weights] => self.add_pointwise(weights, context, source, output),
             _ => self.add_by_winograd(context, source, output),
@@ -136,23 +136,23 @@ impl Convolution {
         &self,
         weights: &Weights,
         context: &mut Context,
-        source: Source,
+        source: Feed,
         output: &mut [Lanes],
     ) {
         let inputs = source.points.chunks(POINTS_AT_ONCE * self.in_groups);
         for (input, output) in inputs.zip(output.chunks_mut(POINTS_AT_ONCE * weights.width())) {
             let input = source.ready(context.level, input, &mut context.activated);
             let left = context.packer.pack(weights.kernel(), Rows::of(input, self.in_groups));
-            weights.multiply(left, Target::adding_to(output, weights.width()));
+            weights.multiply(left, Sink::adding_to(output, weights.width()));
         }
     }
 
-    fn add_by_winograd(&self, context: &mut Context, source: Source, output: &mut [Lanes]) {
+    fn add_by_winograd(&self, context: &mut Context, source: Feed, output: &mut [Lanes]) {
         let Context { level, size, activated, patches, products, packer, .. } = context;
         let (in_groups, out_groups) = (self.in_groups, groups_for(self.outputs));
         let (inputs, tiling) = (source.points.chunks(size.area() * in_groups), Tiling::of(*size));
         let tiles = tiling.tiles() * inputs.len();
-        let (before, after) = (Layout::of(tiles, in_groups), Layout::of(tiles, out_groups));
+        let (before, after) = (TileLayout::of(tiles, in_groups), TileLayout::of(tiles, out_groups));
         let patches = patches.take(PRODUCTS * before.product_stride);
         let products = products.take(PRODUCTS * after.product_stride);
         for (index, input) in inputs.enumerate() {
@@ -164,7 +164,7 @@ impl Convolution {
             weights.multiply_before(
                 self.matrices.get(index + 1).unwrap_or(weights),
                 packer.pack(weights.kernel(), Rows::of(left, in_groups)),
-                Target::replacing(&mut products[index * after.product_stride..], out_groups),
+                Sink::replacing(&mut products[index * after.product_stride..], out_groups),
             );
         }
         for (index, output) in output.chunks_mut(size.area() * out_groups).enumerate() {
@@ -188,7 +188,7 @@ impl InputConvolution {
     }
 
     /// Fills the points of one position.
-    pub fn apply(&self, context: &Context, inputs: &Inputs, output: &mut [Lanes]) {
+    pub fn apply(&self, context: &Context, inputs: &InputPlanes, output: &mut [Lanes]) {
         let (width, height) = (usize::from(inputs.size.width()), usize::from(inputs.size.height()));
         let mut terms = Vec::new();
         for (index, point) in output.chunks_mut(self.groups).enumerate() {
@@ -245,7 +245,7 @@ mod tests {
             let mut context = Context::new(processor);
             context.size = BoardSize::new(width as u8, height as u8).unwrap();
             let (source, buffer) =
-                (Source { points: &input, normalization: None }, &mut Buffer::default());
+                (Feed { points: &input, normalization: None }, &mut Buffer::default());
             for (index, point) in convolution.apply(&mut context, source, buffer).iter().enumerate()
             {
                 let (output, first) = (random.usize(..outputs), index - index % (width * height));

@@ -1,7 +1,7 @@
 //! How much work a position is for a network.
 
 use super::Arithmetic;
-use super::description::{Block, Description, Filters};
+use super::description::{BlockSpec, Description, Filters};
 use super::matrix::Kernel;
 use super::winograd::{PRODUCTS, Tiling};
 use crate::go::BoardSize;
@@ -19,7 +19,7 @@ const MAX_POSITIONS_PER_CORE: usize = 16;
 const SHARE_OF_PEAK: f64 = 0.7;
 const SECONDS_PER_POINT: f64 = 2.5e-6;
 
-/// The most multiplications a second on one core, for each part of a [`Cost`].
+/// The most multiplications a second on one core, for each part of a [`Workload`].
 #[derive(Clone, Copy, Debug)]
 pub struct Peaks([f64; 3]);
 
@@ -33,34 +33,34 @@ impl Peaks {
 
 /// The multiplications in the matrix products of the trunk.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Cost {
+pub struct Workload {
     per_tile: u64,
     per_point: u64,
     feed_forward_per_point: u64,
     per_pair_of_points: u64,
 }
 
-impl Cost {
-    pub(super) fn of(blocks: &[Block]) -> Cost {
-        let (mut cost, mut pending) = (Cost::default(), Vec::from_iter(blocks));
+impl Workload {
+    pub(super) fn of(blocks: &[BlockSpec]) -> Workload {
+        let (mut cost, mut pending) = (Workload::default(), Vec::from_iter(blocks));
         while let Some(block) = pending.pop() {
             match block {
-                Block::Residual(_, body) => {
+                BlockSpec::Residual(_, body) => {
                     let pooled = body.pooling.iter().map(|pooling| &pooling.filters);
                     pooled.chain([&body.first, &body.second]).for_each(|it| cost.add(it));
                 }
-                Block::NestedBottleneck(block) => {
+                BlockSpec::NestedBottleneck(block) => {
                     cost.add(&block.narrow);
                     cost.add(&block.widen);
                     pending.extend(&block.inner);
                 }
-                Block::Attention(block) => {
+                BlockSpec::Attention(block) => {
                     let matrices = [&block.queries, &block.keys, &block.values, &block.output];
                     cost.per_point +=
                         matrices.iter().map(|it| it.weights.len() as u64).sum::<u64>();
                     cost.per_pair_of_points += (block.queries.outputs + block.output.inputs) as u64;
                 }
-                Block::FeedForward(block) => {
+                BlockSpec::FeedForward(block) => {
                     cost.feed_forward_per_point += 3 * block.gate.weights.len() as u64
                 }
             }
@@ -119,7 +119,7 @@ impl Cost {
 impl Description {
     /// Such as `b10c128`: its blocks and channels, and `tf` for a transformer.
     pub fn shape(&self) -> String {
-        let kind = if Cost::of(&self.blocks).has_attention() { "tf" } else { "" };
+        let kind = if Workload::of(&self.blocks).has_attention() { "tf" } else { "" };
         format!("b{}c{}{kind}", self.blocks.len(), self.from_planes.outputs)
     }
 }

@@ -5,17 +5,17 @@
 //! against its neighbours'.
 
 pub struct Description {
-    pub header: Header,
+    pub header: NetworkHeader,
     pub from_planes: Filters,
     pub from_globals: Dense,
-    pub blocks: Vec<Block>,
-    pub trunk_end: Normalization,
+    pub blocks: Vec<BlockSpec>,
+    pub trunk_end: NormSpec,
     pub policy: PolicyHead,
     pub value: ValueHead,
 }
 
 #[derive(Clone)]
-pub struct Header {
+pub struct NetworkHeader {
     /// Such as `g170-b10c128-s1141046784-d204142634`.
     pub name: String,
     pub version: u32,
@@ -83,7 +83,7 @@ pub enum Divisor {
 }
 
 /// With the activation that follows it.
-pub struct Normalization {
+pub struct NormSpec {
     pub divisor: Divisor,
     pub scale: Vec<f32>,
     pub bias: Vec<f32>,
@@ -91,33 +91,33 @@ pub struct Normalization {
 }
 
 /// Turns some channels into a bias for the others, which lets distant parts of the board interact.
-pub struct GlobalPooling {
+pub struct PoolingSpec {
     pub filters: Filters,
-    pub normalization: Normalization,
+    pub normalization: NormSpec,
     pub to_bias: Dense,
 }
 
 /// The body of a residual block, and of the policy head.
-pub struct TwoConvolutions {
+pub struct BodySpec {
     pub first: Filters,
-    pub pooling: Option<GlobalPooling>,
-    pub between: Normalization,
+    pub pooling: Option<PoolingSpec>,
+    pub between: NormSpec,
     pub second: Filters,
 }
 
 /// Each block adds its result to the channels that it was given.
-pub enum Block {
-    Residual(Normalization, Box<TwoConvolutions>),
-    NestedBottleneck(Box<NestedBottleneck>),
-    Attention(Box<Attention>),
-    FeedForward(Box<FeedForward>),
+pub enum BlockSpec {
+    Residual(NormSpec, Box<BodySpec>),
+    NestedBottleneck(Box<BottleneckSpec>),
+    Attention(Box<AttentionSpec>),
+    FeedForward(Box<FeedForwardSpec>),
 }
 
-pub struct NestedBottleneck {
-    pub before: Normalization,
+pub struct BottleneckSpec {
+    pub before: NormSpec,
     pub narrow: Filters,
-    pub inner: Vec<Block>,
-    pub after: Normalization,
+    pub inner: Vec<BlockSpec>,
+    pub after: NormSpec,
     pub widen: Filters,
 }
 
@@ -135,7 +135,7 @@ pub struct Frequency {
 }
 
 /// Attention with rotary positions (Su et al., 2021) and grouped queries (Ainslie et al., 2023).
-pub struct Attention {
+pub struct AttentionSpec {
     pub norm: RmsNorm,
     pub heads: usize,
     /// Each serves an equal run of the heads with its keys and values.
@@ -149,7 +149,7 @@ pub struct Attention {
 }
 
 /// The SwiGLU layer of Shazeer (2020).
-pub struct FeedForward {
+pub struct FeedForwardSpec {
     pub norm: RmsNorm,
     pub activated: Matrix,
     pub gate: Matrix,
@@ -157,14 +157,14 @@ pub struct FeedForward {
 }
 
 pub struct PolicyHead {
-    pub points: TwoConvolutions,
+    pub points: BodySpec,
     pub pass: Dense,
     pub pass_output: Option<(Activation, Dense)>,
 }
 
 pub struct ValueHead {
     pub first: Filters,
-    pub normalization: Normalization,
+    pub normalization: NormSpec,
     pub hidden: Dense,
     pub activation: Activation,
     pub outcome: Dense,

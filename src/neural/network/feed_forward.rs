@@ -14,7 +14,7 @@ use super::Context;
 use super::activation::Normalization;
 use super::description::{self, Activation};
 use super::lanes::{LANES, Lanes, Rows, load};
-use super::matrix::{Kernel, Target, Weights};
+use super::matrix::{Kernel, Sink, Weights};
 
 /// The groups of hidden channels that are mixed with each other, lane by lane.
 const MIXED: usize = 8;
@@ -58,8 +58,8 @@ fn even_out(rows: &mut [Vec<f32>]) -> Vec<f32> {
 }
 
 impl FeedForward {
-    pub fn compile(block: &description::FeedForward, kernel: Kernel) -> FeedForward {
-        let description::FeedForward { norm, activated, gate, output } = block;
+    pub fn compile(block: &description::FeedForwardSpec, kernel: Kernel) -> FeedForward {
+        let description::FeedForwardSpec { norm, activated, gate, output } = block;
         let (channels, hidden) = (output.outputs, output.inputs.next_multiple_of(MIXED * LANES));
         let mut contract = Vec::from_iter(output.weights.chunks(channels).map(<[f32]>::to_vec));
         let hidden_scales = even_out(&mut contract);
@@ -96,10 +96,10 @@ impl FeedForward {
             self.norm.apply(*level, points, normed);
             let expanded = products.take(points.len() / groups * width);
             let left = packer.pack(kernel, Rows::of(normed, groups));
-            self.expand.multiply_before(&self.contract, left, Target::replacing(expanded, width));
+            self.expand.multiply_before(&self.contract, left, Sink::replacing(expanded, width));
             dispatch!(*level, simd => gate_and_mix(simd, expanded, width));
             let left = packer.pack(kernel, Rows::of(expanded, width).columns(0, width / 2));
-            self.contract.multiply(left, Target::adding_to(points, groups));
+            self.contract.multiply(left, Sink::adding_to(points, groups));
         }
     }
 }

@@ -1,8 +1,8 @@
 //! The two heads, which turn the trunk into a policy and into values.
 
 use super::activation::Normalization;
-use super::blocks::{TwoConvolutions, Workspace};
-use super::convolution::{Convolution, Pooled, Source};
+use super::blocks::{BlockMemory, TwoConvolutions};
+use super::convolution::{Convolution, Feed, Pooled};
 use super::description::{self, Activation, Dense};
 use super::lanes::{Buffer, Lanes};
 use super::matrix::Kernel;
@@ -66,7 +66,7 @@ impl Heads {
         }
     }
 
-    fn policy(&self, workspace: &mut Workspace, trunk: Source, buffer: &mut Buffer) -> Vec<Logits> {
+    fn policy(&self, workspace: &mut BlockMemory, trunk: Feed, buffer: &mut Buffer) -> Vec<Logits> {
         let (context, middle, pooled) = self.policy.first_half(workspace, trunk);
         let mut pass = self.pass.apply(&pooled.concat());
         if let Some((activation, output)) = &self.pass_output {
@@ -80,12 +80,17 @@ impl Heads {
     }
 
     /// For one position, whose trunk has been normalised.
-    pub fn apply(&self, workspace: &mut Workspace, trunk: &[Lanes], buffer: &mut Buffer) -> Output {
-        let trunk = Source { points: trunk, normalization: None };
+    pub fn apply(
+        &self,
+        workspace: &mut BlockMemory,
+        trunk: &[Lanes],
+        buffer: &mut Buffer,
+    ) -> Output {
+        let trunk = Feed { points: trunk, normalization: None };
         let policy = self.policy(workspace, trunk, buffer);
-        let Workspace { context, middle, .. } = workspace;
+        let BlockMemory { context, middle, .. } = workspace;
         let features = self.value.apply(context, trunk, middle);
-        let source = Source::normalized(features, &self.value_normalization);
+        let source = Feed::normalized(features, &self.value_normalization);
         let owners = self.ownership.apply(context, source, buffer);
         let pooled = Pooled::of(context, &self.value_normalization, features).for_value();
         let hidden = activated(self.activation, self.hidden.apply(&pooled));

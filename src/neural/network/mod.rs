@@ -18,11 +18,11 @@ mod read;
 mod winograd;
 
 use activation::Normalization;
-use blocks::{Block, Workspace};
+use blocks::{Block, BlockMemory};
 use convolution::{InputConvolution, add_to_each_point};
-use cost::{Cost, Peaks};
+use cost::{Peaks, Workload};
 use description::Dense;
-pub use description::{Description, Header};
+pub use description::{Description, NetworkHeader};
 use fearless_simd::Level;
 use heads::Heads;
 pub use heads::{Logits, Output};
@@ -30,17 +30,16 @@ use lanes::Buffer;
 use matrix::Packer;
 pub use matrix::Processor;
 pub use precision::{Arithmetic, Precision};
-pub use read::NetworkError;
 
-use super::inputs::Inputs;
+use super::inputs::InputPlanes;
 use crate::go::BoardSize;
 use crate::task::{Cancelled, Progress};
 
 pub struct Network {
-    pub header: Header,
+    pub header: NetworkHeader,
     /// Such as `b10c128`: its blocks and channels.
     pub shape: String,
-    pub cost: Cost,
+    pub cost: Workload,
     pub peaks: Peaks,
     processor: Processor,
     from_planes: InputConvolution,
@@ -58,7 +57,7 @@ struct Context {
     patches: Buffer,
     products: Buffer,
     packer: Packer,
-    attention: attention::Workspace,
+    attention: attention::AttentionMemory,
 }
 
 impl Context {
@@ -71,7 +70,7 @@ impl Context {
             patches,
             products,
             packer,
-            attention: attention::Workspace::new(processor),
+            attention: attention::AttentionMemory::new(processor),
         }
     }
 }
@@ -82,7 +81,7 @@ pub struct Scratch {
     bottlenecks: Vec<Buffer>,
     trunk_end: Buffer,
     head: Buffer,
-    workspace: Workspace,
+    workspace: BlockMemory,
 }
 
 impl Network {
@@ -93,7 +92,7 @@ impl Network {
     ) -> Result<Network, Cancelled> {
         Ok(Network {
             shape: description.shape(),
-            cost: Cost::of(&description.blocks),
+            cost: Workload::of(&description.blocks),
             header: description.header,
             processor: arithmetic.processor,
             from_planes: InputConvolution::compile(&description.from_planes),
@@ -108,12 +107,12 @@ impl Network {
 
     pub fn scratch(&self) -> Scratch {
         let (trunk, bottlenecks, trunk_end, head, middle, pooled) = Default::default();
-        let workspace = Workspace { context: Context::new(self.processor), middle, pooled };
+        let workspace = BlockMemory { context: Context::new(self.processor), middle, pooled };
         Scratch { trunk, bottlenecks, trunk_end, head, workspace }
     }
 
     /// All positions must have one size.
-    pub fn run(&self, batch: &[Inputs], scratch: &mut Scratch) -> Vec<Output> {
+    pub fn run(&self, batch: &[InputPlanes], scratch: &mut Scratch) -> Vec<Output> {
         let Some(size) = batch.first().map(|inputs| inputs.size) else { return Vec::new() };
         let Scratch { trunk, bottlenecks, trunk_end, head, workspace } = scratch;
         workspace.context.size = size;

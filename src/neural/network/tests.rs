@@ -1,16 +1,17 @@
 use super::super::testing::{gzipped, tiny_network_file};
-use super::super::{Evaluator, State};
+use super::super::{Evaluator, GameState};
 use super::*;
 use crate::go::{BoardSize, Color, Conditions, Point, Symmetry};
+use crate::neural::{Damage, NetworkError};
 use crate::task::{Cancelled, Progress};
 use crate::testing::{board_from, for_seeds, mutate, read_network, read_network_for};
 
-fn state(rows: &[&str]) -> State {
+fn state(rows: &[&str]) -> GameState {
     let board = board_from(rows, BoardSize::new(7, 5).unwrap());
-    State::new(&board, Color::Black, Conditions::default()).unwrap()
+    GameState::new(&board, Color::Black, Conditions::default()).unwrap()
 }
 
-fn opinion(file: &[u8]) -> Result<super::super::Evaluation, NetworkError> {
+fn opinion(file: &[u8]) -> Result<super::super::Inference, NetworkError> {
     Evaluator::new(read_network(file)?)?.raw(&state(&["", ".XO"]), Symmetry::default())
 }
 
@@ -39,7 +40,7 @@ fn a_position_is_evaluated_alike_alone_and_in_a_batch() {
     let mut later = state(&["X", "..O"]);
     later.play(Some(Point::new(4, 4)).into());
     let batch = [state(&[]), later, state(&["", "", "XOXO"])]
-        .map(|state| Inputs::of(&state.observation(), Symmetry::default(), &network.header));
+        .map(|state| InputPlanes::of(&state.observation(), Symmetry::default(), &network.header));
     let scratch = &mut network.scratch();
     for (together, alone) in network.run(&batch, scratch).into_iter().zip(batch.chunks(1)) {
         assert_eq!(together, network.run(alone, scratch).remove(0));
@@ -96,9 +97,9 @@ fn a_network_that_yomi_cannot_run_is_told_from_a_damaged_one() {
 
 #[test]
 fn a_small_file_cannot_claim_huge_layers() {
-    let too_short = NetworkError::Damaged("it is too short for its layers");
+    let too_short = NetworkError::Damaged(Damage::Short);
     assert_eq!(error_with(8, "conv 5 5 22 20", "conv 9 9 22 8192"), too_short);
-    let impossible = NetworkError::Damaged("a layer has an impossible size");
+    let impossible = NetworkError::Damaged(Damage::LayerSize);
     assert_eq!(error_with(8, "conv 5 5 22 20", "conv 5 5 22 4000000000"), impossible);
 }
 

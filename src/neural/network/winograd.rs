@@ -34,16 +34,16 @@ pub struct Tiling {
 
 /// Where the transformed tiles of one position lie: product after product, then tile after tile.
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct TileLayout {
     /// Of [`LANES`] channels.
     pub groups: usize,
     pub product_stride: usize,
 }
 
-impl Layout {
-    pub fn of(tiles: usize, groups: usize) -> Layout {
+impl TileLayout {
+    pub fn of(tiles: usize, groups: usize) -> TileLayout {
         // An even stride would crowd a patch's values into a few sets of the cache.
-        Layout { groups, product_stride: (tiles * groups) | 1 }
+        TileLayout { groups, product_stride: (tiles * groups) | 1 }
     }
 }
 
@@ -117,12 +117,18 @@ impl Tiling {
     }
 
     /// Transforms the patch of each tile of one position. Points off the board count as zero.
-    pub fn spread(self, level: Level, points: &[Lanes], patches: &mut [Lanes], layout: Layout) {
+    pub fn spread(self, level: Level, points: &[Lanes], patches: &mut [Lanes], layout: TileLayout) {
         dispatch!(level, simd => self.spread_with(simd, points, patches, layout));
     }
 
     /// Transforms the products back, and adds them to the points of one position.
-    pub fn gather(self, level: Level, products: &[Lanes], points: &mut [Lanes], layout: Layout) {
+    pub fn gather(
+        self,
+        level: Level,
+        products: &[Lanes],
+        points: &mut [Lanes],
+        layout: TileLayout,
+    ) {
         dispatch!(level, simd => self.gather_with(simd, products, points, layout));
     }
 
@@ -133,7 +139,7 @@ impl Tiling {
         simd: S,
         points: &[Lanes],
         patches: &mut [Lanes],
-        layout: Layout,
+        layout: TileLayout,
     ) {
         let (channels, stride) = (layout.groups * LANES, layout.product_stride * LANES);
         let (points, patches) = (points.as_flattened(), patches.as_flattened_mut());
@@ -184,7 +190,7 @@ impl Tiling {
         simd: S,
         products: &[Lanes],
         points: &mut [Lanes],
-        layout: Layout,
+        layout: TileLayout,
     ) {
         let (channels, stride) = (layout.groups * LANES, layout.product_stride * LANES);
         let (products, points) = (products.as_flattened(), points.as_flattened_mut());

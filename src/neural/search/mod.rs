@@ -9,13 +9,14 @@ mod tree;
 mod values;
 
 pub use report::{MoveReport, Report};
-use tree::{Edge, Node, ROOT, Tree};
+use tree::{Edge, ROOT, SearchNode, SearchTree};
 use values::Utility;
 pub use values::Values;
 
-use super::game::{Ending, Observation};
-use super::{Evaluation, Evaluator, NetworkError, PointSet, Prior, State, Uncertainty};
+use super::game::{GameEnd, Observation};
+use super::{Evaluator, GameState, Inference, PointSet, Prior, Uncertainty};
 use crate::go::{Color, Symmetry, Vertex};
+use crate::neural::NetworkError;
 
 /// Beside the pass. Less likely moves are never reached, and would take most of the memory.
 const MAX_MOVES: usize = 64;
@@ -54,10 +55,10 @@ impl Avoid {
 }
 
 pub struct Search {
-    state: State,
+    state: GameState,
     avoid: Vec<Avoid>,
     symmetries: Vec<Symmetry>,
-    tree: Tree,
+    tree: SearchTree,
     utility: Utility,
     /// For each move of the root.
     bonuses: Vec<f32>,
@@ -71,7 +72,7 @@ struct Leaf {
 }
 
 /// Where a walk down the tree has ended.
-enum Visit {
+enum Descent {
     /// Its value was known, and is backed up.
     Done,
     Waiting(Leaf, Box<Observation>),
@@ -80,12 +81,12 @@ enum Visit {
 }
 
 impl Search {
-    pub fn new(state: State, mut avoid: Vec<Avoid>) -> Search {
+    pub fn new(state: GameState, mut avoid: Vec<Avoid>) -> Search {
         let state = state.resumed();
         avoid.retain(|avoid| !avoid.is_empty());
         Search {
             symmetries: if avoid.is_empty() { root::symmetries(&state) } else { Vec::new() },
-            tree: Tree::new(state.turn),
+            tree: SearchTree::new(state.turn),
             state,
             avoid,
             utility: Utility::default(),
@@ -131,7 +132,7 @@ impl Search {
     /// How many more leaves it may have waiting. A young tree gets few, since each is chosen
     /// without the others' results.
     fn room(&self, limit: u32, threads: usize) -> u32 {
-        let (Node { visits, edges, .. }, threads) = (&self.tree.nodes[ROOT], threads as u32);
+        let (SearchNode { visits, edges, .. }, threads) = (&self.tree.nodes[ROOT], threads as u32);
         match visits {
             0 => 1,
             _ if edges.is_empty() => 0,
@@ -140,7 +141,7 @@ impl Search {
         }
     }
 
-    fn visit(&mut self) -> Visit {
+    fn visit(&mut self) -> Descent {
         let (mut state, mut index, mut depth) = (self.state.clone(), ROOT, 0);
         while !self.tree.nodes[index].edges.is_empty() {
             let (node, new) = (&self.tree.nodes[index], self.tree.nodes.len());
@@ -149,28 +150,28 @@ impl Search {
             state.play(edge.vertex);
             let child = *edge.child.get_or_insert(new as u32) as usize;
             if child == new {
-                self.tree.nodes.push(Node::unevaluated(Some(index), state.turn));
+                self.tree.nodes.push(SearchNode::unevaluated(Some(index), state.turn));
             }
             (index, depth) = (child, depth + 1);
         }
         match self.tree.nodes[index] {
-            Node { visits: 1.., .. } => self.tree.back_up(index),
-            Node { pending: 1.., .. } => return Visit::Collision(index),
+            SearchNode { visits: 1.., .. } => self.tree.back_up(index),
+            SearchNode { pending: 1.., .. } => return Descent::Collision(index),
             _ => {
                 let leaf = Leaf { node: index, depth, is_game_over: state.ending.is_some() };
                 return self.reach(leaf, state);
             }
         }
-        Visit::Done
+        Descent::Done
     }
 
-    fn reach(&mut self, leaf: Leaf, state: State) -> Visit {
+    fn reach(&mut self, leaf: Leaf, state: GameState) -> Descent {
         self.tree.nodes[leaf.node].local_key = state.local_key().filter(|_| leaf.node != ROOT);
         match state.ending {
-            Some(Ending::NoResult) => {
+            Some(GameEnd::NoResult) => {
                 self.settle(leaf.node, Values::default(), self.ownership_above(leaf.node))
             }
-            Some(Ending::Passes) if state.rules.requires_capturing_dead_stones() => {
+            Some(GameEnd::Passes) if state.rules.requires_capturing_dead_stones() => {
                 let area = state.counted();
                 let owner = |point| {
                     i8::MAX
@@ -186,17 +187,17 @@ impl Search {
             _ => {
                 let observation =
                     if leaf.is_game_over { state.resumed() } else { state }.observation();
-                return Visit::Waiting(leaf, Box::new(observation));
+                return Descent::Waiting(leaf, Box::new(observation));
             }
         }
-        Visit::Done
+        Descent::Done
     }
 
     fn ownership_above(&self, node: usize) -> Box<[i8]> {
         self.tree.nodes[self.tree.nodes[node].parent.unwrap_or(ROOT)].ownership.clone()
     }
 
-    fn expand(&mut self, leaf: &Leaf, evaluation: &Evaluation) {
+    fn expand(&mut self, leaf: &Leaf, evaluation: &Inference) {
         let turn = self.tree.nodes[leaf.node].turn;
         let is_allowed = |vertex| {
             !leaf.is_game_over
@@ -255,9 +256,9 @@ impl Search {
                 break;
             }
             let node = match self.visit() {
-                Visit::Done => continue,
-                Visit::Collision(node) => node,
-                Visit::Waiting(leaf, observation) => {
+                Descent::Done => continue,
+                Descent::Collision(node) => node,
+                Descent::Waiting(leaf, observation) => {
                     if let Some(known) = evaluator.cached(&observation).filter(|_| width == 1) {
                         self.expand(&leaf, &known);
                         continue;

@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::root::mirror_images;
-use super::tree::{Edge, Node, ROOT};
+use super::tree::{Edge, ROOT, SearchNode};
 use super::values::{UTILITY_RADIUS, Values};
 use crate::go::Vertex;
 use crate::neural::PointSet;
@@ -48,7 +48,7 @@ impl Report {
     }
 }
 
-fn confidence_radius(node: &Node) -> f32 {
+fn confidence_radius(node: &SearchNode) -> f32 {
     let visits = node.visits as f32;
     let variance = (node.mean.utility_squared - node.mean.utility.powi(2)).max(0.0);
     // A few visits that happen to agree prove little.
@@ -64,7 +64,8 @@ impl Search {
             let index = root.edges.iter().position(|other| other.vertex == edge.vertex);
             index.map_or(0.0, |index| self.bonuses[index])
         };
-        let utility = |&(edge, child): &(&Edge, &Node)| child.utility_for(root.turn) + bonus(edge);
+        let utility =
+            |&(edge, child): &(&Edge, &SearchNode)| child.utility_for(root.turn) + bonus(edge);
         searched.sort_by(|a, b| {
             b.1.weight.total_cmp(&a.1.weight).then(utility(b).total_cmp(&utility(a)))
         });
@@ -72,12 +73,12 @@ impl Search {
         let bound =
             |index: &usize| utility(&searched[*index]) - confidence_radius(searched[*index].1);
         // In a short search the bound can favour a move only because its few visits happen to agree.
-        let is_outdone = |own: &(&Edge, &Node)| {
+        let is_outdone = |own: &(&Edge, &SearchNode)| {
             searched
                 .iter()
                 .any(|other| other.1.visits >= own.1.visits && utility(other) > utility(own))
         };
-        let is_trusted = |own: &(&Edge, &Node)| own.1.weight >= least && !is_outdone(own);
+        let is_trusted = |own: &(&Edge, &SearchNode)| own.1.weight >= least && !is_outdone(own);
         let trusted = (0..searched.len()).rev().filter(|&index| is_trusted(&searched[index]));
         if let Some(best) = trusted.max_by(|a, b| bound(a).total_cmp(&bound(b))) {
             searched[..=best].rotate_right(1);
@@ -100,8 +101,8 @@ impl Search {
     }
 
     /// For the move and its mirror images.
-    fn move_reports(&self, edge: &Edge, child: &Node) -> Vec<MoveReport> {
-        let most_visited = |&(_, node): &(&Edge, &Node)| -> Option<usize> {
+    fn move_reports(&self, edge: &Edge, child: &SearchNode) -> Vec<MoveReport> {
+        let most_visited = |&(_, node): &(&Edge, &SearchNode)| -> Option<usize> {
             let most = self.tree.visited(node).map(|(_, child)| child.visits).max()?;
             node.edges
                 .iter()

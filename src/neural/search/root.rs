@@ -1,9 +1,9 @@
 //! What holds only for the first move of a search.
 
-use super::tree::{Edge, Node};
+use super::tree::{Edge, SearchNode};
 use super::values::Utility;
 use crate::go::{Point, Scoring, Symmetry, Vertex};
-use crate::neural::{PointSet, State};
+use crate::neural::{GameState, PointSet};
 
 /// Ownership from which a point counts as settled.
 const SETTLED: f32 = 0.95;
@@ -11,7 +11,7 @@ const SETTLED: f32 = 0.95;
 const POINTLESS_MOVE_COST: f32 = 0.5;
 
 /// The ways of turning the board that change nothing, other than not turning it.
-pub fn symmetries(state: &State) -> Vec<Symmetry> {
+pub fn symmetries(state: &GameState) -> Vec<Symmetry> {
     let keeps = |symmetry: &Symmetry| {
         let sets = [state.stones.of.black, state.stones.of.white, state.ko_bans()];
         sets.iter()
@@ -21,7 +21,7 @@ pub fn symmetries(state: &State) -> Vec<Symmetry> {
 }
 
 /// The other moves that are the same as this one.
-pub fn mirror_images(state: &State, symmetries: &[Symmetry], vertex: Vertex) -> PointSet {
+pub fn mirror_images(state: &GameState, symmetries: &[Symmetry], vertex: Vertex) -> PointSet {
     let Some(point) = vertex.point() else { return PointSet::default() };
     symmetries
         .iter()
@@ -31,7 +31,11 @@ pub fn mirror_images(state: &State, symmetries: &[Symmetry], vertex: Vertex) -> 
 }
 
 /// Keeps one of each set of equal moves, with the priors of all.
-pub fn merge_mirror_images(state: &State, symmetries: &[Symmetry], edges: Vec<Edge>) -> Vec<Edge> {
+pub fn merge_mirror_images(
+    state: &GameState,
+    symmetries: &[Symmetry],
+    edges: Vec<Edge>,
+) -> Vec<Edge> {
     let mut merged: Vec<Edge> = Vec::new();
     for edge in edges {
         let images = mirror_images(state, symmetries, edge.vertex);
@@ -49,7 +53,7 @@ pub fn merge_mirror_images(state: &State, symmetries: &[Symmetry], edges: Vec<Ed
 
 /// Utility for each move, so that a game ends as people end it: with the dame filled, and without
 /// moves inside settled territory, which area scoring does not punish.
-pub fn ending_bonuses(state: &State, root: &Node, utility: Utility) -> Vec<f32> {
+pub fn ending_bonuses(state: &GameState, root: &SearchNode, utility: Utility) -> Vec<f32> {
     let (sign, stones) = (state.turn.sign() as f32, &state.stones);
     let pointlessness = |point: Point| {
         let own_share =

@@ -4,12 +4,13 @@ use super::*;
 use crate::go::{BoardSize, Conditions, Point, RuleSet};
 use crate::testing::{board_from, tiny_evaluator};
 
-fn state(rows: &[&str], rules: RuleSet) -> State {
+fn state(rows: &[&str], rules: RuleSet) -> GameState {
     let conditions = Conditions { rules: rules.rules(), komi: 0.5, handicap: 0 };
-    State::new(&board_from(rows, BoardSize::new(5, 5).unwrap()), Color::Black, conditions).unwrap()
+    GameState::new(&board_from(rows, BoardSize::new(5, 5).unwrap()), Color::Black, conditions)
+        .unwrap()
 }
 
-fn lopsided() -> State {
+fn lopsided() -> GameState {
     state(&["", ".X", "...O"], RuleSet::Japanese)
 }
 
@@ -24,7 +25,7 @@ fn searched(search: Search, visits: u32, evaluator: &mut Evaluator) -> Search {
     search
 }
 
-fn report(state: State, avoid: Vec<Avoid>, visits: u32) -> Report {
+fn report(state: GameState, avoid: Vec<Avoid>, visits: u32) -> Report {
     searched(Search::new(state, avoid), visits, &mut tiny_evaluator()).report()
 }
 

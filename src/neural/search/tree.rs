@@ -24,7 +24,7 @@ pub struct Edge {
     pub child: Option<u32>,
 }
 
-pub struct Node {
+pub struct SearchNode {
     pub parent: Option<usize>,
     pub turn: Color,
     /// The likeliest first. None where the game is over.
@@ -50,10 +50,10 @@ pub struct Node {
     pub pending: u32,
 }
 
-impl Node {
-    pub fn unevaluated(parent: Option<usize>, turn: Color) -> Node {
+impl SearchNode {
+    pub fn unevaluated(parent: Option<usize>, turn: Color) -> SearchNode {
         let (own, mean) = Default::default();
-        Node {
+        SearchNode {
             parent,
             turn,
             edges: Vec::new(),
@@ -101,31 +101,37 @@ struct Bias {
     weight: f32,
 }
 
-pub struct Tree {
-    pub nodes: Vec<Node>,
+pub struct SearchTree {
+    pub nodes: Vec<SearchNode>,
     /// A network misjudges a local fight in the same way wherever in the tree it comes up.
     biases: FxHashMap<u64, Bias>,
 }
 
-impl Tree {
-    pub fn new(turn: Color) -> Tree {
-        Tree { nodes: vec![Node::unevaluated(None, turn)], biases: FxHashMap::default() }
+impl SearchTree {
+    pub fn new(turn: Color) -> SearchTree {
+        SearchTree {
+            nodes: vec![SearchNode::unevaluated(None, turn)],
+            biases: FxHashMap::default(),
+        }
     }
 
-    pub fn child(&self, edge: &Edge) -> Option<&Node> {
+    pub fn child(&self, edge: &Edge) -> Option<&SearchNode> {
         edge.child.map(|child| &self.nodes[child as usize])
     }
 
-    pub fn visited<'a>(&'a self, node: &'a Node) -> impl Iterator<Item = (&'a Edge, &'a Node)> {
+    pub fn visited<'a>(
+        &'a self,
+        node: &'a SearchNode,
+    ) -> impl Iterator<Item = (&'a Edge, &'a SearchNode)> {
         node.edges
             .iter()
             .filter_map(|edge| Some((edge, self.child(edge).filter(|child| child.visits > 0)?)))
     }
 
     /// The index of the edge to follow, by PUCT. `bonuses` holds extra utility for the first edges.
-    pub fn select(&self, node: &Node, bonuses: &[f32]) -> usize {
+    pub fn select(&self, node: &SearchNode, bonuses: &[f32]) -> usize {
         let per_visit = node.weight / node.visits as f32;
-        let weight_of = |child: &Node| child.weight + child.pending as f32 * per_visit;
+        let weight_of = |child: &SearchNode| child.weight + child.pending as f32 * per_visit;
         let total: f32 = node.edges.iter().filter_map(|edge| self.child(edge)).map(weight_of).sum();
         let exploration = (1.0 + 0.45 * (total / 500.0).ln_1p())
             * (total + 0.01).sqrt()
@@ -185,7 +191,7 @@ impl Tree {
     }
 
     /// Calls `change` for a node and each one above it.
-    pub fn upwards(&mut self, from: usize, change: impl Fn(&mut Tree, usize)) {
+    pub fn upwards(&mut self, from: usize, change: impl Fn(&mut SearchTree, usize)) {
         let mut next = Some(from);
         while let Some(index) = next {
             change(self, index);

@@ -4,7 +4,7 @@
 use std::f32::consts::FRAC_2_PI;
 
 use crate::go::BoardSize;
-use crate::neural::{Evaluation, Uncertainty};
+use crate::neural::{Inference, Uncertainty};
 
 /// The weights of the score as such, and of its change from what is expected at the root. They
 /// are KataGo's, as are the other constants of the search.
@@ -35,8 +35,8 @@ pub struct Values {
 
 impl Values {
     /// Still without its utility, as is [`Values::of_result`].
-    pub(super) fn of(evaluation: &Evaluation) -> Values {
-        let &Evaluation { wins, lead, score, score_squared, .. } = evaluation;
+    pub(super) fn of(evaluation: &Inference) -> Values {
+        let &Inference { wins, lead, score, score_squared, .. } = evaluation;
         Values {
             win_loss: wins.black - wins.white,
             lead,

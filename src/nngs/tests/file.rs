@@ -14,7 +14,7 @@ fn play_into(file: &mut GameFile) {
     file.save(&game).unwrap();
     game.add_move(Vertex::Pass);
     file.save(&game).unwrap();
-    game.outcome = Some(Outcome::Resigned(Color::White));
+    game.outcome = Some(GameResult::Resigned(Color::White));
     file.save(&game).unwrap();
 }
 

@@ -126,8 +126,8 @@ fn the_end_of_the_game_or_of_the_server_is_noticed_while_the_engine_thinks() {
     let flag = "9 {Game 7: bob vs yomi : Black forfeits on time.}\n> quit";
     let left = "9 {Game 7: bob vs yomi : has adjourned.}\n> quit";
     for (ending, expected) in [
-        (flag, Ok(Outcome::OutOfTime(Color::Black))),
-        (left, Ok(Outcome::Adjourned)),
+        (flag, Ok(GameResult::OutOfTime(Color::Black))),
+        (left, Ok(GameResult::Adjourned)),
         ("", Err(NngsError::ConnectionLost)),
     ] {
         let (mut engine, _thinking) = engine_that_never_moves();

@@ -49,13 +49,13 @@ fn engine(answers: &[&str]) -> Scripted {
     })
 }
 
-fn connect(server: &ScriptedServer, patience: Patience) -> Result<Connection, NngsError> {
+fn connect(server: &ScriptedServer, patience: Patience) -> Result<Session, NngsError> {
     let address = server.address.parse().unwrap();
     log_in(&address, &name("Yomi"), || None, patience, &Progress::default())
 }
 
 struct Played {
-    outcome: Result<Outcome, NngsError>,
+    outcome: Result<GameResult, NngsError>,
     /// The file after each save, without line breaks.
     records: Vec<String>,
     told: Vec<String>,
@@ -85,7 +85,13 @@ fn dialogue_with(patience: Patience, script: &[&str], engine: &mut Scripted) -> 
             challenge(&mut connection, engine, &terms(), progress)?
         } else {
             let is_wanted = |terms: &Terms, _: &Progress| terms.opponent != name("mallory");
-            accept_request(&mut connection, engine, is_wanted, |text| told.push(text), progress)?
+            accept_request(
+                &mut connection,
+                engine,
+                is_wanted,
+                |news| told.push(news.to_string()),
+                progress,
+            )?
         };
         let save = |game: &Game| {
             file.save(game).unwrap();

@@ -45,7 +45,7 @@ pub fn iso_date(text: &str) -> String {
 }
 
 #[derive(Clone, Default)]
-pub struct Player {
+pub struct RankedName {
     pub name: String,
     pub rank: String,
 }
@@ -56,7 +56,7 @@ pub struct Header {
     pub komi: f64,
     pub handicap: u8,
     pub handicap_stones: Vec<Point>,
-    pub players: ByColor<Player>,
+    pub players: ByColor<RankedName>,
     pub event: String,
     pub place: String,
     pub date: String,

@@ -8,17 +8,26 @@ use crate::record::{Position, carried_state_properties};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
-    #[error("a Go-FEN board has 01 to 52 lines, not \"{0}\"")]
+    #[error("{}", tr!("fen-go-board-01", text = .0))]
     Size(String),
-    #[error("the Go-FEN board has {found} rows instead of {expected}")]
+    #[error("{}", tr!("fen-go-board", found, expected))]
     RowCount { found: usize, expected: u8 },
-    #[error(
-        "row {row} of the Go-FEN board, \"{text}\", is not {expected} points made of b, w and counts"
-    )]
+    #[error("{}", tr!("fen-row-go", row, text, expected))]
     Row { row: usize, text: String, expected: u8 },
-    #[error("Go-FEN needs {expected} here, not \"{found}\"")]
-    Field { expected: &'static str, found: String },
-    #[error("Go-FEN holds only square boards, and this one is {0}")]
+    #[error("{}", tr!("fen-go-needs-side", text = .0))]
+    Turn(String),
+    #[error("{}", tr!("fen-go-needs-ko", text = .0))]
+    Ko(String),
+    #[error("{}", tr!("fen-go-needs-captured-white", text = .0))]
+    WhiteCaptives(String),
+    #[error("{}", tr!("fen-go-needs-captured", text = .0))]
+    BlackCaptives(String),
+    #[error("{}", tr!("fen-go-needs-number", text = .0))]
+    MoveCount(String),
+    #[error("{}", tr!("fen-go-needs", text = .0))]
+    Surplus(String),
+
+    #[error("{}", tr!("fen-go-holds", size = .0))]
     NotSquare(BoardSize),
 }
 
@@ -66,24 +75,22 @@ fn root_properties(line: &str) -> Result<String, FenError> {
     }
 
     let mut next = || fields.next().unwrap_or_default();
-    let wrong = |expected, found| FenError::Field { expected, found: excerpt(found) };
+
     let turn = next();
-    let turn = color_of(turn).ok_or_else(|| wrong("the side to move (b or w)", turn))?;
+    let turn = color_of(turn).ok_or_else(|| FenError::Turn(excerpt(turn)))?;
     let ko = match next() {
         "-" => None,
-        name => Some(point_named(name, size).ok_or_else(|| wrong("the ko point or -", name))?),
+        name => Some(point_named(name, size).ok_or_else(|| FenError::Ko(excerpt(name)))?),
     };
-    let mut count = |expected| {
+    let mut count = |error: fn(String) -> FenError| {
         let digits = next();
-        digits.parse::<u32>().map_err(|_| wrong(expected, digits))
+        digits.parse::<u32>().map_err(|_| error(excerpt(digits)))
     };
-    let captures = ByColor {
-        black: count("the captured white stones")?,
-        white: count("the captured black stones")?,
-    };
-    let moves = count("the number of moves played")?;
+    let captures =
+        ByColor { black: count(FenError::WhiteCaptives)?, white: count(FenError::BlackCaptives)? };
+    let moves = count(FenError::MoveCount)?;
     if let Some(extra) = fields.next() {
-        return Err(wrong("the end of the line", extra));
+        return Err(FenError::Surplus(excerpt(extra)));
     }
     let setup = point_list("AB", &stones.black) + &point_list("AW", &stones.white);
     let state = carried_state_properties(ko, captures, moves);

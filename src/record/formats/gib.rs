@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 
 use super::FormatError;
-use super::builder::{Builder, Header, Player, SourceLine, iso_date, lines, square_board};
+use super::builder::{Builder, Header, RankedName, SourceLine, iso_date, lines, square_board};
 use crate::go::{BoardSize, ByColor, Color, Move, Point, Vertex};
 use crate::record::sgf::RepairKind;
 use crate::record::tree::{NodeId, escape};
@@ -16,11 +16,11 @@ struct Commentary<'a> {
     /// By the number of the move.
     comments: HashMap<usize, String>,
     /// Each from the first move of the game.
-    variations: Vec<Variation<'a>>,
+    variations: Vec<GibVariation<'a>>,
     unread: Vec<SourceLine<'a>>,
 }
 
-struct Variation<'a> {
+struct GibVariation<'a> {
     commands: Vec<SourceLine<'a>>,
     comment: String,
 }
@@ -32,7 +32,7 @@ struct MoveReader {
 }
 
 /// A node that has been built, with the move that led to it.
-type Step = (NodeId, Move);
+type BuiltMove = (NodeId, Move);
 
 pub fn read(text: &str) -> Result<Builder, FormatError> {
     let fields: HashMap<&str, &str> = lines(text)
@@ -50,7 +50,7 @@ pub fn read(text: &str) -> Result<Builder, FormatError> {
         "" => {
             let names = ["NICK:", "ID:"].map(|key| item(list, &format!("{letter}{key}")));
             let name = names.into_iter().find(|name| !name.is_empty()).unwrap_or_default();
-            Player { name: name.to_owned(), rank: rank(item(list, &format!("{letter}LV:"))) }
+            RankedName { name: name.to_owned(), rank: rank(item(list, &format!("{letter}LV:"))) }
         }
         written => ranked_name(written),
     };
@@ -91,14 +91,11 @@ pub fn read(text: &str) -> Result<Builder, FormatError> {
     let mut builder = Builder::new(text);
     builder.add(SourceLine::default(), &(header.properties(size) + &commentary.comment_at(0)));
     if number("DUM:", "D", "GAMEDUM").is_some_and(|points| points != 0.0) {
-        builder.report(
-            SourceLine::default(),
-            RepairKind::Assumed("the extra points in DUM are not counted as komi"),
-        );
+        builder.report(SourceLine::default(), RepairKind::UncountedDum);
     }
 
     let last_mover = if header.handicap >= 2 { Color::Black } else { Color::White };
-    let (root, mut game) = (builder.current, Vec::<Step>::new());
+    let (root, mut game) = (builder.current, Vec::<BuiltMove>::new());
     let mut reader = MoveReader { size, last_mover };
     for line in commands {
         if line.text == "\\GE" {
@@ -164,7 +161,7 @@ impl<'a> Commentary<'a> {
 
     fn add(&mut self, number: usize, comment: String, commands: Vec<SourceLine<'a>>) {
         if commands.iter().any(|line| !line.text.is_empty()) {
-            self.variations.push(Variation { commands, comment });
+            self.variations.push(GibVariation { commands, comment });
         } else if !comment.is_empty() {
             let text = self.comments.entry(number).or_default();
             *text = format!("{text}\n{comment}").trim_start().to_owned();
@@ -180,7 +177,7 @@ impl<'a> Commentary<'a> {
         &self,
         builder: &mut Builder,
         root: NodeId,
-        game: &[Step],
+        game: &[BuiltMove],
         start: MoveReader,
     ) {
         let mut late =
@@ -190,7 +187,7 @@ impl<'a> Commentary<'a> {
             builder.add(SourceLine::default(), &comment_property(text));
         }
         self.unread.iter().for_each(|&line| builder.leave_out(line));
-        for Variation { commands, comment } in &self.variations {
+        for GibVariation { commands, comment } in &self.variations {
             let mut reader = MoveReader { ..start };
             let read = |&line: &SourceLine<'a>| Some((line, reader.read(line, builder)?));
             let moves = Vec::from_iter(commands.iter().filter_map(read));
@@ -224,10 +221,10 @@ fn field_lines<'a>(
 }
 
 /// `name (rank)`.
-fn ranked_name(text: &str) -> Player {
+fn ranked_name(text: &str) -> RankedName {
     let split = text.strip_suffix(')').and_then(|text| text.rsplit_once('('));
     let (name, rank) = split.unwrap_or((text, ""));
-    Player { name: name.to_owned(), rank: rank.to_owned() }
+    RankedName { name: name.to_owned(), rank: rank.to_owned() }
 }
 
 /// Tygem's levels count up from 18 kyu.

@@ -42,20 +42,22 @@ pub enum Format {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormatError {
-    #[error("line {line}: {cause}")]
+    #[error("{}", tr!("format-line", line, cause))]
     Fen { line: usize, cause: FenError },
-    #[error("the board size \"{0}\" is not between 1 and the limit of 52")]
+    #[error("{}", tr!("format-board-size-not", text = .0))]
     BoardSize(String),
-    #[error("the file is encrypted, and only Pandanet's own client can read it")]
+    #[error("{}", tr!("format-file-encrypted-only"))]
     Encrypted,
-    #[error("the file holds more than 2 GiB of text")]
+    #[error("{}", tr!("format-file-holds-more"))]
     TooMuchText,
-    #[error("the zip file is damaged or incomplete: {0}")]
+    #[error("{}", tr!("format-zip-file-damaged", cause = .0))]
     Zip(String),
-    #[error("the records in the zip file are larger than the limit of 512 MiB once unpacked")]
+    #[error("{}", tr!("format-records-zip-file"))]
     ZipTooLarge,
-    #[error("it holds no game record that can be read{}", .0.as_ref().map(|first| format!(" ({first})")).unwrap_or_default())]
-    EmptyZip(Option<String>),
+    #[error("{}", tr!("format-holds-no-game-record"))]
+    EmptyZip,
+    #[error("{}", tr!("format-holds-no-game", first, cause))]
+    UnreadableZip { first: String, cause: String },
 }
 
 impl Format {

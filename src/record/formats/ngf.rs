@@ -1,13 +1,13 @@
 //! WBaduk: a header whose lines are known by their place, then one `PM` line for each move.
 
 use super::FormatError;
-use super::builder::{Builder, Header, Player, SourceLine, iso_date, lines, square_board};
+use super::builder::{Builder, Header, RankedName, SourceLine, iso_date, lines, square_board};
 use crate::go::{BoardSize, ByColor, Color, Move, Point, Vertex};
 use crate::record::parse_real;
 use crate::record::sgf::RepairKind;
 
 /// Which line of the header holds what.
-struct Dialect {
+struct NgfLines {
     prefix: &'static str,
     size: usize,
     white: usize,
@@ -19,7 +19,7 @@ struct Dialect {
     move_count: usize,
 }
 
-const CURRENT: Dialect = Dialect {
+const CURRENT: NgfLines = NgfLines {
     prefix: "",
     size: 1,
     white: 2,
@@ -30,7 +30,7 @@ const CURRENT: Dialect = Dialect {
     date: 8,
     move_count: 11,
 };
-const OLD: Dialect = Dialect {
+const OLD: NgfLines = NgfLines {
     prefix: "GI",
     size: 6,
     white: 1,
@@ -43,11 +43,11 @@ const OLD: Dialect = Dialect {
 };
 const CURRENT_RESULT: usize = 10;
 
-fn dialect(text: &str) -> &'static Dialect {
+fn dialect(text: &str) -> &'static NgfLines {
     if lines(text).take(3).all(|line| line.text.starts_with(OLD.prefix)) { &OLD } else { &CURRENT }
 }
 
-fn header_line<'a>(text: &'a str, dialect: &Dialect, index: usize) -> &'a str {
+fn header_line<'a>(text: &'a str, dialect: &NgfLines, index: usize) -> &'a str {
     lines(text)
         .nth(index)
         .and_then(|line| line.text.strip_prefix(dialect.prefix))
@@ -105,9 +105,7 @@ pub fn read(text: &str) -> Result<Builder, FormatError> {
     let mut builder = Builder::new(text);
     builder.add(SourceLine::default(), &header.properties(size));
     if is_old {
-        let assumption =
-            "this old kind of NGF does not say who is Black; the second player is taken to be";
-        builder.report(SourceLine::default(), RepairKind::Assumed(assumption));
+        builder.report(SourceLine::default(), RepairKind::AssumedColors);
     }
     let mut moves = 0;
     for line in body().filter(|line| !line.text.is_empty()) {
@@ -125,9 +123,9 @@ pub fn read(text: &str) -> Result<Builder, FormatError> {
 }
 
 /// `name   7D*`, where `P` marks a professional and `*` a settled rank.
-fn player(text: &str) -> Player {
+fn player(text: &str) -> RankedName {
     let (name, rank) = text.rsplit_once(char::is_whitespace).unwrap_or((text, ""));
-    Player { name: name.to_owned(), rank: rank.trim_end_matches('*').replace("DP", "p") }
+    RankedName { name: name.to_owned(), rank: rank.trim_end_matches('*').replace("DP", "p") }
 }
 
 /// The verdict is prose, in the language of the client.

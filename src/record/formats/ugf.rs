@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::FormatError;
 use super::builder::{
-    Builder, Header, Player, SourceLine, iso_date, lines, point_list, square_board,
+    Builder, Header, RankedName, SourceLine, iso_date, lines, point_list, square_board,
 };
 use crate::go::{BoardSize, ByColor, Color, Move, Point, Vertex};
 use crate::record::sgf::RepairKind;
@@ -31,11 +31,11 @@ struct Sections<'a> {
     data: Vec<SourceLine<'a>>,
     review: Vec<SourceLine<'a>>,
     /// By review node, where 1 is the root.
-    comments: HashMap<&'a str, Comment<'a>>,
+    comments: HashMap<&'a str, UgfComment<'a>>,
     unread: Vec<SourceLine<'a>>,
 }
 
-struct Comment<'a> {
+struct UgfComment<'a> {
     heading: SourceLine<'a>,
     text: String,
 }
@@ -60,7 +60,7 @@ impl<'a> Sections<'a> {
                     sections
                         .comments
                         .entry(node)
-                        .or_insert(Comment { heading: line, text: String::new() });
+                        .or_insert(UgfComment { heading: line, text: String::new() });
                 }
                 _ => match sections
                     .comments
@@ -92,7 +92,7 @@ impl<'a> Sections<'a> {
         let player = |keys: [&str; 2]| {
             let key =
                 keys.into_iter().find(|key| !self.item(key, 0).is_empty()).unwrap_or_default();
-            Player { name: self.item(key, 0).to_owned(), rank: self.item(key, 1).to_owned() }
+            RankedName { name: self.item(key, 0).to_owned(), rank: self.item(key, 1).to_owned() }
         };
         let title = self.field("title").split(',').filter(|part| !part.is_empty());
         Header {
@@ -217,7 +217,7 @@ fn add_review(
 }
 
 #[derive(Clone, Copy)]
-struct Stone {
+struct UgfStone {
     played: Move,
     is_setup: bool,
 }
@@ -227,13 +227,16 @@ fn move_at(color: Color, point: Point, size: BoardSize) -> Move {
 }
 
 /// `QP,B1,7,0`: point, player, move number (0 for setup) and time.
-fn data_stone(line: &str, size: BoardSize, counts_from_bottom: bool) -> Option<Stone> {
+fn data_stone(line: &str, size: BoardSize, counts_from_bottom: bool) -> Option<UgfStone> {
     let mut items = line.split(',').map(str::trim);
     let Point { x, y } = Point::from_sgf(&items.next()?.to_ascii_lowercase())?;
     let player = items.next()?;
     let color = Color::BOTH.into_iter().find(|color| player.starts_with(color.letter()))?;
     let y = if counts_from_bottom { (size.height() - 1).wrapping_sub(y) } else { y };
-    Some(Stone { played: move_at(color, Point::new(x, y), size), is_setup: items.next()? == "0" })
+    Some(UgfStone {
+        played: move_at(color, Point::new(x, y), size),
+        is_setup: items.next()? == "0",
+    })
 }
 
 /// `NODE,2,1,17,16`: node number, colour (1 or 2), and the point from 1 at the upper left.

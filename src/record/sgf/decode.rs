@@ -28,7 +28,7 @@ pub enum EncodingSource {
 
 /// A stretch of the text that had one encoding.
 #[derive(Clone, Copy, Debug)]
-pub struct Section {
+pub struct EncodedRun {
     pub offset: usize,
     pub encoding: &'static Encoding,
     pub source: EncodingSource,
@@ -41,7 +41,7 @@ pub struct Section {
 pub struct Decoded {
     pub text: String,
     /// At least one.
-    pub sections: Vec<Section>,
+    pub sections: Vec<EncodedRun>,
 }
 
 /// Decodes by the user's choice, else each game by its `CA`, else by chardetng's answer. A byte
@@ -68,11 +68,11 @@ pub fn decode(bytes: Vec<u8>, chosen: Option<&'static Encoding>) -> Decoded {
     decoded
 }
 
-impl Section {
+impl EncodedRun {
     /// For when this much text comes before its own.
-    pub fn shifted(self, bytes: usize) -> Section {
+    pub fn shifted(self, bytes: usize) -> EncodedRun {
         let first_malformed = self.first_malformed.map(|offset| offset + bytes);
-        Section { offset: self.offset + bytes, first_malformed, ..self }
+        EncodedRun { offset: self.offset + bytes, first_malformed, ..self }
     }
 }
 
@@ -80,7 +80,7 @@ fn decode_section(
     bytes: Vec<u8>,
     chosen: Option<&'static Encoding>,
     declared: Option<&'static Encoding>,
-) -> (String, Section) {
+) -> (String, EncodedRun) {
     let (text, encoding, is_malformed) =
         chosen.or(declared).unwrap_or_else(|| guess_encoding(&bytes)).decode(&bytes);
     let source = match (chosen, declared) {
@@ -109,7 +109,7 @@ fn decode_section(
         text => text.into_owned(),
     };
     let first_malformed = is_malformed.then(|| text.find(char::REPLACEMENT_CHARACTER)).flatten();
-    (text, Section { offset: 0, encoding, source, first_malformed, likelier })
+    (text, EncodedRun { offset: 0, encoding, source, first_malformed, likelier })
 }
 
 pub fn guess_encoding(bytes: &[u8]) -> &'static Encoding {

@@ -9,7 +9,7 @@ pub struct Location {
 
 impl fmt::Display for Location {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "line {}, column {}", self.line, self.column)
+        f.write_str(&tr!("sgf-line-column", line = self.line, column = self.column))
     }
 }
 

@@ -11,7 +11,7 @@ mod read;
 mod repair;
 mod write;
 
-pub use decode::{Decoded, EncodingSource, Section, decode, encoding_named, guess_encoding};
+pub use decode::{Decoded, EncodedRun, EncodingSource, decode, encoding_named, guess_encoding};
 pub use join::Joiner;
 pub use location::{Location, Locator};
 pub use read::{Origins, Parsed, SyntaxError, parse};

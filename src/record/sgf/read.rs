@@ -9,15 +9,15 @@ use crate::task::{Cancelled, Progress};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SyntaxError {
-    #[error("the file is empty")]
+    #[error("{}", tr!("sgf-the-file-is"))]
     Empty,
-    #[error("{location}: this is not a game record: SGF begins with \"(;\", not \"{found}\"")]
+    #[error("{}", tr!("sgf-not-game-record-begins", location, found))]
     NoGame { location: Location, found: String },
-    #[error("this is not a game record: the file is binary, as a picture or a program is")]
+    #[error("{}", tr!("sgf-not-game-record"))]
     Binary,
-    #[error("the file holds more than 2 GiB of text")]
+    #[error("{}", tr!("format-file-holds-more"))]
     TooMuchText,
-    #[error("the file holds more than the limit of 100 million nodes")]
+    #[error("{}", tr!("sgf-file-holds-more"))]
     TooManyNodes,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -31,10 +31,10 @@ pub struct Parsed {
 
 /// Where the nodes stood in the file. Only those that were rewritten need an entry.
 #[derive(Clone, Debug, Default)]
-pub struct Origins(Vec<Origin>);
+pub struct Origins(Vec<NodeOffset>);
 
 #[derive(Clone, Debug)]
-struct Origin {
+struct NodeOffset {
     node: NodeId,
     offset: usize,
 }
@@ -42,7 +42,7 @@ struct Origin {
 impl Origins {
     /// Nodes must come in order of their ids.
     pub fn push(&mut self, node: NodeId, offset: usize) {
-        self.0.push(Origin { node, offset });
+        self.0.push(NodeOffset { node, offset });
     }
 
     /// Where the node's properties begin in the file.

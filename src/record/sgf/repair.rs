@@ -10,38 +10,40 @@ pub struct Repair {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RepairKind {
-    #[error("text outside any game is left out: \"{0}\"")]
+    #[error("{}", tr!("sgf-text-outside-any", text = .0))]
     TextOutsideGame(String),
-    #[error("text that is not SGF is left out: \"{0}\"")]
+    #[error("{}", tr!("sgf-text-not", text = .0))]
     StrayText(String),
-    #[error("a \";\" is missing; a node begins here")]
+    #[error("{}", tr!("sgf-missing-node-begins"))]
     MissingSemicolon,
-    #[error("an empty \"()\" is left out")]
+    #[error("{}", tr!("sgf-empty-left-out"))]
     EmptyVariation,
-    #[error("a node follows the end of a variation, and is read as one more variation")]
+    #[error("{}", tr!("sgf-node-follows-end"))]
     NodeAfterVariation,
-    #[error("the file ends before its last \")\" and may be truncated")]
+    #[error("{}", tr!("sgf-file-ends-before-last"))]
     UnclosedFile,
-    #[error("the file is truncated inside {0}; its text is kept as far as it goes")]
+    #[error("{}", tr!("sgf-file-truncated-inside-text", text = .0))]
     TruncatedText(String),
-    #[error("the file is truncated inside {0}, which is left out")]
+    #[error("{}", tr!("sgf-file-truncated-inside", text = .0))]
     TruncatedProperty(String),
-    #[error("a \"]\" inside {0} is not escaped, and is read as text")]
+    #[error("{}", tr!("sgf-inside-not-escaped", text = .0))]
     UnescapedBracket(String),
-    #[error("{written} is read as {name}, here and later")]
+    #[error("{}", tr!("sgf-is-read-as", written, name))]
     OldName { written: String, name: String },
-    #[error("{0} has no value, and is read as {0}[]")]
+    #[error("{}", tr!("sgf-no-value-read", text = .0))]
     MissingValue(String),
-    #[error("{0} is repeated in one node; its values are merged")]
+    #[error("{}", tr!("sgf-repeated-one-node-values", text = .0))]
     MergedList(String),
-    #[error("{0} is repeated in one node; all are kept")]
+    #[error("{}", tr!("sgf-repeated-one-node", text = .0))]
     Repeated(String),
-    #[error("a line that is not understood is left out: \"{0}\"")]
+    #[error("{}", tr!("sgf-line-not-understood", text = .0))]
     UnreadLine(String),
-    #[error("the file ends before its game does, and may be truncated")]
+    #[error("{}", tr!("sgf-file-ends-before"))]
     EndsEarly,
-    #[error("{0}")]
-    Assumed(&'static str),
+    #[error("{}", tr!("sgf-extra-points-dum"))]
+    UncountedDum,
+    #[error("{}", tr!("sgf-old-kind-ngf"))]
+    AssumedColors,
 }
 
 impl RepairKind {
@@ -68,7 +70,7 @@ pub(super) fn is_binary(text: &str) -> bool {
 /// The start of a file's text, short enough for a message and free of control codes.
 pub fn excerpt(text: &str) -> String {
     if is_binary(text) {
-        return "(binary data)".to_owned();
+        return tr!("sgf-binary-data").to_owned();
     }
     let mut characters = text.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
     let mut shown: String = characters.by_ref().take(40).collect();

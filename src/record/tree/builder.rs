@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{LONG_NODE_BYTES, Node, NodeId, PagedVec, Tree};
+use super::{LONG_NODE_BYTES, Links, NodeId, PagedVec, Tree};
 
 /// A range of bytes in a tree's source or in a node's text.
 #[derive(Clone, Copy, Debug)]
@@ -17,7 +17,7 @@ impl Span {
 
 /// Collects the nodes of a file, with no allocation for any one of them.
 pub struct TreeBuilder {
-    nodes: Vec<Node>,
+    nodes: Vec<Links>,
     long_nodes: Vec<NodeId>,
 }
 
@@ -30,7 +30,7 @@ impl TreeBuilder {
     pub fn new(expected_nodes: usize) -> TreeBuilder {
         let mut nodes =
             Vec::with_capacity(expected_nodes.min(TreeBuilder::MAX_NODES + (1 << 15)) + 1);
-        nodes.push(Node::default());
+        nodes.push(Links::default());
         TreeBuilder { nodes, long_nodes: Vec::new() }
     }
 
@@ -56,12 +56,12 @@ impl TreeBuilder {
                 }
             }
         }
-        self.nodes.push(Node {
+        self.nodes.push(Links {
             parent: Some(parent),
             previous_sibling,
             text_start: text.start as u32,
             text_end: text.end as u32,
-            ..Node::default()
+            ..Links::default()
         });
         id
     }

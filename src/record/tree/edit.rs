@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use super::{EDITED, Node, NodeId, Tree};
+use super::{EDITED, Links, NodeId, Tree};
 
 /// The only ways in which a tree changes. Applying one gives the edit that undoes it.
 #[derive(Clone, Debug)]
@@ -56,20 +56,20 @@ impl Tree {
     /// Makes a node that is part of no game until it is attached.
     pub fn create(&mut self, properties: &str) -> NodeId {
         let id = NodeId::from_index(self.nodes.len());
-        self.nodes.push(Node::default());
+        self.nodes.push(Links::default());
         self.set_text(id, properties.into());
         id
     }
 
     /// Uses up the ids below `limit`, as empty nodes that are part of no game.
     pub fn reserve_ids(&mut self, limit: usize) {
-        (self.nodes.len()..limit).for_each(|_| self.nodes.push(Node::default()));
+        (self.nodes.len()..limit).for_each(|_| self.nodes.push(Links::default()));
     }
 
     /// About the memory that this tree does not share with `snapshot`, an earlier clone.
     pub fn bytes_apart_from(&self, snapshot: &Tree) -> usize {
         let texts = self.edited.apart_from(&snapshot.edited).map(|text| text_bytes(text));
-        self.nodes.apart_from(&snapshot.nodes).count() * size_of::<Node>() + texts.sum::<usize>()
+        self.nodes.apart_from(&snapshot.nodes).count() * size_of::<Links>() + texts.sum::<usize>()
     }
 
     pub fn apply(&mut self, edit: Edit) -> Edit {
@@ -126,7 +126,7 @@ impl Tree {
     }
 
     fn unlink(&mut self, id: NodeId, parent: NodeId) {
-        let Node { next_sibling, previous_sibling, .. } = *self.node(id);
+        let Links { next_sibling, previous_sibling, .. } = *self.node(id);
         match self.previous_sibling(id) {
             Some(previous) => self.node_mut(previous).next_sibling = next_sibling,
             None => self.node_mut(parent).first_child = next_sibling,

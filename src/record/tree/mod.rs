@@ -43,7 +43,7 @@ impl NodeId {
 }
 
 #[derive(Clone, Copy, Debug, Default)]
-struct Node {
+struct Links {
     parent: Option<NodeId>,
     first_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
@@ -60,7 +60,7 @@ const LONG_NODE_BYTES: usize = 4096;
 #[derive(Clone, Debug)]
 pub struct Tree {
     source: Arc<String>,
-    nodes: PagedVec<Node>,
+    nodes: PagedVec<Links>,
     edited: PagedVec<Arc<str>>,
     /// The longest value of each long node, so that reading its other properties can jump it.
     long_values: Arc<HashMap<NodeId, Span>>,
@@ -75,11 +75,11 @@ impl Tree {
     }
 
     #[inline]
-    fn node(&self, id: NodeId) -> &Node {
+    fn node(&self, id: NodeId) -> &Links {
         self.nodes.get(id.index())
     }
 
-    fn node_mut(&mut self, id: NodeId) -> &mut Node {
+    fn node_mut(&mut self, id: NodeId) -> &mut Links {
         self.nodes.get_mut(id.index())
     }
 
@@ -219,9 +219,9 @@ impl Tree {
         let moved = |id: NodeId| NodeId::from_index(id.index() + 1 - root.index());
         let only_game = Some(moved(root));
         let mut nodes = Vec::with_capacity(self.loaded_nodes(root).len() + 1);
-        nodes.push(Node { first_child: only_game, ..Node::default() });
+        nodes.push(Links { first_child: only_game, ..Links::default() });
         let first_child = self.first_child(root).map(moved);
-        nodes.push(Node {
+        nodes.push(Links {
             first_child,
             next_sibling: None,
             previous_sibling: only_game,
@@ -229,7 +229,7 @@ impl Tree {
         });
         nodes.extend(self.loaded_nodes(root).skip(1).map(|id| {
             let node = self.node(id);
-            Node {
+            Links {
                 parent: node.parent.map(moved),
                 first_child: node.first_child.map(moved),
                 next_sibling: node.next_sibling.map(moved),

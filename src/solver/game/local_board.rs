@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use super::border::{Border, Exits};
 use super::cells::{Cell, Cells, Grid};
 use super::frame::Frame;
-use super::state::{BySide, Key, Question, Side, State};
+use super::state::{BySide, Claim, Side, State, StateKey};
 use crate::go::{Board, BoardSize, Color, Point, PointMap};
 use crate::solver::network::Backdrop;
 use crate::solver::problem::{BentFour, Points, Problem, Stake, Unsolvable};
@@ -31,7 +31,7 @@ pub struct LocalBoard {
     pub hostile_diagonals: Option<HostileDiagonals>,
     pub backdrop: Backdrop,
     /// Mixed into every key, so that different problems can share one transposition table.
-    pub salt: Key,
+    pub salt: StateKey,
     pub start: State,
     /// The whole board at the start, on which ladders are read.
     pub(super) board: Board,
@@ -112,7 +112,7 @@ impl LocalBoard {
             is_strict: false,
             hostile_diagonals,
             backdrop: Backdrop::of(board, frame.0, target.defender),
-            salt: Key(hasher.finish()),
+            salt: StateKey(hasher.finish()),
             start,
             board: board.clone(),
             defender: target.defender,
@@ -124,7 +124,7 @@ impl LocalBoard {
     /// a ladder would catch there wins nothing, so the search looks for a sound move before the
     /// region grows.
     pub fn strict(self) -> LocalBoard {
-        LocalBoard { is_strict: true, salt: Key(!self.salt.0), ..self }
+        LocalBoard { is_strict: true, salt: StateKey(!self.salt.0), ..self }
     }
 
     pub fn point(&self, cell: Cell) -> Point {
@@ -144,7 +144,7 @@ impl LocalBoard {
 
 impl State {
     /// The same position as the start of the search for `question`.
-    pub fn asking(self, question: Question) -> State {
+    pub fn asking(self, question: Claim) -> State {
         let state = State { question, ..self };
         State { ban: state.ban.filter(|_| state.obeys_ko_ban()), ..state }
     }

@@ -7,7 +7,7 @@ use crate::solver::problem::Stake;
 
 /// A chain that can still be captured.
 #[derive(Clone, Copy, Debug)]
-pub struct Chain {
+pub struct OpenChain {
     pub side: Side,
     pub stones: Cells,
     pub liberties: Cells,
@@ -15,7 +15,7 @@ pub struct Chain {
 
 /// A move with the chain that it leaves on the board.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Placement {
+pub struct LaidStone {
     pub play: Play,
     pub stones: Cells,
     pub liberties: Cells,
@@ -54,9 +54,9 @@ pub struct LocalPosition {
     /// The cells that could still become a real eye.
     pub eye_space: Cells,
     /// The chains within `area`.
-    pub chains: Vec<Chain>,
+    pub chains: Vec<OpenChain>,
     touching: TouchingByCell,
-    pub moves: Vec<Placement>,
+    pub moves: Vec<LaidStone>,
     /// The area's empty cells where the side to move may not play.
     pub forbidden: Cells,
 }
@@ -84,13 +84,9 @@ impl LocalPosition {
         self.eye_space = self.area - self.safe_cells[Side::Attacker] - false_eyes;
         self.chains.clear();
         for side in Side::BOTH {
-            self.chains.extend(
-                grid.components(state.stones[side] & self.area).map(|stones| Chain {
-                    side,
-                    stones,
-                    liberties: grid.around(stones) & self.empty,
-                }),
-            );
+            self.chains.extend(grid.components(state.stones[side] & self.area).map(|stones| {
+                OpenChain { side, stones, liberties: grid.around(stones) & self.empty }
+            }));
         }
         self.touching = TouchingByCell::default();
         for (index, chain) in self.chains.iter().enumerate() {
@@ -141,12 +137,12 @@ impl LocalPosition {
             }
         }
         if state.may_pass() {
-            self.moves.push(Placement::default());
+            self.moves.push(LaidStone::default());
         }
     }
 
     #[inline(always)]
-    pub fn place(&self, local_board: &LocalBoard, cell: Cell, turn: Side) -> Placement {
+    pub fn place(&self, local_board: &LocalBoard, cell: Cell, turn: Side) -> LaidStone {
         let stone = Cells::of(cell);
         let (mut stones, mut captured) = (stone, Cells::NONE);
         for chain in self.chains_at(cell) {
@@ -159,7 +155,7 @@ impl LocalPosition {
         let liberties = local_board.grid.around(stones) & ((self.empty - stone) | captured);
         let is_safe = self.safe_cells[turn].meets(stone);
         let takes_ko = !is_safe && stones == stone && captured.is_single() && liberties == captured;
-        Placement {
+        LaidStone {
             play: Play { cell: Some(cell), captured, takes_ko },
             stones,
             liberties,
@@ -167,12 +163,12 @@ impl LocalPosition {
         }
     }
 
-    pub fn chains_at(&self, liberty: Cell) -> impl Iterator<Item = &Chain> {
+    pub fn chains_at(&self, liberty: Cell) -> impl Iterator<Item = &OpenChain> {
         let Touching { chains, count } = &self.touching.0[liberty.index()];
         chains.iter().take(usize::from(*count)).map(|&index| &self.chains[usize::from(index)])
     }
 
-    pub fn group_chains(&self) -> impl Iterator<Item = &Chain> {
+    pub fn group_chains(&self) -> impl Iterator<Item = &OpenChain> {
         self.chains.iter().filter(|chain| chain.stones.meets(self.state.group))
     }
 }

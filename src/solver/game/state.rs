@@ -85,7 +85,7 @@ impl KoThreats {
 /// As the attacker the prover must capture the group, and as the defender make it uncapturable. The
 /// other side, the disprover, wins otherwise, also when play stands still or repeats.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Question {
+pub struct Claim {
     pub prover: Side,
     pub threats: KoThreats,
 }
@@ -107,7 +107,7 @@ impl Play {
 
 /// The hash of a state, under which the transposition table files it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Key(pub u64);
+pub struct StateKey(pub u64);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct State {
@@ -117,7 +117,7 @@ pub struct State {
     pub turn: Side,
     /// The cell where the ko rule forbids the next move.
     pub ban: Option<Cell>,
-    pub question: Question,
+    pub question: Claim,
     /// Whether the prover has just passed. If the disprover passes too, its ko threats are gone.
     pub is_waiting: bool,
 }
@@ -187,7 +187,7 @@ impl State {
 
     /// Hashes the whole state by multiplying and folding its bitboards. Unlike a Zobrist hash it is
     /// not updated move by move.
-    pub fn key(&self, salt: Key) -> Key {
+    pub fn key(&self, salt: StateKey) -> StateKey {
         const ODD: [u64; 4] = [
             0x9e37_79b9_7f4a_7c15,
             0xc2b2_ae3d_27d4_eb4f,
@@ -203,6 +203,6 @@ impl State {
         };
         let [attacker, defender] = self.stones.0;
         let board = mix(attacker, 0, 1) ^ mix(defender, 1, 2) ^ mix(self.group, 2, 3);
-        Key(fold(board ^ fold(self.rules() ^ salt.0, ODD[3]), ODD[0]))
+        StateKey(fold(board ^ fold(self.rules() ^ salt.0, ODD[3]), ODD[0]))
     }
 }

@@ -7,7 +7,7 @@
 use super::border::{OUT_OF_LADDER, Stretches};
 use super::cells::{Cell, Cells};
 use super::local_board::LocalBoard;
-use super::position::{LocalPosition, Placement};
+use super::position::{LaidStone, LocalPosition};
 use super::state::Side;
 use super::zone::Grounds;
 use crate::solver::problem::Stake;
@@ -32,7 +32,7 @@ impl LocalPosition {
             return Some(result);
         }
         self.list_moves(local_board);
-        let Placement { play, stones, liberties, .. } =
+        let LaidStone { play, stones, liberties, .. } =
             *self.moves.iter().find(|placed| self.is_won_by(local_board, placed))?;
         let winner = self.state.turn;
         let needs_liberties = winner == Side::Defender && !stones.meets(self.escapes);
@@ -44,7 +44,7 @@ impl LocalPosition {
 
     /// Whether the move wins on the spot: it captures the stones, or takes them through a clear
     /// exit with more liberties than a ladder allows.
-    pub fn is_won_by(&self, local_board: &LocalBoard, placed: &Placement) -> bool {
+    pub fn is_won_by(&self, local_board: &LocalBoard, placed: &LaidStone) -> bool {
         let (group, border) = (self.state.group, &local_board.border);
         match (self.state.turn, local_board.stake.needs_every_stone()) {
             (Side::Attacker, false) => placed.play.captured.covers(group),

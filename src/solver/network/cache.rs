@@ -5,13 +5,13 @@ use super::{Activations, OrderingNetwork, Prediction};
 use crate::solver::game::cells::Cell;
 use crate::solver::game::local_board::LocalBoard;
 use crate::solver::game::position::LocalPosition;
-use crate::solver::game::state::Key;
+use crate::solver::game::state::StateKey;
 
 const MOST_SLOTS: u32 = 1 << 15;
 
 #[derive(Default)]
-struct Slot {
-    key: Option<Key>,
+struct CacheSlot {
+    key: Option<StateKey>,
     prediction: Prediction,
 }
 
@@ -19,12 +19,12 @@ struct Slot {
 pub struct PredictionCache<'a> {
     network: &'a OrderingNetwork,
     activations: Activations,
-    slots: Vec<Slot>,
+    slots: Vec<CacheSlot>,
 }
 
 impl PredictionCache<'_> {
     pub fn for_positions(network: &OrderingNetwork, positions: u32) -> PredictionCache<'_> {
-        let slots = std::iter::repeat_with(Slot::default)
+        let slots = std::iter::repeat_with(CacheSlot::default)
             .take(positions.clamp(1, MOST_SLOTS) as usize)
             .collect();
         PredictionCache { network, activations: Activations::default(), slots }
@@ -34,7 +34,7 @@ impl PredictionCache<'_> {
         &mut self,
         local_board: &LocalBoard,
         position: &LocalPosition,
-        key: Key,
+        key: StateKey,
         last: Option<Cell>,
     ) -> &Prediction {
         let index = key.0 as usize % self.slots.len();

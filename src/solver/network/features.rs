@@ -5,7 +5,7 @@ use super::backdrop::{
 };
 use crate::solver::game::cells::{Cell, Cells};
 use crate::solver::game::local_board::LocalBoard;
-use crate::solver::game::position::{Chain, LocalPosition, Placement};
+use crate::solver::game::position::{LaidStone, LocalPosition, OpenChain};
 use crate::solver::game::state::{KoThreats, Side};
 use crate::solver::problem::Stake;
 
@@ -63,7 +63,7 @@ impl Distances {
 }
 
 /// What the features of the points and the chains have in common.
-struct Survey<'a> {
+struct Overview<'a> {
     local_board: &'a LocalBoard,
     position: &'a LocalPosition,
     /// The chains in question that are not yet safe. For a connection, its first end.
@@ -74,9 +74,9 @@ struct Survey<'a> {
     from_exit: Distances,
 }
 
-impl<'a> Survey<'a> {
+impl<'a> Overview<'a> {
     #[inline(always)]
-    fn of(local_board: &'a LocalBoard, position: &'a LocalPosition) -> Survey<'a> {
+    fn of(local_board: &'a LocalBoard, position: &'a LocalPosition) -> Overview<'a> {
         let (grid, state) = (&local_board.grid, &position.state);
         let mut group = position.group_chains().fold(Cells::NONE, |all, chain| all | chain.stones);
         let mut exits = position.safe_cells[Side::Defender];
@@ -90,24 +90,24 @@ impl<'a> Survey<'a> {
         let liberties = grid.around(group) & position.empty;
         let from_group = Distances::from(local_board, position, liberties);
         let from_exit = Distances::from(local_board, position, exits);
-        Survey { local_board, position, group, liberties, from_group, from_exit }
+        Overview { local_board, position, group, liberties, from_group, from_exit }
     }
 
     /// Whose chain it is: 0 for the attacker's, 2 for one in question, 1 for another of the
     /// defender's.
     #[inline(always)]
-    fn owner(&self, chain: &Chain) -> usize {
+    fn owner(&self, chain: &OpenChain) -> usize {
         chain.side as usize + usize::from(chain.stones.meets(self.position.state.group))
     }
 
     #[inline(always)]
-    fn ways_out(&self, chain: &Chain) -> usize {
+    fn ways_out(&self, chain: &OpenChain) -> usize {
         (chain.liberties & self.position.safe_cells[chain.side]).count_to_two()
     }
 
     #[inline(always)]
     fn position_features(&self) -> [usize; POSITION_FEATURES] {
-        let &Survey { local_board, position, group, liberties, .. } = self;
+        let &Overview { local_board, position, group, liberties, .. } = self;
         let (state, touching) = (&position.state, local_board.grid.around(group));
         let adjacent_attackers = position
             .chains
@@ -145,7 +145,7 @@ impl<'a> Survey<'a> {
     }
 
     #[inline(always)]
-    fn chain_features(&self, chain: &Chain) -> [usize; CHAIN_FEATURES] {
+    fn chain_features(&self, chain: &OpenChain) -> [usize; CHAIN_FEATURES] {
         let (position, grid) = (self.position, &self.local_board.grid);
         let (border, beyond) = (grid.around(chain.stones), grid.around(chain.liberties));
         let room = (beyond & position.empty) - chain.liberties;
@@ -181,11 +181,11 @@ impl<'a> Survey<'a> {
     #[inline(always)]
     fn move_features(
         &self,
-        placed: &Placement,
+        placed: &LaidStone,
         cell: Cell,
         last: Option<Cell>,
     ) -> [usize; MOVE_FEATURES] {
-        let &Survey { local_board, position, group, .. } = self;
+        let &Overview { local_board, position, group, .. } = self;
         let turn = position.state.turn;
         let liberties = if placed.is_safe { 7 } else { placed.liberties.len().min(6) };
         let theirs = position.place(local_board, cell, turn.other());
@@ -216,7 +216,7 @@ impl<'a> Survey<'a> {
 
     #[inline(always)]
     fn paint(&self, point_kinds: &mut Vec<PointKind>) {
-        let &Survey { local_board, position, liberties, .. } = self;
+        let &Overview { local_board, position, liberties, .. } = self;
         point_kinds.clone_from(&local_board.backdrop.point_kinds);
         let mut paint = |cells: Cells, point_kind: PointKind| {
             cells
@@ -265,7 +265,7 @@ impl Features {
         position: &LocalPosition,
         last: Option<Cell>,
     ) {
-        let (survey, turn) = (Survey::of(local_board, position), position.state.turn);
+        let (survey, turn) = (Overview::of(local_board, position), position.state.turn);
         survey.paint(&mut self.point_kinds);
         let first = turn as usize * PER_SIDE;
         let row = |feature: usize, value: usize| {

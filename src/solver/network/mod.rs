@@ -35,19 +35,19 @@ const SUM_SCALE: f32 = 0.15;
 /// Aligned to a cache line, so that no vector load spans two.
 #[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Units<const COUNT: usize>([f32; COUNT]);
+struct Neurons<const COUNT: usize>([f32; COUNT]);
 
-type Row = Units<WIDTH>;
-type Message = Units<MESSAGE_WIDTH>;
+type Embedding = Neurons<WIDTH>;
+type Signal = Neurons<MESSAGE_WIDTH>;
 
-impl<const COUNT: usize> Default for Units<COUNT> {
+impl<const COUNT: usize> Default for Neurons<COUNT> {
     #[inline(always)]
     fn default() -> Self {
-        Units([0.0; COUNT])
+        Neurons([0.0; COUNT])
     }
 }
 
-impl<const COUNT: usize> Deref for Units<COUNT> {
+impl<const COUNT: usize> Deref for Neurons<COUNT> {
     type Target = [f32; COUNT];
     #[inline(always)]
     fn deref(&self) -> &[f32; COUNT] {
@@ -55,14 +55,14 @@ impl<const COUNT: usize> Deref for Units<COUNT> {
     }
 }
 
-impl<const COUNT: usize> DerefMut for Units<COUNT> {
+impl<const COUNT: usize> DerefMut for Neurons<COUNT> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [f32; COUNT] {
         &mut self.0
     }
 }
 
-impl<const COUNT: usize> Units<COUNT> {
+impl<const COUNT: usize> Neurons<COUNT> {
     /// Adds the first units of `other`, scaled.
     #[inline(always)]
     fn add_scaled(&mut self, other: &[f32], scale: f32) {
@@ -121,7 +121,7 @@ const ROWS: usize = LENGTH_HEAD + 1;
 ///   embedding with the query, and the policy is the softmax of the scores.
 #[derive(Clone)]
 pub struct OrderingNetwork {
-    rows: Vec<Row>,
+    rows: Vec<Embedding>,
 }
 
 #[derive(Clone, Default)]
@@ -147,18 +147,18 @@ pub struct Activations {
     pub prediction: Prediction,
     features: Features,
     /// Before each round of messages, and after the last.
-    embeddings: [Vec<Row>; ROUNDS + 1],
-    messages: [Vec<Message>; ROUNDS],
-    pooled: Row,
-    context: Row,
-    policy_query: Row,
+    embeddings: [Vec<Embedding>; ROUNDS + 1],
+    messages: [Vec<Signal>; ROUNDS],
+    pooled: Embedding,
+    context: Embedding,
+    policy_query: Embedding,
 }
 
 /// Sums for each of `sources` the first units of those that are linked to it.
 #[inline(always)]
-fn gather<const COUNT: usize>(sources: &[Units<COUNT>], links: &[Link], sums: &mut Vec<Message>) {
+fn gather<const COUNT: usize>(sources: &[Neurons<COUNT>], links: &[Link], sums: &mut Vec<Signal>) {
     sums.clear();
-    sums.resize(sources.len(), Message::default());
+    sums.resize(sources.len(), Signal::default());
     for link in links {
         let [one, other] = [usize::from(link.0[0]), usize::from(link.0[1])];
         for (to, from) in [(one, other), (other, one)] {
@@ -203,7 +203,7 @@ impl OrderingNetwork {
 
     /// Reads weights that are stored as little-endian floats, row by row.
     pub fn from_bytes(bytes: &[u8]) -> OrderingNetwork {
-        let mut rows = vec![Row::default(); ROWS];
+        let mut rows = vec![Embedding::default(); ROWS];
         let weights = bytes.as_chunks().0.iter().map(|&weight| f32::from_le_bytes(weight));
         let slots = rows.iter_mut().flat_map(|row| row.iter_mut());
         slots.zip(weights).for_each(|(slot, weight)| *slot = weight);
@@ -221,7 +221,7 @@ impl OrderingNetwork {
     }
 
     #[inline(always)]
-    fn sum(&self, mut sum: Row, features: &[u16]) -> Row {
+    fn sum(&self, mut sum: Embedding, features: &[u16]) -> Embedding {
         for &feature in features {
             sum.add_scaled(&self.rows[usize::from(feature)].0, 1.0);
         }
@@ -232,13 +232,13 @@ impl OrderingNetwork {
     #[inline(always)]
     fn layer<const COUNT: usize>(
         &self,
-        start: Row,
+        start: Embedding,
         first_row: usize,
-        inputs: &Units<COUNT>,
+        inputs: &Neurons<COUNT>,
         has_fma: bool,
-    ) -> Row {
+    ) -> Embedding {
         // Two sums, so that each addition need not wait for the one before.
-        let mut sums = [start, Row::default()];
+        let mut sums = [start, Embedding::default()];
         let rows = self.rows[first_row..][..COUNT].as_chunks::<2>().0;
         for (rows, inputs) in rows.iter().zip(inputs.as_chunks::<2>().0) {
             for half in 0..2 {
@@ -258,7 +258,7 @@ impl OrderingNetwork {
     #[inline(always)]
     fn forward(&self, features: &Features, activations: &mut Activations, has_fma: bool) {
         let Activations { prediction, embeddings, messages, .. } = activations;
-        let shared = self.sum(Row::default(), &features.shared);
+        let shared = self.sum(Embedding::default(), &features.shared);
         embeddings[0].clear();
         for own in &features.points {
             embeddings[0].push(self.sum(shared, own).relu());
@@ -277,7 +277,7 @@ impl OrderingNetwork {
                 );
             }
         }
-        let mut pooled = Row::default();
+        let mut pooled = Embedding::default();
         for embedding in &embeddings[ROUNDS] {
             for unit in 0..WIDTH / 2 {
                 pooled[unit] =
@@ -309,6 +309,9 @@ impl OrderingNetwork {
 mod tests {
     #[test]
     fn the_weights_fit_the_features() {
-        assert_eq!(include_bytes!("weights.bin").len(), super::ROWS * size_of::<super::Row>());
+        assert_eq!(
+            include_bytes!("weights.bin").len(),
+            super::ROWS * size_of::<super::Embedding>()
+        );
     }
 }

@@ -9,7 +9,7 @@
 //! selection costs and not to the second-least proof number.
 
 use super::table::Estimate;
-use crate::solver::game::state::{Key, Play};
+use crate::solver::game::state::{Play, StateKey};
 use crate::solver::network::Prediction;
 
 /// The cap on a sum of disproof numbers, which keeps it finite.
@@ -67,7 +67,7 @@ impl ProofNumbers {
 #[derive(Clone, Copy)]
 pub struct Branch {
     pub play: Play,
-    pub key: Key,
+    pub key: StateKey,
     estimate: Estimate,
     /// The number of positions searched below it; zero until it is searched.
     pub work: u32,
@@ -94,7 +94,9 @@ fn selection_cost(numbers: ProofNumbers, work: u32, prior: f32) -> f32 {
 impl Branch {
     /// Gives a constructor for each move's branch. The position's initial numbers are divided among
     /// the moves by their priors.
-    pub fn initial(prediction: &Prediction) -> impl Iterator<Item = impl Fn(Play, Key) -> Branch> {
+    pub fn initial(
+        prediction: &Prediction,
+    ) -> impl Iterator<Item = impl Fn(Play, StateKey) -> Branch> {
         let whole = ProofNumbers::predicted(prediction);
         let likeliest = prediction.policy.iter().copied().fold(0.0, f32::max);
         let uniform_prior = 1.0 / prediction.policy.len() as f32;

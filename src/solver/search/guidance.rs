@@ -2,8 +2,8 @@
 //! engine's advice, and the proofs from a narrower region. Like the network, these only order the
 //! search.
 
-use super::table::{Status, Table};
-use crate::solver::advice::Advice;
+use super::table::{Proof, ProofTable};
+use crate::solver::advice::MoveShares;
 use crate::solver::game::border::Stretches;
 use crate::solver::game::cells::Cells;
 use crate::solver::game::local_board::LocalBoard;
@@ -27,7 +27,7 @@ pub struct Guidance<'a> {
     /// The same problem in a region that has since grown.
     pub narrower: Option<&'a LocalBoard>,
     /// On the first move.
-    pub advice: Option<&'a Advice>,
+    pub advice: Option<&'a MoveShares>,
 }
 
 /// The state as the narrower board sees it, which is without the stones beyond it.
@@ -49,7 +49,7 @@ impl Guidance<'_> {
         prediction: &Prediction,
         local_board: &LocalBoard,
         position: &LocalPosition,
-        table: &Table,
+        table: &ProofTable,
         depth: usize,
     ) -> Option<Prediction> {
         let power = FLATTENING.get(depth).filter(|_| self.expects_tesuji);
@@ -77,7 +77,7 @@ impl Guidance<'_> {
             amended.policy.iter_mut().for_each(|prior| *prior /= total);
         }
         match proof {
-            Some((Status::Won(grounds), best)) => {
+            Some((Proof::Won(grounds), best)) => {
                 for (prior, placed) in amended.policy.iter_mut().zip(&position.moves) {
                     let proven = if placed.play.cell == best { PROVEN_MOVE_PRIOR } else { 0.0 };
                     *prior = *prior * (1.0 - PROVEN_MOVE_PRIOR) + proven;
@@ -86,7 +86,7 @@ impl Guidance<'_> {
                     amended.log_odds = PROVEN_LOG_ODDS;
                 }
             }
-            Some((Status::Lost(grounds), _)) if grounds.border == Stretches::NONE => {
+            Some((Proof::Lost(grounds), _)) if grounds.border == Stretches::NONE => {
                 amended.log_odds = -PROVEN_LOG_ODDS;
             }
             _ => {}

@@ -22,11 +22,11 @@ use branch::{BranchSummary, ProofNumbers};
 use guidance::Guidance;
 use node::{Node, NodeResult, Thresholds};
 use patterns::PatternTable;
-use table::{Entry, Estimate, Status, Table};
+use table::{Estimate, Proof, ProofTable, TableEntry};
 
 use crate::solver::game::cells::Cell;
 use crate::solver::game::local_board::LocalBoard;
-use crate::solver::game::state::{Key, State};
+use crate::solver::game::state::{State, StateKey};
 use crate::solver::game::zone::Grounds;
 use crate::solver::network::{OrderingNetwork, PredictionCache};
 
@@ -37,9 +37,9 @@ const STOP_INTERVAL: u32 = 64;
 const LIKELY_WIN: Estimate =
     Estimate { numbers: ProofNumbers { proof: 1.0, disproof: 1000.0 }, chance: 0.98 };
 
-struct Search<'a> {
+struct ProofSearch<'a> {
     local_board: &'a LocalBoard,
-    table: &'a Table,
+    table: &'a ProofTable,
     guidance: Guidance<'a>,
     patterns: PatternTable,
     network: PredictionCache<'a>,
@@ -52,9 +52,9 @@ struct Search<'a> {
     positions: u32,
 }
 
-fn decided(is_won: bool, grounds: Grounds, best: Option<Cell>) -> Entry {
-    Entry {
-        status: if is_won { Status::Won(grounds) } else { Status::Lost(grounds) },
+fn decided(is_won: bool, grounds: Grounds, best: Option<Cell>) -> TableEntry {
+    TableEntry {
+        status: if is_won { Proof::Won(grounds) } else { Proof::Lost(grounds) },
         best,
         work: 1,
     }
@@ -75,13 +75,13 @@ impl SearchSlice<'_> {
     /// keeps the work, so a later slice carries on from there.
     pub fn run(
         self,
-        table: &Table,
+        table: &ProofTable,
         network: &OrderingNetwork,
         is_parallel: bool,
         must_stop: &dyn Fn() -> bool,
-    ) -> Entry {
+    ) -> TableEntry {
         let network = PredictionCache::for_positions(network, self.budget);
-        let mut search = Search {
+        let mut search = ProofSearch {
             local_board: self.local_board,
             table,
             guidance: self.guidance,
@@ -96,8 +96,8 @@ impl SearchSlice<'_> {
     }
 }
 
-impl Search<'_> {
-    fn run(&mut self, state: State, end: u32, must_stop: &dyn Fn() -> bool) -> Entry {
+impl ProofSearch<'_> {
+    fn run(&mut self, state: State, end: u32, must_stop: &dyn Fn() -> bool) -> TableEntry {
         let (mut is_stopping, mut next_check) = (false, 0);
         let mut node_result =
             self.enter(state, state.key(self.local_board.salt), None, Thresholds::UNLIMITED);
@@ -127,9 +127,9 @@ impl Search<'_> {
         let mut summary = BranchSummary::of(&node.branches, node.network_chance);
         if is_stopping || node.thresholds.are_reached(summary.estimate.numbers, self.positions) {
             let best = node.branches[summary.favorite].play.cell;
-            return Some(
-                self.leave(Entry { status: Status::Open(summary.estimate), best, work: 0 }.into()),
-            );
+            return Some(self.leave(
+                TableEntry { status: Proof::Open(summary.estimate), best, work: 0 }.into(),
+            ));
         }
         if self.is_parallel
             && self.table.visitors(node.branches[summary.next].key).load(Relaxed) > 0
@@ -151,13 +151,13 @@ impl Search<'_> {
     fn enter(
         &mut self,
         state: State,
-        key: Key,
+        key: StateKey,
         last: Option<Cell>,
         thresholds: Thresholds,
     ) -> Option<NodeResult> {
         let (local_board, table) = (self.local_board, self.table);
         let known = table.get(key);
-        if let Some(entry) = known.filter(Entry::is_decided) {
+        if let Some(entry) = known.filter(TableEntry::is_decided) {
             return Some(entry.into());
         } else if let Some(depth) = self.path[..self.height].iter().position(|node| node.key == key)
         {
@@ -165,7 +165,7 @@ impl Search<'_> {
             return Some(NodeResult { entry, repeats: Some(depth) });
         }
         if let Some(entry) = self.patterns.find(&state, last) {
-            let entry = Entry { work: known.map_or(1, |known| known.work), ..entry };
+            let entry = TableEntry { work: known.map_or(1, |known| known.work), ..entry };
             table.put(key, entry);
             return Some(entry.into());
         }
@@ -200,11 +200,11 @@ impl Search<'_> {
         let node = &self.path[self.height];
         found.entry.work = node.work_offset.wrapping_add(self.positions);
         let status = match found.entry.status {
-            Status::Won(_) if found.repeats.is_some() => Status::Open(LIKELY_WIN),
-            Status::Lost(_) if found.repeats.is_some() => Status::Open(LIKELY_WIN.for_opponent()),
+            Proof::Won(_) if found.repeats.is_some() => Proof::Open(LIKELY_WIN),
+            Proof::Lost(_) if found.repeats.is_some() => Proof::Open(LIKELY_WIN.for_opponent()),
             status => status,
         };
-        let entry = Entry { status, ..found.entry };
+        let entry = TableEntry { status, ..found.entry };
         self.table.put(node.key, entry);
         self.patterns.add(&node.position.state, node.last, entry);
         if self.is_parallel {

@@ -2,12 +2,12 @@
 //! have pruned, and when the position is decided.
 
 use super::branch::{Branch, ProofNumbers};
-use super::table::{Entry, Status, Table};
+use super::table::{Proof, ProofTable, TableEntry};
 use crate::solver::game::border::Stretches;
 use crate::solver::game::cells::{Cell, Cells};
 use crate::solver::game::local_board::LocalBoard;
 use crate::solver::game::position::LocalPosition;
-use crate::solver::game::state::{Key, Play, Side};
+use crate::solver::game::state::{Play, Side, StateKey};
 use crate::solver::game::zone::Grounds;
 use crate::solver::network::Prediction;
 
@@ -17,14 +17,14 @@ pub type Depth = usize;
 /// What the search of a node hands to its parent.
 #[derive(Clone, Copy, Debug)]
 pub struct NodeResult {
-    pub entry: Entry,
+    pub entry: TableEntry,
     /// The depth of the repeated position, if the result rests on a repetition. Such a result holds
     /// only below that position, so it is stored as proven only once the search is back there.
     pub repeats: Option<Depth>,
 }
 
-impl From<Entry> for NodeResult {
-    fn from(entry: Entry) -> NodeResult {
+impl From<TableEntry> for NodeResult {
+    fn from(entry: TableEntry) -> NodeResult {
         NodeResult { entry, repeats: None }
     }
 }
@@ -68,7 +68,7 @@ impl Thresholds {
 #[derive(Default)]
 pub struct Node {
     pub position: LocalPosition,
-    pub key: Key,
+    pub key: StateKey,
     /// The move that led here.
     pub last: Option<Cell>,
     pub depth: Depth,
@@ -94,7 +94,12 @@ pub struct Node {
 
 impl Node {
     /// Makes a branch for each legal move, and looks each up in the table.
-    pub fn expand(&mut self, local_board: &LocalBoard, table: &Table, prediction: &Prediction) {
+    pub fn expand(
+        &mut self,
+        local_board: &LocalBoard,
+        table: &ProofTable,
+        prediction: &Prediction,
+    ) {
         self.branches.clear();
         self.refutations.clear();
         (self.relevant, self.pruning_zones) = (Cells::ALL, Cells::NONE);
@@ -110,7 +115,7 @@ impl Node {
     }
 
     /// Takes in what the table knows, from transpositions or from other threads.
-    pub fn look_up(&mut self, local_board: &LocalBoard, table: &Table) {
+    pub fn look_up(&mut self, local_board: &LocalBoard, table: &ProofTable) {
         self.branches.iter().for_each(|branch| table.prefetch(branch.key));
         for index in (0..self.branches.len()).rev() {
             if let Some(entry) =
@@ -145,24 +150,24 @@ impl Node {
             None => zone,
         };
         let mut status = entry.status;
-        if let Status::Lost(grounds) = &mut status {
+        if let Proof::Lost(grounds) = &mut status {
             let doubtful = self.position.border_under(local_board, play);
             grounds.border |= doubtful;
             let is_barred = local_board.is_strict && self.position.state.turn == Side::Attacker;
             if is_barred && doubtful != Stretches::NONE {
-                status = Status::Won(Grounds { zone: local_board.playable, border: doubtful });
+                status = Proof::Won(Grounds { zone: local_board.playable, border: doubtful });
             }
         }
         match status {
-            Status::Open(reply) => branch.update(reply.for_opponent(), entry.work),
-            Status::Lost(Grounds { zone, border }) => {
-                let status = Status::Won(Grounds {
+            Proof::Open(reply) => branch.update(reply.for_opponent(), entry.work),
+            Proof::Lost(Grounds { zone, border }) => {
+                let status = Proof::Won(Grounds {
                     zone: self.position.zone_before(local_board, play, with_cycle(zone)),
                     border,
                 });
-                self.conclude(Entry { status, best: play.cell, work: 0 }, repeats);
+                self.conclude(TableEntry { status, best: play.cell, work: 0 }, repeats);
             }
-            Status::Won(Grounds { zone, border }) => {
+            Proof::Won(Grounds { zone, border }) => {
                 self.branches.swap_remove(index);
                 let with_move = with_cycle(zone) | self.position.capture_zone(local_board, play);
                 let grounds = Grounds { zone: with_move, border };
@@ -184,7 +189,7 @@ impl Node {
         }
     }
 
-    fn conclude(&mut self, entry: Entry, repeats: Option<Depth>) {
+    fn conclude(&mut self, entry: TableEntry, repeats: Option<Depth>) {
         self.result =
             Some(NodeResult { entry, repeats: repeats.filter(|&depth| depth < self.depth) });
     }
@@ -251,7 +256,11 @@ impl Node {
             }
             if grown == zone {
                 return self.conclude(
-                    Entry { status: Status::Lost(Grounds { zone, border }), best: None, work: 0 },
+                    TableEntry {
+                        status: Proof::Lost(Grounds { zone, border }),
+                        best: None,
+                        work: 0,
+                    },
                     repeats,
                 );
             }

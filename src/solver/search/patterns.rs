@@ -5,23 +5,23 @@
 //! table keeps the latest few for each last move, since a pattern that matches a position but not
 //! its parent nearly always holds that move.
 
-use super::table::Entry;
+use super::table::TableEntry;
 use crate::solver::game::cells::{Cell, Cells};
 use crate::solver::game::state::{BySide, State};
 
 const PATTERNS_PER_MOVE: usize = 24;
 
 #[derive(Clone, Copy)]
-struct Pattern {
+struct ZonePattern {
     zone: Cells,
     /// Within the zone.
     stones: BySide,
     group: Cells,
     rules: u64,
-    entry: Entry,
+    entry: TableEntry,
 }
 
-impl Pattern {
+impl ZonePattern {
     fn matches(&self, state: &State) -> bool {
         state.stones.0.map(|stones| stones & self.zone) == self.stones.0
             && self.group == state.group
@@ -31,7 +31,7 @@ impl Pattern {
 
 /// One thread's patterns for one local board. Each list has its most useful pattern first.
 pub struct PatternTable {
-    by_last_move: Vec<Vec<Pattern>>,
+    by_last_move: Vec<Vec<ZonePattern>>,
 }
 
 impl Default for PatternTable {
@@ -41,11 +41,11 @@ impl Default for PatternTable {
 }
 
 impl PatternTable {
-    fn list(&mut self, state: &State, last: Option<Cell>) -> &mut Vec<Pattern> {
+    fn list(&mut self, state: &State, last: Option<Cell>) -> &mut Vec<ZonePattern> {
         &mut self.by_last_move[2 * last.map_or(Cell::COUNT, Cell::index) + state.turn as usize]
     }
 
-    pub fn find(&mut self, state: &State, last: Option<Cell>) -> Option<Entry> {
+    pub fn find(&mut self, state: &State, last: Option<Cell>) -> Option<TableEntry> {
         let list = self.list(state, last);
         let place = list.iter().position(|pattern| pattern.matches(state))?;
         list[..=place].rotate_right(1);
@@ -53,11 +53,14 @@ impl PatternTable {
     }
 
     /// Keeps the entry if it is decided.
-    pub fn add(&mut self, state: &State, last: Option<Cell>, entry: Entry) {
+    pub fn add(&mut self, state: &State, last: Option<Cell>, entry: TableEntry) {
         let Some(zone) = entry.grounds().map(|grounds| grounds.zone) else { return };
         let stones = BySide(state.stones.0.map(|stones| stones & zone));
         let list = self.list(state, last);
         list.truncate(PATTERNS_PER_MOVE - 1);
-        list.insert(0, Pattern { zone, stones, group: state.group, rules: state.rules(), entry });
+        list.insert(
+            0,
+            ZonePattern { zone, stones, group: state.group, rules: state.rules(), entry },
+        );
     }
 }

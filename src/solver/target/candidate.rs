@@ -1,13 +1,13 @@
 //! A question that a position may pose, with its searches and the weight that ranks it.
 
-use super::narrow_proof::{NarrowProof, Outcome};
+use super::narrow_proof::{NarrowProof, Narrowing};
 use super::questions::Question;
 use crate::solver::fate_search::{FateBound, FateSearch};
 use crate::solver::game::state::Side;
 use crate::solver::problem::{Fate, Points, Problem, Situation, Stake, Unsolvable};
 use crate::solver::reading::Reading;
 use crate::solver::search::SearchSlice;
-use crate::solver::search::table::Entry;
+use crate::solver::search::table::TableEntry;
 
 const FIRST_BUDGET: u32 = 100;
 /// The number of searched positions beyond which a problem counts as no harder.
@@ -21,7 +21,7 @@ const MARKED_WEIGHT: f32 = 4.0;
 const SLOW_PROOF: u32 = 40_000;
 
 #[derive(Clone)]
-pub struct Candidate {
+pub struct Contender {
     pub reading: Reading,
     pub after_pass: Reading,
     pub is_asked: bool,
@@ -52,16 +52,16 @@ fn prior(Reading { problem, .. }: &Reading, marked: &Points) -> f32 {
     (stones_at_stake(problem) as f32).powf(0.9) * by_goal * by_marks
 }
 
-impl Candidate {
+impl Contender {
     pub fn of(
         situation: &Situation,
         question: Question,
         marked: &Points,
-    ) -> Result<Candidate, Unsolvable> {
+    ) -> Result<Contender, Unsolvable> {
         let reading = Reading::of(situation.with(question.target))?;
         let (after_pass, prior) = (reading.after_pass(), prior(&reading, marked));
         let narrow_proof = question.may_narrow.then(|| NarrowProof::of(&reading.problem)).flatten();
-        Ok(Candidate {
+        Ok(Contender {
             reading,
             after_pass,
             is_asked: question.is_asked,
@@ -118,7 +118,7 @@ impl Candidate {
     }
 
     /// Searches a third as much again as it has so far. The pass gets less while the move is open.
-    pub fn advance(&mut self, mut run_slice: impl FnMut(SearchSlice) -> Entry) {
+    pub fn advance(&mut self, mut run_slice: impl FnMut(SearchSlice) -> TableEntry) {
         let budget = FIRST_BUDGET.max(self.spent / 3);
         self.spent = self.spent.saturating_add(budget);
         let budget = budget - self.advance_narrow_proof(budget / 2, &mut run_slice);
@@ -139,7 +139,7 @@ impl Candidate {
     fn advance_narrow_proof(
         &mut self,
         budget: u32,
-        run_slice: impl FnMut(SearchSlice) -> Entry,
+        run_slice: impl FnMut(SearchSlice) -> TableEntry,
     ) -> u32 {
         let kill = FateBound(Fate::Dead);
         let is_due = self.spent >= SLOW_PROOF
@@ -147,12 +147,12 @@ impl Candidate {
             && self.reading.believed().may_be_won_by(Side::Attacker, kill);
         let Some(proof) = self.narrow_proof.take_if(|_| is_due) else { return 0 };
         match proof.advance(&self.reading, budget, run_slice) {
-            Outcome::Open(proof) => self.narrow_proof = Some(proof),
-            Outcome::Proven(narrow) => {
+            Narrowing::Open(proof) => self.narrow_proof = Some(proof),
+            Narrowing::Proven(narrow) => {
                 self.earlier_work = self.reading.believed().work();
                 (self.after_pass, self.reading) = (narrow.after_pass(), narrow);
             }
-            Outcome::Abandoned => {}
+            Narrowing::Abandoned => {}
         }
         budget
     }

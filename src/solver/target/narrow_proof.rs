@@ -11,7 +11,7 @@ use crate::solver::game::state::Side;
 use crate::solver::problem::{Fate, Points, Problem, Stake};
 use crate::solver::reading::Reading;
 use crate::solver::search::SearchSlice;
-use crate::solver::search::table::Entry;
+use crate::solver::search::table::TableEntry;
 
 const REACH: Reach = Reach(4);
 const KILL: FateBound = FateBound(Fate::Dead);
@@ -32,7 +32,7 @@ pub struct NarrowProof {
     reading: Reading,
 }
 
-pub enum Outcome {
+pub enum Narrowing {
     Open(NarrowProof),
     Proven(Reading),
     Abandoned,
@@ -73,33 +73,33 @@ impl NarrowProof {
         mut self,
         wide: &Reading,
         budget: u32,
-        mut run_slice: impl FnMut(SearchSlice) -> Entry,
-    ) -> Outcome {
+        mut run_slice: impl FnMut(SearchSlice) -> TableEntry,
+    ) -> Narrowing {
         let narrow = &mut self.reading;
         for _ in 0..PARTS {
             if narrow.problem.empty_points() + LEAST_SAVING > wide.problem.empty_points() {
-                return Outcome::Abandoned;
+                return Narrowing::Abandoned;
             } else if !narrow.is_finished(&[KILL]) {
                 narrow.advance(budget / PARTS, &[KILL], &mut run_slice);
             }
         }
         if !narrow.is_finished(&[KILL]) {
-            return Outcome::Open(self);
+            return Narrowing::Open(self);
         }
         let kills =
             narrow.is_proven(&[KILL]) && narrow.search.proven_winner(KILL) == Some(Side::Attacker);
         let point = narrow.search.winning_move(KILL).filter(|_| kills);
         let Some(Reading { search: mut after, .. }) = point.and_then(|point| wide.after(point))
         else {
-            return Outcome::Abandoned;
+            return Narrowing::Abandoned;
         };
         after.advance(budget.min(AGREEMENT_WORK), &[KILL], run_slice);
         let is_likely = after.chance(KILL).is_some_and(|chance| chance > AGREEMENT_CHANCE);
         match after.proven_winner(KILL) {
-            Some(Side::Attacker) => Outcome::Proven(self.reading),
-            Some(Side::Defender) => Outcome::Abandoned,
-            None if is_likely && after.work() >= AGREEMENT_WORK => Outcome::Proven(self.reading),
-            None => Outcome::Open(self),
+            Some(Side::Attacker) => Narrowing::Proven(self.reading),
+            Some(Side::Defender) => Narrowing::Abandoned,
+            None if is_likely && after.work() >= AGREEMENT_WORK => Narrowing::Proven(self.reading),
+            None => Narrowing::Open(self),
         }
     }
 }

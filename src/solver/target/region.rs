@@ -18,7 +18,7 @@ const MAX_POCKET: usize = 10;
 const LEAST_REACH: u8 = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Step {
+struct Flooded {
     spent: u8,
     point: Point,
 }
@@ -52,13 +52,13 @@ impl ChainMap<'_> {
     fn spread(&self, group: &Points, defender: Color, reach: u8) -> Points {
         let size = self.board.size();
         let mut region = Points::new();
-        let mut pending: BinaryHeap<Reverse<Step>> =
-            group.iter().map(|&point| Reverse(Step { spent: 0, point })).collect();
+        let mut pending: BinaryHeap<Reverse<Flooded>> =
+            group.iter().map(|&point| Reverse(Flooded { spent: 0, point })).collect();
         while let Some(Reverse(step)) = pending.pop() {
             if region.insert(step.point) {
                 let onward = size.neighbors(step.point).filter(|next| !region.contains(next));
                 let steps = onward.filter_map(|point| {
-                    Some(Step { spent: self.spent_at(point, step, defender, reach)?, point })
+                    Some(Flooded { spent: self.spent_at(point, step, defender, reach)?, point })
                 });
                 pending.extend(steps.filter(|step| step.spent <= reach).map(Reverse));
             }
@@ -86,7 +86,7 @@ impl ChainMap<'_> {
     fn spent_at(
         &self,
         next: Point,
-        Step { spent, point }: Step,
+        Flooded { spent, point }: Flooded,
         defender: Color,
         reach: u8,
     ) -> Option<u8> {

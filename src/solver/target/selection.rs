@@ -7,7 +7,7 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use super::candidate::Candidate;
+use super::candidate::Contender;
 use super::groups::ChainMap;
 use super::questions::{Question, questions, questions_beside};
 use crate::go::{Move, Point};
@@ -15,7 +15,7 @@ use crate::solver::fate_search::{FateBound, FateSearch};
 use crate::solver::first_moves::FirstMoves;
 use crate::solver::goal::Hints;
 use crate::solver::problem::{Points, Problem, Situation, Unsolvable};
-use crate::solver::{Advice, Solved, Solver, TimeBudget, greatest};
+use crate::solver::{MoveShares, Solved, Solver, TimeBudget, greatest};
 
 /// The parts of the remaining time for the survey, then for the finalists' first moves, and then for
 /// the chosen question.
@@ -36,12 +36,12 @@ const URGENT_GAIN: f32 = 0.35;
 const ADVICE_POWER: f32 = 0.7;
 
 struct Finalist {
-    candidate: Candidate,
+    candidate: Contender,
     first_moves: FirstMoves,
 }
 
 impl Finalist {
-    fn of(candidate: Candidate) -> Finalist {
+    fn of(candidate: Contender) -> Finalist {
         let [clean_win, any_win, ..] = FateSearch::bounds_for(candidate.reading.mover());
         let is_ko = candidate.reading.believed().fate().is_ko();
         let bound =
@@ -75,7 +75,7 @@ struct Pick {
 }
 
 /// `None` if no finalist is asked.
-fn pick(finalists: &[Finalist], advice: Option<&Advice>) -> Option<Pick> {
+fn pick(finalists: &[Finalist], advice: Option<&MoveShares>) -> Option<Pick> {
     let asked = || (0..finalists.len()).filter(|&index| finalists[index].candidate.is_asked);
     let points =
         asked().flat_map(|index| &finalists[index].first_moves.moves).map(|first| first.point);
@@ -90,7 +90,7 @@ fn pick(finalists: &[Finalist], advice: Option<&Advice>) -> Option<Pick> {
 
 /// The candidate with the most stones for its empty points. That a connection or every stone is
 /// beyond help is no news, so any other question comes first.
-fn most_enclosed(candidates: impl Iterator<Item = Candidate>) -> Option<Candidate> {
+fn most_enclosed(candidates: impl Iterator<Item = Contender>) -> Option<Contender> {
     let (lesser, plain): (Vec<_>, Vec<_>) = candidates
         .partition(|candidate| candidate.reading.problem.target.stake.needs_every_stone());
     greatest(if plain.is_empty() { lesser } else { plain }, |candidate| {
@@ -173,7 +173,7 @@ impl Solver {
 
     fn try_first_moves(
         &self,
-        candidates: Vec<Candidate>,
+        candidates: Vec<Contender>,
         time_budget: &TimeBudget,
     ) -> Vec<Finalist> {
         let mut finalists = Vec::from_iter(candidates.into_iter().map(Finalist::of));

@@ -2,7 +2,7 @@
 
 use std::sync::{Mutex, PoisonError};
 
-use super::candidate::Candidate;
+use super::candidate::Contender;
 use super::questions::Question;
 use crate::solver::problem::{Points, Situation};
 use crate::solver::{Solver, TimeBudget, greatest};
@@ -23,11 +23,11 @@ const SIDE_ISSUE_BUDGET: u32 = 2000;
 const LEAST_FOR_LEADER: u32 = 2000;
 
 /// The candidates that more search may yet make the leader, by their indexes.
-fn contenders(candidates: &[Candidate]) -> impl Iterator<Item = usize> {
-    let is_believed = |candidate: &&Candidate| {
+fn contenders(candidates: &[Contender]) -> impl Iterator<Item = usize> {
+    let is_believed = |candidate: &&Contender| {
         candidate.is_asked && (candidate.is_finished() || candidate.spent >= LEAST_FOR_LEADER)
     };
-    let leading = candidates.iter().filter(is_believed).map(Candidate::weight).fold(0.0, f32::max);
+    let leading = candidates.iter().filter(is_believed).map(Contender::weight).fold(0.0, f32::max);
     (0..candidates.len()).filter(move |&index| {
         let candidate = &candidates[index];
         let least = if candidate.is_asked { leading * KEEP_SHARE } else { 0.0 };
@@ -40,7 +40,7 @@ fn contenders(candidates: &[Candidate]) -> impl Iterator<Item = usize> {
 }
 
 /// The optimistic weight for each position spent so far. The highest is searched next.
-fn priority(candidate: &Candidate) -> f32 {
+fn priority(candidate: &Contender) -> f32 {
     candidate.optimistic_weight().powi(2) / (candidate.spent as f32 + 1.0)
 }
 
@@ -52,14 +52,14 @@ impl Solver {
         mut questions: Vec<Question>,
         marked: &Points,
         time_budget: &TimeBudget,
-    ) -> Vec<Candidate> {
+    ) -> Vec<Contender> {
         // A crowded board has more questions than a short time can even set up.
         questions.sort_by_key(|question| {
             std::cmp::Reverse((question.is_asked, question.target.stones.len()))
         });
         let mut candidates = Vec::new();
         for question in questions {
-            candidates.extend(Candidate::of(situation, question, marked));
+            candidates.extend(Contender::of(situation, question, marked));
             if time_budget.is_spent() && !candidates.is_empty() {
                 break;
             }
@@ -75,9 +75,9 @@ impl Solver {
     /// Each core takes a candidate of its own, while their searches are short.
     fn search_side_by_side(
         &self,
-        candidates: Vec<Candidate>,
+        candidates: Vec<Contender>,
         time_budget: &TimeBudget,
-    ) -> Vec<Candidate> {
+    ) -> Vec<Contender> {
         let pool = Mutex::new(candidates);
         let idle = || pool.lock().unwrap_or_else(PoisonError::into_inner);
         let take = || {
@@ -95,7 +95,7 @@ impl Solver {
         pool.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn search_in_turn(&self, candidates: &mut [Candidate], time_budget: &TimeBudget) {
+    fn search_in_turn(&self, candidates: &mut [Contender], time_budget: &TimeBudget) {
         while !time_budget.is_spent()
             && candidates.iter().filter(|candidate| candidate.is_asked).count() > 1
         {

@@ -8,7 +8,7 @@ fn advised_move(rows: &[&str], advised_for: Color, name: &str) -> String {
     let situation =
         Situation { board: board_from(rows, size), turn: Color::Black, bent_four: BentFour::Dead };
     let visits = [(size.point_named(name).unwrap(), 100)].into();
-    let advice = Advice::new(Situation { turn: advised_for, ..situation.clone() }, visits);
+    let advice = MoveShares::new(Situation { turn: advised_for, ..situation.clone() }, visits);
     let hints = Hints { goal: Some(Goal::Live), ..Hints::default() };
     let solver = small_solver().advised(Some(advice));
     let solved = solver.propose(&situation, &hints, &TimeBudget::new(AMPLE, &progress)).unwrap();

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::solver::target::groups::ChainMap;
-use crate::solver::target::narrow_proof::{NarrowProof, Outcome};
+use crate::solver::target::narrow_proof::{NarrowProof, Narrowing};
 use crate::solver::target::region::Reach;
 
 #[test]
@@ -38,7 +38,7 @@ fn a_narrow_proof_is_taken_only_if_the_wider_search_agrees() {
             solver.run_alone(slice, &TimeBudget::new(AMPLE, &progress))
         })
     };
-    let Outcome::Proven(narrow) = outcome(&dead) else { panic!("the kill is not proven") };
+    let Narrowing::Proven(narrow) = outcome(&dead) else { panic!("the kill is not proven") };
     assert_eq!(narrow.verdict().best, Some(Point::new(1, 0)));
-    assert!(matches!(outcome(&alive), Outcome::Abandoned));
+    assert!(matches!(outcome(&alive), Narrowing::Abandoned));
 }

@@ -87,7 +87,7 @@ fn a_cancelled_search_gives_an_unproven_guess() {
 
 #[test]
 fn a_tiny_table_changes_no_answer() {
-    let solver = Solver { table: Table::of_bytes(16 << 10), ..small_solver() };
+    let solver = Solver { table: ProofTable::of_bytes(16 << 10), ..small_solver() };
     let six = problem(&["...@X", "...@X", "@@@@X", ".XXXX", "XX---"], Color::Black);
     let verdict = solver.solve(&six, &TimeBudget::new(AMPLE, &Default::default())).unwrap();
     assert_eq!((verdict.fate, verdict.is_proven), (solved(six).fate, true));

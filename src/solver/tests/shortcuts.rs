@@ -12,7 +12,7 @@ use crate::solver::game::border::Exits;
 use crate::solver::game::local_board::LocalBoard;
 use crate::solver::network::OrderingNetwork;
 use crate::solver::problem::{BentFour, Fate, Points, Problem, Stake, Target};
-use crate::solver::search::table::Table;
+use crate::solver::search::table::ProofTable;
 
 /// The points that can change.
 const PLAYABLE: RangeInclusive<usize> = 12..=20;
@@ -55,7 +55,7 @@ fn random_problem(random: &mut Rng) -> Option<Problem> {
 fn searched(problem: &Problem, has_shortcuts: bool) -> Option<FateSearch> {
     let mut local_board = LocalBoard::of(problem, Exits::All).unwrap();
     local_board.has_shortcuts = has_shortcuts;
-    let (mut search, table) = (FateSearch::on(local_board), Table::of_bytes(1 << 20));
+    let (mut search, table) = (FateSearch::on(local_board), ProofTable::of_bytes(1 << 20));
     for bound in FateBound::ALL {
         search.advance(BUDGET, &[bound], |slice| {
             slice.run(&table, OrderingNetwork::trained(), false, &|| false)

@@ -5,19 +5,18 @@ use std::collections::HashMap;
 use std::time::Duration;
 
 use super::{AnchoredTarget, rating, situation_at};
-use crate::go::{BoardSize, Color, Move};
+use crate::go::{Color, Move};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{GameInfo, node_move};
 use crate::solver::{Fate, Problem, Solver, Stake, Target, TimeBudget, Verdict};
 use crate::study::rating::{Evaluation, Rating};
-use crate::study::wording::counted;
 use crate::task::Progress;
 
 /// The most other questions that a disproved rating is held against.
 const OTHER_AIMS: usize = 5;
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Fault {
+pub enum Flaw {
     Disproved {
         rated: Rating,
         by: Option<Move>,
@@ -25,55 +24,32 @@ pub enum Fault {
     /// The rating is wrong for the question that was asked, but right for this one.
     OtherAim {
         rated: Rating,
-        question: String,
+        aim: Box<Problem>,
     },
     /// It does better than every move that the node has.
     Missing(Move),
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Finding {
+pub struct Disproof {
     pub node: NodeId,
-    pub fault: Fault,
+    pub fault: Flaw,
     pub fate: Fate,
     pub stake: Stake,
     pub defender: Color,
 }
 
-impl Finding {
-    pub fn describe(&self, size: BoardSize) -> String {
-        let (outcome, truth) =
-            (self.fate.describe(self.stake, self.defender), rating(self.fate, self.defender));
-        match &self.fault {
-            Fault::Disproved { rated, by: None } => {
-                format!("Rated {rated}, but it is {truth}. {outcome}.")
-            }
-            Fault::Disproved { rated, by: Some(played) } => {
-                format!("Rated {rated}, but {} makes it {truth}. {outcome}.", played.name(size))
-            }
-            Fault::OtherAim { rated, question } => {
-                format!(
-                    "Rated {rated}, which is right for another aim: {question} For this one it is {truth}."
-                )
-            }
-            Fault::Missing(played) => {
-                format!("{} is missing, and makes it {truth}. {outcome}.", played.name(size))
-            }
-        }
-    }
-}
-
 #[derive(Debug, Default)]
-pub struct Check {
-    pub findings: Vec<Finding>,
-    proven: usize,
-    unproven: usize,
+pub struct TreeCheck {
+    pub findings: Vec<Disproof>,
+    pub proven: usize,
+    pub unproven: usize,
     /// Left out by a cancellation.
-    unseen: usize,
+    pub unseen: usize,
     /// As they were found, before any edit.
-    faults: usize,
-    other_aims: usize,
-    is_edited_since: bool,
+    pub faults: usize,
+    pub other_aims: usize,
+    pub is_edited_since: bool,
 }
 
 /// A rating that is no step of the scale counts points, so only its sign can be wrong.
@@ -100,7 +76,7 @@ impl Checker<'_> {
 
     /// Another question for which the leaf's rating is right, and so is that of the tree's best
     /// line. The second test keeps a question that the tree is not about from excusing a mistake.
-    fn other_aim(&self, leaf: NodeId) -> Option<String> {
+    fn other_aim(&self, leaf: NodeId) -> Option<Problem> {
         let best_leaf = self.evaluation.best_line(self.tree, self.top).last().unwrap_or(leaf);
         let explains = |target: &&Target| {
             let anchored = AnchoredTarget { top: self.top, target: (*target).clone() };
@@ -115,23 +91,22 @@ impl Checker<'_> {
             })
         };
         let target = self.other_aims.iter().take(OTHER_AIMS).find(explains)?;
-        Some(situation_at(self.tree, self.top).with(target.clone()).question())
+        Some(situation_at(self.tree, self.top).with(target.clone()))
     }
 
-    fn wrong_rating(&self, leaf: NodeId, problem: &Problem, verdict: Verdict) -> Option<Fault> {
+    fn wrong_rating(&self, leaf: NodeId, problem: &Problem, verdict: Verdict) -> Option<Flaw> {
         let truth = rating(verdict.fate, problem.target.defender);
         let rated = self.evaluation[leaf].value().filter(|&rated| contradicts(rated, truth))?;
         let helps_mover = truth.rank_for(problem.turn, rated).is_lt();
         let by = verdict.best.filter(|_| helps_mover).map(|point| Move::at(problem.turn, point));
-        Some(
-            self.other_aim(leaf).map_or(Fault::Disproved { rated, by }, |question| {
-                Fault::OtherAim { rated, question }
-            }),
-        )
+        Some(self.other_aim(leaf).map_or(Flaw::Disproved { rated, by }, |aim| Flaw::OtherAim {
+            rated,
+            aim: Box::new(aim),
+        }))
     }
 }
 
-impl Check {
+impl TreeCheck {
     /// Solves every position from the target's top down, each for at most `time`.
     pub fn of(
         solver: &Solver,
@@ -140,11 +115,11 @@ impl Check {
         other_aims: &[Target],
         time: Duration,
         progress: &Progress,
-    ) -> Check {
+    ) -> TreeCheck {
         let (top, evaluation) = (anchored.top, Evaluation::of(tree));
         let checker = Checker { solver, tree, evaluation, top, other_aims, time, progress };
         let nodes = Vec::from_iter(tree.subtree(top));
-        let mut check = Check { unseen: nodes.len(), ..Check::default() };
+        let mut check = TreeCheck { unseen: nodes.len(), ..TreeCheck::default() };
         let mut fates: HashMap<NodeId, Fate> = HashMap::new();
         // Children first: their proofs are parts of their parent's.
         for (done, &node) in nodes.iter().rev().enumerate() {
@@ -164,10 +139,10 @@ impl Check {
             let fault = if tree.is_leaf(node) {
                 checker.wrong_rating(node, &problem, verdict)
             } else {
-                missing_move(tree, node, &problem, verdict, &fates).map(Fault::Missing)
+                missing_move(tree, node, &problem, verdict, &fates).map(Flaw::Missing)
             };
             let Target { stake, defender, .. } = problem.target;
-            check.findings.extend(fault.map(|fault| Finding {
+            check.findings.extend(fault.map(|fault| Disproof {
                 node,
                 fault,
                 fate: verdict.fate,
@@ -177,7 +152,7 @@ impl Check {
         }
         check.findings.reverse();
         check.other_aims =
-            check.findings.iter().filter(|it| matches!(it.fault, Fault::OtherAim { .. })).count();
+            check.findings.iter().filter(|it| matches!(it.fault, Flaw::OtherAim { .. })).count();
         check.faults = check.findings.len() - check.other_aims;
         check
     }
@@ -185,44 +160,20 @@ impl Check {
     /// After an edit, keeps the findings whose position is unchanged and whose fault is not mended.
     pub fn follow_edit(&mut self, tree: &Tree, mut is_unchanged: impl FnMut(NodeId) -> bool) {
         self.is_edited_since = true;
-        self.findings.retain(|&Finding { node, ref fault, .. }| {
+        self.findings.retain(|&Disproof { node, ref fault, .. }| {
             is_unchanged(node)
                 && match *fault {
-                    Fault::Disproved { rated, .. } | Fault::OtherAim { rated, .. } => {
+                    Flaw::Disproved { rated, .. } | Flaw::OtherAim { rated, .. } => {
                         let value = tree.properties(node).get("V");
                         tree.is_leaf(node) && value.and_then(Rating::from_sgf) == Some(rated)
                     }
-                    Fault::Missing(played) => {
+                    Flaw::Missing(played) => {
                         let size = GameInfo::of(tree, node).size;
                         tree.children(node)
                             .all(|child| node_move(tree.properties(child), size) != Some(played))
                     }
                 }
         });
-    }
-
-    pub fn report(&self) -> String {
-        let positions = counted(self.proven, "proven position", "proven positions");
-        let mut report = match self.faults {
-            _ if self.proven == 0 => {
-                "Nothing could be proven, so the tree is not checked.".to_owned()
-            }
-            0 if self.unproven + self.unseen > 0 => {
-                format!("Only a part could be checked. Nothing is wrong in {positions}.")
-            }
-            0 => format!("Found no fault in {positions}."),
-            faults => format!("Found {} in {positions}.", counted(faults, "fault", "faults")),
-        };
-        if self.other_aims > 0 {
-            report += &format!(
-                " {} about another aim.",
-                counted(self.other_aims, "rating is", "ratings are")
-            );
-        }
-        report.extend((self.unproven > 0).then(|| format!(" {} stayed unproven.", self.unproven)));
-        report.extend((self.unseen > 0).then(|| format!(" {} were not reached.", self.unseen)));
-        report.extend(self.is_edited_since.then_some(" The tree has been edited since."));
-        report
     }
 }
 

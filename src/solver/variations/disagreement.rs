@@ -7,9 +7,21 @@ use crate::go::Point;
 use crate::record::node_move;
 use crate::record::tree::{NodeId, Tree};
 use crate::solver::Solved;
-use crate::solver::wording::listed;
+
 use crate::study::marks::{MarkedProblem, ratings_by_marks};
 use crate::study::rating::{Evaluation, Rating, is_proven_rating};
+
+/// Each holds the file's moves that are in question.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Disagreement {
+    /// The solver only guesses another move.
+    Unproven(Vec<Point>),
+    /// The question comes out so with any move.
+    NoMoveMatters(Vec<Point>, Rating),
+    Fails(Vec<Point>),
+    /// The file rejects them.
+    Works(Vec<Point>),
+}
 
 /// The file's first moves, by what it says of them.
 #[derive(Default)]
@@ -54,42 +66,29 @@ impl FileAnswer {
 }
 
 /// One sentence for each way in which the proven answer differs from that of the file at `node`.
-pub fn disagreements(tree: &Tree, node: NodeId, solved: &Solved) -> Vec<String> {
+pub fn disagreements(tree: &Tree, node: NodeId, solved: &Solved) -> Vec<Disagreement> {
     let Solved { problem, verdict, moves, unread_moves, .. } = solved;
-    let (FileAnswer { right, wrong }, size) =
-        (FileAnswer::at(tree, node, solved), problem.board.size());
+    let FileAnswer { right, wrong } = FileAnswer::at(tree, node, solved);
     let works = |point: &Point| moves.iter().any(|working| working.point == *point);
-    let mut sentences = Vec::new();
+    let mut found = Vec::new();
     if !verdict.is_proven {
         if !right.is_empty() && verdict.best.is_some_and(|guess| !right.contains(&guess)) {
-            sentences.push(format!(
-                "The file answers {}, which may well be right.",
-                listed(right, size)
-            ));
+            found.push(Disagreement::Unproven(right));
         }
     } else if moves.is_empty() && !right.is_empty() {
         let value = rating(verdict.fate, problem.target.defender);
-        sentences.push(format!(
-            "The file answers {}, but this question comes out {value} with any move. The file may ask another.",
-            listed(right, size)
-        ));
+        found.push(Disagreement::NoMoveMatters(right, value));
     } else {
         let failing = Vec::from_iter(
             right.iter().copied().filter(|point| !works(point) && !unread_moves.contains(point)),
         );
         if !failing.is_empty() {
-            sentences.push(format!(
-                "The solver disagrees with the file: it gets less with {}. The file may ask another question.",
-                listed(failing, size)
-            ));
+            found.push(Disagreement::Fails(failing));
         }
         let working = Vec::from_iter(wrong.into_iter().filter(works));
         if !working.is_empty() {
-            sentences.push(format!(
-                "The file rejects {}, though that is enough for this question. It may ask for more.",
-                listed(working, size)
-            ));
+            found.push(Disagreement::Works(working));
         }
     }
-    sentences
+    found
 }

@@ -11,8 +11,8 @@ mod task;
 mod trial;
 
 pub use anchored::AnchoredTarget;
-pub use check::Check;
-pub use disagreement::disagreements;
+pub use check::{Disproof, Flaw, TreeCheck};
+pub use disagreement::{Disagreement, disagreements};
 pub use solution::{Extent, Solution};
 pub use task::{hints_at, situation_at, start_above};
 pub use trial::{Judgement, Trial};

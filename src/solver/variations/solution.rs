@@ -3,13 +3,15 @@
 
 use super::{rating, start_above};
 use crate::go::{Move, Point};
+use crate::internals::Color;
 use crate::record::Grafter;
 use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
 use crate::solver::fate_search::{FateBound, FateSearch};
 use crate::solver::reading::Reading;
-use crate::solver::{Fate, Problem, Solved, Solver, TimeBudget};
+use crate::solver::{Fate, Problem, Solved, Solver, Stake, TimeBudget};
 use crate::study::first_scale_edit;
-use crate::study::rating::{Rating, SOLVER_NAME, Scale, with_proven_rating};
+use crate::study::rating::{Rating, Scale, with_proven_rating};
+use crate::words::whole_sentence;
 
 const OTHER_ANSWERS: usize = 3;
 const WRONG_MOVES: usize = 3;
@@ -200,15 +202,14 @@ impl Solution {
         let Solved { problem, verdict, .. } = &self.solved;
         let mut grafter = Grafter::below(tree, from, problem.board.size());
         if let Some(guess) = verdict.best.filter(|_| !verdict.is_proven) {
-            let note = escape(&format!("The best guess of {SOLVER_NAME}, unproven."));
+            let note = escape(tr!("solver-best-guess"));
             grafter.graft(&[Move::at(problem.turn, guess)], |properties| {
                 properties.with("C", &[&note])
             });
         }
         for line in &self.lines {
-            let outcome = escape(&format!(
-                "{}.",
-                line.fate().describe(problem.target.stake, problem.target.defender)
+            let outcome = escape(&whole_sentence(
+                line.fate().describe(problem.target.stake, problem.target.defender),
             ));
             grafter.graft(&line.moves, |properties| {
                 Properties::new(&with_proven_rating(properties, line.rating()))
@@ -219,5 +220,24 @@ impl Solution {
         let scale = first_scale_edit(tree, from, Scale::LifeAndDeath);
         edits.extend(scale.filter(|_| !edits.is_empty() && verdict.is_proven));
         edits
+    }
+}
+
+impl Fate {
+    /// The comment at the end of a line, such as "White dies".
+    pub fn describe(self, stake: Stake, defender: Color) -> String {
+        match (self, stake) {
+            (Fate::Alive, Stake::Life) => tr!("solver-lives-gets-out", defender),
+            (Fate::Alive, Stake::AnyStone) => tr!("solver-is-not-captured", defender),
+            (Fate::Alive, Stake::EveryStone) => tr!("solver-loses-no-stone", defender),
+            (Fate::Alive, Stake::Connection) => tr!("solver-connects", defender),
+            (Fate::Seki, _) => tr!("solver-lives-in-seki", defender),
+            (Fate::KoDefenderFirst, _) => tr!("solver-ko-takes-first", taker = defender),
+            (Fate::KoAttackerFirst, _) => tr!("solver-ko-takes-first", taker = defender.opponent()),
+            (Fate::Dead, Stake::Life) => tr!("solver-dies", defender),
+            (Fate::Dead, Stake::AnyStone) => tr!("solver-is-captured", defender),
+            (Fate::Dead, Stake::EveryStone) => tr!("solver-loses-stones", defender),
+            (Fate::Dead, Stake::Connection) => tr!("solver-is-cut", defender),
+        }
     }
 }

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use super::*;
+use crate::app::wording::Report;
 use crate::go::{BoardSize, Move, Point};
 use crate::record::tree::Tree;
 use crate::solver::{Situation, Solved, Solver, TimeBudget};
@@ -9,6 +10,7 @@ use crate::study::rating::Evaluation;
 use crate::study::wording::moves_to;
 use crate::task::Progress;
 use crate::testing::{compact, read};
+use crate::words::sentences;
 
 const AMPLE: Duration = Duration::from_secs(600);
 /// White's straight three in the upper left, whose vital point is `ba`, B19.
@@ -52,7 +54,7 @@ impl Study {
     }
 
     fn findings(&self) -> Vec<String> {
-        let check = Check::of(
+        let check = TreeCheck::of(
             &self.solver,
             &self.tree,
             &self.anchored,
@@ -142,7 +144,7 @@ fn what_is_not_proven_is_neither_rated_nor_reported() {
         ratings.edits(&mut study.tree.clone()).is_empty()
             && ratings.report(&study.tree).contains("could not prove 1")
     );
-    let check = Check::of(
+    let check = TreeCheck::of(
         &Solver::for_time(Duration::ZERO),
         &study.tree,
         &study.anchored,
@@ -230,7 +232,8 @@ fn words_and_marks_choose_between_two_problems_on_one_board() {
 fn the_solver_says_where_it_disagrees_with_the_file() {
     let said = |variations: &str| {
         let study = study(THREE, variations);
-        disagreements(&study.tree, study.anchored.top, &study.solved).join(" ")
+        let found = disagreements(&study.tree, study.anchored.top, &study.solved);
+        sentences(found.iter().map(|it| it.describe(study.solved.problem.board.size())))
     };
     assert_eq!(said("(;B[ba]C[Correct])(;B[aa];W[ba])"), "");
     let both = said("(;B[aa]V[2])(;B[ba]V[-2])");

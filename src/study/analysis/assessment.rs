@@ -36,11 +36,6 @@ impl Loss {
     pub fn grade(self) -> Option<Grade> {
         Grade::ALL.into_iter().rfind(|grade| self.weight() >= grade.least_points())
     }
-
-    /// Such as `4.2 points`.
-    pub fn phrase(self) -> String {
-        format!("{self} {}", if self.points().is_some() { "points" } else { "of the win rate" })
-    }
 }
 
 /// `4.2` or `14%`.
@@ -74,16 +69,6 @@ impl Grade {
             Grade::Mistake => 3.0,
             Grade::BigMistake => 6.0,
             Grade::Blunder => 12.0,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Grade::SmallLoss => "Small loss",
-            Grade::Inaccuracy => "Inaccuracy",
-            Grade::Mistake => "Mistake",
-            Grade::BigMistake => "Big mistake",
-            Grade::Blunder => "Blunder",
         }
     }
 }

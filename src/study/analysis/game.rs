@@ -23,7 +23,7 @@ pub struct GameAnalysis {
 
 /// A move that the user has tried, beside the one that the game has in its place.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Comparison {
+pub struct Alternative {
     pub in_game: Move,
     /// In points; above zero if the tried move is the better one.
     pub gain: f64,
@@ -80,13 +80,13 @@ impl GameAnalysis {
         self.standings.all.get(fork + 1).map(|at| at.node).filter(|&own| own != node)
     }
 
-    pub fn comparison(&self, tree: &Tree, node: NodeId, size: BoardSize) -> Option<Comparison> {
+    pub fn comparison(&self, tree: &Tree, node: NodeId, size: BoardSize) -> Option<Alternative> {
         let own = self.in_game_instead(tree, node)?;
         self.searches.assessments(tree, node, size).find_map(|tried| {
             let mut in_game = self.searches.assessments(tree, own, size);
             let in_game = in_game.find(|it| it.after.engine == tried.after.engine)?;
             let gain = in_game.loss().points()? - tried.loss().points()?;
-            Some(Comparison { in_game: in_game.played, gain })
+            Some(Alternative { in_game: in_game.played, gain })
         })
     }
 }

@@ -18,7 +18,7 @@ const MAX_UNPACKED_BYTES: usize = 4 << 20;
 const MAX_PACKING_RATIO: usize = 100;
 
 #[derive(Deserialize)]
-struct Search {
+struct KatrainSearch {
     root: Info,
     #[serde(default)]
     moves: BTreeMap<String, Info>,
@@ -45,7 +45,7 @@ fn unpacked(value: Value) -> Option<Vec<u8>> {
 
 pub fn search(properties: Properties, size: BoardSize) -> Option<SearchResult> {
     let json = unpacked(properties.values("KT").nth(2)?)?;
-    let Search { root, moves } = serde_json::from_slice(&json).ok()?;
+    let KatrainSearch { root, moves } = serde_json::from_slice(&json).ok()?;
     let mut moves = Vec::from_iter(moves);
     moves.sort_by_key(|(_, info)| info.order.unwrap_or(u32::MAX));
     let candidate = |(name, info): (String, Info)| {

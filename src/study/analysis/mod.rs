@@ -17,7 +17,7 @@ pub use assessment::{Assessment, Grade, Loss};
 pub use checksum::{Checksum, Checksums};
 pub use comment::own_parts;
 pub use figures::StoredAnalysis;
-pub use game::{Comparison, GameAnalysis, GameSummary};
+pub use game::{Alternative, GameAnalysis, GameSummary};
 pub use review_marks::{
     is_review_line, is_reviews_bad_move, untouched_line, with_bad_move, with_line_mark,
     without_bad_move, without_review_mark,

@@ -94,13 +94,4 @@ impl MoveSource {
             MoveSource::Network => "network",
         }
     }
-
-    pub fn explanation(self) -> &'static str {
-        match self {
-            MoveSource::Book => "From the book: the best move by your ratings.",
-            MoveSource::Solver => "From the solver: it settles the life of a group.",
-            MoveSource::Rules => "From simple rules: a weak guess.",
-            MoveSource::Network => "From the network.",
-        }
-    }
 }

@@ -35,14 +35,6 @@ impl Phase {
             _ => Phase::Endgame,
         }
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Phase::Opening => "Opening",
-            Phase::MiddleGame => "Middle game",
-            Phase::Endgame => "Endgame",
-        }
-    }
 }
 
 /// How the game stands at a node.

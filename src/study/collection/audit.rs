@@ -3,17 +3,15 @@
 use encoding_rs::{Encoding, UTF_8};
 
 use super::Collection;
+use super::irregularity::{Irregularity, Remedy};
 use super::warning::WarningList;
 use crate::record::formats::Format;
-use crate::record::sgf::{EncodingSource, Section, encoding_named};
+use crate::record::sgf::{EncodedRun, EncodingSource, encoding_named};
 use crate::record::tree::{Edit, NodeId};
 use crate::record::{self, PropertyExcerpt};
 use crate::study::outdated::outdated_scores;
 use crate::study::rating::{Evaluation, TranspositionRules, audit_ratings, without_rating};
-use crate::study::wording::counted;
 use crate::task::{Cancelled, Progress};
-
-const REMEDY: &str = "--encoding, or File > Open in another way > Reopen with encoding";
 
 impl Collection {
     /// Another program may have changed the komi or the rules since an engine rated the leaves.
@@ -28,9 +26,7 @@ impl Collection {
                 self.tree.apply(Edit::SetProperties { node, text });
             }
             if !outdated.is_empty() {
-                let ratings = counted(outdated.len(), "rating is", "ratings are");
-                let cause = "the komi or the rules have changed since the engine scored the game";
-                warnings.advise(root, format!("{ratings} left out, as {cause}"));
+                warnings.advise(root, Irregularity::OutdatedRatings(outdated.len()));
                 self.is_lossy = true;
             }
         }
@@ -46,35 +42,28 @@ impl Collection {
             let size = match record::board_size(self.tree.properties(file_root)) {
                 Ok(size) => size,
                 Err(reason) => {
-                    warnings.at_node(
-                        file_root,
-                        format!("{reason}; the game is kept in the file but not shown"),
-                    );
+                    warnings.at_node(file_root, Irregularity::NotShown(reason));
                     continue;
                 }
             };
             let tree = &self.tree.loaded_game(file_root);
             let (root, mut evaluation) =
                 (tree.games().next().unwrap_or(file_root), Evaluation::of(tree));
-            let mut warn = |node: NodeId, is_advice, message: String| {
+            let mut warn = |node: NodeId, is_advice, cause: Irregularity| {
                 let node = NodeId::from_index(node.index() - root.index() + file_root.index());
-                if is_advice {
-                    warnings.advise(node, message)
-                } else {
-                    warnings.at_node(node, message)
-                }
+                if is_advice { warnings.advise(node, cause) } else { warnings.at_node(node, cause) }
             };
             record::audit_game(tree, root, &mut |node, found| {
-                warn(node, found.is_advice(), found.to_string())
+                warn(node, found.is_advice(), found.into())
             });
             let is_small = size.width().min(size.height()) < 19;
             for node in tree.ids().filter(|&node| is_small || evaluation[node].is_unusual()) {
                 record::audit_node(tree.properties(node), size, &mut |found| {
-                    warn(node, false, found.to_string())
+                    warn(node, false, found.into())
                 });
             }
             audit_ratings(tree, &evaluation, root, |node, found| {
-                warn(node, !tree.is_leaf(node), found.to_string())
+                warn(node, !tree.is_leaf(node), found.into())
             });
             if tree.id_limit() == self.tree.id_limit() {
                 evaluation.borrow_from_transpositions(
@@ -90,29 +79,27 @@ impl Collection {
 
     /// Whatever may be wrong here becomes final on saving, so it calls for a backup.
     pub(super) fn audit_encodings(&mut self, warnings: &mut WarningList) {
-        for &Section { offset, encoding, source, first_malformed, likelier } in &self.sections {
+        for &EncodedRun { offset, encoding, source, first_malformed, likelier } in &self.sections {
             let name = encoding.name();
-            let advice = match likelier {
-                Some(likelier) => {
-                    format!("the text looks like {}; choose that with {REMEDY}", likelier.name())
-                }
-                None => format!("try another encoding with {REMEDY}"),
-            };
+            let remedy =
+                likelier.map_or(Remedy::AnyOther, |it| Remedy::Likelier { encoding: it.name() });
             if let Some(offset) = first_malformed {
-                let message =
-                    format!("some bytes are not valid {name}, and are replaced; {advice}");
-                warnings.at_offset(offset, None, message);
+                warnings.at_offset(
+                    offset,
+                    None,
+                    Irregularity::Malformed { encoding: name, remedy },
+                );
             } else if likelier.is_some() {
                 warnings.at_offset(
                     offset,
                     None,
-                    format!("the file is read as {name}, as its CA says, but {advice}"),
+                    Irregularity::DoubtfulCharset { encoding: name, remedy },
                 );
             } else if source == EncodingSource::Guessed && encoding != UTF_8 {
-                let message = format!(
-                    "the file names no encoding, and is read as {name}; if its text looks wrong, {advice}"
+                warnings.advise_at_offset(
+                    offset,
+                    Irregularity::GuessedEncoding { encoding: name, remedy },
                 );
-                warnings.advise_at_offset(offset, message);
             }
             self.is_lossy |= first_malformed.is_some()
                 || likelier.is_some()
@@ -128,7 +115,7 @@ impl Collection {
     fn audit_charsets(&mut self, warnings: &mut WarningList) {
         let tree = &self.tree;
         for root in tree.games() {
-            let Section { encoding, source, likelier, .. } = self.section_of(root);
+            let EncodedRun { encoding, source, likelier, .. } = self.section_of(root);
             let texts = || tree.subtree(root).map(|node| tree.properties(node).text());
             let Some(label) = tree.properties(root).get("CA") else {
                 if encoding.output_encoding() != UTF_8
@@ -136,11 +123,8 @@ impl Collection {
                     && likelier.is_none()
                     && was_utf8(&String::from_iter(texts()), encoding)
                 {
-                    let name = encoding.name();
-                    let message = format!(
-                        "this game is read as {name}, as the CA of another says, but its text looks like UTF-8"
-                    );
-                    warnings.at_node(root, message);
+                    warnings
+                        .at_node(root, Irregularity::BorrowedCharset { encoding: encoding.name() });
                     self.is_lossy = true;
                 }
                 continue;
@@ -153,10 +137,10 @@ impl Collection {
                 && encoding_named(label.raw().as_bytes()) != Some(encoding)
                 && !texts().all(str::is_ascii)
             {
-                let (written, name) = (PropertyExcerpt::new("CA", label), encoding.name());
+                let written = PropertyExcerpt::new("CA", label);
                 warnings.at_node(
                     root,
-                    format!("{written} is not followed; the text is read as {name}"),
+                    Irregularity::IgnoredCharset { written, encoding: encoding.name() },
                 );
                 self.is_lossy = true;
             }

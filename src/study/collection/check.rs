@@ -2,9 +2,10 @@
 
 use std::convert::Infallible;
 
+use super::irregularity::Irregularity;
 use super::warning::WarningList;
 use super::{Collection, Warning};
-use crate::record::{declares_ff4, replay, validate};
+use crate::record::{Violation, declares_ff4, replay, validate};
 
 impl Collection {
     /// Repairs, illegal moves, and breaches of FF[4] in the games that declare it, in file order.
@@ -16,21 +17,19 @@ impl Collection {
             let is_ff4 = declares_ff4(tree.properties(root));
             let Ok(()) = replay::<Infallible>(tree, root, |node, position| {
                 if let (Some(played), Some(reason)) = (position.last_move, position.illegal) {
-                    let name = played.name(position.board.size());
-                    found.at_node(
-                        node,
-                        format!("move {}, {name}, is illegal: {reason}", position.move_number),
-                    );
+                    let played = played.name(position.board.size());
+                    let number = position.move_number;
+                    found.at_node(node, Irregularity::IllegalMove { number, played, reason });
                 }
                 if !is_ff4 {
                     return Ok(());
                 }
                 let validation = validate(tree.properties(node), node == root);
-                validation.faults.iter().for_each(|fault| found.at_node(node, fault));
+                validation.violations.into_iter().for_each(|it| found.at_node(node, it));
                 let had_info =
                     tree.parent(node).is_some_and(|parent| has_game_info_so_far[parent.index()]);
                 if had_info && validation.has_game_info {
-                    found.at_node(node, "FF[4] forbids game information in two nodes of one line");
+                    found.at_node(node, Violation::GameInfoTwice);
                 }
                 has_game_info_so_far[node.index()] = had_info || validation.has_game_info;
                 Ok(())

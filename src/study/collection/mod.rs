@@ -2,6 +2,7 @@
 
 mod audit;
 mod check;
+mod irregularity;
 mod reading;
 mod report;
 mod warning;
@@ -15,7 +16,7 @@ pub use warning::Warning;
 
 use crate::record;
 use crate::record::formats::Format;
-use crate::record::sgf::{self, Origins, Section};
+use crate::record::sgf::{self, EncodedRun, Origins};
 use crate::record::tree::{NodeId, Tree};
 use crate::study::author::annotation_removals;
 use crate::study::marks::entries_of;
@@ -33,7 +34,7 @@ pub struct Collection {
     pub(crate) warnings: Vec<Warning>,
     pub(crate) format: Format,
     /// In file order; at least one.
-    sections: Vec<Section>,
+    sections: Vec<EncodedRun>,
     /// In file order; empty unless this is a zip file.
     members: Vec<MemberFile>,
     /// Whether saving would lose something that the file holds.
@@ -79,7 +80,7 @@ impl Collection {
     }
 
     /// The encoding that a game was read in. A game that was added later has the first one's.
-    pub(crate) fn section_of(&self, root: NodeId) -> Section {
+    pub(crate) fn section_of(&self, root: NodeId) -> EncodedRun {
         let offset = self.origins.offset(&self.tree, root);
         let begun = self.sections.partition_point(|section| section.offset <= offset);
         self.sections[begun.saturating_sub(1)]

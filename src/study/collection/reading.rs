@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
+use super::irregularity::Irregularity;
 use super::warning::WarningList;
 use super::{Collection, MemberFile};
 use crate::record::formats::{Archive, Content, Format, FormatError, Member};
-use crate::record::sgf::{self, Decoded, Joiner, Parsed, Section, SyntaxError};
+use crate::record::sgf::{self, Decoded, EncodedRun, Joiner, Parsed, SyntaxError};
 use crate::record::tree::Tree;
 use crate::record::{self, Unsupported};
 use crate::task::{Cancelled, Progress};
@@ -30,10 +31,10 @@ enum Cause {
 }
 
 /// A file as far as its syntax goes.
-struct Read {
+struct ReadFile {
     parsed: Parsed,
     format: Format,
-    sections: Vec<Section>,
+    sections: Vec<EncodedRun>,
     members: Vec<MemberFile>,
     warnings: WarningList,
 }
@@ -63,8 +64,8 @@ impl Collection {
         Collection::audited(read_members(members, encoding, progress)?, progress)
     }
 
-    fn audited(read: Read, progress: &Progress) -> Result<Collection, ReadError> {
-        let Read { parsed, format, sections, members, mut warnings } = read;
+    fn audited(read: ReadFile, progress: &Progress) -> Result<Collection, ReadError> {
+        let ReadFile { parsed, format, sections, members, mut warnings } = read;
         let Parsed { tree, repairs, origins } = parsed;
         let mut collection = Collection {
             tree,
@@ -106,21 +107,21 @@ fn read_record(
     bytes: Vec<u8>,
     encoding: Option<&'static Encoding>,
     progress: &Progress,
-) -> Result<Read, Cause> {
+) -> Result<ReadFile, Cause> {
     let Decoded { text, sections } = sgf::decode(bytes, encoding);
     let format = Format::of_text(&text);
     let parsed = match format.convert(&text) {
         Some(converted) => converted?,
         None => sgf::parse(text, progress)?,
     };
-    Ok(Read { parsed, format, sections, members: Vec::new(), warnings: WarningList::default() })
+    Ok(ReadFile { parsed, format, sections, members: Vec::new(), warnings: WarningList::default() })
 }
 
 fn read_archive(
     bytes: Vec<u8>,
     encoding: Option<&'static Encoding>,
     progress: &Progress,
-) -> Result<Read, Cause> {
+) -> Result<ReadFile, Cause> {
     let mut archive = Archive::open(bytes)?;
     read_members((0..archive.entries()).map(|index| archive.member(index)), encoding, progress)
 }
@@ -130,7 +131,7 @@ fn read_members(
     entries: impl ExactSizeIterator<Item = Result<Option<Member>, FormatError>>,
     encoding: Option<&'static Encoding>,
     progress: &Progress,
-) -> Result<Read, Cause> {
+) -> Result<ReadFile, Cause> {
     let count = entries.len();
     let (mut joiner, mut warnings) = (Joiner::default(), WarningList::default());
     let (mut sections, mut members, mut first_failure) = (Vec::new(), Vec::new(), None);
@@ -145,10 +146,7 @@ fn read_members(
             }
             Content::Unreadable(cause) => Err(cause),
             Content::NoRecord => {
-                warnings.advise_at_offset(
-                    offset,
-                    "this file is not named as a game record, and is left out",
-                );
+                warnings.advise_at_offset(offset, Irregularity::NoRecord);
                 continue;
             }
         };
@@ -158,14 +156,14 @@ fn read_members(
                 joiner.append(read.parsed)?;
             }
             Err(cause) => {
-                warnings.at_offset(offset, None, format!("this file is left out: {cause}"));
-                first_failure.get_or_insert(format!("{name}: {cause}"));
+                warnings.at_offset(offset, None, Irregularity::UnreadableMember(cause.clone()));
+                first_failure.get_or_insert(FormatError::UnreadableZip { first: name, cause });
             }
         }
     }
     progress.check()?;
     if sections.is_empty() {
-        return Err(FormatError::EmptyZip(first_failure).into());
+        return Err(first_failure.unwrap_or(FormatError::EmptyZip).into());
     }
-    Ok(Read { parsed: joiner.finish(), format: Format::Zip, sections, members, warnings })
+    Ok(ReadFile { parsed: joiner.finish(), format: Format::Zip, sections, members, warnings })
 }

@@ -92,11 +92,11 @@ impl<'a> EvaluatedGame<'a> {
         let own_warnings = warnings[warnings.partition_point(|warning| warning.game < file_root)..]
             .iter()
             .take_while(|warning| warning.game == file_root);
-        let GameInfo { size, players, handicap, rules_name, .. } = self.info.clone();
+        let GameInfo { size, players, handicap, .. } = self.info.clone();
         GameReport {
             size: [size.width(), size.height()],
             komi: self.info.komi(),
-            rules: rules_name,
+            rules: self.info.rules_name(),
             handicap: (handicap >= 2).then_some(handicap),
             black: players.black,
             white: players.white,

@@ -15,8 +15,8 @@ fn check(file: &str, saved: &str, warnings: &[&str]) {
     let collection = read(file);
     assert_eq!(compact(&collection.tree), saved);
     let found: Vec<String> = (collection.warnings.iter())
-        .map(|Warning { location, message, .. }| {
-            format!("{}:{} {message}", location.line, location.column)
+        .map(|Warning { location, cause, .. }| {
+            format!("{}:{} {cause}", location.line, location.column)
         })
         .collect();
     assert_eq!(found.len(), warnings.len(), "{found:?}");
@@ -105,7 +105,12 @@ fn a_truncated_file_opens_as_far_as_it_goes() {
     let whole = "(;SZ[9]C[a\\]b](;B[aa]LB[bb:x][cc:y];W[bb])(;B[cc]))";
     for length in 2..whole.len() {
         let collection = read(&whole[..length]);
-        assert!(collection.warnings.iter().any(|warning| warning.message.contains("truncated")));
+        assert!(
+            collection
+                .warnings
+                .iter()
+                .any(|warning| warning.cause.to_string().contains("truncated"))
+        );
         assert_eq!(read(&written(&collection.tree)).warnings, []);
     }
 }
@@ -187,8 +192,9 @@ fn text_decodes_by_its_ca_or_without_one_and_saves_as_utf8() {
                     .unwrap();
             assert_eq!(written(&collection.tree), format!("(;CA[UTF-8]PB[{name}]\n;B[aa])\n"));
             let guessed = declaration.is_empty().then(|| encoding.name().to_owned());
-            let names_guess =
-                |warning: &Warning| warning.is_advice && warning.message.contains(encoding.name());
+            let names_guess = |warning: &Warning| {
+                warning.is_advice && warning.cause.to_string().contains(encoding.name())
+            };
             assert!(collection.warnings.iter().all(names_guess));
             assert_eq!(
                 collection.warnings.len(),
@@ -216,7 +222,7 @@ fn a_byte_order_mark_is_followed() {
 fn a_wrong_ca_is_warned_of_and_can_be_overruled() {
     let bytes = encoded("(;CA[UTF-8]PB[커제])", EUC_KR);
     let misread = Collection::read(bytes.clone()).unwrap();
-    assert!(misread.is_lossy && misread.warnings[0].message.contains("not valid UTF-8"));
+    assert!(misread.is_lossy && misread.warnings[0].cause.to_string().contains("not valid UTF-8"));
     let overruled = Collection::read_with(bytes, Some(EUC_KR), &Progress::default()).unwrap();
     assert_eq!(
         (info(&overruled).players.black.unwrap().as_str(), overruled.warnings.len()),
@@ -227,7 +233,7 @@ fn a_wrong_ca_is_warned_of_and_can_be_overruled() {
     {
         let misread =
             Collection::read(encoded(&format!("(;CA[ISO-8859-1]C[{text}])"), actual)).unwrap();
-        let message = &misread.warnings[0].message;
+        let message = &misread.warnings[0].cause.to_string();
         assert!(
             misread.is_lossy && message.contains(actual.name()) && message.contains("--encoding")
         );
@@ -270,7 +276,7 @@ fn a_game_in_utf8_that_is_read_by_the_ca_of_another_is_warned_of() {
     let utf8 = Vec::from("(;PB[Jürgen])");
     let warnings = |games: [&[u8]; 2]| Collection::read(games.concat()).unwrap().warnings;
     for games in [[&declared[..], &utf8], [&utf8, &declared]] {
-        assert!(warnings(games)[0].message.contains("looks like UTF-8"));
+        assert!(warnings(games)[0].cause.to_string().contains("looks like UTF-8"));
     }
     assert_eq!(warnings([&declared, &plain]), []);
 }
@@ -318,7 +324,7 @@ fn a_handicap_and_its_turn_are_understood_however_they_are_recorded() {
     assert_eq!([";W[aa]", ";B[aa]", "HA[0];W[aa]"].map(handicap), [2, 0, 0]);
     check_unchanged("(;SZ[9]HA[2];W[aa])", &["1:3 assumed to stand on G7, C3"]);
     let listed = read("(;;B[aa][bb];W[ff])");
-    assert!(listed.warnings[0].message.contains("read as setup stones"));
+    assert!(listed.warnings[0].cause.to_string().contains("read as setup stones"));
     assert_eq!(last_position("(;;B[aa][bb];W[ff])").move_number, 1);
 }
 
@@ -328,7 +334,7 @@ fn each_line_has_its_own_game_information() {
     let collection = read(file);
     let seen = |node| {
         let info = GameInfo::of(&collection.tree, NodeId::from_index(node));
-        format!("{:?}", (info.headline(), info.komi(), info.result, info.rules_name))
+        format!("{:?}", (info.headline(), info.komi(), info.rules_name(), info.result))
     };
     assert_eq!(seen(1), r#"(Some("Cup, Fern (B) v ? (W)"), Some(5.5), Some("B+R"), None)"#);
     assert_eq!(seen(5), r#"(Some("Cup, Moss (B) v ? (W)"), Some(0.0), None, Some("New Zealand"))"#);

@@ -2,11 +2,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::Collection;
+use super::irregularity::Irregularity;
 use crate::record::sgf::{Location, Locator};
 use crate::record::tree::NodeId;
 
 /// Something in a file that was repaired, reinterpreted or ignored.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Warning {
     /// The file within a zip file that `location` is in.
     pub member: Option<Arc<str>>,
@@ -16,7 +17,7 @@ pub struct Warning {
     /// The root of the game of Go that it concerns, or stands nearest to.
     pub game: NodeId,
     pub node: Option<NodeId>,
-    pub message: String,
+    pub cause: Irregularity,
     /// Worth knowing, but no fault in the file.
     pub is_advice: bool,
 }
@@ -24,12 +25,11 @@ pub struct Warning {
 /// A whole sentence.
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Location { line, column } = self.location;
-        match &self.member {
-            Some(member) => write!(f, "{member}, line {line}")?,
-            None => write!(f, "Line {line}")?,
-        }
-        write!(f, ", column {column}: {}.", self.message)
+        let Warning { location: Location { line, column }, cause, .. } = self;
+        f.write_str(&match &self.member {
+            Some(member) => tr!("warning-in-member", member, line, column, cause),
+            None => tr!("warning-at", line, column, cause),
+        })
     }
 }
 
@@ -37,7 +37,7 @@ struct PendingWarning {
     /// The byte offset in the file. `None` means the offset of the node.
     offset: Option<usize>,
     node: Option<NodeId>,
-    message: String,
+    cause: Irregularity,
     is_advice: bool,
 }
 
@@ -50,26 +50,31 @@ impl WarningList {
         &mut self,
         offset: Option<usize>,
         node: Option<NodeId>,
-        message: String,
+        cause: Irregularity,
         is_advice: bool,
     ) {
-        self.0.push(PendingWarning { offset, node, message, is_advice });
+        self.0.push(PendingWarning { offset, node, cause, is_advice });
     }
 
-    pub fn at_offset(&mut self, offset: usize, node: Option<NodeId>, message: impl fmt::Display) {
-        self.add(Some(offset), node, message.to_string(), false);
+    pub fn at_offset(
+        &mut self,
+        offset: usize,
+        node: Option<NodeId>,
+        cause: impl Into<Irregularity>,
+    ) {
+        self.add(Some(offset), node, cause.into(), false);
     }
 
-    pub fn at_node(&mut self, node: NodeId, message: impl fmt::Display) {
-        self.add(None, Some(node), message.to_string(), false);
+    pub fn at_node(&mut self, node: NodeId, cause: impl Into<Irregularity>) {
+        self.add(None, Some(node), cause.into(), false);
     }
 
-    pub fn advise(&mut self, node: NodeId, message: impl fmt::Display) {
-        self.add(None, Some(node), message.to_string(), true);
+    pub fn advise(&mut self, node: NodeId, cause: impl Into<Irregularity>) {
+        self.add(None, Some(node), cause.into(), true);
     }
 
-    pub fn advise_at_offset(&mut self, offset: usize, message: impl fmt::Display) {
-        self.add(Some(offset), None, message.to_string(), true);
+    pub fn advise_at_offset(&mut self, offset: usize, cause: impl Into<Irregularity>) {
+        self.add(Some(offset), None, cause.into(), true);
     }
 
     pub fn locate(mut self, collection: &Collection) -> Vec<Warning> {
@@ -110,7 +115,7 @@ impl WarningList {
                 offset,
                 game,
                 node,
-                message: warning.message,
+                cause: warning.cause,
                 is_advice: warning.is_advice,
             }
         };

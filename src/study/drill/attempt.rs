@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::branches::Branch;
+use super::branches::Fork;
 use super::{Key, Recall, RepertoireLine, Schedule, ScoredMove};
 use crate::go::{Color, Move, Symmetry, Vertex};
 use crate::record::tree::{NodeId, Tree};
@@ -14,7 +14,7 @@ use crate::study::rating::{Evaluation, Rating, Scale};
 const LONGEST_ANSWER: usize = 30;
 
 #[derive(Clone)]
-pub struct Problem {
+pub struct Exercise {
     pub tree: Tree,
     pub evaluation: Arc<Evaluation>,
     pub start: NodeId,
@@ -68,7 +68,7 @@ pub struct Concession {
 }
 
 pub struct Attempt {
-    pub problem: Problem,
+    pub problem: Exercise,
     pub user: Color,
     /// The last node that has been played.
     pub node: NodeId,
@@ -93,7 +93,7 @@ pub struct Attempt {
 
 impl Attempt {
     /// Nothing is played before the user's move.
-    pub fn at_start(problem: Problem, user: Color) -> Attempt {
+    pub fn at_start(problem: Exercise, user: Color) -> Attempt {
         let node = problem.start;
         Attempt {
             problem,
@@ -112,7 +112,7 @@ impl Attempt {
         }
     }
 
-    pub fn of_line(problem: Problem, line: RepertoireLine, schedule: &Schedule) -> Attempt {
+    pub fn of_line(problem: Exercise, line: RepertoireLine, schedule: &Schedule) -> Attempt {
         let mut attempt = Attempt::at_start(problem, line.user);
         (attempt.node, attempt.line) = (line.start, Some(line));
         attempt.reply(schedule);
@@ -144,7 +144,7 @@ impl Attempt {
     }
 
     /// With no colour given, the user has the first move.
-    pub fn start(problem: Problem, user: Option<Color>, schedule: &Schedule) -> Attempt {
+    pub fn start(problem: Exercise, user: Option<Color>, schedule: &Schedule) -> Attempt {
         let user = user.unwrap_or_else(|| problem.first_player());
         let mut attempt = Attempt::at_start(problem, user);
         attempt.reply(schedule);
@@ -208,7 +208,7 @@ impl Attempt {
 
     /// Plays the right line from here to its end.
     pub fn play_answer(&mut self) {
-        let Problem { tree, evaluation, .. } = &self.problem;
+        let Exercise { tree, evaluation, .. } = &self.problem;
         let next = |&node: &NodeId| evaluation.best_child(tree, node).or(tree.first_child(node));
         self.node = match (&self.line, self.right_branch()) {
             (Some(line), Some(right)) if self.is_on_line(&right) => line.end,
@@ -234,16 +234,16 @@ impl Attempt {
         is_life.then_some(best.played)
     }
 
-    fn options(&self, color: Color) -> Vec<Branch> {
+    fn options(&self, color: Color) -> Vec<Fork> {
         self.problem.options(self.node, color)
     }
 
     /// Those of the user's `options` that their repertoire asks for.
-    fn asked_for(&self, options: &[Branch]) -> Vec<Branch> {
+    fn asked_for(&self, options: &[Fork]) -> Vec<Fork> {
         if self.line.is_some() { self.problem.my_moves(options) } else { Vec::new() }
     }
 
-    fn is_on_line(&self, branch: &Branch) -> bool {
+    fn is_on_line(&self, branch: &Fork) -> bool {
         let tree = &self.problem.tree;
         self.line.as_ref().is_some_and(|line| tree.ancestry(line.end).any(|it| it == branch.node))
     }
@@ -253,14 +253,14 @@ impl Attempt {
         self.right_branch().map(|branch| branch.played)
     }
 
-    fn right_branch(&self) -> Option<Branch> {
+    fn right_branch(&self) -> Option<Fork> {
         let options = self.options(self.user);
         let asked = self.asked_for(&options);
         let on_line = options.iter().find(|option| self.is_on_line(option));
         on_line.or(asked.first()).or(options.first()).copied()
     }
 
-    fn is_right(&self, chosen: &Branch, best: &Branch, asked: &[Branch]) -> bool {
+    fn is_right(&self, chosen: &Fork, best: &Fork, asked: &[Fork]) -> bool {
         let tree = &self.problem.tree;
         let is_in_points = Scale::at(tree, self.node) == Scale::Points;
         // Ratings have few decimals, which their difference must not lose.
@@ -307,7 +307,7 @@ impl Attempt {
                 (self.node, Outcome::NotMine { played, gain })
             }
             _ if self.is_guessing() => (best.node, Outcome::Differed { recorded: best.played }),
-            (Some(&Branch { node, value: Some(reached), .. }), _, Some(value)) => {
+            (Some(&Fork { node, value: Some(reached), .. }), _, Some(value)) => {
                 let refutation = self.problem.evaluation.best_line(tree, node).take(LONGEST_ANSWER);
                 let mistake = Outcome::Mistake { best: value, reached };
                 (refutation.last().unwrap_or(node), mistake)
@@ -368,6 +368,6 @@ impl Attempt {
 }
 
 /// What the player gives up by choosing `chosen` over `other`.
-fn loss(other: &Branch, chosen: &Branch) -> Option<f64> {
+fn loss(other: &Fork, chosen: &Fork) -> Option<f64> {
     Some((other.value?.for_black() - chosen.value?.for_black()) * chosen.played.color.sign())
 }

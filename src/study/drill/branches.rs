@@ -1,22 +1,22 @@
 //! The moves that a drill can play at a node.
 
-use super::Problem;
+use super::Exercise;
 use crate::go::{Color, Move};
 use crate::record::tree::NodeId;
 use crate::record::{GameInfo, Setup, has_move, node_move};
 use crate::study::rating::Rating;
 
 #[derive(Clone, Copy)]
-pub struct Branch {
+pub struct Fork {
     pub node: NodeId,
     pub played: Move,
     pub value: Option<Rating>,
 }
 
-impl Problem {
+impl Exercise {
     /// One player's moves at a node, seen through nodes without a move, the strongest first.
-    pub(super) fn options(&self, at: NodeId, color: Color) -> Vec<Branch> {
-        let Problem { tree, evaluation, .. } = self;
+    pub(super) fn options(&self, at: NodeId, color: Color) -> Vec<Fork> {
+        let Exercise { tree, evaluation, .. } = self;
         let size = GameInfo::of(tree, tree.root_of(at)).size;
         let (mut options, mut pending) = (Vec::new(), vec![at]);
         while let Some(parent) = pending.pop() {
@@ -24,7 +24,7 @@ impl Problem {
                 let properties = tree.properties(node);
                 match node_move(properties, size) {
                     Some(played) if played.color == color => {
-                        options.push(Branch { node, played, value: evaluation[node].provisional() })
+                        options.push(Fork { node, played, value: evaluation[node].provisional() })
                     }
                     None if !Setup::is_in(properties) => pending.push(node),
                     _ => {}
@@ -40,7 +40,7 @@ impl Problem {
 
     /// The next node that adds or removes stones without a move, if a move comes after it.
     pub(super) fn setup_after(&self, at: NodeId) -> Option<NodeId> {
-        let Problem { tree, evaluation, .. } = self;
+        let Exercise { tree, evaluation, .. } = self;
         let lines = evaluation
             .options(tree, at)
             .filter(|&first| tree.main_line(first).any(|node| has_move(tree, node)));
@@ -54,8 +54,8 @@ impl Problem {
         &self,
         user: Color,
         at: NodeId,
-        own: &[Branch],
-        theirs: &[Branch],
+        own: &[Fork],
+        theirs: &[Fork],
     ) -> bool {
         !own.is_empty() && (theirs.is_empty() || self.evaluation[at].turn == user)
     }

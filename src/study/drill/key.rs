@@ -1,7 +1,7 @@
 //! What progress is filed under. Keys are made of positions, so a problem keeps its progress when
 //! its file is renamed, reordered or copied. They are stored, so their spelling must not change.
 
-use super::Problem;
+use super::Exercise;
 use crate::go::Color;
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Position, PositionKey};
@@ -42,7 +42,7 @@ impl Key {
     }
 }
 
-impl Problem {
+impl Exercise {
     /// Whether both players have stones at the start, unlike in a game or most joseki.
     pub(super) fn is_set_up(&self) -> bool {
         Position::at(&self.tree, self.start).board.has_both_colors()

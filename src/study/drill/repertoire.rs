@@ -1,8 +1,8 @@
 //! A repertoire: the moves that the user has chosen as their own, which `YC` marks, and the lines
 //! that a drill makes of them.
 
-use super::branches::Branch;
-use super::{Key, Problem};
+use super::branches::Fork;
+use super::{Exercise, Key};
 use crate::go::Color;
 use crate::record::tree::{Edit, NodeId, Properties, Tree};
 use crate::record::{Setup, mover_at};
@@ -42,10 +42,10 @@ pub struct RepertoireLine {
     pub key: Key,
 }
 
-impl Problem {
+impl Exercise {
     /// The marked move among the user's `options`, or else those that lead to a marked one.
-    pub(super) fn my_moves(&self, options: &[Branch]) -> Vec<Branch> {
-        let chosen = |is_mine: &dyn Fn(&Branch) -> bool| {
+    pub(super) fn my_moves(&self, options: &[Fork]) -> Vec<Fork> {
+        let chosen = |is_mine: &dyn Fn(&Fork) -> bool| {
             Vec::from_iter(options.iter().copied().filter(is_mine))
         };
         let marked = chosen(&|it| is_my_move(self.tree.properties(it.node)));

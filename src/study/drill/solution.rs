@@ -2,26 +2,26 @@
 
 use std::sync::Arc;
 
-use super::Problem;
-use super::branches::Branch;
+use super::Exercise;
+use super::branches::Fork;
 use crate::go::Color;
 use crate::record::tree::NodeId;
 use crate::study::marks::RatedGame;
 use crate::study::rating::Scale;
 
-pub struct Solution {
-    pub right: Branch,
+pub struct AnswerKey {
+    pub right: Fork,
     /// If not, `right` is only the first move that the file gives.
     pub is_rated: bool,
-    pub also_right: Vec<Branch>,
+    pub also_right: Vec<Fork>,
     /// The first wrong move of the file, and one with a refutation if any has one.
-    pub failure: Option<Branch>,
+    pub failure: Option<Fork>,
 }
 
-impl Problem {
+impl Exercise {
     /// `start` is a node of the file that `game` was copied from.
-    pub fn in_game(game: &RatedGame, start: NodeId) -> Problem {
-        Problem {
+    pub fn in_game(game: &RatedGame, start: NodeId) -> Exercise {
+        Exercise {
             tree: game.tree.clone(),
             evaluation: Arc::clone(&game.evaluation),
             start: game.copy_of(start),
@@ -36,7 +36,7 @@ impl Problem {
     }
 
     /// `None` if there is no move, or if the best one is known to fail.
-    pub fn solution(&self) -> Option<Solution> {
+    pub fn solution(&self) -> Option<AnswerKey> {
         let (tree, player) = (&self.tree, self.first_player());
         let mut options = self.options(self.start, player);
         let right = *options.first()?;
@@ -45,14 +45,14 @@ impl Problem {
             return None;
         }
         options.retain(|other| other.value.is_some() && other.played != right.played);
-        let (mut also_right, wrong): (Vec<Branch>, Vec<Branch>) =
+        let (mut also_right, wrong): (Vec<Fork>, Vec<Fork>) =
             options.into_iter().partition(|other| other.value == right.value);
         also_right.dedup_by_key(|other| other.played);
-        let is_plain_wrong = |it: &Branch| also_right.iter().all(|other| other.played != it.played);
+        let is_plain_wrong = |it: &Fork| also_right.iter().all(|other| other.played != it.played);
         let failure = wrong
             .into_iter()
             .filter(is_plain_wrong)
             .min_by_key(|it| (tree.is_leaf(it.node), it.node));
-        Some(Solution { right, is_rated: right.value.is_some(), also_right, failure })
+        Some(AnswerKey { right, is_rated: right.value.is_some(), also_right, failure })
     }
 }

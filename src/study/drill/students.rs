@@ -7,16 +7,15 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::schedule::NamedRecord;
-use super::{DrillOptions, Key, ProblemState, Schedule, Success, Tally};
-use crate::study::GameChoice;
+use super::{DrillOptions, Key, ProblemState, Schedule, Tally};
 
 const FIRST_STUDENT: &str = "Me";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
-    #[error("A student needs a name.")]
+    #[error("{}", tr!("students-student-needs-name"))]
     Blank,
-    #[error("There is a student named {0} already.")]
+    #[error("{}", tr!("students-student-named-already", text = .0))]
     Taken(String),
 }
 
@@ -37,29 +36,6 @@ impl ProblemSet {
 
     pub fn state(&self, place: usize, schedule: &Schedule, today: Date) -> ProblemState {
         self.practised.get(&place).map_or(ProblemState::New, |key| schedule.state(key, today))
-    }
-
-    /// For a teacher: which problems went how at their last try, and when.
-    pub fn report(&self, schedule: &Schedule) -> Option<String> {
-        let tries = self
-            .practised
-            .iter()
-            .filter_map(|(&place, key)| Some((place, schedule.last_try(key)?)));
-        let last_day = tries.clone().map(|(_, tried)| tried.day).max()?;
-        let sentences = [
-            (Success::AtOnce, "Solved"),
-            (Success::WithHelp, "Solved only after a hint or another try"),
-            (Success::Missed, "Not solved"),
-        ]
-        .map(|(success, words)| {
-            let places = tries.clone().filter(|(_, tried)| tried.success == success);
-            let numbers = GameChoice::of_indices(places.map(|(place, _)| place)).to_string();
-            (!numbers.is_empty()).then(|| format!("{words}: {numbers}. "))
-        });
-        Some(format!(
-            "{}Last practised on {last_day}.",
-            String::from_iter(sentences.into_iter().flatten())
-        ))
     }
 
     pub fn tally(&self, schedule: &Schedule, today: Date) -> Tally {
@@ -124,7 +100,7 @@ impl Student {
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(from = "Stored")]
+#[serde(from = "StudentsFile")]
 pub struct Students {
     version: u32,
     /// Never empty.
@@ -136,7 +112,7 @@ pub struct Students {
 /// The fields of every version. Version 1 had one student, with `attempts` and `records`.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Stored {
+struct StudentsFile {
     version: u32,
     students: Vec<Student>,
     current: usize,
@@ -144,8 +120,10 @@ struct Stored {
     records: BTreeMap<String, NamedRecord>,
 }
 
-impl From<Stored> for Students {
-    fn from(Stored { version, mut students, current, attempts, records }: Stored) -> Students {
+impl From<StudentsFile> for Students {
+    fn from(
+        StudentsFile { version, mut students, current, attempts, records }: StudentsFile,
+    ) -> Students {
         if students.is_empty() {
             let schedule = Schedule::of_version_1(attempts, records);
             students.push(Student { schedule, ..Student::named(FIRST_STUDENT) });
@@ -157,7 +135,7 @@ impl From<Stored> for Students {
 
 impl Default for Students {
     fn default() -> Students {
-        Stored::default().into()
+        StudentsFile::default().into()
     }
 }
 

@@ -8,9 +8,9 @@ use crate::go::{Color, Move, Point};
 use crate::study::rating::{Evaluation, Rating};
 use crate::testing::first_game;
 
-fn problem(sgf: &str) -> Problem {
+fn problem(sgf: &str) -> Exercise {
     let (tree, start) = first_game(sgf);
-    Problem { evaluation: Arc::new(Evaluation::of(&tree)), tree, start }
+    Exercise { evaluation: Arc::new(Evaluation::of(&tree)), tree, start }
 }
 
 fn attempt(sgf: &str, schedule: &Schedule, moves: &[&str]) -> Attempt {

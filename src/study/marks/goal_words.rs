@@ -54,8 +54,7 @@ fn goals_in_english(text: &str, player: Color) -> Vec<Goal> {
         return goals;
     }
     for (index, &word) in words.iter().enumerate() {
-        let named =
-            Color::BOTH.into_iter().find(|color| color.to_string().eq_ignore_ascii_case(word));
+        let named = Color::from_protocol_name(word);
         subject = named.unwrap_or(subject);
         let is_task =
             index.checked_sub(1).is_none_or(|before| BEFORE_VERB.contains(&words[before]));

@@ -9,7 +9,7 @@ use crate::record::tree::Properties;
 const COMMENT_BYTES: usize = 4096;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Mark {
+pub(super) enum AuthorMark {
     Right,
     Wrong,
     /// A comment says that this player succeeds, or that the other fails.
@@ -25,7 +25,7 @@ pub(super) enum Mark {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Verdict {
+pub(super) enum LineVerdict {
     Right,
     Wrong,
     /// The author leaves the line open.
@@ -40,37 +40,43 @@ pub(super) fn texts(properties: Properties<'_>) -> impl Iterator<Item = std::bor
         .map(|value| value.start(COMMENT_BYTES).text())
 }
 
-impl Mark {
-    pub fn of(properties: Properties, is_leaf: bool) -> Option<Mark> {
+impl AuthorMark {
+    pub fn of(properties: Properties, is_leaf: bool) -> Option<AuthorMark> {
         if properties.as_plain().is_some() {
             return None;
         }
         let has = |name| properties.get(name).is_some();
         let mover = || CoreProperties::of(properties).mover;
-        (has("WV").then_some(Mark::Wrong))
+        (has("WV").then_some(AuthorMark::Wrong))
             .or_else(|| texts(properties).find_map(|text| verdict(&text)))
-            .or_else(|| mover().filter(|_| has("BM")).map(Mark::BadMove))
-            .or_else(|| mover().filter(|_| has("TE")).map(Mark::GoodMove))
-            .or_else(|| (is_leaf && has("GB")).then_some(Mark::GoodFor(Color::Black)))
-            .or_else(|| (is_leaf && has("GW")).then_some(Mark::GoodFor(Color::White)))
+            .or_else(|| mover().filter(|_| has("BM")).map(AuthorMark::BadMove))
+            .or_else(|| mover().filter(|_| has("TE")).map(AuthorMark::GoodMove))
+            .or_else(|| (is_leaf && has("GB")).then_some(AuthorMark::GoodFor(Color::Black)))
+            .or_else(|| (is_leaf && has("GW")).then_some(AuthorMark::GoodFor(Color::White)))
     }
 
     /// Games and joseki dictionaries use these too.
     pub fn is_annotation(self) -> bool {
-        matches!(self, Mark::GoodMove(_) | Mark::BadMove(_) | Mark::GoodFor(_) | Mark::Variation)
+        matches!(
+            self,
+            AuthorMark::GoodMove(_)
+                | AuthorMark::BadMove(_)
+                | AuthorMark::GoodFor(_)
+                | AuthorMark::Variation
+        )
     }
 
     /// `None` for a remark on the opponent's move, which does not judge the solver's play.
-    pub fn verdict(self, solver: Color) -> Option<Verdict> {
+    pub fn verdict(self, solver: Color) -> Option<LineVerdict> {
         match self {
-            Mark::Right => Some(Verdict::Right),
-            Mark::Wrong => Some(Verdict::Wrong),
-            Mark::Variation => Some(Verdict::Open),
-            Mark::WonBy(winner) | Mark::GoodFor(winner) => {
-                Some(if winner == solver { Verdict::Right } else { Verdict::Wrong })
+            AuthorMark::Right => Some(LineVerdict::Right),
+            AuthorMark::Wrong => Some(LineVerdict::Wrong),
+            AuthorMark::Variation => Some(LineVerdict::Open),
+            AuthorMark::WonBy(winner) | AuthorMark::GoodFor(winner) => {
+                Some(if winner == solver { LineVerdict::Right } else { LineVerdict::Wrong })
             }
-            Mark::GoodMove(mover) => (mover == solver).then_some(Verdict::Right),
-            Mark::BadMove(mover) => (mover == solver).then_some(Verdict::Wrong),
+            AuthorMark::GoodMove(mover) => (mover == solver).then_some(LineVerdict::Right),
+            AuthorMark::BadMove(mover) => (mover == solver).then_some(LineVerdict::Wrong),
         }
     }
 }

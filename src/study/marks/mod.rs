@@ -20,7 +20,7 @@ pub use new_problem::NewProblem;
 pub use problem::{MarkedProblem, NoProblem, opening_node, start_of, starts_in};
 pub use rated::RatedGame;
 pub use ratings::{Convention, ratings_by_main_line, ratings_by_marks, right_line_edits};
-pub use task::Task;
+pub use task::ProblemTask;
 pub use words::is_bare_verdict;
 
 #[cfg(test)]

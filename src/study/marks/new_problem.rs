@@ -1,6 +1,6 @@
 //! An empty problem, ready for its stones.
 
-use super::Task;
+use super::ProblemTask;
 use crate::go::{BoardSize, Color, Goal};
 use crate::record::NewGame;
 use crate::record::tree::{Properties, escape};
@@ -37,7 +37,7 @@ impl NewProblem {
         format!(
             "{text}PL[{}]C[{}.]",
             self.player.letter(),
-            Task::plain(self.player, self.goal).text
+            ProblemTask::plain(self.player, self.goal).text
         )
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::entries::{entries_of, entry_of};
-use super::mark::{Mark, Verdict, texts};
+use super::mark::{AuthorMark, LineVerdict, texts};
 use crate::go::{ByColor, Color};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{
@@ -33,7 +33,7 @@ pub struct MarkedProblem {
     /// Whether it is plain enough to be treated as a problem unasked.
     pub is_certain: bool,
     /// Of the nodes below the start.
-    pub(super) verdicts: HashMap<NodeId, Verdict>,
+    pub(super) verdicts: HashMap<NodeId, LineVerdict>,
 }
 
 /// These nodes and all above them.
@@ -60,14 +60,14 @@ impl MarkedProblem {
 
     /// `root` is an [entry](super::entries_of).
     pub fn of(tree: &Tree, root: NodeId) -> Result<MarkedProblem, NoProblem> {
-        let game = Game::of(tree, root);
+        let game = MarkedGame::of(tree, root);
         if game.marks.is_empty() && !game.is_set_up {
             return Err(NoProblem::Unmarked);
         } else if tree.subtree(root).nth(MAX_NODES).is_some() {
             return Err(NoProblem::OnlyRemarks);
         }
         let (start, solver) = game.start_and_solver().ok_or(NoProblem::Unmarked)?;
-        let marks: Vec<(NodeId, Mark)> = game.marks_below(start).collect();
+        let marks: Vec<(NodeId, AuthorMark)> = game.marks_below(start).collect();
         let lines = tree.subtree(start).filter(|&node| tree.is_leaf(node)).count();
         let is_short = tree.main_line(start).nth(MAX_MOVES).is_none();
         let worded = marks.iter().filter(|(_, mark)| !mark.is_annotation()).count();
@@ -75,7 +75,7 @@ impl MarkedProblem {
         // A dictionary judges the choices of both players, and a problem only the solver's.
         let judges_choice_of = |player| {
             marks.iter().any(|&(node, mark)| {
-                mark == Mark::Right
+                mark == AuthorMark::Right
                     && mover_at(tree, node) == Some(player)
                     && tree.parent(node).is_some_and(|parent| tree.is_fork(parent))
             })
@@ -85,9 +85,9 @@ impl MarkedProblem {
             && worded * LINES_PER_MARK >= lines
             && !Color::BOTH.into_iter().all(judges_choice_of);
         let is_certain = if game.is_set_up {
-            let judges = |&(node, mark): &(NodeId, Mark)| match mark {
-                Mark::GoodMove(_) => is_first_move(node) || tree.is_leaf(node),
-                mark => mark == Mark::GoodFor(solver),
+            let judges = |&(node, mark): &(NodeId, AuthorMark)| match mark {
+                AuthorMark::GoodMove(_) => is_first_move(node) || tree.is_leaf(node),
+                mark => mark == AuthorMark::GoodFor(solver),
             };
             worded > 0
                 || is_short
@@ -116,7 +116,7 @@ impl MarkedProblem {
     }
 
     pub fn has_marks(&self) -> bool {
-        self.verdicts.values().any(|&verdict| verdict != Verdict::Open)
+        self.verdicts.values().any(|&verdict| verdict != LineVerdict::Open)
     }
 }
 
@@ -153,33 +153,34 @@ pub fn opening_node(tree: &Tree, root: NodeId) -> NodeId {
 
 /// The start and the solver of a tree that may have ratings in place of marks.
 pub(super) fn start_and_solver(tree: &Tree, root: NodeId) -> Option<(NodeId, Color)> {
-    Game::of(tree, root).start_and_solver()
+    MarkedGame::of(tree, root).start_and_solver()
 }
 
-struct Game<'a> {
+struct MarkedGame<'a> {
     tree: &'a Tree,
     /// The last node before the first move.
     first: NodeId,
     /// With stones of both colours, so not as a handicap.
     is_set_up: bool,
     /// Comments before the first move state the problem, so they are no marks.
-    marks: HashMap<NodeId, Mark>,
+    marks: HashMap<NodeId, AuthorMark>,
 }
 
-impl<'a> Game<'a> {
-    fn of(tree: &'a Tree, root: NodeId) -> Game<'a> {
+impl<'a> MarkedGame<'a> {
+    fn of(tree: &'a Tree, root: NodeId) -> MarkedGame<'a> {
         let first = problem_start(tree, root);
         let is_set_up = match tree.is_root(root) {
             true => Opening::of(tree, root).sets_up == ByColor { black: true, white: true },
             false => Position::at(tree, first).board.has_both_colors(),
         };
         let nodes = tree.subtree(first).skip(1).take(MAX_NODES);
-        let marks = nodes
-            .filter_map(|node| Some((node, Mark::of(tree.properties(node), tree.is_leaf(node))?)));
-        Game { tree, first, is_set_up, marks: marks.collect() }
+        let marks = nodes.filter_map(|node| {
+            Some((node, AuthorMark::of(tree.properties(node), tree.is_leaf(node))?))
+        });
+        MarkedGame { tree, first, is_set_up, marks: marks.collect() }
     }
 
-    fn marks_below(&self, top: NodeId) -> impl Iterator<Item = (NodeId, Mark)> {
+    fn marks_below(&self, top: NodeId) -> impl Iterator<Item = (NodeId, AuthorMark)> {
         self.tree.subtree(top).skip(1).filter_map(|node| Some((node, *self.marks.get(&node)?)))
     }
 
@@ -230,14 +231,14 @@ impl<'a> Game<'a> {
     fn mistake_to_punish(&self, node: NodeId) -> Option<NodeId> {
         let only = self.tree.first_child(node).filter(|_| !self.tree.is_fork(node))?;
         let mut later = self.marks_below(only);
-        (matches!(self.marks.get(&only)?, Mark::Wrong | Mark::BadMove(_))
-            && later.any(|(_, mark)| matches!(mark, Mark::Right | Mark::GoodMove(_))))
+        (matches!(self.marks.get(&only)?, AuthorMark::Wrong | AuthorMark::BadMove(_))
+            && later.any(|(_, mark)| matches!(mark, AuthorMark::Right | AuthorMark::GoodMove(_))))
         .then_some(only)
     }
 
     /// Whether one move here is called right and another wrong, which leaves no doubt who chooses.
     fn has_judged_options(&self, node: NodeId) -> bool {
-        [Mark::Right, Mark::Wrong].iter().all(|mark| {
+        [AuthorMark::Right, AuthorMark::Wrong].iter().all(|mark| {
             self.tree.children(node).any(|option| self.marks.get(&option) == Some(mark))
         })
     }
@@ -254,7 +255,7 @@ impl<'a> Game<'a> {
     fn chooser_below(&self, top: NodeId) -> Option<Color> {
         let tree = self.tree;
         // Right lines end with the solver's move far more often than not.
-        let right_movers = self.marks.iter().filter(|(_, mark)| **mark == Mark::Right);
+        let right_movers = self.marks.iter().filter(|(_, mark)| **mark == AuthorMark::Right);
         let black_votes: f64 =
             right_movers.filter_map(|(&node, _)| mover_at(tree, node)).map(Color::sign).sum();
         let [black, white] = Color::BOTH.map(|color| self.nodes_above_right_lines(color));
@@ -263,7 +264,7 @@ impl<'a> Game<'a> {
             let leads_right = if chooser == Color::Black { &black } else { &white };
             let is_wrong = |option| {
                 self.marks.get(&option).and_then(|mark| mark.verdict(chooser))
-                    == Some(Verdict::Wrong)
+                    == Some(LineVerdict::Wrong)
             };
             let options = || tree.children(fork);
             let parts = options().any(|option| leads_right.contains(&option))
@@ -276,7 +277,7 @@ impl<'a> Game<'a> {
     /// The nodes on the way to each mark that would call a line right if `solver` were the solver.
     fn nodes_above_right_lines(&self, solver: Color) -> HashSet<NodeId> {
         let right =
-            self.marks.iter().filter(|(_, mark)| mark.verdict(solver) == Some(Verdict::Right));
+            self.marks.iter().filter(|(_, mark)| mark.verdict(solver) == Some(LineVerdict::Right));
         ways_to(self.tree, right.map(|(&node, _)| node))
     }
 }

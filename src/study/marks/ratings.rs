@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::added::is_added;
 use super::compromise::{Compromise, compromise};
-use super::mark::{Verdict, texts};
+use super::mark::{LineVerdict, texts};
 use super::problem::{MAX_NODES, start_and_solver, ways_to};
 use super::words::says_right;
 use super::{MarkedProblem, entries_of};
@@ -53,12 +53,12 @@ impl MarkedProblem {
     /// `None` if it has no marks to tell by.
     pub fn convention(&self, tree: &Tree) -> Option<Convention> {
         let has = |wanted| self.verdicts.values().any(|&verdict| verdict == wanted);
-        if has(Verdict::Right) {
+        if has(LineVerdict::Right) {
             Some(Convention::RightLines)
         } else if self.verdicts.keys().any(|&node| tree.properties(node).get("WV").is_some()) {
             Some(Convention::WrongVariations)
         } else {
-            has(Verdict::Wrong).then_some(Convention::WrongLines)
+            has(LineVerdict::Wrong).then_some(Convention::WrongLines)
         }
     }
 }
@@ -66,7 +66,7 @@ impl MarkedProblem {
 /// What is known of a line so far.
 #[derive(Clone, Copy, Default)]
 struct Line {
-    verdict: Option<Verdict>,
+    verdict: Option<LineVerdict>,
     last_mover: Option<Color>,
     /// By a reader, so that the lack of a mark says nothing.
     is_added: bool,
@@ -78,7 +78,7 @@ struct Line {
 fn lines(
     tree: &Tree,
     start: NodeId,
-    verdict_at: impl Fn(NodeId, Line) -> Option<Verdict>,
+    verdict_at: impl Fn(NodeId, Line) -> Option<LineVerdict>,
 ) -> Vec<(NodeId, Line)> {
     let mut known: HashMap<NodeId, Line> = HashMap::new();
     let mut ends = Vec::new();
@@ -107,7 +107,8 @@ pub fn ratings_by_marks(
     problem: &MarkedProblem,
     convention: Convention,
 ) -> HashMap<NodeId, Rating> {
-    let right_marks = problem.verdicts.iter().filter(|(_, verdict)| **verdict == Verdict::Right);
+    let right_marks =
+        problem.verdicts.iter().filter(|(_, verdict)| **verdict == LineVerdict::Right);
     let by_solver = right_marks
         .map(|(&node, _)| node)
         .filter(|&node| mover_at(tree, node) == Some(problem.solver));
@@ -119,10 +120,10 @@ pub fn ratings_by_marks(
             .is_some_and(|parent| parent != problem.start && sound_so_far.contains(&parent));
         problem.verdicts.get(&node).copied().filter(|own| match own {
             // A side line of a right one is still right.
-            Verdict::Open => line.verdict.is_none(),
+            LineVerdict::Open => line.verdict.is_none(),
             // The opponent's move neither mends the solver's mistake nor makes one.
-            Verdict::Right => !(is_opponents && line.verdict == Some(Verdict::Wrong)),
-            Verdict::Wrong => !(is_opponents && follows_sound_move),
+            LineVerdict::Right => !(is_opponents && line.verdict == Some(LineVerdict::Wrong)),
+            LineVerdict::Wrong => !(is_opponents && follows_sound_move),
         })
     };
     let mut lines = lines(tree, problem.start, own);
@@ -139,10 +140,10 @@ pub fn ratings_by_marks(
         let is_answered = is_refuted || line.compromise.is_some();
         line.verdict = line.verdict.or(match convention {
             _ if line.is_added => None,
-            Convention::RightLines => is_answered.then_some(Verdict::Wrong),
-            Convention::WrongVariations => Some(Verdict::Right),
+            Convention::RightLines => is_answered.then_some(LineVerdict::Wrong),
+            Convention::WrongVariations => Some(LineVerdict::Right),
             Convention::WrongLines => {
-                (line.last_mover == Some(problem.solver)).then_some(Verdict::Right)
+                (line.last_mover == Some(problem.solver)).then_some(LineVerdict::Right)
             }
         });
     }
@@ -159,17 +160,18 @@ pub fn ratings_by_main_line(tree: &Tree, problem: &MarkedProblem) -> HashMap<Nod
         let is_solvers_choice =
             line.last_mover == Some(problem.solver) || tree.parent(node) == Some(problem.start);
         // A line that repeats the right move may go on rightly or wrongly.
-        let verdict = if played(node) == played(first) { Verdict::Open } else { Verdict::Wrong };
-        (is_alternative && is_solvers_choice && line.verdict != Some(Verdict::Wrong))
+        let verdict =
+            if played(node) == played(first) { LineVerdict::Open } else { LineVerdict::Wrong };
+        (is_alternative && is_solvers_choice && line.verdict != Some(LineVerdict::Wrong))
             .then_some(verdict)
     };
     let mut lines = lines(tree, problem.start, own);
-    lines.iter_mut().for_each(|(_, line)| line.verdict = line.verdict.or(Some(Verdict::Right)));
+    lines.iter_mut().for_each(|(_, line)| line.verdict = line.verdict.or(Some(LineVerdict::Right)));
     ratings(tree, &lines, problem)
 }
 
 fn nodes_on_right_lines(tree: &Tree, lines: &[(NodeId, Line)]) -> HashSet<NodeId> {
-    let right = lines.iter().filter(|(_, line)| line.verdict == Some(Verdict::Right));
+    let right = lines.iter().filter(|(_, line)| line.verdict == Some(LineVerdict::Right));
     ways_to(tree, right.map(|&(leaf, _)| leaf))
 }
 
@@ -242,9 +244,9 @@ fn ratings(
     };
     let rating = |&(leaf, ref line): &(NodeId, Line)| {
         let gain: i8 = match line.verdict? {
-            Verdict::Right => *right_gains.get(&leaf)?,
-            Verdict::Wrong => gain_if_wrong(leaf, line),
-            Verdict::Open => return None,
+            LineVerdict::Right => *right_gains.get(&leaf)?,
+            LineVerdict::Wrong => gain_if_wrong(leaf, line),
+            LineVerdict::Open => return None,
         };
         Some((leaf, Rating::whole(if solver == Color::Black { gain } else { -gain })))
     };

@@ -8,37 +8,22 @@ use crate::go::{Color, Goal};
 use crate::record::tree::{NodeId, Tree};
 use crate::record::{Markup, Position, node_move, player_to_move};
 use crate::study::author::{authors_markup, surely_mentions};
-use crate::study::rating::{Rating, Scale};
-use crate::study::wording::outcome_text;
+use crate::words::whole_sentence;
 
 /// A longer sentence explains more than it asks.
 const MAX_CHARACTERS: usize = 110;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Task {
+pub struct ProblemTask {
     pub player: Color,
     pub goal: Option<Goal>,
     pub text: String,
 }
 
-impl Task {
-    /// In the usual words, such as "Black to kill".
-    pub fn plain(player: Color, goal: Option<Goal>) -> Task {
-        let verb = match goal {
-            None => "play",
-            Some(Goal::Live) => "live",
-            Some(Goal::Kill) => "kill",
-            Some(Goal::Save) => "save the stones",
-            Some(Goal::Capture) => "capture",
-            Some(Goal::Connect) => "connect",
-            Some(Goal::Cut) => "cut",
-        };
-        Task { player, goal, text: format!("{player} to {verb}") }
-    }
-
+impl ProblemTask {
     /// In the author's words: the sentence that gives `player` the move, and a goal or a question
     /// that comes with it. The rest of a comment often holds hints, so it is left out.
-    pub fn at(tree: &Tree, start: NodeId, player: Color) -> Task {
+    pub fn at(tree: &Tree, start: NodeId, player: Color) -> ProblemTask {
         let size = Position::before_root(tree, tree.root_of(start)).board.size();
         let first_moves =
             tree.children(start).filter_map(|child| node_move(tree.properties(child), size));
@@ -49,19 +34,25 @@ impl Task {
         };
         let gives_move = |sentence: &str| {
             player_to_move(sentence) == Some(player)
-                || sentence.starts_with(&format!("{player} to "))
+                || sentence.starts_with(char::is_uppercase)
+                    && sentence
+                        .split_once(" to ")
+                        .is_some_and(|(word, _)| Color::from_protocol_name(word) == Some(player))
         };
         let asks = |sentence: &&str| {
             sentence.ends_with(['?', '？']) || stated_goal(sentence, player).is_some()
         };
-        let plain = Task::plain(player, None);
+        let plain = ProblemTask::plain(player, None);
         let stated_in = |text: &str| {
             let sentences = Vec::from_iter(text.unicode_sentences().map(str::trim));
             let Some(place) = sentences.iter().position(|it| is_harmless(it) && gives_move(it))
             else {
                 let first = sentences.first().copied().filter(|it| is_harmless(it) && asks(it));
                 let is_for_opponent = player_to_move(text).is_some_and(|named| named != player);
-                return Some(format!("{}. {}", plain.text, first.filter(|_| !is_for_opponent)?));
+                return Some(paragraph![
+                    whole_sentence(&plain.text),
+                    first.filter(|_| !is_for_opponent)?.to_owned()
+                ]);
             };
             let turn = sentences[place];
             let next = sentences.get(place + 1).copied().filter(|it| is_harmless(it) && asks(it));
@@ -77,10 +68,15 @@ impl Task {
             tree.ancestry(start).take_while(|&it| std::mem::replace(&mut is_near, !has_move(it)));
         let root = Some(tree.root_of(start)).filter(|_| tree.is_fork(start));
         let mut said = near.chain(root).flat_map(|node| texts(tree.properties(node)));
-        match said.find_map(|text| stated_in(&text)) {
-            Some(text) => Task { player, goal: stated_goal(&text, player), text },
-            None => plain,
-        }
+        let task_in = |text: &str| match stated_in(text) {
+            Some(text) => Some(ProblemTask { player, goal: stated_goal(&text, player), text }),
+            // A new problem has its task in the user's language, which the word lists may not know.
+            None => Goal::ALL
+                .into_iter()
+                .map(|goal| ProblemTask::plain(player, Some(goal)))
+                .find(|it| text.starts_with(&it.text)),
+        };
+        said.find_map(|text| task_in(&text)).unwrap_or(plain)
     }
 
     /// What the start may show: the marks on stones, and the letters that the task itself names. Any
@@ -94,24 +90,6 @@ impl Task {
         });
         Markup { lines: Vec::new(), ..markup }
     }
-
-    /// What a value means for this task, as the start of a sentence: "Black lives".
-    pub fn outcome(&self, value: Rating, scale: Scale) -> String {
-        let verb = match (value.for_black() * self.player.sign(), self.goal) {
-            _ if scale != Scale::LifeAndDeath => return outcome_text(value, scale),
-            (2.0, None) => "succeeds",
-            (2.0, Some(Goal::Live)) => "lives",
-            (2.0, Some(Goal::Kill)) => "kills",
-            (2.0, Some(Goal::Save)) => "saves the stones",
-            (2.0, Some(Goal::Capture)) => "captures",
-            (2.0, Some(Goal::Connect)) => "connects",
-            (2.0, Some(Goal::Cut)) => "cuts",
-            // An author's "wrong" does not say what becomes of the stones.
-            (-2.0, _) => "fails",
-            _ => return outcome_text(value, scale),
-        };
-        format!("{} {verb}", self.player)
-    }
 }
 
 #[cfg(test)]
@@ -119,9 +97,9 @@ mod tests {
     use super::*;
     use crate::testing::first_game;
 
-    fn task(root: &str) -> (Task, Markup) {
+    fn task(root: &str) -> (ProblemTask, Markup) {
         let (tree, start) = first_game(&format!("(;AB[aa]AW[bb]{root};B[cs])"));
-        let task = Task::at(&tree, start, Color::Black);
+        let task = ProblemTask::at(&tree, start, Color::Black);
         let markup = task.markup(&tree, start);
         (task, markup)
     }
@@ -149,7 +127,7 @@ mod tests {
     #[test]
     fn the_usual_words_read_back_as_their_goal() {
         for goal in Goal::ALL.map(Some).into_iter().chain([None]) {
-            let plain = Task::plain(Color::Black, goal);
+            let plain = ProblemTask::plain(Color::Black, goal);
             assert_eq!(task(&format!("C[{}]", plain.text)).0, plain);
         }
     }

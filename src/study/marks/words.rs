@@ -1,6 +1,6 @@
 //! Whether the words of a comment or a node's name call a line right or wrong.
 
-use super::mark::Mark;
+use super::mark::AuthorMark;
 use crate::go::Color;
 use crate::record::color_sign;
 
@@ -75,15 +75,15 @@ pub(super) fn says_right(text: &str) -> bool {
 }
 
 /// A comment may open with its verdict and go on, or else give it a clause of its own.
-pub(super) fn verdict(text: &str) -> Option<Mark> {
+pub(super) fn verdict(text: &str) -> Option<AuthorMark> {
     let prose = without_tags(text).to_lowercase().replace('’', "'");
     let mut clauses =
         prose.trim_start().split(|c| ".,!?;\n。，、！？；".contains(c)).map(str::trim);
     let opening = clauses.next().unwrap_or_default();
     let is_qualified = clauses.next().is_some_and(|next| next.starts_with("but "));
     let opening = opening_verdict(opening, is_qualified);
-    if says_right(text) && opening != Some(Mark::Wrong) {
-        return Some(Mark::Right);
+    if says_right(text) && opening != Some(AuthorMark::Wrong) {
+        return Some(AuthorMark::Right);
     }
     opening.or_else(|| verdict_of_its_own(&prose))
 }
@@ -105,7 +105,7 @@ fn without_tags(text: &str) -> String {
 }
 
 /// Praise that a "but" follows is no verdict, as in "Correct shape, but White lives".
-fn opening_verdict(clause: &str, is_qualified: bool) -> Option<Mark> {
+fn opening_verdict(clause: &str, is_qualified: bool) -> Option<AuthorMark> {
     let after = |words: &[&str]| {
         (words.iter().filter_map(|word| clause.strip_prefix(word)))
             .find(|rest| !rest.starts_with(char::is_alphabetic))
@@ -119,19 +119,22 @@ fn opening_verdict(clause: &str, is_qualified: bool) -> Option<Mark> {
     };
     let unnumbered = clause.trim_end_matches(|c: char| c.is_numeric() || c == ' ');
     if let Some(rest) = after(&WRONG_OPENINGS) {
-        Some(beneficiary(rest).map_or(Mark::Wrong, |loser| Mark::WonBy(loser.opponent())))
+        Some(
+            beneficiary(rest)
+                .map_or(AuthorMark::Wrong, |loser| AuthorMark::WonBy(loser.opponent())),
+        )
     } else if let Some(rest) = after(&RIGHT_OPENINGS).filter(|rest| is_praise(rest)) {
-        Some(beneficiary(rest).map_or(Mark::Right, Mark::WonBy))
+        Some(beneficiary(rest).map_or(AuthorMark::Right, AuthorMark::WonBy))
     } else if clause.starts_with(['✗', '✘', '×', '❌', '✕', '✖']) {
-        Some(Mark::Wrong)
+        Some(AuthorMark::Wrong)
     } else if RIGHT_ALONE.contains(&unnumbered)
         || matches!(clause, "○" | "〇" | "◯")
         || clause.starts_with(['✓', '✔', '✅', '☑', '⭕'])
         || clause.strip_prefix('+').is_some_and(|rest| !rest.starts_with(char::is_numeric))
     {
-        Some(Mark::Right)
+        Some(AuthorMark::Right)
     } else if unnumbered == "variation" {
-        Some(Mark::Variation)
+        Some(AuthorMark::Variation)
     } else {
         east_asian_verdict(clause)
     }
@@ -143,12 +146,12 @@ fn beneficiary(after_verdict: &str) -> Option<Color> {
 }
 
 fn player_named(word: &str) -> Option<Color> {
-    Color::BOTH.into_iter().find(|color| color.to_string().eq_ignore_ascii_case(word))
+    Color::from_protocol_name(word)
 }
 
 /// A clause that is nothing but a verdict, as in "White lives. Wrong." or `黑先白死 正解`. After a
 /// condition it speaks of another line.
-fn verdict_of_its_own(prose: &str) -> Option<Mark> {
+fn verdict_of_its_own(prose: &str) -> Option<AuthorMark> {
     let is_condition = |clause: &&str| {
         ["if ", "如果", "若", "なら", "たら", "れば", "면"].iter().any(|word| clause.contains(word))
     };
@@ -160,10 +163,10 @@ fn verdict_of_its_own(prose: &str) -> Option<Mark> {
         let clause = clause.trim();
         let (subject, verb) = clause.split_once(' ').unwrap_or_default();
         match (player_named(subject), verb) {
-            (Some(player), "fails") => Some(Mark::WonBy(player.opponent())),
-            (Some(player), "succeeds") => Some(Mark::WonBy(player)),
-            _ if WRONG_OPENINGS.contains(&clause) => Some(Mark::Wrong),
-            _ if RIGHT_OPENINGS.contains(&clause) => Some(Mark::Right),
+            (Some(player), "fails") => Some(AuthorMark::WonBy(player.opponent())),
+            (Some(player), "succeeds") => Some(AuthorMark::WonBy(player)),
+            _ if WRONG_OPENINGS.contains(&clause) => Some(AuthorMark::Wrong),
+            _ if RIGHT_OPENINGS.contains(&clause) => Some(AuthorMark::Right),
             _ => {
                 let last = clause.rsplit(char::is_whitespace).next()?;
                 let is_bare = WRONG_WORDS.iter().chain(&RIGHT_WORDS).any(|word| {
@@ -177,7 +180,7 @@ fn verdict_of_its_own(prose: &str) -> Option<Mark> {
     })
 }
 
-fn east_asian_verdict(clause: &str) -> Option<Mark> {
+fn east_asian_verdict(clause: &str) -> Option<AuthorMark> {
     let around = |words: &[&str]| {
         (words.iter().filter_map(|word| clause.split_once(word)))
             .find(|(before, _)| before.chars().count() <= VERDICT_LEAD)
@@ -185,14 +188,14 @@ fn east_asian_verdict(clause: &str) -> Option<Mark> {
     // `白失败` says that White fails, which in a problem for Black is the right line.
     let subject = |before: &str| before.chars().find_map(color_sign);
     if let Some((before, _)) = around(&WRONG_WORDS) {
-        Some(subject(before).map_or(Mark::Wrong, |loser| Mark::WonBy(loser.opponent())))
+        Some(subject(before).map_or(AuthorMark::Wrong, |loser| AuthorMark::WonBy(loser.opponent())))
     } else if let Some((before, after)) = around(&RIGHT_WORDS) {
         // `正解是A` and `正解はA` only say where the answer lies.
         let endings = ["图", "圖", "図", "です", "だ", "手順", "了", "입니다", "이다", "도", "之"];
         let is_whole = !after.starts_with(char::is_alphabetic)
             || endings.iter().any(|ending| after.starts_with(ending));
-        is_whole.then(|| subject(before).map_or(Mark::Right, Mark::WonBy))
+        is_whole.then(|| subject(before).map_or(AuthorMark::Right, AuthorMark::WonBy))
     } else {
-        around(&VARIATION_WORDS).map(|_| Mark::Variation)
+        around(&VARIATION_WORDS).map(|_| AuthorMark::Variation)
     }
 }

@@ -6,11 +6,11 @@ use crate::record::tree::{NodeId, Tree, Walk};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum RatingFinding {
-    #[error("{0} is not a number, so the leaf is unrated")]
+    #[error("{}", tr!("rating-not-number-leaf", property = .0))]
     NotANumber(PropertyExcerpt),
-    #[error("{0} is stale and ignored: the node has children, which give {1}")]
+    #[error("{}", tr!("rating-stale-ignored-node-children", property = .0, value = .1))]
     StaleDiffers(PropertyExcerpt, Rating),
-    #[error("{0} is stale and ignored: the node has children, and none of their leaves is rated")]
+    #[error("{}", tr!("rating-stale-ignored-node", property = .0))]
     StaleAlone(PropertyExcerpt),
 }
 

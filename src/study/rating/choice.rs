@@ -5,13 +5,13 @@ use crate::go::Color;
 use crate::record::tree::{NodeId, Tree};
 
 #[derive(Clone, Copy)]
-struct Choice {
+struct Rival {
     node: NodeId,
     value: Rating,
 }
 
 /// Replaces `best` if `chooser` prefers `option`. On a tie the earlier one stays.
-fn prefer(chooser: Color, best: &mut Option<Choice>, option: Choice) {
+fn prefer(chooser: Color, best: &mut Option<Rival>, option: Rival) {
     if best.is_none_or(|best| option.value.rank_for(chooser, best.value).is_lt()) {
         *best = Some(option);
     }
@@ -82,7 +82,7 @@ impl Evaluation {
         let (mut own, mut tenuki) = (None, None);
         for child in self.options(tree, node) {
             let Some(value) = self[child].provisional() else { continue };
-            let option = Choice { node: child, value };
+            let option = Rival { node: child, value };
             if self.is_tenuki(node, child) {
                 prefer(player.opponent(), &mut tenuki, option);
             } else {
@@ -105,8 +105,8 @@ impl Evaluation {
     /// the what-ifs last.
     pub(super) fn preferred_order(&self, tree: &Tree, node: NodeId) -> Vec<NodeId> {
         let player = self[node].turn;
-        let (mut tenuki, mut own): (Vec<Choice>, Vec<Choice>) = (self.options(tree, node))
-            .filter_map(|child| Some(Choice { node: child, value: self[child].value()? }))
+        let (mut tenuki, mut own): (Vec<Rival>, Vec<Rival>) = (self.options(tree, node))
+            .filter_map(|child| Some(Rival { node: child, value: self[child].value()? }))
             .partition(|option| self.is_tenuki(node, option.node));
         own.sort_by(|a, b| a.value.rank_for(player, b.value));
         tenuki.sort_by(|a, b| a.value.rank_for(player.opponent(), b.value));

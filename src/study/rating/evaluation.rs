@@ -23,7 +23,7 @@ pub struct Summary {
     /// Whose option this node is; `None` if it is either player's.
     pub side: Option<Color>,
     own: Own,
-    state: State,
+    state: Freshness,
 }
 
 /// What the node's own text holds, in one byte.
@@ -64,7 +64,7 @@ impl Own {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum State {
+enum Freshness {
     Current,
     /// Something below changed. The node's own text need not be read again if it has a move.
     ChangedBelow,
@@ -80,7 +80,7 @@ impl Summary {
         turn: Color::Black,
         side: None,
         own: Own(0),
-        state: State::Unread,
+        state: Freshness::Unread,
     };
 
     /// The node by itself, as if it were a leaf, and with no inherited turn.
@@ -100,7 +100,7 @@ impl Summary {
             turn: core.turn().unwrap_or(Color::Black),
             side: core.mover,
             own: Own::of(&core),
-            state: State::Current,
+            state: Freshness::Current,
         }
     }
 
@@ -185,11 +185,11 @@ impl Evaluation {
         if let &[node] = changed
             && node != NodeId::COLLECTION
         {
-            self.summaries[node.index()].state = State::Unread;
+            self.summaries[node.index()].state = Freshness::Unread;
             self.refresh(tree, node);
             for above in tree.ancestry(node).skip(1) {
                 // Only a deleted branch keeps marks, and it needs them when it comes back.
-                if self[above].state != State::Current {
+                if self[above].state != Freshness::Current {
                     break;
                 }
                 self.finish(tree, above);
@@ -199,17 +199,17 @@ impl Evaluation {
         let mut roots = Vec::new();
         for &node in changed {
             if node == NodeId::COLLECTION {
-                roots.extend(tree.games().filter(|&root| self[root].state != State::Current));
+                roots.extend(tree.games().filter(|&root| self[root].state != Freshness::Current));
                 continue;
             }
-            self.summaries[node.index()].state = State::Unread;
+            self.summaries[node.index()].state = Freshness::Unread;
             let mut top = node;
             while let Some(parent) = tree.parent(top) {
                 let state = &mut self.summaries[parent.index()].state;
-                if *state != State::Current {
+                if *state != Freshness::Current {
                     break;
                 }
-                (*state, top) = (State::ChangedBelow, parent);
+                (*state, top) = (Freshness::ChangedBelow, parent);
             }
             roots.extend(tree.is_root(top).then_some(top));
         }
@@ -244,8 +244,8 @@ impl Evaluation {
     #[inline]
     fn enter(&mut self, tree: &Tree, node: NodeId) -> bool {
         let summary = self[node];
-        if summary.state != State::Unread && summary.own.has_move() {
-            return summary.state == State::ChangedBelow;
+        if summary.state != Freshness::Unread && summary.own.has_move() {
+            return summary.state == Freshness::ChangedBelow;
         }
         let mut fresh = Summary::read(tree, node);
         fresh.turn = self.turn(tree, node, fresh);
@@ -254,7 +254,7 @@ impl Evaluation {
         {
             (fresh.provisional, fresh.unrated_leaves) = (entry.for_black(), 0);
         }
-        let is_changed = summary.state != State::Current || summary.turn != fresh.turn;
+        let is_changed = summary.state != Freshness::Current || summary.turn != fresh.turn;
         if is_changed {
             self.summaries[node.index()] = fresh;
         }
@@ -298,7 +298,7 @@ impl Evaluation {
         }
         summary.provisional =
             self.best_child(tree, node).map_or(f64::NAN, |best| self[best].provisional);
-        summary.state = State::Current;
+        summary.state = Freshness::Current;
         self.summaries[node.index()] = summary;
     }
 }

@@ -1,7 +1,5 @@
 //! The two values of a leaf that turns on a ladder, which `YL` holds beside its rating.
 
-use std::fmt;
-
 use super::Rating;
 use crate::record::parse_real;
 use crate::record::tree::Properties;
@@ -31,15 +29,5 @@ impl LadderValues {
     /// For the same position with the colours swapped.
     pub fn swapped(self) -> LadderValues {
         LadderValues { for_black: self.for_white.negated(), for_white: self.for_black.negated() }
-    }
-}
-
-impl fmt::Display for LadderValues {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let LadderValues { for_black, for_white } = self;
-        write!(
-            f,
-            "{for_black} if the ladder is good for Black, {for_white} if it is good for White"
-        )
     }
 }

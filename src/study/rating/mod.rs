@@ -14,7 +14,7 @@ mod unrated;
 mod value;
 mod what_if;
 
-pub use audit::audit_ratings;
+pub use audit::{RatingFinding, audit_ratings};
 pub use bounds::{BoundsQuery, Interval};
 pub use evaluation::{Evaluation, Summary};
 pub use ladder::LadderValues;

@@ -1,6 +1,6 @@
 //! What a game's ratings mean, and whether its transpositions share them. Both are kept in the root.
 
-use super::{Interval, Rating};
+use super::Interval;
 use crate::record::tree::{NodeId, Properties, Tree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,20 +34,6 @@ impl Scale {
 
     pub fn range(self) -> Interval {
         if self == Scale::Points { Interval::UNBOUNDED } else { Interval { low: -2.0, high: 2.0 } }
-    }
-
-    /// The rating in words, where this scale has a word for it.
-    pub fn word(self, rating: Rating) -> Option<&'static str> {
-        let words = match self {
-            Scale::Points => return None,
-            Scale::Steps => ["W++", "W+", "Even", "B+", "B++"],
-            Scale::LifeAndDeath => ["W wins", "W's ko", "Seki", "B's ko", "B wins"],
-        };
-        (-2..=2).position(|step| Rating::whole(step) == rating).map(|place| words[place])
-    }
-
-    pub fn name(self, rating: Rating) -> String {
-        self.word(rating).map_or_else(|| rating.to_string(), str::to_owned)
     }
 }
 

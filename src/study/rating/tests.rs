@@ -45,7 +45,7 @@ fn only_decimal_numbers_are_ratings() {
     for written in ["", "NaN", "inf", "good", "1e3", "1.2.3", "-", &"9".repeat(400)] {
         let sgf = format!("(;V[{written}])");
         check(&sgf, None, None, "");
-        assert!(read(&sgf).warnings[0].message.contains("not a number"));
+        assert!(read(&sgf).warnings[0].cause.to_string().contains("not a number"));
         assert_eq!(compact(&read(&sgf).tree), sgf);
     }
 }

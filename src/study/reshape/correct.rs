@@ -13,7 +13,6 @@ use crate::study::analysis::{
     without_review_mark,
 };
 use crate::study::rating::{is_engine_rating, without_rating};
-use crate::study::wording::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Correction {
@@ -50,22 +49,26 @@ impl Correction {
 
 pub struct Corrected {
     pub edits: Vec<Edit>,
-    pub report: String,
+    /// Whether analysis or ratings of an engine had to go.
+    pub has_dropped: bool,
+    /// The player who now has two moves in a row.
+    pub plays_twice: Option<Color>,
     pub illegal: Option<NewlyIllegal>,
 }
 
-/// The first move that a correction has made illegal.
+/// The moves that a correction has made illegal.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewlyIllegal {
-    pub node: NodeId,
-    pub warning: String,
+    pub first: IllegalMove,
+    pub others: usize,
 }
 
-struct IllegalMove {
-    node: NodeId,
-    number: u32,
-    played: Move,
-    reason: Illegal,
+#[derive(Clone, Debug, PartialEq)]
+pub struct IllegalMove {
+    pub node: NodeId,
+    pub number: u32,
+    pub played: Move,
+    pub reason: Illegal,
 }
 
 /// For each node of these subtrees, in file order.
@@ -110,57 +113,40 @@ fn drop_outdated(draft: &mut Draft, correction: Correction) -> bool {
 
 pub fn correct(tree: &mut Tree, correction: Correction) -> Corrected {
     let node = correction.node();
-    let size = Position::before_root(tree, tree.root_of(node)).board.size();
     let mut draft = Draft::new(tree);
     let has_dropped = correction.changes_positions(&draft) && drop_outdated(&mut draft, correction);
     let affected = correction.affected(&draft);
     let illegal_before = illegal_moves(&draft, &affected);
     // A child's id must be greater than its parent's, so what changes its parent is copied.
     let source = Tree::clone(&draft);
-    let (tops, done) = match correction {
+    let tops = match correction {
         Correction::MoveStone { color, from, to, .. } => {
             move_stone(&mut draft, node, color, from, to);
-            let [from, to] = [from, to].map(|point| size.point_name(point));
-            (affected, format!("Moved the stone from {from} to {to}."))
+            affected
         }
         Correction::InsertMove { played, .. } => {
             affected.iter().for_each(|&old| draft.apply(Edit::Detach { node: old, parent: node }));
             let new = draft.add(node, None, &move_properties(played));
             let copies = affected.iter().map(|&old| draft.graft(new, None, &source, old));
-            (copies.collect(), format!("Inserted {}.", played.name(size)))
+            copies.collect()
         }
         Correction::DeleteNode { parent, .. } => {
             let copy = |&old| draft.graft(parent, Some(node), &source, old);
             let copies = affected.iter().map(copy).collect();
             draft.apply(Edit::Detach { node, parent });
-            (copies, "Deleted one node, and kept what follows it.".to_owned())
+            copies
         }
     };
     let both = illegal_before.into_iter().zip(illegal_moves(&draft, &tops));
     let mut newly_illegal = both.filter(|(before, _)| before.is_none()).filter_map(|(_, now)| now);
-    let illegal = newly_illegal.next().map(|IllegalMove { node, number, played, reason }| {
-        let others = Some(newly_illegal.count()).filter(|&others| others > 0);
-        let others = others
-            .map(|it| format!(" {} illegal too.", counted(it, "other move is", "other moves are")));
-        let (played, others) = (played.name(size), others.unwrap_or_default());
-        NewlyIllegal {
-            node,
-            warning: format!("Move {number}, {played}, is now illegal: {reason}.{others}"),
-        }
-    });
+    let illegal =
+        newly_illegal.next().map(|first| NewlyIllegal { first, others: newly_illegal.count() });
     let mover = |node| CoreProperties::of(draft.properties(node)).mover;
-    let twice = (tops.first().filter(|_| !matches!(correction, Correction::MoveStone { .. })))
-        .and_then(|&next| {
-            mover(next).filter(|&color| draft.parent(next).and_then(mover) == Some(color))
-        })
-        .map(|color| format!(" {color} now plays twice in a row."));
-    let dropped =
-        if has_dropped { " The analysis of the later positions no longer holds." } else { "" };
-    Corrected {
-        edits: draft.finish(),
-        report: done + &twice.unwrap_or_default() + dropped,
-        illegal,
-    }
+    let plays_twice =
+        (tops.first().filter(|_| !matches!(correction, Correction::MoveStone { .. }))).and_then(
+            |&next| mover(next).filter(|&color| draft.parent(next).and_then(mover) == Some(color)),
+        );
+    Corrected { edits: draft.finish(), has_dropped, plays_twice, illegal }
 }
 
 fn move_stone(draft: &mut Draft, node: NodeId, color: Color, from: Point, to: Point) {

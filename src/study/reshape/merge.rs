@@ -23,7 +23,7 @@ pub struct Merged {
 
 /// What a node does to the position. Nodes that do the same are the same node.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Effect {
+struct NodeEffect {
     size: [u8; 2],
     played: Option<Move>,
     setup: [Vec<Point>; 3],
@@ -32,8 +32,8 @@ struct Effect {
     player: Option<String>,
 }
 
-impl Effect {
-    fn of(tree: &Tree, node: NodeId, size: BoardSize) -> Effect {
+impl NodeEffect {
+    fn of(tree: &Tree, node: NodeId, size: BoardSize) -> NodeEffect {
         let (properties, is_root) = (tree.properties(node), tree.is_root(node));
         let setup =
             [Setup::Add(Color::Black), Setup::Add(Color::White), Setup::Clear].map(|setup| {
@@ -54,7 +54,7 @@ impl Effect {
                 .filter(|_| played.is_none() && !is_root)
                 .map(|value| value.raw().to_owned())
         };
-        Effect {
+        NodeEffect {
             size: [size.width(), size.height()],
             played,
             setup,
@@ -69,13 +69,13 @@ struct Merger<'a> {
     other: &'a Tree,
     remarks: Vec<Remark>,
     /// The children of each node met so far, so that no fork is searched twice.
-    children: HashMap<NodeId, HashMap<Effect, NodeId>>,
+    children: HashMap<NodeId, HashMap<NodeEffect, NodeId>>,
 }
 
 /// How a game begins. Only games that begin alike can share a tree.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Start {
-    root: Effect,
+struct GameStart {
+    root: NodeEffect,
     /// With those that are set up below the root.
     stones: Vec<Move>,
     /// A handicap that is recorded as moves.
@@ -85,7 +85,7 @@ struct Start {
 /// What tells two records of one game from two games.
 #[derive(PartialEq, Eq, Hash)]
 struct Identity {
-    start: Start,
+    start: GameStart,
     players: [Option<String>; 2],
     title: Option<String>,
     date: Option<String>,
@@ -97,7 +97,7 @@ impl Identity {
         let GameInfo { handicap, players, title, date, .. } = GameInfo::of(tree, root);
         let stones = Vec::from_iter(Position::at(tree, problem_start(tree, root)).board.stones());
         let handicap = (handicap >= 2 && stones.is_empty()).then_some(handicap);
-        let start = Start { root: Effect::of(tree, root, size), stones, handicap };
+        let start = GameStart { root: NodeEffect::of(tree, root, size), stones, handicap };
         Some(Identity { start, players: [players.black, players.white], title, date })
     }
 
@@ -197,11 +197,11 @@ impl Merger<'_> {
                 children
                     .into_iter()
                     .rev()
-                    .map(|child| (Effect::of(&self.draft, child, size), child))
+                    .map(|child| (NodeEffect::of(&self.draft, child, size), child))
                     .collect()
             });
             for child in other.children(theirs) {
-                let effect = Effect::of(other, child, size);
+                let effect = NodeEffect::of(other, child, size);
                 if let Some(&transposition) = known.get(&effect) {
                     self.join_properties(transposition, child, size);
                     pending.push([transposition, child]);

@@ -10,7 +10,8 @@ mod transform;
 pub use branch::{Pasted, copy_branch, paste_branch};
 pub use correct::{Corrected, Correction, NewlyIllegal, correct};
 pub use merge::{Merged, merge_files};
-pub use transform::{Transform, transform, turn};
+pub use remark::Remark;
+pub use transform::{Transform, Transformed, transform, turn};
 
 #[cfg(test)]
 mod tests;

@@ -11,7 +11,6 @@ use crate::record::{
 };
 use crate::study::analysis::{Checksums, Moment, SavedSearches, SearchResult, StoredAnalysis};
 use crate::study::rating::{LadderValues, Measure};
-use crate::study::wording::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Transform {
@@ -53,22 +52,7 @@ const ANALYSIS_OF_POINTS: [&str; 5] = ["KT", "LZ", "LZ2", "LZOP", "LZOP2"];
 pub struct Transformed {
     pub edits: Vec<Edit>,
     /// The nodes whose analysis has kept only its score and win rate.
-    reduced_analyses: usize,
-}
-
-impl Transformed {
-    pub fn report(&self) -> String {
-        let reduced = (self.reduced_analyses > 0).then(|| {
-            format!(
-                " The stored analysis of {} keeps its score and win rate; its candidate moves and ownership were dropped.",
-                counted(self.reduced_analyses, "position", "positions")
-            )
-        });
-        format!(
-            "Done.{} Coordinates and colours in comments are as they were.",
-            reduced.unwrap_or_default()
-        )
-    }
+    pub reduced_analyses: usize,
 }
 
 /// Turns the board of a tree that has no history to keep.

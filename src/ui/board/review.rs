@@ -14,7 +14,7 @@ use crate::study::analysis::Assessment;
 use crate::study::drill::Outcome;
 use crate::ui::grade;
 use crate::ui::scene::Scene;
-use crate::ui::side::EngineLine;
+use crate::ui::side::PointedLine;
 use crate::ui::theme::LIGHT;
 
 const NUMBERED_MOVES: usize = 20;
@@ -28,9 +28,14 @@ pub struct Preview {
 
 impl Preview {
     /// `pointed` is what the pointer is over, on the board or in a list of candidates.
-    pub fn of(scene: &Scene, line: Option<EngineLine>, pointed: Option<Vertex>) -> Option<Preview> {
+    pub fn of(
+        scene: &Scene,
+        line: Option<PointedLine>,
+        pointed: Option<Vertex>,
+    ) -> Option<Preview> {
         let editor = scene.editor;
-        let line = line.or(scene.workspace.tab().shows_better_line().then_some(EngineLine::Better));
+        let line =
+            line.or(scene.workspace.tab().shows_better_line().then_some(PointedLine::Better));
         let Some(line) = line else {
             let mut candidates = shown_candidates(scene).iter();
             let candidate = candidates.find(|candidate| Some(candidate.vertex) == pointed)?;
@@ -41,12 +46,12 @@ impl Preview {
         };
         let assessment = editor.assessment(editor.cursor())?;
         Some(match line {
-            EngineLine::Better => {
+            PointedLine::Better => {
                 let board = Position::at(editor.tree(), editor.previous_node().ok()?).board;
                 let moves = line_moves(&board, assessment.played.color, &assessment.better()?.line);
                 Preview { earlier_board: Some(board), moves }
             }
-            EngineLine::Sequel => {
+            PointedLine::Sequel => {
                 let (Position { board, turn, .. }, after) = (editor.position(), &assessment.after);
                 let moves = line_moves(board, *turn, &after.candidates.first()?.line);
                 Preview { earlier_board: None, moves }

@@ -23,12 +23,12 @@ fn keys_text(ui: &Ui, scene: &Scene, command: Command) -> String {
 pub fn palette(ui: &mut Ui, scene: &mut Scene, typed: &mut String, selected: &mut usize) {
     ui.set_height(370.0);
     let enter = list_keys(ui, selected, Command::matching(typed).len());
-    if focused_field(ui, typed, "Command").changed() {
+    if focused_field(ui, typed, tr!("keys-command")).changed() {
         *selected = 0;
     }
     let found = Command::matching(typed);
     if found.is_empty() {
-        ui.weak("No command goes by that name. Try a single word, such as \"print\".");
+        ui.weak(tr!("keys-no-command-goes"));
     }
     for (index, &command) in found
         .iter()
@@ -59,7 +59,7 @@ pub fn palette(ui: &mut Ui, scene: &mut Scene, typed: &mut String, selected: &mu
 }
 
 pub fn keys(ui: &mut Ui, scene: &mut Scene, rebinding: &mut Option<Command>) {
-    heading(ui, "Keys");
+    heading(ui, tr!("keys-keys"));
     if let Some(command) = *rebinding {
         let held = ui.input(|input| input.modifiers);
         let pressed =
@@ -87,7 +87,7 @@ pub fn keys(ui: &mut Ui, scene: &mut Scene, rebinding: &mut Option<Command>) {
     let list = list(ui, 720.0);
     notices::show_whole(ui, scene);
     if scene.workspace.messages.notices.is_empty() {
-        ui.weak("Click a command and press its new key. On a leaf, digits, signs, B and W begin a rating.");
+        ui.weak(tr!("keys-click-command-press"));
     }
     let commands: Vec<(Menu, Command)> = Menu::ALL
         .into_iter()
@@ -97,7 +97,7 @@ pub fn keys(ui: &mut Ui, scene: &mut Scene, rebinding: &mut Option<Command>) {
         for &(menu, command) in &commands[rows] {
             let is_rebinding = *rebinding == Some(command);
             let keys = if is_rebinding {
-                "Press a key…".to_owned()
+                tr!("keys-press-a-key").to_owned()
             } else {
                 keys_text(ui, scene, command)
             };
@@ -113,10 +113,10 @@ pub fn keys(ui: &mut Ui, scene: &mut Scene, rebinding: &mut Option<Command>) {
         }
     });
     button_row(ui, |ui| {
-        if default_button(ui, "Close") {
+        if default_button(ui, tr!("keys-close")) {
             scene.request(Action::DismissPrompt);
         }
-        if button(ui, "Reset all keys") {
+        if button(ui, tr!("keys-reset-all")) {
             let mut settings = scene.workspace.settings.clone();
             settings.keys.clear();
             scene.request(Action::ChangeSettings(Box::new(settings)));

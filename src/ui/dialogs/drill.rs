@@ -47,7 +47,7 @@ impl DrillForm {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        heading(ui, "Drill");
+        heading(ui, tr!("drill-drill"));
         let DrillForm { options, scope, folder, numbers, new_student } = self;
         ui.horizontal(|ui| students::choose(ui, scene, new_student));
         ui.separator();
@@ -56,31 +56,32 @@ impl DrillForm {
             scope.clone_from(&in_folder);
         }
         if !scene.workspace.tab().is_welcome() {
-            ui.radio_value(scope, DrillScope::Collection, "Every problem in this file");
+            ui.radio_value(scope, DrillScope::Collection, tr!("drill-every-problem-file"));
             if scene.editor.games().len() > 1 {
                 ui.horizontal(|ui| choose_numbers(ui, scope, numbers));
             }
-            ui.radio_value(scope, DrillScope::Subtree, "From this position");
+            ui.radio_value(scope, DrillScope::Subtree, tr!("drill-from-this-position"));
         }
-        ui.radio_value(scope, in_folder, "Every file in this folder:");
+        ui.radio_value(scope, in_folder, tr!("drill-every-file-folder"));
         ui.horizontal(|ui| {
             let field = TextEdit::singleline(folder).return_key(None).desired_width(340.0);
-            ui.add_enabled(matches!(scope, DrillScope::Path(_)), field).accessible_name("Folder");
-            if ui.button("Browse…").clicked() {
+            ui.add_enabled(matches!(scope, DrillScope::Path(_)), field)
+                .accessible_name(tr!("drill-folder"));
+            if ui.button(tr!("drill-browse")).clicked() {
                 add_typed_student(scene, new_student);
                 let purpose = PathPurpose::DrillFolder(*options);
                 answer(scene, Action::Ask(Prompt::Path { purpose, picker: Picker::System }));
             }
         });
         ui.separator();
-        ui.checkbox(
-            &mut options.is_of_repertoire,
-            "My repertoire: ask for the moves that I have marked",
-        );
+        ui.checkbox(&mut options.is_of_repertoire, tr!("drill-my-repertoire-ask"));
         ui.horizontal(|ui| {
-            ui.label("You play");
-            let either =
-                if options.is_of_repertoire { "both colours" } else { "whoever moves first" };
+            ui.label(tr!("drill-you-play"));
+            let either = if options.is_of_repertoire {
+                tr!("drill-both-colours")
+            } else {
+                tr!("drill-whoever-moves-first")
+            };
             ui.selectable_value(&mut options.user, None, either);
             Color::BOTH.into_iter().for_each(|color| {
                 _ = ui.selectable_value(&mut options.user, Some(color), color.to_string())
@@ -88,23 +89,23 @@ impl DrillForm {
         });
         let mut settings = scene.workspace.settings.clone();
         ui.horizontal(|ui| {
-            ui.label("A right move may lose");
+            ui.label(tr!("drill-right-move-may"));
             let points = DragValue::new(&mut settings.drill_tolerance)
                 .range(0.0..=20.0)
                 .speed(0.05)
                 .max_decimals(1);
-            ui.add(points).accessible_name("Tolerance");
-            ui.label("points");
+            ui.add(points).accessible_name(tr!("drill-tolerance"));
+            ui.label(tr!("drill-points"));
         });
         options.tolerance = settings.drill_tolerance;
         scene.change_settings(settings);
         ui.separator();
         ui.horizontal(|ui| {
-            ui.label("Show it in");
+            ui.label(tr!("drill-show-it-in"));
             let name = |corner: Option<Corner>| match corner {
-                Some(corner) => format!("the {} corner", corner.name()),
-                None if options.turns_board => "any corner".to_owned(),
-                None => "its own corner".to_owned(),
+                Some(corner) => tr!("drill-the-corner", name = corner.name()),
+                None if options.turns_board => tr!("drill-any-corner").to_owned(),
+                None => tr!("drill-its-own-corner").to_owned(),
             };
             let mut chosen = options.corner;
             let list = ComboBox::from_id_salt("corner").selected_text(name(chosen)).width(170.0);
@@ -113,21 +114,22 @@ impl DrillForm {
                     ui.selectable_value(&mut chosen, corner, name(corner));
                 }
             });
-            list.response.accessible_name("Corner");
+            list.response.accessible_name(tr!("drill-corner"));
             options.corner = chosen;
         });
-        ui.checkbox(&mut options.turns_board, "Turn the board at random");
-        ui.checkbox(&mut options.swaps_colors, "Swap the colours at random");
+        ui.checkbox(&mut options.turns_board, tr!("drill-turn-board-random"));
+        ui.checkbox(&mut options.swaps_colors, tr!("drill-swap-colours-random"));
         button_row(ui, |ui| {
             let lacks_numbers = *scope == DrillScope::Numbered(GameChoice::default());
-            let start = ui.add_enabled_ui(!lacks_numbers, |ui| default_button(ui, "Start"));
-            start.response.on_disabled_hover_text("Type the problems' numbers, such as 1-9, 12.");
+            let start =
+                ui.add_enabled_ui(!lacks_numbers, |ui| default_button(ui, tr!("drill-start")));
+            start.response.on_disabled_hover_text(tr!("drill-type-problems-numbers"));
             if start.inner {
                 add_typed_student(scene, new_student);
                 answer(scene, Action::StartDrill(scope.clone(), *options));
             }
             cancel_button(ui, scene);
-            if button(ui, "Progress…") {
+            if button(ui, tr!("drill-progress")) {
                 answer(scene, Action::Ask(Prompt::Students));
             }
         });
@@ -136,9 +138,10 @@ impl DrillForm {
 
 fn choose_numbers(ui: &mut Ui, scope: &mut DrillScope, numbers: &mut String) {
     let is_chosen = matches!(scope, DrillScope::Numbered(_));
-    let is_clicked = ui.radio(is_chosen, "Only the numbers").clicked();
-    let field = TextEdit::singleline(numbers).hint_text("such as 1-9, 12").return_key(None);
-    let is_typed = ui.add(field.desired_width(160.0)).accessible_name("Numbers").changed();
+    let is_clicked = ui.radio(is_chosen, tr!("drill-only-the-numbers")).clicked();
+    let field = TextEdit::singleline(numbers).hint_text(tr!("drill-such-1-9")).return_key(None);
+    let is_typed =
+        ui.add(field.desired_width(160.0)).accessible_name(tr!("drill-numbers")).changed();
     if is_clicked || is_typed {
         *scope = DrillScope::Numbered(numbers.parse().unwrap_or_default());
     }

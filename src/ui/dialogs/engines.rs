@@ -11,7 +11,7 @@ use crate::ui::scene::Scene;
 
 pub fn manage(ui: &mut Ui, scene: &mut Scene) {
     ui.set_width(640.0);
-    heading(ui, "Engines");
+    heading(ui, tr!("engines-engines"));
     let workspace = scene.workspace;
     let mut settings = workspace.settings.clone();
     let mut to_test = None;
@@ -19,30 +19,31 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
         let mut removed = None;
         if settings.engines.is_empty() {
-            ui.weak("Yomi uses its built-in engine until you add another.");
+            ui.weak(tr!("engines-uses-built-engine"));
         }
         for (index, spec) in settings.engines.iter_mut().enumerate() {
             ui.push_id(index, |ui| {
                 Frame::group(ui.style()).show(ui, |ui| {
                     ui.horizontal(|ui| {
-                        ui.radio_value(&mut settings.chosen_engine, index, "Use");
+                        ui.radio_value(&mut settings.chosen_engine, index, tr!("engines-use"));
                         ui.add(
                             TextEdit::singleline(&mut spec.name)
-                                .hint_text("Name")
+                                .hint_text(tr!("engines-name"))
                                 .desired_width(200.0),
                         )
-                        .accessible_name("Name");
+                        .accessible_name(tr!("engines-name"));
                         to_test = ui
-                            .button("Test")
+                            .button(tr!("engines-test"))
                             .clicked()
                             .then(|| spec.command.clone())
                             .or(to_test.take());
-                        removed = ui.button("Remove").clicked().then_some(index).or(removed);
+                        removed =
+                            ui.button(tr!("engines-remove")).clicked().then_some(index).or(removed);
                     });
                     let field = TextEdit::singleline(&mut spec.command)
                         .hint_text("gnugo --mode gtp")
                         .desired_width(f32::INFINITY);
-                    ui.add(field).accessible_name("Command line");
+                    ui.add(field).accessible_name(tr!("engines-command-line"));
                     match workspace.engines.tests.get(&spec.command) {
                         Some(Ok(description)) => {
                             _ = ui.colored_label(scene.palette.engine, description)
@@ -69,32 +70,37 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
         let mut added = None;
         for spec in found.unwrap_or_default().iter().filter(|spec| !settings.engines.contains(spec))
         {
-            if ui.button(format!("Add {}", spec.name)).on_hover_text(&spec.command).clicked() {
+            if ui
+                .button(tr!("engines-add", name = spec.name))
+                .on_hover_text(&spec.command)
+                .clicked()
+            {
                 (added, to_test) = (Some(spec.clone()), Some(spec.command.clone()));
             }
         }
-        if ui.button("Choose a program…").clicked() {
+        if ui.button(tr!("engines-choose-a-program")).clicked() {
             let (purpose, picker) = (PathPurpose::EngineProgram, Picker::System);
             answer(scene, Action::Ask(Prompt::Path { purpose, picker }));
         }
-        added = added.or(ui
-            .button("Type a command line…")
-            .clicked()
-            .then(|| EngineSpec { name: "My engine".to_owned(), command: String::new() }));
+        added = added.or(ui.button(tr!("engines-type-command-line")).clicked().then(|| {
+            EngineSpec { name: tr!("engines-my-engine").to_owned(), command: String::new() }
+        }));
         if let Some(spec) = added {
             settings.chosen_engine = settings.engines.len();
             settings.engines.push(spec);
         }
     });
     if found.is_some_and(|found| found.iter().all(EngineSpec::is_built_in)) {
-        ui.weak("Neither GNU Go nor KataGo was found. Any GTP engine works, also through ssh.");
+        ui.weak(tr!("engines-neither-gnu-go"));
     }
     let limits = &mut settings.engine_limits;
     ui.horizontal(|ui| super::preferences::choose_effort(ui, &mut limits.effort));
     ui.horizontal(|ui| {
-        ui.label("Give up on a silent engine after");
-        ui.add(DragValue::new(&mut limits.timeout_seconds).range(1..=3600).suffix(" s"))
-            .accessible_name("Timeout");
+        ui.label(tr!("engines-give-up-silent"));
+        ui.add(
+            DragValue::new(&mut limits.timeout_seconds).range(1..=3600).suffix(tr!("unit-seconds")),
+        )
+        .accessible_name(tr!("engines-timeout"));
     });
     scene.change_settings(settings);
     to_test.into_iter().for_each(|command| scene.request(Action::TestEngine(command)));
@@ -102,7 +108,7 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
 }
 
 pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<EngineSpec>>>) {
-    heading(ui, "Play from this position");
+    heading(ui, tr!("engines-play-from-this"));
     let mut settings = scene.workspace.settings.clone();
     let players = draft.get_or_insert_with(|| {
         let mut players = ByColor::default();
@@ -110,7 +116,7 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
         players
     });
     let name = |player: &Option<EngineSpec>| {
-        player.as_ref().map_or("You".to_owned(), |spec| spec.name.clone())
+        player.as_ref().map_or(tr!("engines-you").to_owned(), |spec| spec.name.clone())
     };
     Grid::new("players").spacing([14.0, 8.0]).show(ui, |ui| {
         for color in Color::BOTH {
@@ -128,30 +134,32 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
                         ui.selectable_value(&mut players[color], player, text);
                     }
                 });
-            choice.response.accessible_name(format!("{color} player"));
+            choice.response.accessible_name(tr!("engines-player", color));
             ui.end_row();
         }
         if Color::BOTH
             .iter()
             .any(|&color| players[color].as_ref().is_some_and(EngineSpec::is_built_in))
         {
-            ui.label("Level");
+            ui.label(tr!("engines-level"));
             ui.horizontal(|ui| choose_level(ui, scene, &mut settings.engine_limits.level));
             ui.end_row();
         }
         let mut seconds = settings.engine_limits.move_seconds.unwrap_or(0);
-        ui.label("Seconds a move");
+        ui.label(tr!("engines-seconds-a-move"));
         ui.horizontal(|ui| {
-            ui.add(DragValue::new(&mut seconds).range(0..=600)).accessible_name("Seconds a move");
-            ui.weak("0 goes by the effort");
+            ui.add(DragValue::new(&mut seconds).range(0..=600))
+                .accessible_name(tr!("engines-seconds-a-move"));
+            ui.weak(tr!("engines-0-goes-effort"));
         });
         settings.engine_limits.move_seconds = Some(seconds).filter(|&seconds| seconds > 0);
     });
     scene.change_settings(settings);
     button_row(ui, |ui| {
-        let play =
-            ui.add_enabled_ui(*players != ByColor::default(), |ui| default_button(ui, "Play"));
-        play.response.on_disabled_hover_text("Choose an engine for Black or White.");
+        let play = ui.add_enabled_ui(*players != ByColor::default(), |ui| {
+            default_button(ui, tr!("engines-play"))
+        });
+        play.response.on_disabled_hover_text(tr!("engines-choose-engine-black"));
         if play.inner {
             answer(scene, Action::StartPlay(players.clone()));
         }
@@ -161,20 +169,19 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
 
 fn choose_level(ui: &mut Ui, scene: &mut Scene, level: &mut Level) {
     if scene.workspace.engines.networks.in_use.is_none() {
-        ui.weak("Very weak, without a network.");
-        if ui.button("Get one…").clicked() {
+        ui.weak(tr!("engines-very-weak-without"));
+        if ui.button(tr!("engines-get-one")).clicked() {
             answer(scene, Command::Network.into());
         }
         return;
     }
-    let choice = ComboBox::from_id_salt("level")
-        .width(200.0)
-        .selected_text(level.to_string())
-        .show_ui(ui, |ui| {
+    let choice = ComboBox::from_id_salt("level").width(200.0).selected_text(level.title()).show_ui(
+        ui,
+        |ui| {
             for other in Level::ALL {
-                ui.selectable_value(level, other, other.to_string())
-                    .on_hover_text(other.explanation());
+                ui.selectable_value(level, other, other.title()).on_hover_text(other.explanation());
             }
-        });
-    choice.response.on_hover_text(level.explanation()).accessible_name("Level");
+        },
+    );
+    choice.response.on_hover_text(level.explanation()).accessible_name(tr!("engines-level"));
 }

@@ -12,13 +12,6 @@ use crate::export::{ExportFormat, Options, Sequence};
 use crate::ui::scene::Scene;
 
 const CHOICES_WIDTH: f32 = 270.0;
-const LAYOUTS: [(Layout, &str); 5] = [
-    (Layout::Problems, "Problems"),
-    (Layout::Answers, "Answers"),
-    (Layout::Figures, "Game figures"),
-    (Layout::Review, "Review"),
-    (Layout::Study, "Study sheet"),
-];
 
 /// What the user has chosen and typed.
 #[derive(Clone, PartialEq)]
@@ -73,7 +66,7 @@ impl ExportDialog {
                 ScrollArea::vertical().id_salt("choices").auto_shrink(false).show(ui, |ui| {
                     self.form.show_choices(ui, scene);
                     for warning in self.preview.warnings() {
-                        ui.colored_label(scene.palette.caution, warning);
+                        ui.colored_label(scene.palette.caution, warning.to_string());
                     }
                 });
             });
@@ -101,16 +94,19 @@ impl ExportDialog {
 
     fn show_buttons(&self, ui: &mut Ui, scene: &mut Scene) {
         let (request, is_possible) = (&self.form.request, self.preview.failure.is_none());
-        if ui.add_enabled_ui(is_possible, |ui| default_button(ui, "Export…")).inner {
+        if ui
+            .add_enabled_ui(is_possible, |ui| default_button(ui, tr!("export-export-dialog")))
+            .inner
+        {
             answer(scene, Action::AskExportPath(request.clone()));
         }
         cancel_button(ui, scene);
         ui.add_enabled_ui(is_possible, |ui| match request.format {
-            ExportFormat::Pdf | ExportFormat::Html if button(ui, "Print") => {
+            ExportFormat::Pdf | ExportFormat::Html if button(ui, tr!("export-print")) => {
                 answer(scene, Action::Print(request.clone()))
             }
             ExportFormat::Sgf | ExportFormat::Svg | ExportFormat::Sensei
-                if button(ui, "Copy as text") =>
+                if button(ui, tr!("export-copy-as-text")) =>
             {
                 answer(scene, Action::CopyExport(request.clone()))
             }
@@ -122,9 +118,15 @@ impl ExportDialog {
 impl Form {
     fn show_kinds(&mut self, ui: &mut Ui) {
         let request = &mut self.request;
-        ui.heading("Export");
+        ui.heading(tr!("export-export"));
         ui.add_space(8.0);
-        for (layout, name) in LAYOUTS {
+        for (layout, name) in [
+            (Layout::Problems, tr!("export-problems")),
+            (Layout::Answers, tr!("export-answers")),
+            (Layout::Figures, tr!("export-game-figures")),
+            (Layout::Review, tr!("export-review")),
+            (Layout::Study, tr!("export-study-sheet")),
+        ] {
             if ui.selectable_label(request.layout() == Some(layout), name).clicked() {
                 request.print.layout = layout;
                 request.format =
@@ -132,10 +134,10 @@ impl Form {
             }
         }
         let is_diagram = !request.takes_many_games();
-        if ui.selectable_label(is_diagram, "Diagram").clicked() && !is_diagram {
+        if ui.selectable_label(is_diagram, tr!("export-diagram")).clicked() && !is_diagram {
             request.format = ExportFormat::Png;
         }
-        ui.selectable_value(&mut request.format, ExportFormat::Sgf, "Annotated SGF");
+        ui.selectable_value(&mut request.format, ExportFormat::Sgf, tr!("export-annotated-sgf"));
     }
 
     fn show_choices(&mut self, ui: &mut Ui, scene: &Scene) {
@@ -149,11 +151,11 @@ impl Form {
             (self.request.layout(), &mut self.request);
         match layout {
             Some(Layout::Problems) => {
-                ui.checkbox(&mut print.has_large_diagrams, "Large diagrams, six to a page");
-                ui.checkbox(&mut print.has_name_line, "A line for the student's name");
+                ui.checkbox(&mut print.has_large_diagrams, tr!("export-large-diagrams-six"));
+                ui.checkbox(&mut print.has_name_line, tr!("export-line-student-name"));
             }
             Some(Layout::Answers) => {
-                _ = ui.checkbox(&mut print.shows_failures, "Also a wrong answer")
+                _ = ui.checkbox(&mut print.shows_failures, tr!("export-also-wrong-answer"))
             }
             Some(Layout::Figures | Layout::Review) => show_figure_choices(ui, print),
             Some(Layout::Study) => show_pruning(ui, options),
@@ -162,41 +164,47 @@ impl Form {
         }
         if format.numbers_moves(layout) {
             ui.horizontal(|ui| {
-                ui.label("Only the moves");
-                ui.add(field(&mut self.moves, "such as 51-100")).accessible_name("Moves");
+                ui.label(tr!("export-only-the-moves"));
+                ui.add(field(&mut self.moves, tr!("export-such-51-100")))
+                    .accessible_name(tr!("export-moves"));
             });
         }
         if *format != ExportFormat::Sgf && !matches!(layout, Some(Layout::Figures | Layout::Review))
         {
-            ui.checkbox(&mut options.whole_board, "Always the whole board");
+            ui.checkbox(&mut options.whole_board, tr!("export-always-whole-board"));
         }
     }
 
     fn show_page_choices(&mut self, ui: &mut Ui) {
         let ExportRequest { format, print, .. } = &mut self.request;
         ui.horizontal(|ui| {
-            ui.label("Title");
-            ui.add(field(&mut print.title, "of the first page")).accessible_name("Title");
+            ui.label(tr!("export-title"));
+            ui.add(field(&mut print.title, tr!("export-of-the-first")))
+                .accessible_name(tr!("export-title"));
         });
         ui.horizontal(|ui| {
             ui.selectable_value(format, ExportFormat::Pdf, "PDF");
-            ui.selectable_value(format, ExportFormat::Html, "Web page");
+            ui.selectable_value(format, ExportFormat::Html, tr!("export-web-page"));
             ui.separator();
             ui.selectable_value(&mut print.paper, Paper::A4, "A4");
-            ui.selectable_value(&mut print.paper, Paper::Letter, "Letter");
+            ui.selectable_value(&mut print.paper, Paper::Letter, tr!("export-letter"));
         });
         ui.separator();
     }
 
     fn show_games(&mut self, ui: &mut Ui, count: usize) {
         let is_problem = matches!(self.request.layout(), Some(Layout::Problems | Layout::Answers));
-        let (games, kind) = (&mut self.request.games, if is_problem { "problem" } else { "game" });
-        ui.radio_value(games, GameScope::All, format!("All {count} {kind}s"));
-        ui.radio_value(games, GameScope::Shown, format!("This {kind}"));
+        let [all, shown] = match is_problem {
+            true => [tr!("export-all-problems", count), tr!("export-this-problem").to_owned()],
+            false => [tr!("export-all-games", count), tr!("export-this-game").to_owned()],
+        };
+        let games = &mut self.request.games;
+        ui.radio_value(games, GameScope::All, all);
+        ui.radio_value(games, GameScope::Shown, shown);
         ui.horizontal(|ui| {
-            ui.radio_value(games, GameScope::Numbered(self.numbers.clone()), "Numbers");
-            let numbers = ui.add(field(&mut self.numbers, "such as 1-9, 12"));
-            if numbers.accessible_name("Numbers of the games").changed() {
+            ui.radio_value(games, GameScope::Numbered(self.numbers.clone()), tr!("export-numbers"));
+            let numbers = ui.add(field(&mut self.numbers, tr!("drill-such-1-9")));
+            if numbers.accessible_name(tr!("export-numbers-of-the")).changed() {
                 *games = GameScope::Numbered(self.numbers.clone());
             }
         });
@@ -209,17 +217,17 @@ fn field<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
 }
 
 fn show_figure_choices(ui: &mut Ui, print: &mut PrintOptions) {
-    ui.checkbox(&mut print.omits_comments, "Without comments");
-    ui.checkbox(&mut print.omits_variations, "Without variations");
+    ui.checkbox(&mut print.omits_comments, tr!("export-without-comments"));
+    ui.checkbox(&mut print.omits_variations, tr!("export-without-variations"));
     let chosen = &mut print.moves_per_figure;
     ui.horizontal(|ui| {
         let (mut is_chosen, mut moves) =
             (chosen.is_some(), chosen.unwrap_or(USUAL_MOVES_PER_FIGURE));
-        ui.checkbox(&mut is_chosen, "Moves in a figure")
-            .on_hover_text("Otherwise the figures that the file marks, or 50 moves in each.");
+        ui.checkbox(&mut is_chosen, tr!("export-moves-in-a"))
+            .on_hover_text(tr!("export-otherwise-figures-file"));
         is_chosen |= ui
             .add(DragValue::new(&mut moves).range(1..=999))
-            .accessible_name("Number of moves")
+            .accessible_name(tr!("export-number-of-moves"))
             .changed();
         *chosen = is_chosen.then_some(moves);
     });
@@ -238,33 +246,33 @@ fn show_diagram_choices(
     });
     ui.separator();
     ui.add_enabled_ui(has_no_range, |ui| {
-        ui.weak("From this position:");
-        ui.radio_value(&mut options.sequence, Sequence::Best, "Number the best line");
-        ui.radio_value(&mut options.sequence, Sequence::Main, "Number the main line");
-        ui.radio_value(&mut options.sequence, Sequence::None, "Only the position");
+        ui.weak(tr!("export-from-this-position"));
+        ui.radio_value(&mut options.sequence, Sequence::Best, tr!("export-number-best-line"));
+        ui.radio_value(&mut options.sequence, Sequence::Main, tr!("export-number-main-line"));
+        ui.radio_value(&mut options.sequence, Sequence::None, tr!("export-only-the-position"));
     });
 }
 
 fn show_sgf_choices(ui: &mut Ui, options: &mut Options) {
-    ui.checkbox(&mut options.subtree_only, "This branch only");
-    ui.checkbox(&mut options.sorted, "Sorted by value");
-    ui.checkbox(&mut options.as_problem, "As a problem, with RIGHT marks");
+    ui.checkbox(&mut options.subtree_only, tr!("export-this-branch-only"));
+    ui.checkbox(&mut options.sorted, tr!("export-sorted-by-value"));
+    ui.checkbox(&mut options.as_problem, tr!("export-problem-right-marks"));
     show_pruning(ui, options);
     ui.horizontal(|ui| {
-        ui.label("Mark a loss over");
-        show_points(ui, &mut options.bad_move_loss, "Threshold");
-        ui.label("as a bad move");
+        ui.label(tr!("export-mark-loss-over"));
+        show_points(ui, &mut options.bad_move_loss, tr!("export-threshold"));
+        ui.label(tr!("export-as-a-bad"));
     });
 }
 
 fn show_pruning(ui: &mut Ui, options: &mut Options) {
-    ui.checkbox(&mut options.best_only, "Best line only");
+    ui.checkbox(&mut options.best_only, tr!("export-best-line-only"));
     ui.horizontal(|ui| {
         let (mut has_margin, mut margin) =
             (options.margin.is_some(), options.margin.unwrap_or(2.0));
-        ui.checkbox(&mut has_margin, "Only lines within");
-        show_points(ui, &mut margin, "Margin");
-        ui.label("of the best");
+        ui.checkbox(&mut has_margin, tr!("export-only-lines-within"));
+        show_points(ui, &mut margin, tr!("export-margin"));
+        ui.label(tr!("export-of-the-best"));
         options.margin = has_margin.then_some(margin);
     });
 }

@@ -7,19 +7,19 @@ use egui::{
     TextureHandle, TextureOptions, Ui, vec2,
 };
 
-use crate::app::workspace::exporting::{BadChoice, Export, Preview};
-use crate::export::print::Pages;
+use crate::app::workspace::exporting::{BadChoice, Export, PreviewContent};
+use crate::export::print::{Pages, PrintWarning};
 use crate::export::{ExportError, Picture};
 use crate::task::{Background, Job};
 use crate::ui::scene::Scene;
-use crate::words::sentence;
+use crate::words::whole_sentence;
 
 const PAGE_BUTTONS_HEIGHT: f32 = 30.0;
 
 #[derive(Default)]
 pub struct ExportPreview {
     /// Keyed by the page that is being drawn, if it is one.
-    making: Background<Option<usize>, Preview, ExportError>,
+    making: Background<Option<usize>, PreviewContent, ExportError>,
     pages: Option<Arc<Pages>>,
     page: usize,
     /// The old picture stays until the new one is there.
@@ -43,10 +43,10 @@ impl ExportPreview {
     }
 
     pub fn fail(&mut self, cause: impl ToString) {
-        *self = ExportPreview { failure: Some(sentence(cause) + "."), ..ExportPreview::default() };
+        *self = ExportPreview { failure: Some(whole_sentence(cause)), ..ExportPreview::default() };
     }
 
-    pub fn warnings(&self) -> &[String] {
+    pub fn warnings(&self) -> &[PrintWarning] {
         self.pages.as_ref().map_or(&[], |pages| &pages.warnings)
     }
 
@@ -67,7 +67,8 @@ impl ExportPreview {
         ui.allocate_ui_with_layout(room, Layout::top_down(Align::Center), |ui| {
             ui.set_min_size(room);
             if let Some(picture) = &self.picture {
-                let image = Image::new(picture).fit_to_exact_size(room).alt_text("Preview");
+                let image =
+                    Image::new(picture).fit_to_exact_size(room).alt_text(tr!("export-preview"));
                 let rect = ui.add(image).rect;
                 ui.painter().rect_stroke(
                     rect,
@@ -86,22 +87,22 @@ impl ExportPreview {
             let turn = |ui: &mut Ui, text, name, is_possible: bool| {
                 ui.add_enabled(is_possible, Button::new(text)).accessible_name(name).clicked()
             };
-            let back = turn(ui, "‹", "Previous page", self.page > 0);
-            ui.label(format!("Page {} of {count}", self.page + 1));
-            let forward = turn(ui, "›", "Next page", self.page + 1 < count);
+            let back = turn(ui, "‹", tr!("export-previous-page"), self.page > 0);
+            ui.label(tr!("export-page-of", page = self.page + 1, count));
+            let forward = turn(ui, "›", tr!("export-next-page"), self.page + 1 < count);
             if back || forward {
                 self.page = self.page + usize::from(forward) - usize::from(back);
                 self.draw_page(scene, pixels);
             }
         }
         if self.making.is_busy() {
-            ui.weak("Drawing…");
+            ui.weak(tr!("export-drawing"));
         }
     }
 
     fn draw_page(&mut self, scene: &Scene, pixels: u32) {
         let (Some(pages), page) = (self.pages.clone(), self.page) else { return };
-        let draw = move |_: &_| pages.picture(page, pixels).map(Preview::Page);
+        let draw = move |_: &_| pages.picture(page, pixels).map(PreviewContent::Page);
         self.making.ask(Some(page), &scene.workspace.tasks.waker, |_| draw);
     }
 
@@ -114,16 +115,18 @@ impl ExportPreview {
         };
 
         match made {
-            Ok(Preview::Pages(pages)) => {
+            Ok(PreviewContent::Pages(pages)) => {
                 self.page = self.page.min(pages.count() - 1);
                 (self.pages, self.text) = (Some(pages), String::new());
                 self.draw_page(scene, pixels);
             }
-            Ok(Preview::Page(picture)) => self.picture = texture(picture),
-            Ok(Preview::Picture(picture)) => {
+            Ok(PreviewContent::Page(picture)) => self.picture = texture(picture),
+            Ok(PreviewContent::Picture(picture)) => {
                 *self = ExportPreview { picture: texture(picture), ..ExportPreview::default() }
             }
-            Ok(Preview::Text(text)) => *self = ExportPreview { text, ..ExportPreview::default() },
+            Ok(PreviewContent::Text(text)) => {
+                *self = ExportPreview { text, ..ExportPreview::default() }
+            }
             Err(cause) => self.fail(cause),
         }
         ui.request_repaint();

@@ -6,7 +6,8 @@ use super::{answer, button_row, cancel_button, default_button, heading, rules};
 use crate::app::command::Action;
 use crate::go::{RuleSet, Rules};
 use crate::record::tree::escape;
-use crate::record::{InfoChange, InfoNodes, info_caption, komi_value, parse_real};
+use crate::record::{InfoChange, InfoNodes, komi_value, parse_real};
+use crate::study::wording::info_caption;
 use crate::ui::scene::Scene;
 
 const FIELD_WIDTH: f32 = 195.0;
@@ -31,7 +32,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Vec<String>) {
         *draft = FIELDS.iter().map(|name| present(name)).collect();
     }
     ui.set_width(600.0);
-    heading(ui, "Game information");
+    heading(ui, tr!("info-game-information"));
     let mut chosen_rules = Rules::default();
     ScrollArea::vertical().min_scrolled_height(280.0).show(ui, |ui| {
         Grid::new("info").spacing([10.0, 7.0]).show(ui, |ui| {
@@ -39,9 +40,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Vec<String>) {
                 ui.label(caption(name));
                 if *name == "RU" {
                     let own_spelling = RuleSet::ALL.into_iter().find(|set| set.sgf_name() == text);
-                    let shown = own_spelling.map_or(text.as_str(), |set| set.name());
-                    let shown = if shown.is_empty() { "Not given" } else { shown };
-                    if let Some(set) = rules::choose(ui, shown, FIELD_WIDTH) {
+                    let shown = own_spelling.map_or(text.as_str(), |set| set.title());
+                    let shown = if shown.is_empty() { tr!("info-not-given") } else { shown };
+                    if let Some(set) = rules::choose(ui, RuleSet::named(text), shown, FIELD_WIDTH) {
                         *text = set.sgf_name().to_owned();
                     }
                     chosen_rules = Rules::named(text).unwrap_or_default();
@@ -86,10 +87,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Vec<String>) {
         })
         .collect();
     if let Err(caption) = changes {
-        ui.colored_label(scene.palette.caution, format!("{caption} must be a number."));
+        ui.colored_label(scene.palette.caution, tr!("info-must-be-a", caption));
     }
     button_row(ui, |ui| {
-        let is_applied = ui.add_enabled_ui(changes.is_ok(), |ui| default_button(ui, "Apply")).inner;
+        let is_applied =
+            ui.add_enabled_ui(changes.is_ok(), |ui| default_button(ui, tr!("info-apply"))).inner;
         if let (true, Ok(changes)) = (is_applied, changes) {
             answer(scene, Action::ChangeInfo(changes));
         }

@@ -9,7 +9,7 @@ use crate::app::command::Action;
 use crate::app::workspace::library::{LibraryAction, updating};
 use crate::app::workspace::{Picker, Prompt};
 use crate::library::{Folder, FolderChange, IndexedFolder, Library};
-use crate::ui::explorer::{ADDING, WHERE_TO_GET_GAMES, show_progress};
+use crate::ui::explorer::{show_progress, ways_to_add};
 use crate::ui::scene::Scene;
 
 const LINE_HEIGHT: f32 = 18.0;
@@ -30,8 +30,8 @@ pub struct LibraryDialog {
 impl LibraryDialog {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         ui.set_width(620.0);
-        heading(ui, "The folders of the library");
-        ui.label("Yomi only reads these games, and notices when they change. Give folders names such as Professionals and Mine, and you can search only some of them.");
+        heading(ui, tr!("library-the-folders-of"));
+        ui.label(tr!("library-only-reads-these"));
         ui.separator();
         let height = (ui.content_rect().height() - 290.0).clamp(80.0, 320.0);
         ScrollArea::vertical()
@@ -46,28 +46,28 @@ impl LibraryDialog {
                     });
                 }
                 if library.folders().is_empty() {
-                    ui.weak(WHERE_TO_GET_GAMES);
+                    ui.weak(tr!("library-tens-thousands-professional"));
                 }
             });
         ui.allocate_ui(egui::vec2(ui.available_width(), 26.0), |ui| {
             ui.set_min_height(26.0);
             let Some(task) = updating::task(scene.workspace) else { return };
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.button("Stop").clicked() {
+                if ui.button(tr!("library-stop")).clicked() {
                     task.progress.cancel();
                 }
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    show_progress(ui, "Reading the games…", &task.progress)
+                    show_progress(ui, tr!("library-reading-the-games"), &task.progress)
                 });
             });
         });
         show_complaint(ui, scene);
         button_row(ui, |ui| {
             close_button(ui, scene);
-            if button(ui, "Look for changes") {
+            if button(ui, tr!("library-look-for-changes")) {
                 scene.request(LibraryAction::LookForChanges);
             }
-            for (purpose, text) in ADDING.into_iter().rev() {
+            for (purpose, text) in ways_to_add().into_iter().rev() {
                 if button(ui, text) {
                     answer(scene, Action::Ask(Prompt::Path { purpose, picker: Picker::System }));
                 }
@@ -81,7 +81,11 @@ impl LibraryDialog {
         ui.horizontal(|ui| {
             self.show_name(ui, scene, &indexed.folder);
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                if ui.button("Remove").on_hover_text("Its games stay on the disk.").clicked() {
+                if ui
+                    .button(tr!("library-remove"))
+                    .on_hover_text(tr!("library-games-stay-disk"))
+                    .clicked()
+                {
                     scene.request(LibraryAction::ChangeFolder(FolderChange::Remove(path.clone())));
                 }
                 let path = RichText::new(path.display().to_string()).weak();
@@ -93,9 +97,10 @@ impl LibraryDialog {
         ui.horizontal(|ui| {
             let color = if indexed.is_missing { scene.palette.caution } else { scene.palette.text };
             ui.colored_label(color, indexed.summary());
-            for (listing, text) in
-                [(Listing::Skipped, "Skipped files"), (Listing::Duplicates, "Duplicates")]
-            {
+            for (listing, text) in [
+                (Listing::Skipped, tr!("library-skipped-files")),
+                (Listing::Duplicates, tr!("library-duplicates")),
+            ] {
                 let this = Some((path.clone(), listing));
                 let button = egui::Button::new(text).small().selected(self.unfolded == this);
                 if count(indexed, listing) > 0 && ui.add(button).clicked() {
@@ -117,7 +122,7 @@ impl LibraryDialog {
             .filter(|draft| draft.path == folder.path)
             .unwrap_or_else(|| folder.clone());
         let field = TextEdit::singleline(&mut typed.name).char_limit(40).desired_width(170.0);
-        if ui.add(field).accessible_name("Name of the folder").changed() {
+        if ui.add(field).accessible_name(tr!("library-name-of-the")).changed() {
             scene.request(LibraryAction::ChangeFolder(FolderChange::Rename(typed.clone())));
             self.draft = Some(typed);
         }
@@ -144,7 +149,9 @@ fn show_listing(ui: &mut Ui, library: &Library, number: usize, listing: Listing)
                 .collect(),
             Listing::Duplicates => (library.duplicates(number).take(rows.end).skip(rows.start))
                 .map(|it| {
-                    [it.copy, it.of].map(|id| short(library.game(id).source())).join(" repeats ")
+                    let [copy, original] =
+                        [it.copy, it.of].map(|id| short(library.game(id).source()));
+                    tr!("library-repeats", copy, original)
                 })
                 .collect(),
         };

@@ -5,7 +5,6 @@ use egui::{DragValue, Ui};
 use super::{answer, button_row, cancel_button, default_button, heading};
 use crate::app::workspace::library::{LibraryAction, explorer};
 use crate::library::LineChoice;
-use crate::study::wording::counted_in_groups;
 use crate::ui::scene::Scene;
 
 const CHOICES: [usize; 6] = [2, 5, 20, 50, 200, 1000];
@@ -18,33 +17,25 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<LineChoice>) {
     let least_times = CHOICES.into_iter().rfind(fits).unwrap_or(CHOICES[0]);
     let choice = draft.get_or_insert(LineChoice { least_times, follows_tenuki: true });
     let least_times = &mut choice.least_times;
-    heading(ui, "Build a tree from the library");
-    ui.label("This adds every line that was played often enough from here, ready to be rated. It keeps to the explorer's region and filters, and one Undo takes it all back.");
+    heading(ui, tr!("library-build-tree"));
+    ui.label(tr!("library-adds-every-line"));
     if let Some(matches) = matches {
-        ui.weak(format!("This position came up {}.", counted_in_groups(matches, "time", "times")));
+        ui.weak(tr!("library-position-came-up", matches));
     }
     ui.add_space(6.0);
     ui.horizontal(|ui| {
-        ui.label("Played at least");
+        ui.label(tr!("library-played-at-least"));
         CHOICES
             .into_iter()
             .for_each(|times| _ = ui.selectable_value(least_times, times, times.to_string()));
-        ui.label("or");
+        ui.label(tr!("library-or"));
         ui.add(DragValue::new(least_times).range(1..=1_000_000))
-            .accessible_name("Least times played");
+            .accessible_name(tr!("library-least-times-played"));
     });
-    ui.radio_value(
-        &mut choice.follows_tenuki,
-        true,
-        "Every line, with tenuki and the later follow-ups",
-    );
-    ui.radio_value(
-        &mut choice.follows_tenuki,
-        false,
-        "Only joseki: a line ends where a player turns elsewhere",
-    );
+    ui.radio_value(&mut choice.follows_tenuki, true, tr!("library-every-line-tenuki"));
+    ui.radio_value(&mut choice.follows_tenuki, false, tr!("library-only-joseki-line"));
     button_row(ui, |ui| {
-        if default_button(ui, "Build") {
+        if default_button(ui, tr!("library-build")) {
             answer(scene, LibraryAction::BuildTree(*choice).into());
         }
         cancel_button(ui, scene);

@@ -28,11 +28,9 @@ pub fn row(ui: &mut Ui, button: Button) -> egui::Response {
 }
 
 pub fn warnings(ui: &mut Ui, scene: &mut Scene) {
-    heading(ui, "Warnings about this file");
+    heading(ui, tr!("warnings-about-file"));
     let (list, warnings) = (list(ui, 720.0), scene.editor.warnings());
-    ui.weak(
-        "What Yomi repaired, interpreted or ignored while reading. Click one to go to its node.",
-    );
+    ui.weak(tr!("warnings-what-repaired-interpreted"));
     list.show_rows(ui, ROW_HEIGHT, warnings.len(), |ui, rows| {
         for warning in &warnings[rows] {
             let button = Button::selectable(false, warning.to_string()).right_text("");

@@ -161,7 +161,7 @@ fn show_complaint(ui: &mut Ui, scene: &Scene) {
 }
 
 /// A text field that has the keyboard for as long as its dialog is open.
-fn focused_field(ui: &mut Ui, text: &mut String, name: &'static str) -> egui::Response {
+fn focused_field(ui: &mut Ui, text: &mut String, name: &str) -> egui::Response {
     let id = Id::unique(name);
     if !ui.memory(|memory| memory.has_focus(id)) {
         // Typing replaces what was there.
@@ -204,13 +204,13 @@ fn default_button(ui: &mut Ui, text: &str) -> bool {
 }
 
 fn cancel_button(ui: &mut Ui, scene: &mut Scene) {
-    if button(ui, "Cancel") {
+    if button(ui, tr!("dialog-cancel")) {
         scene.request(Action::DismissPrompt);
     }
 }
 
 fn close_button(ui: &mut Ui, scene: &mut Scene) {
-    if default_button(ui, "Close") {
+    if default_button(ui, tr!("keys-close")) {
         scene.request(Action::DismissPrompt);
     }
 }

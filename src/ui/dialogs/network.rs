@@ -5,10 +5,10 @@ use egui::{Button, Label, RichText, ScrollArea, Ui};
 use super::{answer, button, button_row, cancel_button, close_button, default_button, heading};
 use crate::app::command::Action;
 use crate::app::workspace::{NetworkJob, NetworkSource, PathPurpose, Picker, Prompt};
-use crate::engine::networks::{Listed, Published, Survey, title_of};
+use crate::engine::networks::{Listed, Published, Survey};
 use crate::study::wording::megabytes;
 use crate::ui::scene::Scene;
-use crate::words::sentence;
+use crate::words::{list, sentence, sentences, whole_sentence};
 
 /// On a processor, a larger network takes seconds for a handful of visits.
 const SLOW_BYTES: u64 = 120_000_000;
@@ -17,18 +17,20 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
     ui.set_width(560.0);
     let (networks, offered) = (&scene.workspace.engines.networks, Published::RECOMMENDED);
     if networks.in_use.is_some() {
-        heading(ui, "The built-in engine's network");
+        heading(ui, tr!("network-built-engine"));
     } else {
-        heading(ui, "Get a network for the built-in engine");
+        heading(ui, tr!("network-get-built"));
         let purpose = match job {
-            Some(NetworkJob::Review) => "To review a game",
-            Some(NetworkJob::ReviewAll) => "To review games",
-            Some(NetworkJob::Rate(..) | NetworkJob::RateInOpening(..)) => "To rate leaves by score",
-            Some(NetworkJob::Grow) => "To grow a tree",
-            Some(NetworkJob::CheckJoseki) => "To check a tree",
-            None => "To analyse, review and play well",
+            Some(NetworkJob::Review) => tr!("network-review-game-needs"),
+            Some(NetworkJob::ReviewAll) => tr!("network-review-games-needs"),
+            Some(NetworkJob::Rate(..) | NetworkJob::RateInOpening(..)) => {
+                tr!("network-rate-leaves-score")
+            }
+            Some(NetworkJob::Grow) => tr!("network-grow-tree-needs"),
+            Some(NetworkJob::CheckJoseki) => tr!("network-check-tree-needs"),
+            None => tr!("network-analyse-review-play"),
         };
-        ui.label(format!("{purpose}, Yomi needs one of KataGo's networks. That is a single file, and nothing else has to be installed."));
+        ui.label(sentences([purpose, tr!("network-single-file-nothing")]));
     }
     let size = megabytes(offered.bytes as u64);
     let nothing = Survey::default();
@@ -38,21 +40,19 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
         !installed.iter().map(|listed| &listed.file).chain(&networks.in_use).any(is_offered);
     if can_download {
         ui.add_space(6.0);
-        ui.label(format!(
-            "Yomi can download the {} ({size}) from {}. It is free, and needs no graphics card.",
-            offered.title.to_lowercase(),
-            networks.site.name()
-        ))
-        .on_hover_text(networks.site.url_of(offered));
+        ui.label(tr!("network-can-download-strong", size, site = networks.site.name()))
+            .on_hover_text(networks.site.url_of(offered));
     }
     ScrollArea::vertical().max_height((ui.content_rect().height() - 330.0).max(90.0)).show(
         ui,
         |ui| {
             if networks.survey.is_none() {
                 ui.add_space(8.0);
-                ui.weak("Looking for networks on this computer…");
+                ui.weak(tr!("network-looking-networks-computer"));
             }
-            for (title, files) in [("Installed", installed), ("Found on this computer", found)] {
+            for (title, files) in
+                [(tr!("network-installed"), installed), (tr!("network-found-on-this"), found)]
+            {
                 if !files.is_empty() {
                     ui.add_space(8.0);
                     ui.strong(title);
@@ -72,14 +72,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
                 || networks.survey.is_none()
                 || found.iter().any(|listed| is_offered(&listed.file));
             let download = if has_another { button } else { default_button };
-            if download(ui, &format!("Download {size}")) {
+            if download(ui, &tr!("network-download", size)) {
                 answer(scene, Action::GetNetwork(NetworkSource::Download(offered), job));
             }
             cancel_button(ui, scene);
         } else {
             close_button(ui, scene);
         }
-        if button(ui, "Choose a file…") {
+        if button(ui, tr!("network-choose-a-file")) {
             answer(
                 scene,
                 Action::Ask(Prompt::Path {
@@ -95,29 +95,29 @@ fn show_file(ui: &mut Ui, scene: &mut Scene, listed: &Listed, job: Option<Networ
     let Listed { file, obstacle } = listed;
     let is_in_use = scene.workspace.engines.networks.in_use.as_ref() == Some(file);
     let remark = match Published::of(file) {
-        Some(network) => format!("{}, ", sentence(network.description)),
-        None if file.bytes > SLOW_BYTES => "Slow, ".to_owned(),
-        None => String::new(),
+        Some(network) => Some(sentence(network.description())),
+        None => (file.bytes > SLOW_BYTES).then(|| tr!("network-slow").to_owned()),
     };
     ui.horizontal(|ui| {
         let choose =
-            Button::new(if is_in_use { "In use" } else { "Use" }).min_size(egui::vec2(60.0, 0.0));
+            Button::new(if is_in_use { tr!("network-in-use") } else { tr!("network-use-label") })
+                .min_size(egui::vec2(60.0, 0.0));
         if ui
             .add_enabled(!is_in_use && obstacle.is_none(), choose)
-            .accessible_name(format!("Use {}", title_of(file)))
+            .accessible_name(tr!("network-use", title = file.title()))
             .clicked()
         {
             answer(scene, Action::GetNetwork(NetworkSource::File(file.path.clone()), job));
         }
         egui::Sides::new().shrink_left().truncate().show(
             ui,
-            |ui| ui.label(title_of(file)).on_hover_text(file.path.display().to_string()),
-            |ui| ui.weak(remark + &megabytes(file.bytes)),
+            |ui| ui.label(file.title()).on_hover_text(file.path.display().to_string()),
+            |ui| ui.weak(list(remark.into_iter().chain([megabytes(file.bytes)]))),
         );
     });
     if let Some(obstacle) = obstacle {
         ui.indent(&file.path, |ui| {
-            ui.label(RichText::new(sentence(obstacle) + ".").color(scene.palette.caution))
+            ui.label(RichText::new(whole_sentence(obstacle)).color(scene.palette.caution))
         });
     }
 }
@@ -130,17 +130,19 @@ pub fn offer_stronger(
     job: Option<NetworkJob>,
 ) {
     ui.set_width(480.0);
-    heading(ui, "A stronger network is available");
-    ui.label("It judges fights far better than the one that you have, in the same time. Yours is kept, and Engine > Network of the built-in engine changes between them.");
+    heading(ui, tr!("network-stronger-available"));
+    ui.label(tr!("network-judges-fights-far"));
     let accept = match source {
-        NetworkSource::Download(network) => format!("Download {}", megabytes(network.bytes as u64)),
-        NetworkSource::File(_) => "Use the strong network".to_owned(),
+        NetworkSource::Download(network) => {
+            tr!("network-download", size = megabytes(network.bytes as u64))
+        }
+        NetworkSource::File(_) => tr!("network-use-strong").to_owned(),
     };
     button_row(ui, |ui| {
         if default_button(ui, &accept) {
             answer(scene, Action::GetNetwork(source.clone(), job));
         }
-        if button(ui, "Keep mine") {
+        if button(ui, tr!("network-keep-mine")) {
             answer(scene, job.map_or(Action::DismissPrompt, Action::UseEngine));
         }
     });

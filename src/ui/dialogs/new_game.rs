@@ -17,34 +17,34 @@ pub struct NewGameForm {
 impl NewGameForm {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, in_new_tab: bool) {
         ui.set_max_width(380.0);
-        heading(ui, "New game");
+        heading(ui, tr!("new-game-new-game"));
         let usual_komi = self.usual_komi();
         Grid::new("form").spacing([14.0, 8.0]).show(ui, |ui| {
-            ui.label("Board");
+            ui.label(tr!("new-game-board"));
             ui.horizontal(|ui| choose_size(ui, &mut self.game.size));
             ui.end_row();
-            ui.label("Rules");
-            self.game.rules =
-                rules::choose(ui, self.rule_set().name(), 160.0).or(Some(self.rule_set()));
+            ui.label(tr!("new-game-rules"));
+            let set = self.rule_set();
+            self.game.rules = rules::choose(ui, Some(set), set.title(), 160.0).or(Some(set));
             ui.end_row();
-            ui.label("Handicap");
+            ui.label(tr!("new-game-handicap"));
             ui.horizontal(|ui| self.show_handicap(ui));
             ui.end_row();
             // The usual komi follows the rules and the handicap; one that the user chose stays.
             if self.game.komi == usual_komi {
                 self.game.komi = self.usual_komi();
             }
-            ui.label("Komi");
+            ui.label(tr!("new-game-komi"));
             let komi = DragValue::new(&mut self.game.komi)
                 .range(-150.0..=150.0)
                 .speed(0.1)
                 .max_decimals(2);
-            ui.add(komi.custom_parser(parse_real)).accessible_name("Komi");
+            ui.add(komi.custom_parser(parse_real)).accessible_name(tr!("new-game-komi"));
             ui.end_row();
         });
         rules::explain(ui, self.rule_set().rules());
         button_row(ui, |ui| {
-            if default_button(ui, "Create") {
+            if default_button(ui, tr!("new-game-create")) {
                 answer(
                     scene,
                     if in_new_tab {
@@ -69,7 +69,7 @@ impl NewGameForm {
     fn show_handicap(&mut self, ui: &mut Ui) {
         self.game.handicap = self.game.handicap.min(self.game.size.max_handicap());
         ui.spacing_mut().item_spacing.x = 2.0;
-        ui.selectable_value(&mut self.game.handicap, 0, "None");
+        ui.selectable_value(&mut self.game.handicap, 0, tr!("new-game-none"));
         for stones in 2..=self.game.size.max_handicap() {
             ui.selectable_value(&mut self.game.handicap, stones, stones.to_string());
         }
@@ -84,8 +84,8 @@ pub fn choose_size(ui: &mut Ui, chosen: &mut BoardSize) {
     let (mut width, mut height) = (chosen.width(), chosen.height());
     let side =
         |lines| DragValue::new(lines).range(2..=BoardSize::MAX_SIDE).update_while_editing(false);
-    ui.add(side(&mut width)).accessible_name("Width");
-    ui.label("by");
-    ui.add(side(&mut height)).accessible_name("Height");
+    ui.add(side(&mut width)).accessible_name(tr!("new-game-width"));
+    ui.label(tr!("new-game-by"));
+    ui.add(side(&mut height)).accessible_name(tr!("new-game-height"));
     *chosen = BoardSize::new(width, height).unwrap_or(*chosen);
 }

@@ -5,7 +5,7 @@ use super::{answer, button_row, cancel_button, default_button, focused_field, he
 use crate::app::command::Action;
 use crate::app::workspace::View;
 use crate::go::{Color, Goal};
-use crate::study::marks::{NewProblem, Task};
+use crate::study::marks::{NewProblem, ProblemTask};
 use crate::ui::scene::Scene;
 
 pub struct NewProblemForm {
@@ -30,40 +30,43 @@ impl NewProblemForm {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        heading(ui, "New problem");
+        heading(ui, tr!("new-problem-new-problem"));
         let NewProblemForm { problem, joins_file } = self;
         Grid::new("form").num_columns(2).spacing([14.0, 8.0]).show(ui, |ui| {
-            ui.label("Name");
-            focused_field(ui, &mut problem.name, "A name, if you like");
+            ui.label(tr!("new-problem-name"));
+            focused_field(ui, &mut problem.name, tr!("new-problem-name-if-like"));
             ui.end_row();
-            ui.label("Board");
+            ui.label(tr!("new-problem-board"));
             ui.horizontal(|ui| choose_size(ui, &mut problem.size));
             ui.end_row();
-            ui.label("First move");
+            ui.label(tr!("new-problem-first-move"));
             ui.horizontal(|ui| {
                 Color::BOTH
                     .map(|color| ui.selectable_value(&mut problem.player, color, color.to_string()))
             });
             ui.end_row();
-            ui.label("Goal");
+            ui.label(tr!("new-problem-goal"));
             ui.horizontal_wrapped(|ui| {
                 for goal in [None].into_iter().chain(Goal::ALL.map(Some)) {
                     ui.selectable_value(
                         &mut problem.goal,
                         goal,
-                        goal.map_or("Not stated", Goal::name),
+                        goal.map_or(tr!("new-problem-not-stated"), Goal::name),
                     );
                 }
             });
             ui.end_row();
         });
-        ui.weak(format!("The student reads: {}.", Task::plain(problem.player, problem.goal).text));
+        ui.weak(tr!(
+            "new-problem-the-student-reads",
+            text = ProblemTask::plain(problem.player, problem.goal).text
+        ));
         let tab = scene.workspace.tab();
         if !tab.is_welcome() {
-            ui.checkbox(joins_file, format!("Add it to {}", tab.name()));
+            ui.checkbox(joins_file, tr!("new-problem-add-it-to", name = tab.name()));
         }
         button_row(ui, |ui| {
-            if default_button(ui, "Create") {
+            if default_button(ui, tr!("new-problem-create")) {
                 answer(
                     scene,
                     Action::NewProblem { problem: problem.clone(), in_new_tab: !*joins_file },

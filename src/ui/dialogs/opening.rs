@@ -20,7 +20,7 @@ pub struct OpeningForm {
 }
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<OpeningForm>) {
-    heading(ui, "Rate in a whole-board position");
+    heading(ui, tr!("opening-rate-whole-board"));
     let (tabs, tree, top) =
         (Vec::from_iter(candidates(scene.workspace)), scene.editor.tree(), scene.editor.cursor());
     let fitted = |tab: &Tab| OpeningForm {
@@ -30,11 +30,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<OpeningForm>) {
     let Some(chosen) =
         tabs.iter().find(|tab| draft.is_some_and(|it| it.tab == tab.id)).or(tabs.last())
     else {
-        ui.label("Open a game with your opening in another tab, or play the opening out in a new game. Go to the position that you mean, and then come back to this tab.");
+        ui.label(tr!("opening-open-game"));
         return close_row(ui, scene);
     };
     let mut form = draft.filter(|form| form.tab == chosen.id).unwrap_or_else(|| fitted(chosen));
-    ui.label("The engine rates a copy of this branch with the position's stones around it, and lists the choices that change. Your own tree stays as it is.");
+    ui.label(tr!("opening-engine-rates-copy"));
     ui.add_space(6.0);
     let (corner, size) = (corner_at(tree, top), scene.editor.size());
     ui.horizontal_top(|ui| {
@@ -46,8 +46,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<OpeningForm>) {
         preview(ui, &board, joseki_region(form.placement.corner(corner, size), size));
         ui.add_space(6.0);
         ui.vertical(|ui| {
-            let name =
-                |tab: &Tab| format!("{}, move {}", tab.name(), tab.editor.position().move_number);
+            let name = |tab: &Tab| {
+                tr!("opening-move", name = tab.name(), number = tab.editor.position().move_number)
+            };
             let list = ComboBox::from_id_salt("position")
                 .selected_text(name(chosen))
                 .width(190.0)
@@ -59,25 +60,27 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<OpeningForm>) {
                     }
                 }
             });
-            list.response.accessible_name("Position");
+            list.response.accessible_name(tr!("opening-position"));
             let Placement { symmetry, swaps_colors } = &mut form.placement;
             let present =
                 Placement { symmetry: *symmetry, swaps_colors: false }.corner(corner, size);
             for to in Corner::ALL {
-                if ui.radio(to == present, format!("In the {}", to.name())).clicked() {
+                if ui.radio(to == present, tr!("opening-in-the", name = to.name())).clicked() {
                     *symmetry = Symmetry::between(corner, to, size).next().unwrap_or_default();
                 }
             }
             let mirrored = Symmetry::between(corner, present, size).find(|other| other != symmetry);
-            if let Some(mirrored) = mirrored.filter(|_| ui.button("Mirror the joseki").clicked()) {
+            if let Some(mirrored) =
+                mirrored.filter(|_| ui.button(tr!("opening-mirror-the-joseki")).clicked())
+            {
                 *symmetry = mirrored;
             }
-            ui.checkbox(swaps_colors, "Swap its colours");
+            ui.checkbox(swaps_colors, tr!("opening-swap-its-colours"));
         });
     });
     *draft = Some(form);
     button_row(ui, |ui| {
-        if default_button(ui, "Rate") {
+        if default_button(ui, tr!("opening-rate")) {
             answer(scene, Action::UseEngine(NetworkJob::RateInOpening(form.tab, form.placement)));
         }
         cancel_button(ui, scene);

@@ -6,15 +6,14 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 use egui::text::{CCursor, CCursorRange};
 use egui::{Button, Id, ScrollArea, TextEdit, Ui, vec2};
 
-use super::system_picker;
 use super::system_picker::Picking;
-use super::{answer, button, button_row, cancel_button, default_button, heading};
+use super::{answer, button, button_row, cancel_button, default_button, heading, system_picker};
 use crate::app::command::Action;
 use crate::app::workspace::library::LibraryAction;
 use crate::app::workspace::{
     DrillScope, NetworkSource, PathPurpose, Picker, Source, opening, saving,
 };
-use crate::files::{Entry, Overwrite, list_folder, typed_path};
+use crate::files::{DirEntry, Overwrite, list_folder, typed_path};
 use crate::task::Background;
 use crate::ui::scene::Scene;
 use crate::words::plainly;
@@ -29,7 +28,7 @@ pub struct PathDialog {
     /// Where in `text` the selection should begin, once the field next shows.
     select_from: Option<usize>,
     /// The entries of the folder that is typed.
-    listing: Background<String, io::Result<Vec<Entry>>>,
+    listing: Background<String, io::Result<Vec<DirEntry>>>,
     /// The existing file that one more confirmation replaces.
     to_replace: Option<PathBuf>,
     /// The last path that was clicked and that the text cannot spell.
@@ -71,10 +70,10 @@ impl PathDialog {
     }
 
     fn show_waiting(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        ui.label("Choose the file in the system's dialog.");
+        ui.label(tr!("path-choose-file-system"));
         button_row(ui, |ui| {
             cancel_button(ui, scene);
-            if button(ui, "Type a path instead") {
+            if button(ui, tr!("path-type-instead")) {
                 self.system.stop();
             }
         });
@@ -130,7 +129,7 @@ impl PathDialog {
             .id(id)
             .return_key(None)
             .desired_width(f32::INFINITY);
-        if ui.add(field.margin(vec2(6.0, 5.0))).accessible_name("Path").changed() {
+        if ui.add(field.margin(vec2(6.0, 5.0))).accessible_name(tr!("path-path")).changed() {
             self.to_replace = None;
             // An absolute path typed after the proposed folder replaces it.
             if let Some(at) = ["//", "/~/"]
@@ -144,23 +143,25 @@ impl PathDialog {
         }
         let mut is_submitted = self.show_listing(ui, scene);
         if self.to_replace.is_some() {
-            ui.colored_label(scene.palette.caution, "That file exists. Replace it?");
+            ui.colored_label(scene.palette.caution, tr!("path-file-exists-replace"));
         }
         button_row(ui, |ui| {
             let verb = match self.purpose {
-                PathPurpose::ReviewFolder => "Review this folder",
-                PathPurpose::DrillFolder(_) => "Drill this folder",
+                PathPurpose::ReviewFolder => tr!("path-review-this-folder"),
+                PathPurpose::DrillFolder(_) => tr!("path-drill-this-folder"),
                 PathPurpose::AddFiles | PathPurpose::LibraryFiles | PathPurpose::EngineProgram => {
-                    "Add"
+                    tr!("path-add")
                 }
-                PathPurpose::AddFolder | PathPurpose::LibraryFolder => "Add this folder",
-                PathPurpose::OpenFolder => "Open this folder",
-                PathPurpose::SaveEachGame => "Save in this folder",
-                _ if self.purpose.writes() => "Save",
-                _ => "Open",
+                PathPurpose::AddFolder | PathPurpose::LibraryFolder => tr!("path-add-this-folder"),
+                PathPurpose::OpenFolder => tr!("path-open-this-folder"),
+                PathPurpose::SaveEachGame => tr!("path-save-in-this"),
+                _ if self.purpose.writes() => tr!("path-save"),
+                _ => tr!("path-open"),
             };
-            is_submitted |=
-                default_button(ui, if self.to_replace.is_some() { "Replace" } else { verb });
+            is_submitted |= default_button(
+                ui,
+                if self.to_replace.is_some() { tr!("path-replace") } else { verb },
+            );
             cancel_button(ui, scene);
         });
         if is_submitted {
@@ -215,9 +216,9 @@ impl PathDialog {
         let list = move |_: &_| Ok(list_folder(&path, endings));
         self.listing.ask(folder.clone(), &scene.workspace.tasks.waker, |_| list);
         self.listing.poll();
-        let parent = Entry { is_file: false, name: "..".into() };
+        let parent = DirEntry { is_file: false, name: "..".into() };
         let entries = self.listing.value().into_iter().flatten().flatten();
-        let matches: Vec<&Entry> =
+        let matches: Vec<&DirEntry> =
             [&parent]
                 .into_iter()
                 .chain(entries.filter(|entry| {
@@ -242,7 +243,7 @@ impl PathDialog {
                 }
             }
             if let Some(Err(cause)) = self.listing.value() {
-                ui.weak(format!("This folder cannot be listed: {}", plainly(cause)));
+                ui.weak(tr!("path-folder-cannot-listed", cause = plainly(cause)));
             }
         });
         let Some(entry) = clicked else { return false };
@@ -258,7 +259,7 @@ impl PathDialog {
     }
 }
 
-fn shown_name(Entry { is_file, name }: &Entry) -> String {
+fn shown_name(DirEntry { is_file, name }: &DirEntry) -> String {
     let name = name.display();
     if *is_file { name.to_string() } else { format!("{name}{MAIN_SEPARATOR}") }
 }

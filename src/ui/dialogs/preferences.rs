@@ -11,7 +11,7 @@ use crate::ui::scene::Scene;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.set_width((ui.content_rect().width() - 80.0).min(680.0));
-    heading(ui, "Preferences");
+    heading(ui, tr!("prefs-preferences"));
     let mut settings = scene.workspace.settings.clone();
     let height = (ui.content_rect().height() - 150.0).max(80.0);
     ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             show_rating(left, &mut settings);
             show_engine(right, &mut settings);
             right.horizontal(|ui| {
-                ui.label("List the mistakes from");
+                ui.label(tr!("prefs-list-the-mistakes"));
                 threshold_list(ui, &mut settings.mistake_threshold);
             });
             show_solver(right, &mut settings);
@@ -30,9 +30,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     button_row(ui, |ui| {
         close_button(ui, scene);
         for (text, command) in [
-            ("Keys…", Command::Keys),
-            ("Network…", Command::Network),
-            ("Engines…", Command::Engines),
+            (tr!("prefs-keys"), Command::Keys),
+            (tr!("prefs-network"), Command::Network),
+            (tr!("prefs-engines"), Command::Engines),
         ] {
             if button(ui, text) {
                 answer(scene, command.into());
@@ -47,15 +47,19 @@ fn title(ui: &mut Ui, text: &str) {
 }
 
 fn show_window(ui: &mut Ui, settings: &mut Settings) {
-    title(ui, "Window and board");
+    title(ui, tr!("prefs-window-and-board"));
     ui.horizontal(|ui| {
-        ui.label("Theme");
-        for theme in [Theme::System, Theme::Light, Theme::Dark] {
-            ui.selectable_value(&mut settings.theme, theme, format!("{theme:?}"));
+        ui.label(tr!("prefs-theme"));
+        for (theme, name) in [
+            (Theme::System, tr!("prefs-system")),
+            (Theme::Light, tr!("prefs-light")),
+            (Theme::Dark, tr!("prefs-dark")),
+        ] {
+            ui.selectable_value(&mut settings.theme, theme, name);
         }
     });
     ui.horizontal(|ui| {
-        ui.label("Size");
+        ui.label(tr!("prefs-size"));
         let percent = |zoom: f32| format!("{:.0}%", zoom * 100.0);
         let list =
             ComboBox::from_id_salt("size").selected_text(percent(settings.zoom)).height(300.0);
@@ -64,59 +68,61 @@ fn show_window(ui: &mut Ui, settings: &mut Settings) {
                 ui.selectable_value(&mut settings.zoom, zoom, percent(zoom));
             }
         });
-        list.response.accessible_name("Size");
+        list.response.accessible_name(tr!("prefs-size"));
     });
-    ui.checkbox(&mut settings.coordinates, "Coordinates");
-    ui.checkbox(&mut settings.move_numbers, "Move numbers");
-    ui.checkbox(&mut settings.sound, "Stone sounds");
-    ui.checkbox(&mut settings.vertical_tree, "The tree grows downwards, as in Sabaki")
-        .on_hover_text("Up and Down then step through the moves.");
+    ui.checkbox(&mut settings.coordinates, tr!("prefs-coordinates"));
+    ui.checkbox(&mut settings.move_numbers, tr!("prefs-move-numbers"));
+    ui.checkbox(&mut settings.sound, tr!("prefs-stone-sounds"));
+    ui.checkbox(&mut settings.vertical_tree, tr!("prefs-tree-grows-downwards"))
+        .on_hover_text(tr!("prefs-up-down-step"));
 }
 
 fn show_rating(ui: &mut Ui, settings: &mut Settings) {
-    title(ui, "Rating");
-    ui.checkbox(&mut settings.advance_after_rating, "Move on to the next unrated leaf");
+    title(ui, tr!("prefs-rating"));
+    ui.checkbox(&mut settings.advance_after_rating, tr!("prefs-move-next-unrated"));
 }
 
 /// A number of visits that was set earlier stays on offer for as long as it is chosen.
 pub fn choose_effort(ui: &mut Ui, effort: &mut Effort) {
-    ui.label("Effort");
+    ui.label(tr!("prefs-effort"));
     let own = Some(*effort).filter(|effort| !Effort::NAMED.contains(effort));
     for choice in Effort::NAMED.into_iter().chain(own) {
-        ui.selectable_value(effort, choice, choice.to_string()).on_hover_text(choice.explanation());
+        ui.selectable_value(effort, choice, choice.title()).on_hover_text(choice.explanation());
     }
 }
 
 fn show_engine(ui: &mut Ui, settings: &mut Settings) {
-    title(ui, "Engine and review");
+    title(ui, tr!("prefs-engine-and-review"));
     ui.horizontal(|ui| choose_effort(ui, &mut settings.engine_limits.effort));
-    ui.checkbox(&mut settings.score_tried_moves, "Score the moves that I try in a game");
-    ui.checkbox(&mut settings.top_moves, "Show the top moves");
-    ui.checkbox(&mut settings.show_ownership, "Show ownership");
-    ui.checkbox(&mut settings.save_analysis, "Save all analysis in the file")
-        .on_hover_text("A review is saved in any case.");
+    ui.checkbox(&mut settings.score_tried_moves, tr!("prefs-score-moves-i"));
+    ui.checkbox(&mut settings.top_moves, tr!("prefs-show-top-moves"));
+    ui.checkbox(&mut settings.show_ownership, tr!("prefs-show-ownership"));
+    ui.checkbox(&mut settings.save_analysis, tr!("prefs-save-all-analysis"))
+        .on_hover_text(tr!("prefs-review-saved-any"));
 }
 
 fn show_solver(ui: &mut Ui, settings: &mut Settings) {
-    title(ui, "Solver");
+    title(ui, tr!("prefs-solver"));
     ui.horizontal(|ui| {
-        ui.label("Read for up to");
-        let time = DragValue::new(&mut settings.solver_seconds).range(1..=3600).suffix(" s");
-        ui.add(time).accessible_name("The solver's seconds");
+        ui.label(tr!("prefs-read-for-up"));
+        let time =
+            DragValue::new(&mut settings.solver_seconds).range(1..=3600).suffix(tr!("prefs-s"));
+        ui.add(time).accessible_name(tr!("prefs-the-solver-seconds"));
     });
 }
 
 fn threshold_list(ui: &mut Ui, threshold: &mut Threshold) {
-    let name =
-        |Threshold(points)| points.map_or("Automatic".to_owned(), |it| format!("{it} points"));
+    let name = |Threshold(points)| {
+        points.map_or(tr!("prefs-automatic").to_owned(), |it| tr!("prefs-points", it))
+    };
     let list = ComboBox::from_id_salt("threshold").width(0.0).selected_text(name(*threshold));
     let list = list.show_ui(ui, |ui| {
         for points in [None].into_iter().chain(Grade::ALL.map(|grade| Some(grade.least_points()))) {
             ui.selectable_value(threshold, Threshold(points), name(Threshold(points)));
         }
     });
-    let help = "The least loss that counts as a mistake. Automatic is 3 points, or less for a player who has few such moves.";
-    list.response.accessible_name("Least loss of a mistake").on_hover_text(help);
+    let help = tr!("prefs-least-loss-counts");
+    list.response.accessible_name(tr!("prefs-least-loss-mistake")).on_hover_text(help);
 }
 
 /// The same list, for use outside this dialog.

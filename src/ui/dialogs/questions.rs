@@ -4,23 +4,22 @@ use egui::Ui;
 
 use super::{answer, button, button_row, cancel_button, close_row, default_button, heading};
 use crate::app::command::{Action, Command};
-use crate::app::workspace::Closing;
 use crate::app::workspace::closing::{self, UnfinishedAnswer, UnsavedAnswer};
-use crate::app::workspace::{AfterSave, PathPurpose, Picker, Prompt, Tab, TabId};
+use crate::app::workspace::{AfterSave, Closing, PathPurpose, Picker, Prompt, Tab, TabId};
 use crate::files::Overwrite;
 use crate::study::reshape::NewlyIllegal;
 use crate::ui::scene::Scene;
 
 pub fn unsaved(ui: &mut Ui, scene: &mut Scene, tab: TabId, after: AfterSave) {
     let name = scene.workspace.tabs.get(tab).map(Tab::name);
-    heading(ui, "Save your changes?");
-    ui.label(format!("{} has changes that will be lost otherwise.", name.unwrap_or_default()));
+    heading(ui, tr!("ask-save-your-changes"));
+    ui.label(tr!("ask-changes-lost-otherwise", name = name.unwrap_or_default()));
     button_row(ui, |ui| {
-        if default_button(ui, "Save") {
+        if default_button(ui, tr!("ask-save")) {
             answer(scene, Action::Save(tab, after));
         }
         cancel_button(ui, scene);
-        if button(ui, "Discard changes") {
+        if button(ui, tr!("ask-discard-changes")) {
             answer(scene, Action::Discard(tab, after));
         }
     });
@@ -33,18 +32,18 @@ fn list(ui: &mut Ui, lines: impl Iterator<Item = String>) {
 }
 
 pub fn unsaved_tabs(ui: &mut Ui, scene: &mut Scene) {
-    heading(ui, "Save your changes?");
-    ui.label("These files have changes that will be lost otherwise:");
+    heading(ui, tr!("ask-save-your-changes"));
+    ui.label(tr!("ask-these-files-changes"));
     list(ui, closing::undecided(scene.workspace).map(Tab::name));
     button_row(ui, |ui| {
-        if default_button(ui, "Save all") {
+        if default_button(ui, tr!("ask-save-all")) {
             answer(scene, Action::AnswerUnsaved(UnsavedAnswer::SaveAll));
         }
         cancel_button(ui, scene);
-        if button(ui, "Ask for each") {
+        if button(ui, tr!("ask-for-each")) {
             answer(scene, Action::AnswerUnsaved(UnsavedAnswer::OneByOne));
         }
-        if button(ui, "Discard all") {
+        if button(ui, tr!("ask-discard-all")) {
             answer(scene, Action::AnswerUnsaved(UnsavedAnswer::DiscardAll));
         }
     });
@@ -54,9 +53,9 @@ pub fn unfinished(ui: &mut Ui, scene: &mut Scene, closing: Closing) {
     heading(
         ui,
         if closing == Closing::Quit {
-            "Quit before the work is done?"
+            tr!("ask-quit-before-work")
         } else {
-            "Close before the work is done?"
+            tr!("ask-close-before-work")
         },
     );
     let tasks = closing::unfinished(scene.workspace, closing);
@@ -64,26 +63,23 @@ pub fn unfinished(ui: &mut Ui, scene: &mut Scene, closing: Closing) {
         ui,
         tasks.map(|task| format!("{} ({:.0}%)", task.label, task.progress.fraction() * 100.0)),
     );
-    ui.label("You can stop it and keep what is done so far. Yomi then asks whether to save that.");
+    ui.label(tr!("ask-can-stop-keep"));
     button_row(ui, |ui| {
-        if default_button(ui, "Stop and keep") {
+        if default_button(ui, tr!("ask-stop-and-keep")) {
             answer(scene, Action::AnswerUnfinished(closing, UnfinishedAnswer::KeepWhatIsDone));
         }
         cancel_button(ui, scene);
-        if button(ui, "Discard the work") {
+        if button(ui, tr!("ask-discard-the-work")) {
             answer(scene, Action::AnswerUnfinished(closing, UnfinishedAnswer::Discard));
         }
     });
 }
 
 pub fn changed_on_disk(ui: &mut Ui, scene: &mut Scene, tab: TabId, path: &Path, after: AfterSave) {
-    heading(ui, "The file has changed");
-    ui.label(format!(
-        "Another program has written {} since Yomi read it. Overwriting loses those changes.",
-        path.display()
-    ));
+    heading(ui, tr!("ask-the-file-has"));
+    ui.label(tr!("ask-another-program-written", path = path.display()));
     button_row(ui, |ui| {
-        if default_button(ui, "Save as…") {
+        if default_button(ui, tr!("ask-save-as")) {
             answer(
                 scene,
                 Action::Ask(Prompt::Path {
@@ -93,23 +89,23 @@ pub fn changed_on_disk(ui: &mut Ui, scene: &mut Scene, tab: TabId, path: &Path, 
             );
         }
         cancel_button(ui, scene);
-        if button(ui, "Overwrite") {
+        if button(ui, tr!("ask-overwrite")) {
             answer(scene, Action::SaveTo(tab, path.to_owned(), Overwrite::Always, after));
         }
     });
 }
 
 pub fn newly_illegal(ui: &mut Ui, scene: &mut Scene, illegal: &NewlyIllegal) {
-    heading(ui, "A later move has become illegal");
-    ui.label(&illegal.warning);
+    heading(ui, tr!("ask-later-move-become"));
+    ui.label(illegal.warning(scene.editor.size()));
     button_row(ui, |ui| {
-        if default_button(ui, "Keep the change") {
+        if default_button(ui, tr!("ask-keep-the-change")) {
             scene.request(Action::DismissPrompt);
         }
-        if button(ui, "Go to that move") {
-            answer(scene, Action::GoTo(illegal.node));
+        if button(ui, tr!("ask-go-to-that")) {
+            answer(scene, Action::GoTo(illegal.first.node));
         }
-        if button(ui, "Undo") {
+        if button(ui, tr!("games-undo")) {
             answer(scene, Command::Undo.into());
         }
     });
@@ -124,9 +120,6 @@ pub fn message(ui: &mut Ui, scene: &mut Scene, title: &str, text: &str) {
 }
 
 pub fn about(ui: &mut Ui, scene: &mut Scene) {
-    let text = concat!(
-        "A program for studying Go, and an editor for SGF files.",
-        "\n\nYomi is Go's word for reading ahead. MIT licence."
-    );
+    let text = tr!("ask-program-studying-go");
     message(ui, scene, concat!("Yomi ", env!("CARGO_PKG_VERSION")), text);
 }

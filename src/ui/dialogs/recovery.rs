@@ -5,12 +5,11 @@ use egui::{ScrollArea, Ui};
 use super::{button, button_row, default_button, heading};
 use crate::app::command::Action;
 use crate::files::Abandoned;
-use crate::study::wording::counted;
 use crate::ui::scene::Scene;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, found: &[Abandoned]) {
-    heading(ui, "Restore unsaved work?");
-    ui.label("Yomi closed before this was saved:");
+    heading(ui, tr!("recovery-restore-unsaved-work"));
+    ui.label(tr!("recovery-closed-before-saved"));
     ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
         for work in found {
             ui.horizontal(|ui| {
@@ -23,9 +22,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, found: &[Abandoned]) {
         }
     });
     button_row(ui, |ui| {
-        let restore = default_button(ui, "Restore").then_some(Action::Restore as fn(_) -> _);
-        let postpone = button(ui, "Ask next time");
-        let choice = restore.or(button(ui, "Discard").then_some(Action::DeleteAbandoned));
+        let restore =
+            default_button(ui, tr!("recovery-restore")).then_some(Action::Restore as fn(_) -> _);
+        let postpone = button(ui, tr!("recovery-ask-next-time"));
+        let choice =
+            restore.or(button(ui, tr!("recovery-discard")).then_some(Action::DeleteAbandoned));
         if postpone || choice.is_some() {
             scene.request(Action::DismissPrompt);
         }
@@ -37,9 +38,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, found: &[Abandoned]) {
 
 fn age(elapsed: Duration) -> String {
     match elapsed.as_secs() / 60 {
-        0 => "just now".to_owned(),
-        minutes @ ..120 => counted(minutes, "minute ago", "minutes ago"),
-        minutes @ ..2880 => counted(minutes / 60, "hour ago", "hours ago"),
-        minutes => counted(minutes / 1440, "day ago", "days ago"),
+        0 => tr!("recovery-just-now").to_owned(),
+        minutes @ ..120 => tr!("recovery-minutes-ago", minutes),
+        minutes @ ..2880 => tr!("recovery-hours-ago", count = minutes / 60),
+        minutes => tr!("recovery-days-ago", count = minutes / 1440),
     }
 }

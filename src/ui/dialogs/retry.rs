@@ -49,8 +49,8 @@ impl RetryForm {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        heading(ui, "Retry my mistakes");
-        ui.label("You get the position before each mistake, the worst first. Any move that loses little is right.");
+        heading(ui, tr!("retry-my-mistakes"));
+        ui.label(tr!("retry-get-position-before"));
         ui.add_space(6.0);
         let (info, games) = (scene.editor.info(), scene.editor.games().len());
         if games > 1 {
@@ -58,9 +58,9 @@ impl RetryForm {
                 ui.radio_value(
                     &mut self.scope,
                     DrillScope::Collection,
-                    format!("All {games} games"),
+                    tr!("retry-all-games", games),
                 );
-                ui.radio_value(&mut self.scope, DrillScope::Subtree, "This game");
+                ui.radio_value(&mut self.scope, DrillScope::Subtree, tr!("retry-this-game"));
             });
             ui.separator();
         }
@@ -69,16 +69,20 @@ impl RetryForm {
             let text = name.map_or(color.to_string(), |name| format!("{color}: {name}"));
             ui.radio_value(&mut self.player, Player::Of(color), text);
         }
-        ui.radio_value(&mut self.player, Player::Either, "Both players");
+        ui.radio_value(&mut self.player, Player::Either, tr!("retry-both-players"));
         ui.horizontal(|ui| {
-            ui.radio_value(&mut self.player, Player::Named(self.name.clone()), "The player named");
+            ui.radio_value(
+                &mut self.player,
+                Player::Named(self.name.clone()),
+                tr!("retry-the-player-named"),
+            );
             let field = TextEdit::singleline(&mut self.name).return_key(None);
-            if ui.add(field).accessible_name("Player's name").changed() {
+            if ui.add(field).accessible_name(tr!("retry-player-name")).changed() {
                 self.player = Player::Named(self.name.clone());
             }
         });
         button_row(ui, |ui| {
-            if default_button(ui, "Start") {
+            if default_button(ui, tr!("retry-start")) {
                 answer(scene, Action::RetryMistakes(self.scope.clone(), self.player.clone()));
             }
             cancel_button(ui, scene);

@@ -5,24 +5,26 @@ use egui::{ComboBox, Ui};
 use crate::go::{RuleSet, Rules};
 
 /// Returns the set that has just been picked.
-pub fn choose(ui: &mut Ui, shown: &str, width: f32) -> Option<RuleSet> {
+pub fn choose(ui: &mut Ui, chosen: Option<RuleSet>, shown: &str, width: f32) -> Option<RuleSet> {
     let mut picked = None;
     let list =
         ComboBox::from_id_salt("rules").selected_text(shown).width(width).height(400.0).truncate();
     let list = list.show_ui(ui, |ui| {
         for &set in RuleSet::common() {
-            if ui.selectable_label(RuleSet::named(shown) == Some(set), set.name()).clicked() {
+            if ui.selectable_label(chosen == Some(set), set.title()).clicked() {
                 picked = Some(set);
             }
         }
     });
-    list.response.accessible_name("Rules");
+    list.response.accessible_name(tr!("rules-rules"));
     picked
 }
 
 pub fn explain(ui: &mut Ui, rules: Rules) {
     ui.add(
-        egui::Label::new(egui::RichText::new(format!("Played with {}.", rules.describe())).weak())
-            .wrap(),
+        egui::Label::new(
+            egui::RichText::new(tr!("rules-played-with", describe = rules.describe())).weak(),
+        )
+        .wrap(),
     );
 }

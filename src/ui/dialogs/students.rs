@@ -10,13 +10,11 @@ use crate::study::drill::{ProblemSet, today};
 use crate::ui::progress::{Signs, due_text, show_tally};
 use crate::ui::scene::Scene;
 
-const NO_NAME: &str = "Type the new name first.";
-
 /// Who drills, and a field for the name of someone new. A choice applies at once.
 pub fn choose(ui: &mut Ui, scene: &mut Scene, typed: &mut String) {
     let students = scene.workspace.progress.students();
     let mut chosen = None;
-    ui.label("Student");
+    ui.label(tr!("students-student"));
     let list = ComboBox::from_id_salt("student").selected_text(&students.current().name).truncate();
     let list = list.width(130.0).show_ui(ui, |ui| {
         for student in students.all() {
@@ -26,14 +24,18 @@ pub fn choose(ui: &mut Ui, scene: &mut Scene, typed: &mut String) {
             }
         }
     });
-    list.response.accessible_name("Student");
-    let field =
-        TextEdit::singleline(typed).hint_text("A new name").char_limit(40).desired_width(130.0);
-    let is_entered = ui.add(field).accessible_name("New name").lost_focus()
+    list.response.accessible_name(tr!("students-student"));
+    let field = TextEdit::singleline(typed)
+        .hint_text(tr!("students-a-new-name"))
+        .char_limit(40)
+        .desired_width(130.0);
+    let is_entered = ui.add(field).accessible_name(tr!("students-new-name")).lost_focus()
         && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
     let has_name = !typed.trim().is_empty();
-    let add = ui.add_enabled(has_name, egui::Button::new("Add"));
-    if (add.on_disabled_hover_text(NO_NAME).clicked() || is_entered) && has_name {
+    let add = ui.add_enabled(has_name, egui::Button::new(tr!("students-add")));
+    if (add.on_disabled_hover_text(tr!("students-type-new-name")).clicked() || is_entered)
+        && has_name
+    {
         chosen = Some(std::mem::take(typed));
     }
     if let Some(name) = chosen {
@@ -51,15 +53,17 @@ pub struct StudentsDialog {
 impl StudentsDialog {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         ui.set_width(600.0);
-        heading(ui, "Students and their progress");
+        heading(ui, tr!("students-and-their"));
         let student = scene.workspace.progress.students().current();
         ui.add_enabled_ui(self.unconfirmed.is_none(), |ui| {
             ui.horizontal(|ui| {
                 choose(ui, scene, &mut self.typed);
-                let rename =
-                    ui.add_enabled(!self.typed.trim().is_empty(), egui::Button::new("Rename"));
-                let rename = rename.on_disabled_hover_text(NO_NAME);
-                if rename.on_hover_text("Give this student the new name.").clicked() {
+                let rename = ui.add_enabled(
+                    !self.typed.trim().is_empty(),
+                    egui::Button::new(tr!("students-rename")),
+                );
+                let rename = rename.on_disabled_hover_text(tr!("students-type-new-name"));
+                if rename.on_hover_text(tr!("students-give-student-new")).clicked() {
                     let name = std::mem::take(&mut self.typed);
                     scene.request(Action::ChangeStudent(StudentChange::Rename(name)));
                 }
@@ -72,7 +76,7 @@ impl StudentsDialog {
                 .auto_shrink([false, true])
                 .show(ui, |ui| {
                     if student.sets.is_empty() {
-                        ui.weak("No saved file or folder has been drilled under this name yet.");
+                        ui.weak(tr!("students-no-saved-file"));
                     }
                     for set in &student.sets {
                         ui.push_id(&set.path, |ui| self.show_set(ui, scene, set));
@@ -88,10 +92,10 @@ impl StudentsDialog {
         let tally = set.tally(schedule, today);
         ui.horizontal(|ui| {
             ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
-                if ui.button("Reset…").clicked() {
+                if ui.button(tr!("students-reset-dialog")).clicked() {
                     self.unconfirmed = Some(StudentChange::Reset(set.path.clone()));
                 }
-                if ui.button("Continue").clicked() {
+                if ui.button(tr!("students-continue")).clicked() {
                     answer(
                         scene,
                         Action::StartDrill(DrillScope::Path(set.path.clone()), set.options),
@@ -116,7 +120,7 @@ impl StudentsDialog {
         let name = &scene.workspace.progress.students().current().name;
         let Some(change) = self.unconfirmed.clone() else {
             close_button(ui, scene);
-            if button(ui, "Remove this student…") {
+            if button(ui, tr!("students-remove-this-student")) {
                 self.unconfirmed = Some(StudentChange::Remove);
             }
             return;
@@ -124,11 +128,11 @@ impl StudentsDialog {
         let (verb, question) = match &change {
             StudentChange::Reset(path) => {
                 let set = path.file_name().unwrap_or_default().display();
-                ("Reset", format!("Forget what {name} has done in {set}?"))
+                (tr!("students-reset"), tr!("students-forget-what-done", name, set))
             }
-            _ => ("Remove", format!("Forget {name} and all their progress?")),
+            _ => (tr!("students-remove"), tr!("students-forget-all-progress", name)),
         };
-        let [is_kept, is_confirmed] = ["Keep", verb].map(|text| button(ui, text));
+        let [is_kept, is_confirmed] = [tr!("students-keep"), verb].map(|text| button(ui, text));
         ui.add(
             egui::Label::new(egui::RichText::new(question).color(scene.palette.caution)).truncate(),
         );

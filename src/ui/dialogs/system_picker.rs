@@ -19,13 +19,15 @@ pub fn pick_to_open(folder: &Path, purpose: PathPurpose, waker: &Waker) -> Picki
         .flat_map(|&end| [end.to_owned(), end.to_uppercase()])
         .collect();
     let kind = match purpose {
-        PathPurpose::Network(_) => "KataGo networks",
-        PathPurpose::EngineProgram => "Programs",
-        _ => "Go records",
+        PathPurpose::Network(_) => tr!("path-katago-networks"),
+        PathPurpose::EngineProgram => tr!("path-programs"),
+        _ => tr!("path-go-records"),
     };
     let dialog = match endings.is_empty() {
         true => dialog(folder, purpose),
-        false => dialog(folder, purpose).add_filter(kind, &endings).add_filter("All files", &["*"]),
+        false => dialog(folder, purpose)
+            .add_filter(kind, &endings)
+            .add_filter(tr!("path-all-files"), &["*"]),
     };
     await_choice(waker, dialog.pick_files())
 }
@@ -39,8 +41,8 @@ pub fn pick_to_save(proposed: &Path, purpose: PathPurpose, waker: &Waker) -> Pic
     let name = proposed.file_name().unwrap_or_default().to_string_lossy();
     // Windows and macOS take the ending for a bare name from the filter.
     let (folder, ending) = (proposed.parent().unwrap_or(proposed), purpose.ending());
-    let dialog =
-        dialog(folder, purpose).add_filter(format!("{} files", ending.to_uppercase()), &[ending]);
+    let dialog = dialog(folder, purpose)
+        .add_filter(tr!("path-files", ending = ending.to_uppercase()), &[ending]);
     let choice = dialog.set_file_name(name).save_file();
     await_choice(waker, async { choice.await.map(|file| vec![file]) })
 }

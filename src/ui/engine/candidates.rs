@@ -7,6 +7,7 @@ use crate::engine::Candidate;
 use crate::go::{Move, Vertex};
 use crate::study::wording::signed_lead;
 use crate::ui::scene::Scene;
+use crate::words::list;
 
 const LISTED: usize = 8;
 
@@ -15,17 +16,17 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     let workspace = scene.workspace;
     let (engine, advice) = (workspace.settings.engine(), advice::shown(workspace));
     ui.horizontal(|ui| {
-        scene.button(ui, Command::LiveAnalysis, "Analyse");
-        scene.button(ui, Command::Suggest, "Suggest");
-        scene.button(ui, Command::FindMissing, "What am I missing?");
+        scene.button(ui, Command::LiveAnalysis, tr!("engine-analyse"));
+        scene.button(ui, Command::Suggest, tr!("engine-suggest"));
+        scene.button(ui, Command::FindMissing, tr!("engine-what-am-i"));
         let visits = advice.map(|advice| advice.search().visits).filter(|&visits| visits > 0);
         let is_thinking = advice.is_some_and(|advice| advice.is_running() && !advice.is_waiting());
         let state = visits
-            .map(|visits| format!(", {visits} visits"))
-            .or(is_thinking.then(|| ", thinking…".to_owned()));
+            .map(|visits| tr!("engine-visits", visits))
+            .or(is_thinking.then(|| tr!("engine-thinking").to_owned()));
         ui.add(
             egui::Label::new(
-                RichText::new(format!("{}{}", engine.name, state.unwrap_or_default())).weak(),
+                RichText::new(list([engine.name.clone()].into_iter().chain(state))).weak(),
             )
             .truncate(),
         );
@@ -34,9 +35,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if let Some(failure) = &workspace.engines.failure {
             ui.horizontal(|ui| {
-                scene.button(ui, Command::RestartEngine, "Restart the engine");
+                scene.button(ui, Command::RestartEngine, tr!("engine-restart-the"));
                 if engine.is_built_in() {
-                    scene.button(ui, Command::Network, "Choose another network…");
+                    scene.button(ui, Command::Network, tr!("engine-choose-another-network"));
                 }
             });
             ui.add(
@@ -48,8 +49,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
             Some(advice) if advice.is_waiting() => {
                 ui.label(
                     current_task(workspace)
-                        .map_or("Waiting until the engine is ready…".to_owned(), |task| {
-                            format!("Waiting until the engine has finished: {}.", task.label)
+                        .map_or(tr!("engine-waiting-until-ready").to_owned(), |task| {
+                            tr!("engine-waiting-until", label = task.label)
                         }),
                 );
             }
@@ -58,7 +59,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
                 source.into_iter().chain(advice.verdict()).for_each(|text| _ = ui.label(text));
             }
             None if !advice::candidates(workspace).is_empty() => {
-                _ = ui.weak("From an earlier search:")
+                _ = ui.weak(tr!("engine-from-an-earlier"))
             }
             None => {}
         }
@@ -79,10 +80,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
 fn offer_network(ui: &mut Ui, scene: &mut Scene) {
     if network::is_lacking(scene.workspace) {
         ui.horizontal(|ui| {
-            scene.button(ui, Command::Network, "Get a network…");
-            scene.button(ui, Command::Engines, "Attach an engine…");
+            scene.button(ui, Command::Network, tr!("engine-get-a-network"));
+            scene.button(ui, Command::Engines, tr!("engine-attach-an"));
         });
-        ui.weak("The built-in engine plays from your ratings, solves enclosed groups, and is weak otherwise. With a network it is strong, and can score and review.");
+        ui.weak(tr!("engine-built-plays"));
     }
 }
 
@@ -95,16 +96,12 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, candidate: &Candidate) -> bool {
     if play.clicked() {
         scene.request(Action::Play(Move { color: scene.editor.mover(), vertex: candidate.vertex }));
     }
-    ui.label(candidate.score.map(signed_lead).unwrap_or_default()).on_hover_text("Black's lead");
+    ui.label(candidate.score.map(signed_lead).unwrap_or_default())
+        .on_hover_text(tr!("engine-black-lead"));
     ui.label(candidate.winrate.map(|rate| format!("B {:.0}%", rate * 100.0)).unwrap_or_default())
-        .on_hover_text("Black's win rate");
-    ui.weak(
-        candidate
-            .visits
-            .map(|visits| crate::study::wording::counted(visits, "visit", "visits"))
-            .unwrap_or_default(),
-    );
-    let add = ui.button("Add line").accessible_name(format!("Add the line of {name}"));
+        .on_hover_text(tr!("engine-black-win-rate"));
+    ui.weak(candidate.visits.map(|visits| tr!("engine-visits-visits", visits)).unwrap_or_default());
+    let add = ui.button(tr!("engine-add-line")).accessible_name(tr!("engine-add-the-line", name));
     if add.clicked() {
         scene.request(Action::AddEngineLine(candidate.vertex));
     }

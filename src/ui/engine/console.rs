@@ -7,18 +7,16 @@ use crate::ui::scene::Scene;
 pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut String) {
     let engine = scene.workspace.settings.engine();
     if !scene.workspace.engines.may(&engine, |can| can.console) {
-        ui.weak(
-            "The console shows the traffic with an attached engine. The built-in one has none.",
-        );
+        ui.weak(tr!("engine-console-shows-traffic"));
         return;
     }
     ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
         let field = TextEdit::singleline(draft)
-            .hint_text("GTP command")
+            .hint_text(tr!("engine-gtp-command"))
             .desired_width(f32::INFINITY)
             .code_editor()
             .lock_focus(false);
-        let response = ui.add(field).accessible_name("GTP command");
+        let response = ui.add(field).accessible_name(tr!("engine-gtp-command"));
         if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             scene.request(Action::SendToEngine(std::mem::take(draft)));
             response.request_focus();

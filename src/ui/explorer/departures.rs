@@ -5,16 +5,16 @@ use egui::{
     WidgetInfo, vec2,
 };
 
-use super::games::{GameRow, show_game};
+use super::games::{GameLine, show_game};
 use super::{ROW_HEIGHT, show_progress};
 use crate::app::workspace::Tab;
 use crate::app::workspace::library::LibraryAction;
 use crate::app::workspace::library::comparing::{self, Compared};
 use crate::go::Vertex;
-use crate::library::repertoire::{Departure, DepartureKind, Side, Verdict};
+use crate::library::repertoire::{Departure, DepartureKind, Deviation, Party};
 use crate::record::node_move;
 use crate::study::rating::Scale;
-use crate::study::wording::{counted, place_of};
+use crate::study::wording::place_of;
 use crate::ui::marks::truncated_text;
 use crate::ui::scene::Scene;
 use crate::ui::split::pane;
@@ -39,13 +39,13 @@ impl DepartureList {
         let (workspace, compared) = (scene.workspace, comparing::latest(scene.workspace));
         show_choices(ui, scene, compared);
         let Some(tab) = comparing::repertoire(workspace) else {
-            ui.weak("Open your joseki tree, and this lists where your games left it, who left it, and what that cost.");
+            ui.weak(tr!("my-games-open-joseki-tree"));
             return None;
         };
         let Some(compared) = compared else {
             comparing::progress(workspace)
                 .into_iter()
-                .for_each(|it| show_progress(ui, "Comparing…", it));
+                .for_each(|it| show_progress(ui, tr!("my-games-comparing"), it));
             return None;
         };
         let departures = &compared.comparison.departures;
@@ -54,17 +54,17 @@ impl DepartureList {
             return None;
         }
         ui.horizontal(|ui| {
-            ui.checkbox(&mut self.shows_only_mine, "Only where I left it");
+            ui.checkbox(&mut self.shows_only_mine, tr!("my-games-only-where-i"));
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 let drill = ui
-                    .button("Drill all")
-                    .on_hover_text("Your own departures, and how to punish your opponents'");
+                    .button(tr!("my-games-drill-all"))
+                    .on_hover_text(tr!("my-games-own-departures-how"));
                 if drill.clicked() {
                     scene.request(LibraryAction::DrillDeparture(None));
                 }
             });
         });
-        let is_listed = |&row: &usize| !self.shows_only_mine || departures[row].side == Side::Me;
+        let is_listed = |&row: &usize| !self.shows_only_mine || departures[row].side == Party::Me;
         let listed = Vec::from_iter((0..departures.len()).filter(is_listed));
         let selected = departures.iter().position(|it| self.selected == Some(it.kind()));
         let mut list = ui.available_rect_before_wrap();
@@ -113,7 +113,7 @@ fn show_choices(ui: &mut Ui, scene: &mut Scene, compared: Option<&Compared>) {
         return;
     };
     ui.horizontal(|ui| {
-        ui.label("Folder");
+        ui.label(tr!("my-games-folder"));
         let list =
             ComboBox::from_id_salt("my folder").selected_text(chosen).width(100.0).truncate();
         let list = ui.allocate_ui(vec2(112.0, 22.0), |ui| {
@@ -125,14 +125,14 @@ fn show_choices(ui: &mut Ui, scene: &mut Scene, compared: Option<&Compared>) {
                 }
             })
         });
-        list.inner.response.accessible_name("The folder of my games");
-        ui.label("I am");
+        list.inner.response.accessible_name(tr!("my-games-folder-my-games"));
+        ui.label(tr!("my-games-i-am"));
         let mut settings = workspace.settings.clone();
         let guess = compared
             .and_then(|it| it.comparison.player.as_deref())
-            .unwrap_or("Your name in the games");
+            .unwrap_or(tr!("my-games-your-name-in"));
         let field = TextEdit::singleline(&mut settings.player_name).hint_text(guess);
-        ui.add(field.desired_width(f32::INFINITY)).accessible_name("My name");
+        ui.add(field.desired_width(f32::INFINITY)).accessible_name(tr!("my-games-my-name"));
         scene.change_settings(settings);
     });
 }
@@ -151,11 +151,11 @@ fn show_departure(
     let what = format!("{}: {}", sentence(departure.who()), choice.name(size));
     let (verdict, place) =
         (departure.verdict_text(Scale::at(tree, node)), place_of(tree, node, size));
-    let times = counted(departure.occurrences.len(), "time", "times");
+    let times = departure.occurrences.len();
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width() - 8.0, DEPARTURE_HEIGHT), Sense::CLICK);
     response.widget_info(|| {
-        WidgetInfo::labeled(Role::Button, true, format!("{what}, {times}; {verdict}"))
+        WidgetInfo::labeled(Role::Button, true, tr!("my-games-times", what, times, verdict))
     });
     let painter = ui.painter_at(rect);
     if is_selected || response.hovered() {
@@ -174,10 +174,10 @@ fn show_departure(
     );
     truncated_text(&painter, upper, what, 14.0, palette.text);
     let color =
-        if departure.verdict == Verdict::NotInTree { palette.weak } else { palette.caution };
-    let last =
-        node_move(tree.properties(node), size).map(|it| format!("After {}; ", it.name(size)));
-    let detail = sentence(last.unwrap_or_default() + &verdict);
+        if departure.verdict == Deviation::NotInTree { palette.weak } else { palette.caution };
+    let last = node_move(tree.properties(node), size).map(|it| it.name(size));
+    let detail =
+        last.map_or_else(|| sentence(&verdict), |last| tr!("my-games-after", last, verdict));
     truncated_text(&painter, lower.with_min_x(upper.left()), detail, 12.5, color);
     show_buttons(ui, scene, buttons.expand2(vec2(0.0, 2.0)), departure, row);
     response.on_hover_text(format!("{place}.\n{}.", sentence(verdict))).clicked()
@@ -193,11 +193,13 @@ fn show_buttons(ui: &mut Ui, scene: &mut Scene, rect: Rect, departure: &Departur
         response.on_hover_text(tip).clicked()
     };
     if comparing::question(scene.workspace, departure).is_some()
-        && button("Drill", "Practise the tree's line from here")
+        && button(tr!("my-games-drill"), tr!("my-games-practise-tree-line"))
     {
         scene.request(LibraryAction::DrillDeparture(Some(row)));
     }
-    if departure.verdict == Verdict::NotInTree && button("Add", "Add this move to the tree") {
+    if departure.verdict == Deviation::NotInTree
+        && button(tr!("my-games-add"), tr!("my-games-add-move-tree"))
+    {
         scene.request(LibraryAction::AddDeparture(row));
     }
 }
@@ -211,7 +213,7 @@ fn show_occurrences(ui: &mut Ui, scene: &mut Scene, compared: &Compared, departu
         (1.0, scene.palette.divider),
     );
     ui.add_space(4.0);
-    ui.weak("Its games");
+    ui.weak(tr!("my-games-its-games"));
     ui.spacing_mut().item_spacing.y = 0.0;
     let scroll = ScrollArea::vertical()
         .id_salt(departure)
@@ -220,11 +222,12 @@ fn show_occurrences(ui: &mut Ui, scene: &mut Scene, compared: &Compared, departu
     scroll.show_rows(ui, ROW_HEIGHT, occurrences.len(), |ui, rows| {
         for occurrence in rows {
             let (own, library) = (&occurrences[occurrence], &compared.library);
-            let (number, place) = (format!("at {}", own.move_number), sentence(own.place(library)));
+            let (number, place) =
+                (tr!("my-games-at", number = own.move_number), sentence(own.place(library)));
             if show_game(
                 ui,
                 scene,
-                GameRow {
+                GameLine {
                     game: library.game(own.game),
                     remark: number,
                     place,

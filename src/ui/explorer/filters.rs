@@ -2,7 +2,7 @@
 
 use egui::{Button, ComboBox, Grid, ScrollArea, TextEdit, Ui};
 
-use crate::app::workspace::library::{Choices, LibraryAction, Turn};
+use crate::app::workspace::library::{Choices, LibraryAction, ToMove};
 use crate::go::Color::{Black, White};
 use crate::ui::scene::Scene;
 
@@ -24,7 +24,11 @@ fn choose<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: 
 impl FilterForm {
     pub fn show_button(&mut self, ui: &mut Ui, scene: &Scene) {
         let is_filtering = scene.workspace.library.choices != Choices::default();
-        let button = Button::new(if is_filtering { "Filters: on" } else { "Filters" });
+        let button = Button::new(if is_filtering {
+            tr!("filter-filters-on")
+        } else {
+            tr!("filter-filters")
+        });
         self.is_open ^= ui.add(button.selected(self.is_open || is_filtering)).clicked();
     }
 
@@ -40,10 +44,11 @@ impl FilterForm {
             .show(ui, |ui| self.show_fields(ui, &mut choices));
         ui.horizontal(|ui| {
             let mut swaps = !choices.filter.has_fixed_colors;
-            ui.checkbox(&mut swaps, "Also with the colours swapped");
+            ui.checkbox(&mut swaps, tr!("filter-also-colours-swapped"));
             choices.filter.has_fixed_colors = !swaps;
-            let clear = ui.add_enabled(choices != Choices::default(), Button::new("Clear"));
-            if clear.on_disabled_hover_text("No filter is set.").clicked() {
+            let clear =
+                ui.add_enabled(choices != Choices::default(), Button::new(tr!("filter-clear")));
+            if clear.on_disabled_hover_text(tr!("filter-no-set")).clicked() {
                 (choices, self.years) = Default::default();
             }
         });
@@ -54,42 +59,48 @@ impl FilterForm {
     }
 
     fn show_fields(&mut self, ui: &mut Ui, Choices { filter, turn }: &mut Choices) {
-        ui.label("Player");
+        ui.label(tr!("filter-player"));
         ui.horizontal(|ui| {
-            let field = TextEdit::singleline(&mut filter.player).hint_text("Any name");
-            ui.add(field.desired_width(122.0)).accessible_name("Player");
+            let field = TextEdit::singleline(&mut filter.player).hint_text(tr!("filter-any-name"));
+            ui.add(field.desired_width(122.0)).accessible_name(tr!("filter-player"));
             let sides = [
-                (None, "on either side"),
-                (Some(Black), "with Black here"),
-                (Some(White), "with White here"),
+                (None, tr!("filter-on-either-side")),
+                (Some(Black), tr!("filter-with-black-here")),
+                (Some(White), tr!("filter-with-white-here")),
             ];
-            choose(ui, "The player's side", &mut filter.player_color, &sides);
+            choose(ui, tr!("filter-the-player-side"), &mut filter.player_color, &sides);
         });
         ui.end_row();
-        ui.label("Years");
+        ui.label(tr!("filter-years"));
         ui.horizontal(|ui| {
-            let bounds = [(&mut filter.first_year, "From"), (&mut filter.last_year, "To")];
-            for ((bound, name), typed) in bounds.into_iter().zip(&mut self.years) {
-                let field = TextEdit::singleline(typed).hint_text(name).char_limit(4);
-                ui.add(field.desired_width(54.0)).accessible_name(format!("{name} year"));
+            let bounds = [
+                (&mut filter.first_year, tr!("filter-from"), tr!("filter-from-year")),
+                (&mut filter.last_year, tr!("filter-to"), tr!("filter-to-year")),
+            ];
+            for ((bound, hint, name), typed) in bounds.into_iter().zip(&mut self.years) {
+                let field = TextEdit::singleline(typed).hint_text(hint).char_limit(4);
+                ui.add(field.desired_width(54.0)).accessible_name(name);
                 typed.retain(|character| character.is_ascii_digit());
                 // Half a year would empty the list while it is being typed.
                 *bound = typed.parse().ok().filter(|_| typed.len() == 4);
             }
         });
         ui.end_row();
-        ui.label("To move");
+        ui.label(tr!("filter-to-move"));
         ui.horizontal(|ui| {
             let turns = [
-                (Turn::AsOnBoard, "As on the board"),
-                (Turn::Of(Black), "Black"),
-                (Turn::Of(White), "White"),
-                (Turn::Either, "Either player"),
+                (ToMove::AsOnBoard, tr!("filter-as-on-the")),
+                (ToMove::Of(Black), tr!("black")),
+                (ToMove::Of(White), tr!("white")),
+                (ToMove::Either, tr!("filter-either-player")),
             ];
-            choose(ui, "To move", turn, &turns);
-            let results =
-                [(None, "Any result"), (Some(Black), "Black won"), (Some(White), "White won")];
-            choose(ui, "Result", &mut filter.winner, &results);
+            choose(ui, tr!("filter-to-move"), turn, &turns);
+            let results = [
+                (None, tr!("filter-any-result")),
+                (Some(Black), tr!("filter-black-won")),
+                (Some(White), tr!("filter-white-won")),
+            ];
+            choose(ui, tr!("filter-result"), &mut filter.winner, &results);
         });
         ui.end_row();
     }

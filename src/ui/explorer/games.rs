@@ -6,8 +6,7 @@ use super::ROW_HEIGHT;
 use crate::app::workspace::library::LibraryAction;
 use crate::app::workspace::library::explorer::Exploration;
 use crate::go::{Color, Move};
-use crate::library::{Game, Sequel};
-use crate::study::wording::counted_in_groups;
+use crate::library::{IndexedGame, Sequel};
 use crate::ui::marks::{flat_stone, truncated_text};
 use crate::ui::scene::Scene;
 
@@ -17,7 +16,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
     let size = exploration.pattern.size;
     ui.add_space(4.0);
     ui.horizontal(|ui| {
-        ui.label(counted_in_groups(exploration.games.len(), "game", "games"));
+        ui.label(tr!("explorer-games", count = exploration.games.len()));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             choose_sequel(ui, scene, exploration)
         });
@@ -36,12 +35,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
                 }
                 sequel => sequel.name(size),
             };
-            let row = GameRow {
+            let row = GameLine {
                 game: exploration.library.game(found.game),
-                place: format!(
-                    "It has the pattern after move {}. Next: {next}.",
-                    found.move_number
-                ),
+                place: tr!("explorer-pattern-after-move", number = found.move_number, next),
                 remark: next,
                 has_swapped_colors: found.location.placement.swaps_colors,
             };
@@ -54,8 +50,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
 
 fn choose_sequel(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
     let text = |sequel: Option<Sequel>| match sequel {
-        Some(sequel) => format!("Next: {}", sequel.name(exploration.pattern.size)),
-        None => "Any next move".to_owned(),
+        Some(sequel) => tr!("explorer-next", name = sequel.name(exploration.pattern.size)),
+        None => tr!("explorer-any-next-move").to_owned(),
     };
     let sequels = exploration.rows.iter().take(LISTED_SEQUELS).map(|row| Some(row.sequel));
     let list =
@@ -67,11 +63,11 @@ fn choose_sequel(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
             }
         }
     });
-    list.response.accessible_name("Games by their next move");
+    list.response.accessible_name(tr!("explorer-games-next-move"));
 }
 
-pub struct GameRow<'a> {
-    pub game: Game<'a>,
+pub struct GameLine<'a> {
+    pub game: IndexedGame<'a>,
     /// For the last column.
     pub remark: String,
     /// For the tooltip.
@@ -82,7 +78,7 @@ pub struct GameRow<'a> {
 pub fn show_game(
     ui: &mut Ui,
     scene: &Scene,
-    GameRow { game, remark, place, has_swapped_colors }: GameRow,
+    GameLine { game, remark, place, has_swapped_colors }: GameLine,
 ) -> Response {
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width() - 8.0, ROW_HEIGHT), Sense::CLICK);
@@ -116,7 +112,7 @@ pub fn show_game(
         ui.label(Vec::from_iter(facts).join(", "));
         ui.weak(place);
         if has_swapped_colors {
-            ui.weak("Its colours are the other way round: your Black is its White.");
+            ui.weak(tr!("explorer-colours-other-way"));
         }
         ui.small(game.source());
     })

@@ -12,9 +12,8 @@ pub use moves::stands_out;
 use super::scene::Scene;
 use super::split::{Axis, Split, pane};
 use crate::app::command::{Action, Command};
-use crate::app::workspace::library::explorer;
-use crate::app::workspace::library::scope::Scope;
-use crate::app::workspace::library::{LibraryAction, Page, updating};
+use crate::app::workspace::library::scope::SearchArea;
+use crate::app::workspace::library::{LibraryAction, Page, explorer, updating};
 use crate::app::workspace::{PathPurpose, Picker, Prompt, Tool};
 use crate::go::Vertex;
 use crate::task::Progress;
@@ -65,7 +64,7 @@ impl ExplorerView {
             ui.request_repaint_after(std::time::Duration::from_millis(100));
         }
         if let Some(progress) = explorer::slow_search(scene.workspace) {
-            show_progress(ui, "Searching…", progress);
+            show_progress(ui, tr!("explorer-searching"), progress);
             return None;
         }
         let latest = latest?;
@@ -73,16 +72,16 @@ impl ExplorerView {
         let rest = ui.available_rect_before_wrap();
         let (lists, buttons) = rest.split_top_bottom_at_y(rest.bottom() - BUTTONS_HEIGHT);
         pane(ui, buttons, "buttons").horizontal_centered(|ui| {
-            scene.button(ui, Command::BuildFromLibrary, "Build a tree…");
-            scene.button(ui, Command::CommonestLeaf, "Commonest unrated leaf");
+            scene.button(ui, Command::BuildFromLibrary, tr!("explorer-build-a-tree"));
+            scene.button(ui, Command::CommonestLeaf, tr!("explorer-commonest-unrated-leaf"));
         });
         if latest.found.games == 0 {
             let advice = match latest.scope {
-                Scope::WholeBoard => {
-                    "Games soon differ on the whole board. Try the corner, or a region."
+                SearchArea::WholeBoard => {
+                    tr!("explorer-games-soon-differ")
                 }
                 _ => {
-                    "Every empty point in the frame must be empty in a game too. A smaller region finds more."
+                    tr!("explorer-every-empty-point")
                 }
             };
             pane(ui, lists, "advice").weak(advice);
@@ -90,7 +89,7 @@ impl ExplorerView {
         }
         let split = Split {
             axis: Axis::Vertical,
-            name: "Height of the moves",
+            name: tr!("explorer-height-of-the"),
             min_first: 70.0,
             min_second: 54.0,
         };
@@ -103,7 +102,10 @@ impl ExplorerView {
 
 fn show_heading(ui: &mut Ui, scene: &mut Scene, shown: Page) {
     ui.horizontal(|ui| {
-        for (page, title) in [(Page::NextMoves, "Next moves"), (Page::MyGames, "My games")] {
+        for (page, title) in [
+            (Page::NextMoves, tr!("explorer-next-moves")),
+            (Page::MyGames, tr!("explorer-my-games")),
+        ] {
             let title = RichText::new(title).size(15.0);
             let tab = Button::new(if page == shown { title } else { title.weak() });
             if ui.add(tab.frame_when_inactive(page == shown)).clicked() {
@@ -113,19 +115,25 @@ fn show_heading(ui: &mut Ui, scene: &mut Scene, shown: Page) {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             let close =
                 scene.add_for(ui, Command::Explorer, Button::new("×").frame_when_inactive(false));
-            close.accessible_name("Close the explorer").on_hover_text("Close the explorer");
-            scene.button(ui, Command::LibraryFolders, "Folders…");
+            close
+                .accessible_name(tr!("explorer-close-the"))
+                .on_hover_text(tr!("explorer-close-the"));
+            scene.button(ui, Command::LibraryFolders, tr!("explorer-folders"));
         });
     });
 }
 
-fn show_scopes(ui: &mut Ui, scene: &mut Scene, scope: Option<Scope>) {
+fn show_scopes(ui: &mut Ui, scene: &mut Scene, scope: Option<SearchArea>) {
     let is_dragging = scene.workspace.controls.tool == Tool::SearchRegion;
     let scope = scope.filter(|_| !is_dragging);
     for (command, text, is_on) in [
-        (Command::SearchBoard, "Whole board", scope == Some(Scope::WholeBoard)),
-        (Command::SearchCorner, "Corner", scope == Some(Scope::Corner)),
-        (Command::SearchRegion, "Region", is_dragging || matches!(scope, Some(Scope::Region(_)))),
+        (Command::SearchBoard, tr!("explorer-whole-board"), scope == Some(SearchArea::WholeBoard)),
+        (Command::SearchCorner, tr!("explorer-corner"), scope == Some(SearchArea::Corner)),
+        (
+            Command::SearchRegion,
+            tr!("explorer-region"),
+            is_dragging || matches!(scope, Some(SearchArea::Region(_))),
+        ),
     ] {
         let response = scene.add_for(ui, command, Button::new(text).selected(is_on));
         scene.explained(response, command).accessible_name(command.label());
@@ -143,34 +151,32 @@ pub fn show_progress(ui: &mut Ui, doing: &str, progress: &Progress) {
 fn show_without_games(ui: &mut Ui, scene: &mut Scene) {
     ui.add_space(8.0);
     if let Some(task) = updating::task(scene.workspace) {
-        return show_progress(ui, "Reading the games…", &task.progress);
+        return show_progress(ui, tr!("explorer-reading-the-games"), &task.progress);
     } else if scene.workspace.library.games().is_none() {
-        ui.label("The library has not been read.");
-        if ui.button("Read it").clicked() {
+        ui.label(tr!("explorer-library-not-read"));
+        if ui.button(tr!("explorer-read-it")).clicked() {
             scene.request(LibraryAction::LookForChanges);
         }
         return;
     }
-    ui.label(
-        "See what strong players do in any position, and where your own games left your joseki.",
-    );
+    ui.label(tr!("explorer-see-what-strong"));
     ui.add_space(4.0);
-    ui.label("First add some games. Yomi only reads them, and they stay where they are.");
+    ui.label(tr!("explorer-first-add-some"));
     ui.add_space(4.0);
     ui.horizontal_wrapped(|ui| {
-        for (purpose, text) in ADDING {
+        for (purpose, text) in ways_to_add() {
             if ui.button(text).clicked() {
                 scene.request(Action::Ask(Prompt::Path { purpose, picker: Picker::System }));
             }
         }
     });
     ui.add_space(4.0);
-    ui.weak(WHERE_TO_GET_GAMES);
+    ui.weak(tr!("library-tens-thousands-professional"));
 }
 
-pub const ADDING: [(PathPurpose, &str); 2] = [
-    (PathPurpose::LibraryFolder, "Add a folder…"),
-    (PathPurpose::LibraryFiles, "Add a file or a zip…"),
-];
-pub const WHERE_TO_GET_GAMES: &str =
-    "Tens of thousands of professional games are free at homepages.cwi.nl/~aeb/go/games.";
+pub fn ways_to_add() -> [(PathPurpose, &'static str); 2] {
+    [
+        (PathPurpose::LibraryFolder, tr!("explorer-add-a-folder")),
+        (PathPurpose::LibraryFiles, tr!("explorer-add-file-zip")),
+    ]
+}

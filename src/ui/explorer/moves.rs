@@ -10,8 +10,9 @@ use crate::app::command::Action;
 use crate::app::workspace::View;
 use crate::app::workspace::library::explorer::{Exploration, Row};
 use crate::go::{Color, Move, Vertex};
-use crate::library::{Direction, Sequel};
-use crate::study::wording::{counted_in_groups, percent, value_label};
+use crate::library::{Sequel, Trend};
+use crate::study::marks::ProblemTask;
+use crate::study::wording::{percent, value_label};
 use crate::ui::marks::{bold_text, flat_stone, value_color};
 use crate::ui::scene::Scene;
 use crate::ui::theme::MISSING_MOVE;
@@ -52,10 +53,14 @@ pub fn show(
     ui.spacing_mut().item_spacing.y = 0.0;
     let width = ui.available_width() - 8.0;
     let (heading, _) = ui.allocate_exact_size(vec2(width, 18.0), Sense::hover());
-    let last = if scene.workspace.tab().view == View::Game { "" } else { "Tree" };
-    for (end, title) in
-        [(SHARE, "Share"), (TIMES, "Times"), (WON, "Won"), (TREND, "By years"), (1.0, last)]
-    {
+    let last = if scene.workspace.tab().view == View::Game { "" } else { tr!("explorer-tree") };
+    for (end, title) in [
+        (SHARE, tr!("explorer-share")),
+        (TIMES, tr!("explorer-times-label")),
+        (WON, tr!("explorer-won-label")),
+        (TREND, tr!("explorer-by-years")),
+        (1.0, last),
+    ] {
         right_text(ui.painter(), column(heading, 0.0, end), title, 12.0, scene.palette.weak);
     }
     if let Some(color) = exploration.found.to_move {
@@ -63,7 +68,7 @@ pub fn show(
         ui.painter().text(
             at,
             Align2::LEFT_CENTER,
-            format!("{color} to play"),
+            ProblemTask::plain(color, None).text,
             font,
             scene.palette.weak,
         );
@@ -111,13 +116,16 @@ pub fn stands_out(scene: &Scene, row: &Row) -> bool {
 fn headline(scene: &Scene, exploration: &Exploration, row: &Row) -> String {
     let (name, mover) = (row.sequel.name(exploration.pattern.size), exploration.mover());
     let what = match row.sequel {
-        Sequel::Move(_) if row.is_follow_up => format!("{name} after {mover}'s tenuki"),
+        Sequel::Move(_) if row.is_follow_up => tr!("explorer-after-tenuki", name, mover),
         Sequel::Move(_) => name,
-        Sequel::Tenuki => "Tenuki".to_owned(),
-        Sequel::GameEnd => "The game ended here".to_owned(),
+        Sequel::Tenuki => tr!("explorer-tenuki").to_owned(),
+        Sequel::GameEnd => tr!("explorer-the-game-ended").to_owned(),
     };
-    let times = counted_in_groups(row.statistics.tally.count, "time", "times");
-    format!("{what}: {times}{}", if stands_out(scene, row) { ", and not in your tree" } else { "" })
+    let times = row.statistics.tally.count;
+    match stands_out(scene, row) {
+        true => tr!("explorer-times-not-tree", what, times),
+        false => tr!("explorer-times", what, times),
+    }
 }
 
 fn explain(ui: &mut Ui, scene: &Scene, exploration: &Exploration, row: &Row) {
@@ -125,29 +133,22 @@ fn explain(ui: &mut Ui, scene: &Scene, exploration: &Exploration, row: &Row) {
     ui.set_max_width(290.0);
     ui.label(headline(scene, exploration, row));
     if row.sequel == Sequel::Tenuki {
-        ui.weak("Play went on elsewhere, and the opponent came back here first, or nobody did.");
+        ui.weak(tr!("explorer-play-went-elsewhere"));
         let own =
             exploration.rows.iter().filter(|it| !it.is_follow_up && it.sequel.played().is_some());
-        let returns = counted_in_groups(
-            own.map(|it| it.statistics.delayed).sum::<u32>(),
-            "more time",
-            "more times",
-        );
-        ui.weak(format!(
-            "{returns} the same player came back first. Those count for the moves that followed."
-        ));
+        let returns = own.map(|it| it.statistics.delayed).sum::<u32>();
+        ui.weak(tr!("explorer-more-times-same", returns));
     } else if statistics.delayed > 0 && !row.is_follow_up {
         let at_once = grouped(statistics.tally.count - statistics.delayed);
-        ui.weak(format!(
-            "{at_once} at once, and {} after moves elsewhere.",
-            grouped(statistics.delayed)
-        ));
+        ui.weak(tr!("explorer-once-after-moves", at_once, count = grouped(statistics.delayed)));
     }
     let (color, decided) = (player(exploration, row), statistics.tally.decided());
     if decided > 0 {
-        let caveat = if decided < TELLING_GAMES { ", which is too few to tell much" } else { "" };
-        let wins = grouped(statistics.tally.wins[color]);
-        ui.weak(format!("{color} here went on to win {wins} of {}{caveat}.", grouped(decided)));
+        let wins = statistics.tally.wins[color];
+        ui.weak(match decided < TELLING_GAMES {
+            true => tr!("explorer-won-few", color, wins, decided),
+            false => tr!("explorer-won", color, wins, decided),
+        });
     }
     egui::Grid::new("periods").spacing([14.0, 0.0]).min_row_height(17.0).show(ui, |ui| {
         for (period, share) in periods.iter().zip(statistics.shares(periods)) {
@@ -170,8 +171,8 @@ fn paint_row(painter: &Painter, rect: Rect, scene: &Scene, exploration: &Explora
             flat_stone(painter, rect.left_center() + vec2(indent + 10.0, 0.0), 7.0, color);
             name(22.0, &vertex.name(exploration.pattern.size));
         }
-        Sequel::Tenuki => name(3.0, "Tenuki"),
-        Sequel::GameEnd => name(3.0, "Game ends"),
+        Sequel::Tenuki => name(3.0, tr!("explorer-tenuki")),
+        Sequel::GameEnd => name(3.0, tr!("explorer-game-ends")),
     }
     let (share, cell) = (exploration.found.share(statistics), column(rect, NAME, SHARE));
     let bar = cell
@@ -212,7 +213,7 @@ fn paint_trend(painter: &Painter, cell: Rect, scene: &Scene, exploration: &Explo
         painter.rect_filled(bar, 0.0, color.gamma_multiply(0.75));
     }
     if let Some(direction) = row.statistics.direction(periods) {
-        let up = if direction == Direction::Rising { -4.0 } else { 4.0 };
+        let up = if direction == Trend::Rising { -4.0 } else { 4.0 };
         let corners = [vec2(0.0, up), vec2(4.5, -up), vec2(-4.5, -up)];
         let center = cell.right_center() - vec2(7.0, 0.0);
         let corners = corners.map(|corner| center + corner).into();
@@ -229,7 +230,7 @@ fn paint_value(painter: &Painter, cell: Rect, scene: &Scene, row: &Row) {
             bold_text(painter, at, Align2::RIGHT_CENTER, &value_label(summary), 14.0, color);
         }
         Some(node) if scene.editor.next_node() == Ok(node) => {
-            right_text(painter, cell, "played", 13.0, scene.palette.text)
+            right_text(painter, cell, tr!("explorer-played"), 13.0, scene.palette.text)
         }
         None if stands_out(scene, row) => {
             painter.rect_filled(cell.shrink2(vec2(1.0, 3.0)), 4.0, MISSING_MOVE);
@@ -237,7 +238,7 @@ fn paint_value(painter: &Painter, cell: Rect, scene: &Scene, row: &Row) {
                 painter,
                 cell.center(),
                 Align2::CENTER_CENTER,
-                "missing",
+                tr!("explorer-missing"),
                 12.0,
                 Color32::BLACK,
             );

@@ -5,18 +5,18 @@ use egui::{Align, Button, Label, Layout, RichText, Ui};
 use crate::app::command::{Action, Command};
 use crate::app::workspace::engines::{network, reviewing, scoring};
 use crate::go::{Move, Vertex};
-use crate::study::analysis::{Assessment, Comparison, Grade};
+use crate::study::analysis::{Alternative, Assessment, Grade};
 use crate::study::wording::lead_text;
 use crate::ui::grade;
 use crate::ui::marks::stone_icon;
 use crate::ui::scene::Scene;
-use crate::ui::side::EngineLine;
+use crate::ui::side::PointedLine;
 
 /// Two moves that differ by less are as good as each other.
 const SAME_POINTS: f64 = 0.25;
 
 /// Returns the line whose button is under the pointer.
-pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<EngineLine> {
+pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<PointedLine> {
     let editor = scene.editor;
     let (position, assessment) = (editor.position(), editor.assessment(editor.cursor()));
     ui.spacing_mut().item_spacing = egui::vec2(5.0, 2.0);
@@ -24,12 +24,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<EngineLine> {
     ui.spacing_mut().button_padding = egui::vec2(7.0, 2.0);
     ui.horizontal(|ui| match position.last_move {
         Some(played) => show_heading(ui, scene, played, assessment.as_ref()),
-        None if position.move_number == 0 => _ = ui.label(RichText::new("Start").size(16.0)),
-        None => _ = ui.label(RichText::new("No move").size(16.0)),
+        None if position.move_number == 0 => {
+            _ = ui.label(RichText::new(tr!("move-start")).size(16.0))
+        }
+        None => _ = ui.label(RichText::new(tr!("move-no")).size(16.0)),
     });
     let detail = match (position.illegal, &assessment) {
-        (Some(reason), _) => RichText::new(format!("This recorded move is illegal: {reason}."))
-            .color(scene.palette.caution),
+        (Some(reason), _) => {
+            RichText::new(tr!("move-recorded-illegal", reason)).color(scene.palette.caution)
+        }
         (None, Some(assessment)) => RichText::new(detail(scene, assessment)),
         (None, None) => RichText::new(why_no_loss(scene)).weak(),
     };
@@ -47,9 +50,9 @@ fn show_heading(ui: &mut Ui, scene: &Scene, played: Move, assessment: Option<&As
     let loss = assessment.loss();
     loss.grade().into_iter().for_each(|grade| grade::icon(ui, grade, 18.0));
     let verdict = match loss.grade().map(Grade::name) {
-        _ if assessment.is_engines_choice() => "The engine's choice".to_owned(),
-        Some(grade) => format!("{grade}: loses {}", loss.phrase()),
-        None => format!("Good move: loses {}", loss.phrase()),
+        _ if assessment.is_engines_choice() => tr!("move-the-engine-choice").to_owned(),
+        Some(grade) => tr!("move-loses", grade, loss = loss.phrase()),
+        None => tr!("move-good-loses", loss = loss.phrase()),
     };
     ui.add(Label::new(RichText::new(verdict).size(16.0).strong()).truncate());
 }
@@ -60,38 +63,39 @@ fn detail(scene: &Scene, assessment: &Assessment) -> String {
     let comparison = editor
         .analysis()
         .and_then(|analysis| analysis.comparison(editor.tree(), editor.cursor(), editor.size()));
-    let against_game = comparison.map(|Comparison { in_game, gain }| {
+    let against_game = comparison.map(|Alternative { in_game, gain }| {
         let in_game = name(in_game.vertex);
         match gain {
-            SAME_POINTS.. => format!("{gain:.1} points better than the game's {in_game}."),
-            _ if gain > -SAME_POINTS => format!("As good as the game's {in_game}."),
-            _ => format!("{:.1} points worse than the game's {in_game}.", -gain),
+            SAME_POINTS.. => {
+                tr!("move-points-better-game", other_gain = format_args!("{gain:.1}"), in_game)
+            }
+            _ if gain > -SAME_POINTS => tr!("move-as-good-as", in_game),
+            _ => tr!("move-points-worse-game", gain = format_args!("{:.1}", -gain), in_game),
         }
     });
     let best = assessment.before.candidates.first().filter(|_| !assessment.is_engines_choice());
     let remark = match best {
         // Its button names it.
         Some(_) if assessment.better().is_some() || against_game.is_some() => None,
-        Some(best) => {
-            Some(format!("About as good as the engine's first choice, {}.", name(best.vertex)))
+        Some(best) => Some(tr!("move-about-good-engine", name = name(best.vertex))),
+        None if !assessment.is_engines_choice() => Some(tr!("move-file-names-no").to_owned()),
+        None if assessment.fall.grade() >= Some(Grade::Inaccuracy) => {
+            Some(tr!("move-score-falls-all", fall = assessment.fall))
         }
-        None if !assessment.is_engines_choice() => Some("The file names no best move.".to_owned()),
-        None if assessment.fall.grade() >= Some(Grade::Inaccuracy) => Some(format!(
-            "The score falls by {} all the same: the engine had missed something.",
-            assessment.fall
-        )),
         None => None,
     };
     let change = (assessment.before.lead.zip(assessment.after.lead))
         .filter(|_| against_game.is_none() && remark.is_none())
-        .map(|(old, new)| format!("The score goes from {} to {}.", lead_text(old), lead_text(new)));
-    let doubt = assessment.is_rough().then(|| "This is only a first look.".to_owned());
+        .map(|(old, new)| {
+            tr!("move-the-score-goes", lead = lead_text(old), other_lead = lead_text(new))
+        });
+    let doubt = assessment.is_rough().then(|| tr!("move-only-first-look").to_owned());
     let shown_before =
         editor.previous_node().ok().and_then(|it| editor.analysis()?.searches.at(it));
     let source = shown_before
         .filter(|shown| shown.engine != assessment.before.engine)
-        .map(|_| "By your engine, not by the file's analysis.".to_owned());
-    Vec::from_iter([against_game, source, change, remark, doubt].into_iter().flatten()).join(" ")
+        .map(|_| tr!("move-engine-not-file").to_owned());
+    paragraph![against_game, source, change, remark, doubt]
 }
 
 fn why_no_loss(scene: &Scene) -> &'static str {
@@ -100,24 +104,24 @@ fn why_no_loss(scene: &Scene) -> &'static str {
     let is_searched = |node| analysis.searches.at(node).is_some();
     match editor.position().last_move {
         None if analysis.standings.searched() > 0 => {
-            "Click a mistake, or play any move to have it scored."
+            tr!("move-click-mistake-play")
         }
         None => "",
-        Some(_) if scoring::is_running(workspace.tab()) => "The engine is scoring this move…",
+        Some(_) if scoring::is_running(workspace.tab()) => tr!("move-engine-scoring"),
         Some(_)
             if is_searched(editor.cursor()) && editor.previous_node().is_ok_and(is_searched) =>
         {
-            "The scores before and after this move cannot be compared."
+            tr!("move-scores-before-after")
         }
         Some(_) if editor.main_line_return().is_err() => match reviewing::task(workspace) {
-            Some(_) => "The review has not reached this move yet.",
-            None => "This move is not reviewed.",
+            Some(_) => tr!("move-review-not-reached"),
+            None => tr!("move-not-reviewed"),
         },
         Some(_) if !workspace.settings.score_tried_moves => {
-            "Scoring your moves is off in the Preferences."
+            tr!("move-scoring-moves-off")
         }
-        Some(_) if network::is_lacking(workspace) => "To score your moves, Yomi needs a network.",
-        Some(_) => "This move has no score.",
+        Some(_) if network::is_lacking(workspace) => tr!("move-score-moves-needs"),
+        Some(_) => tr!("move-no-score"),
     }
 }
 
@@ -125,22 +129,22 @@ fn show_buttons(
     ui: &mut Ui,
     scene: &mut Scene,
     assessment: Option<&Assessment>,
-) -> Option<EngineLine> {
+) -> Option<PointedLine> {
     let (editor, mut pointed) = (scene.editor, None);
     let (green, size) = (scene.palette.engine, editor.size());
     let engines = |text: String| Button::new(RichText::new(text).color(green));
     if let Some(better) = assessment.and_then(Assessment::better) {
-        let play = ui.add(engines(format!("Better: {}", better.vertex.name(size))));
-        let line = scene.button(ui, Command::BetterLine, "Its line");
-        pointed = (play.hovered() || line.hovered()).then_some(EngineLine::Better);
-        if play.on_hover_text("Play it in place of this move").clicked() {
+        let play = ui.add(engines(tr!("move-better", name = better.vertex.name(size))));
+        let line = scene.button(ui, Command::BetterLine, tr!("move-its-line"));
+        pointed = (play.hovered() || line.hovered()).then_some(PointedLine::Better);
+        if play.on_hover_text(tr!("move-play-place")).clicked() {
             scene.request(Action::PlayBetterMove);
         }
     }
     if let Some(reply) = assessment.and_then(|it| it.after.candidates.first()) {
-        let play = ui.add(engines(format!("Reply: {}", reply.vertex.name(size))));
-        pointed = play.hovered().then_some(EngineLine::Sequel).or(pointed);
-        if play.on_hover_text("The best answer to this move. Click to play it.").clicked() {
+        let play = ui.add(engines(tr!("move-reply", name = reply.vertex.name(size))));
+        pointed = play.hovered().then_some(PointedLine::Sequel).or(pointed);
+        if play.on_hover_text(tr!("move-best-answer")).clicked() {
             scene.request(Action::Play(Move {
                 color: editor.position().turn,
                 vertex: reply.vertex,
@@ -149,17 +153,17 @@ fn show_buttons(
     }
     let is_in_variation = editor.main_line_return().is_ok();
     if is_in_variation && assessment.is_none() && network::is_lacking(scene.workspace) {
-        scene.button(ui, Command::Network, "Get a network…");
+        scene.button(ui, Command::Network, tr!("move-get-a-network"));
     }
     if ui.available_width() < 95.0 {
         return pointed;
     }
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         if is_in_variation {
-            scene.button(ui, Command::MainLine, "To the game");
+            scene.button(ui, Command::MainLine, tr!("move-to-the-game"));
         } else if assessment.is_some() {
-            let help = "Step back, and then play your own move on the board";
-            if ui.button("Try another").on_hover_text(help).clicked() {
+            let help = tr!("move-step-back-play");
+            if ui.button(tr!("move-try-another")).on_hover_text(help).clicked() {
                 scene.request(Action::TryAnotherMove);
             }
         }

@@ -11,7 +11,7 @@ use crate::app::command::{Action, Command};
 use crate::app::workspace::engines::reviewing;
 use crate::go::Color;
 use crate::study::analysis::{GameAnalysis, Grade, Standing};
-use crate::study::wording::{counted, lead_text};
+use crate::study::wording::lead_text;
 use crate::ui::grade;
 use crate::ui::marks::{bold_text, note_sign};
 use crate::ui::scene::Scene;
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let (caption, canvas) =
         ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + CAPTION_HEIGHT);
     let response = ui.allocate_rect(canvas, Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Score graph"));
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("graph-score")));
     let rect =
         Rect::from_min_max(canvas.min + vec2(36.0, 1.0), canvas.max - vec2(4.0, STRIP_HEIGHT));
     let (plot, painter) = (Plot::new(standings, rect), ui.painter_at(canvas.expand(4.0)));
@@ -86,13 +86,14 @@ fn show_invitation(ui: &mut Ui, scene: &mut Scene, analysis: &GameAnalysis) {
             ui.weak(format!("{}…", task.label));
             return;
         }
-        let button =
-            egui::Button::new("Review this game").selected(true).min_size(vec2(150.0, 28.0));
+        let button = egui::Button::new(tr!("graph-review-this-game"))
+            .selected(true)
+            .min_size(vec2(150.0, 28.0));
         let response = scene.add_for(ui, Command::Review, button);
         scene.explained(response, Command::Review);
         ui.weak(match analysis.searches.has_outdated {
-            true => "The game or its komi has changed since its review.",
-            false => "An engine finds the score and the mistakes.",
+            true => tr!("graph-game-komi-changed"),
+            false => tr!("graph-engine-finds-score"),
         });
     });
 }
@@ -105,17 +106,17 @@ fn show_state(ui: &mut Ui, scene: &mut Scene, analysis: &GameAnalysis) {
     let (searched, all) = (standings.searched(), standings.all.len());
     let text = match standings.roughly_searched() {
         _ if searched < all && analysis.searches.has_outdated && !is_running => {
-            format!("Edited since the review: {searched} of {all} positions still hold")
+            tr!("graph-edited-since-review", searched, all)
         }
-        _ if searched < all => format!("{searched} of {all} positions reviewed"),
-        _ if is_running => "Searching deeper where the losses are…".to_owned(),
+        _ if searched < all => tr!("graph-of-positions-reviewed", searched, all),
+        _ if is_running => tr!("graph-searching-deeper-where").to_owned(),
         0 => return,
-        rough => format!("{} only roughly searched", counted(rough, "position", "positions")),
+        rough => tr!("graph-positions-only-roughly", rough),
     };
     ui.spacing_mut().interact_size.y = 18.0;
     ui.spacing_mut().button_padding = vec2(6.0, 0.0);
     if task.is_none() {
-        scene.button(ui, Command::Review, RichText::new("Continue").size(13.0));
+        scene.button(ui, Command::Review, RichText::new(tr!("graph-continue")).size(13.0));
     }
     let color = if is_running { scene.palette.engine } else { scene.palette.caution };
     ui.add(Label::new(RichText::new(text).small().color(color)).truncate());
@@ -129,14 +130,20 @@ fn show_caption(ui: &mut Ui, scene: &Scene, shown: &Standing) {
             ui.label(galley);
         }
     };
-    add(format!("Move {}", shown.number), scene.palette.weak);
+    add(tr!("graph-move", number = shown.number), scene.palette.weak);
     let Some(search) = &shown.search else { return };
     search.lead.into_iter().for_each(|lead| add(lead_text(lead), scene.palette.text));
     if let Some(rate) = search.winrate {
-        add(format!("Black wins {:.0}%", rate * 100.0), scene.palette.engine);
+        add(
+            tr!("graph-black-wins", rate = format_args!("{:.0}", rate * 100.0)),
+            scene.palette.engine,
+        );
     }
     if let Some((loss, played)) = shown.loss().filter(|it| it.grade().is_some()).zip(shown.played) {
-        add(format!("{}'s move loses {}", played.color, loss.phrase()), scene.palette.text);
+        add(
+            tr!("graph-move-loses", color = played.color, loss = loss.phrase()),
+            scene.palette.text,
+        );
     }
 }
 
@@ -167,7 +174,7 @@ fn paint_ground(painter: &Painter, scene: &Scene, plot: &Plot) {
             if missing.width() > 90.0 {
                 let (at, font) =
                     (missing.center_top() + vec2(0.0, 3.0), FontId::proportional(12.0));
-                painter.text(at, Align2::CENTER_TOP, "Not reviewed", font, palette.weak);
+                painter.text(at, Align2::CENTER_TOP, tr!("graph-not-reviewed"), font, palette.weak);
             }
         }
     }

@@ -24,10 +24,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.spacing_mut().interact_size.y = 20.0;
     ui.spacing_mut().button_padding = vec2(6.0, 2.0);
     ui.horizontal(|ui| {
-        ui.label("Mistakes").on_hover_ui(grade::legend);
+        ui.label(tr!("mistakes-mistakes")).on_hover_ui(grade::legend);
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             if standings.mistakes().next().is_some() {
-                scene.button(ui, Command::RetryMistakes, "Retry…");
+                scene.button(ui, Command::RetryMistakes, tr!("mistakes-retry"));
             }
             if standings.searched() > 0 && ui.available_width() > 100.0 {
                 choose_threshold(ui, scene);
@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         });
     });
     if standings.searched() == 0 {
-        ui.weak("A review lists them here, the worst first.");
+        ui.weak(tr!("mistakes-review-lists-worst"));
         return;
     }
     ui.columns_const(|columns: &mut [Ui; 2]| {
@@ -50,9 +50,13 @@ fn show_list(ui: &mut Ui, scene: &mut Scene, standings: &Standings, player: Colo
     let least = standings.least_loss[player];
     ui.horizontal(|ui| {
         stone_icon(ui, player, 13.0);
-        let count = RichText::new(format!("{least}+ points: {}", mistakes.len())).small().weak();
-        ui.add(egui::Label::new(count).truncate())
-            .on_hover_text(format!("The moves of {player} that lose {least} points or more"));
+        let count =
+            RichText::new(tr!("mistakes-points", least, count = mistakes.len())).small().weak();
+        ui.add(egui::Label::new(count).truncate()).on_hover_text(tr!(
+            "mistakes-moves-lose-points",
+            player,
+            least
+        ));
     });
     ui.spacing_mut().item_spacing.y = 0.0;
     let scroll = ScrollArea::vertical().id_salt(player).min_scrolled_height(ROW_HEIGHT);
@@ -67,7 +71,12 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, Standing { node, number, assessment,
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
     let name = || {
-        format!("Move {number}, {}, loses {}", assessment.played.name(editor.size()), loss.phrase())
+        tr!(
+            "mistakes-move-loses",
+            number,
+            name = assessment.played.name(editor.size()),
+            loss = loss.phrase()
+        )
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
     let (painter, at) = (ui.painter(), |x: f32| rect.left_center() + vec2(x, 0.0));

@@ -53,7 +53,7 @@ fn show_panes(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Pointed {
     let (whole, fixed) = (ui.max_rect(), PLAYERS_HEIGHT + MEANS_HEIGHT);
     let split = Split {
         axis: Axis::Vertical,
-        name: "Graph height",
+        name: tr!("pane-graph-height"),
         min_first: fixed + 70.0,
         min_second: MOVE_HEIGHT + 140.0,
     };
@@ -78,14 +78,18 @@ fn split_off_tree(
     if is_vertical {
         let split = Split {
             axis: Axis::Horizontal,
-            name: "Tree width",
+            name: tr!("pane-tree-width"),
             min_first: 70.0,
             min_second: 150.0,
         };
         return scene.split(ui, split, rect, 0.4, |sizes| &mut sizes.game_tree_width);
     }
-    let split =
-        Split { axis: Axis::Vertical, name: "Tree height", min_first: 50.0, min_second: 70.0 };
+    let split = Split {
+        axis: Axis::Vertical,
+        name: tr!("pane-tree-height"),
+        min_first: 50.0,
+        min_second: 70.0,
+    };
     let height = (rect.height() * if is_wide { 0.48 } else { 0.38 }).min(150.0);
     scene.split(ui, split, rect, height / rect.height(), |sizes| &mut sizes.game_tree_height)
 }
@@ -95,7 +99,7 @@ fn show_lower_half(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Point
     let columns = |ui: &mut Ui, scene: &mut Scene, rect: Rect| {
         let split = Split {
             axis: Axis::Horizontal,
-            name: "Width of the mistakes",
+            name: tr!("pane-width-of-the"),
             min_first: 130.0,
             min_second: 226.0,
         };
@@ -129,7 +133,7 @@ fn show_lower_half(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Point
         padded(ui, rect, "rating", |ui| {
             ui.horizontal(|ui| {
                 if ui.available_width() > 400.0 {
-                    ui.label("Rate");
+                    ui.label(tr!("pane-rate"));
                 }
                 rating_bar::show_controls(ui, scene)
             })

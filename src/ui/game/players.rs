@@ -7,7 +7,7 @@ use egui::{
 use crate::go::Color;
 use crate::record::GameInfo;
 use crate::study::analysis::Phase;
-use crate::study::wording::{counted, lead_text};
+use crate::study::wording::lead_text;
 use crate::ui::marks::{flat_stone, stone_icon};
 use crate::ui::scene::Scene;
 use crate::ui::split::pane;
@@ -34,8 +34,8 @@ fn show_player(ui: &mut Ui, scene: &Scene, info: &GameInfo, color: Color, layout
         ui.add(Label::new(RichText::new(name).size(16.0)).truncate());
     });
     ui.allocate_ui_with_layout(vec2(width, 18.0), layout, |ui| {
-        let captures = counted(editor.position().board.captures[color], "capture", "captures");
-        let turn = (editor.mover() == color).then(|| "to play".to_owned());
+        let captures = tr!("players-captures", count = editor.position().board.captures[color]);
+        let turn = (editor.mover() == color).then(|| tr!("players-to-play").to_owned());
         let parts = [info.ranks[color].clone(), Some(captures), turn].into_iter().flatten();
         ui.add(
             Label::new(RichText::new(Vec::from_iter(parts).join(" · ")).small().weak()).truncate(),
@@ -57,15 +57,17 @@ fn show_score(ui: &mut Ui, scene: &Scene, info: &GameInfo) {
         None => RichText::new("–").size(22.0).weak(),
     };
     ui.add(Label::new(text).truncate()).on_hover_text(match search {
-        None => "This position has no score yet.".to_owned(),
+        None => tr!("players-position-no-score").to_owned(),
         Some(search) => {
             let engine = Some(&*search.engine).filter(|name| !name.is_empty());
-            let visits = (search.visits > 0).then(|| format!(", {} visits", search.visits));
-            let source = engine.unwrap_or("the file's analysis");
-            format!("The score here by {source}{}.", visits.unwrap_or_default())
+            let source = engine.unwrap_or(tr!("players-the-file-analysis"));
+            match search.visits {
+                0 => tr!("players-the-score-here-by", source),
+                visits => tr!("players-the-score-here", source, visits),
+            }
         }
     });
-    let result = info.result_in_points().map(|result| format!("Result {result}"));
+    let result = info.result_in_points().map(|result| tr!("players-result", result));
     ui.add(Label::new(RichText::new(result.unwrap_or_default()).small().weak()).truncate());
 }
 
@@ -82,7 +84,7 @@ pub fn show_mean_losses(ui: &mut Ui, scene: &Scene) {
     for (column, phase) in [None].into_iter().chain(Phase::ALL.map(Some)).enumerate() {
         let cell =
             Rect::from_min_size(whole.min + vec2(width * column as f32, -3.0), vec2(width, 34.0));
-        let title = phase.map_or("Mean loss", Phase::name);
+        let title = phase.map_or(tr!("players-mean-loss"), Phase::name);
         let means = Color::BOTH.map(|player| standings.mean_loss(player, phase));
         let texts =
             means.map(|mean| mean.map_or("–".to_owned(), |mean| format!("{mean:.decimals$}")));
@@ -96,11 +98,11 @@ pub fn show_mean_losses(ui: &mut Ui, scene: &Scene) {
             painter.text(stone + vec2(8.0, 0.0), Align2::LEFT_CENTER, text, font, palette.text);
         }
         let response = ui.interact(cell, ui.scope_id().with(title), Sense::hover());
-        let name = || format!("{title}: Black {}, White {}", texts[0], texts[1]);
+        let name = || tr!("players-black-white", title, black = texts[0], white = texts[1]);
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
         response.on_hover_text(match means {
-            [Some(_), Some(_)] => "The points that each player loses with a move, on average.",
-            _ => "A mean needs the loss in points of nearly every move.",
+            [Some(_), Some(_)] => tr!("players-points-each-player"),
+            _ => tr!("players-mean-needs-loss"),
         });
     }
 }

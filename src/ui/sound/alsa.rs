@@ -17,7 +17,7 @@ type Pcm = *mut c_void;
 type Open = unsafe extern "C" fn(*mut Pcm, *const c_char, c_int, c_int) -> c_int;
 type SetParams = unsafe extern "C" fn(Pcm, c_int, c_int, c_uint, c_uint, c_int, c_uint) -> c_int;
 type Write = unsafe extern "C" fn(Pcm, *const c_void, c_ulong) -> c_long;
-type Finish = unsafe extern "C" fn(Pcm) -> c_int;
+type PcmCall = unsafe extern "C" fn(Pcm) -> c_int;
 type SetErrorHandler = unsafe extern "C" fn(extern "C" fn()) -> c_int;
 
 extern "C" fn ignore_error() {}
@@ -49,8 +49,8 @@ fn play(alsa: &Library, samples: &[f32]) -> Option<()> {
         let open = alsa.get::<Open>(b"snd_pcm_open").ok()?;
         let set_params = alsa.get::<SetParams>(b"snd_pcm_set_params").ok()?;
         let write = alsa.get::<Write>(b"snd_pcm_writei").ok()?;
-        let drain = alsa.get::<Finish>(b"snd_pcm_drain").ok()?;
-        let close = alsa.get::<Finish>(b"snd_pcm_close").ok()?;
+        let drain = alsa.get::<PcmCall>(b"snd_pcm_drain").ok()?;
+        let close = alsa.get::<PcmCall>(b"snd_pcm_close").ok()?;
         let mut pcm = std::ptr::null_mut();
         (open(&raw mut pcm, c"default".as_ptr(), PLAYBACK, 0) == 0).then_some(())?;
         let (format, access) = (SIGNED_16_BIT_LITTLE_ENDIAN, INTERLEAVED_WRITES);

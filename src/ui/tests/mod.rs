@@ -229,8 +229,8 @@ fn every_menu_opens_and_every_key_is_one_that_egui_reports() {
         for group in menu.groups() {
             if let Some(title) = group.submenu {
                 // A panel's heading may have the same words.
-                let buttons = window.0.query_all_by_role_and_label(egui::Role::Button, title);
-                buttons.last().expect(title).click();
+                let buttons = window.0.query_all_by_role_and_label(egui::Role::Button, title());
+                buttons.last().expect(title()).click();
                 window.settle();
             }
             group.commands.iter().for_each(|command| window.assert_shows(command.label()));

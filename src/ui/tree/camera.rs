@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
-use crate::app::layout::Layout;
+use crate::app::layout::TreeLayout;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Slot {
+pub struct GridPoint {
     pub depth: usize,
     pub lane: u32,
 }
@@ -77,17 +77,18 @@ impl Camera {
         self.zoom * roomy * vec2(1.0, if self.is_compact { 0.8 } else { 1.0 })
     }
 
-    pub fn center(&self, slot: Slot) -> Pos2 {
+    pub fn center(&self, slot: GridPoint) -> Pos2 {
         let along = slot.depth as f64 + 0.5 - self.depths.first;
         let across = f64::from(slot.lane) + 0.5 - self.lanes.first;
         self.rect.min + self.turned(vec2(along as f32, across as f32) * self.slot_size())
     }
 
-    pub fn slot_at(&self, position: Pos2) -> Option<Slot> {
+    pub fn slot_at(&self, position: Pos2) -> Option<GridPoint> {
         let slots = self.turned(position - self.rect.min) / self.slot_size();
         let (depth, lane) =
             (self.depths.first + f64::from(slots.x), self.lanes.first + f64::from(slots.y));
-        (depth >= 0.0 && lane >= 0.0).then_some(Slot { depth: depth as usize, lane: lane as u32 })
+        (depth >= 0.0 && lane >= 0.0)
+            .then_some(GridPoint { depth: depth as usize, lane: lane as u32 })
     }
 
     /// With those before the view whose labels reach into it.
@@ -100,7 +101,7 @@ impl Camera {
         lanes.start as u32..lanes.end as u32
     }
 
-    pub fn reveal(&mut self, slot: Slot) {
+    pub fn reveal(&mut self, slot: GridPoint) {
         self.depths.reveal(slot.depth as f64, 3.0, 6.0);
         // A flat pane has no room to spare below the cursor, or the fork above would leave it.
         self.lanes.reveal(slot.lane.into(), 2.0, (self.lanes.visible - 5.0).clamp(0.0, 2.0));
@@ -122,7 +123,7 @@ impl Camera {
         self.frame(self.rect, self.is_vertical);
     }
 
-    pub fn keep_within(&mut self, layout: &Layout) {
+    pub fn keep_within(&mut self, layout: &TreeLayout) {
         self.depths.keep_within(layout.depths() as f64 + 3.0);
         self.lanes.keep_within(layout.lanes.into());
     }
@@ -135,7 +136,7 @@ mod tests {
     #[test]
     fn a_revealed_slot_is_in_view_and_stays_under_the_pointer_while_zooming() {
         let rect = Rect::from_min_size(Pos2::new(700.0, 200.0), vec2(400.0, 300.0));
-        let slot = Slot { depth: 199_999, lane: 350_000 };
+        let slot = GridPoint { depth: 199_999, lane: 350_000 };
         for is_vertical in [false, true] {
             let mut camera = Camera::default();
             camera.frame(rect, is_vertical);

@@ -5,7 +5,7 @@ mod paint;
 
 use egui::{Align2, FontId, Response, Role, Sense, Ui, WidgetInfo};
 
-use camera::{Camera, Slot};
+use camera::{Camera, GridPoint};
 
 use super::menu;
 use super::scene::Scene;
@@ -17,7 +17,8 @@ use crate::record::tree::NodeId;
 use crate::study::analysis::is_review_line;
 use crate::study::joseki::is_engine_move;
 use crate::study::rating::LadderValues;
-use crate::study::wording::{counted, node_title, value_label};
+use crate::study::wording::{node_title, value_label};
+use crate::words::whole_sentence;
 
 const NODE_COMMANDS: &[&[Command]] = &[
     &[Command::ToggleFold, Command::FollowBestLine],
@@ -39,7 +40,7 @@ pub struct TreeView {
 #[derive(Clone, Copy, PartialEq)]
 struct Followed {
     node: NodeId,
-    slot: Slot,
+    slot: GridPoint,
     is_vertical: bool,
     pane: egui::Vec2,
 }
@@ -48,7 +49,7 @@ impl TreeView {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, is_vertical: bool) {
         let rect = ui.max_rect().with_max_y(ui.max_rect().bottom() - 1.0);
         let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, "Tree"));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("tree-tree")));
         ui.painter().rect_filled(rect, 0.0, scene.palette.canvas);
 
         self.cache.refresh(scene.editor, &scene.workspace.tasks.waker);
@@ -62,7 +63,7 @@ impl TreeView {
             ui.painter().text(
                 corner,
                 Align2::RIGHT_BOTTOM,
-                "Arranging…",
+                tr!("tree-arranging"),
                 FontId::proportional(12.0),
                 scene.palette.weak,
             );
@@ -82,7 +83,7 @@ impl TreeView {
             .or_else(|| layout.lane_of(node, depth));
         let Some(lane) = lane else { return };
         let is_vertical = self.camera.is_vertical;
-        let followed = Followed { node, slot: Slot { depth, lane }, is_vertical, pane };
+        let followed = Followed { node, slot: GridPoint { depth, lane }, is_vertical, pane };
         if self.followed.replace(followed) != Some(followed) {
             self.camera.reveal(followed.slot);
         }
@@ -133,7 +134,7 @@ impl TreeView {
         {
             response.on_hover_ui_at_pointer(|ui| describe(ui, scene, node));
         } else if folded.is_some() {
-            response.on_hover_text_at_pointer("Click to unfold");
+            response.on_hover_text_at_pointer(tr!("tree-click-to-unfold"));
         }
     }
 }
@@ -145,22 +146,22 @@ fn describe(ui: &mut Ui, scene: &Scene, node: NodeId) {
     let title = node_title(properties, scene.editor.size());
     if scene.shows_minimax(node) {
         ui.label(format!("{title}   {}", value_label(summary)));
-        let leaves = counted(summary.leaves, "leaf", "leaves");
-        ui.weak(format!("{leaves}, {} unrated", summary.unrated_leaves));
+        let leaves = summary.leaves;
+        ui.weak(tr!("tree-leaves-unrated", leaves, unrated_leaves = summary.unrated_leaves));
     } else {
         ui.label(title);
     }
     if let Some(assessment) = scene.editor.assessment(node) {
-        ui.weak(format!("It loses {}.", assessment.loss().phrase()));
+        ui.weak(tr!("tree-it-loses", loss = assessment.loss().phrase()));
     }
     if is_review_line(properties) {
-        ui.colored_label(scene.palette.engine, "The review's better line");
+        ui.colored_label(scene.palette.engine, tr!("tree-review-better-line"));
     }
     if is_engine_move(properties) {
-        ui.colored_label(scene.palette.engine, "An engine added this move.");
+        ui.colored_label(scene.palette.engine, tr!("tree-engine-added-move"));
     }
     if let Some(values) = LadderValues::of(properties) {
-        ui.colored_label(scene.palette.caution, format!("{values}."));
+        ui.colored_label(scene.palette.caution, whole_sentence(values));
     }
     let comment = comment_start(properties);
     if !comment.is_empty() {

@@ -2,8 +2,8 @@
 
 use egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
-use super::camera::{Camera, Slot};
-use crate::app::layout::{Cell, Layout};
+use super::camera::{Camera, GridPoint};
+use crate::app::layout::{Seat, TreeLayout};
 use crate::go::Vertex;
 use crate::record::tree::NodeId;
 use crate::record::{Annotation, node_move, node_name};
@@ -21,7 +21,7 @@ const LABEL_ZOOM: f32 = 0.6;
 
 /// In order of painting, since the lines of siblings overlap.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Branch {
+enum EdgeStyle {
     WhatIf,
     Rated,
     OfEngine,
@@ -33,17 +33,17 @@ enum Branch {
     BestSoFar,
 }
 
-struct Spot {
+struct NodeSpot {
     node: NodeId,
     center: Pos2,
 }
 
-struct Edge {
-    branch: Branch,
+struct DrawnEdge {
+    branch: EdgeStyle,
     points: Vec<Pos2>,
 }
 
-pub fn paint(ui: &Ui, scene: &mut Scene, layout: &Layout, camera: &Camera) {
+pub fn paint(ui: &Ui, scene: &mut Scene, layout: &TreeLayout, camera: &Camera) {
     let lanes = camera.visible_lanes();
     let mut edges = Vec::new();
     let mut nodes = Vec::new();
@@ -57,22 +57,23 @@ pub fn paint(ui: &Ui, scene: &mut Scene, layout: &Layout, camera: &Camera) {
                     leaving.extend((!is_in_view).then_some(branch));
                     let is_straight = scene.editor.folds().is_stub(cell.node)
                         || layout.is_in_the_way(depth, cell);
-                    edges.push(Edge {
+                    edges.push(DrawnEdge {
                         branch,
                         points: edge_points(camera, cell, depth, is_straight),
                     });
                 }
             }
             if is_in_view {
-                nodes.push(Spot {
+                nodes.push(NodeSpot {
                     node: cell.node,
-                    center: camera.center(Slot { depth, lane: cell.lane }),
+                    center: camera.center(GridPoint { depth, lane: cell.lane }),
                 });
             }
         }
     }
 
-    if let Some(&Spot { center, .. }) = nodes.iter().find(|spot| spot.node == scene.editor.cursor())
+    if let Some(&NodeSpot { center, .. }) =
+        nodes.iter().find(|spot| spot.node == scene.editor.cursor())
     {
         let square = Rect::from_center_size(center, Vec2::splat(26.0 * camera.zoom));
         let stroke = Stroke::new(1.0, scene.palette.text);
@@ -86,11 +87,11 @@ pub fn paint(ui: &Ui, scene: &mut Scene, layout: &Layout, camera: &Camera) {
     }
     edges.sort_by_key(|edge| edge.branch);
     edges.into_iter().for_each(|edge| paint_edge(ui.painter(), scene, camera.zoom, edge));
-    for Spot { node, center } in nodes {
+    for NodeSpot { node, center } in nodes {
         paint_node(ui.painter(), scene, node, center, camera.zoom);
         if camera.zoom >= LABEL_ZOOM {
             paint_label(ui.painter(), scene, camera, node, center);
-            paint_annotations(ui.painter(), scene, camera, Spot { node, center });
+            paint_annotations(ui.painter(), scene, camera, NodeSpot { node, center });
             if scene.shows_minimax(node)
                 && scene.editor.evaluation().is_stale(scene.editor.tree(), node)
             {
@@ -107,33 +108,36 @@ pub fn paint(ui: &Ui, scene: &mut Scene, layout: &Layout, camera: &Camera) {
 }
 
 /// The line into a node, and the best line over it.
-fn branches(scene: &Scene, node: NodeId, depth: usize) -> [Option<Branch>; 2] {
+fn branches(scene: &Scene, node: NodeId, depth: usize) -> [Option<EdgeStyle>; 2] {
     let editor = scene.editor;
     let Some(parent) = editor.tree().parent(node).filter(|_| depth > 0) else { return [None; 2] };
     let is_unrated = editor.evaluation()[node].is_unrated() && scene.shows_minimax(node);
     let plain = match (is_unrated, editor.path().get(depth) == Some(&node)) {
-        _ if editor.evaluation().is_left_out(editor.tree(), node) => Branch::WhatIf,
-        (false, _) if is_review_line(editor.tree().properties(node)) => Branch::OfEngine,
-        (false, false) if is_engine_move(editor.tree().properties(node)) => Branch::OfEngine,
-        (false, false) => Branch::Rated,
-        (false, true) => Branch::OnPath,
-        (true, _) if scene.is_moot(node) => Branch::Moot,
-        (true, false) => Branch::Unrated,
-        (true, true) => Branch::UnratedOnPath,
+        _ if editor.evaluation().is_left_out(editor.tree(), node) => EdgeStyle::WhatIf,
+        (false, _) if is_review_line(editor.tree().properties(node)) => EdgeStyle::OfEngine,
+        (false, false) if is_engine_move(editor.tree().properties(node)) => EdgeStyle::OfEngine,
+        (false, false) => EdgeStyle::Rated,
+        (false, true) => EdgeStyle::OnPath,
+        (true, _) if scene.is_moot(node) => EdgeStyle::Moot,
+        (true, false) => EdgeStyle::Unrated,
+        (true, true) => EdgeStyle::UnratedOnPath,
     };
     let is_best = node != editor.cursor()
         && editor.is_on_best_line(node)
         && scene.shows_minimax(editor.cursor());
-    let best =
-        if editor.evaluation()[parent].is_unrated() { Branch::BestSoFar } else { Branch::Best };
+    let best = if editor.evaluation()[parent].is_unrated() {
+        EdgeStyle::BestSoFar
+    } else {
+        EdgeStyle::Best
+    };
     [Some(plain), is_best.then_some(best)]
 }
 
 /// Down the parent's depth, then across to the node, cut to the lanes in view.
-fn edge_points(camera: &Camera, cell: &Cell, depth: usize, is_straight: bool) -> Vec<Pos2> {
+fn edge_points(camera: &Camera, cell: &Seat, depth: usize, is_straight: bool) -> Vec<Pos2> {
     let lanes = camera.visible_lanes();
-    let end = camera.center(Slot { depth, lane: cell.lane.min(lanes.end + 1) });
-    let start = camera.center(Slot {
+    let end = camera.center(GridPoint { depth, lane: cell.lane.min(lanes.end + 1) });
+    let start = camera.center(GridPoint {
         depth: depth - 1,
         lane: cell.parent_lane.max(lanes.start.saturating_sub(1)),
     });
@@ -151,22 +155,27 @@ fn edge_points(camera: &Camera, cell: &Cell, depth: usize, is_straight: bool) ->
     ]
 }
 
-fn paint_edge(painter: &Painter, scene: &Scene, zoom: f32, Edge { branch, points }: Edge) {
+fn paint_edge(
+    painter: &Painter,
+    scene: &Scene,
+    zoom: f32,
+    DrawnEdge { branch, points }: DrawnEdge,
+) {
     let palette = scene.palette;
     let (width, color) = match branch {
-        Branch::Rated => (1.4, palette.branch),
-        Branch::WhatIf => (1.6, palette.weak),
-        Branch::OfEngine => (1.8, palette.engine),
-        Branch::Moot => (1.6, palette.canvas.lerp_to_gamma(palette.unrated, palette.fading)),
-        Branch::OnPath => (2.4, palette.weak),
-        Branch::Unrated => (1.6, palette.unrated),
-        Branch::UnratedOnPath => (2.6, palette.unrated),
-        Branch::Best | Branch::BestSoFar => (5.0, palette.best),
+        EdgeStyle::Rated => (1.4, palette.branch),
+        EdgeStyle::WhatIf => (1.6, palette.weak),
+        EdgeStyle::OfEngine => (1.8, palette.engine),
+        EdgeStyle::Moot => (1.6, palette.canvas.lerp_to_gamma(palette.unrated, palette.fading)),
+        EdgeStyle::OnPath => (2.4, palette.weak),
+        EdgeStyle::Unrated => (1.6, palette.unrated),
+        EdgeStyle::UnratedOnPath => (2.6, palette.unrated),
+        EdgeStyle::Best | EdgeStyle::BestSoFar => (5.0, palette.best),
     };
     let stroke = Stroke::new(width * zoom.max(0.6), color);
-    if branch == Branch::BestSoFar {
+    if branch == EdgeStyle::BestSoFar {
         painter.extend(Shape::dashed_line(&points, stroke, 4.5 * zoom, 3.0 * zoom));
-    } else if branch == Branch::WhatIf {
+    } else if branch == EdgeStyle::WhatIf {
         painter.extend(Shape::dotted_line(&points, color, 4.0 * zoom, 0.9 * zoom));
     } else {
         painter.line(points, stroke);
@@ -254,11 +263,12 @@ fn paint_label(painter: &Painter, scene: &Scene, camera: &Camera, node: NodeId, 
             );
         } else if is_proven_rating(tree.properties(node)) {
             let gap = if camera.is_vertical { "\n" } else { " " };
-            let text = format!("{}{gap}proven", value_label(summary));
+            let text = value_label(summary) + gap + tr!("tree-proven");
             bold_text(painter, after, after_anchor, &text, 12.0 * zoom, color);
         } else if is_engine_rating(tree.properties(node)) {
             let gap = if camera.is_vertical { "\n" } else { " " };
-            let ladder = LadderValues::of(tree.properties(node)).map(|_| format!("{gap}ladder"));
+            let ladder =
+                LadderValues::of(tree.properties(node)).map(|_| [gap, tr!("tree-ladder")].concat());
             let ladder = ladder.unwrap_or_default();
             bold_text(
                 painter,
@@ -315,13 +325,13 @@ fn paint_annotations(
     painter: &Painter,
     scene: &Scene,
     camera: &Camera,
-    Spot { node, center }: Spot,
+    NodeSpot { node, center }: NodeSpot,
 ) {
     let properties = scene.editor.tree().properties(node);
     // The grade says more than a review's "bad".
     let is_users =
         |&it: &Annotation| it != Annotation::BAD_MOVE || !is_reviews_bad_move(properties);
-    let signs = Annotation::all_on(properties).filter(is_users).map(|it| it.sign.to_owned());
+    let signs = Annotation::all_on(properties).filter(is_users).map(|it| it.sign().to_owned());
     let name = node_name(properties)
         .map(|name| name.chars().take(if camera.is_vertical { 6 } else { 12 }).collect());
     let is_transposition =
@@ -335,7 +345,7 @@ fn paint_annotations(
         .to_owned()
     });
     let is_left_out = scene.editor.evaluation().is_left_out(scene.editor.tree(), node);
-    let what_if = is_left_out.then(|| "what-if".to_owned());
+    let what_if = is_left_out.then(|| tr!("tree-what-if").to_owned());
     let text = what_if
         .into_iter()
         .chain(transposition)

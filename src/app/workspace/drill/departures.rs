@@ -4,17 +4,17 @@ use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::entries::{Entry, Home};
-use super::starting::{Plan, begin};
+use super::starting::{DrillPlan, begin};
 use crate::app::workspace::Workspace;
-use crate::library::repertoire::Question;
+use crate::library::repertoire::DrillStart;
 use crate::record::GameInfo;
-use crate::study::drill::{DrillOptions, Problem};
+use crate::study::drill::{DrillOptions, Exercise};
 use crate::study::rating::Evaluation;
 use crate::study::wording::place_of;
 use crate::task::Progress;
 
 /// The questions are about the shown tab. Each is played on to the end of its line.
-pub fn start(workspace: &mut Workspace, mut questions: Vec<Question>) {
+pub fn start(workspace: &mut Workspace, mut questions: Vec<DrillStart>) {
     let (tree, home) = (workspace.editor().tree().clone(), Home::Tab(workspace.tab().anchor()));
     let gather = move |progress: &Progress, _: &mut Vec<String>| {
         let Ok(evaluation) = Evaluation::with_transpositions(&tree, progress).map(Arc::new) else {
@@ -22,9 +22,9 @@ pub fn start(workspace: &mut Workspace, mut questions: Vec<Question>) {
         };
         let mut asked = HashSet::new();
         questions.retain(|&question| asked.insert(question));
-        let entry = |Question { node, user }| {
+        let entry = |DrillStart { node, user }| {
             let problem =
-                Problem { tree: tree.clone(), evaluation: Arc::clone(&evaluation), start: node };
+                Exercise { tree: tree.clone(), evaluation: Arc::clone(&evaluation), start: node };
             let line = problem.first_line(user)?;
             let name = place_of(&tree, node, GameInfo::of(&tree, node).size);
             Some(Entry {
@@ -37,6 +37,6 @@ pub fn start(workspace: &mut Workspace, mut questions: Vec<Question>) {
     };
     let options =
         DrillOptions { tolerance: workspace.settings.drill_tolerance, ..DrillOptions::default() };
-    let if_none = "The tree has no answer to these moves yet. Add them, and play them out first.";
-    begin(workspace, Plan { options, path: None, games: None, if_none }, gather);
+    let if_none = tr!("drill-tree-no-answer");
+    begin(workspace, DrillPlan { options, path: None, games: None, if_none }, gather);
 }

@@ -9,7 +9,7 @@ use crate::go::Color;
 use crate::record::GameInfo;
 use crate::record::tree::{NodeId, Tree};
 use crate::study::Import;
-use crate::study::drill::{Key, Mistake, Problem, RepertoireLine};
+use crate::study::drill::{Exercise, Key, Mistake, RepertoireLine};
 use crate::study::marks::starts_in;
 use crate::study::rating::Evaluation;
 use crate::task::Progress;
@@ -22,7 +22,7 @@ pub enum Home {
 
 #[derive(Clone)]
 pub struct Entry {
-    pub problem: Problem,
+    pub problem: Exercise,
     pub name: String,
     /// The problem's, or else that of `line`.
     pub key: Key,
@@ -36,7 +36,7 @@ pub struct Entry {
 }
 
 impl Entry {
-    pub fn new(problem: Problem, name: String, home: &Home) -> Entry {
+    pub fn new(problem: Exercise, name: String, home: &Home) -> Entry {
         let key = problem.key();
         Entry {
             problem,
@@ -79,12 +79,12 @@ pub fn entries(
     for (number, starts) in (1..).zip(&games).take_while(|_| !progress.is_cancelled()) {
         for &start in starts.iter().filter(|&&start| !tree.is_leaf(start)) {
             let problem =
-                Problem { tree: tree.clone(), evaluation: Arc::clone(&evaluation), start };
+                Exercise { tree: tree.clone(), evaluation: Arc::clone(&evaluation), start };
             let name =
-                if games.len() > 1 { format!("{file}, game {number}") } else { file.to_owned() };
+                if games.len() > 1 { tr!("drill-game", file, number) } else { file.to_owned() };
             let entry = Entry::new(problem, name, home);
             let title = GameInfo::of(&tree, start).headline();
-            let numbered = (games.len() > 1).then(|| format!("{file}, number {number}"));
+            let numbered = (games.len() > 1).then(|| tr!("drill-number", file, number));
             all.push(Entry { name: title.or(numbered).unwrap_or(entry.name), ..entry });
         }
     }

@@ -26,9 +26,9 @@ impl Hint {
 
     pub(super) fn describe(self, size: BoardSize) -> String {
         match self {
-            Hint::Within(_) => "The move is within the frame. Another hint shows it.".to_owned(),
-            Hint::Exactly(Vertex::Pass) => "Play elsewhere: choose Pass.".to_owned(),
-            Hint::Exactly(vertex) => format!("Play {}.", vertex.name(size)),
+            Hint::Within(_) => tr!("drill-move-within-frame").to_owned(),
+            Hint::Exactly(Vertex::Pass) => tr!("drill-play-elsewhere-choose").to_owned(),
+            Hint::Exactly(vertex) => tr!("drill-play", name = vertex.name(size)),
         }
     }
 }

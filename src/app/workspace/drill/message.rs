@@ -4,10 +4,9 @@ use crate::app::workspace::drill::session::Drill;
 use crate::go::{Move, Vertex, rounded};
 use crate::record::{Position, node_move};
 use crate::study::author::authors_text;
-use crate::study::drill::{Concession, Outcome, Recall};
+use crate::study::drill::{Outcome, Recall};
 use crate::study::marks::is_bare_verdict;
 use crate::study::rating::Scale;
-use crate::study::wording::{counted, points_text};
 
 /// What a message means for the user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,81 +78,87 @@ impl Drill {
         }
         let tree = &attempt.problem.tree;
         let scale = Scale::at(tree, attempt.node);
-        let guessed = format!("{} of {} guessed.", attempt.hits, attempt.guesses);
-        let tenuki = self.tenuki_remark();
-        let concession = attempt.concession.map(|Concession { better, points }| {
-            format!(", though {} is better by {}", name(better), rounded(points.abs(), 2))
-        });
-        let concession = concession.unwrap_or_default();
+        let guessed = tr!("drill-of-guessed", hits = attempt.hits, guesses = attempt.guesses);
+        let concession =
+            attempt.concession.map(|it| (name(it.better), rounded(it.points.abs(), 2)));
         match attempt.outcome {
             Outcome::Playing if attempt.hits == 0 => {
-                format!("{tenuki}Your move.")
+                paragraph![self.tenuki_remark(), tr!("drill-your-move").to_owned()]
             }
             Outcome::Playing if attempt.is_guessing() => {
-                format!("That was the move. {guessed}")
+                paragraph![tr!("drill-that-was-the").to_owned(), guessed]
             }
-            Outcome::Playing => format!("Good{concession}. {tenuki}Your move again."),
+            Outcome::Playing => paragraph![
+                concession.map_or(tr!("drill-good").to_owned(), |(better, points)| tr!(
+                    "drill-good-though-better",
+                    better,
+                    points
+                )),
+                self.tenuki_remark(),
+                tr!("drill-your-move-again").to_owned()
+            ],
             Outcome::Solved if attempt.is_guessing() => {
-                format!("The record ends here. {guessed}")
+                paragraph![tr!("drill-the-record-ends").to_owned(), guessed]
             }
-            Outcome::Solved if attempt.guesses == 0 => {
-                "This tree has no rated move for your colour.".to_owned()
-            }
+            Outcome::Solved if attempt.guesses == 0 => tr!("drill-tree-no-rated").to_owned(),
             Outcome::Solved if self.round.recorded == Some(Recall::Again) => {
-                "Solved. As it took a hint or a miss, it will come back soon.".to_owned()
+                tr!("drill-solved-took-hint").to_owned()
             }
             Outcome::Solved if attempt.unknown_moves > 0 => {
-                let tries = counted(attempt.unknown_moves, "other try", "other tries");
-                format!("Solved after {tries}{concession}.")
+                let tries = attempt.unknown_moves;
+                concession.map_or(tr!("drill-solved-late", tries), |(better, points)| {
+                    tr!("drill-solved-late-though", tries, better, points)
+                })
             }
-            Outcome::Solved | Outcome::Proven { .. } | Outcome::Scored { .. } => {
-                format!("Solved{concession}.")
-            }
-            Outcome::Revealed => "This is the answer. The problem will come back soon.".to_owned(),
+            Outcome::Solved | Outcome::Proven { .. } | Outcome::Scored { .. } => concession
+                .map_or(tr!("drill-solved").to_owned(), |(better, points)| {
+                    tr!("drill-solved-though-better", better, points)
+                }),
+            Outcome::Revealed => tr!("drill-answer-problem-come").to_owned(),
             Outcome::NotMine { played, gain } => {
+                let point = name(played);
                 let comparison = match gain.map(|gain| (gain, rounded(gain.abs(), 2))) {
-                    None => "has no rating".to_owned(),
-                    Some((_, 0.0)) => "is as good".to_owned(),
-                    Some((..0.0, points)) => format!("is worse by {points}"),
-                    Some((_, points)) => format!("is better by {points}"),
+                    None => tr!("drill-has-no-rating", point),
+                    Some((_, 0.0)) => tr!("drill-is-as-good", point),
+                    Some((..0.0, points)) => tr!("drill-is-worse-by", point, points),
+                    Some((_, points)) => tr!("drill-is-better-by", point, points),
                 };
-                format!("Your repertoire has another move here. {} {comparison}.", name(played))
+                paragraph![tr!("drill-repertoire-another-move").to_owned(), comparison]
             }
             Outcome::Differed { recorded } => {
-                format!("The game move was {}. {guessed}", name(recorded))
+                paragraph![tr!("drill-the-game-move", point = name(recorded)), guessed]
             }
             Outcome::Unknown { played, is_in_tree: true } => {
-                format!("{} has no rating, so it is unknown, not wrong. Try another.", name(played))
+                tr!("drill-no-rating-unknown", name = name(played))
             }
-            Outcome::Refuted { played } => format!("The solver refutes {}.", name(played)),
-            Outcome::Unknown { played, .. } => format!(
-                "{} is not in the tree, so it is unknown, not wrong. Try another.",
-                name(played)
-            ),
+            Outcome::Refuted { played } => tr!("drill-the-solver-refutes", name = name(played)),
+            Outcome::Unknown { played, .. } => tr!("drill-not-tree-unknown", name = name(played)),
             Outcome::Mistake { best, reached } => {
                 let [best, reached] =
                     [best, reached].map(|it| it.for_black() * attempt.user.sign());
                 match (scale, reached) {
-                    (Scale::Points, _) => format!("That loses {}.", points_text(best - reached)),
-                    (Scale::LifeAndDeath, -2.0) => "That does not work.".to_owned(),
-                    (Scale::LifeAndDeath, 0.0) => "That only gets a seki.".to_owned(),
-                    (Scale::LifeAndDeath, -1.0 | 1.0) if best == 1.0 => {
-                        "There is a better ko.".to_owned()
+                    (Scale::Points, _) => {
+                        tr!("drill-that-loses-points", points = rounded(best - reached, 2))
                     }
-                    (Scale::LifeAndDeath, -1.0 | 1.0) => "That only gets a ko.".to_owned(),
-                    _ => "There is a better move.".to_owned(),
+                    (Scale::LifeAndDeath, -2.0) => tr!("drill-does-not-work").to_owned(),
+                    (Scale::LifeAndDeath, 0.0) => tr!("drill-only-gets-seki").to_owned(),
+                    (Scale::LifeAndDeath, -1.0 | 1.0) if best == 1.0 => {
+                        tr!("drill-there-is-a-better").to_owned()
+                    }
+                    (Scale::LifeAndDeath, -1.0 | 1.0) => tr!("drill-only-gets-ko").to_owned(),
+                    _ => tr!("drill-there-is-a").to_owned(),
                 }
             }
         }
     }
 
     /// Tells of a move elsewhere, which the board cannot show.
-    fn tenuki_remark(&self) -> String {
+    fn tenuki_remark(&self) -> Option<String> {
         let attempt = self.attempt();
         let last = Position::at(&attempt.problem.tree, attempt.node)
             .last_move
             .map(|it| self.round.view.show(it));
         let tenuki = last.filter(|last| last.vertex == Vertex::Pass && last.color != self.user());
-        tenuki.map(|last| format!("{} plays elsewhere. ", last.color)).unwrap_or_default()
+        tenuki.map(|last| tr!("drill-plays-elsewhere", player = last.color))
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::entries::{Entry, Home};
 use super::session::{Drill, DrillScope, record_attempt};
-use super::starting::{Plan, begin};
+use super::starting::{DrillPlan, begin};
 use crate::app::workspace::Workspace;
 use crate::app::workspace::engines::scoring;
 use crate::app::workspace::engines::submitting::{report_error, submit_urgent};
@@ -14,7 +14,7 @@ use crate::engine::{Engine, EngineError, EnginePosition};
 use crate::go::{Move, Vertex, line_moves};
 use crate::record::tree::NodeId;
 use crate::record::{GameInfo, Position};
-use crate::study::drill::{DrillOptions, Mistake, Outcome, Player, Problem, ScoredMove};
+use crate::study::drill::{DrillOptions, Exercise, Mistake, Outcome, Player, ScoredMove};
 use crate::study::rating::Evaluation;
 use crate::task::Progress;
 
@@ -45,12 +45,12 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
             let (tree, evaluation, home, file) = (&tree, &evaluation, &home, &file);
             mistakes.unwrap_or_default().into_iter().map(move |mistake| {
                 let game = GameInfo::of(tree, root).headline().unwrap_or_else(|| file.clone());
-                let problem = Problem {
+                let problem = Exercise {
                     tree: tree.clone(),
                     evaluation: Arc::clone(evaluation),
                     start: mistake.start,
                 };
-                let name = format!("{game}, move {}", mistake.number);
+                let name = tr!("drill-move", game, number = mistake.number);
                 Entry { mistake: Some(mistake), ..Entry::new(problem, name, home) }
             })
         };
@@ -59,10 +59,10 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
         entries.sort_by(|a, b| lost(b).total_cmp(&lost(a)));
         entries
     };
-    let if_none = "No review has found a mistake of that player here.";
+    let if_none = tr!("drill-no-review-found");
     begin(
         workspace,
-        Plan { options: DrillOptions::default(), path: None, games: None, if_none },
+        DrillPlan { options: DrillOptions::default(), path: None, games: None, if_none },
         gather,
     );
 }
@@ -75,42 +75,38 @@ impl Drill {
 
     pub(super) fn mistake_message(&self, Mistake { assessment, .. }: &Mistake) -> String {
         let name = |vertex: Vertex| vertex.name(self.round.view.size);
-        let best = assessment.better().map(|best| name(best.vertex)).unwrap_or_default();
-        let in_game =
-            format!("{} lost {}", name(assessment.played.vertex), assessment.loss().phrase());
+        let better = assessment.better().map(|best| best.vertex);
+        let best = better.map(name).unwrap_or_default();
+        let engines = tr!("drill-the-engine-plays", best);
+        let in_game = tr!(
+            "drill-in-the-game",
+            point = name(assessment.played.vertex),
+            loss = assessment.loss().phrase()
+        );
         match self.attempt().outcome {
-            Outcome::Scored { tried, is_accepted: true } if name(tried.played.vertex) == best => {
-                format!("Right: {best} is the engine's move too. In the game, {in_game}.")
+            Outcome::Scored { tried: ScoredMove { played, loss, reply }, is_accepted } => {
+                let (point, loss) = (name(played.vertex), loss.phrase());
+                let reply = reply.map(|it| {
+                    tr!("drill-answers-at", player = played.color.opponent(), point = name(it))
+                });
+                match is_accepted {
+                    true if Some(played.vertex) == better => {
+                        paragraph![tr!("drill-right-engine-move", best), in_game]
+                    }
+                    true => {
+                        paragraph![tr!("drill-good-enough-loses", point, loss), engines, in_game]
+                    }
+                    false if played == assessment.played => {
+                        paragraph![tr!("drill-move-game-loses", point, loss), reply]
+                    }
+                    false => paragraph![tr!("drill-loses", point, loss), reply],
+                }
             }
-            Outcome::Scored { tried, is_accepted: true } => format!(
-                "Good enough: {} loses only {}. The engine plays {best}. In the game, {in_game}.",
-                name(tried.played.vertex),
-                tried.loss.phrase()
-            ),
-            Outcome::Scored { tried: ScoredMove { played, loss, reply }, .. } => {
-                let verb = if played == assessment.played {
-                    "is the move of the game, and loses"
-                } else {
-                    "loses"
-                };
-                let reply = reply
-                    .map(|it| format!(" {} answers at {}.", played.color.opponent(), name(it)));
-                format!(
-                    "{} {verb} {}.{}",
-                    name(played.vertex),
-                    loss.phrase(),
-                    reply.unwrap_or_default()
-                )
+            Outcome::Revealed => paragraph![engines, in_game],
+            Outcome::Unknown { played, .. } => {
+                tr!("drill-review-no-score", name = name(played.vertex))
             }
-            Outcome::Revealed => format!("The engine plays {best}. In the game, {in_game}."),
-            Outcome::Unknown { played, .. } => format!(
-                "The review has no score for {}, and no engine could give one. Try another move.",
-                name(played.vertex)
-            ),
-            _ => format!(
-                "The move of the game lost {}. Find a better one.",
-                assessment.loss().phrase()
-            ),
+            _ => tr!("drill-move-game-lost", loss = assessment.loss().phrase()),
         }
     }
 }
@@ -143,7 +139,10 @@ pub(super) fn play(workspace: &mut Workspace, played: Move) {
         Err(error) => report_error(workspace, tab, &error),
     };
     let job = submit_urgent(workspace, &workspace.settings.engine(), work);
-    workspace.tasks.watch("Scoring your move", job, finish).for_tab(tab, TaskKind::ReadsOnly);
+    workspace
+        .tasks
+        .watch(tr!("drill-scoring-your-move"), job, finish)
+        .for_tab(tab, TaskKind::ReadsOnly);
 }
 
 fn judge(workspace: &mut Workspace, tried: ScoredMove) {
@@ -158,7 +157,7 @@ fn judge(workspace: &mut Workspace, tried: ScoredMove) {
 }
 
 fn show_line(drill: &mut Drill, line: &[Vertex]) {
-    let Problem { tree, start, .. } = &drill.attempt().problem;
+    let Exercise { tree, start, .. } = &drill.attempt().problem;
     let moves = line_moves(&Position::at(tree, *start).board, drill.user(), line);
     drill.round.show_moves(moves);
 }
@@ -177,7 +176,7 @@ pub fn show_in_game(workspace: &mut Workspace) {
     };
     let anchor = anchor.moved_to(mistake.node);
     workspace.tabs.drill = None;
-    if let Some(tab) = workspace.landing(&anchor, "the way to the mistake") {
+    if let Some(tab) = workspace.landing(&anchor, |late| tr!("dropped-the-way-to", late)) {
         tab.editor.go_to(anchor.node);
     }
 }

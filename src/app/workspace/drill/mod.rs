@@ -14,10 +14,8 @@ pub mod starting;
 mod trial;
 mod view;
 
-pub use session::Drill;
-pub use session::DrillRefusal;
-pub use session::DrillScope;
 use session::record_attempt;
+pub use session::{Drill, DrillRefusal, DrillScope};
 use std::time::Instant;
 
 use entries::Home;
@@ -137,7 +135,11 @@ pub fn add_unknown_move(workspace: &mut Workspace) -> Result<(), EditError> {
     let Some(played) = round.attempt.unknown_move() else { return Ok(()) };
     match &entries[round.entry].home {
         Home::Tab(anchor) => {
-            if workspace.landing(&anchor.moved_to(round.attempt.node), "the drill's move").is_none()
+            if workspace
+                .landing(&anchor.moved_to(round.attempt.node), |late| {
+                    tr!("dropped-the-drill-move", late)
+                })
+                .is_none()
             {
                 return Ok(());
             }

@@ -4,16 +4,19 @@ use std::path::PathBuf;
 
 use crate::app::workspace::Workspace;
 use crate::app::workspace::tasks::TaskKind;
-use crate::files::{self, FieldShape, Folders, Merged, Shape, Stored, StoredError};
+use crate::files::{self, Container, FieldShape, Folders, Reconciled, Stored, StoredError};
 use crate::study::drill::{NameError, Students};
 
 impl Stored for Students {
     const VERSION: u32 = Students::VERSION;
     const SHAPES: &[FieldShape] = &[
-        FieldShape { field: "students", shape: Shape::List { name: "name" } },
-        FieldShape { field: "current", shape: Shape::PlaceIn { list: "students", name: "name" } },
-        FieldShape { field: "sets", shape: Shape::List { name: "path" } },
-        FieldShape { field: "cards", shape: Shape::Records },
+        FieldShape { field: "students", shape: Container::List { name: "name" } },
+        FieldShape {
+            field: "current",
+            shape: Container::PlaceIn { list: "students", name: "name" },
+        },
+        FieldShape { field: "sets", shape: Container::List { name: "path" } },
+        FieldShape { field: "cards", shape: Container::Records },
     ];
 }
 
@@ -96,15 +99,20 @@ pub fn save(Workspace { progress, storage, tasks, .. }: &mut Workspace) {
     let (before, after) = (progress.stored.clone(), progress.students.clone());
     let revision = progress.revision;
     let write = move |_: &_| files::save_changes(&before, &after, &path).map(|it| (after, it));
-    let task = tasks.start("Saving the progress", write, move |workspace, outcome| match outcome {
-        Ok((written, Merged { value, damage })) => {
-            workspace.progress.stored = written;
-            workspace.progress.catch_up(value, revision);
-            if let Some(damage) = damage {
-                workspace.messages.complain(damage);
-            }
-        }
-        Err(cause) => workspace.messages.complain(format!("The progress was not saved: {cause}")),
-    });
+    let task =
+        tasks.start(
+            tr!("drill-saving-the-progress"),
+            write,
+            move |workspace, outcome| match outcome {
+                Ok((written, Reconciled { value, damage })) => {
+                    workspace.progress.stored = written;
+                    workspace.progress.catch_up(value, revision);
+                    if let Some(damage) = damage {
+                        workspace.messages.complain(damage);
+                    }
+                }
+                Err(cause) => workspace.messages.complain(tr!("drill-progress-not-saved", cause)),
+            },
+        );
     task.kind = TaskKind::WritesFile;
 }

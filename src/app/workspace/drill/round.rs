@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::entries::Entry;
-use super::view::View;
+use super::view::Disguise;
 use crate::app::workspace::Tab;
 use crate::go::{Move, Region, Vertex};
 use crate::record::tree::{NodeId, Properties};
@@ -14,8 +14,8 @@ use crate::record::{
 use crate::solver::variations::Judgement;
 use crate::study::author::authors_markup;
 use crate::study::collection::Collection;
-use crate::study::drill::{Attempt, DrillOptions, Outcome, Problem, Recall, Schedule};
-use crate::study::marks::Task;
+use crate::study::drill::{Attempt, DrillOptions, Exercise, Outcome, Recall, Schedule};
+use crate::study::marks::ProblemTask;
 
 /// A zoomed board must leave room for the moves of this many nodes.
 const NODES_EXAMINED: usize = 20_000;
@@ -26,10 +26,10 @@ const BETWEEN_MOVES: Duration = Duration::from_millis(850);
 pub struct Round {
     pub entry: usize,
     pub attempt: Attempt,
-    pub view: View,
+    pub view: Disguise,
     pub tab: Tab,
     /// With the colours of the board.
-    pub task: Task,
+    pub task: ProblemTask,
     /// The solver's, of the last move if the tree does not judge it.
     pub judgement: Option<Judgement>,
     /// For the move that is due.
@@ -47,7 +47,7 @@ struct Playback {
     due: Instant,
 }
 
-fn scratch_tab(problem: &Problem, position: &Position, view: View, markup: Markup) -> Tab {
+fn scratch_tab(problem: &Exercise, position: &Position, view: Disguise, markup: Markup) -> Tab {
     let (Position { board, turn, .. }, size) = (position, view.size);
     let ko = board.ko.map(|ban| view.symmetry.apply(ban.point, size));
     let root = format!(
@@ -59,7 +59,7 @@ fn scratch_tab(problem: &Problem, position: &Position, view: View, markup: Marku
         carried_state_properties(ko, Default::default(), 0),
         view.markup_text(markup)
     );
-    Tab::new(Collection::with_root(root), None, "Drill".to_owned())
+    Tab::new(Collection::with_root(root), None, tr!("drill-drill").to_owned())
 }
 
 impl Round {
@@ -72,7 +72,7 @@ impl Round {
         let Entry { problem, mistake, line, .. } = &entries[entry];
         let (tree, start) = (&problem.tree, problem.start);
         let position = Position::of_problem(tree, start);
-        let view = View::chosen(problem, position.board.size(), options);
+        let view = Disguise::chosen(problem, position.board.size(), options);
         let mut attempt = match (mistake, line.clone()) {
             (Some(mistake), _) => {
                 Attempt::at_start(problem.clone(), mistake.assessment.played.color)
@@ -81,7 +81,7 @@ impl Round {
             (None, None) => Attempt::start(problem.clone(), options.user, schedule),
         };
         attempt.tolerance = options.tolerance;
-        let stated = Task::at(tree, start, attempt.user);
+        let stated = ProblemTask::at(tree, start, attempt.user);
         let markup = match position.last_move.and_then(|played| played.vertex.point()) {
             Some(point) if mistake.is_some() => {
                 Markup { marks: vec![Mark { point, shape: Shape::Circle }], ..Markup::default() }
@@ -90,8 +90,8 @@ impl Round {
         };
         // The author's words name the author's colours.
         let task = match (mistake, view.is_swapped) {
-            (Some(_), _) => Task::plain(attempt.user, None),
-            (None, true) => Task::plain(view.color(attempt.user), stated.goal),
+            (Some(_), _) => ProblemTask::plain(attempt.user, None),
+            (None, true) => ProblemTask::plain(view.color(attempt.user), stated.goal),
             (None, false) => stated,
         };
         let mut tab = scratch_tab(problem, &position, view, markup);

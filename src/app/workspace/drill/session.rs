@@ -14,17 +14,17 @@ use crate::study::drill::{Attempt, DrillOptions, Outcome, ProblemState, Recall, 
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DrillRefusal {
-    #[error("That has to wait until the drill ends.")]
+    #[error("{}", tr!("drill-wait-until"))]
     Drilling,
-    #[error("No drill is under way.")]
+    #[error("{}", tr!("drill-no-under"))]
     NotDrilling,
-    #[error("That is for a move of yours that the tree does not have.")]
+    #[error("{}", tr!("drill-move-yours-tree"))]
     NoUnknownMove,
-    #[error("That is only for retrying the mistakes of a game.")]
+    #[error("{}", tr!("drill-only-retrying-mistakes"))]
     NoMistake,
-    #[error("This problem is over.")]
+    #[error("{}", tr!("drill-this-problem-is"))]
     Over,
-    #[error("This student has not drilled a saved file or a folder yet.")]
+    #[error("{}", tr!("drill-student-not-drilled"))]
     NothingToContinue,
 }
 

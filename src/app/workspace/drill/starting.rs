@@ -9,10 +9,10 @@ use super::round::Round;
 use super::session::{Drill, DrillRefusal, DrillScope};
 use crate::app::workspace::{Tool, Workspace};
 use crate::record::tree::NodeId;
-use crate::study::drill::{DrillOptions, Problem, ProblemSet, ProblemState, today};
+use crate::study::drill::{DrillOptions, Exercise, ProblemSet, ProblemState, today};
 use crate::study::marks::starts_in;
 use crate::task::Progress;
-use crate::words::sentence;
+use crate::words::whole_sentence;
 
 /// Work in the tabs goes on behind it.
 pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions) {
@@ -27,7 +27,7 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions
     let games = match &scope {
         DrillScope::Numbered(numbers) => match numbers.among(&roots) {
             Ok(games) => Some(games),
-            Err(cause) => return workspace.messages.complain(sentence(format!("{cause}."))),
+            Err(cause) => return workspace.messages.complain(whole_sentence(cause)),
         },
         _ => None,
     };
@@ -47,10 +47,10 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions
         }
     };
     let if_none = match options.is_of_repertoire {
-        true => "No move of that colour is marked as yours here. Go to a move and choose My move.",
-        false => "There is no move to practise here.",
+        true => tr!("drill-no-move-colour"),
+        false => tr!("drill-no-move-practise"),
     };
-    begin(workspace, Plan { options, path, games, if_none }, gather);
+    begin(workspace, DrillPlan { options, path, games, if_none }, gather);
 }
 
 /// Goes on with the set that the student drilled last.
@@ -61,7 +61,7 @@ pub fn resume(workspace: &mut Workspace) -> Result<(), DrillRefusal> {
     Ok(())
 }
 
-pub(super) struct Plan {
+pub(super) struct DrillPlan {
     pub options: DrillOptions,
     /// Where the problems can be found again.
     pub path: Option<PathBuf>,
@@ -74,7 +74,7 @@ pub(super) struct Plan {
 /// `gather` runs in the background, and lists what it could not read.
 pub(super) fn begin(
     workspace: &mut Workspace,
-    plan: Plan,
+    plan: DrillPlan,
     gather: impl FnOnce(&Progress, &mut Vec<String>) -> Vec<Entry> + Send + 'static,
 ) {
     let revision = workspace.progress.saved_revision().filter(|_| !workspace.tasks.is_writing());
@@ -86,10 +86,10 @@ pub(super) fn begin(
         let stored = stored.inspect_err(|cause| failures.push(cause.to_string())).ok().flatten();
         work.check().map(|()| (entries, stored, failures))
     };
-    workspace.tasks.start("Preparing the drill", prepare, move |workspace, prepared| {
+    workspace.tasks.start(tr!("drill-preparing-the"), prepare, move |workspace, prepared| {
         let Ok((entries, stored, failures)) = prepared else { return };
         if !failures.is_empty() {
-            workspace.messages.fail("Not everything could be read", failures.join("\n"));
+            workspace.messages.fail(tr!("drill-not-everything-could"), failures.join("\n"));
         }
         if let Some((stored, revision)) = stored.zip(revision) {
             workspace.progress.catch_up(stored, revision);
@@ -100,7 +100,7 @@ pub(super) fn begin(
 
 fn show_first(
     workspace: &mut Workspace,
-    Plan { options, path, games, if_none }: Plan,
+    DrillPlan { options, path, games, if_none }: DrillPlan,
     entries: Vec<Entry>,
 ) {
     let (student, today) = (workspace.progress.students_mut().current_mut(), today());
@@ -111,7 +111,7 @@ fn show_first(
     student.follow_changed_studies(path.as_deref(), &keys);
     let states = Vec::from_iter(entries.iter().map(|it| student.schedule.state(&it.key, today)));
     let is_chosen = |&place: &usize| {
-        let Problem { tree, start, .. } = &entries[place].problem;
+        let Exercise { tree, start, .. } = &entries[place].problem;
         games.as_ref().is_none_or(|games| tree.ancestry(*start).any(|above| games.contains(&above)))
     };
     let chosen = Vec::from_iter((0..entries.len()).filter(is_chosen));

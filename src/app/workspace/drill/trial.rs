@@ -22,28 +22,24 @@ impl Drill {
         let answer = judgement
             .sequel
             .first()
-            .map(|&it| format!(" {} answers at {}.", view.color(it.color), name(it)));
+            .map(|&it| tr!("drill-answers-at", player = view.color(it.color), point = name(it)));
         match [judgement.verdict.is_proven, judgement.is_worse] {
             [true, true] => {
                 let result = match fate {
-                    Fate::Seki => "only gets a seki",
+                    Fate::Seki => tr!("drill-only-gets-seki-solver", played),
                     Fate::KoAttackerFirst | Fate::KoDefenderFirst => {
-                        "leads to a ko, and there is better"
+                        tr!("drill-leads-ko-better", played)
                     }
-                    Fate::Alive | Fate::Dead => "does not work",
+                    Fate::Alive | Fate::Dead => tr!("drill-does-not-work-solver", played),
                 };
-                format!("{played} {result}, as the solver proves.{}", answer.unwrap_or_default())
+                paragraph![result, answer]
             }
             [true, false] => {
-                format!("Solved. {played} is not the author's move, but the solver proves it.")
+                tr!("drill-solved-not-author", played)
             }
             // The reply is kept back, as it is often the very point that the user is to find.
-            [false, true] => format!(
-                "{played} is not the author's move. The solver guesses that it fails, but has no proof. Try another."
-            ),
-            [false, false] => format!(
-                "{played} is not the author's move. The solver guesses that it works too, but has no proof. Try another."
-            ),
+            [false, true] => tr!("drill-guessed-to-fail", played),
+            [false, false] => tr!("drill-guessed-to-work", played),
         }
     }
 }
@@ -63,13 +59,14 @@ pub(super) fn judge_unknown_move(workspace: &mut Workspace) {
     };
     let scratch_tab = anchor.tab;
     let finish = move |workspace: &mut Workspace, judgement: Option<Judgement>| {
-        let has_landed =
-            |_: &Judgement| workspace.landing(&anchor, "the solver's answer").is_some();
+        let has_landed = |_: &Judgement| {
+            workspace.landing(&anchor, |late| tr!("drill-dropped-solver-answer", late)).is_some()
+        };
         if let Some(judgement) = judgement.filter(has_landed) {
             take_judgement(workspace, played, judgement);
         }
     };
-    let task = workspace.tasks.start("Reading your move", work, finish);
+    let task = workspace.tasks.start(tr!("drill-reading-your-move"), work, finish);
     task.for_tab(scratch_tab, TaskKind::ReadsOnly).runner = Runner::Solver;
 }
 

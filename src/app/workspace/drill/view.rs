@@ -6,18 +6,18 @@ use crate::record::{
     Label, Markup, Setup, move_properties, node_move, points, with_label, with_shape_toggled,
     with_value_added,
 };
-use crate::study::drill::{DrillOptions, Problem};
+use crate::study::drill::{DrillOptions, Exercise};
 use crate::study::joseki::corner_at;
 
 #[derive(Clone, Copy)]
-pub struct View {
+pub struct Disguise {
     pub size: BoardSize,
     pub symmetry: Symmetry,
     pub is_swapped: bool,
 }
 
-impl View {
-    pub fn chosen(problem: &Problem, size: BoardSize, options: DrillOptions) -> View {
+impl Disguise {
+    pub fn chosen(problem: &Exercise, size: BoardSize, options: DrillOptions) -> Disguise {
         let fitting: Vec<Symmetry> = match options.corner {
             Some(to) => {
                 Symmetry::between(corner_at(&problem.tree, problem.start), to, size).collect()
@@ -25,7 +25,7 @@ impl View {
             None => Symmetry::all(size).collect(),
         };
         let index = if options.turns_board { fastrand::usize(..fitting.len()) } else { 0 };
-        View {
+        Disguise {
             size,
             symmetry: fitting[index],
             is_swapped: options.swaps_colors && fastrand::bool(),
@@ -40,8 +40,8 @@ impl View {
         Move { color: self.color(color), vertex: self.symmetry.apply_to_vertex(vertex, self.size) }
     }
 
-    pub fn inverse(self) -> View {
-        View { symmetry: self.symmetry.inverse(), ..self }
+    pub fn inverse(self) -> Disguise {
+        Disguise { symmetry: self.symmetry.inverse(), ..self }
     }
 
     /// The properties that set up the stones of `board`.

@@ -3,7 +3,7 @@
 
 use std::sync::mpsc::{self};
 
-use super::state::{Advice, Answer, Question, SearchOptions};
+use super::state::{Advice, Constraints, Consultation, EngineAnswer};
 use super::submitting::{report_error, submit};
 use super::{batch, joseki, network};
 use crate::app::editor::{Editor, Planned};
@@ -16,10 +16,10 @@ use crate::study::analysis::{Checksums, Finding, SearchResult};
 use crate::study::joseki::region_at;
 use crate::task::{Background, Progress};
 
-impl SearchOptions {
-    fn of(workspace: &Workspace) -> SearchOptions {
+impl Constraints {
+    fn of(workspace: &Workspace) -> Constraints {
         let tab = workspace.tab();
-        SearchOptions {
+        Constraints {
             turn: tab.editor.mover(),
             // A suggestion outside a zoomed corner could not be seen.
             region: (tab.engine_region().or_else(|| tab.is_zoomed().then(|| tab.visible_region())))
@@ -51,9 +51,8 @@ pub fn toggle_region(workspace: &mut Workspace) {
 /// The advice for the position on the board.
 pub fn shown(workspace: &Workspace) -> Option<&Advice> {
     let Anchored { anchor, value: advice } = workspace.tab().advice.as_ref()?;
-    (anchor.node == workspace.editor().cursor()
-        && advice.work.is_for(&SearchOptions::of(workspace)))
-    .then_some(advice)
+    (anchor.node == workspace.editor().cursor() && advice.work.is_for(&Constraints::of(workspace)))
+        .then_some(advice)
 }
 
 pub fn toggle_live(workspace: &mut Workspace) {
@@ -69,7 +68,7 @@ pub fn toggle_ownership(workspace: &mut Workspace) {
     if workspace.settings.show_ownership && ownership(workspace).is_empty() {
         network::offer_once(workspace);
         if !workspace.engines.may(&workspace.settings.engine(), |can| can.ownership) {
-            workspace.messages.complain("This engine gives no ownership.");
+            workspace.messages.complain(tr!("engine-gives-no"));
         }
     }
 }
@@ -81,15 +80,15 @@ pub fn toggle_top_moves(workspace: &mut Workspace) {
     }
 }
 
-pub fn consult(workspace: &mut Workspace, question: Question) {
-    if question != Question::Live {
+pub fn consult(workspace: &mut Workspace, question: Consultation) {
+    if question != Consultation::Live {
         network::look_again(workspace);
         workspace.controls.panel = Panel::Engine;
     }
     // What the tree lacks, and which of its moves is best, changes with the tree.
     let tab = workspace.tab();
-    let anchor = if question == Question::Missing { tab.tree_anchor() } else { tab.anchor() };
-    let options @ SearchOptions { turn, region, .. } = SearchOptions::of(workspace);
+    let anchor = if question == Consultation::Missing { tab.tree_anchor() } else { tab.anchor() };
+    let options @ Constraints { turn, region, .. } = Constraints::of(workspace);
     let node = anchor.node;
     let tree = workspace.editor().tree().clone();
     let waker = workspace.tasks.waker.clone();
@@ -99,7 +98,7 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
 
     let evaluation = workspace.editor().evaluation();
     let moves =
-        (question == Question::Missing).then(|| TreeMoves::of(&tree, evaluation, node, turn));
+        (question == Consultation::Missing).then(|| TreeMoves::of(&tree, evaluation, node, turn));
     let level_effort =
         joseki::is_joseki(workspace.tab()).then_some(workspace.settings.engine_limits.effort);
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
@@ -109,17 +108,17 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
         let name = engine.identity();
         let checksum = Checksums::default().at(&tree, node);
         let send = |search: SearchResult, verdict| {
-            let is_kept = is_free && question != Question::Missing && search.is_plain_search();
+            let is_kept = is_free && question != Consultation::Missing && search.is_plain_search();
             let finding =
                 is_kept.then(|| Finding::at(node, checksum, search.clone().kept_for(name.clone())));
-            sender.send(Answer { search, verdict, finding }).ok();
+            sender.send(EngineAnswer { search, verdict, finding }).ok();
             waker.wake();
         };
         let search = match question {
-            Question::Suggest => engine.analyze(&position, &scope, progress)?,
-            Question::Live => engine
+            Consultation::Suggest => engine.analyze(&position, &scope, progress)?,
+            Consultation::Live => engine
                 .ponder(&position, &scope, progress, &mut |search| send(search.clone(), None))?,
-            Question::Missing => {
+            Consultation::Missing => {
                 let moves = moves.unwrap_or_default();
                 let missing = match level_effort
                     .filter(|_| engine.capabilities().scores == Scores::Searched)
@@ -133,15 +132,16 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
                         best_missing(&mut rater, &position, moves, region)?
                     }
                 };
-                send(missing.analysis, Some(missing.verdict));
+                let verdict = missing.verdict(position.board().size());
+                send(missing.analysis, Some(verdict));
                 return Ok(());
             }
         };
         let verdict = if search.candidates.is_empty() {
-            Some("The engine has no move here, or would resign.")
+            Some(tr!("engine-no-move"))
         } else {
             (region.is_some() && !engine.capabilities().regions)
-                .then_some("This engine cannot keep to a region, so it looked at the whole board.")
+                .then_some(tr!("engine-cannot-keep"))
         };
         send(search, verdict.map(str::to_owned));
         Ok(())
@@ -150,7 +150,7 @@ pub fn consult(workspace: &mut Workspace, question: Question) {
         options,
         submit(workspace, anchor.tab, &workspace.settings.engine(), work),
     );
-    let value = Advice { question, answer: Answer::default(), answers, work };
+    let value = Advice { question, answer: EngineAnswer::default(), answers, work };
     workspace.tab_mut().advice = Some(Anchored { anchor, value });
 }
 
@@ -184,7 +184,7 @@ pub(super) fn keep_live(workspace: &mut Workspace) {
         tab.advice.take_if(|advice| advice.value.is_live());
     }
     if workspace.engines.is_live && shown_in.is_none() && workspace.drill().is_none() {
-        consult(workspace, Question::Live);
+        consult(workspace, Consultation::Live);
     }
 }
 
@@ -230,9 +230,9 @@ pub fn add_line(workspace: &mut Workspace, vertex: Vertex) {
     let report = workspace.editor_mut().edit_now(move |tree: &mut _, _: &_| {
         let edits = line_edits(tree, from, &board, &moves, score, &name);
         let report = if edits.is_empty() {
-            "That line is in the tree already."
+            tr!("engine-line-tree-already")
         } else {
-            "Added the engine's line."
+            tr!("engine-added-line")
         };
         Planned { edits, report: report.to_owned() }
     });

@@ -2,20 +2,21 @@
 
 use super::submitting::{report_error, start_task};
 use super::{findings, joseki};
+use crate::app::wording::Report;
 use crate::app::workspace::tasks::TaskKind;
-use crate::app::workspace::{Panel, TabId, Task, Workspace};
+use crate::app::workspace::{Late, Panel, TabId, Task, Workspace};
 use crate::engine::variations::{LeafMeasure, Partial, ScoreKind, rate_leaves};
 use crate::engine::{Capabilities, Engine, EngineError};
 use crate::go::Point;
 use crate::record::tree::{NodeId, Tree};
-use crate::study::{Findings, LeafChoice};
+use crate::study::LeafChoice;
 use crate::task::Progress;
 
 pub(super) struct Batch {
     pub tab: TabId,
     pub label: String,
-    /// As in "Dropped the review".
-    pub result: &'static str,
+    /// Tells the user why the findings came too late.
+    pub dropped: fn(Late) -> String,
     pub top: NodeId,
     pub uses_scores: bool,
 }
@@ -26,9 +27,9 @@ struct Finished<T> {
 }
 
 /// `then` runs after the findings have landed, and hears why the work ended early if it did.
-pub(super) fn run<T: Findings>(
+pub(super) fn run<T: Report>(
     workspace: &mut Workspace,
-    Batch { tab: id, label, result, top, uses_scores }: Batch,
+    Batch { tab: id, label, dropped, top, uses_scores }: Batch,
     work: impl FnOnce(&mut dyn Engine, &Tree, &Progress) -> Partial<T> + Send + 'static,
     then: impl FnOnce(&mut Workspace, Option<EngineError>) + 'static,
 ) -> Option<&mut Task> {
@@ -47,7 +48,7 @@ pub(super) fn run<T: Findings>(
                 if let Some(tab) = workspace.tabs.get_mut(id) {
                     tab.editor.hand_searches_to(&mut found);
                 }
-                if workspace.land_findings(&anchor, result, found) {
+                if workspace.land_findings(&anchor, dropped, found) {
                     warning.into_iter().for_each(|warning| workspace.messages.add_warning(warning));
                 }
                 failure
@@ -72,8 +73,8 @@ fn rate(
     let tab = workspace.tab();
     let batch = Batch {
         tab: tab.id,
-        label: format!("Rating the leaves of {}", tab.name()),
-        result: "the engine's ratings",
+        label: tr!("engine-rating-the-leaves", name = tab.name()),
+        dropped: |late| tr!("dropped-the-engine-ratings", late),
         top,
         uses_scores,
     };

@@ -116,8 +116,10 @@ fn end(workspace: &mut Workspace, id: TabId, ending: Ending) {
     let report = tab.editor.edit_now(move |tree: &mut _, _: &_| Planned {
         edits: ending_edits(tree, last, ending),
         report: match ending {
-            Ending::Resigned(loser) => format!("{loser} resigns, and {} wins.", loser.opponent()),
-            _ => format!("The game is over: {}.", ending.result()),
+            Ending::Resigned(loser) => {
+                tr!("engine-resigns-and-wins", loser, opponent = loser.opponent())
+            }
+            _ => tr!("engine-the-game-is", result = ending.result()),
         },
     });
     workspace.inform_about(id, report);

@@ -1,6 +1,6 @@
 //! While a game is counted, the built-in engine marks the dead stones and plays the game out.
 
-use super::state::Judgement;
+use super::state::Settling;
 use super::submitting::{report_error, submit_urgent};
 use crate::app::workspace::{Anchored, Tab, Tool, Workspace};
 use crate::engine::{Engine, EnginePosition, EngineSpec};
@@ -8,12 +8,12 @@ use crate::go::Point;
 use crate::task::Progress;
 
 /// For the position on the board.
-pub fn shown(tab: &Tab) -> Option<&Judgement> {
+pub fn shown(tab: &Tab) -> Option<&Settling> {
     tab.judgement.as_ref()?.at_cursor(&tab.editor)
 }
 
 pub fn is_awaited(tab: &Tab) -> bool {
-    shown(tab).is_some_and(Judgement::is_busy)
+    shown(tab).is_some_and(Settling::is_busy)
 }
 
 pub(super) fn poll(workspace: &mut Workspace) {
@@ -35,6 +35,6 @@ fn ask(workspace: &mut Workspace) {
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         engine.settle(&EnginePosition::at(&tree, node), agreed.as_deref(), progress)
     };
-    let value = Judgement::awaiting((), submit_urgent(workspace, &EngineSpec::built_in(), work));
+    let value = Settling::awaiting((), submit_urgent(workspace, &EngineSpec::built_in(), work));
     workspace.tab_mut().judgement = Some(Anchored { anchor, value });
 }

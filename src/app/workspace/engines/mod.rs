@@ -27,25 +27,25 @@ use crate::task::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineRefusal {
-    #[error("This engine gives no scores. Add another under Engine > Engines.")]
+    #[error("{}", tr!("engine-gives-no-scores"))]
     NoScores,
-    #[error("The built-in engine gives scores only on boards up to 19x19.")]
+    #[error("{}", tr!("engine-built-gives"))]
     BoardTooLarge,
-    #[error("This engine cannot judge life and death. The solver can, under Study.")]
+    #[error("{}", tr!("engine-cannot-judge"))]
     NoLifeAndDeath,
-    #[error("No game with an engine is under way in this tab.")]
+    #[error("{}", tr!("engine-no-game"))]
     NotPlaying,
-    #[error("A review is under way in this tab.")]
+    #[error("{}", tr!("engine-review-under-way"))]
     Reviewing,
-    #[error("A tree is growing in this tab.")]
+    #[error("{}", tr!("engine-tree-growing-tab"))]
     Growing,
-    #[error("The engine rates joseki in points. Choose that scale under Rate > Scale.")]
+    #[error("{}", tr!("engine-rates-joseki"))]
     NotInPoints,
-    #[error("This engine's scores are not fit for joseki. KataGo's and the built-in engine's are.")]
+    #[error("{}", tr!("engine-scores-not"))]
     NoSearchedScores,
-    #[error("No better move is known for this one.")]
+    #[error("{}", tr!("engine-no-better-move"))]
     NoBetterMove,
-    #[error("The Game view has a best line only in the variations that you rate.")]
+    #[error("{}", tr!("engine-game-view-best"))]
     NoMinimax,
 }
 
@@ -90,7 +90,7 @@ pub fn current_task(workspace: &Workspace) -> Option<&Task> {
 pub fn manage(workspace: &mut Workspace) {
     workspace.messages.ask(Prompt::Engines);
     workspace.tasks.start(
-        "Looking for engines",
+        tr!("engine-looking-for-engines"),
         |_| [discover(), vec![EngineSpec::built_in()]].concat(),
         |workspace, found| workspace.engines.found = Some(found),
     );
@@ -100,7 +100,7 @@ pub fn manage(workspace: &mut Workspace) {
 pub fn add_program(workspace: &mut Workspace, program: std::path::PathBuf) {
     let network = workspace.engines.networks.path();
     let examine = move |_: &Progress| engine_of(&program, network.as_deref());
-    workspace.tasks.start("Looking at the engine", examine, |workspace, spec| {
+    workspace.tasks.start(tr!("engine-looking-at-the"), examine, |workspace, spec| {
         let engines = &mut workspace.settings.engines;
         if !engines.contains(&spec) {
             engines.push(spec.clone());
@@ -118,7 +118,7 @@ pub fn test(workspace: &mut Workspace, command: String) {
         Ok(format!("{}: {}.", engine.identity(), engine.capabilities().describe()))
     };
     let spec = EngineSpec::unnamed(&command);
-    start_task(workspace, "Testing the engine", &spec, describe, move |workspace, outcome| {
+    start_task(workspace, tr!("engine-testing-the"), &spec, describe, move |workspace, outcome| {
         match &outcome {
             Ok(description) => workspace.messages.inform(description),
             Err(_) if workspace.messages.prompt() == Some(&Prompt::Engines) => {}
@@ -155,7 +155,7 @@ pub fn send_typed(workspace: &mut Workspace, typed: String) {
     let send =
         move |engine: &mut dyn Engine, progress: &Progress| engine.send_typed(&typed, progress);
     let spec = workspace.settings.engine();
-    start_task(workspace, "Your console command", &spec, send, |workspace, outcome| {
+    start_task(workspace, tr!("engine-your-console-command"), &spec, send, |workspace, outcome| {
         // A refusal stands in the console already.
         if let Some(error) =
             outcome.err().filter(|error| !matches!(error, EngineError::Refused { .. }))

@@ -2,8 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::batch;
-use super::{joseki, reviewing};
+use super::{batch, joseki, reviewing};
 use crate::app::workspace::prompt::{NetworkJob, NetworkSource};
 use crate::app::workspace::tasks::Runner;
 use crate::app::workspace::{Anchored, Prompt, Source, Workspace, opening};
@@ -11,7 +10,7 @@ use crate::engine::EngineSpec;
 use crate::engine::networks::{self, DownloadSite, InstallError, Published, Survey};
 use crate::files::{Folders, NetworkFile, NetworkFolder, NetworkInUse};
 use crate::task::Progress;
-use crate::words::sentence;
+use crate::words::whole_sentence;
 
 #[derive(Default)]
 pub struct Networks {
@@ -60,8 +59,8 @@ pub(in crate::app::workspace) fn look_again(workspace: &mut Workspace) {
         networks.folder.as_ref().map(NetworkFolder::in_use).unwrap_or_default();
     let was_in_doubt = std::mem::replace(&mut networks.is_in_doubt, doubt.is_some());
     if let Some(doubt) = doubt.filter(|_| !was_in_doubt) {
-        let remedy = "Choose one under Engine > Network of the built-in engine.";
-        workspace.messages.fail("The engine's network has changed", format!("{doubt} {remedy}"));
+        let remedy = tr!("network-choose-one-under");
+        workspace.messages.fail(tr!("network-engine-changed"), format!("{doubt} {remedy}"));
     }
     if in_use != workspace.engines.networks.in_use {
         take_into_use(workspace, in_use);
@@ -74,7 +73,7 @@ pub fn run_or_offer(workspace: &mut Workspace, job: NetworkJob) {
         _ if is_lacking(workspace) && is_installing(workspace) => {
             workspace.engines.networks.waiting =
                 Some(Anchored { anchor: workspace.tab().anchor(), value: job });
-            workspace.messages.inform("This starts as soon as the network is there.");
+            workspace.messages.inform(tr!("network-starts-soon"));
         }
         _ if is_lacking(workspace) => show_dialog(workspace, Some(job)),
         _ if is_upgrade_due(workspace) => offer_upgrade(workspace, Some(job)),
@@ -136,7 +135,7 @@ fn show_dialog(workspace: &mut Workspace, job: Option<NetworkJob>) {
         let survey = Survey::of(installed, progress);
         progress.check().map(|()| survey)
     };
-    workspace.tasks.start("Looking for networks", look, |workspace, survey| {
+    workspace.tasks.start(tr!("network-looking-for-networks"), look, |workspace, survey| {
         workspace.engines.networks.survey = Some(survey.unwrap_or_default());
     });
 }
@@ -146,13 +145,13 @@ pub fn get(workspace: &mut Workspace, source: NetworkSource, job: Option<Network
     let anchor = workspace.tab().anchor();
     let networks = &mut workspace.engines.networks;
     let (Some(folder), site) = (networks.folder.clone(), networks.site.clone()) else {
-        return workspace.messages.complain("There is no home folder to keep a network in.");
+        return workspace.messages.complain(tr!("network-no-home-folder"));
     };
     networks.waiting = job.map(|value| Anchored { anchor, value });
     workspace.tasks.abandon(|task| task.runner == Runner::NetworkInstaller);
     let label = match source {
-        NetworkSource::Download(_) => "Downloading the network",
-        NetworkSource::File(_) => "Installing the network",
+        NetworkSource::Download(_) => tr!("network-downloading-the"),
+        NetworkSource::File(_) => tr!("network-installing-the"),
     };
     let work = move |progress: &Progress| match source {
         NetworkSource::Download(network) => networks::download(network, &site, &folder, progress),
@@ -169,12 +168,12 @@ fn finish(workspace: &mut Workspace, outcome: Result<NetworkFile, InstallError>)
             resume(workspace, waiting);
         }
         Err(error) if error.is_cancelled() => {
-            workspace.messages.inform("Cancelled. No network was installed.")
+            workspace.messages.inform(tr!("network-cancelled-no"))
         }
         Err(error) => {
             look_again(workspace);
             show_dialog(workspace, waiting.map(|waiting| waiting.value));
-            workspace.engines.networks.failure = Some(sentence(error) + ".");
+            workspace.engines.networks.failure = Some(whole_sentence(error));
         }
     }
 }
@@ -203,9 +202,11 @@ fn resume(workspace: &mut Workspace, waiting: Option<Anchored<NetworkJob>>) {
     };
     match waiting {
         Some(waiting) if is_still_meant(&waiting) => run_or_offer(workspace, waiting.value),
-        Some(_) => workspace.messages.inform("The network is installed. You have moved on meanwhile, so give the command again."),
-        None if workspace.settings.engine().is_built_in() => workspace.messages.inform("The network is installed."),
-        None => workspace.messages.inform("The network is installed. To analyse with it, choose the built-in engine under Engine > Engines."),
+        Some(_) => workspace.messages.inform(tr!("network-installed-moved")),
+        None if workspace.settings.engine().is_built_in() => {
+            workspace.messages.inform(tr!("network-the-is"))
+        }
+        None => workspace.messages.inform(tr!("network-installed-analyse")),
     }
 }
 

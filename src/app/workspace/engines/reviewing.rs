@@ -11,11 +11,10 @@ use crate::engine::variations::review;
 use crate::engine::{Engine, EngineError};
 use crate::record::tree::{NodeId, Tree};
 use crate::study::analysis::{Standings, Threshold};
-use crate::study::wording::counted;
 use crate::task::{Cancelled, Progress};
 
 /// The games of a tab that wait for their review.
-struct Queue {
+struct ReviewQueue {
     tab: TabId,
     waiting: VecDeque<NodeId>,
     total: usize,
@@ -40,7 +39,13 @@ fn start(
     let work = move |engine: &mut dyn Engine, tree: &Tree, progress: &Progress| {
         review(engine, tree, root, effort, progress, &urgent, &mut send)
     };
-    let batch = Batch { tab, label, result: "the review", top: root, uses_scores: true };
+    let batch = Batch {
+        tab,
+        label,
+        dropped: |late| tr!("dropped-the-review", late),
+        top: root,
+        uses_scores: true,
+    };
     if let Some(task) = batch::run(workspace, batch, work, then) {
         task.reviewed_game = Some(root);
     }
@@ -49,7 +54,7 @@ fn start(
 pub(super) fn review_game(workspace: &mut Workspace) {
     let tab = workspace.tab_mut();
     tab.view = View::Game;
-    let (id, root, label) = (tab.id, tab.editor.root(), format!("Reviewing {}", tab.name()));
+    let (id, root, label) = (tab.id, tab.editor.root(), tr!("review-reviewing", name = tab.name()));
     start(workspace, id, root, label, |_, _| {});
 }
 
@@ -67,30 +72,33 @@ pub(super) fn review_all(workspace: &mut Workspace) {
     };
     let finish = move |workspace: &mut Workspace, waiting: Result<VecDeque<_>, _>| match waiting {
         Ok(waiting) if waiting.is_empty() => {
-            workspace.inform_about(tab, "Every game here has been reviewed already.")
+            workspace.inform_about(tab, tr!("review-every-game-reviewed"))
         }
-        Ok(waiting) => go_on(workspace, Queue { tab, total: waiting.len(), waiting, failed: 0 }),
+        Ok(waiting) => {
+            go_on(workspace, ReviewQueue { tab, total: waiting.len(), waiting, failed: 0 })
+        }
         Err(Cancelled) => {}
     };
-    let task = workspace.tasks.start("Looking for games to review", unreviewed, finish);
+    let task = workspace.tasks.start(tr!("review-looking-games"), unreviewed, finish);
     task.for_tab(tab, TaskKind::ReadsOnly);
     workspace.messages.ask(Prompt::Games);
 }
 
-fn go_on(workspace: &mut Workspace, mut queue: Queue) {
+fn go_on(workspace: &mut Workspace, mut queue: ReviewQueue) {
     let Some(tab) = workspace.tabs.get(queue.tab) else { return };
     // The user may have removed games meanwhile.
     let next = std::iter::from_fn(|| queue.waiting.pop_front())
         .find(|&root| tab.editor.tree().is_root(root));
     let Some(root) = next else {
-        let done = counted(queue.total - queue.failed, "game", "games");
-        let failed =
-            (queue.failed > 0).then(|| format!(" The engine could not take {}.", queue.failed));
-        let report = format!("Reviewed {done}.{}", failed.unwrap_or_default());
+        let ReviewQueue { total, failed, .. } = queue;
+        let report = paragraph![
+            tr!("review-reviewed-games", games = total - failed),
+            (failed > 0).then(|| tr!("review-engine-could-not", failed))
+        ];
         return workspace.inform_about(queue.tab, report);
     };
     let place = queue.total - queue.waiting.len();
-    let label = format!("Reviewing game {place} of {} in {}", queue.total, tab.name());
+    let label = tr!("review-reviewing-game-of", place, total = queue.total, name = tab.name());
     start(workspace, queue.tab, root, label, move |workspace, failure| {
         if failure.as_ref().is_none_or(EngineError::is_about_the_position) {
             queue.failed += usize::from(failure.is_some());

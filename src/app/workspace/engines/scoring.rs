@@ -1,14 +1,13 @@
 //! The searches that the window asks for by itself: the score of a move that the user tries, and
 //! the ownership or the top moves while those are switched on. What is known is not asked again.
 
-use super::findings;
-use super::game;
 use super::state::Wishes;
 use super::submitting::{report_error, submit_urgent};
+use super::{findings, game};
 use crate::app::workspace::{Anchored, Tab, View, Workspace, watch};
 use crate::engine::variations::{WantedSearch, search_nodes};
 use crate::engine::{Capabilities, Engine};
-use crate::neural::State;
+use crate::neural::GameState;
 use crate::record::tree::NodeId;
 use crate::study::analysis::{GameAnalysis, SearchResult};
 use crate::task::{Background, Progress};
@@ -31,7 +30,7 @@ impl Wishes {
 pub fn is_possible(workspace: &Workspace) -> bool {
     let (engines, spec) = (&workspace.engines, workspace.settings.engine());
     match spec.is_built_in() {
-        true => engines.networks.in_use.is_some() && State::fits(workspace.editor().size()),
+        true => engines.networks.in_use.is_some() && GameState::fits(workspace.editor().size()),
         false => engines.may(&spec, Capabilities::can_review),
     }
 }

@@ -10,7 +10,7 @@ use crate::study::analysis::{Finding, SearchResult};
 use crate::task::{Background, Progress};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Question {
+pub enum Consultation {
     Suggest,
     Live,
     Missing,
@@ -18,7 +18,7 @@ pub enum Question {
 
 /// The user's choices that an answer depends on, beside the position.
 #[derive(PartialEq)]
-pub(super) struct SearchOptions {
+pub(super) struct Constraints {
     pub turn: Color,
     pub region: Option<Region>,
     /// Its command line.
@@ -27,7 +27,7 @@ pub(super) struct SearchOptions {
 
 /// What the engine's thread has to tell, as often as its search improves.
 #[derive(Default)]
-pub(super) struct Answer {
+pub(super) struct EngineAnswer {
     pub search: SearchResult,
     pub verdict: Option<String>,
     /// The same search, if it is to be kept with its position.
@@ -35,10 +35,10 @@ pub(super) struct Answer {
 }
 
 pub struct Advice {
-    pub(super) question: Question,
-    pub(super) answer: Answer,
-    pub(super) answers: Receiver<Answer>,
-    pub(super) work: Background<SearchOptions, (), EngineError>,
+    pub(super) question: Consultation,
+    pub(super) answer: EngineAnswer,
+    pub(super) answers: Receiver<EngineAnswer>,
+    pub(super) work: Background<Constraints, (), EngineError>,
 }
 
 impl Advice {
@@ -61,11 +61,11 @@ impl Advice {
 
     /// The user has asked one question, and has no answer yet.
     pub fn is_awaited(&self) -> bool {
-        self.is_running() && self.question != Question::Live
+        self.is_running() && self.question != Consultation::Live
     }
 
     pub(super) fn is_live(&self) -> bool {
-        self.is_running() && self.question == Question::Live
+        self.is_running() && self.question == Consultation::Live
     }
 
     pub(super) fn is_live_on(&self, spec: &EngineSpec) -> bool {
@@ -97,4 +97,4 @@ pub struct Wishes {
     pub(super) engine: String,
 }
 
-pub type Judgement = Background<(), Settlement, EngineError>;
+pub type Settling = Background<(), Settlement, EngineError>;

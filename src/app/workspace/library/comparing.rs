@@ -7,7 +7,7 @@ use super::refusal::LibraryRefusal;
 use crate::app::editor::Revision;
 use crate::app::workspace::drill::departures;
 use crate::app::workspace::{Tab, TabId, View, Workspace};
-use crate::library::repertoire::{Comparison, Departure, Question};
+use crate::library::repertoire::{Departure, DrillStart, GamesCheck};
 use crate::library::{Filter, IndexedFolder, Library};
 use crate::record::tree::NodeId;
 use crate::study::joseki::starts_as_joseki;
@@ -26,7 +26,7 @@ pub(super) struct ComparisonQuery {
 pub struct Compared {
     query: ComparisonQuery,
     pub library: Arc<Library>,
-    pub comparison: Comparison,
+    pub comparison: GamesCheck,
 }
 
 #[derive(Default)]
@@ -45,7 +45,11 @@ pub fn my_folder(workspace: &Workspace) -> Option<&str> {
     let chosen = workspace.library.comparer.folder.as_ref();
     let rank = |it: &&IndexedFolder| {
         let name = &it.folder.name;
-        (Some(name) != chosen, !name.eq_ignore_ascii_case("mine"), it.game_count())
+        (
+            Some(name) != chosen,
+            !name.eq_ignore_ascii_case(tr!("library-my-folder")),
+            it.game_count(),
+        )
     };
     Some(&workspace.library.games()?.folders().iter().min_by_key(rank)?.folder.name)
 }
@@ -100,7 +104,7 @@ pub(super) fn poll(workspace: &mut Workspace) {
                 };
                 let player = Some(&*query.player).filter(|name| !name.is_empty());
                 let comparison =
-                    Comparison::of(&library, &filter, &tree, &roots, player, progress)?;
+                    GamesCheck::of(&library, &filter, &tree, &roots, player, progress)?;
                 Ok(Compared { query, library, comparison })
             }
         });
@@ -128,14 +132,12 @@ pub(super) fn go_to(workspace: &mut Workspace, row: usize) -> Result<Departure, 
 pub(super) fn add(workspace: &mut Workspace, row: usize) -> Result<(), LibraryRefusal> {
     let Departure { choice, size, .. } = go_to(workspace, row)?;
     workspace.editor_mut().play(choice.stone())?;
-    workspace
-        .messages
-        .inform(format!("Added {}. Play it out, and rate the end of the line.", choice.name(size)));
+    workspace.messages.inform(tr!("library-added-play-out", name = choice.name(size)));
     Ok(())
 }
 
 /// What a drill would ask about it, if the tree has an answer.
-pub fn question(workspace: &Workspace, departure: &Departure) -> Option<Question> {
+pub fn question(workspace: &Workspace, departure: &Departure) -> Option<DrillStart> {
     let editor = &repertoire(workspace)?.editor;
     departure.question(editor.tree(), editor.evaluation())
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::page::{Page, show, shown_page};
-use super::scope::Scope;
+use super::scope::SearchArea;
 use crate::app::editor::Revision;
 use crate::app::workspace::{Tab, TabId, Tool, Workspace};
 use crate::go::{Board, Color, Move, Vertex};
@@ -31,7 +31,7 @@ pub(super) struct Query {
     shape: Revision,
     board: Board,
     mover: Color,
-    scope: Scope,
+    scope: SearchArea,
     pub filter: Filter,
 }
 
@@ -57,9 +57,9 @@ impl Query {
     pub fn pattern(&self, tree: &Tree) -> Pattern {
         let size = self.board.size();
         let region = match self.scope.at(tree, self.node, size) {
-            Scope::Corner => region_at(tree, self.node),
-            Scope::Region(region) => region,
-            Scope::Fitting | Scope::WholeBoard => size.region(),
+            SearchArea::Corner => region_at(tree, self.node),
+            SearchArea::Region(region) => region,
+            SearchArea::Fitting | SearchArea::WholeBoard => size.region(),
         };
         Pattern::of(&self.board, region, self.mover)
     }
@@ -81,7 +81,7 @@ pub struct Row {
 pub struct Exploration {
     query: Query,
     pub library: Arc<Library>,
-    pub scope: Scope,
+    pub scope: SearchArea,
     pub pattern: Pattern,
     pub found: Found,
     pub rows: Vec<Row>,
@@ -197,7 +197,7 @@ pub fn slow_search(workspace: &Workspace) -> Option<&Progress> {
     explorer.progress().filter(|_| explorer.elapsed() > QUIET_TIME)
 }
 
-pub fn set_scope(workspace: &mut Workspace, scope: Scope) {
+pub fn set_scope(workspace: &mut Workspace, scope: SearchArea) {
     workspace.tab_mut().search_scope = scope;
     if workspace.controls.tool == Tool::SearchRegion {
         workspace.controls.tool = Tool::Play;
@@ -228,7 +228,7 @@ pub(super) fn poll(workspace: &mut Workspace) {
 
 /// A board that is zoomed to less than the searched corner would hide the next moves at its rim.
 fn show_whole_corner(workspace: &mut Workspace) {
-    let of_corner = current(workspace).filter(|found| found.scope == Scope::Corner);
+    let of_corner = current(workspace).filter(|found| found.scope == SearchArea::Corner);
     let Some(searched) = of_corner.map(|found| found.pattern.region) else { return };
     if searched.encloses(workspace.tab().visible_region()) {
         workspace.tab_mut().zoom_out_to(searched);

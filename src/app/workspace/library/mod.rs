@@ -9,9 +9,7 @@ pub mod scope;
 pub mod tree_work;
 pub mod updating;
 
-pub use page::Page;
-pub use page::show;
-pub use page::shown_page;
+pub use page::{Page, show, shown_page};
 pub use refusal::LibraryRefusal;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -24,7 +22,7 @@ use crate::library::{Filter, FolderChange, Library, LineChoice, Look, Sequel, St
 
 /// Whose turn it must have been in a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Turn {
+pub enum ToMove {
     #[default]
     AsOnBoard,
     Of(Color),
@@ -36,15 +34,15 @@ pub enum Turn {
 pub struct Choices {
     /// Its player to move comes from `turn`, and its folders from the settings.
     pub filter: Filter,
-    pub turn: Turn,
+    pub turn: ToMove,
 }
 
 impl Choices {
     fn filter_for(&self, mover: Color, settings: &Settings) -> Filter {
         let to_move = match self.turn {
-            Turn::AsOnBoard => Some(mover),
-            Turn::Of(color) => Some(color),
-            Turn::Either => None,
+            ToMove::AsOnBoard => Some(mover),
+            ToMove::Of(color) => Some(color),
+            ToMove::Either => None,
         };
         Filter {
             to_move,

@@ -2,19 +2,18 @@
 
 use std::sync::Arc;
 
-use super::explorer;
-use super::scope::Scope;
-use super::{comparing, updating};
+use super::scope::SearchArea;
+use super::{comparing, explorer, updating};
 use crate::app::workspace::{Tab, View, Workspace, opening};
 use crate::go::Symmetry;
 use crate::library::{GameId, GameView, Library, Look, OpenedGame, open_game};
 use crate::study::collection::Collection;
 
-struct Request {
+struct GameToOpen {
     library: Arc<Library>,
     game: GameId,
     view: GameView,
-    scope: Scope,
+    scope: SearchArea,
     has_swapped_colors: bool,
 }
 
@@ -23,23 +22,29 @@ pub fn open_match(workspace: &mut Workspace, row: usize) {
     let Some(found) = exploration.games.get(row) else { return };
     let (view, pattern) = (found.view(), &exploration.pattern);
     let scope = match pattern.is_whole_board() {
-        true => Scope::WholeBoard,
-        false => Scope::Region(view.symmetry.apply_to_region(found.location.region, pattern.size)),
+        true => SearchArea::WholeBoard,
+        false => {
+            SearchArea::Region(view.symmetry.apply_to_region(found.location.region, pattern.size))
+        }
     };
     let (library, has_swapped_colors) =
         (Arc::clone(&exploration.library), found.location.placement.swaps_colors);
-    open(workspace, Request { library, game: found.game, view, scope, has_swapped_colors });
+    open(workspace, GameToOpen { library, game: found.game, view, scope, has_swapped_colors });
 }
 
 pub fn open_occurrence(workspace: &mut Workspace, departure: usize, occurrence: usize) {
     let Some(compared) = comparing::latest(workspace) else { return };
     let Some(departure) = compared.comparison.departures.get(departure) else { return };
     let Some(occurrence) = departure.occurrences.get(occurrence) else { return };
-    let request = Request {
+    let request = GameToOpen {
         library: Arc::clone(&compared.library),
         game: occurrence.game,
         view: occurrence.view,
-        scope: if occurrence.corner.is_some() { Scope::Corner } else { Scope::WholeBoard },
+        scope: if occurrence.corner.is_some() {
+            SearchArea::Corner
+        } else {
+            SearchArea::WholeBoard
+        },
         has_swapped_colors: occurrence.color != departure.choice.color(),
     };
     open(workspace, request);
@@ -47,10 +52,10 @@ pub fn open_occurrence(workspace: &mut Workspace, departure: usize, occurrence: 
 
 fn open(
     workspace: &mut Workspace,
-    Request { library, game, view, scope, has_swapped_colors }: Request,
+    GameToOpen { library, game, view, scope, has_swapped_colors }: GameToOpen,
 ) {
     let (title, source) = (library.game(game).title(), library.game(game).source());
-    let label = format!("Opening {title}");
+    let label = tr!("library-opening", title);
     let load = move |progress: &_| {
         open_game(library.game(game), view, progress).map(|OpenedGame { tree, node }| {
             // The title becomes a file's name when the copy is saved.
@@ -63,14 +68,15 @@ fn open(
     workspace.tasks.start(label, load, move |workspace, loaded| match loaded {
         Ok(tab) => {
             opening::add_tab(workspace, tab);
-            let turned =
-                if view.symmetry == Symmetry::default() { "" } else { ", turned to match" };
-            let swapped =
-                if has_swapped_colors { " Its colours are the other way round." } else { "" };
-            workspace.messages.inform(format!("Opened a copy of the game{turned}.{swapped}"));
+            let opened = match view.symmetry == Symmetry::default() {
+                true => tr!("library-opened-a-copy-of"),
+                false => tr!("library-opened-copy-game"),
+            };
+            let swapped = has_swapped_colors.then(|| tr!("library-colours-other-way").to_owned());
+            workspace.messages.inform(paragraph![opened.to_owned(), swapped]);
         }
         Err(cause) => {
-            workspace.messages.fail("The game could not be opened", format!("{source}: {cause}"));
+            workspace.messages.fail(tr!("library-game-could-not"), format!("{source}: {cause}"));
             updating::look(workspace, Look::AtEveryFile);
         }
     });

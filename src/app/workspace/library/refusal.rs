@@ -4,9 +4,9 @@ use crate::app::editor::EditError;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LibraryRefusal {
-    #[error("The library has no games yet. Add some under Library > Folders of games.")]
+    #[error("{}", tr!("library-no-games"))]
     NoGames,
-    #[error("Your games are being compared again. Try again in a moment.")]
+    #[error("{}", tr!("library-games-being-compared"))]
     Outdated,
     #[error(transparent)]
     Edit(#[from] EditError),

@@ -6,7 +6,7 @@ use crate::study::joseki::corner_of_tree;
 
 /// The part of the board that a tab searches for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Scope {
+pub enum SearchArea {
     /// The corner of a corner tree, and otherwise the whole board.
     #[default]
     Fitting,
@@ -15,14 +15,14 @@ pub enum Scope {
     Region(Region),
 }
 
-impl Scope {
-    /// Never [`Scope::Fitting`], nor a region that is off the board.
-    pub(super) fn at(self, tree: &Tree, node: NodeId, size: BoardSize) -> Scope {
+impl SearchArea {
+    /// Never [`SearchArea::Fitting`], nor a region that is off the board.
+    pub(super) fn at(self, tree: &Tree, node: NodeId, size: BoardSize) -> SearchArea {
         match self {
-            Scope::WholeBoard | Scope::Corner => self,
-            Scope::Region(region) if size.contains(region.max) => self,
-            _ if corner_of_tree(tree, tree.root_of(node)).is_some() => Scope::Corner,
-            _ => Scope::WholeBoard,
+            SearchArea::WholeBoard | SearchArea::Corner => self,
+            SearchArea::Region(region) if size.contains(region.max) => self,
+            _ if corner_of_tree(tree, tree.root_of(node)).is_some() => SearchArea::Corner,
+            _ => SearchArea::WholeBoard,
         }
     }
 }

@@ -7,7 +7,6 @@ use crate::app::workspace::tasks::TaskKind;
 use crate::app::workspace::{LeafOrder, View, Workspace};
 use crate::library::{BuildError, CommonestLeaf, LibraryLines, LineChoice, commonest_unrated_leaf};
 use crate::record::tree::Tree;
-use crate::study::wording::counted_in_groups;
 
 pub fn build(workspace: &mut Workspace, choice: LineChoice) {
     with_games(workspace, move |workspace, library| {
@@ -17,21 +16,26 @@ pub fn build(workspace: &mut Workspace, choice: LineChoice) {
             let (pattern, top) = (query.pattern(&tree), query.node);
             LibraryLines::find(&library, &query.filter, &tree, top, &pattern, choice, progress)
         };
-        let task = workspace.tasks.start("Building a tree", find, move |workspace, found| {
-            let lines = match found {
-                Ok(lines) => lines,
-                Err(BuildError::Cancelled(_)) => return,
-                Err(refusal) => return workspace.complain_about(tab, refusal),
-            };
-            let Some(landed) = workspace.landing(&anchor, "the library's lines") else { return };
-            let report = landed.editor.edit_now(move |tree: &mut Tree, _: &_| Planned {
-                edits: lines.edits(tree),
-                report: lines.report(),
+        let task =
+            workspace.tasks.start(tr!("library-building-a-tree"), find, move |workspace, found| {
+                let lines = match found {
+                    Ok(lines) => lines,
+                    Err(BuildError::Cancelled(_)) => return,
+                    Err(refusal) => return workspace.complain_about(tab, refusal),
+                };
+                let Some(landed) =
+                    workspace.landing(&anchor, |late| tr!("dropped-the-library-lines", late))
+                else {
+                    return;
+                };
+                let report = landed.editor.edit_now(move |tree: &mut Tree, _: &_| Planned {
+                    edits: lines.edits(tree),
+                    report: lines.report(),
+                });
+                landed.fit_zoom();
+                landed.view = View::Tree;
+                workspace.inform_about(tab, report);
             });
-            landed.fit_zoom();
-            landed.view = View::Tree;
-            workspace.inform_about(tab, report);
-        });
         task.for_tab(tab, TaskKind::EditsTab);
     });
 }
@@ -46,7 +50,7 @@ pub fn go_to_commonest_leaf(workspace: &mut Workspace) {
             let region = query.pattern(&tree).region;
             commonest_unrated_leaf(&library, &query.filter, &tree, top, region, progress)
         };
-        let label = "Finding the commonest leaf";
+        let label = tr!("library-finding-commonest-leaf");
         let task = workspace.tasks.start(label, find, move |workspace, found| {
             // A user who has gone on meanwhile must not be pulled away.
             let is_waiting =
@@ -54,16 +58,12 @@ pub fn go_to_commonest_leaf(workspace: &mut Workspace) {
             match found.ok().filter(|_| is_waiting) {
                 Some(Some(CommonestLeaf { leaf, matches })) => {
                     workspace.editor_mut().go_to(leaf);
-                    let times = counted_in_groups(matches, "time", "times");
-                    workspace
-                        .messages
-                        .inform(format!("This is the commonest unrated leaf. It came up {times}."));
+                    let times = matches;
+                    workspace.messages.inform(tr!("library-commonest-unrated-leaf", times));
                 }
                 Some(None) => {
                     workspace.controls.leaf_order = LeafOrder::InFile;
-                    workspace
-                        .messages
-                        .inform("No unrated leaf has come up in the library's games.");
+                    workspace.messages.inform(tr!("library-no-unrated-leaf"));
                 }
                 None => {}
             }

@@ -77,14 +77,14 @@ pub(super) fn poll(workspace: &mut Workspace) {
     let (change, old) = (updates.changes.pop_front(), library.games.clone().unwrap_or_default());
     let Some(store) = library.store.clone() else {
         if change.is_some() {
-            workspace.messages.complain("There is no home folder to keep a library in.");
+            workspace.messages.complain(tr!("library-no-home-folder"));
         }
         return accept(workspace, Ok(Update { library: old, warnings: Vec::new() }));
     };
     let work =
         move |progress: &_| store.update(&old, change, look.unwrap_or(Look::Quick), progress);
     workspace.library.updates.last_look = None;
-    workspace.tasks.start("Reading the library's games", work, accept).runner = Runner::Indexer;
+    workspace.tasks.start(tr!("library-reading-games"), work, accept).runner = Runner::Indexer;
 }
 
 fn accept(workspace: &mut Workspace, outcome: Result<Update, LibraryError>) {
@@ -97,13 +97,13 @@ fn accept(workspace: &mut Workspace, outcome: Result<Update, LibraryError>) {
             waiting.into_iter().for_each(|work| work(workspace));
         }
         Err(refused @ LibraryError::NoGames { .. }) => {
-            workspace.messages.complain(format!("Could not add {refused}."));
+            workspace.messages.complain(tr!("library-could-not-add", refused));
             workspace.library.updates.look.get_or_insert(Look::Quick);
         }
         Err(error) => {
             workspace.library.updates = Updates::default();
             if !matches!(error, LibraryError::Cancelled(_)) {
-                workspace.messages.fail("The library could not be updated", sentence(error));
+                workspace.messages.fail(tr!("library-could-not"), sentence(error));
             }
         }
     }

@@ -5,13 +5,13 @@ mod work;
 
 pub use work::{SolverCommand, run};
 
-use state::{Choice, CursorProblem, SolverRefusal, TargetChoice, solver_turn};
+use state::{CursorProblem, SolverRefusal, TargetChoice, UsersAim, solver_turn};
 use work::begin_request;
 
 use super::{Anchored, NoStone, Panel, Tab, Tool, Workspace};
-use crate::go::{Color, Goal, Point, Region};
+use crate::go::{Goal, Point, Region};
 use crate::solver::variations::AnchoredTarget;
-use crate::solver::{Points, Problem, Solved, Stake, Unsolvable, stones_at};
+use crate::solver::{Points, Problem, Stake, stones_at};
 
 pub(super) fn follow_cursor(tab: &mut Tab) {
     let (editor, Some(choice)) = (&tab.editor, &tab.solver.target) else { return };
@@ -60,7 +60,7 @@ pub fn choose_goal(workspace: &mut Workspace, goal: Option<Goal>) {
     work::run_on(
         workspace,
         SolverCommand::Solve,
-        Some(Choice { goal, stones: stones.unwrap_or_default() }),
+        Some(UsersAim { goal, stones: stones.unwrap_or_default() }),
     );
     workspace.tab_mut().solver.chosen_goal = goal;
 }
@@ -84,7 +84,7 @@ pub fn choose_group(workspace: &mut Workspace, stone: Point) -> Result<(), NoSto
         stones = board.chain(stone).into_iter().collect();
     }
     workspace.controls.tool = Tool::Play;
-    work::run_on(workspace, SolverCommand::Solve, Some(Choice { goal, stones }));
+    work::run_on(workspace, SolverCommand::Solve, Some(UsersAim { goal, stones }));
     workspace.tab_mut().solver.chosen_goal = goal;
     Ok(())
 }

@@ -4,16 +4,16 @@ use crate::app::editor::Editor;
 use crate::app::workspace::Anchored;
 use crate::go::{Color, Goal, Point};
 use crate::record::Position;
-use crate::solver::variations::{AnchoredTarget, Check};
+use crate::solver::variations::{AnchoredTarget, Disagreement, TreeCheck};
 use crate::solver::{Points, Problem, Solved, Unsolvable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SolverRefusal {
-    #[error("The solver has no group here yet. Solve, or choose the group.")]
+    #[error("{}", tr!("solver-no-group"))]
     NoTarget,
-    #[error("The solver cannot begin: {0}.")]
+    #[error("{}", tr!("solver-cannot-begin", cause = .0))]
     Unsolvable(#[from] Unsolvable),
-    #[error("Go to the move that is to be refuted first.")]
+    #[error("{}", tr!("solver-go-move-refuted"))]
     NoMove,
 }
 
@@ -22,12 +22,12 @@ pub struct SolverState {
     pub(super) target: Option<Anchored<TargetChoice>>,
     pub(super) solved: Option<Solved>,
     /// How the verdict differs from the file's own answer, in sentences.
-    pub(super) disagreements: Vec<String>,
+    pub(super) disagreements: Vec<Disagreement>,
     /// The first end of a connection, while the user picks the second.
     pub(super) first_end: Option<Point>,
     /// The goal that the user has chosen, which also holds for the next stones that they pick.
     pub(super) chosen_goal: Option<Goal>,
-    pub(super) check: Option<Anchored<Check>>,
+    pub(super) check: Option<Anchored<TreeCheck>>,
     /// Counts the user's requests, so that only the newest one's answer is shown.
     pub(super) requests: u64,
     /// Kept because working it out replays the line from the target's node.
@@ -42,7 +42,7 @@ pub(super) struct TargetChoice {
 
 /// What the user has said of the question.
 #[derive(Default)]
-pub(super) struct Choice {
+pub(super) struct UsersAim {
     pub goal: Option<Goal>,
     pub stones: Points,
 }
@@ -63,7 +63,7 @@ impl SolverState {
         self.solved.as_ref().filter(|solved| Some(&solved.problem) == self.problem())
     }
 
-    pub fn disagreements(&self) -> &[String] {
+    pub fn disagreements(&self) -> &[Disagreement] {
         &self.disagreements
     }
 
@@ -77,7 +77,7 @@ impl SolverState {
     }
 
     /// Only in the game that was checked.
-    pub fn check(&self, editor: &Editor) -> Option<&Check> {
+    pub fn check(&self, editor: &Editor) -> Option<&TreeCheck> {
         self.check
             .as_ref()
             .filter(|check| check.anchor.root == editor.root())
@@ -100,7 +100,7 @@ impl SolverState {
         Anchored::take_outdated(&mut self.check, editor);
         let gone = Anchored::take_outdated(&mut self.target, editor)?;
         self.set_target(None);
-        gone.value.is_users.then(|| gone.late.dropping("the solver's group"))
+        gone.value.is_users.then(|| tr!("dropped-the-solver-group", late = gone.late))
     }
 }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use super::state::{Choice, SolverRefusal, TargetChoice, solver_turn};
+use super::state::{SolverRefusal, TargetChoice, UsersAim, solver_turn};
 use crate::app::editor::Planned;
 use crate::app::workspace::tasks::{Runner, TaskKind};
 use crate::app::workspace::{Anchor, Anchored, Panel, Tab, Workspace};
@@ -12,11 +12,11 @@ use crate::go::{Color, Move};
 use crate::record::Position;
 use crate::record::tree::{Edit, NodeId, Tree};
 use crate::solver::variations::{
-    AnchoredTarget, Check, Extent, Solution, disagreements, hints_at, situation_at, start_above,
+    AnchoredTarget, Disagreement, Extent, Solution, TreeCheck, disagreements, hints_at,
+    situation_at, start_above,
 };
 use crate::solver::{Hints, Problem, Situation, Solved, Solver, TimeBudget, Unsolvable};
 use crate::study::LeafRatings;
-use crate::study::wording::counted;
 use crate::task::Progress;
 
 /// Where many positions are solved, each gets the user's time divided by this.
@@ -33,11 +33,13 @@ pub enum SolverCommand {
 
 impl SolverCommand {
     /// As in "Solving problem.sgf".
-    fn doing(self) -> &'static str {
+    fn label(self, name: String) -> String {
         match self {
-            SolverCommand::Solve | SolverCommand::AddSolution | SolverCommand::Refute => "Solving",
-            SolverCommand::RateLeaves => "Proving the leaves of",
-            SolverCommand::Check => "Checking",
+            SolverCommand::Solve | SolverCommand::AddSolution | SolverCommand::Refute => {
+                tr!("solver-solving", name)
+            }
+            SolverCommand::RateLeaves => tr!("solver-proving-the-leaves", name),
+            SolverCommand::Check => tr!("solver-checking", name),
         }
     }
 
@@ -51,42 +53,42 @@ impl SolverCommand {
     }
 }
 
-enum Start {
+enum Outset {
     /// The target that is shown.
     Known(Problem),
     /// The question of the problem whose variations the cursor is in.
     Inherited(Problem),
     /// The solver proposes one, as far as the user has not chosen it.
-    Proposed { turn: Color, choice: Choice },
+    Proposed { turn: Color, choice: UsersAim },
 }
 
-struct Request {
+struct SolverJob {
     command: SolverCommand,
-    start: Start,
+    start: Outset,
     tree: Tree,
     node: NodeId,
     time: Duration,
     network: Option<PathBuf>,
 }
 
-struct Answer {
+struct SolverAnswer {
     /// `None` where the target was known and its region has not grown.
     proposal: Option<TargetChoice>,
     solved: Option<Solved>,
-    disagreements: Vec<String>,
-    outcome: Outcome,
+    disagreements: Vec<Disagreement>,
+    outcome: Upshot,
 }
 
-enum Outcome {
+enum Upshot {
     Verdict,
     Solution(Solution),
     /// A remark in place of a line.
     Unrefuted(String),
     Ratings(LeafRatings),
-    Check(Check),
+    Check(TreeCheck),
 }
 
-impl Request {
+impl SolverJob {
     /// The question that the move at the node was an answer to, solved before that move.
     fn question_before(
         &self,
@@ -97,7 +99,7 @@ impl Request {
         let mut situation = situation_at(&self.tree, parent);
         situation.turn = played.map_or(situation.turn, |played| played.color);
         match &self.start {
-            Start::Known(problem) | Start::Inherited(problem)
+            Outset::Known(problem) | Outset::Inherited(problem)
                 if !problem.target.stones.is_empty() =>
             {
                 let mut target = problem.target.clone();
@@ -114,7 +116,7 @@ impl Request {
         Position::at(&self.tree, self.node).last_move
     }
 
-    fn refute(&self, solver: &Solver, progress: &Progress) -> Result<Answer, Unsolvable> {
+    fn refute(&self, solver: &Solver, progress: &Progress) -> Result<SolverAnswer, Unsolvable> {
         let time_budget = TimeBudget::new(self.time, progress);
         let before = self.question_before(solver, &time_budget.share(0.5))?;
         let played = self.last_move().ok_or(Unsolvable::NoStone)?;
@@ -126,18 +128,18 @@ impl Request {
             && reached >= best
             && before.verdict.best.is_some()
         {
-            Outcome::Unrefuted(format!("{name} cannot be refuted: it does as well as any move."))
+            Upshot::Unrefuted(tr!("solver-cannot-refuted-does", name))
         } else {
             let time_budget = TimeBudget::new(self.time, progress);
-            Outcome::Solution(Solution::of(solver, solved.clone(), Extent::OneLine, &time_budget))
+            Upshot::Solution(Solution::of(solver, solved.clone(), Extent::OneLine, &time_budget))
         };
         Ok(self.answer(solved, outcome, false))
     }
 
-    fn answer(&self, solved: Solved, outcome: Outcome, is_users: bool) -> Answer {
+    fn answer(&self, solved: Solved, outcome: Upshot, is_users: bool) -> SolverAnswer {
         let target = AnchoredTarget { top: self.node, target: solved.problem.target.clone() };
-        let is_shown = matches!(&self.start, Start::Known(problem) if *problem == solved.problem);
-        Answer {
+        let is_shown = matches!(&self.start, Outset::Known(problem) if *problem == solved.problem);
+        SolverAnswer {
             proposal: (!is_shown).then_some(TargetChoice { target, is_users }),
             disagreements: disagreements(&self.tree, self.node, &solved),
             solved: Some(solved),
@@ -148,7 +150,7 @@ impl Request {
     /// Only for a question that is yet to be chosen, so that stepping through a problem stays quick.
     /// The solver does without a network that is damaged.
     fn adviser<'a>(&self, progress: &'a Progress) -> Option<Adviser<'a>> {
-        let Start::Proposed { turn, .. } = self.start else { return None };
+        let Outset::Proposed { turn, .. } = self.start else { return None };
         let situation = Situation { turn, ..situation_at(&self.tree, self.node) };
         let network = self.network.clone().filter(|_| self.command != SolverCommand::Refute);
         Adviser::on(&situation, network, progress).ok()?
@@ -158,7 +160,7 @@ impl Request {
     /// node's own words ask another. A fresh guess there would be about the stone just played.
     fn inherited_problem(&self, progress: &Progress) -> Option<Problem> {
         let (tree, node) = (&self.tree, self.node);
-        let Start::Proposed { turn, choice: Choice { goal: None, stones } } = &self.start else {
+        let Outset::Proposed { turn, choice: UsersAim { goal: None, stones } } = &self.start else {
             return None;
         };
         let own_goal = hints_at(tree, node, &situation_at(tree, node)).stated_goal;
@@ -172,11 +174,15 @@ impl Request {
         Some(Problem { turn: *turn, ..problem })
     }
 
-    fn carry_out(mut self, is_users: bool, progress: &Progress) -> Result<Answer, Unsolvable> {
+    fn carry_out(
+        mut self,
+        is_users: bool,
+        progress: &Progress,
+    ) -> Result<SolverAnswer, Unsolvable> {
         if let Some(problem) = self.inherited_problem(progress) {
-            self.start = Start::Inherited(problem);
+            self.start = Outset::Inherited(problem);
         }
-        let Request { command, ref tree, node: top, time, .. } = self;
+        let SolverJob { command, ref tree, node: top, time, .. } = self;
         let adviser = self.adviser(progress);
         let time_budget = TimeBudget::new(time, progress);
         let advice = adviser.and_then(|adviser| adviser.advise(&time_budget));
@@ -184,23 +190,23 @@ impl Request {
         let each = time / PART_FOR_EACH;
         let rate = |problem: &Problem| {
             let target = AnchoredTarget { top, target: problem.target.clone() };
-            Outcome::Ratings(target.prove_leaves(&solver, tree, each, progress))
+            Upshot::Ratings(target.prove_leaves(&solver, tree, each, progress))
         };
         let solved = match (&self.start, command) {
             (_, SolverCommand::Refute) => return self.refute(&solver, progress),
-            (Start::Known(problem), SolverCommand::RateLeaves) => {
+            (Outset::Known(problem), SolverCommand::RateLeaves) => {
                 let outcome = rate(problem);
-                return Ok(Answer {
+                return Ok(SolverAnswer {
                     proposal: None,
                     solved: None,
                     disagreements: Vec::new(),
                     outcome,
                 });
             }
-            (Start::Known(problem) | Start::Inherited(problem), _) => {
+            (Outset::Known(problem) | Outset::Inherited(problem), _) => {
                 solver.examine(problem.clone(), &time_budget)?
             }
-            (Start::Proposed { turn, choice: Choice { goal, stones } }, _) => {
+            (Outset::Proposed { turn, choice: UsersAim { goal, stones } }, _) => {
                 let situation = Situation { turn: *turn, ..situation_at(tree, top) };
                 let hints = Hints {
                     goal: *goal,
@@ -213,7 +219,7 @@ impl Request {
         let outcome = match command {
             SolverCommand::AddSolution if !progress.is_cancelled() => {
                 let extent = Extent::at(tree, top);
-                Outcome::Solution(Solution::of(
+                Upshot::Solution(Solution::of(
                     &solver,
                     solved.clone(),
                     extent,
@@ -223,7 +229,7 @@ impl Request {
             SolverCommand::RateLeaves => rate(&solved.problem),
             SolverCommand::Check => {
                 let target = AnchoredTarget { top, target: solved.problem.target.clone() };
-                Outcome::Check(Check::of(
+                Upshot::Check(TreeCheck::of(
                     &solver,
                     tree,
                     &target,
@@ -232,7 +238,7 @@ impl Request {
                     progress,
                 ))
             }
-            _ => Outcome::Verdict,
+            _ => Upshot::Verdict,
         };
         Ok(self.answer(solved, outcome, is_users))
     }
@@ -252,7 +258,7 @@ pub fn run(workspace: &mut Workspace, command: SolverCommand) {
     run_on(workspace, command, None);
 }
 
-pub(super) fn run_on(workspace: &mut Workspace, command: SolverCommand, choice: Option<Choice>) {
+pub(super) fn run_on(workspace: &mut Workspace, command: SolverCommand, choice: Option<UsersAim>) {
     let (number, time) = (begin_request(workspace), workspace.settings.solver_time());
     let network = workspace.engines.networks.path();
     let tab = workspace.tabs.shown_mut();
@@ -263,16 +269,16 @@ pub(super) fn run_on(workspace: &mut Workspace, command: SolverCommand, choice: 
         }
     };
     let start = match known_problem(tab).filter(|_| choice.is_none()) {
-        Some(problem) => Start::Known(problem.clone()),
+        Some(problem) => Outset::Known(problem.clone()),
         None => {
             // If this request fails, the last group's verdict must not pass for its answer.
             tab.solver.set_target(None);
             tab.solver.chosen_goal = None;
-            Start::Proposed { turn: solver_turn(&tab.editor), choice: choice.unwrap_or_default() }
+            Outset::Proposed { turn: solver_turn(&tab.editor), choice: choice.unwrap_or_default() }
         }
     };
     let (id, anchor) = (tab.id, tab.anchor());
-    let request = Request {
+    let request = SolverJob {
         command,
         start,
         tree: tab.editor.tree().clone(),
@@ -280,11 +286,12 @@ pub(super) fn run_on(workspace: &mut Workspace, command: SolverCommand, choice: 
         time,
         network,
     };
-    let finish = move |workspace: &mut Workspace, answer: Result<Answer, Unsolvable>| match answer {
-        Ok(answer) => land(workspace, anchor, number, answer),
-        Err(cause) => workspace.complain_about(id, SolverRefusal::from(cause)),
-    };
-    let label = format!("{} {}", command.doing(), tab.name());
+    let finish =
+        move |workspace: &mut Workspace, answer: Result<SolverAnswer, Unsolvable>| match answer {
+            Ok(answer) => land(workspace, anchor, number, answer),
+            Err(cause) => workspace.complain_about(id, SolverRefusal::from(cause)),
+        };
+    let label = command.label(tab.name());
     let task =
         workspace.tasks.start(label, move |progress| request.carry_out(is_users, progress), finish);
     task.for_tab(id, command.kind()).runner = Runner::Solver;
@@ -295,11 +302,11 @@ fn land(
     workspace: &mut Workspace,
     anchor: Anchor,
     number: u64,
-    Answer { proposal, solved, disagreements, outcome }: Answer,
+    SolverAnswer { proposal, solved, disagreements, outcome }: SolverAnswer,
 ) {
-    const WHAT: &str = "the solver's answer";
+    let dropped = |late| tr!("dropped-the-solver-answer", late);
     let (id, node) = (anchor.tab, anchor.node);
-    let Some(Tab { editor, solver, .. }) = workspace.landing(&anchor, WHAT) else { return };
+    let Some(Tab { editor, solver, .. }) = workspace.landing(&anchor, dropped) else { return };
     let is_newest = solver.requests == number;
     if is_newest {
         if let Some(value) = proposal {
@@ -310,15 +317,15 @@ fn land(
         }
     }
     match outcome {
-        Outcome::Verdict => {}
-        Outcome::Unrefuted(remark) => workspace.inform_about(id, remark),
-        Outcome::Ratings(ratings) => _ = workspace.land_findings(&anchor, WHAT, ratings),
-        Outcome::Solution(solution) => {
+        Upshot::Verdict => {}
+        Upshot::Unrefuted(remark) => workspace.inform_about(id, remark),
+        Upshot::Ratings(ratings) => _ = workspace.land_findings(&anchor, dropped, ratings),
+        Upshot::Solution(solution) => {
             let report =
                 editor.edit_now(move |tree: &mut _, _: &_| add_solution(&solution, tree, node));
             workspace.inform_about(id, report);
         }
-        Outcome::Check(check) => {
+        Upshot::Check(check) => {
             let report = check.report();
             if is_newest {
                 solver.check = Some(Anchored { anchor, value: check });
@@ -332,10 +339,10 @@ fn add_solution(solution: &Solution, tree: &mut Tree, node: NodeId) -> Planned {
     let edits = solution.edits(tree, node);
     let moves = edits.iter().filter(|edit| matches!(edit, Edit::Attach { .. })).count();
     let report = match (solution.solved().verdict.is_proven, moves) {
-        (true, 0) => "The solver has nothing to add here.".to_owned(),
-        (true, _) => format!("Added {} of the solver's lines.", counted(moves, "move", "moves")),
-        (false, 0) => "Nothing is proven, so nothing was added.".to_owned(),
-        (false, _) => "Nothing is proven, so only the best guess was added, unrated.".to_owned(),
+        (true, 0) => tr!("solver-nothing-add").to_owned(),
+        (true, _) => tr!("solver-added-moves", moves),
+        (false, 0) => tr!("solver-nothing-proven-nothing").to_owned(),
+        (false, _) => tr!("solver-nothing-proven-only").to_owned(),
     };
     Planned { edits, report }
 }

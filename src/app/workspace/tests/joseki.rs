@@ -2,7 +2,7 @@
 
 use crate::app::command::{Action, Command};
 use crate::app::workspace::drill::Hint;
-use crate::app::workspace::engines::joseki::Results;
+use crate::app::workspace::engines::joseki::EngineList;
 use crate::app::workspace::prompt::NetworkJob;
 use crate::app::workspace::testing::{
     attach_joseki_engine, click, notice, open, perform, wait_until,
@@ -92,7 +92,8 @@ fn what_a_check_finds_is_mended_singly_or_at_once_and_comes_back_with_undo() {
     let mut workspace = with_engine(&holed);
     let before = run(&mut workspace, [Command::CheckTree]);
     let open = |workspace: &Workspace| {
-        let Some(Results::Check(check)) = workspace.tab().joseki.results(workspace.editor()) else {
+        let Some(EngineList::Check(check)) = workspace.tab().joseki.results(workspace.editor())
+        else {
             panic!()
         };
         Vec::from_iter(

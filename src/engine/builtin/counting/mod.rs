@@ -8,7 +8,7 @@ use self::tactics::Tactics;
 use super::{Searcher, status};
 use crate::engine::{DeadStones, EngineError, EnginePosition};
 use crate::go::{EndPosition, Point, Scoring, Settlement};
-use crate::neural::State;
+use crate::neural::GameState;
 use crate::task::Progress;
 
 /// With more neutral points than this that touch no stone, a border is still open.
@@ -24,7 +24,7 @@ pub fn judge_dead_stones(
     if !board.all_have_liberties() {
         return Err(EngineError::NoLiberties);
     }
-    let mut judged = match searcher.filter(|_| State::fits(board.size())) {
+    let mut judged = match searcher.filter(|_| GameState::fits(board.size())) {
         Some(searcher) => searcher.dead_stones(position, progress)?,
         None => status::guess_dead_stones(board),
     };
@@ -42,7 +42,7 @@ pub fn settle(
     progress: &Progress,
 ) -> Result<Settlement, EngineError> {
     let board = position.board();
-    searcher = searcher.filter(|_| State::fits(board.size()));
+    searcher = searcher.filter(|_| GameState::fits(board.size()));
     let judged = match (&searcher, agreed) {
         (None, Some(_)) => DeadStones::default(),
         _ => judge_dead_stones(searcher.as_deref_mut(), position, progress)?,

@@ -10,7 +10,6 @@ use crate::study::analysis::{
     with_bad_move, with_line_mark, without_bad_move,
 };
 use crate::study::rating::{Rating, is_engine_rating, with_score};
-use crate::study::wording::counted;
 
 /// For `BM[2]`.
 const VERY_BAD_POINTS: f64 = 8.0;
@@ -34,21 +33,6 @@ impl Findings for Review {
         self.outdated > 0
     }
 
-    fn report(&self, _: &Tree) -> String {
-        let positions = |count: usize| counted(count, "position", "positions");
-        let searches = self.nodes.iter().filter_map(|&node| self.searches.at(node));
-        let (kept, all) = (searches.clone().count(), positions(self.nodes.len()));
-        match (self.outdated, searches.filter(|search| self.is_first_look(search)).count()) {
-            (0, _) if kept < self.nodes.len() => format!("Reviewed only {kept} of {all}."),
-            (0, 0) => format!("Reviewed {all}."),
-            (0, rough) => format!("Reviewed {all}, {rough} of them only roughly."),
-            (outdated, _) => format!(
-                "Reviewed only {kept} of {all}. Dropped the result for {} that changed meanwhile.",
-                positions(outdated)
-            ),
-        }
-    }
-
     fn edits(&self, tree: &mut Tree) -> Vec<Edit> {
         let (standings, mut position) =
             (self.standings(tree), Position::before_root(tree, self.root));
@@ -68,7 +52,7 @@ impl Findings for Review {
 
 impl Review {
     /// Whoever asks for very few visits gets no deeper search.
-    fn is_first_look(&self, search: &SearchResult) -> bool {
+    pub fn is_first_look(&self, search: &SearchResult) -> bool {
         search.is_rough() && search.visits < self.depths.full
     }
 

@@ -19,20 +19,20 @@ use crate::study::analysis::{
     UnsavedAnalysis,
 };
 use crate::task::Progress;
-use plan::{Depths, Plan, Stretch};
+use plan::{Depths, ReviewPlan, Stretch};
 
 pub struct Review {
     engine: String,
     root: NodeId,
     depths: Depths,
     /// This engine's, with those that an earlier review of it has left in the file.
-    searches: Searches,
+    pub searches: Searches,
     /// The new searches. They are reported as they come, and are here only for the landing.
     findings: Vec<Finding>,
     /// The main line when the review began.
-    nodes: Vec<NodeId>,
+    pub nodes: Vec<NodeId>,
     /// Reviewed, but changed since.
-    outdated: usize,
+    pub outdated: usize,
 }
 
 struct Reviewed {
@@ -132,7 +132,7 @@ impl Review {
         }
         let line = self.positions(tree);
         let batch_size = engine.batch_size(line[0].position.board().size());
-        let mut plan = Plan::new(&self.standings(tree), self.depths);
+        let mut plan = ReviewPlan::new(&self.standings(tree), self.depths);
         while let Some(batch) = plan.next_batch(&self.standings(tree), batch_size, progress)? {
             let positions = Vec::from_iter(batch.iter().map(|it| line[it.index].position.clone()));
             let searching = urgent.make_way(engine, progress);

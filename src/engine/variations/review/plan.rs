@@ -75,7 +75,7 @@ pub struct PlannedSearch {
     pub visits: u32,
 }
 
-pub struct Plan {
+pub struct ReviewPlan {
     depths: Depths,
     /// The positions of a finished review that have yet to be searched again.
     repeats: BTreeSet<usize>,
@@ -87,9 +87,9 @@ fn visits_at(standing: &Standing) -> u32 {
     standing.search.as_ref().map_or(0, |search| search.visits)
 }
 
-impl Plan {
-    pub fn new(standings: &Standings, depths: Depths) -> Plan {
-        let mut plan = Plan { depths, repeats: BTreeSet::new(), spent: 0 };
+impl ReviewPlan {
+    pub fn new(standings: &Standings, depths: Depths) -> ReviewPlan {
+        let mut plan = ReviewPlan { depths, repeats: BTreeSet::new(), spent: 0 };
         if plan.pending(standings).is_empty() {
             let is_no_deeper =
                 |&index: &usize| visits_at(&standings.all[index]) <= depths.repeated();
@@ -183,7 +183,7 @@ mod tests {
         let (nodes, mut searches) = (Vec::from_iter(tree.main_line(root)), Searches::default());
         let standings =
             |searches: &Searches| Standings::of(&tree, root, searches, Threshold::default());
-        let mut plan = Plan::new(
+        let mut plan = ReviewPlan::new(
             &standings(&searches),
             Depths::of(effort, Some(Pace::about(112.0)), Stretch(1.0), true),
         );

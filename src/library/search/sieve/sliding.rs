@@ -9,7 +9,7 @@ use fearless_simd::{Level, dispatch};
 
 use crate::go::{BoardSize, ByColor, Color};
 use crate::library::change::{CELLS, Change, Kind};
-use crate::library::search::pattern::{Candidate, Image};
+use crate::library::search::pattern::{Alignment, Image};
 
 const LANES: usize = 64;
 /// A time is the index of a change. Later ones count as this one, which only lets more through.
@@ -31,11 +31,11 @@ struct Times {
 struct Test {
     stones: ByColor<Vec<usize>>,
     empty_points: Vec<usize>,
-    runs: Vec<Run>,
+    runs: Vec<CellRun>,
 }
 
 /// [`LANES`] consecutive cells.
-struct Run {
+struct CellRun {
     first_cell: usize,
     /// [`NEVER`] where the image's origin may not lie, and otherwise zero.
     earliest: [u8; LANES],
@@ -51,7 +51,7 @@ impl Test {
     fn of(image: &Image, size: BoardSize) -> Test {
         let is_empty = |point: &_| image.stones.iter().all(|stone| stone.offset != *point);
         let is_origin = |cell| size.point_at(cell).is_some_and(|it| image.origins.contains(it));
-        let run = |first_cell| Run {
+        let run = |first_cell| CellRun {
             first_cell,
             earliest: std::array::from_fn(
                 |lane| if is_origin(first_cell + lane) { 0 } else { NEVER },
@@ -85,7 +85,7 @@ impl SlidingSieve {
         }
     }
 
-    pub fn find_candidates(&mut self, changes: &[Change], candidates: &mut Vec<Candidate>) {
+    pub fn find_candidates(&mut self, changes: &[Change], candidates: &mut Vec<Alignment>) {
         let (Times { first_stone, last_empty }, area) = (&mut *self.times, self.size.area());
         first_stone.iter_mut().for_each(|plane| plane[..area].fill(NEVER));
         last_empty[1][..area].fill(LATEST);
@@ -106,9 +106,9 @@ fn lanes(plane: &Plane, first_cell: usize) -> &[u8] {
 }
 
 #[inline(always)]
-fn run_tests(tests: &[Test], times: &Times, size: BoardSize, candidates: &mut Vec<Candidate>) {
+fn run_tests(tests: &[Test], times: &Times, size: BoardSize, candidates: &mut Vec<Alignment>) {
     for (image, test) in tests.iter().enumerate() {
-        for &Run { first_cell, mut earliest } in &test.runs {
+        for &CellRun { first_cell, mut earliest } in &test.runs {
             for color in Color::BOTH {
                 for &cell in &test.stones[color] {
                     let played = lanes(&times.first_stone[color as usize], first_cell + cell);
@@ -129,7 +129,7 @@ fn run_tests(tests: &[Test], times: &Times, size: BoardSize, candidates: &mut Ve
                 });
                 while passing != 0 {
                     let origin = size.point_at(first_cell + passing.trailing_zeros() as usize);
-                    candidates.extend(origin.map(|origin| Candidate { image, origin }));
+                    candidates.extend(origin.map(|origin| Alignment { image, origin }));
                     passing &= passing - 1;
                 }
             }

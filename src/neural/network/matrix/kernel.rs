@@ -8,7 +8,7 @@ use fearless_simd::{Level, dispatch, f32x16, i16x32, i32x16};
 
 /// The numbers in a word.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
+pub enum Packing {
     Float32,
     /// The upper halves of two floats.
     Bfloat16,
@@ -17,12 +17,12 @@ pub enum Format {
     Int8,
 }
 
-impl Format {
+impl Packing {
     pub const fn per_word(self) -> usize {
         match self {
-            Format::Float32 => 1,
-            Format::Bfloat16 | Format::Int16 => 2,
-            Format::Int8 => 4,
+            Packing::Float32 => 1,
+            Packing::Bfloat16 | Packing::Int16 => 2,
+            Packing::Int8 => 4,
         }
     }
 }
@@ -81,16 +81,16 @@ impl Processor {
     }
 
     /// The first of the formats that it multiplies faster than floats, or else floats.
-    pub fn kernel(self, wanted: &[Format]) -> Kernel {
-        let is_fast = |format: &Format| match format {
-            Format::Float32 => true,
-            Format::Bfloat16 => self.has_bfloat16,
-            Format::Int16 => cfg!(target_arch = "x86_64"),
-            Format::Int8 => self.has_vnni,
+    pub fn kernel(self, wanted: &[Packing]) -> Kernel {
+        let is_fast = |format: &Packing| match format {
+            Packing::Float32 => true,
+            Packing::Bfloat16 => self.has_bfloat16,
+            Packing::Int16 => cfg!(target_arch = "x86_64"),
+            Packing::Int8 => self.has_vnni,
         };
         Kernel {
             processor: self,
-            format: wanted.iter().copied().find(is_fast).unwrap_or(Format::Float32),
+            format: wanted.iter().copied().find(is_fast).unwrap_or(Packing::Float32),
         }
     }
 }
@@ -99,7 +99,7 @@ impl Processor {
 #[derive(Clone, Copy, Debug)]
 pub struct Kernel {
     processor: Processor,
-    format: Format,
+    format: Packing,
 }
 
 impl Kernel {
@@ -107,25 +107,25 @@ impl Kernel {
         self.processor.level
     }
 
-    pub fn format(self) -> Format {
+    pub fn format(self) -> Packing {
         self.format
     }
 
-    pub(super) fn run(self, work: impl Work) {
+    pub(super) fn run(self, work: impl Routine) {
         #[cfg(target_arch = "x86_64")]
         let has_vnni = self.processor.has_vnni;
         match (self.format, self.level()) {
             #[cfg(target_arch = "x86_64")]
-            (Format::Bfloat16, Level::Avx512(simd)) => x86::bfloat16(simd, work),
+            (Packing::Bfloat16, Level::Avx512(simd)) => x86::bfloat16(simd, work),
             #[cfg(target_arch = "x86_64")]
-            (Format::Int16, Level::Avx512(simd)) => x86::int16_wide(simd, work),
+            (Packing::Int16, Level::Avx512(simd)) => x86::int16_wide(simd, work),
             #[cfg(target_arch = "x86_64")]
-            (Format::Int8, Level::Avx512(simd)) => x86::int8_wide(simd, work),
+            (Packing::Int8, Level::Avx512(simd)) => x86::int8_wide(simd, work),
             #[cfg(target_arch = "x86_64")]
-            (Format::Int16, Level::Avx2(simd)) if has_vnni => x86::int16(simd, work),
+            (Packing::Int16, Level::Avx2(simd)) if has_vnni => x86::int16(simd, work),
             #[cfg(target_arch = "x86_64")]
-            (Format::Int8, Level::Avx2(simd)) => x86::int8(simd, work),
-            (Format::Int16, level) => dispatch!(level, simd => pairs(simd, work)),
+            (Packing::Int8, Level::Avx2(simd)) => x86::int8(simd, work),
+            (Packing::Int16, level) => dispatch!(level, simd => pairs(simd, work)),
             (_, level) => dispatch!(level, simd => floats(simd, work)),
         }
     }
@@ -136,15 +136,15 @@ pub trait Dot<S: Simd>: Fn(i32x16<S>, i32x16<S>, i32x16<S>) -> i32x16<S> + Copy 
 impl<S: Simd, F: Fn(i32x16<S>, i32x16<S>, i32x16<S>) -> i32x16<S> + Copy> Dot<S> for F {}
 
 /// What is written once for every kernel's instruction.
-pub trait Work {
-    fn run<S: Simd>(self, simd: S, format: Format, dot: impl Dot<S>);
+pub trait Routine {
+    fn run<S: Simd>(self, simd: S, format: Packing, dot: impl Dot<S>);
 }
 
 #[inline(always)]
-fn floats<S: Simd>(simd: S, work: impl Work) {
+fn floats<S: Simd>(simd: S, work: impl Routine) {
     work.run(
         simd,
-        Format::Float32,
+        Packing::Float32,
         #[inline(always)]
         |sums: i32x16<S>, left: i32x16<S>, right: i32x16<S>| {
             let (sums, left) = (sums.bitcast::<f32x16<S>>(), left.bitcast::<f32x16<S>>());
@@ -154,10 +154,10 @@ fn floats<S: Simd>(simd: S, work: impl Work) {
 }
 
 #[inline(always)]
-fn pairs<S: Simd>(simd: S, work: impl Work) {
+fn pairs<S: Simd>(simd: S, work: impl Routine) {
     work.run(
         simd,
-        Format::Int16,
+        Packing::Int16,
         #[inline(always)]
         |sums: i32x16<S>, left: i32x16<S>, right: i32x16<S>| {
             sums + right.bitcast::<i16x32<S>>().pairwise_dot_product(left.bitcast::<i16x32<S>>())
@@ -175,7 +175,7 @@ mod x86 {
     use fearless_simd::prelude::*;
     use fearless_simd::{Avx2, Avx512, i32x8, i32x16, kernel};
 
-    use super::{Format, Work};
+    use super::{Packing, Routine};
 
     macro_rules! dot_product {
         ($name:ident, $format:ident, $instruction:literal, Avx512) => {
@@ -185,7 +185,7 @@ mod x86 {
             dot_product!($name, $format, $instruction, Avx2, ymm_reg, __m256i, by_halves);
         };
         ($name:ident, $format:ident, $instruction:literal, $level:ident, $class:ident, $register:ty, $widened:ident) => {
-            pub fn $name(simd: $level, work: impl Work) {
+            pub fn $name(simd: $level, work: impl Routine) {
                 kernel!(
                     #[inline(always)]
                     fn dot(_simd: $level, operands: [$register; 3]) -> $register {
@@ -206,7 +206,7 @@ mod x86 {
                     || {
                         work.run(
                             simd,
-                            Format::$format,
+                            Packing::$format,
                             #[inline(always)]
                             move |sums, left, right| $widened(simd, [sums, left, right], dot),
                         );

@@ -7,7 +7,7 @@ use fearless_simd::{dispatch, f32x16};
 
 use super::super::lanes::{Buffer, LANES, Lanes, Rows, load, sum_of_squares};
 use super::words::{INT16_LENGTH, Words, pack};
-use super::{Format, Kernel};
+use super::{Kernel, Packing};
 
 /// A packed number stands for `factor * (number - zero)`.
 #[derive(Clone, Copy)]
@@ -52,15 +52,15 @@ impl Packer {
     /// Each row stands for itself times the factor that its scale has now.
     pub(super) fn pack_scaled<'a>(&'a mut self, kernel: Kernel, rows: Rows<'a>) -> Left<'a> {
         let Packer { words, scales } = self;
-        let (words, stride) = if kernel.format() == Format::Float32 {
+        let (words, stride) = if kernel.format() == Packing::Float32 {
             (bytemuck::cast_slice(rows.values), rows.stride)
         } else {
             let width = rows.width.div_ceil(kernel.format().per_word());
             let words = words.take(rows.count * width);
             dispatch!(kernel.level(), simd => match kernel.format() {
-                Format::Int8 => pack_rows(simd, Format::Int8, rows, words, scales),
-                Format::Int16 => pack_rows(simd, Format::Int16, rows, words, scales),
-                _ => pack_rows(simd, Format::Bfloat16, rows, words, scales),
+                Packing::Int8 => pack_rows(simd, Packing::Int8, rows, words, scales),
+                Packing::Int16 => pack_rows(simd, Packing::Int16, rows, words, scales),
+                _ => pack_rows(simd, Packing::Bfloat16, rows, words, scales),
             });
             (words.as_flattened(), width)
         };
@@ -69,14 +69,14 @@ impl Packer {
 }
 
 #[inline(always)]
-fn scale_of<S: Simd>(simd: S, format: Format, row: &[Lanes]) -> RowScale {
+fn scale_of<S: Simd>(simd: S, format: Packing, row: &[Lanes]) -> RowScale {
     match format {
-        Format::Float32 | Format::Bfloat16 => RowScale::ONE,
-        Format::Int16 => {
+        Packing::Float32 | Packing::Bfloat16 => RowScale::ONE,
+        Packing::Int16 => {
             let length = (sum_of_squares(simd, row) + f32::MIN_POSITIVE).sqrt();
             RowScale { factor: length * (1.0 / INT16_LENGTH), zero: 0.0 }
         }
-        Format::Int8 => {
+        Packing::Int8 => {
             let (mut least, mut most) = (f32x16::splat(simd, -1e-20), f32x16::splat(simd, 0.0));
             for lanes in row {
                 (least, most) = (least.min(load(simd, lanes)), most.max(load(simd, lanes)));
@@ -92,7 +92,7 @@ fn scale_of<S: Simd>(simd: S, format: Format, row: &[Lanes]) -> RowScale {
 #[inline(always)]
 fn pack_rows<S: Simd>(
     simd: S,
-    format: Format,
+    format: Packing,
     rows: Rows,
     words: &mut [Words],
     scales: &mut [RowScale],

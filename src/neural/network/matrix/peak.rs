@@ -7,8 +7,8 @@ use fearless_simd::i32x16;
 use fearless_simd::prelude::*;
 
 use super::super::lanes::LANES;
-use super::kernel::{Dot, Work};
-use super::{Format, Kernel};
+use super::kernel::{Dot, Routine};
+use super::{Kernel, Packing};
 
 /// A run is so short that other programs seldom interrupt it, and the fastest of several counts.
 const STEPS: usize = 4000;
@@ -28,9 +28,9 @@ fn spin<S: Simd, const SUMS: usize>(simd: S, dot: impl Dot<S>) -> usize {
     black_box(sums).len() * STEPS * LANES
 }
 
-impl Work for Spin<'_> {
+impl Routine for Spin<'_> {
     #[inline(always)]
-    fn run<S: Simd>(self, simd: S, _: Format, dot: impl Dot<S>) {
+    fn run<S: Simd>(self, simd: S, _: Packing, dot: impl Dot<S>) {
         *self.0 =
             if S::f32s::LEN == LANES { spin::<S, 24>(simd, dot) } else { spin::<S, 6>(simd, dot) };
     }

@@ -4,29 +4,29 @@ use fearless_simd::prelude::*;
 use fearless_simd::{f32x16, i32x16};
 
 use super::super::lanes::{LANES, Lanes, load};
-use super::kernel::{Dot, Work};
+use super::kernel::{Dot, Routine};
 use super::left::RowScale;
 use super::words::Words;
-use super::{Format, Left, Weights};
+use super::{Left, Packing, Weights};
 
 /// With sixteen columns, more rows than this would not fit AVX2's registers.
 const BLOCK_ROWS: usize = 6;
 
 /// Where a product goes.
-pub struct Target<'a> {
+pub struct Sink<'a> {
     values: &'a mut [Lanes],
     /// In groups.
     stride: usize,
     is_added: bool,
 }
 
-impl<'a> Target<'a> {
-    pub fn replacing(values: &'a mut [Lanes], stride: usize) -> Target<'a> {
-        Target { values, stride, is_added: false }
+impl<'a> Sink<'a> {
+    pub fn replacing(values: &'a mut [Lanes], stride: usize) -> Sink<'a> {
+        Sink { values, stride, is_added: false }
     }
 
-    pub fn adding_to(values: &'a mut [Lanes], stride: usize) -> Target<'a> {
-        Target { values, stride, is_added: true }
+    pub fn adding_to(values: &'a mut [Lanes], stride: usize) -> Sink<'a> {
+        Sink { values, stride, is_added: true }
     }
 }
 
@@ -34,12 +34,12 @@ pub struct Product<'a> {
     pub left: Left<'a>,
     pub right: &'a Weights,
     pub upcoming: &'a Weights,
-    pub target: Target<'a>,
+    pub target: Sink<'a>,
 }
 
-impl Work for Product<'_> {
+impl Routine for Product<'_> {
     #[inline(always)]
-    fn run<S: Simd>(mut self, simd: S, format: Format, dot: impl Dot<S>) {
+    fn run<S: Simd>(mut self, simd: S, format: Packing, dot: impl Dot<S>) {
         let mut panel = 0;
         // One panel is a single register of AVX-512, too little to keep its multipliers busy.
         if S::f32s::LEN == LANES {
@@ -56,7 +56,7 @@ impl Product<'_> {
     fn strips<S: Simd, const PANELS: usize>(
         &mut self,
         simd: S,
-        format: Format,
+        format: Packing,
         dot: impl Dot<S>,
         panel: &mut usize,
     ) {
@@ -75,7 +75,7 @@ impl Product<'_> {
     fn blocks<S: Simd, const ROWS: usize, const PANELS: usize>(
         &mut self,
         simd: S,
-        format: Format,
+        format: Packing,
         dot: impl Dot<S>,
         first_row: &mut usize,
         first_panel: usize,
@@ -124,9 +124,11 @@ impl Product<'_> {
                 for panel in 0..PANELS {
                     let (sum, columns) = (sums[row][panel], &column_scales[panel]);
                     let mut value: f32x16<S> = match format {
-                        Format::Float32 | Format::Bfloat16 => sum.bitcast(),
-                        Format::Int16 => load(simd, &columns.factors) * sum.to_float::<f32x16<S>>(),
-                        Format::Int8 => {
+                        Packing::Float32 | Packing::Bfloat16 => sum.bitcast(),
+                        Packing::Int16 => {
+                            load(simd, &columns.factors) * sum.to_float::<f32x16<S>>()
+                        }
+                        Packing::Int8 => {
                             load(simd, &columns.factors)
                                 * load(simd, &columns.sums)
                                     .mul_add(-zero, sum.to_float::<f32x16<S>>())

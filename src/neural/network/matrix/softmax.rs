@@ -7,7 +7,7 @@ use super::super::activation::exp2;
 use super::super::lanes::{LANES, Lanes, Rows, groups_for, load};
 use super::left::RowScale;
 use super::words::pack;
-use super::{Format, Kernel, Left, Packer};
+use super::{Kernel, Left, Packer, Packing};
 
 impl Packer {
     /// Each row has `length` scores, as powers of two. They are overwritten.
@@ -21,7 +21,7 @@ impl Packer {
         self.scales.clear();
         self.scales.resize(scores.len() / width, RowScale::ONE);
         // Integers need a whole row for their scale, but bf16 can be packed as it comes.
-        if kernel.format() == Format::Bfloat16 {
+        if kernel.format() == Packing::Bfloat16 {
             dispatch!(kernel.level(), simd => self.exponentiate::<_, true>(simd, scores, length));
             let stride = width.div_ceil(2) * LANES;
             return Left { words: self.words.as_flattened(), stride, scales: &self.scales };
@@ -63,7 +63,7 @@ impl Packer {
                 }
                 sums += shares[0] + shares[1];
                 if PACKS {
-                    pack(Format::Bfloat16, shares, zeros, 0.0).store_array(words);
+                    pack(Packing::Bfloat16, shares, zeros, 0.0).store_array(words);
                 }
             }
             scale.factor = sums.reduce_sum().recip();

@@ -2,11 +2,11 @@ use super::super::lanes::{LANES, Lanes, Rows, groups_for, padded};
 use super::*;
 use crate::testing::for_seeds;
 
-const FORMATS: [(Format, f32); 4] = [
-    (Format::Float32, 1e-6),
-    (Format::Bfloat16, 8e-3),
-    (Format::Int16, 2e-3),
-    (Format::Int8, 2e-2),
+const FORMATS: [(Packing, f32); 4] = [
+    (Packing::Float32, 1e-6),
+    (Packing::Bfloat16, 8e-3),
+    (Packing::Int16, 2e-3),
+    (Packing::Int8, 2e-2),
 ];
 
 fn lanes_of(rows: &[Vec<f32>]) -> Vec<Lanes> {
@@ -28,14 +28,14 @@ fn check(left: &[Vec<f32>], columns: &[Vec<f32>]) {
                 vec![Weights::by_rows(kernel, [depth, columns.len()], |index, row| {
                     row.iter_mut().zip(columns).for_each(|(value, column)| *value = column[index]);
                 })];
-            if kernel.format() != Format::Int8 {
+            if kernel.format() != Packing::Int8 {
                 let packed = packer.pack(kernel, Rows::of(&column_lanes, groups_for(depth)));
                 rights.push_mut(Weights::empty(kernel)).fill_transposed(kernel, packed, depth);
             }
             for right in rights {
                 let mut product = vec![[1.0; LANES]; left.len() * width];
                 let packed = packer.pack(kernel, Rows::of(&left_lanes, groups_for(depth)));
-                right.multiply(packed, Target::adding_to(&mut product, width));
+                right.multiply(packed, Sink::adding_to(&mut product, width));
                 for (row, results) in left.iter().zip(product.chunks(width)) {
                     for (column, result) in columns.iter().zip(results.as_flattened()) {
                         let plain: f32 = row.iter().zip(column).map(|(a, b)| a * b).sum();

@@ -5,9 +5,9 @@ use fearless_simd::{dispatch, f32x16, i32x16};
 
 use super::super::activation::ROUNDER;
 use super::super::lanes::{Buffer, LANES, Lanes, Rows, groups_for, load};
-use super::product::{Product, Target};
+use super::product::{Product, Sink};
 use super::words::{INT16_LENGTH, Words, pack, word_count};
-use super::{Format, Kernel, Left};
+use super::{Kernel, Left, Packing};
 
 /// Each panel is sixteen columns, and has a line of words for each word of a left row.
 pub struct Weights {
@@ -86,7 +86,7 @@ impl Weights {
                     if index < format.per_word() && first + index * LANES < rows.count {
                         *part = load(simd, &rows.row(first + index * LANES)[group]);
                     }
-                    if format == Format::Int8 {
+                    if format == Packing::Int8 {
                         sums += part.mul_add(inverse, ROUNDER) - ROUNDER;
                     }
                 }
@@ -107,29 +107,29 @@ impl Weights {
     }
 
     /// `left` must have been packed for this matrix's kernel.
-    pub fn multiply(&self, left: Left, target: Target) {
+    pub fn multiply(&self, left: Left, target: Sink) {
         self.multiply_before(self, left, target);
     }
 
     /// The same, while the start of `upcoming` is fetched into the cache.
-    pub fn multiply_before(&self, upcoming: &Weights, left: Left, target: Target) {
+    pub fn multiply_before(&self, upcoming: &Weights, left: Left, target: Sink) {
         self.kernel.run(Product { left, right: self, upcoming, target });
     }
 }
 
 #[inline(always)]
-fn column_factors<S: Simd>(simd: S, format: Format, columns: Rows) -> f32x16<S> {
+fn column_factors<S: Simd>(simd: S, format: Packing, columns: Rows) -> f32x16<S> {
     let mut measure = f32x16::splat(simd, 1e-30);
     match format {
-        Format::Float32 | Format::Bfloat16 => f32x16::splat(simd, 1.0),
-        Format::Int16 => {
+        Packing::Float32 | Packing::Bfloat16 => f32x16::splat(simd, 1.0),
+        Packing::Int16 => {
             for index in 0..columns.count {
                 let values = load(simd, &columns.row(index)[0]);
                 measure = values.mul_add(values, measure);
             }
             measure.sqrt() * (1.0 / INT16_LENGTH)
         }
-        Format::Int8 => {
+        Packing::Int8 => {
             for index in 0..columns.count {
                 measure = measure.max(load(simd, &columns.row(index)[0]).abs());
             }

@@ -8,7 +8,7 @@ use fearless_simd::{f32x16, i32x16};
 
 use super::super::activation::ROUNDER;
 use super::super::lanes::LANES;
-use super::Format;
+use super::Packing;
 
 pub type Words = [i32; LANES];
 
@@ -17,7 +17,7 @@ pub type Words = [i32; LANES];
 pub const INT16_LENGTH: f32 = 32_000.0;
 
 /// The words that hold a row of this many numbers.
-pub fn word_count(format: Format, numbers: usize) -> usize {
+pub fn word_count(format: Packing, numbers: usize) -> usize {
     let in_group = LANES * format.per_word();
     numbers / in_group * LANES + (numbers % in_group).min(LANES)
 }
@@ -25,7 +25,7 @@ pub fn word_count(format: Format, numbers: usize) -> usize {
 /// One word for each lane. Integers are `parts * factor + shift`, rounded.
 #[inline(always)]
 pub fn pack<S: Simd>(
-    format: Format,
+    format: Packing,
     parts: [f32x16<S>; 4],
     factor: f32x16<S>,
     shift: f32,
@@ -35,14 +35,14 @@ pub fn pack<S: Simd>(
         *rounded = part.mul_add(factor, ROUNDER + shift).bitcast();
     }
     match format {
-        Format::Float32 => parts[0].bitcast(),
-        Format::Bfloat16 => {
+        Packing::Float32 => parts[0].bitcast(),
+        Packing::Bfloat16 => {
             let low = parts[0].bitcast::<i32x16<S>>() + 0x8000;
             let high = parts[1].bitcast::<i32x16<S>>() + 0x8000;
             ((low >> 16) & 0xffff) | (high & !0xffff)
         }
-        Format::Int16 => (rounded[0] & 0xffff) | (rounded[1] << 16),
-        Format::Int8 => {
+        Packing::Int16 => (rounded[0] & 0xffff) | (rounded[1] << 16),
+        Packing::Int8 => {
             let low = (rounded[0] & 0xff) | (rounded[1] << 8);
             let high = (rounded[2] & 0xff) | (rounded[3] << 8);
             (low & 0xffff) | (high << 16)

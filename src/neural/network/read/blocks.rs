@@ -1,9 +1,10 @@
 //! Reads the blocks of the trunk.
 
 use super::super::description::{
-    Attention, Block, FeedForward, Frequency, GlobalPooling, NestedBottleneck, TwoConvolutions,
+    AttentionSpec, BlockSpec, BodySpec, BottleneckSpec, FeedForwardSpec, Frequency, PoolingSpec,
 };
-use super::{NetworkError, Read, Reader, damaged, fits};
+use super::{Read, Reader, fits};
+use crate::neural::{Damage, NetworkError, Novelty};
 
 /// Of bottlenecks within bottlenecks. The published networks have one level.
 const MAX_NESTING: usize = 4;
@@ -21,7 +22,7 @@ fn fixed_frequencies(pairs: usize, base: f32) -> impl Iterator<Item = Frequency>
 
 impl Reader<'_> {
     /// `nesting` counts the bottlenecks around it.
-    pub(super) fn block(&mut self, channels: usize, nesting: usize) -> Read<Block> {
+    pub(super) fn block(&mut self, channels: usize, nesting: usize) -> Read<BlockSpec> {
         let kind = self.tokens.word()?;
         self.tokens.skip(1)?;
         Ok(match kind.as_str() {
@@ -29,22 +30,22 @@ impl Reader<'_> {
                 let normalization = self.batch_norm(channels)?;
                 let body = self.two_convolutions(channels, kind == "gpool_block")?;
                 fits(body.second.outputs == channels)?;
-                Block::Residual(normalization, Box::new(body))
+                BlockSpec::Residual(normalization, Box::new(body))
             }
             "nested_bottleneck_block" if nesting < MAX_NESTING => {
-                Block::NestedBottleneck(Box::new(self.bottleneck(channels, nesting)?))
+                BlockSpec::NestedBottleneck(Box::new(self.bottleneck(channels, nesting)?))
             }
-            "transformer_attention_block" => Block::Attention(Box::new(self.attention(channels)?)),
-            "transformer_ffn_block" => Block::FeedForward(Box::new(self.feed_forward(channels)?)),
-            _ => return Err(NetworkError::Unsupported("an unknown kind of block")),
+            "transformer_attention_block" => {
+                BlockSpec::Attention(Box::new(self.attention(channels)?))
+            }
+            "transformer_ffn_block" => {
+                BlockSpec::FeedForward(Box::new(self.feed_forward(channels)?))
+            }
+            _ => return Err(NetworkError::Unsupported(Novelty::Block)),
         })
     }
 
-    pub(super) fn two_convolutions(
-        &mut self,
-        channels: usize,
-        is_pooling: bool,
-    ) -> Read<TwoConvolutions> {
+    pub(super) fn two_convolutions(&mut self, channels: usize, is_pooling: bool) -> Read<BodySpec> {
         let first = self.inner_filters(channels)?;
         let mut pooling = None;
         if is_pooling {
@@ -52,14 +53,14 @@ impl Reader<'_> {
             let normalization = self.batch_norm(filters.outputs)?;
             let to_bias = self.dense(3 * filters.outputs)?;
             fits(to_bias.bias.len() == first.outputs)?;
-            pooling = Some(GlobalPooling { filters, normalization, to_bias });
+            pooling = Some(PoolingSpec { filters, normalization, to_bias });
         }
         let (between, second) =
             (self.batch_norm(first.outputs)?, self.inner_filters(first.outputs)?);
-        Ok(TwoConvolutions { first, pooling, between, second })
+        Ok(BodySpec { first, pooling, between, second })
     }
 
-    fn bottleneck(&mut self, channels: usize, nesting: usize) -> Read<NestedBottleneck> {
+    fn bottleneck(&mut self, channels: usize, nesting: usize) -> Read<BottleneckSpec> {
         let count = self.count()?;
         let (before, narrow) = (self.batch_norm(channels)?, self.inner_filters(channels)?);
         let inner =
@@ -67,10 +68,10 @@ impl Reader<'_> {
         let (after, widen) =
             (self.batch_norm(narrow.outputs)?, self.inner_filters(narrow.outputs)?);
         fits(widen.outputs == channels)?;
-        Ok(NestedBottleneck { before, narrow, inner, after, widen })
+        Ok(BottleneckSpec { before, narrow, inner, after, widen })
     }
 
-    fn attention(&mut self, channels: usize) -> Read<Attention> {
+    fn attention(&mut self, channels: usize) -> Read<AttentionSpec> {
         let (heads, key_heads) = (self.count()?, self.count()?);
         let (key_length, value_length) = (self.count()?, self.count()?);
         let (has_positions, are_learnt) = (self.tokens.switch()?, self.tokens.switch()?);
@@ -96,21 +97,21 @@ impl Reader<'_> {
                 self.tokens.skip(1)?;
                 let base: f32 = self.tokens.number()?;
                 if !(base.is_finite() && base > 0.0) {
-                    return Err(damaged("a number is garbled"));
+                    return Err(NetworkError::Damaged(Damage::Number));
                 }
                 fixed_frequencies(pairs, base).cycle().take(key_heads * pairs).collect()
             }
         };
-        Ok(Attention { norm, heads, key_heads, queries, keys, values, output, frequencies })
+        Ok(AttentionSpec { norm, heads, key_heads, queries, keys, values, output, frequencies })
     }
 
-    fn feed_forward(&mut self, channels: usize) -> Read<FeedForward> {
+    fn feed_forward(&mut self, channels: usize) -> Read<FeedForwardSpec> {
         fits(self.count()? == channels)?;
         let hidden = self.count()?;
         if !self.tokens.switch()? {
-            return Err(NetworkError::Unsupported("a feed-forward layer without a gate"));
+            return Err(NetworkError::Unsupported(Novelty::NoGate));
         }
-        Ok(FeedForward {
+        Ok(FeedForwardSpec {
             norm: self.rms_norm(channels)?,
             activated: self.matrix_of(channels, hidden)?,
             gate: self.matrix_of(channels, hidden)?,

@@ -1,13 +1,12 @@
 //! Reads the single layers.
 
-use super::super::description::{
-    Activation, Dense, Divisor, Filters, Matrix, Normalization, RmsNorm,
-};
+use super::super::description::{Activation, Dense, Divisor, Filters, Matrix, NormSpec, RmsNorm};
 use super::super::lanes::LANES;
-use super::{NetworkError, Read, Reader, damaged, fits};
+use super::{Read, Reader, fits};
+use crate::neural::{Damage, NetworkError, Novelty};
 
 const MAX_CHANNELS: usize = 8192;
-const UNUSUAL_SHAPE: NetworkError = NetworkError::Unsupported("a convolution of an unusual shape");
+const UNUSUAL_SHAPE: NetworkError = NetworkError::Unsupported(Novelty::Convolution);
 
 impl Reader<'_> {
     pub(super) fn count(&mut self) -> Read<usize> {
@@ -15,7 +14,7 @@ impl Reader<'_> {
         (1..=MAX_CHANNELS)
             .contains(&count)
             .then_some(count)
-            .ok_or(damaged("a layer has an impossible size"))
+            .ok_or(NetworkError::Damaged(Damage::LayerSize))
     }
 
     /// A layer's name, and the number of its inputs.
@@ -28,7 +27,7 @@ impl Reader<'_> {
     pub(super) fn afford(&mut self, matrices: usize, shape: [usize; 2]) -> Read<()> {
         let [inputs, outputs] = shape.map(|side| side.next_multiple_of(LANES) as u64);
         self.weights_left = (self.weights_left.checked_sub(matrices as u64 * inputs * outputs))
-            .ok_or(damaged("it is too short for its layers"))?;
+            .ok_or(NetworkError::Damaged(Damage::Short))?;
         Ok(())
     }
 
@@ -84,11 +83,11 @@ impl Reader<'_> {
             "ACTIVATION_RELU" => Ok(Activation::Relu),
             "ACTIVATION_MISH" => Ok(Activation::Mish),
             "ACTIVATION_SILU" => Ok(Activation::Silu),
-            _ => Err(NetworkError::Unsupported("an unknown activation function")),
+            _ => Err(NetworkError::Unsupported(Novelty::Activation)),
         }
     }
 
-    pub(super) fn batch_norm(&mut self, channels: usize) -> Read<Normalization> {
+    pub(super) fn batch_norm(&mut self, channels: usize) -> Read<NormSpec> {
         self.begin(channels)?;
         let epsilon: f32 = self.tokens.number()?;
         let [has_scale, has_bias] = [self.tokens.switch()?, self.tokens.switch()?];
@@ -100,14 +99,16 @@ impl Reader<'_> {
             bias[channel] -= scale[channel] * mean[channel];
         }
         if !scale.iter().chain(&bias).all(|value| value.is_finite()) {
-            return Err(damaged("a weight is not a number"));
+            return Err(NetworkError::Damaged(Damage::Weight));
         }
-        Ok(Normalization { divisor: Divisor::One, scale, bias, activation: self.activation()? })
+        Ok(NormSpec { divisor: Divisor::One, scale, bias, activation: self.activation()? })
     }
 
     fn epsilon(&mut self) -> Read<f32> {
         let epsilon: f32 = self.tokens.number()?;
-        (epsilon > 0.0 && epsilon <= 1.0).then_some(epsilon).ok_or(damaged("a number is garbled"))
+        (epsilon > 0.0 && epsilon <= 1.0)
+            .then_some(epsilon)
+            .ok_or(NetworkError::Damaged(Damage::Number))
     }
 
     pub(super) fn rms_norm(&mut self, channels: usize) -> Read<RmsNorm> {
@@ -115,7 +116,7 @@ impl Reader<'_> {
         Ok(RmsNorm { epsilon: self.epsilon()?, gain: self.tokens.array(channels)? })
     }
 
-    pub(super) fn final_rms_norm(&mut self, channels: usize) -> Read<Normalization> {
+    pub(super) fn final_rms_norm(&mut self, channels: usize) -> Read<NormSpec> {
         self.begin(channels)?;
         let epsilon = self.epsilon()?;
         let divisor = match self.tokens.switch()? {
@@ -124,6 +125,6 @@ impl Reader<'_> {
         };
         self.tokens.reserved(1)?;
         let (scale, bias) = (self.tokens.array(channels)?, self.tokens.array(channels)?);
-        Ok(Normalization { divisor, scale, bias, activation: self.activation()? })
+        Ok(NormSpec { divisor, scale, bias, activation: self.activation()? })
     }
 }

@@ -9,39 +9,17 @@ use std::io::{BufRead, BufReader};
 use std::ops::RangeInclusive;
 
 use flate2::bufread::MultiGzDecoder;
-use tokens::{Tokens, damaged};
+use tokens::Tokens;
 
-use super::description::{Description, Header, OutputScales, PolicyHead, ValueHead};
+use super::description::{Description, NetworkHeader, OutputScales, PolicyHead, ValueHead};
 use crate::neural::inputs::{GLOBALS, PLANES};
-use crate::task::{Cancelled, Progress};
-use crate::words::plainly;
+use crate::neural::{Damage, NetworkError};
+use crate::task::Progress;
 
 const VERSIONS: RangeInclusive<u32> = 8..=17;
 /// A real weight takes over three bytes even when packed. So a file may have one weight for each
 /// of its bytes and this many more, and a small file cannot fill the memory.
 const SPARE_WEIGHTS: u64 = 1 << 18;
-
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum NetworkError {
-    #[error("this is not a KataGo network, which is a .bin.gz or .txt.gz file")]
-    NotANetwork,
-    #[error("the network file is damaged: {0}. Download it again")]
-    Damaged(&'static str),
-    #[error("the network is too old: its model version is {0}, and Yomi reads 8 to 17")]
-    TooOld(u32),
-    #[error(
-        "the network is too new: its model version is {0}, and Yomi reads 8 to 17. KataGo itself can run it"
-    )]
-    TooNew(u32),
-    #[error("this network imitates human players, and only KataGo itself can run it")]
-    HumanStyle,
-    #[error("the network has {0}, which Yomi cannot run")]
-    Unsupported(&'static str),
-    #[error("the network file cannot be read: {}", plainly(.0))]
-    Unreadable(String),
-    #[error(transparent)]
-    Cancelled(#[from] Cancelled),
-}
 
 type Read<T> = Result<T, NetworkError>;
 
@@ -56,9 +34,9 @@ impl Description {
     }
 }
 
-impl Header {
+impl NetworkHeader {
     /// Reads only the start of a file, which tells whether Yomi can run such a network.
-    pub fn read(file: impl BufRead) -> Read<Header> {
+    pub fn read(file: impl BufRead) -> Read<NetworkHeader> {
         read_header(&mut Tokens::new(&mut unpacked(file)?, &Progress::default()))
     }
 }
@@ -73,7 +51,7 @@ fn unpacked<'a>(mut file: impl BufRead + 'a) -> Read<Box<dyn BufRead + 'a>> {
     })
 }
 
-fn read_header(tokens: &mut Tokens) -> Read<Header> {
+fn read_header(tokens: &mut Tokens) -> Read<NetworkHeader> {
     let start = tokens.word().and_then(|name| {
         Ok((name, tokens.number()?, [tokens.number::<usize>()?, tokens.number()?]))
     });
@@ -94,17 +72,17 @@ fn read_header(tokens: &mut Tokens) -> Read<Header> {
     let scales =
         OutputScales { score_mean, score_stdev, lead, variance_time, value_error, score_error };
     if ![score_mean, score_stdev, lead].iter().all(|scale| (0.0..1e6).contains(scale)) {
-        return Err(damaged("its scale for scores is impossible"));
+        return Err(NetworkError::Damaged(Damage::ScoreScale));
     } else if version >= 15 && tokens.number::<u32>()? != 0 {
         return Err(NetworkError::HumanStyle);
     }
     let assumes_suicide = version >= 15 && tokens.switch()?;
     tokens.reserved(if version >= 15 { 6 } else { 0 })?;
-    Ok(Header { name, version, scales, assumes_suicide })
+    Ok(NetworkHeader { name, version, scales, assumes_suicide })
 }
 
 fn fits(is_fitting: bool) -> Read<()> {
-    is_fitting.then_some(()).ok_or(damaged("its layers do not fit together"))
+    is_fitting.then_some(()).ok_or(NetworkError::Damaged(Damage::Misfit))
 }
 
 struct Reader<'a> {
@@ -151,7 +129,7 @@ impl Reader<'_> {
         Ok(ValueHead { first, normalization, hidden, activation, outcome, scores, ownership })
     }
 
-    fn network(mut self, header: Header, progress: &Progress) -> Read<Description> {
+    fn network(mut self, header: NetworkHeader, progress: &Progress) -> Read<Description> {
         self.tokens.skip(1)?;
         let (block_count, channels) = (self.count()?, self.count()?);
         // More channel counts, which the layers repeat.

@@ -4,26 +4,22 @@
 use std::io::{BufRead, ErrorKind};
 use std::str::FromStr;
 
-use super::NetworkError;
+use crate::neural::{Damage, NetworkError, Novelty};
 use crate::task::Progress;
 
 const BINARY_MARK: &[u8] = b"@BIN@";
 const MAX_WORD_BYTES: usize = 256;
-const LATER_OPTION: NetworkError = NetworkError::Unsupported("an option of a later KataGo");
+const LATER_OPTION: NetworkError = NetworkError::Unsupported(Novelty::LaterOption);
 
 pub struct Tokens<'a> {
     input: &'a mut dyn BufRead,
     progress: &'a Progress,
 }
 
-pub fn damaged(cause: &'static str) -> NetworkError {
-    NetworkError::Damaged(cause)
-}
-
 fn unreadable(error: std::io::Error) -> NetworkError {
     match error.kind() {
-        ErrorKind::UnexpectedEof => damaged("it ends too early"),
-        ErrorKind::InvalidInput | ErrorKind::InvalidData => damaged("it cannot be unpacked"),
+        ErrorKind::UnexpectedEof => NetworkError::Damaged(Damage::EarlyEnd),
+        ErrorKind::InvalidInput | ErrorKind::InvalidData => NetworkError::Damaged(Damage::Packing),
         _ => NetworkError::Unreadable(error.to_string()),
     }
 }
@@ -47,11 +43,11 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn word(&mut self) -> Result<String, NetworkError> {
-        self.skip_blanks()?.ok_or(damaged("it ends too early"))?;
+        self.skip_blanks()?.ok_or(NetworkError::Damaged(Damage::EarlyEnd))?;
         let mut word = String::new();
         while let Some(byte) = self.peek()?.filter(|byte| !byte.is_ascii_whitespace()) {
             if !byte.is_ascii_graphic() || word.len() == MAX_WORD_BYTES {
-                return Err(damaged("a name or a number is garbled"));
+                return Err(NetworkError::Damaged(Damage::Word));
             }
             word.push(byte.into());
             self.input.consume(1);
@@ -60,7 +56,7 @@ impl<'a> Tokens<'a> {
     }
 
     pub fn number<T: FromStr>(&mut self) -> Result<T, NetworkError> {
-        self.word()?.parse().map_err(|_| damaged("a number is garbled"))
+        self.word()?.parse().map_err(|_| NetworkError::Damaged(Damage::Number))
     }
 
     pub fn skip(&mut self, words: usize) -> Result<(), NetworkError> {
@@ -88,7 +84,7 @@ impl<'a> Tokens<'a> {
             let mut mark = [0; BINARY_MARK.len()];
             self.input.read_exact(&mut mark).map_err(unreadable)?;
             if mark != BINARY_MARK {
-                return Err(damaged("an array of weights is garbled"));
+                return Err(NetworkError::Damaged(Damage::Array));
             }
             let mut chunk = [[0; 4]; 1024];
             while numbers.len() < count {
@@ -102,11 +98,11 @@ impl<'a> Tokens<'a> {
             }
         }
         let is_finite = numbers.iter().all(|number| number.is_finite());
-        is_finite.then_some(numbers).ok_or(damaged("a weight is not a number"))
+        is_finite.then_some(numbers).ok_or(NetworkError::Damaged(Damage::Weight))
     }
 
     /// Reading up to the end is what makes gzip compare its checksum.
     pub fn end(&mut self) -> Result<(), NetworkError> {
-        self.skip_blanks()?.map_or(Ok(()), |_| Err(damaged("it goes on after its last layer")))
+        self.skip_blanks()?.map_or(Ok(()), |_| Err(NetworkError::Damaged(Damage::LateEnd)))
     }
 }

@@ -7,9 +7,9 @@ use fearless_simd::{Level, Simd, dispatch};
 
 use crate::solver::network::features::Features;
 use crate::solver::network::{
-    Activations, CONTEXT_BIAS, CONTEXT_WEIGHTS, LENGTH_HEAD, MESSAGE_WEIGHTS, MESSAGE_WIDTH,
-    Message, ODDS_HEAD, OrderingNetwork, QUERY_BIAS, QUERY_WEIGHTS, ROUNDS, ROWS, Row, SUM_SCALE,
-    Units, WIDTH, gather, has_fma,
+    Activations, CONTEXT_BIAS, CONTEXT_WEIGHTS, Embedding, LENGTH_HEAD, MESSAGE_WEIGHTS,
+    MESSAGE_WIDTH, Neurons, ODDS_HEAD, OrderingNetwork, QUERY_BIAS, QUERY_WEIGHTS, ROUNDS, ROWS,
+    SUM_SCALE, Signal, WIDTH, gather, has_fma,
 };
 
 /// The weights of the odds loss and the length loss, relative to the policy loss.
@@ -21,7 +21,7 @@ const BATCH: usize = 16;
 const NEGLIGIBLE: f32 = 1e-6;
 
 /// A training sample: a position's features, and the outputs that the network should give for it.
-pub struct Sample {
+pub struct Example {
     pub features: Features,
     pub chance: f32,
     /// `None` where the length of the fight is not known.
@@ -44,17 +44,17 @@ pub struct Learner {
     /// For each row, the sum of its squared gradients so far.
     squared_gradients: Vec<f32>,
     /// For each row of the dense layers, its gradient in this batch.
-    dense_gradients: Vec<Row>,
+    dense_gradients: Vec<Embedding>,
     /// The message layers with rows and columns exchanged, which backpropagation reads.
-    transposed: [[Message; WIDTH]; ROUNDS],
+    transposed: [[Signal; WIDTH]; ROUNDS],
     /// At each embedding, and at the messages that it sent and got.
-    gradients: Vec<Row>,
-    at_messages: Vec<Message>,
-    at_senders: Vec<Message>,
+    gradients: Vec<Embedding>,
+    at_messages: Vec<Signal>,
+    at_senders: Vec<Signal>,
 }
 
 #[inline(always)]
-fn relu_gradient(mut gradient: Row, units: &Row) -> Row {
+fn relu_gradient(mut gradient: Embedding, units: &Embedding) -> Embedding {
     for unit in 0..WIDTH {
         gradient[unit] = if units[unit] > 0.0 { gradient[unit] } else { 0.0 };
     }
@@ -62,7 +62,7 @@ fn relu_gradient(mut gradient: Row, units: &Row) -> Row {
 }
 
 #[inline(always)]
-fn learn_simd(simd: impl Simd, learner: &mut Learner, samples: &[&Sample]) -> Errors {
+fn learn_simd(simd: impl Simd, learner: &mut Learner, samples: &[&Example]) -> Errors {
     let (mut activations, mut errors) = (Activations::default(), Errors::default());
     let has_fma = has_fma(simd);
     for batch in samples.chunks(BATCH) {
@@ -88,15 +88,15 @@ fn learn_simd(simd: impl Simd, learner: &mut Learner, samples: &[&Sample]) -> Er
 
 impl Learner {
     pub fn new(random: &mut fastrand::Rng) -> Learner {
-        let mut row = |spread: f32| Units(std::array::from_fn(|_| (random.f32() - 0.5) * spread));
+        let mut row = |spread: f32| Neurons(std::array::from_fn(|_| (random.f32() - 0.5) * spread));
         let rows =
             (0..ROWS).map(|index| row(if index < CONTEXT_WEIGHTS { 0.2 } else { 0.4 })).collect();
         Learner {
             network: OrderingNetwork { rows },
             learning_rate: 0.0,
             squared_gradients: vec![100.0; ROWS],
-            dense_gradients: vec![Row::default(); ROWS - MESSAGE_WEIGHTS],
-            transposed: [[Message::default(); WIDTH]; ROUNDS],
+            dense_gradients: vec![Embedding::default(); ROWS - MESSAGE_WEIGHTS],
+            transposed: [[Signal::default(); WIDTH]; ROUNDS],
             gradients: Vec::new(),
             at_messages: Vec::new(),
             at_senders: Vec::new(),
@@ -107,7 +107,7 @@ impl Learner {
         self.network.rows.iter().flat_map(|row| row.0).flat_map(f32::to_le_bytes).collect()
     }
 
-    pub fn learn(&mut self, samples: &[&Sample]) -> Errors {
+    pub fn learn(&mut self, samples: &[&Example]) -> Errors {
         dispatch!(Level::new(), simd => learn_simd(simd, self, samples))
     }
 
@@ -124,12 +124,12 @@ impl Learner {
     }
 
     #[inline(always)]
-    fn backward(&mut self, sample: &Sample, activations: &Activations) {
+    fn backward(&mut self, sample: &Example, activations: &Activations) {
         let Activations { prediction, embeddings, context, pooled, policy_query, .. } = activations;
         let score_gradient = |index: usize| {
             sample.policy.get(index).map_or(0.0, |target| prediction.policy[index] - target)
         };
-        let mut at_query = Row::default();
+        let mut at_query = Embedding::default();
         for (index, embedding) in embeddings[ROUNDS].iter().enumerate() {
             at_query.add_scaled(&embedding.0, score_gradient(index));
         }
@@ -159,7 +159,7 @@ impl Learner {
             self.through_messages(round, &sample.features, activations);
         }
         let (Features { points, chains, shared, .. }, mut at_shared) =
-            (&sample.features, Row::default());
+            (&sample.features, Embedding::default());
         for index in 0..self.gradients.len() {
             let gradient = self.gradients[index];
             at_shared.add_scaled(&gradient.0, 1.0);
@@ -184,7 +184,7 @@ impl Learner {
         self.at_messages.clear();
         for gradient in &self.gradients {
             // Two sums, so that each addition need not wait for the one before.
-            let [mut even, mut odd] = [Message::default(); 2];
+            let [mut even, mut odd] = [Signal::default(); 2];
             for unit in (0..WIDTH).step_by(2) {
                 even.add_scaled(&self.transposed[round][unit].0, gradient[unit]);
                 odd.add_scaled(&self.transposed[round][unit + 1].0, gradient[unit + 1]);
@@ -206,11 +206,11 @@ impl Learner {
         &mut self,
         bias: usize,
         first_row: usize,
-        inputs: &Row,
-        gradient: &Row,
-    ) -> Row {
+        inputs: &Embedding,
+        gradient: &Embedding,
+    ) -> Embedding {
         self.dense_gradients[bias - MESSAGE_WEIGHTS].add_scaled(&gradient.0, 1.0);
-        let mut at_inputs = Row::default();
+        let mut at_inputs = Embedding::default();
         for unit in 0..WIDTH {
             at_inputs[unit] = self.network.rows[first_row + unit].dot(gradient);
             let mut sum = self.dense_gradients[first_row + unit - MESSAGE_WEIGHTS];
@@ -221,7 +221,7 @@ impl Learner {
     }
 
     #[inline(always)]
-    fn update_rows(&mut self, rows: &[u16], gradient: &Row) {
+    fn update_rows(&mut self, rows: &[u16], gradient: &Embedding) {
         let squared_norm = gradient.dot(gradient);
         if squared_norm < NEGLIGIBLE {
             return;

@@ -17,8 +17,8 @@ use crate::go::Board;
 use crate::solver::fate_search::FateBound;
 use crate::solver::game::border::Exits;
 use crate::solver::game::local_board::LocalBoard;
-use crate::solver::search::table::Table;
-use learning::{Errors, Learner, Sample};
+use crate::solver::search::table::ProofTable;
+use learning::{Errors, Example, Learner};
 use self_play::SelfPlay;
 
 const BATCHES_PER_ROUND: u64 = 16;
@@ -34,7 +34,7 @@ const PROOF_SHARE: f32 = 0.15;
 const TABLE_BYTES: usize = 1 << 19;
 const LEARNING_RATE: f32 = 0.3;
 
-pub struct Round {
+pub struct Epoch {
     pub samples: usize,
     pub errors: Errors,
     pub weights: Vec<u8>,
@@ -43,9 +43,9 @@ pub struct Round {
 /// Trains a new network, and calls `report` after each round. Half of the problems are fights
 /// picked from `positions`; the rest are made up. While the network learns from one round's
 /// samples, a copy of it makes those of the next.
-pub fn train(positions: &[Board], rounds: u64, mut report: impl FnMut(Round)) {
+pub fn train(positions: &[Board], rounds: u64, mut report: impl FnMut(Epoch)) {
     let mut random = Rng::with_seed(0);
-    let (mut learner, mut kept) = (Learner::new(&mut random), VecDeque::<Vec<Sample>>::new());
+    let (mut learner, mut kept) = (Learner::new(&mut random), VecDeque::<Vec<Example>>::new());
     for round in 0..rounds {
         // The square root offsets Adagrad's own decay, so the steps shrink only in the second half
         // of training.
@@ -64,14 +64,14 @@ pub fn train(positions: &[Board], rounds: u64, mut report: impl FnMut(Round)) {
             || learner.learn(&samples),
             || seeds.into_par_iter().flat_map_iter(batch).collect(),
         );
-        report(Round { samples: samples.len(), errors, weights: learner.weights() });
+        report(Epoch { samples: samples.len(), errors, weights: learner.weights() });
         kept.push_front(next);
         kept.truncate(KEPT_ROUNDS);
     }
 }
 
-fn batch(network: &OrderingNetwork, positions: &[Board], random: &mut Rng) -> Vec<Sample> {
-    let (mut samples, table) = (Vec::new(), Table::of_bytes(TABLE_BYTES));
+fn batch(network: &OrderingNetwork, positions: &[Board], random: &mut Rng) -> Vec<Example> {
+    let (mut samples, table) = (Vec::new(), ProofTable::of_bytes(TABLE_BYTES));
     for _ in 0..BOARDS_PER_BATCH {
         let eye_space = random.usize(4..18);
         let board = match random.choice(positions).filter(|_| random.bool()) {

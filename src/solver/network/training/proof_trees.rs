@@ -4,15 +4,15 @@
 
 use fastrand::Rng;
 
-use super::learning::Sample;
+use super::learning::Example;
 use crate::solver::game::cells::Cell;
 use crate::solver::game::local_board::LocalBoard;
 use crate::solver::game::position::LocalPosition;
-use crate::solver::game::state::{Key, State};
+use crate::solver::game::state::{State, StateKey};
 use crate::solver::network::{Activations, OrderingNetwork};
 use crate::solver::search::SearchSlice;
 use crate::solver::search::guidance::Guidance;
-use crate::solver::search::table::{Status, Table};
+use crate::solver::search::table::{Proof, ProofTable};
 
 const BUDGET: u32 = 500;
 /// A position with less work below it has been looked at too briefly to teach anything.
@@ -22,7 +22,7 @@ const AMPLE_WORK: f32 = 16.0;
 /// How much of the policy target comes from the search, not from the network's own policy.
 const SEARCH_WEIGHT: f32 = 0.6;
 
-struct Visit {
+struct Waypoint {
     state: State,
     last: Option<Cell>,
 }
@@ -30,11 +30,11 @@ struct Visit {
 /// Searches `start` briefly, and adds samples from the tree that the search leaves in `table`.
 pub fn add_samples(
     network: &OrderingNetwork,
-    table: &Table,
+    table: &ProofTable,
     local_board: &LocalBoard,
     start: State,
     random: &mut Rng,
-    samples: &mut Vec<Sample>,
+    samples: &mut Vec<Example>,
 ) {
     SearchSlice { local_board, state: start, budget: BUDGET, guidance: Guidance::default() }.run(
         table,
@@ -43,8 +43,9 @@ pub fn add_samples(
         &|| false,
     );
     let (mut position, mut activations) = (LocalPosition::default(), Activations::default());
-    let (mut pending, mut seen) = (vec![Visit { state: start, last: None }], Vec::<Key>::new());
-    while let Some(Visit { state, last }) = pending.pop() {
+    let (mut pending, mut seen) =
+        (vec![Waypoint { state: start, last: None }], Vec::<StateKey>::new());
+    while let Some(Waypoint { state, last }) = pending.pop() {
         let key = state.key(local_board.salt);
         let Some(entry) = table.get(key).filter(|entry| entry.work >= LEAST_WORK) else { continue };
         position.load(local_board, state);
@@ -57,11 +58,11 @@ pub fn add_samples(
             let reply = table.get(state.after(play).key(local_board.salt));
             let weight = |work: u32, chance: f32| work as f32 * (chance + 0.1).powi(2);
             weights.push(match entry.status {
-                Status::Won(_) => f32::from(entry.best == play.cell),
+                Proof::Won(_) => f32::from(entry.best == play.cell),
                 _ => reply.map_or(0.0, |reply| weight(reply.work, 1.0 - reply.chance())),
             });
             if reply.is_some_and(|reply| reply.work >= LEAST_WORK) {
-                pending.push(Visit { state: state.after(play), last: play.cell });
+                pending.push(Waypoint { state: state.after(play), last: play.cell });
             }
         }
         let total: f32 = weights.iter().sum();
@@ -70,7 +71,7 @@ pub fn add_samples(
             let blend = |(weight, prior): (&f32, &f32)| {
                 SEARCH_WEIGHT * weight / total + (1.0 - SEARCH_WEIGHT) * prior
             };
-            samples.push(Sample {
+            samples.push(Example {
                 features: activations.features.clone(),
                 chance: entry.chance(),
                 log_length: None,

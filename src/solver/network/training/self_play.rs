@@ -6,7 +6,7 @@
 
 use fastrand::Rng;
 
-use super::learning::Sample;
+use super::learning::Example;
 use crate::solver::game::local_board::LocalBoard;
 use crate::solver::game::position::LocalPosition;
 use crate::solver::game::state::{Play, State};
@@ -76,8 +76,8 @@ struct Lookahead {
     weight: f32,
 }
 
-struct Turn {
-    sample: Sample,
+struct Ply {
+    sample: Example,
     /// The look-ahead's estimate for the move that was played.
     value: ValueEstimate,
 }
@@ -167,7 +167,7 @@ impl<'a> SelfPlay<'a> {
         &mut self,
         start: State,
         random: &mut Rng,
-        samples: &mut Vec<Sample>,
+        samples: &mut Vec<Example>,
     ) -> Vec<State> {
         let (mut turns, mut seen, mut last) = (Vec::new(), Vec::new(), Play::default());
         let Some(mut state) = self.balanced(start, random) else { return seen };
@@ -195,13 +195,13 @@ impl<'a> SelfPlay<'a> {
             let Some(chosen) = with_noise.max_by(|a, b| a.weight.total_cmp(&b.weight)) else {
                 return seen;
             };
-            turns.push(Turn {
-                sample: Sample { features, policy, chance: own.chance, log_length: None },
+            turns.push(Ply {
+                sample: Example { features, policy, chance: own.chance, log_length: None },
                 value: chosen.value,
             });
             (state, last) = (state.after(chosen.play), chosen.play);
         };
-        for Turn { sample, value } in turns.into_iter().rev() {
+        for Ply { sample, value } in turns.into_iter().rev() {
             let later = outcome.a_move_earlier();
             let blend =
                 |later: f32, ahead: f32| OUTCOME_WEIGHT * later + (1.0 - OUTCOME_WEIGHT) * ahead;
@@ -210,7 +210,7 @@ impl<'a> SelfPlay<'a> {
                 length: blend(later.length, value.length),
             };
             if random.f32() < 0.4 + uncertainty(sample.chance) {
-                samples.push(Sample {
+                samples.push(Example {
                     chance: outcome.chance,
                     log_length: Some(outcome.length.ln()),
                     ..sample

@@ -16,21 +16,21 @@ fn menu(ui: &mut Ui, text: &str, add: impl FnOnce(&mut Ui)) {
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let (workspace, ticked) = (scene.workspace, scene.workspace.tab().ticked_games.len());
-    if button(ui, "Close") {
+    if button(ui, tr!("keys-close")) {
         scene.request(Action::DismissPrompt);
     }
-    if button(ui, "Print or export…") {
+    if button(ui, tr!("games-print-or-export")) {
         answer(scene, Command::Export.into());
     }
     if ticked > 0 {
         return show_for_ticked(ui, scene, ticked);
     }
-    menu(ui, "Add", |ui| {
+    menu(ui, tr!("games-add"), |ui| {
         for (text, action) in [
-            ("A new problem…", Command::NewProblem.into()),
-            ("A new game…", Action::Ask(Prompt::NewGame { in_new_tab: false })),
-            ("The games of a file…", Command::AddFiles.into()),
-            ("The games of a folder…", Command::AddFolder.into()),
+            (tr!("games-a-new-problem"), Command::NewProblem.into()),
+            (tr!("games-a-new-game"), Action::Ask(Prompt::NewGame { in_new_tab: false })),
+            (tr!("games-the-of-a"), Command::AddFiles.into()),
+            (tr!("games-the-of"), Command::AddFolder.into()),
         ] {
             if ui.button(text).clicked() {
                 let returns = matches!(action, Action::Run(Command::AddFiles | Command::AddFolder));
@@ -42,23 +42,24 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         }
     });
     if let Some(task) = reviewing::task(workspace) {
-        if button(ui, "Stop reviewing") {
+        if button(ui, tr!("games-stop-reviewing")) {
             task.progress.cancel();
         }
         ui.add(ProgressBar::new(task.progress.fraction()).desired_width(100.0).desired_height(8.0))
-            .accessible_name("Progress of this game");
+            .accessible_name(tr!("games-progress-of-this"));
         ui.add(Label::new(&task.label).truncate());
         return;
     }
-    if button(ui, "Review all") {
+    if button(ui, tr!("games-review-all")) {
         answer(scene, Command::ReviewAll.into());
     }
-    if Command::SaveEachGame.available(workspace).is_ok() && button(ui, "Save each game…") {
+    if Command::SaveEachGame.available(workspace).is_ok() && button(ui, tr!("games-save-each-game"))
+    {
         answer(scene, Command::SaveEachGame.into());
     }
     if !workspace.messages.notices.is_empty() {
         if scene.editor.can_undo().is_ok() {
-            scene.button(ui, Command::Undo, "Undo");
+            scene.button(ui, Command::Undo, tr!("games-undo"));
         }
         notices::show_line(ui, scene);
     }
@@ -66,8 +67,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 
 fn show_for_ticked(ui: &mut Ui, scene: &mut Scene, ticked: usize) {
     let workspace = scene.workspace;
-    menu(ui, "Copy to", |ui| {
-        if ui.button("A new file").clicked() {
+    menu(ui, tr!("games-copy-to"), |ui| {
+        if ui.button(tr!("games-a-new-file")).clicked() {
             answer(scene, Action::CopyTickedGames(None));
         }
         for other in workspace.tabs.all().iter().filter(|tab| tab.id != workspace.tab().id) {
@@ -76,11 +77,11 @@ fn show_for_ticked(ui: &mut Ui, scene: &mut Scene, ticked: usize) {
             }
         }
     });
-    if button(ui, "Untick all") {
+    if button(ui, tr!("games-untick-all")) {
         scene.request(Action::TickGames(
             workspace.tab().ticked_games.iter().copied().collect(),
             false,
         ));
     }
-    ui.label(format!("{ticked} ticked"));
+    ui.label(tr!("games-ticked", ticked));
 }

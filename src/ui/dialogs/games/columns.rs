@@ -27,26 +27,26 @@ pub fn has_players(info: &GameInfo) -> bool {
 /// of a folder of games, where minimax has nothing to say.
 pub fn headings(editor: &Editor) -> Vec<Heading> {
     let heading = |column, title, share| Heading { column, title, share };
-    let place = heading(Column::Place, "No.", 0.08);
+    let place = heading(Column::Place, tr!("games-no"), 0.08);
     if !has_players(&editor.info()) {
         return vec![
             place,
-            heading(Column::Name, "Name", 0.76),
-            heading(Column::Value, "Value", 0.16),
+            heading(Column::Name, tr!("games-name"), 0.76),
+            heading(Column::Value, tr!("games-value"), 0.16),
         ];
     }
     vec![
         place,
-        heading(Column::Player(Color::Black), "Black", 0.16),
-        heading(Column::Player(Color::White), "White", 0.16),
-        heading(Column::Date, "Date", 0.125),
-        heading(Column::Result, "Result", 0.1),
-        heading(Column::MeanLoss(Some(Color::Black)), "B loses", 0.09),
-        heading(Column::MeanLoss(Some(Color::White)), "W loses", 0.095),
-        heading(Column::MeanLoss(None), "Mean", 0.08),
+        heading(Column::Player(Color::Black), tr!("black"), 0.16),
+        heading(Column::Player(Color::White), tr!("white"), 0.16),
+        heading(Column::Date, tr!("games-date"), 0.125),
+        heading(Column::Result, tr!("games-result"), 0.1),
+        heading(Column::MeanLoss(Some(Color::Black)), tr!("games-b-loses"), 0.09),
+        heading(Column::MeanLoss(Some(Color::White)), tr!("games-w-loses"), 0.095),
+        heading(Column::MeanLoss(None), tr!("games-mean"), 0.08),
         match editor.member_of(editor.root()) {
-            Some(_) => heading(Column::File, "File", 0.11),
-            None => heading(Column::Value, "Value", 0.11),
+            Some(_) => heading(Column::File, tr!("games-file"), 0.11),
+            None => heading(Column::Value, tr!("games-value"), 0.11),
         },
     ]
 }
@@ -61,7 +61,7 @@ pub fn cells(table: Rect, headings: &[Heading]) -> Vec<Rect> {
     headings.iter().map(cell).collect()
 }
 
-pub struct Cell {
+pub struct TableCell {
     pub text: String,
     pub ink: Color32,
     /// How many it reaches over.
@@ -78,7 +78,7 @@ pub fn name_of(editor: &Editor, root: NodeId, info: &GameInfo) -> String {
         .flatten()
         .or_else(|| info.headline())
         .or_else(file)
-        .unwrap_or_else(|| "No name".to_owned())
+        .unwrap_or_else(|| tr!("games-no-name").to_owned())
 }
 
 pub fn cell(
@@ -87,28 +87,30 @@ pub fn cell(
     index: usize,
     info: &GameInfo,
     column: Column,
-) -> Option<Cell> {
+) -> Option<TableCell> {
     let (editor, root) = (scene.editor, scene.editor.games()[index]);
     let (summary, has_players) = (&editor.evaluation()[root], has_players(info));
     let is_in_review =
         reviewing::task(scene.workspace).is_some_and(|it| it.reviewed_game == Some(root));
     let is_reviewed = list.mean_loss(root, None).is_some();
-    let plain = |text| Cell { text, ink: scene.palette.text, columns: 1 };
+    let plain = |text| TableCell { text, ink: scene.palette.text, columns: 1 };
     match column {
         Column::Place => Some(plain((index + 1).to_string())),
         Column::Name => Some(plain(name_of(editor, root, info))),
         Column::Player(Color::Black) if !has_players => {
-            Some(Cell { columns: 2, ..plain(name_of(editor, root, info)) })
+            Some(TableCell { columns: 2, ..plain(name_of(editor, root, info)) })
         }
         Column::Player(color) => info.players[color].clone().map(plain),
         Column::File => editor.member_of(root).map(str::to_owned).map(plain),
         Column::Date => info.date.clone().map(plain),
         Column::Result => info.result_in_points().map(plain),
-        Column::MeanLoss(player) if is_in_review => (player == Some(Color::Black)).then(|| Cell {
-            text: "Reviewing…".to_owned(),
-            ink: scene.palette.engine,
-            columns: 3,
-        }),
+        Column::MeanLoss(player) if is_in_review => {
+            (player == Some(Color::Black)).then(|| TableCell {
+                text: tr!("games-reviewing").to_owned(),
+                ink: scene.palette.engine,
+                columns: 3,
+            })
+        }
         Column::MeanLoss(player) => {
             list.mean_loss(root, player).map(|it| plain(format!("{it:.2}")))
         }
@@ -118,7 +120,7 @@ pub fn cell(
         Column::Value => {
             let unrated = summary.is_unrated().then(|| format!(" ({})", summary.unrated_leaves));
             let text = value_label(summary) + &unrated.unwrap_or_default();
-            Some(Cell { ink: value_color(summary, scene.palette), ..plain(text) })
+            Some(TableCell { ink: value_color(summary, scene.palette), ..plain(text) })
         }
     }
 }

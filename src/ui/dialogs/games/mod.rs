@@ -9,16 +9,16 @@ use egui::{
     Align2, Button, Checkbox, FontId, Key, Modifiers, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use columns::{Cell, Heading, cell, cells, has_players, headings, name_of};
+use columns::{Heading, TableCell, cell, cells, has_players, headings, name_of};
 use thumbnails::Thumbnails;
 
 use super::lists::{list, list_keys};
 use super::{answer, button_row, focused_field, heading};
 use crate::app::command::Action;
 use crate::app::game_list::{GameList, Order};
+use crate::app::workspace::View;
 use crate::record::GameInfo;
 use crate::record::tree::NodeId;
-use crate::study::wording::counted;
 use crate::ui::marks::truncated_text;
 use crate::ui::scene::Scene;
 
@@ -63,9 +63,14 @@ pub struct GamesDialog {
 
 impl GamesDialog {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let (one, many) = scene.workspace.tab().view.nouns();
-        let games = counted(scene.editor.games().len(), one, many);
-        heading(ui, &format!("{} ({games})", scene.workspace.tab().name()));
+        let (name, count) = (scene.workspace.tab().name(), scene.editor.games().len());
+        heading(
+            ui,
+            &match scene.workspace.tab().view {
+                View::Problem => tr!("games-problems", name, count),
+                _ => tr!("games-games", name, count),
+            },
+        );
         let (editor, mut scroll) = (scene.editor, list(ui, 1000.0));
         let height = (ui.content_rect().height() - 240.0).clamp(ROW_HEIGHT, 620.0);
         scroll = scroll.max_height(height).min_scrolled_height(height).auto_shrink(false);
@@ -98,8 +103,9 @@ impl GamesDialog {
             })
         });
         self.dragged.take_if(|_| !ui.input(|input| input.pointer.primary_down()));
-        let losses = if has_players(&editor.info()) { "Losses are in points a move. " } else { "" };
-        ui.weak(format!("{losses}A click on a heading sorts the view, and dragging a row changes the file's order."));
+        let losses =
+            has_players(&editor.info()).then(|| tr!("games-losses-points-move").to_owned());
+        ui.weak(paragraph![losses, tr!("games-click-heading-sorts").to_owned()]);
         button_row(ui, |ui| buttons::show(ui, scene));
     }
 
@@ -107,14 +113,14 @@ impl GamesDialog {
     fn show_field(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let Some(Renaming { root, name }) = &mut self.renaming else {
             self.is_chosen |= list_keys(ui, &mut self.selected, self.list.rows().len());
-            focused_field(ui, &mut self.list.filter, "Filter");
+            focused_field(ui, &mut self.list.filter, tr!("games-filter"));
             return;
         };
         let [is_done, is_dropped] = [Key::Enter, Key::Escape]
             .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
         let row = ui.horizontal(|ui| {
-            let is_clicked = ui.button("Rename").clicked();
-            focused_field(ui, name, "The new name");
+            let is_clicked = ui.button(tr!("games-rename")).clicked();
+            focused_field(ui, name, tr!("games-the-new-name"));
             is_clicked
         });
         if is_done || row.inner {
@@ -131,7 +137,7 @@ impl GamesDialog {
         let has_all = has_ticks && roots().all(|root| ticked.contains(root));
         let mut shown = has_all;
         let checkbox = Checkbox::without_text(&mut shown).indeterminate(has_ticks && !has_all);
-        if tick_box(ui, row, checkbox, "Tick all".to_owned()) {
+        if tick_box(ui, row, checkbox, tr!("games-tick-all").to_owned()) {
             scene.request(Action::TickGames(roots().copied().collect(), !has_all));
         }
     }
@@ -144,7 +150,7 @@ impl GamesDialog {
         {
             let response = ui.interact(cell, ui.scope_id().with(title), Sense::CLICK);
             response.widget_info(|| {
-                WidgetInfo::labeled(Role::Button, true, format!("Sort by {title}"))
+                WidgetInfo::labeled(Role::Button, true, tr!("games-sort-by", title))
             });
             if response.hovered() {
                 ui.painter().rect_filled(cell, 4.0, scene.palette.hover);
@@ -202,7 +208,7 @@ impl GamesDialog {
             table.split_top_bottom_at_fraction(if second_line.is_some() { 0.5 } else { 1.0 });
         let cells = cells(first, headings);
         for (place, heading) in headings.iter().enumerate() {
-            if let Some(Cell { text, ink, columns }) =
+            if let Some(TableCell { text, ink, columns }) =
                 cell(&self.list, scene, index, &info, heading.column)
             {
                 let room = cells[place].union(cells[place + columns - 1]).shrink2(vec2(5.0, 0.0));
@@ -230,7 +236,7 @@ impl GamesDialog {
             ui,
             rect,
             Checkbox::without_text(&mut shown),
-            format!("Tick game {}", index + 1),
+            tr!("games-tick-game", index = index + 1),
         ) {
             scene.request(Action::TickGames(vec![root], !is_ticked));
         }
@@ -260,20 +266,23 @@ impl GamesDialog {
                 Button::new(egui::RichText::new(text).size(13.0)).frame_when_inactive(false);
             ui.place(room, button).accessible_name(&name).on_hover_text(name)
         };
-        if tool(Vec2::ZERO, 72.0, "Rename", format!("Rename game {number}")).clicked() {
+        if tool(Vec2::ZERO, 72.0, tr!("games-rename"), tr!("games-rename-game", number)).clicked() {
             let name = scene.editor.own_name(root);
             self.renaming = Some(Renaming { root, name: name.unwrap_or_default() });
         }
         if games.len() > 1
-            && tool(vec2(48.0, 26.0), 24.0, "×", format!("Remove game {number}")).clicked()
+            && tool(vec2(48.0, 26.0), 24.0, "×", tr!("games-remove-game", number)).clicked()
         {
             scene.request(Action::RemoveGame(root));
         }
         let mut arrows = Vec::new();
-        for (x, way, word) in [(0.0, -1, "up"), (24.0, 1, "down")] {
+        for (x, way, name) in [
+            (0.0, -1, tr!("games-move-game-up", number)),
+            (24.0, 1, tr!("games-move-game-down", number)),
+        ] {
             let target = index.checked_add_signed(way).filter(|&it| it < games.len());
             let Some(target) = target.filter(|_| self.list.is_in_file_order()) else { continue };
-            let arrow = tool(vec2(x, 26.0), 24.0, "", format!("Move game {number} {word}"));
+            let arrow = tool(vec2(x, 26.0), 24.0, "", name);
             arrows.push(
                 [[-4.0, -2.0], [0.0, 2.5], [4.0, -2.0]]
                     .map(|[x, y]| arrow.rect.center() + vec2(x, y * way as f32)),

@@ -1,15 +1,14 @@
 //! The engine's check of a subtree, and mending what it finds.
 
 use crate::app::editor::Planned;
-use crate::app::workspace::engines::joseki::state::Results;
+use crate::app::workspace::engines::joseki::state::EngineList;
 use crate::app::workspace::engines::submitting::{report_error, start_task};
 use crate::app::workspace::tasks::TaskKind;
 use crate::app::workspace::{Anchored, Panel, Workspace};
-use crate::engine::joseki::{Check, Finding, LevelRater};
+use crate::engine::joseki::{JosekiCheck, LevelRater, Objection};
 use crate::engine::variations::Partial;
 use crate::engine::{Engine, EngineError};
 use crate::record::tree::{Draft, NodeId, Tree};
-use crate::study::wording::counted;
 use crate::task::Progress;
 
 /// Of the subtree at the cursor.
@@ -17,17 +16,20 @@ pub fn start(workspace: &mut Workspace) {
     let (tab, spec) = (workspace.tab(), workspace.settings.engine());
     let (id, anchor, tree) = (tab.id, tab.anchor(), tab.editor.tree().clone());
     let (top, region, label) =
-        (anchor.node, tab.engine_region(), format!("Checking {}", tab.name()));
+        (anchor.node, tab.engine_region(), tr!("joseki-checking", name = tab.name()));
     let effort = workspace.settings.engine_limits.effort;
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         let mut rater = LevelRater::for_game(engine, &tree, top, effort, progress)?;
-        Ok(Check::of(&mut rater, &tree, top, region))
+        Ok(JosekiCheck::of(&mut rater, &tree, top, region))
     };
-    let finish = move |workspace: &mut Workspace, outcome: Result<Partial<Check>, EngineError>| {
+    let finish = move |workspace: &mut Workspace,
+                       outcome: Result<Partial<JosekiCheck>, EngineError>| {
         let failure = outcome.map(|Partial { found, failure }| {
-            if let Some(tab) = workspace.landing(&anchor, "the engine's check") {
+            if let Some(tab) =
+                workspace.landing(&anchor, |late| tr!("dropped-the-engine-check", late))
+            {
                 let report = found.report();
-                tab.joseki.results = Some(Anchored { anchor, value: Results::Check(found) });
+                tab.joseki.results = Some(Anchored { anchor, value: EngineList::Check(found) });
                 workspace.inform_about(id, report);
             }
             failure
@@ -42,19 +44,21 @@ pub fn start(workspace: &mut Workspace) {
 /// step.
 pub fn mend(workspace: &mut Workspace, node: Option<NodeId>) {
     let tab = workspace.tab_mut();
-    let Some(Results::Check(check)) = tab.joseki.results(&tab.editor) else { return };
+    let Some(EngineList::Check(check)) = tab.joseki.results(&tab.editor) else { return };
     let is_meant =
-        |it: &&Finding| node.is_none_or(|node| node == it.node) && it.is_open(tab.editor.tree());
+        |it: &&Objection| node.is_none_or(|node| node == it.node) && it.is_open(tab.editor.tree());
     let (findings, engine) =
         (Vec::from_iter(check.findings.iter().filter(is_meant).copied()), check.engine.clone());
     let (size, last) = (tab.editor.size(), findings.last().copied().filter(|_| node.is_some()));
     let report = tab.editor.edit_now(move |tree: &mut Tree, _: &_| {
         let report = match findings[..] {
             [only] => match only.reply() {
-                Some(reply) => format!("Added {}, rated {}.", reply.name(size), only.rating.value),
-                None => format!("Accepted the engine's {}.", only.rating.value),
+                Some(reply) => {
+                    tr!("joseki-added-rated", name = reply.name(size), value = only.rating.value)
+                }
+                None => tr!("joseki-accepted-the-engine", value = only.rating.value),
             },
-            _ => format!("Made {}.", counted(findings.len(), "correction", "corrections")),
+            _ => tr!("joseki-made-corrections", count = findings.len()),
         };
         let mut draft = Draft::new(tree);
         findings.iter().for_each(|finding| draft.follow(|tree| finding.edits(tree, &engine)));

@@ -16,7 +16,7 @@ pub fn start(workspace: &mut Workspace) {
     let (tab, spec) = (workspace.tab(), workspace.settings.engine());
     let (id, anchor, tree) = (tab.id, tab.anchor(), tab.editor.tree().clone());
     let (top, region, label) =
-        (anchor.node, tab.engine_region(), format!("Growing {}", tab.name()));
+        (anchor.node, tab.engine_region(), tr!("joseki-growing", name = tab.name()));
     let (effort, leaves) =
         (workspace.settings.engine_limits.effort, workspace.settings.grown_leaves);
     let ((sender, lines), waker) = (mpsc::channel(), workspace.tasks.waker.clone());
@@ -51,9 +51,9 @@ pub fn poll(workspace: &mut Workspace, id: TabId) {
     };
     let report = loop {
         if step.is_some_and(|step| editor.is_undone(step)) {
-            break "Growing has stopped, because you have undone it.".to_owned();
+            break tr!("joseki-growing-stopped-because-undone").to_owned();
         } else if let Err(late) = anchor.check(editor) {
-            break format!("Growing has stopped, because {late}.");
+            break tr!("joseki-growing-stopped-because", late);
         }
         match lines.try_recv() {
             Ok(line) if !anchor.standing_nodes(editor)(line.from) => {}

@@ -5,8 +5,7 @@ pub mod growing;
 pub mod opening;
 mod state;
 
-pub use state::JosekiState;
-pub use state::Results;
+pub use state::{EngineList, JosekiState};
 
 use crate::app::workspace::{Tab, View};
 use crate::go::Region;

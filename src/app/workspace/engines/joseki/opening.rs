@@ -1,6 +1,6 @@
 //! Rating a joseki against the position of another tab. The result is a new tab.
 
-use crate::app::workspace::engines::joseki::state::Results;
+use crate::app::workspace::engines::joseki::state::EngineList;
 use crate::app::workspace::engines::submitting::{report_error, start_task};
 use crate::app::workspace::tasks::TaskKind;
 use crate::app::workspace::{Anchored, Panel, Tab, TabId, View, Workspace, opening};
@@ -23,13 +23,13 @@ pub fn candidates(workspace: &Workspace) -> impl Iterator<Item = &Tab> {
 /// Of the subtree at the cursor.
 pub fn start(workspace: &mut Workspace, other: TabId, placement: Placement) {
     let Some(other) = candidates(workspace).find(|tab| tab.id == other) else {
-        return workspace.messages.complain("The position to rate against is no longer open.");
+        return workspace.messages.complain(tr!("joseki-position-rate-against"));
     };
     let (tab, spec, board) =
         (workspace.tab(), workspace.settings.engine(), other.editor.position().board.clone());
     let (id, tree, top) = (tab.id, tab.editor.tree().clone(), tab.editor.cursor());
-    let title = format!("{} in {}", tab.name(), other.name()).replace(".sgf", "");
-    let (label, effort) = (format!("Rating {title}"), workspace.settings.engine_limits.effort);
+    let title = tr!("joseki-in", name = tab.name(), other_name = other.name()).replace(".sgf", "");
+    let (label, effort) = (tr!("joseki-rating", title), workspace.settings.engine_limits.effort);
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         let placed = PlacedJoseki::of(&tree, top, placement);
         let RatedInOpening { tree, comparison } =
@@ -37,7 +37,7 @@ pub fn start(workspace: &mut Workspace, other: TabId, placement: Placement) {
         let (mut tab, report) =
             (Tab::new(Collection::of_new(tree), None, title), comparison.report());
         let anchor = tab.anchor_at(tab.editor.root());
-        tab.joseki.results = Some(Anchored { anchor, value: Results::Comparison(comparison) });
+        tab.joseki.results = Some(Anchored { anchor, value: EngineList::Comparison(comparison) });
         tab.view = View::Tree;
         tab.editor.mark_unsaved();
         Ok((tab, report))

@@ -4,7 +4,7 @@ use std::sync::mpsc::Receiver;
 
 use crate::app::editor::{Editor, Revision, StepId};
 use crate::app::workspace::{Anchor, Anchored};
-use crate::engine::joseki::{Check, Comparison, Growth};
+use crate::engine::joseki::{Growth, JosekiCheck, OpeningEffect};
 use crate::go::Corner;
 use crate::record::tree::NodeId;
 use crate::study::joseki::{EngineLine, corner_of_tree};
@@ -12,9 +12,9 @@ use crate::study::rating::branches_adding_stones;
 use crate::task::Progress;
 
 /// The engine's last list about a game.
-pub enum Results {
-    Check(Check),
-    Comparison(Comparison),
+pub enum EngineList {
+    Check(JosekiCheck),
+    Comparison(OpeningEffect),
 }
 
 pub struct JosekiState {
@@ -25,7 +25,7 @@ pub struct JosekiState {
     pub corner: Option<Corner>,
     /// In a large tree they are counted only when its game is opened.
     pub branches_adding_stones: usize,
-    pub(super) results: Option<Anchored<Results>>,
+    pub(super) results: Option<Anchored<EngineList>>,
     pub(super) growing: Option<Growing>,
 }
 
@@ -59,7 +59,7 @@ impl JosekiState {
     }
 
     /// Only in the game that they are about.
-    pub fn results(&self, editor: &Editor) -> Option<&Results> {
+    pub fn results(&self, editor: &Editor) -> Option<&EngineList> {
         self.results.as_ref().filter(|it| it.anchor.root == editor.root()).map(|it| &it.value)
     }
 
@@ -72,8 +72,10 @@ impl JosekiState {
         {
             let mut stands = anchor.standing_nodes(editor);
             match value {
-                Results::Check(check) => check.findings.retain(|it| stands(it.node)),
-                Results::Comparison(comparison) => comparison.changes.retain(|it| stands(it.best)),
+                EngineList::Check(check) => check.findings.retain(|it| stands(it.node)),
+                EngineList::Comparison(comparison) => {
+                    comparison.changes.retain(|it| stands(it.best))
+                }
             }
         }
         Anchored::take_outdated(&mut self.results, editor);

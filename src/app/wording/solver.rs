@@ -1,0 +1,200 @@
+//! The solver's questions and answers in a player's words.
+
+use crate::internals::{BoardSize, Point};
+use crate::solver::variations::{Disagreement, Disproof, Flaw, TreeCheck, rating};
+use crate::solver::{
+    BentFour, Doubt, Fate, Manner, Problem, Solved, Stake, Target, Verdict, WorkingMove,
+};
+use crate::words::list_with_and;
+
+/// Such as "A1, B2 and C3".
+fn listed(points: &[Point], size: BoardSize) -> String {
+    list_with_and(&Vec::from_iter(points.iter().map(|&point| size.point_name(point))))
+}
+
+impl Problem {
+    /// Such as "Can Black kill White's group at B2?"
+    pub fn question(&self) -> String {
+        let Problem { turn: player, target: Target { defender, stake, .. }, .. } = *self;
+        let heads = self.chain_heads();
+        let Some(&head) = heads.first() else { return tr!("solver-has-lost-the", defender) };
+        let point = self.board.size().point_name(head);
+        let points = listed(&heads, self.board.size());
+        let count = self.target.stones.len();
+        match (stake, self.is_defenders_turn()) {
+            (Stake::Life, true) => tr!("solver-can-group-live", player, point),
+            (Stake::Life, false) => tr!("solver-can-kill-group", player, defender, point),
+            (Stake::Connection, true) => tr!("solver-can-connect", player, points),
+            (Stake::Connection, false) => tr!("solver-can-cut", player, defender, points),
+            (_, true) if heads.len() == 1 => tr!("solver-can-save", player, count, point),
+            (Stake::AnyStone, true) => tr!("solver-can-save-any", player, points),
+            (Stake::EveryStone, true) => tr!("solver-can-save-all", player, points),
+            (Stake::EveryStone, false) if heads.len() > 1 => {
+                tr!("solver-can-capture-any", player, defender, points)
+            }
+            (_, false) => tr!("solver-can-capture", player, defender, count, points),
+        }
+    }
+}
+
+impl Solved {
+    /// The variants of the messages `verdict-deed` and `verdict-means`.
+    fn deed_and_means(&self) -> (&'static str, &'static str) {
+        let stake = self.problem.target.stake;
+        let saves = if stake == Stake::Life { "lives" } else { "saves" };
+        let attack = match stake {
+            Stake::Life => "kills",
+            Stake::AnyStone | Stake::EveryStone => "captures",
+            Stake::Connection => "cuts",
+        };
+        match (self.verdict.fate, self.manner) {
+            (Fate::Alive, _) if stake == Stake::Connection => ("connects", "none"),
+            (Fate::Alive, Some(Manner::TwoEyes)) => (saves, "eyes"),
+            (Fate::Alive, Some(Manner::ThreatToGetOut)) => (saves, "threat"),
+            (Fate::Alive, Some(Manner::Connecting)) => (saves, "connecting"),
+            (Fate::Alive, Some(_)) if stake == Stake::Life => ("escapes", "unsettled"),
+            (Fate::Alive, Some(_)) => (saves, "escaping"),
+            (Fate::Alive, None) if stake == Stake::Life => ("survives", "none"),
+            (Fate::Alive, None) => (saves, "none"),
+            (Fate::Seki, _) => ("seki", "none"),
+            (_, Some(Manner::Ladder)) => (attack, "ladder"),
+            (_, Some(Manner::BentFour)) => (attack, "bent-four"),
+            _ => (attack, "none"),
+        }
+    }
+
+    /// The answer to [`Problem::question`].
+    pub fn sentence(&self) -> String {
+        let Problem { turn: player, target: Target { defender, .. }, .. } = self.problem;
+        let Verdict { fate, is_proven: proven, best } = self.verdict;
+        let point = best.map(|point| self.problem.board.size().point_name(point));
+        if fate.is_ko() {
+            let taker = if fate == Fate::KoDefenderFirst { defender } else { defender.opponent() };
+            let (ko, remark) = match self.manner {
+                Some(Manner::DirectKo) => ("direct", None),
+                Some(Manner::ApproachKo) => ("approach", Some(tr!("solver-one-side-needs"))),
+                Some(Manner::BentFour) if self.problem.bent_four == BentFour::PlayedOut => {
+                    ("other", Some(tr!("solver-like-bent-four")))
+                }
+                _ => ("other", None),
+            };
+            let verdict = match point {
+                Some(point) => tr!("verdict-gets-ko", proven, player, ko, point, taker),
+                None => tr!("verdict-is-ko", proven, ko, taker),
+            };
+            return paragraph![verdict, remark.map(str::to_owned)];
+        }
+        let winner = if fate == Fate::Dead { defender.opponent() } else { defender };
+        let (deed, means) = self.deed_and_means();
+        match point {
+            Some(point) if winner == player => {
+                tr!("verdict-wins", proven, winner, deed, point, means)
+            }
+            Some(point) if fate == Fate::Seki => tr!("verdict-makes-seki", proven, player, point),
+            Some(point) => tr!("verdict-best-try", proven, winner, deed, means, player, point),
+            None if winner == player => tr!("verdict-without-move", proven, winner, deed, means),
+            None => tr!("verdict-in-any-case", proven, winner, deed, player, means),
+        }
+    }
+
+    pub fn proof_status(&self) -> &'static str {
+        match self.doubt {
+            None => tr!("solver-proven-for-this"),
+            Some(Doubt::OutOfTime) => tr!("solver-unproven-only-best"),
+            Some(Doubt::Border) => tr!("solver-unproven-fight-may"),
+            Some(Doubt::TooLarge) => tr!("solver-unproven-reads"),
+        }
+    }
+
+    /// Whole sentences about the moves that work, and those that come close.
+    pub fn remarks(&self) -> Vec<String> {
+        let size = self.problem.board.size();
+        let unread = self.unread_moves.len();
+        let working = Vec::from_iter(self.moves.iter().map(|it| it.point));
+        let mut remarks = Vec::new();
+        match &self.moves[..] {
+            [] if self.is_last_resort => return vec![tr!("solver-found-no").to_owned()],
+            [] => return remarks,
+            [_] => remarks.extend((unread == 0).then(|| tr!("solver-only-move-works").to_owned())),
+            [best, second, ..] => {
+                remarks.push(tr!("solver-several-answers-work", points = listed(&working, size)));
+                remarks.extend(advantage(best, second, size));
+            }
+        }
+        if let count @ 1.. = self.lesser_moves.len() {
+            remarks.push(tr!(
+                "solver-get-less-such",
+                points = listed(&self.lesser_moves, size),
+                count
+            ));
+        }
+        remarks.extend((unread > 0).then(|| tr!("solver-other-moves-not", unread)));
+        remarks
+    }
+}
+
+fn advantage(best: &WorkingMove, second: &WorkingMove, size: BoardSize) -> Option<String> {
+    let point = size.point_name(best.point);
+    let saved = best.saved.difference(&second.saved).count();
+    match best.captured.difference(&second.captured).count() {
+        0 => (saved > 0).then(|| tr!("solver-proven-keep-more", point, saved)),
+        captured => Some(tr!("solver-proven-capture-more", point, captured)),
+    }
+}
+
+impl Disagreement {
+    pub fn describe(&self, size: BoardSize) -> String {
+        match self {
+            Disagreement::Unproven(points) => {
+                tr!("solver-file-answers-may", points = listed(points, size))
+            }
+            Disagreement::NoMoveMatters(points, value) => {
+                tr!("solver-file-answers-but", points = listed(points, size), value)
+            }
+            Disagreement::Fails(points) => {
+                tr!("solver-disagrees-file", points = listed(points, size))
+            }
+            Disagreement::Works(points) => {
+                tr!("solver-file-rejects-though", points = listed(points, size))
+            }
+        }
+    }
+}
+
+impl Disproof {
+    pub fn describe(&self, size: BoardSize) -> String {
+        let outcome = self.fate.describe(self.stake, self.defender);
+        let truth = rating(self.fate, self.defender);
+        match &self.fault {
+            Flaw::Disproved { rated, by: None } => tr!("solver-disproved", rated, truth, outcome),
+            Flaw::Disproved { rated, by: Some(played) } => {
+                tr!("solver-rated-but-makes", rated, played = played.name(size), truth, outcome)
+            }
+            Flaw::OtherAim { rated, aim } => {
+                tr!("solver-rated-right-another", rated, question = aim.question(), truth)
+            }
+            Flaw::Missing(played) => {
+                tr!("solver-is-missing-and", played = played.name(size), truth, outcome)
+            }
+        }
+    }
+}
+
+impl TreeCheck {
+    pub fn report(&self) -> String {
+        let TreeCheck { proven, unproven, unseen, faults, other_aims, .. } = *self;
+        let found = match faults {
+            _ if proven == 0 => tr!("solver-nothing-could-proven").to_owned(),
+            0 if unproven + unseen > 0 => tr!("solver-only-part-could", proven),
+            0 => tr!("solver-found-no-fault", proven),
+            _ => tr!("solver-found-faults-proven", faults, proven),
+        };
+        paragraph![
+            found,
+            (other_aims > 0).then(|| tr!("solver-ratings-about-another", other_aims)),
+            (unproven > 0).then(|| tr!("solver-stayed-unproven", unproven)),
+            (unseen > 0).then(|| tr!("solver-were-not-reached", unseen)),
+            self.is_edited_since.then(|| tr!("solver-tree-edited-since").to_owned()),
+        ]
+    }
+}
