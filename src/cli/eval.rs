@@ -135,7 +135,8 @@ fn write_variations(out: &mut impl Write, game: &EvaluatedGame) -> io::Result<()
         "" => writeln!(out, "  Variations:")?,
         moves => writeln!(out, "  Variations after {moves}:")?,
     }
-    let (best, turn) = (evaluation.best_child(tree, fork), Position::at(tree, fork).turn);
+    let best = evaluation.best_child(tree, fork);
+    let turn = Position::at(tree, fork).turn;
     let mut children = tree.children(fork);
     for child in children.by_ref().take(LISTED_VARIATIONS) {
         let summary = &evaluation[child];

@@ -51,12 +51,15 @@ pub fn grow(
     GrowOptions { transfer, leaves, engine: options }: &GrowOptions,
 ) -> Result<(), Failure> {
     let mut source = load(transfer, options.files())?;
-    let (top, mut engine) = (source.end_of_main_line(), start_for_scores(options)?);
-    let (tree, meter, mut growth) =
-        (&mut source.collection.tree, Meter::start("Growing"), Growth::default());
+    let top = source.end_of_main_line();
+    let mut engine = start_for_scores(options)?;
+    let tree = &mut source.collection.tree;
+    let meter = Meter::start("Growing");
+    let mut growth = Growth::default();
     let mut rater =
         LevelRater::for_game(&mut *engine, tree, top, options.effort(), &meter.progress)?;
-    let (start, region) = (tree.clone(), region_at(tree, top));
+    let start = tree.clone();
+    let region = region_at(tree, top);
     let outcome = joseki::grow(&mut rater, &start, top, region, *leaves as usize, &mut |line| {
         let edits = line.edits(tree);
         growth.add(&line, &edits);
@@ -104,7 +107,8 @@ pub fn scan(
 ) -> Result<(), Failure> {
     let mut source = load_file(file, *encoding)?.also_reading(options.files());
     output.iter().try_for_each(|path| check_output(path, &source.inputs))?;
-    let (mut engine, meter) = (start_for_scores(options)?, Meter::start("Checking"));
+    let mut engine = start_for_scores(options)?;
+    let meter = Meter::start("Checking");
     let (mut reports, mut text) = (Vec::new(), Vec::new());
     let roots = Vec::from_iter(source.collection.games());
     let outcome = roots.iter().zip(1..).try_for_each(|(&root, game)| {

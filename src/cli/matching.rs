@@ -70,7 +70,9 @@ pub fn run(options: &MatchOptions) -> Result<(), Failure> {
         white: start(&specs.white, &options.network, limits, &meter)?,
     };
     let [black, white] = Color::BOTH.map(|color| escape(&engines[color].identity()));
-    let (komi, handicap, rules) = (options.komi, options.handicap, Some(options.rules.set));
+    let komi = options.komi;
+    let handicap = options.handicap;
+    let rules = Some(options.rules.set);
     let root = NewGame { size, komi, handicap, rules }.root_properties();
     let mut collection = Collection::with_root(format!("{root}PB[{black}]PW[{white}]"));
     let tree = &mut collection.tree;

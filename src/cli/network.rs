@@ -193,7 +193,8 @@ pub fn offer() -> Result<(), Failure> {
     if !is_at_terminal() {
         return Err(advice());
     }
-    let (folder, network) = (folder()?, Published::RECOMMENDED);
+    let folder = folder()?;
+    let network = Published::RECOMMENDED;
     let found = Survey::of(Vec::new(), &Progress::default()).found.into_iter();
     let found = Vec::from_iter(found.filter(|it| it.obstacle.is_none()).map(|it| it.file));
     tell(

@@ -155,10 +155,12 @@ fn play(
     file: &mut GameFile,
 ) -> Result<GameResult, Failure> {
     tell(format!("Playing {}.", game.terms));
-    let (meter, mut saved) = (Meter::start("Playing"), None);
+    let meter = Meter::start("Playing");
+    let mut saved = None;
     // A file that cannot be written for a moment is no reason to leave the game.
     let save = |game: &Game| {
-        let (path, has_failed) = (file.path.clone(), matches!(saved, Some(Err(_))));
+        let path = file.path.clone();
+        let has_failed = matches!(saved, Some(Err(_)));
         match saved.insert(file.save(game)) {
             Err(cause) if !has_failed => {
                 meter.tell(format!("yomi: warning: {}: not saved: {cause}", file.path.display()));

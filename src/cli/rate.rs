@@ -91,7 +91,8 @@ fn rate(request: &RateOptions) -> Result<(), Failure> {
         None => start_for_scores(options)?,
         Some(_) => options.start(options.limits.into())?,
     };
-    let (meter, mut has_edits) = (Meter::start("Rating"), false);
+    let meter = Meter::start("Rating");
+    let mut has_edits = false;
     let outcome = Vec::from_iter(source.collection.games()).into_iter().try_for_each(|root| {
         let tree = &mut source.collection.tree;
         let adding_stones = branches_adding_stones(tree, root);
@@ -163,7 +164,8 @@ fn rate_against(
     let placed = PlacedJoseki::of(tree, root, placement);
     let swapped = if placement.swaps_colors { ", with its colours swapped" } else { "" };
     tell(format!("The joseki stands in the {} corner{swapped}.", placed.corner.name()));
-    let (mut engine, meter) = (start_for_scores(options)?, Meter::start("Rating"));
+    let mut engine = start_for_scores(options)?;
+    let meter = Meter::start("Rating");
     let RatedInOpening { tree, comparison } =
         joseki::rate_in_opening(&mut *engine, placed, &opening, options.effort(), &meter.progress)?;
     drop(meter);

@@ -93,7 +93,8 @@ impl ReviewReport {
         threshold: Threshold,
     ) -> ReviewReport {
         let read = Standings::read(tree, root, threshold, &Progress::default());
-        let (standings, info) = (read.ok().flatten().unwrap_or_default(), GameInfo::of(tree, root));
+        let standings = read.ok().flatten().unwrap_or_default();
+        let info = GameInfo::of(tree, root);
         let mistake = |at: &Standing| {
             let assessment = at.assessment.as_ref()?;
             let (played, lost) = (assessment.played, assessment.loss());

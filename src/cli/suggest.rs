@@ -52,7 +52,8 @@ pub fn run(
     let (tree, root) = (&collection.tree, collection.games().next().unwrap_or(NodeId::COLLECTION));
     let size = Position::at(tree, root).board.size();
     let position = EnginePosition::at(tree, node_after(tree, root, after)?);
-    let (spec, meter) = (options.spec()?, Meter::start("Thinking"));
+    let spec = options.spec()?;
+    let meter = Meter::start("Thinking");
     let mut engine = start(&spec, &options.network, options.limits.into(), &meter)?;
     engine.set_book(SharedBook::of(tree.clone()));
     let analysis = engine.analyze(&position, &Scope::default(), &meter.progress)?;

@@ -6,37 +6,37 @@ use crate::words::plainly;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum EngineError {
-    #[error("{}", tr!("engine-could-not", value = plainly(.0)))]
+    #[error("{}", tr!("engine-not-started",cause = plainly(.0)))]
     NotStarted(String),
-    #[error("{}", with_last_words(tr!("engine-the-has", status), .stderr))]
+    #[error("{}", with_last_words(tr!("engine-ended", status), .stderr))]
     Ended { status: String, stderr: Vec<String> },
-    #[error("{}", with_last_words(tr!("engine-gave-no", command, seconds), .stderr))]
+    #[error("{}", with_last_words(tr!("engine-silent", command, seconds), .stderr))]
     Silent { command: String, seconds: u64, stderr: Vec<String> },
-    #[error("{}", tr!("engine-answer-went", command, seconds))]
+    #[error("{}", tr!("engine-stalled", command, seconds))]
     Stalled { command: String, seconds: u64 },
-    #[error("{}", tr!("engine-answer-too", command))]
+    #[error("{}", tr!("engine-too-long", command))]
     TooLong { command: String },
-    #[error("{}", tr!("engine-answer-makes", command, answer))]
+    #[error("{}", tr!("engine-garbled", command, answer))]
     Garbled { command: String, answer: String },
-    #[error("{}", tr!("engine-the-refused", command, reason))]
+    #[error("{}", tr!("engine-refused", command, reason))]
     Refused { command: String, reason: String },
-    #[error("{}", tr!("engine-chose-illegal", text = .0))]
+    #[error("{}", tr!("engine-illegal-choice", text = .0))]
     IllegalChoice(String),
     #[error(transparent)]
     Unable(Inability),
-    #[error("{}", tr!("engine-cannot-play", size = .0))]
+    #[error("{}", tr!("engine-board-size", size = .0))]
     BoardSize(BoardSize),
-    #[error("{}", tr!("engine-built-needs"))]
+    #[error("{}", tr!("engine-no-network"))]
     NoNetwork,
-    #[error("{}", tr!("engine-network-knows-boards", size = .0))]
+    #[error("{}", tr!("engine-too-large-for-network", size = .0))]
     TooLargeForNetwork(BoardSize),
     #[error(transparent)]
     Network(#[from] NetworkError),
-    #[error("{}", tr!("engine-position-group-without"))]
+    #[error("{}", tr!("engine-no-liberties"))]
     NoLiberties,
-    #[error("{}", tr!("engine-level-ratings-points"))]
+    #[error("{}", tr!("engine-other-scale"))]
     NotInPoints,
-    #[error("{}", tr!("engine-solver-cannot-begin", cause = .0))]
+    #[error("{}", tr!("engine-unsolvable", cause = .0))]
     Unsolvable(#[from] Unsolvable),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -55,25 +55,25 @@ fn with_last_words(cause: String, stderr: &[String]) -> String {
 /// What an engine was asked for in vain.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Inability {
-    #[error("{}", tr!("engine-this-cannot-give-a"))]
+    #[error("{}", tr!("engine-score"))]
     Score,
-    #[error("{}", tr!("engine-cannot-give-win"))]
+    #[error("{}", tr!("engine-win-rate"))]
     WinRate,
-    #[error("{}", tr!("engine-cannot-give-score"))]
+    #[error("{}", tr!("engine-figures"))]
     Figures,
-    #[error("{}", tr!("engine-cannot-give"))]
+    #[error("{}", tr!("engine-joseki-score"))]
     JosekiScore,
-    #[error("{}", tr!("engine-cannot-count"))]
+    #[error("{}", tr!("engine-count"))]
     Count,
-    #[error("{}", tr!("engine-cannot-mark"))]
+    #[error("{}", tr!("engine-dead-stones"))]
     DeadStones,
-    #[error("{}", tr!("engine-cannot-judge-life"))]
+    #[error("{}", tr!("engine-cannot-judge"))]
     LifeAndDeath,
-    #[error("{}", tr!("engine-cannot-tell"))]
+    #[error("{}", tr!("engine-cannot-own"))]
     Ownership,
-    #[error("{}", tr!("engine-cannot-take"))]
+    #[error("{}", tr!("engine-console"))]
     Console,
-    #[error("{}", tr!("engine-cannot-sent"))]
+    #[error("{}", tr!("engine-raw-output"))]
     RawOutput,
 }
 

@@ -47,7 +47,8 @@ pub(super) fn by_proof<'a>(
     GroupQuestion { tree, top, stone, proof_time }: GroupQuestion<'a>,
     progress: &'a Progress,
 ) -> Result<GroupJudge<'a>, EngineError> {
-    let (solver, situation) = (Solver::for_time(proof_time), situation_at(tree, top));
+    let solver = Solver::for_time(proof_time);
+    let situation = situation_at(tree, top);
     let hints = Hints::about(group_at(&situation.board, stone)?);
     let solved = solver.propose(&situation, &hints, &TimeBudget::silent(proof_time, progress))?;
     let anchored = AnchoredTarget { top, target: solved.problem.target };
@@ -64,7 +65,8 @@ pub(super) fn by_estimate<'a>(
     let start = Position::at(tree, top).board;
     let (defender, chain) = (start.stone(stone).ok_or(Unsolvable::NoStone)?, start.chain(stone));
     Ok(Box::new(move |node| {
-        let (position, mut stones) = (EnginePosition::at(tree, node), chain.clone());
+        let position = EnginePosition::at(tree, node);
+        let mut stones = chain.clone();
         stones.retain(|&point| position.board().stone(point) == Some(defender));
         if stones.is_empty() {
             return Ok(LeafVerdict::Rated(in_favor_of(defender.opponent(), 2).into()));
@@ -83,7 +85,8 @@ pub(super) fn from_ownership(
     progress: &Progress,
 ) -> Result<Rating, EngineError> {
     let size = position.board().size();
-    let (mut black_shares, mut is_seki) = (Vec::new(), true);
+    let mut black_shares = Vec::new();
+    let mut is_seki = true;
     let mut ko_taker = position.board().ko.map(|ban| ban.banned.opponent());
     for threats_for in Color::BOTH {
         let board =

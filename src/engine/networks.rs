@@ -111,7 +111,7 @@ impl Default for DownloadSite {
 impl DownloadSite {
     /// As in "from KataGo's repository".
     pub fn name(&self) -> &str {
-        self.mirror.as_deref().unwrap_or(tr!("network-katago-repository-github"))
+        self.mirror.as_deref().unwrap_or(tr!("network-site"))
     }
 
     pub fn url_of(&self, network: Published) -> String {
@@ -122,11 +122,11 @@ impl DownloadSite {
 
 #[derive(Debug, thiserror::Error)]
 pub enum InstallError {
-    #[error("{}", tr!("network-download-failed-nothing", cause = .0))]
+    #[error("{}", tr!("network-download-cause", cause = .0))]
     Download(#[from] DownloadError),
     #[error(transparent)]
     Network(#[from] NetworkError),
-    #[error("{}", tr!("network-could-not", cause = .0))]
+    #[error("{}", tr!("network-not-saved", cause = .0))]
     NotSaved(#[from] io::Error),
 }
 

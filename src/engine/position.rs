@@ -55,7 +55,8 @@ impl EnginePosition {
     pub(super) fn after(start: Board, moves: &[Move], history: History) -> EnginePosition {
         let mut board = start.clone();
         moves.iter().for_each(|&played| _ = board.execute(played));
-        let (turn, conditions) = (Color::Black, Conditions::default());
+        let turn = Color::Black;
+        let conditions = Conditions::default();
         EnginePosition { start, moves: moves.to_vec(), board, history, turn, conditions }
     }
 

@@ -42,7 +42,8 @@ impl<'a> Adviser<'a> {
     /// Takes a small part of `time_budget`. `None` if it is cancelled or the position is illegal.
     pub fn advise(self, time_budget: &TimeBudget) -> Option<MoveShares> {
         let Adviser { mut searcher, situation, progress } = self;
-        let (board, time_budget) = (&situation.board, time_budget.share(TIME_SHARE));
+        let board = &situation.board;
+        let time_budget = time_budget.share(TIME_SHARE);
         let mut position = EnginePosition::of(board.clone());
         position.turn = situation.turn;
         // In an even game the fight decides the winner, so the network reads it in earnest.

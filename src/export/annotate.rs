@@ -168,7 +168,7 @@ fn value_note(
         false => tr!("comment-value", value),
     };
     let line = (!line.is_empty()).then(|| tr!("comment-best-line", moves = list(line)));
-    let what_if = evaluation.is_left_out(tree, node).then(|| tr!("comment-a-what-if").to_owned());
+    let what_if = evaluation.is_left_out(tree, node).then(|| tr!("comment-what-if").to_owned());
     let remarks = what_if.into_iter().chain(ladder.map(|values| values.to_string()));
     Vec::from_iter([list([worth].into_iter().chain(line))].into_iter().chain(remarks)).join("; ")
 }

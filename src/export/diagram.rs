@@ -61,7 +61,8 @@ impl NumberedStones {
             board.size().region().points().filter_map(|point| {
                 Some(Stone { point, color: board.stone(point)?, number: None })
             });
-        let (mut stones, mut unplaced) = (Vec::from_iter(standing), Vec::new());
+        let mut stones = Vec::from_iter(standing);
+        let mut unplaced = Vec::new();
         for numbered @ NumberedMove { number, played } in moves {
             let is_free = |point: &Point| stones.iter().all(|stone| stone.point != *point);
             match played.vertex.point().filter(is_free) {

@@ -40,21 +40,21 @@ pub enum ExportFormat {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExportError {
-    #[error("{}", tr!("export-name-must-end"))]
+    #[error("{}", tr!("export-unknown-ending"))]
     UnknownEnding,
-    #[error("{}", tr!("export-pdf-needs-layout"))]
+    #[error("{}", tr!("export-no-layout"))]
     NoLayout,
-    #[error("{}", tr!("export-layout-written-pdf"))]
+    #[error("{}", tr!("export-not-pages"))]
     NotPages,
-    #[error("{}", tr!("export-no-move-number", range, last))]
+    #[error("{}", tr!("export-no-such-moves", range, last))]
     NoSuchMoves { range: NumberRange, last: u32 },
-    #[error("{}", tr!("export-games-too-many", count = .0, max = print::MAX_GAMES))]
+    #[error("{}", tr!("export-too-many-games", count = .0, max = print::MAX_GAMES))]
     TooManyGames(usize),
-    #[error("{}", tr!("export-no-game-review"))]
+    #[error("{}", tr!("export-no-review"))]
     NoReview,
-    #[error("{}", tr!("export-pdf-could-not", cause = .0))]
+    #[error("{}", tr!("export-pdf", cause = .0))]
     Pdf(String),
-    #[error("{}", tr!("export-picture-could-not", cause = .0))]
+    #[error("{}", tr!("export-picture", cause = .0))]
     Picture(String),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -23,7 +23,7 @@ pub fn rasterize(svg: &str, pixels: u32) -> Result<Picture, ExportError> {
     let [width, height] =
         [drawing.size().width(), drawing.size().height()].map(|side| (side * scale).round() as u32);
     let mut pixmap = Pixmap::new(width, height)
-        .ok_or_else(|| ExportError::Picture(tr!("diagram-it-has-no").to_owned()))?;
+        .ok_or_else(|| ExportError::Picture(tr!("diagram-no-area").to_owned()))?;
     resvg::render(&drawing, Transform::from_scale(scale, scale), &mut pixmap.as_mut());
     Ok(Picture(pixmap))
 }

@@ -16,7 +16,10 @@ pub fn diagrams(tree: &Tree, line: &NumberedLine, whole_board: bool) -> String {
     let region = Diagram::of(tree, *top, nodes, numbers, whole_board).region;
     let size = Position::at(tree, *top).board.size();
     let mover = |node| node_move(tree.properties(node), size).map(|played| played.color);
-    let (mut parts, mut from, mut rest, mut numbers) = (Vec::new(), *top, &nodes[..], &numbers[..]);
+    let mut parts = Vec::new();
+    let mut from = *top;
+    let mut rest = &nodes[..];
+    let mut numbers = &numbers[..];
     loop {
         let mut movers: Vec<Color> = Vec::new();
         let fits = |&&node: &&NodeId| {
@@ -99,7 +102,8 @@ fn text(
     // A line break would end the caption, and brackets make a link.
     let caption =
         diagram.notes.join(", ").replace(char::is_control, " ").replace('[', "(").replace(']', ")");
-    let (region, whole) = (diagram.region, size.region());
+    let region = diagram.region;
+    let whole = size.region();
     let board =
         if size.width() == size.height() { format!("c{}", size.width()) } else { String::new() };
     let start = if first_number > 1 { format!("m{first_number}") } else { String::new() };

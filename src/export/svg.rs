@@ -232,7 +232,8 @@ pub fn board(diagram: &Diagram, style: BoardStyle) -> Drawing {
     }
     for drawn in &diagram.markup.lines {
         let (dx, dy) = ((x(drawn.to) - x(drawn.from)) as f32, (y(drawn.to) - y(drawn.from)) as f32);
-        let (length, head) = (dx.hypot(dy), if drawn.is_arrow { "m-13 -7l13 7l-13 7" } else { "" });
+        let length = dx.hypot(dy);
+        let head = if drawn.is_arrow { "m-13 -7l13 7l-13 7" } else { "" };
         parts.push(format!(
             r##"<path d="M0 0H{length:.1}{head}" transform="translate({} {}) rotate({:.1})" fill="none" stroke="#777" stroke-width="3"/>"##,
             x(drawn.from), y(drawn.from), dy.atan2(dx).to_degrees()

@@ -27,7 +27,7 @@ impl Replacement {
         let old = fs::metadata(path).ok();
         match &old {
             Some(old) if old.is_dir() => {
-                return Err(io::Error::new(ErrorKind::IsADirectory, tr!("file-folder-not")));
+                return Err(io::Error::new(ErrorKind::IsADirectory, tr!("file-is-folder")));
             }
             Some(old) if !old.is_file() => return Ok(None),
             // Renaming would get round the protection.
@@ -139,5 +139,5 @@ pub fn follow_links(path: &Path) -> io::Result<PathBuf> {
             Err(_) => return Ok(path),
         }
     }
-    Err(io::Error::other(tr!("file-path-loop-symbolic")))
+    Err(io::Error::other(tr!("file-link-loop")))
 }

@@ -13,15 +13,15 @@ const CANCEL_CHECK: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum DownloadError {
-    #[error("{}", tr!("download-server-cannot-reached", cause = .0))]
+    #[error("{}", tr!("download-unreachable", cause = .0))]
     Unreachable(String),
-    #[error("{}", tr!("download-server-refused-status", status = .0))]
+    #[error("{}", tr!("download-refused", status = .0))]
     Refused(u16),
-    #[error("{}", tr!("download-connection-broke-off"))]
+    #[error("{}", tr!("download-broken-off"))]
     BrokenOff,
-    #[error("{}", tr!("download-server-sent-nothing", count = .0))]
+    #[error("{}", tr!("download-stalled", count = .0))]
     Stalled(u64),
-    #[error("{}", tr!("download-what-arrived-not"))]
+    #[error("{}", tr!("download-wrong-content"))]
     WrongContent,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -49,7 +49,8 @@ fn receive(
         ureq::Error::Io(cause) => DownloadError::Unreachable(cause.to_string()),
         cause => DownloadError::Unreachable(cause.to_string()),
     })?;
-    let (mut body, mut buffer) = (response.into_body().into_reader(), vec![0; CHUNK_BYTES]);
+    let mut body = response.into_body().into_reader();
+    let mut buffer = vec![0; CHUNK_BYTES];
     loop {
         let length = body.read(&mut buffer).map_err(|_| DownloadError::BrokenOff)?;
         if length == 0 || pieces.send(Ok(buffer[..length].to_vec())).is_err() {

@@ -59,7 +59,8 @@ impl Handover {
                     return false;
                 }
             }
-            let (address, files) = (self.address.clone(), files.to_vec());
+            let address = self.address.clone();
+            let files = files.to_vec();
             let (sender, answer) = mpsc::channel();
             // A pipe on Windows has no timeout of its own.
             thread::spawn(move || sender.send(call(&address, &files)));
@@ -82,7 +83,8 @@ impl Handover {
                 lock.lock()?;
             }
             for caller in bind(&address)?.incoming() {
-                let (caller, take) = (caller?, Arc::clone(&take));
+                let caller = caller?;
+                let take = Arc::clone(&take);
                 thread::spawn(move || answer(&caller, &*take));
             }
             Ok(())

@@ -29,7 +29,7 @@ impl NetworkFile {
         let file = metadata
             .is_file()
             .then(|| NetworkFile { path: path.to_owned(), bytes: metadata.len() });
-        file.ok_or_else(|| io::Error::other(tr!("network-it-is-not")))
+        file.ok_or_else(|| io::Error::other(tr!("network-no-file")))
     }
 
     /// The files of a folder that may be networks by their names.
@@ -67,9 +67,9 @@ pub struct NetworkInUse {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum LostChoice {
-    #[error("{}", tr!("network-choice-damaged", path = .path.display(), used))]
+    #[error("{}", tr!("network-damaged", path = .path.display(), used))]
     Damaged { path: PathBuf, used: String },
-    #[error("{}", tr!("network-chosen-missing", chosen, used))]
+    #[error("{}", tr!("network-missing", chosen, used))]
     Missing { chosen: String, used: String },
 }
 
@@ -163,7 +163,7 @@ impl NetworkFolder {
 
     pub fn remove(&self, file: &NetworkFile) -> io::Result<()> {
         if !file.path.starts_with(&self.path) {
-            return Err(io::Error::other(tr!("network-came-goes-when")));
+            return Err(io::Error::other(tr!("network-packaged")));
         }
         fs::remove_file(&file.path)?;
         if self.chosen().is_ok_and(|name| name == file.name()) {

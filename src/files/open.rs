@@ -13,11 +13,11 @@ use crate::words::plainly;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {
-    #[error("{}", tr!("file-larger-limit"))]
+    #[error("{}", tr!("file-too-large"))]
     TooLarge,
-    #[error("{}", tr!("file-folder-not"))]
+    #[error("{}", tr!("file-is-folder"))]
     Folder,
-    #[error("{}", tr!("file-folder-holds-no"))]
+    #[error("{}", tr!("file-empty-folder"))]
     EmptyFolder,
     #[error("{}", plainly(.0))]
     Io(#[from] io::Error),
@@ -118,7 +118,8 @@ pub fn open_folder(
     if files.is_empty() {
         return Err(failures.pop().map_or(OpenError::EmptyFolder, |failure| failure.cause.into()));
     }
-    let (mut members, mut total_bytes) = (Vec::new(), 0);
+    let mut members = Vec::new();
+    let mut total_bytes = 0;
     let shown = readable_names(files.iter().map(|name| name.as_os_str().as_encoded_bytes()));
     for (name, shown) in files.iter().zip(shown).take_while(|_| !progress.is_cancelled()) {
         let read = File::open(folder.join(name)).map_err(OpenError::from);

@@ -140,9 +140,9 @@ pub struct Recovered {
 
 #[derive(Debug, thiserror::Error)]
 pub enum RecoveryError {
-    #[error("{}", tr!("recovery-the-file-is", path = .path.display(), cause))]
+    #[error("{}", tr!("recovery-unreadable", path = .path.display(), cause))]
     Unreadable { path: PathBuf, cause: io::Error },
-    #[error("{}", tr!("recovery-file-damaged", cause, kept = .kept.display()))]
+    #[error("{}", tr!("recovery-damaged", cause, kept = .kept.display()))]
     Damaged { kept: PathBuf, cause: ReadError },
 }
 

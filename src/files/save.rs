@@ -15,15 +15,15 @@ use crate::task::Progress;
 
 #[derive(Debug, thiserror::Error)]
 pub enum SaveError {
-    #[error("{}", tr!("file-another-program-changed"))]
+    #[error("{}", tr!("file-changed-on-disk"))]
     ChangedOnDisk,
-    #[error("{}", tr!("file-replace-original-choose"))]
+    #[error("{}", tr!("file-over-original"))]
     OverOriginal,
-    #[error("{}", tr!("file-another-replaced", value = .0.display()))]
+    #[error("{}", tr!("file-in-the-way",path = .0.display()))]
     InTheWay(PathBuf),
-    #[error("{}", tr!("file-sgf-cannot-saved"))]
+    #[error("{}", tr!("file-wrong-ending"))]
     WrongEnding,
-    #[error("{}", tr!("file-backup-could-not", cause = .0))]
+    #[error("{}", tr!("file-backup", cause = .0))]
     Backup(io::Error),
     #[error(transparent)]
     Io(#[from] io::Error),

@@ -21,13 +21,13 @@ pub trait Stored: Serialize + DeserializeOwned + Default {
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoredError {
-    #[error("{}", tr!("file-is-damaged-it", path = .path.display(), cause, kept = .kept.display()))]
+    #[error("{}", tr!("file-damaged", path = .path.display(), cause, kept = .kept.display()))]
     Damaged { path: PathBuf, kept: PathBuf, cause: serde_json::Error },
-    #[error("{}", tr!("file-cannot-read-defaults", path = .path.display(), cause))]
+    #[error("{}", tr!("file-unreadable", path = .path.display(), cause))]
     Unreadable { path: PathBuf, cause: io::Error },
-    #[error("{}", tr!("file-later-release-left", path = .path.display()))]
+    #[error("{}", tr!("file-later", path = .path.display()))]
     Later { path: PathBuf },
-    #[error("{}", tr!("file-cannot-be-written", path = .path.display(), cause))]
+    #[error("{}", tr!("file-unwritable", path = .path.display(), cause))]
     Unwritable { path: PathBuf, cause: io::Error },
 }
 

@@ -4,15 +4,15 @@ use super::{BoardSize, ByColor, Color, Move, Point, Vertex};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Illegal {
-    #[error("{}", tr!("illegal-point-off-board"))]
+    #[error("{}", tr!("illegal-off-board"))]
     OffBoard,
-    #[error("{}", tr!("illegal-the-point-is"))]
+    #[error("{}", tr!("illegal-occupied"))]
     Occupied,
-    #[error("{}", tr!("illegal-retakes-ko-once"))]
+    #[error("{}", tr!("illegal-ko"))]
     Ko,
-    #[error("{}", tr!("illegal-repeats-earlier-position"))]
+    #[error("{}", tr!("illegal-superko"))]
     Superko,
-    #[error("{}", tr!("illegal-it-is-suicide"))]
+    #[error("{}", tr!("illegal-suicide"))]
     Suicide,
 }
 

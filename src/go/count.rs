@@ -30,7 +30,8 @@ impl Count {
             Scoring::Area => living.stones().filter(|stone| stone.color == color).count() as f64,
             Scoring::Territory => living.captures[color].into(),
         });
-        let (mut territory, mut points_in_seki) = (ByColor::<Vec<Point>>::default(), 0);
+        let mut territory = ByColor::<Vec<Point>>::default();
+        let mut points_in_seki = 0;
         for group in groups(board, &living) {
             if group.is_in_seki && rules.tax != Tax::None {
                 points_in_seki += group.surrounded.len();

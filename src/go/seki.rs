@@ -41,7 +41,8 @@ pub(super) fn groups(board: &Board, living: &Board) -> Vec<Dragon> {
         let Some(color) = living.stone(start).filter(|_| group_at[start].is_none()) else {
             continue;
         };
-        let (mut pending, mut stones) = (vec![start], Vec::new());
+        let mut pending = vec![start];
+        let mut stones = Vec::new();
         while let Some(point) = pending.pop() {
             if group_at[point].replace(groups.len()).is_some() {
                 continue;

@@ -17,9 +17,9 @@ const MOST_MATCHES: usize = 5_000_000;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BuildError {
-    #[error("{}", tr!("library-add-more-moves", count = grouped(MOST_NEW_MOVES)))]
+    #[error("{}", tr!("library-too-large", count = grouped(MOST_NEW_MOVES)))]
     TooLarge,
-    #[error("{}", tr!("library-shape-too-common"))]
+    #[error("{}", tr!("library-too-common"))]
     TooCommon,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -13,7 +13,7 @@ use crate::task::Progress;
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenGameError {
-    #[error("{}", tr!("library-file-changed-since"))]
+    #[error("{}", tr!("library-changed"))]
     Changed,
     #[error(transparent)]
     Open(#[from] OpenError),

@@ -74,7 +74,7 @@ pub enum Look {
 pub enum LibraryError {
     #[error("{}: {cause}", .path.display())]
     NoGames { path: PathBuf, cause: String },
-    #[error("{}", tr!("library-cannot-written", folder = .folder.display(), cause))]
+    #[error("{}", tr!("library-unwritable", folder = .folder.display(), cause))]
     Unwritable { folder: PathBuf, cause: OpenError },
     #[error(transparent)]
     List(#[from] StoredError),
@@ -100,7 +100,7 @@ pub enum LibraryWarning {
     ListLost(PathBuf),
     #[error("{}", tr!("library-list-restored", path = .0.display()))]
     ListRestored(PathBuf),
-    #[error("{}", tr!("library-index-damaged-built", folder = .0))]
+    #[error("{}", tr!("library-index-damaged", folder = .0))]
     IndexDamaged(String),
     #[error("{}", tr!("library-index-not-kept", cause = .0))]
     IndexNotKept(LibraryError),
@@ -161,7 +161,8 @@ impl Store {
             updater.change_list(change, progress)?;
         }
         let FolderList { folders, .. } = self.load_list(&mut updater.warnings)?;
-        let (count, mut indexed) = (folders.len(), Vec::new());
+        let count = folders.len();
+        let mut indexed = Vec::new();
         for (number, folder) in folders.into_iter().enumerate() {
             indexed.push(updater.refresh(folder, look, &progress.share(number, count))?);
         }
@@ -226,7 +227,7 @@ impl Updater<'_> {
         let refused = |cause: String| LibraryError::NoGames { path: given.to_owned(), cause };
         let path = files::resolved(given).map_err(|cause| refused(cause.to_string()))?;
         if path.to_str().is_none() {
-            return Err(refused(tr!("library-name-not-unicode").to_owned()));
+            return Err(refused(tr!("library-not-unicode").to_owned()));
         }
         let known = self.known_index(&path).unwrap_or_default();
         let updated = Index::updated(&known, &path, progress)?;

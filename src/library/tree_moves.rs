@@ -12,7 +12,8 @@ pub struct TreeMove {
 
 /// The children's moves, seen through nodes that change nothing, and the moves that follow a pass.
 pub fn tree_moves(tree: &Tree, at: NodeId, size: BoardSize) -> Vec<TreeMove> {
-    let (mut moves, mut parents) = (Vec::new(), vec![at]);
+    let mut moves = Vec::new();
+    let mut parents = vec![at];
     let mut visited = 0;
     while let Some(&parent) = parents.get(visited) {
         visited += 1;

@@ -28,7 +28,7 @@ pub fn hold<Docs: rust_embed::Embed>() {
 
 /// Each file of the manual, by its place in the manual's folder.
 fn pages() -> io::Result<Vec<(PathBuf, Vec<u8>)>> {
-    let docs = DOCS.get().ok_or_else(|| io::Error::other(tr!("manual-program-built-without")))?();
+    let docs = DOCS.get().ok_or_else(|| io::Error::other(tr!("manual-absent")))?();
     let contents = docs.get("README.md").map(|it| String::from_utf8_lossy(it)).unwrap_or_default();
     let page = |(name, bytes): (&String, &Cow<[u8]>)| {
         let bytes = match name.rsplit('.').next()? {

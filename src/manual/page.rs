@@ -39,7 +39,8 @@ fn words(events: &[Event]) -> String {
 
 /// The front page's headings, and the link that begins each item or row under them.
 fn list_of_contents(front_page: &str, shown: &str) -> String {
-    let (events, top) = (events(front_page), "../".repeat(shown.matches('/').count()));
+    let events = events(front_page);
+    let top = "../".repeat(shown.matches('/').count());
     let mut html = format!("<a class=\"home\" href=\"{top}{FRONT_PAGE}\">Yomi manual</a>\n");
     let mut awaits_link = false;
     for (index, event) in events.iter().enumerate() {
@@ -76,7 +77,8 @@ pub fn html(name: &str, markdown: &str, front_page: &str) -> String {
     });
     let mut body = String::new();
     push_html(&mut body, for_web);
-    let (title, contents) = (escaped(&words(&events)), list_of_contents(front_page, name));
+    let title = escaped(&words(&events));
+    let contents = list_of_contents(front_page, name);
     format!(
         "<!DOCTYPE html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n\
          <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\

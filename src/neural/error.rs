@@ -5,19 +5,19 @@ use crate::words::plainly;
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum NetworkError {
-    #[error("{}", tr!("network-not-katago"))]
+    #[error("{}", tr!("network-not-anetwork"))]
     NotANetwork,
-    #[error("{}", tr!("network-file-damaged", cause = .0))]
+    #[error("{}", tr!("network-damaged-cause", cause = .0))]
     Damaged(Damage),
-    #[error("{}", tr!("network-too-old", count = .0))]
+    #[error("{}", tr!("network-too-old",version = .0))]
     TooOld(u32),
-    #[error("{}", tr!("network-too-new", count = .0))]
+    #[error("{}", tr!("network-too-new",version = .0))]
     TooNew(u32),
-    #[error("{}", tr!("network-imitates-human"))]
+    #[error("{}", tr!("network-human-style"))]
     HumanStyle,
     #[error(transparent)]
     Unsupported(Novelty),
-    #[error("{}", tr!("network-file-cannot", value = plainly(.0)))]
+    #[error("{}", tr!("network-unreadable",cause = plainly(.0)))]
     Unreadable(String),
     #[error(transparent)]
     Cancelled(#[from] Cancelled),
@@ -26,43 +26,43 @@ pub enum NetworkError {
 /// What is wrong with a file that should be readable.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Damage {
-    #[error("{}", tr!("network-too-short-layers"))]
+    #[error("{}", tr!("network-short"))]
     Short,
-    #[error("{}", tr!("network-layer-impossible-size"))]
+    #[error("{}", tr!("network-layer-size"))]
     LayerSize,
-    #[error("{}", tr!("network-weight-not-number"))]
+    #[error("{}", tr!("network-weight"))]
     Weight,
-    #[error("{}", tr!("network-a-number-is"))]
+    #[error("{}", tr!("network-number"))]
     Number,
-    #[error("{}", tr!("network-name-number-garbled"))]
+    #[error("{}", tr!("network-word"))]
     Word,
-    #[error("{}", tr!("network-array-weights-garbled"))]
+    #[error("{}", tr!("network-array"))]
     Array,
-    #[error("{}", tr!("network-ends-too-early"))]
+    #[error("{}", tr!("network-early-end"))]
     EarlyEnd,
-    #[error("{}", tr!("network-goes-after-last"))]
+    #[error("{}", tr!("network-late-end"))]
     LateEnd,
-    #[error("{}", tr!("network-it-cannot-be"))]
+    #[error("{}", tr!("network-packing"))]
     Packing,
-    #[error("{}", tr!("network-scale-scores-impossible"))]
+    #[error("{}", tr!("network-score-scale"))]
     ScoreScale,
-    #[error("{}", tr!("network-layers-do-not"))]
+    #[error("{}", tr!("network-misfit"))]
     Misfit,
-    #[error("{}", tr!("network-what-computes-no"))]
+    #[error("{}", tr!("network-output"))]
     Output,
 }
 
 /// A part of a network that Yomi cannot run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Novelty {
-    #[error("{}", tr!("network-convolution-unusual"))]
+    #[error("{}", tr!("network-convolution"))]
     Convolution,
-    #[error("{}", tr!("network-unknown-activation"))]
+    #[error("{}", tr!("network-activation"))]
     Activation,
-    #[error("{}", tr!("network-unknown-kind"))]
+    #[error("{}", tr!("network-block"))]
     Block,
-    #[error("{}", tr!("network-feed-forward"))]
+    #[error("{}", tr!("network-no-gate"))]
     NoGate,
-    #[error("{}", tr!("network-option-later"))]
+    #[error("{}", tr!("network-later-option"))]
     LaterOption,
 }

@@ -96,10 +96,11 @@ impl Inference {
         }
         softmax(&mut outcome);
         // A game without a result counts as a score of zero.
-        let (scales, sign, has_result) =
-            (network.header.scales, turn.sign() as f32, 1.0 - outcome[2]);
-        let (score, deviation) =
-            (scores[0] * scales.score_mean, softplus(scores[1]) * scales.score_stdev);
+        let scales = network.header.scales;
+        let sign = turn.sign() as f32;
+        let has_result = 1.0 - outcome[2];
+        let score = scores[0] * scales.score_mean;
+        let deviation = softplus(scores[1]) * scales.score_stdev;
         let own_untold = -sign * observation.untold_komi();
         let (score, lead) = (score + own_untold, scores[2] * scales.lead + own_untold);
         if own_untold != 0.0 {

@@ -70,7 +70,8 @@ impl Session {
     /// An opponent may think for long, so silence alone is no fault. Asking the server now and
     /// then also keeps it from logging out an idle player.
     fn poll_socket(&mut self) -> Result<Option<Message>, NngsError> {
-        let (start, patience) = (Instant::now(), self.patience.with_server);
+        let start = Instant::now();
+        let patience = self.patience.with_server;
         if self.unanswered == 0 && self.waited > patience / 3 {
             self.ask_if_there();
         }

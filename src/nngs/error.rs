@@ -6,37 +6,37 @@ use crate::words::plainly;
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub enum NngsError {
-    #[error("{}", tr!("server-cannot-connect-to", address, cause = plainly(.cause)))]
+    #[error("{}", tr!("server-unreachable", address, cause = plainly(.cause)))]
     Unreachable { address: Address, cause: String },
     #[error("{}", tr!("server-connection-lost"))]
     ConnectionLost,
-    #[error("{}", tr!("server-gave-no", count = .0))]
+    #[error("{}", tr!("server-silent", count = .0))]
     Silent(u64),
-    #[error("{}", tr!("server-sent-far"))]
+    #[error("{}", tr!("server-too-much-text"))]
     TooMuchText,
-    #[error("{}", tr!("server-refused-login", text = .0))]
+    #[error("{}", tr!("server-login-refused", text = .0))]
     LoginRefused(String),
-    #[error("{}", tr!("server-wants-password", player = .0, password_variable = PASSWORD_VARIABLE))]
+    #[error("{}", tr!("server-no-password", player = .0, password_variable = PASSWORD_VARIABLE))]
     NoPassword(PlayerName),
-    #[error("{}", tr!("server-password-line-break"))]
+    #[error("{}", tr!("server-unusable-password"))]
     UnusablePassword,
-    #[error("{}", tr!("server-did-not", player = .0))]
+    #[error("{}", tr!("server-wrong-password", player = .0))]
     WrongPassword(PlayerName),
-    #[error("{}", tr!("server-no-player-named", player = .0))]
+    #[error("{}", tr!("server-unknown-opponent", player = .0))]
     UnknownOpponent(PlayerName),
-    #[error("{}", tr!("server-refused-match", text = .0))]
+    #[error("{}", tr!("server-match-refused", text = .0))]
     MatchRefused(String),
-    #[error("{}", tr!("server-declined-the-match", player = .0))]
+    #[error("{}", tr!("server-declined", player = .0))]
     Declined(PlayerName),
-    #[error("{}", tr!("server-did-not-answer", player = .0))]
+    #[error("{}", tr!("server-unanswered", player = .0))]
     Unanswered(PlayerName),
-    #[error("{}", tr!("server-began-game"))]
+    #[error("{}", tr!("server-unagreed-game"))]
     UnagreedGame,
-    #[error("{}", tr!("server-refused-move", text = .0))]
+    #[error("{}", tr!("server-move-refused", text = .0))]
     MoveRefused(String),
-    #[error("{}", tr!("server-game-differs"))]
+    #[error("{}", tr!("server-out-of-step"))]
     OutOfStep,
-    #[error("{}", tr!("server-did-not-finish", player = .0))]
+    #[error("{}", tr!("server-unfinished-count", player = .0))]
     UnfinishedCount(PlayerName),
     #[error(transparent)]
     Engine(#[from] EngineError),

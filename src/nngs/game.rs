@@ -112,10 +112,12 @@ impl Game {
     }
 
     pub(super) fn position(&self) -> EnginePosition {
-        let (rules, stones) = (server_rules(), self.handicap_stones());
+        let rules = server_rules();
+        let stones = self.handicap_stones();
         let mut board = Board::new(self.terms.size, rules.suicide);
         stones.iter().for_each(|&stone| board.set_up(stone, Some(Color::Black)));
-        let (komi, handicap) = (self.komi.unwrap_or_default(), stones.len() as u32);
+        let komi = self.komi.unwrap_or_default();
+        let handicap = stones.len() as u32;
         let mut position = EnginePosition::of_game(board, Conditions { rules, komi, handicap });
         self.moves.iter().for_each(|timed| position.play(timed.played));
         position.turn = self.turn();

@@ -93,9 +93,8 @@ fn root_properties(game: &Game) -> String {
         game.ranks[color].iter().for_each(|rank| add(&format!("{}R", color.letter()), rank));
     }
     add("DT", &game.date.to_string());
-    add("PC", &tr!("server-nngs-at", server = game.server));
-    let engine =
-        if game.engine.is_empty() { tr!("server-engine-without-name") } else { &game.engine };
+    add("PC", &tr!("server-nngs-server-at", server = game.server));
+    let engine = if game.engine.is_empty() { tr!("server-nameless") } else { &game.engine };
     add("GC", &tr!("server-played", engine, color = game.terms.color));
     if let Some(TimeControl { main_seconds, overtime }) = game.clock.control {
         add("TM", &main_seconds.to_string());
@@ -114,7 +113,8 @@ fn root_properties(game: &Game) -> String {
 }
 
 fn timed_move_properties(&TimedMove { played, time_left }: &TimedMove) -> String {
-    let (letter, mut text) = (played.color.letter(), move_properties(played));
+    let letter = played.color.letter();
+    let mut text = move_properties(played);
     if let Some(Period { seconds, stones }) = time_left {
         text += &format!("{letter}L[{seconds}]");
         text.extend((stones > 0).then(|| format!("O{letter}[{stones}]")));
@@ -124,17 +124,14 @@ fn timed_move_properties(&TimedMove { played, time_left }: &TimedMove) -> String
 
 /// The territory that the server has counted also shows the dead stones.
 fn with_count(properties: Properties, game: &Game, points: ByColor<f64>) -> String {
-    let comment = paragraph![
-        tr!("server-counted-black", black = points.black, white = points.white),
-        game.dispute()
-    ];
+    let comment =
+        paragraph![tr!("server-count", black = points.black, white = points.white), game.dispute()];
     Properties::new(&with_territory(properties, &game.territory)).with("C", &[escape(&comment)])
 }
 
 impl Game {
     /// For the last comment, if the engine disputes the server's count.
     pub fn dispute(&self) -> Option<String> {
-        self.disputed_lead
-            .map(|lead| tr!("server-players-disagreed-dead", result = result_text(lead)))
+        self.disputed_lead.map(|lead| tr!("server-dispute", result = result_text(lead)))
     }
 }

@@ -71,7 +71,9 @@ fn next_step(
     patience: Duration,
     progress: &Progress,
 ) -> Result<LoginStep, NngsError> {
-    let (start, mut paragraph, mut is_after_blank) = (Instant::now(), String::new(), false);
+    let start = Instant::now();
+    let mut paragraph = String::new();
+    let mut is_after_blank = false;
     while start.elapsed() < patience {
         progress.check()?;
         let line = match socket.poll_line() {

@@ -129,10 +129,10 @@ fn begin(
 /// A request that has led to no game.
 #[derive(Debug, thiserror::Error)]
 pub enum Lapsed {
-    #[error("{}", tr!("server-declined-request-not", player = .0))]
+    #[error("{}", tr!("server-unusual", player = .0))]
     Unusual(PlayerName),
-    #[error("{}", tr!("server-declined-request-as", player = .0, cause = .1))]
+    #[error("{}", tr!("server-unplayable", player = .0, cause = .1))]
     Unplayable(PlayerName, EngineError),
-    #[error("{}", tr!("server-request-no-longer", player = .0))]
+    #[error("{}", tr!("server-withdrawn", player = .0))]
     Withdrawn(PlayerName),
 }

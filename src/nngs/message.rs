@@ -65,7 +65,8 @@ impl Message {
             ["15", _, "Handicap", _] => Message::Handicap,
             ["15", label, vertex] => {
                 let (number, color) = label.strip_suffix("):")?.split_once('(')?;
-                let (number, color) = (number.parse().ok()?, Color::from_letter(color)?);
+                let number = number.parse().ok()?;
+                let color = Color::from_letter(color)?;
                 Message::Moved { number, color, vertex: VertexName(quotable(vertex)) }
             }
             ["21", name, "has", "disconnected}"] => {

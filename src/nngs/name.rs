@@ -9,7 +9,7 @@ const MAX_LETTERS: usize = 32;
 pub struct PlayerName(String);
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", tr!("server-name-begins-letter", max_letters = MAX_LETTERS))]
+#[error("{}", tr!("server-bad-name", max_letters = MAX_LETTERS))]
 pub struct BadName;
 
 impl FromStr for PlayerName {

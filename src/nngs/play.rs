@@ -184,8 +184,8 @@ impl Client<'_> {
         let position = self.game.position();
         let judge = |progress: &Progress| dead_stones(self.engine, &position, progress);
         let judged = self.connection.listen_during(self.progress, judge)?.transpose()?;
-        let (mut dead, was_rejected) =
-            (BTreeSet::new(), self.rejected_count == Some(self.game.move_count()));
+        let mut dead = BTreeSet::new();
+        let was_rejected = self.rejected_count == Some(self.game.move_count());
         // An opponent who takes the count back and passes again insists that their stones live.
         let may_remove = |color: Color| color == self.game.terms.color || !was_rejected;
         for chain in position.board().chains() {

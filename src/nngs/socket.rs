@@ -20,7 +20,7 @@ pub struct Address {
 }
 
 #[derive(Debug, thiserror::Error)]
-#[error("{}", tr!("server-give-host-host", usual_port = USUAL_PORT))]
+#[error("{}", tr!("server-bad-address", usual_port = USUAL_PORT))]
 pub struct BadAddress;
 
 impl FromStr for Address {

@@ -10,41 +10,41 @@ use crate::record::tree::{NodeId, Properties, Tree, Value};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Oddity {
-    #[error("{}", tr!("record-no-point-board-read", property = .0))]
+    #[error("{}", tr!("record-odd-pass", property = .0))]
     OddPass(PropertyExcerpt),
-    #[error("{}", tr!("record-second-move-one", property = .0))]
+    #[error("{}", tr!("record-second-move", property = .0))]
     SecondMove(PropertyExcerpt),
-    #[error("{}", tr!("record-no-point-board", property = .0))]
+    #[error("{}", tr!("record-setup-off-board", property = .0))]
     SetupOffBoard(PropertyExcerpt),
-    #[error("{}", tr!("record-names-no-player", property = .0))]
+    #[error("{}", tr!("record-unknown-player", property = .0))]
     UnknownPlayer(PropertyExcerpt),
-    #[error("{}", tr!("record-no-board-size", property = .0))]
+    #[error("{}", tr!("record-unreadable-size", property = .0))]
     UnreadableSize(PropertyExcerpt),
-    #[error("{}", tr!("record-is-read-as", property = .0, komi = .1))]
+    #[error("{}", tr!("record-komi-reinterpreted", property = .0, komi = .1))]
     KomiReinterpreted(PropertyExcerpt, f64),
-    #[error("{}", tr!("record-unusually-large-komi", property = .0))]
+    #[error("{}", tr!("record-doubtful-komi", property = .0))]
     DoubtfulKomi(PropertyExcerpt),
-    #[error("{}", tr!("record-no-komi-ignored", property = .0))]
+    #[error("{}", tr!("record-unreadable-komi", property = .0))]
     UnreadableKomi(PropertyExcerpt),
-    #[error("{}", tr!("record-no-km", komi = .1, property = .0))]
+    #[error("{}", tr!("record-komi-among-words", komi = .1, property = .0))]
     KomiAmongWords(PropertyExcerpt, f64),
-    #[error("{}", tr!("record-even-game-names"))]
+    #[error("{}", tr!("record-no-komi"))]
     NoKomi,
-    #[error("{}", tr!("record-contradicts-comment-every", property = .0, player = .1))]
+    #[error("{}", tr!("record-contradicted-turn", property = .0, player = .1))]
     ContradictedTurn(PropertyExcerpt, Color),
-    #[error("{}", tr!("record-what-fox-writes", property = .0, komi = .1))]
+    #[error("{}", tr!("record-even-fox-game", property = .0, komi = .1))]
     EvenFoxGame(PropertyExcerpt, f64),
-    #[error("{}", tr!("record-names-no-rules", property = .0))]
+    #[error("{}", tr!("record-unknown-rules", property = .0))]
     UnknownRules(PropertyExcerpt),
-    #[error("{}", tr!("record-handicap-no-stones", count = .0, text = .1))]
+    #[error("{}", tr!("record-implied-handicap", count = .0,points = .1))]
     ImpliedHandicap(usize, String),
-    #[error("{}", tr!("record-black-first-moves", count = .0))]
+    #[error("{}", tr!("record-handicap-as-moves", count = .0))]
     HandicapAsMoves(u32),
-    #[error("{}", tr!("record-black-stones-read", count = .0))]
+    #[error("{}", tr!("record-unnamed-handicap", count = .0))]
     UnnamedHandicap(u32),
-    #[error("{}", tr!("record-one-handicap-stone"))]
+    #[error("{}", tr!("record-one-stone-handicap"))]
     OneStoneHandicap,
-    #[error("{}", tr!("record-lists-several-points", property = .0))]
+    #[error("{}", tr!("record-stones-in-move", property = .0))]
     StonesInMove(PropertyExcerpt),
 }
 
@@ -106,7 +106,8 @@ pub fn audit_game(tree: &Tree, root: NodeId, report: &mut impl FnMut(NodeId, Odd
         report(root, Oddity::UnreadableSize(PropertyExcerpt::new("SZ", written)));
     }
     let nodes = InfoNodes::of_line(tree, root);
-    let (info, opening) = (GameInfo::in_nodes(&nodes), Opening::of(tree, root));
+    let info = GameInfo::in_nodes(&nodes);
+    let opening = Opening::of(tree, root);
     if let (Some(written), Some(komi)) = (nodes.written_komi(), info.komi) {
         let excerpt = PropertyExcerpt::new(written.name, written.value);
         match komi {

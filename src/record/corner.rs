@@ -13,8 +13,10 @@ const NEAR_EDGE: u8 = 4;
 /// A square against the nearest edges that holds `used`, if one is much smaller than the board.
 pub fn corner_around(used: Region, size: BoardSize, min_side: u8) -> Option<Region> {
     let (width, height) = (size.width(), size.height());
-    let (from_left, from_right) = (used.max.x + 1, width - used.min.x);
-    let (from_top, from_bottom) = (used.max.y + 1, height - used.min.y);
+    let from_left = used.max.x + 1;
+    let from_right = width - used.min.x;
+    let from_top = used.max.y + 1;
+    let from_bottom = height - used.min.y;
     let side = (from_left.min(from_right).max(from_top.min(from_bottom)) + MARGIN).max(min_side);
     if side + 4 > width.min(height) {
         return None;

@@ -154,7 +154,8 @@ impl GameInfo {
 
         let written =
             nodes.nodes.iter().rev().find_map(|&node| written_handicap(tree.properties(node)));
-        let (mut handicap, mut is_even) = (written.unwrap_or(0), false);
+        let mut handicap = written.unwrap_or(0);
+        let mut is_even = false;
         let is_from_fox = is_from_fox(root);
         if written.is_none() || (is_from_fox && handicap == 0) {
             let Opening { sets_up, black_moves, unnamed_handicap, .. } =

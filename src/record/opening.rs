@@ -79,7 +79,9 @@ impl Opening {
     pub fn of(tree: &Tree, root: NodeId) -> Opening {
         let mover = |node| CoreProperties::of(tree.properties(node)).mover;
         let line = || tree.main_line(root).take(NODES_EXAMINED);
-        let (mut written, mut sets_up, mut first_mover) = (None, ByColor::<bool>::default(), None);
+        let mut written = None;
+        let mut sets_up = ByColor::<bool>::default();
+        let mut first_mover = None;
         for node in line() {
             let added = Setup::colors(tree.properties(node));
             sets_up = ByColor::from_fn(|color| sets_up[color] || added[color]);

@@ -32,7 +32,8 @@ pub struct Position {
 impl Position {
     /// The board on which a game's root is played: empty, but for an implied handicap.
     pub fn before_root(tree: &Tree, root: NodeId) -> Position {
-        let (opening, rules) = (Opening::of(tree, root), Rules::default());
+        let opening = Opening::of(tree, root);
+        let rules = Rules::default();
         let size = board_size(tree.properties(root)).unwrap_or(BoardSize::STANDARD);
         let mut board = Board::new(size, rules.suicide);
         opening.implied_stones.iter().for_each(|&point| board.set_up(point, Some(Color::Black)));
@@ -219,7 +220,8 @@ fn is_set(tree: &Tree, node: NodeId) -> bool {
 /// branch for each chapter above those. These are the first nodes of those problems. Any other
 /// game has none.
 pub fn setup_branches(tree: &Tree, root: NodeId) -> Vec<NodeId> {
-    let (mut branches, mut pending) = (Vec::new(), vec![root]);
+    let mut branches = Vec::new();
+    let mut pending = vec![root];
     while let Some(top) = pending.pop() {
         let start = problem_start(tree, top);
         if is_set(tree, start) && !has_move(tree, top) {
@@ -234,7 +236,8 @@ pub fn setup_branches(tree: &Tree, root: NodeId) -> Vec<NodeId> {
 
 /// The number of each move among `nodes`, counting from `first` until an `MN` says otherwise.
 pub fn move_numbers(tree: &Tree, nodes: &[NodeId], first: u32) -> Vec<u32> {
-    let (mut next, mut numbers) = (first, Vec::new());
+    let mut next = first;
+    let mut numbers = Vec::new();
     for properties in nodes.iter().map(|&node| tree.properties(node)) {
         next = properties.get("MN").and_then(set_move_number).unwrap_or(next);
         if super::CoreProperties::of(properties).mover.is_some() {

@@ -9,11 +9,11 @@ use crate::record::tree::{NodeId, Properties, Tree};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsupported {
-    #[error("{}", tr!("record-not-go", cause = .0))]
+    #[error("{}", tr!("record-other-game", cause = .0))]
     OtherGame(&'static str),
-    #[error("{}", tr!("record-game-not", cause = .0))]
+    #[error("{}", tr!("record-unknown-game", cause = .0))]
     UnknownGame(i64),
-    #[error("{}", tr!("record-board-lines-limit", count = .0))]
+    #[error("{}", tr!("record-board-too-large", count = .0))]
     BoardTooLarge(u64),
 }
 

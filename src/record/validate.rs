@@ -11,29 +11,29 @@ use crate::record::tree::{Properties, Property};
 /// Something that FF[4] does not allow.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Violation {
-    #[error("{}", tr!("record-not-valid-ff", property = .0))]
+    #[error("{}", tr!("record-value", property = .0))]
     Value(PropertyExcerpt),
-    #[error("{}", tr!("record-ff-4-forbids-root"))]
+    #[error("{}", tr!("record-root-property"))]
     RootProperty,
-    #[error("{}", tr!("record-ff-4-forbids-game"))]
+    #[error("{}", tr!("record-game-info-twice"))]
     GameInfoTwice,
-    #[error("{}", tr!("record-ff-4-forbids-two-marks"))]
+    #[error("{}", tr!("record-two-marks"))]
     TwoMarks,
-    #[error("{}", tr!("record-ff-4-forbids-two"))]
+    #[error("{}", tr!("record-two-moves"))]
     TwoMoves,
-    #[error("{}", tr!("record-ff-4-forbids-property"))]
+    #[error("{}", tr!("record-property-twice"))]
     PropertyTwice,
-    #[error("{}", tr!("record-ff-4-forbids-setup"))]
+    #[error("{}", tr!("record-setup-and-move"))]
     SetupAndMove,
-    #[error("{}", tr!("record-ff-4-forbids-ko"))]
+    #[error("{}", tr!("record-ko-without-move"))]
     KoWithoutMove,
-    #[error("{}", tr!("record-ff-4-forbids-more-one"))]
+    #[error("{}", tr!("record-two-move-annotations"))]
     TwoMoveAnnotations,
-    #[error("{}", tr!("record-ff-4-forbids-te"))]
+    #[error("{}", tr!("record-annotation-without-move"))]
     AnnotationWithoutMove,
-    #[error("{}", tr!("record-ff-4-forbids-more"))]
+    #[error("{}", tr!("record-two-position-annotations"))]
     TwoPositionAnnotations,
-    #[error("{}", tr!("record-ff-4-forbids"))]
+    #[error("{}", tr!("record-other-value"))]
     OtherValue,
 }
 

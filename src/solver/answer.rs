@@ -185,7 +185,8 @@ impl Solver {
         let dead = if *turn == target.defender { Points::new() } else { target.stones.clone() };
         let mut ranked = Vec::new();
         for first in first_moves.with_status(MoveStatus::Works) {
-            let (mut after, time_budget) = (first.reading.clone(), time_budget.share(MANNER_SHARE));
+            let mut after = first.reading.clone();
+            let time_budget = time_budget.share(MANNER_SHARE);
             self.read(&mut after, &FateBound::ALL, &time_budget);
             let manner =
                 after.is_proven(&FateBound::ALL).then(|| self.manner(&after, &time_budget));

@@ -47,7 +47,8 @@ impl Solver {
     }
 
     fn manner_of_survival(&self, reading: &Reading, time_budget: &TimeBudget) -> Option<Manner> {
-        let (bound, search) = (FateBound(Fate::Seki), &reading.search);
+        let bound = FateBound(Fate::Seki);
+        let search = &reading.search;
         let anchors = search.local_board.border.anchors[Side::Defender];
         if !search.grounds(bound)?.zone.meets(anchors) {
             return Some(Manner::TwoEyes);

@@ -154,7 +154,8 @@ impl Solver {
         if slice.budget <= SINGLE_THREAD_BUDGET {
             return self.run_alone(slice, time_budget);
         }
-        let (is_over, budget) = (AtomicBool::new(false), slice.budget.div_ceil(self.cores as u32));
+        let is_over = AtomicBool::new(false);
+        let budget = slice.budget.div_ceil(self.cores as u32);
         let entries = self.on_all_cores(|| {
             let must_stop = || is_over.load(Ordering::Relaxed) || time_budget.is_spent();
             let entry =

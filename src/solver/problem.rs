@@ -10,17 +10,17 @@ pub type Points = BTreeSet<Point>;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unsolvable {
-    #[error("{}", tr!("solver-no-group-short-liberties"))]
+    #[error("{}", tr!("solver-no-group"))]
     NoGroup,
-    #[error("{}", tr!("solver-no-group-short", player = .0))]
+    #[error("{}", tr!("solver-no-group-of", player = .0))]
     NoGroupOf(Color),
-    #[error("{}", tr!("solver-no-stone-point"))]
+    #[error("{}", tr!("solver-no-stone"))]
     NoStone,
-    #[error("{}", tr!("solver-chain-board-no"))]
+    #[error("{}", tr!("solver-no-liberties"))]
     NoLiberties,
-    #[error("{}", tr!("solver-finds-no-two"))]
+    #[error("{}", tr!("solver-no-pair"))]
     NoPair,
-    #[error("{}", tr!("solver-goal-player-move", player = .0))]
+    #[error("{}", tr!("solver-wrong-color", player = .0))]
     WrongColor(Color),
 }
 

@@ -26,7 +26,8 @@ fn main_line(tree: &Tree, top: NodeId) -> Vec<NodeId> {
 impl GameKind {
     /// `top` is a root, or a problem of a set.
     pub fn of(tree: &Tree, top: NodeId) -> GameKind {
-        let (root, line) = (tree.root_of(top), main_line(tree, top));
+        let root = tree.root_of(top);
+        let line = main_line(tree, top);
         let moves = line.iter().filter(|&&node| has_move(tree, node)).count();
         let info = InfoNodes::of_line(tree, top);
         let was_played = ["PB", "PW", "RE"].into_iter().any(|name| info.get(name).is_some());
@@ -65,7 +66,8 @@ impl MainLine {
     /// played, so a doubtful line stays.
     pub(crate) fn fitting(tree: &Tree, node: NodeId) -> MainLine {
         let top = entry_of(tree, node);
-        let (line, info) = (main_line(tree, top), InfoNodes::of_line(tree, top));
+        let line = main_line(tree, top);
+        let info = InfoNodes::of_line(tree, top);
         let has_review = line.iter().any(|&node| {
             tree.children(node).skip(1).any(|head| is_review_line(tree.properties(head)))
         });

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("range-neither-number-1", text = .0))]
+#[error("{}", tr!("range-not-arange", text = .0))]
 pub struct NotARange(String);
 
 /// Counted from 1, with both ends.
@@ -47,7 +47,7 @@ impl fmt::Display for NumberRange {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("range-no-game-last", number, last))]
+#[error("{}", tr!("range-no-such-game", number, last))]
 pub struct NoSuchGame {
     number: usize,
     last: usize,

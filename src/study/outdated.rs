@@ -28,7 +28,8 @@ pub fn follow_conditions(draft: &mut Draft, before: &Tree, edited: NodeId) -> us
     // A rating of an earlier release does not say what it measures.
     let holds_scores =
         Scale::of(before.properties(root)) == Scale::Points && !is_joseki_study(before, root);
-    let (after, mut removed) = (Tree::clone(draft), 0);
+    let after = Tree::clone(draft);
+    let mut removed = 0;
     let mut checksums = [Checksums::default(), Checksums::default()];
     for node in after.subtree(root).filter(|&node| after.properties(node).as_plain().is_none()) {
         let mut text = tied_to_conditions([before, &after], node, &mut checksums);

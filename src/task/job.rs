@@ -27,7 +27,7 @@ impl Default for Waker {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("work-stopped-without"))]
+#[error("{}", tr!("work-lost"))]
 pub struct Lost;
 
 /// Dropping a job cancels it.

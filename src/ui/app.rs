@@ -12,7 +12,7 @@ use super::explorer::{self, ExplorerView};
 use super::scene::Scene;
 use super::side::SideView;
 use super::sound::Sounds;
-use super::split::{Axis, Split, pane};
+use super::split::{Split, pane};
 use super::{
     class, game, keyboard, menu, navigation, rating_bar, status_bar, theme, toolbar, welcome,
 };
@@ -153,15 +153,15 @@ impl App {
             });
         }
         if let (Some(Ok(false)), Some(path)) = (self.opening.take(), self.opening.key()) {
-            self.workspace.messages.complain(tr!("window-no-program-could", path = path.display()));
+            self.workspace.messages.complain(tr!("window-no-program", path = path.display()));
         }
     }
 
     /// A window that opens too large for its screen would have its status bar below the edge.
     fn fit_screen(&mut self, context: &Context) {
         let Some(screen) = context.input(|input| input.viewport().monitor_size) else { return };
-        let (room, size) =
-            (screen - DESKTOP_MARGIN / context.zoom_factor(), context.viewport_rect().size());
+        let room = screen - DESKTOP_MARGIN / context.zoom_factor();
+        let size = context.viewport_rect().size();
         if !std::mem::replace(&mut self.has_fitted_screen, true) && size.min(room) != size {
             context.send_viewport_cmd(ViewportCommand::InnerSize(size.min(room)));
             context.send_viewport_cmd(ViewportCommand::Maximized(true));
@@ -218,12 +218,10 @@ fn show_center(
         Some(_) => explorer::WIDTH.min(whole.width() * 0.6),
         None => side_width.min(whole.width() * 0.6),
     };
-    let split = Split {
-        axis: Axis::Horizontal,
-        name: tr!("window-board-width"),
-        min_first: MIN_BOARD_WIDTH.min(whole.width() - side_width),
-        min_second: side_width,
-    };
+    let split = Split::side_by_side(
+        tr!("window-board-width"),
+        [MIN_BOARD_WIDTH.min(whole.width() - side_width), side_width],
+    );
     let mut panes =
         scene.split(ui, split, whole, width / whole.width(), |layout| &mut layout.board_width);
     let column = panes.first.max_rect().shrink2(egui::vec2(10.0, 0.0));

@@ -11,7 +11,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         problem::show_task(ui, scene);
         ui.add_space(16.0);
         let response =
-            scene.add_for(ui, Command::HideAnswers, Button::new(tr!("problem-show-the-answers")));
+            scene.add_for(ui, Command::HideAnswers, Button::new(tr!("problem-show-answers")));
         scene.explained(response, Command::HideAnswers);
     });
 }

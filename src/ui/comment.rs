@@ -62,14 +62,14 @@ impl CommentView {
             let field = TextEdit::multiline(&mut self.text)
                 .id(id)
                 .interactive(!self.is_excerpt)
-                .hint_text(tr!("comment-comment"))
+                .hint_text(tr!("comment-title"))
                 .frame(Frame::NONE.inner_margin(Margin::symmetric(12, 2)))
                 .desired_rows(1)
                 .desired_width(f32::INFINITY)
                 .min_size(size);
             let output = field.show(ui);
             let response =
-                egui::Response::clone(&output.response).accessible_name(tr!("comment-comment"));
+                egui::Response::clone(&output.response).accessible_name(tr!("comment-title"));
             if response.changed() {
                 scene.request(Action::SetText(node, TextField::Comment, self.text.clone()));
             }

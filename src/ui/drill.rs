@@ -18,10 +18,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
     if let Some(due) = drill.next_move_due() {
         ui.request_repaint_after(due.saturating_duration_since(std::time::Instant::now()));
     }
-    let (tally, most_rows) = (
-        Tally::from_iter(drill.states().iter().copied()),
-        (ui.available_height() / 160.0) as usize,
-    );
+    let tally = Tally::from_iter(drill.states().iter().copied());
+    let most_rows = (ui.available_height() / 160.0) as usize;
     Frame::NONE.inner_margin(Margin::symmetric(18, 14)).show(ui, |ui| {
         let frame = Frame::NONE.inner_margin(Margin { top: 8, ..Margin::ZERO });
         Panel::bottom("drill progress").frame(frame).resizable(false).show(ui, |ui| {
@@ -64,22 +62,21 @@ fn show_problem(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
         ui.label(RichText::new(&comment.text).size(15.0));
     }
     if drill.has_swapped_colors() && !comments.is_empty() {
-        ui.weak(tr!("drill-author-black-white"));
+        ui.weak(tr!("drill-swapped"));
     }
     ui.add_space(8.0);
-    let extra = drill.is_extra_practice().then(|| tr!("drill-nothing-due-extra").to_owned());
+    let extra = drill.is_extra_practice().then_some(tr!("drill-extra"));
     ui.weak(paragraph![extra, tr!("drill-more-to-go", count = drill.waiting())]);
 }
 
 fn show_verdict(ui: &mut Ui, scene: &Scene, drill: &Drill) {
     let message = match drill.attempt().unknown_move() {
-        Some(_) if solving::is_solving(scene.workspace) => tr!("drill-not-author-move").to_owned(),
-        Some(_) if mistakes::is_scoring(scene.workspace) => {
-            tr!("drill-engine-scoring-move").to_owned()
-        }
+        Some(_) if solving::is_solving(scene.workspace) => tr!("drill-reading").to_owned(),
+        Some(_) if mistakes::is_scoring(scene.workspace) => tr!("drill-scoring").to_owned(),
         _ => drill.message(),
     };
-    let (mood, palette) = (drill.mood(), scene.palette);
+    let mood = drill.mood();
+    let palette = scene.palette;
     let [fill, ink] = match mood {
         Mood::Solved => [palette.engine, palette.panel],
         Mood::Missed => [palette.caution.gamma_multiply(0.16), palette.text],
@@ -121,17 +118,17 @@ fn show_buttons(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
         (Command::DrillNext, tr!("drill-next")),
         (Command::DrillRetry, tr!("drill-try-again")),
         (Command::DrillHint, tr!("drill-hint")),
-        (Command::DrillAnswer, tr!("drill-show-the-answer")),
+        (Command::DrillAnswer, tr!("drill-show-answer")),
     ] {
         let button = Button::new(text).selected(is_done && command == Command::DrillNext);
         let response = scene.add_for(ui, command, button);
         scene.explained(response, command);
     }
     scene.button(ui, Command::Pass, tr!("drill-pass"));
-    scene.button(ui, Command::StopDrill, tr!("drill-end-the"));
+    scene.button(ui, Command::StopDrill, tr!("drill-end-drill"));
     for (command, text) in [
-        (Command::DrillInGame, tr!("drill-see-it-in")),
-        (Command::DrillAddMove, tr!("drill-add-it-to")),
+        (Command::DrillInGame, tr!("drill-see-game")),
+        (Command::DrillAddMove, tr!("drill-add-move")),
     ] {
         if command.available(scene.workspace).is_ok() {
             scene.button(ui, command, text);
@@ -142,12 +139,11 @@ fn show_buttons(ui: &mut Ui, scene: &mut Scene, drill: &Drill) {
 fn show_summary(ui: &mut Ui, scene: &mut Scene, drill: &Drill, tally: Tally) {
     let Results { at_once, with_help, missed } = drill.results();
     ui.weak(&scene.workspace.progress.students().current().name);
-    ui.heading(tr!("drill-solved-first-try", at_once, all = at_once + with_help + missed));
+    ui.heading(tr!("drill-first-try", at_once, all = at_once + with_help + missed));
     ui.add_space(8.0);
-    for (count, text) in [
-        (with_help, tr!("drill-solved-after-another", with_help)),
-        (missed, tr!("drill-missed", missed)),
-    ] {
+    for (count, text) in
+        [(with_help, tr!("drill-with-help", with_help)), (missed, tr!("drill-missed", missed))]
+    {
         if count > 0 {
             ui.label(RichText::new(text).size(16.0));
         }
@@ -159,8 +155,8 @@ fn show_summary(ui: &mut Ui, scene: &mut Scene, drill: &Drill, tally: Tally) {
         scene.button(
             ui,
             Command::DrillGoOn,
-            if is_done { tr!("drill-practise-all-again") } else { tr!("drill-go-on") },
+            if is_done { tr!("drill-all-again") } else { tr!("drill-go-on") },
         );
-        scene.add_for(ui, Command::StopDrill, Button::new(tr!("keys-close")).selected(true));
+        scene.add_for(ui, Command::StopDrill, Button::new(tr!("dialog-close")).selected(true));
     });
 }

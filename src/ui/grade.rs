@@ -19,7 +19,8 @@ pub fn color(grade: Grade) -> Color32 {
 
 /// `radius` is that of the largest sign; the lesser grades are smaller.
 pub fn paint(painter: &Painter, center: Pos2, radius: f32, grade: Grade) {
-    let (fill, rim) = (color(grade), Stroke::new((radius * 0.12).max(0.8), Color32::from_gray(30)));
+    let fill = color(grade);
+    let rim = Stroke::new((radius * 0.12).max(0.8), Color32::from_gray(30));
     // `turn` is the direction of the first corner, in turns from the right.
     let corners = |reaches: &[f32], count: usize, turn: f32| -> Vec<Pos2> {
         let corner = |index: usize| {
@@ -35,7 +36,8 @@ pub fn paint(painter: &Painter, center: Pos2, radius: f32, grade: Grade) {
         Grade::Mistake => polygon(corners(&[1.05], 3, 0.25)),
         Grade::BigMistake => polygon(corners(&[1.05], 4, 0.0)),
         Grade::Blunder => {
-            let (outline, mut star) = (corners(&[1.25, 0.58], 10, -0.25), egui::Mesh::default());
+            let outline = corners(&[1.25, 0.58], 10, -0.25);
+            let mut star = egui::Mesh::default();
             [center].iter().chain(&outline).for_each(|&at| star.colored_vertex(at, fill));
             (1..=10).for_each(|corner| star.add_triangle(0, corner, corner % 10 + 1));
             painter.add(star);

@@ -1,6 +1,6 @@
 //! The Joseki panel: its buttons, and the list that the engine has made.
 
-use egui::{Align, Button, Layout, RichText, ScrollArea, Ui};
+use egui::{Button, RichText, ScrollArea, Ui};
 
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
@@ -10,6 +10,8 @@ use crate::go::Vertex;
 use crate::record::node_move;
 use crate::record::tree::NodeId;
 use crate::study::wording::place_of;
+use crate::ui::widgets::from_left;
+use crate::ui::widgets::from_right;
 
 const LISTED: usize = 200;
 
@@ -23,7 +25,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
         scene.button(ui, Command::Grow, tr!("joseki-grow"));
         scene.button(ui, Command::RateAsJoseki, tr!("joseki-rate"));
         scene.button(ui, Command::CheckJoseki, tr!("joseki-check"));
-        scene.button(ui, Command::RateInOpening, tr!("joseki-in-a-position"));
+        scene.button(ui, Command::RateInOpening, tr!("joseki-in-position"));
         scene.button(ui, Command::MyMove, tr!("joseki-my-move"));
         scene.button(ui, Command::Drill, tr!("joseki-drill"));
     });
@@ -33,16 +35,16 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
             Some(EngineList::Comparison(comparison)) => show_comparison(ui, scene, comparison),
             None if state.branches_adding_stones > 0 => None,
             None => {
-                ui.weak(tr!("joseki-engine-works-position"));
-                ui.weak(tr!("joseki-press-check-before"));
+                ui.weak(tr!("joseki-intro"));
+                ui.weak(tr!("joseki-check-first"));
                 None
             }
         };
         if state.branches_adding_stones > 0 {
             ui.horizontal_wrapped(|ui| {
                 let branches = state.branches_adding_stones;
-                ui.colored_label(scene.palette.caution, tr!("joseki-branches-add-setup", branches));
-                scene.button(ui, Command::LeaveOutSetup, tr!("joseki-leave-out-what"));
+                ui.colored_label(scene.palette.caution, tr!("joseki-add-stones", branches));
+                scene.button(ui, Command::LeaveOutSetup, tr!("joseki-leave-out"));
             });
         }
         pointed
@@ -54,7 +56,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
 fn show_row(ui: &mut Ui, scene: &mut Scene, node: NodeId, found: String) {
     let size = scene.editor.size();
     let place = place_of(scene.editor.tree(), node, size);
-    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+    from_left(ui, |ui| {
         let last = node_move(scene.editor.tree().properties(node), size);
         let tree = scene.editor.tree();
         let number =
@@ -76,32 +78,29 @@ fn show_check(ui: &mut Ui, scene: &mut Scene, check: &JosekiCheck) -> Option<Ver
     let (tree, size) = (scene.editor.tree(), scene.editor.size());
     let open = Vec::from_iter(check.findings.iter().filter(|it| it.is_open(tree)).take(LISTED));
     ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_right(ui, |ui| {
             if open.len() > 1
                 && ui
                     .button(tr!("joseki-take-all"))
-                    .on_hover_text(tr!("joseki-add-every-reply"))
+                    .on_hover_text(tr!("joseki-take-all-help"))
                     .clicked()
             {
                 scene.request(Action::Mend(None));
             }
             let is_mended = open.is_empty() && !check.findings.is_empty();
             let report =
-                if is_mended { tr!("joseki-all-engine-found").to_owned() } else { check.report() };
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.add(egui::Label::new(report).truncate())
-            });
+                if is_mended { tr!("joseki-corrected").to_owned() } else { check.report() };
+            from_left(ui, |ui| ui.add(egui::Label::new(report).truncate()));
         });
     });
     if open.is_empty() {
-        ui.weak(tr!("joseki-check-lists-only"));
+        ui.weak(tr!("joseki-check-help"));
     }
     for finding in &open {
         ui.horizontal(|ui| {
-            let (verb, found) = (
-                if finding.reply().is_some() { tr!("joseki-add") } else { tr!("joseki-accept") },
-                finding.describe(size),
-            );
+            let verb =
+                if finding.reply().is_some() { tr!("joseki-add") } else { tr!("joseki-accept") };
+            let found = finding.describe(size);
             let mend = ui.add(Button::new(verb).min_size(egui::vec2(58.0, 0.0)));
             if mend.accessible_name(format!("{verb}: {found}")).clicked() {
                 scene.request(Action::Mend(Some(finding.node)));

@@ -52,7 +52,8 @@ impl LowerView {
 /// Those that do not fit go into a menu.
 fn show_tabs(ui: &mut Ui, scene: &mut Scene) {
     const WIDTH_FOR_ALL: f32 = 375.0;
-    let (shown, has_room) = (scene.workspace.controls.panel, ui.available_width() >= WIDTH_FOR_ALL);
+    let shown = scene.workspace.controls.panel;
+    let has_room = ui.available_width() >= WIDTH_FOR_ALL;
     let mut tab = |ui: &mut Ui, panel: Panel| {
         let text = egui::RichText::new(panel.title()).size(13.0);
         let tab = Button::new(if panel == shown { text } else { text.weak() });

@@ -33,6 +33,17 @@ pub fn bold_text(
     rect
 }
 
+pub fn plain_text(
+    painter: &Painter,
+    at: Pos2,
+    anchor: Align2,
+    text: &str,
+    size: f32,
+    ink: Color32,
+) -> Rect {
+    painter.text(at, anchor, text, FontId::proportional(size), ink)
+}
+
 /// One line that begins at the left of `rect`, and ends in dots where it is too long.
 pub fn truncated_text(painter: &Painter, rect: Rect, text: String, size: f32, color: Color32) {
     let mut job = egui::text::LayoutJob::simple_singleline(text, FontId::proportional(size), color);
@@ -110,7 +121,7 @@ pub fn stale_sign(ui: &Ui, scene: &mut Scene, node: NodeId, center: Pos2, size: 
             .get("V")
             .map(|value| crate::record::sgf::excerpt(value.raw()));
         ui.set_max_width(280.0);
-        ui.label(tr!("marks-line-once-ended", written = written.unwrap_or_default()));
+        ui.label(tr!("marks-stale", written = written.unwrap_or_default()));
         if ui.button(tr!("marks-erase-it")).clicked() {
             scene.request(Action::ClearValue(node));
         }

@@ -1,14 +1,14 @@
 //! The menu bar, with the tabs and the choice of the view beside it.
 
-use egui::{
-    Align, Atom, Button, Layout, MenuBar, ScrollArea, Stroke, TextWrapMode, Ui, Vec2, vec2,
-};
+use egui::{Atom, Button, MenuBar, Stroke, TextWrapMode, Ui, Vec2, vec2};
 
 use super::scene::Scene;
 use super::tabs;
 use crate::app::command::{Action, Command, Menu};
 use crate::app::workspace::Source;
 use crate::study::samples::SAMPLES;
+use crate::ui::widgets::from_right;
+use crate::ui::widgets::scroll_beyond;
 
 /// In a narrower window the menus go behind one button, to leave room for the tabs.
 const WIDTH_FOR_MENUS: f32 = 860.0;
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             return;
         }
         ui.add_space(12.0);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_right(ui, |ui| {
             if scene.workspace.drill().is_none() {
                 for (command, text) in [
                     (Command::ViewProblem, tr!("menu-problem")),
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 pub fn scrolling(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
     ui.spacing_mut().item_spacing.y = 1.0;
     let height = ui.content_rect().height() - 50.0;
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, add);
+    scroll_beyond(height).show(ui, add);
 }
 
 fn show_menu(ui: &mut Ui, scene: &mut Scene, menu: Menu) {

@@ -38,6 +38,7 @@ mod toolbar;
 mod tree;
 mod variations;
 mod welcome;
+mod widgets;
 
 use std::sync::{Arc, OnceLock};
 
@@ -51,16 +52,16 @@ use crate::task::Waker;
 
 #[derive(Debug, thiserror::Error)]
 pub enum WindowError {
-    #[error("{}", tr!("window-no-display-neither"))]
+    #[error("{}", tr!("window-no-display"))]
     NoDisplay,
-    #[error("{}", tr!("window-display-cannot-used", cause = .0))]
+    #[error("{}", tr!("window-failed", cause = .0))]
     Failed(String),
 }
 
 impl WindowError {
     /// For a start from the desktop, where no terminal would show it.
     pub fn show(&self) {
-        let text = tr!("window-cannot-open", self);
+        let text = tr!("window-no-opengl", self);
         let message = rfd::MessageDialog::new().set_level(rfd::MessageLevel::Error);
         message.set_title("Yomi").set_description(text).show();
     }

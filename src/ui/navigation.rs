@@ -1,18 +1,21 @@
 //! The bar under the board: start, back, forward, end, a slider and the move number.
 
-use egui::{Align, Button, Layout, Painter, Pos2, Shape, Slider, Stroke, Ui, vec2};
+use egui::{Button, Painter, Pos2, Shape, Slider, Stroke, Ui, vec2};
 
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::record::has_move;
+use crate::ui::widgets::from_left;
+use crate::ui::widgets::from_right;
 
 /// The slider reaches this far ahead, since it is drawn in every frame. No game is longer.
 const NODES_AHEAD: usize = 1000;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let editor = scene.editor;
-    let (path, ahead) = (editor.path(), Vec::from_iter(editor.line_ahead().take(NODES_AHEAD)));
-    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+    let path = editor.path();
+    let ahead = Vec::from_iter(editor.line_ahead().take(NODES_AHEAD));
+    from_left(ui, |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         let button_width = if ui.available_width() < 340.0 { 24.0 } else { 32.0 };
         for command in [Command::Start, Command::Back, Command::Forward, Command::End] {
@@ -22,15 +25,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             paint_icon(ui.painter(), response.rect.center(), command, ink);
             scene.explained(response, command);
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_right(ui, |ui| {
             let moves_ahead = ahead.iter().filter(|&&node| has_move(editor.tree(), node));
             let number = editor.position().move_number;
             let last = number.saturating_add(moves_ahead.count() as u32);
             let (text, width) = match ahead.len() {
                 _ if ui.available_width() < 190.0 => (number.to_string(), 40.0),
                 // The length of the answer is a hint.
-                _ if scene.hides_answers() => (tr!("move-move", number), 124.0),
-                NODES_AHEAD => (tr!("move-move", number), 124.0),
+                _ if scene.hides_answers() => (tr!("move-title", number), 124.0),
+                NODES_AHEAD => (tr!("move-title", number), 124.0),
                 _ => (tr!("move-of", number, last), 124.0),
             };
             let button = Button::new(text).frame_when_inactive(false).min_size(vec2(width, 24.0));
@@ -42,10 +45,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             let (mut depth, deepest) = (path.len() - 1, path.len() - 1 + ahead.len());
             let slider = Slider::new(&mut depth, 0..=deepest.max(1)).smart_aim(false);
             let slider = slider.show_value(false).trailing_fill(true);
-            if ui
-                .add_enabled(deepest > 0, slider)
-                .accessible_name(tr!("move-place-in-the"))
-                .changed()
+            if ui.add_enabled(deepest > 0, slider).accessible_name(tr!("move-slider")).changed()
                 && let Some(&node) = path.iter().chain(&ahead).nth(depth)
             {
                 scene.request(Action::GoTo(node));

@@ -31,7 +31,7 @@ impl NodeView {
                 .unwrap_or_default();
             let field = ui.add(
                 TextEdit::singleline(&mut name)
-                    .hint_text(tr!("node-name-of-this"))
+                    .hint_text(tr!("node-name-hint"))
                     .desired_width(f32::INFINITY),
             );
             if field.accessible_name(tr!("node-name")).changed() {
@@ -49,7 +49,7 @@ impl NodeView {
                 scene.button(ui, Command::WhiteToPlay, tr!("node-white-to-play"));
             });
             if properties.text().len() > MAX_RAW_BYTES {
-                ui.weak(tr!("node-properties-too"));
+                ui.weak(tr!("node-too-long"));
             } else {
                 self.show_raw(ui, scene);
             }
@@ -72,7 +72,7 @@ impl NodeView {
             ui.weak(tr!("node-sgf-properties"));
             let apply =
                 ui.add_enabled(self.raw != present, egui::Button::new(tr!("node-apply")).small());
-            if apply.on_disabled_hover_text(tr!("node-properties-not-edited")).clicked() {
+            if apply.on_disabled_hover_text(tr!("node-unedited")).clicked() {
                 scene.request(Action::SetRaw(node, self.raw.clone()));
             }
         });
@@ -97,7 +97,7 @@ pub fn show_find(ui: &mut Ui, scene: &mut Scene) {
     }
     let field = TextEdit::singleline(&mut text)
         .id(id)
-        .hint_text(tr!("node-text-comments-names"))
+        .hint_text(tr!("node-find-hint"))
         .return_key(None)
         .desired_width(f32::INFINITY);
     let response = ui.add(field).accessible_name(tr!("node-text-to-find"));
@@ -114,7 +114,7 @@ pub fn show_find(ui: &mut Ui, scene: &mut Scene) {
     ui.horizontal(|ui| {
         scene.button(ui, Command::FindPrevious, tr!("node-previous"));
         scene.button(ui, Command::FindNext, tr!("node-next"));
-        scene.button(ui, Command::ToolFindMove, tr!("node-the-move-at"));
+        scene.button(ui, Command::ToolFindMove, tr!("node-find-move"));
     });
     let comment = scene
         .editor
@@ -141,7 +141,7 @@ fn show_score(ui: &mut Ui, scene: &mut Scene) {
     names.rotate_left(usize::from(score.scoring == Scoring::Area));
     // A count with every stone alive would only mislead.
     if judgement::is_awaited(scene.workspace.tab()) {
-        ui.weak(tr!("node-engine-finding-dead"));
+        ui.weak(tr!("node-judging"));
         return;
     }
     Grid::new("count").spacing([14.0, 4.0]).show(ui, |ui| {
@@ -163,8 +163,7 @@ fn show_score(ui: &mut Ui, scene: &mut Scene) {
     });
     show_judgement(ui, scene);
     if score.count.points_in_seki > 0 {
-        let points = score.count.points_in_seki;
-        ui.weak(tr!("node-points-seki-not", points));
+        ui.weak(tr!("node-seki", points = score.count.points_in_seki));
     }
 }
 
@@ -174,7 +173,7 @@ fn show_judgement(ui: &mut Ui, scene: &Scene) {
         return;
     };
     if settlement.is_unfinished {
-        let text = tr!("node-game-not-finished");
+        let text = tr!("node-unfinished");
         ui.colored_label(scene.palette.caution, text);
     }
     if !settlement.unsure.is_empty() {
@@ -187,10 +186,10 @@ fn show_judgement(ui: &mut Ui, scene: &Scene) {
         ui.colored_label(scene.palette.caution, text);
     }
     if scene.workspace.engines.networks.in_use.is_none() {
-        let text = tr!("node-without-network-guess");
+        let text = tr!("node-guess");
         ui.colored_label(scene.palette.caution, text);
     }
     if !settlement.moves.is_empty() {
-        ui.weak(tr!("node-small-stones-assumed"));
+        ui.weak(tr!("node-dame"));
     }
 }

@@ -1,11 +1,11 @@
 //! The Problem view: the task, the verdict with the moves that work, the tree and the comment.
 
-use egui::{Align, Button, Frame, Label, Layout, Margin, RichText, ScrollArea, Ui};
+use egui::{Button, Frame, Label, Margin, RichText, ScrollArea, Ui};
 
 use super::marks::stone_icon;
 use super::scene::Scene;
 use super::side::{Pointed, SideView};
-use super::split::{Axis, Split, pane};
+use super::split::{Split, pane};
 use super::{solver, variations};
 use crate::app::command::{Action, Command};
 use crate::app::editor::Editor;
@@ -14,6 +14,8 @@ use crate::go::{Color, Vertex};
 use crate::record::node_move;
 use crate::record::tree::NodeId;
 use crate::study::rating::Scale;
+use crate::ui::widgets::from_left;
+use crate::ui::widgets::from_right;
 use crate::words::whole_sentence;
 
 const HEAD_HEIGHT: f32 = 200.0;
@@ -24,12 +26,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Pointed {
     ui.painter().hline(rest.x_range(), rest.top() - 0.5, (1.0, scene.palette.divider));
     let mut pointed = Pointed::default();
     if scene.workspace.settings.problem_tree {
-        let split = Split {
-            axis: Axis::Vertical,
-            name: tr!("problem-tree-height"),
-            min_first: 70.0,
-            min_second: 60.0,
-        };
+        let split = Split::stacked(tr!("problem-tree-height"), [70.0, 60.0]);
         let mut panes = scene.split(ui, split, rest, 0.55, |sizes| &mut sizes.problem_tree_height);
         pointed.vertex = side.lower.show(&mut panes.second, scene);
         side.tree.show(&mut panes.first, scene, scene.workspace.settings.vertical_tree);
@@ -58,9 +55,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Pointed {
 pub fn show_task(ui: &mut Ui, scene: &mut Scene) {
     let (editor, problem) = (scene.editor, scene.workspace.tab().problem());
     ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_right(ui, |ui| {
             if problem.is_some() {
-                scene.button(ui, Command::NewProblem, "+").accessible_name(tr!("problem-add-a"));
+                scene
+                    .button(ui, Command::NewProblem, "+")
+                    .accessible_name(tr!("problem-add-problem"));
             }
             if editor.games().len() > 1 {
                 scene.button(ui, Command::NextGame, "›");
@@ -71,7 +70,7 @@ pub fn show_task(ui: &mut Ui, scene: &mut Scene) {
                 .info()
                 .headline()
                 .or_else(|| editor.member_of(editor.root()).map(str::to_owned));
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            from_left(ui, |ui| {
                 ui.add(
                     Label::new(
                         RichText::new(name.unwrap_or_else(|| scene.workspace.tab().name())).weak(),
@@ -98,22 +97,26 @@ fn show_steps(ui: &mut Ui, scene: &mut Scene) {
         scene.button(ui, Command::ToolWhite, tr!("problem-white-stones"));
         ui.add_space(8.0);
         ui.label("2.");
-        scene.button(ui, Command::ToolPlay, tr!("problem-play-the-answer"));
+        scene.button(ui, Command::ToolPlay, tr!("problem-play-answer"));
     });
-    ui.weak(tr!("problem-end-each-line"));
+    ui.weak(tr!("problem-steps-help"));
 }
 
 /// By the tree's ratings, or else its marks. Returns the move under the pointer.
 fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Option<NodeId> {
-    let (editor, mover, values) =
-        (scene.editor, scene.editor.mover(), problem.values(scene.editor));
-    let (tree, cursor, scale) = (editor.tree(), editor.cursor(), values.scale(editor));
+    let editor = scene.editor;
+    let mover = scene.editor.mover();
+    let values = problem.values(scene.editor);
+    let tree = editor.tree();
+    let cursor = editor.cursor();
+    let scale = values.scale(editor);
     let summary = values.of(cursor);
     let moves = values.best_moves(editor).filter_map(|child| {
         let played = node_move(tree.properties(child), editor.size())?;
         (played.color == mover).then_some((child, played))
     });
-    let (moves, mut hovered) = (Vec::from_iter(moves.take(LISTED_MOVES)), None);
+    let moves = Vec::from_iter(moves.take(LISTED_MOVES));
+    let mut hovered = None;
     let does_work = values.does_work(editor);
     let verdict = summary.provisional().map(|value| {
         let first = moves.first().filter(|_| does_work && mover == problem.task.player);
@@ -122,22 +125,22 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Optio
             tr!("problem-with", outcome, point = played.vertex.name(editor.size()))
         });
         match values.marks_only_wrong_lines() {
-            Some(true) => tr!("problem-file-marks-only", outcome),
-            Some(false) => tr!("problem-by-the-author", outcome),
+            Some(true) => tr!("problem-by-wrong-marks", outcome),
+            Some(false) => tr!("problem-by-marks", outcome),
             None if !summary.is_unrated() => whole_sentence(outcome),
             None if editor.bounds_query().bounds(cursor).is_open() => {
-                tr!("problem-far-tree-rated", outcome)
+                tr!("problem-provisional", outcome)
             }
-            None => tr!("problem-whatever-unrated-lines", outcome),
+            None => tr!("problem-settled", outcome),
         }
     });
     match verdict {
         Some(verdict) => ui.label(RichText::new(verdict).size(16.0)),
-        None if tree.is_leaf(cursor) => ui.weak(tr!("problem-line-not-rated")),
-        None => ui.weak(tr!("problem-no-line-below")),
+        None if tree.is_leaf(cursor) => ui.weak(tr!("problem-line-unrated")),
+        None => ui.weak(tr!("problem-unrated")),
     };
     if values.marks_only_wrong_lines().is_some() && cursor == problem.start {
-        ui.weak(tr!("problem-red-only-means"));
+        ui.weak(tr!("problem-red-help"));
     }
     ui.horizontal_wrapped(|ui| {
         if tree.is_leaf(cursor) {
@@ -145,9 +148,9 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Optio
         }
         ui.weak(match summary.provisional() {
             None => tr!("problem-to-play", mover),
-            Some(_) if moves.is_empty() => tr!("problem-tree-rates-no", mover),
+            Some(_) if moves.is_empty() => tr!("problem-no-move", mover),
             Some(_) if does_work => tr!("problem-these-moves-work").to_owned(),
-            Some(_) => tr!("problem-no-move-tree").to_owned(),
+            Some(_) => tr!("problem-none-better").to_owned(),
         });
         for &(child, played) in &moves {
             stone_icon(ui, played.color, 13.0);
@@ -164,7 +167,7 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Optio
 /// The two ends of the life-and-death scale, as the solver sees them.
 fn show_right_and_wrong(ui: &mut Ui, scene: &mut Scene, solver: Color) {
     if scene.editor.scale() != Scale::LifeAndDeath {
-        ui.weak(tr!("problem-the-line-ends"));
+        ui.weak(tr!("problem-line-ends"));
         return;
     }
     let win = |color| if color == Color::Black { Command::RatePlus2 } else { Command::RateMinus2 };
@@ -175,20 +178,20 @@ fn show_right_and_wrong(ui: &mut Ui, scene: &mut Scene, solver: Color) {
         let is_so = command.preset_rating() == scene.editor.summary().value();
         scene.add_for(ui, command, Button::new(text).selected(is_so));
     }
-    scene.button(ui, Command::Start, tr!("problem-back-to-the"));
+    scene.button(ui, Command::Start, tr!("problem-to-start"));
 }
 
 fn show_solver(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     let workspace = scene.workspace;
     ui.horizontal_wrapped(|ui| {
-        scene.button(ui, Command::Solve, tr!("problem-ask-the-solver"));
+        scene.button(ui, Command::Solve, tr!("problem-ask-solver"));
         if scene.editor.tree().is_leaf(scene.editor.root()) {
-            scene.button(ui, Command::AddSolution, tr!("problem-add-the-solution"));
+            scene.button(ui, Command::AddSolution, tr!("problem-add-solution"));
         }
         scene.button(ui, Command::Drill, tr!("problem-drill"));
         scene.button(ui, Command::Export, tr!("problem-print"));
-        scene.button(ui, Command::HideAnswers, tr!("problem-hide-the-answers"));
-        scene.button(ui, Command::ProblemTree, tr!("problem-show-the-tree"));
+        scene.button(ui, Command::HideAnswers, tr!("problem-hide-answers"));
+        scene.button(ui, Command::ProblemTree, tr!("problem-show-tree"));
     });
     match workspace.tab().solver.verdict() {
         // Its own panel says the same.
@@ -200,8 +203,8 @@ fn show_solver(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
 pub fn place_in_file(editor: &Editor, is_problem: bool) -> String {
     let (number, count) = (editor.game_index() + 1, editor.games().len());
     if is_problem {
-        tr!("problem-of", number, count)
+        tr!("problem-number", number, count)
     } else {
-        tr!("problem-game-of", number, count)
+        tr!("problem-game-number", number, count)
     }
 }

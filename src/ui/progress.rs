@@ -1,13 +1,13 @@
 //! A student's progress: one small sign for each problem, and how many there are of each kind.
 
 use egui::{
-    Align2, FontId, Painter, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2,
-    WidgetInfo, vec2,
+    Align2, Painter, Rect, Role, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 use jiff::civil::Date;
 
 use super::theme::Palette;
 use crate::study::drill::{ProblemState, Tally, today};
+use crate::ui::marks::plain_text;
 
 const CELL: f32 = 28.0;
 
@@ -33,7 +33,7 @@ fn paint_sign(painter: &Painter, rect: Rect, state: ProblemState, text: &str, pa
         }
     };
     let size = (30.0 / text.len() as f32).min(12.0);
-    painter.text(center, Align2::CENTER_CENTER, text, FontId::proportional(size), ink);
+    plain_text(painter, center, Align2::CENTER_CENTER, text, size, ink);
 }
 
 /// Such as `tomorrow`.
@@ -66,7 +66,8 @@ impl Signs<'_> {
     /// Returns the problem that was clicked.
     pub fn show(&self, ui: &mut Ui, palette: &Palette) -> Option<usize> {
         let columns = (((ui.available_width() - 12.0) / CELL) as usize).max(1);
-        let (rows, mut clicked) = (self.count.div_ceil(columns), None);
+        let rows = self.count.div_ceil(columns);
+        let mut clicked = None;
         let height = rows.min(self.most_rows) as f32 * CELL;
         let mut scroll =
             ScrollArea::vertical().id_salt("signs").max_height(height).min_scrolled_height(height);
@@ -134,10 +135,10 @@ pub fn show_tally(ui: &mut Ui, tally: Tally, palette: &Palette) {
 /// What there is to do in a set, as a sentence.
 pub fn due_text(tally: Tally) -> String {
     match (tally.missed + tally.due, tally.new, tally.next_due.map(day_name)) {
-        (0, 0, Some(day)) => tr!("progress-nothing-due-next", day),
-        (0, new, Some(day)) => tr!("progress-new-try-next", new, day),
+        (0, 0, Some(day)) => tr!("progress-nothing-due", day),
+        (0, new, Some(day)) => tr!("progress-new-and-next", new, day),
         (0, new, None) => tr!("progress-new-to-try", new),
         (due, 0, _) => tr!("progress-missed-or-due", due),
-        (due, new, _) => tr!("progress-missed-due-new", due, new),
+        (due, new, _) => tr!("progress-due-and-new", due, new),
     }
 }

@@ -1,11 +1,12 @@
 //! The rating loop's controls, and the count of what is left.
 
-use egui::{Align, Button, Key, Layout, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, vec2};
+use egui::{Button, Key, RichText, Sense, Stroke, StrokeKind, TextEdit, Ui, vec2};
 
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::app::editor::EditError;
 use crate::study::rating::Summary;
+use crate::ui::widgets::from_right;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.horizontal(|ui| {
@@ -18,7 +19,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         }
         show_controls(ui, scene);
         if !scene.workspace.tab().is_welcome() {
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| show_progress(ui, scene));
+            from_right(ui, |ui| show_progress(ui, scene));
         }
     });
 }
@@ -47,9 +48,9 @@ fn show_field(ui: &mut Ui, scene: &mut Scene) {
         .desired_width(62.0)
         .margin(vec2(6.0, 5.0));
     let response = (ui.add_enabled(scene.editor.can_rate().is_ok(), field))
-        .accessible_name(tr!("rating-rating"))
+        .accessible_name(tr!("rating-title"))
         .on_disabled_hover_text(EditError::NotALeaf.to_string())
-        .on_hover_text(tr!("rating-type-2-5"));
+        .on_hover_text(tr!("rating-typing-help"));
     if !draft.is_empty() {
         ui.painter().rect_stroke(
             response.rect,
@@ -73,8 +74,11 @@ fn show_progress(ui: &mut Ui, scene: &mut Scene) {
     let game = &scene.editor.evaluation()[scene.editor.root()];
     let command = if game.is_unrated() { Command::NextUnrated } else { Command::SortTree };
     let key = RichText::new(scene.key_text(ui, command).unwrap_or_default()).small().weak();
-    let text =
-        if game.is_unrated() { tr!("rating-next-unrated") } else { tr!("rating-sort-by-value") };
+    let text = if game.is_unrated() {
+        tr!("rating-next-unrated-label")
+    } else {
+        tr!("rating-sort-by-value")
+    };
     let button =
         Button::new(text).right_text(key).min_size(vec2(0.0, 26.0)).selected(!game.is_unrated());
     let response = scene.add_for(ui, command, button);
@@ -88,7 +92,7 @@ fn show_progress(ui: &mut Ui, scene: &mut Scene) {
     }
     let rated = game.leaves - game.unrated_leaves;
     let count = match game.unrated_leaves {
-        0 => tr!("rating-leaves-rated-none", rated),
+        0 => tr!("rating-none-left", rated),
         left => tr!("rating-of-rated-left", rated, leaves = game.leaves, left),
     };
     ui.add(egui::Label::new(count).truncate());

@@ -4,7 +4,7 @@ use egui::Ui;
 
 use super::lower::LowerView;
 use super::scene::Scene;
-use super::split::{Axis, Split, pane};
+use super::split::{Split, pane};
 use super::tree::TreeView;
 use super::{comment, explorer, game, problem, variations};
 use crate::app::workspace::{Controls, Panel, Tool, View};
@@ -58,12 +58,7 @@ impl SideView {
             ui.painter().vline(column.left() + 0.5, column.y_range(), (1.0, scene.palette.divider));
             (pane(ui, column, "explorer"), self.show_view(&mut pane(ui, view, "view"), scene))
         } else {
-            let split = Split {
-                axis: Axis::Vertical,
-                name: tr!("pane-explorer-height"),
-                min_first: 260.0,
-                min_second: 50.0,
-            };
+            let split = Split::stacked(tr!("pane-explorer-height"), [260.0, 50.0]);
             let mut panes = scene.split(ui, split, whole, 0.8, |sizes| &mut sizes.explorer_height);
             (panes.first, self.show_strip(&mut panes.second, scene))
         };
@@ -97,20 +92,10 @@ impl SideView {
 
     fn show_tree_view(&mut self, ui: &mut Ui, scene: &mut Scene) -> Pointed {
         let whole = ui.max_rect();
-        let split = Split {
-            axis: Axis::Vertical,
-            name: tr!("pane-list-height"),
-            min_first: 90.0,
-            min_second: 180.0,
-        };
+        let split = Split::stacked(tr!("pane-list-height"), [90.0, 180.0]);
         let list_share = (whole.height() * 0.27).clamp(125.0, 165.0) / whole.height();
         let mut upper = scene.split(ui, split, whole, list_share, |sizes| &mut sizes.list_height);
-        let split = Split {
-            axis: Axis::Vertical,
-            name: tr!("pane-tree-height"),
-            min_first: 90.0,
-            min_second: 60.0,
-        };
+        let split = Split::stacked(tr!("pane-tree-height"), [90.0, 60.0]);
         let rest = upper.second.max_rect();
         let mut lower =
             scene.split(&mut upper.second, split, rest, 0.62, |sizes| &mut sizes.tree_height);

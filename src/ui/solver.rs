@@ -40,9 +40,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
             Some(solved) => hovered = show_verdict(ui, scene, solved),
             None => match workspace.tab().solver.problem() {
                 Some(problem) => {
-                    _ = ui.weak(tr!("solver-press-solve-find", question = problem.question()))
+                    _ = ui.weak(tr!("solver-press-solve", question = problem.question()))
                 }
-                None => _ = ui.weak(tr!("solver-finds-what")),
+                None => _ = ui.weak(tr!("solver-intro")),
             },
         }
         if is_cramped {
@@ -132,7 +132,7 @@ fn show_check(ui: &mut Ui, scene: &mut Scene, check: &TreeCheck) {
         let moves = Some(moves_to(tree, finding.node, size)).filter(|moves| !moves.is_empty());
         let text = format!(
             "{}: {}",
-            moves.as_deref().unwrap_or(tr!("solver-at-the-start")),
+            moves.as_deref().unwrap_or(tr!("solver-at-start")),
             finding.describe(size)
         );
         let row = Button::selectable(finding.node == scene.editor.cursor(), text).wrap();

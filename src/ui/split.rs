@@ -2,19 +2,12 @@
 
 use egui::{CursorIcon, Rangef, Rect, Role, Sense, Ui, UiBuilder, WidgetInfo};
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Axis {
-    /// Side by side.
-    Horizontal,
-    Vertical,
-}
-
 #[derive(Clone, Copy)]
 pub struct Split {
-    pub axis: Axis,
-    pub name: &'static str,
-    pub min_first: f32,
-    pub min_second: f32,
+    is_horizontal: bool,
+    name: &'static str,
+    /// The least length of each pane.
+    least: [f32; 2],
 }
 
 pub struct Panes {
@@ -29,12 +22,20 @@ pub fn pane(ui: &mut Ui, rect: Rect, name: &str) -> Ui {
 }
 
 impl Split {
+    pub fn side_by_side(name: &'static str, least: [f32; 2]) -> Split {
+        Split { is_horizontal: true, name, least }
+    }
+
+    pub fn stacked(name: &'static str, least: [f32; 2]) -> Split {
+        Split { is_horizontal: false, name, least }
+    }
+
     /// `share` is the first pane's. A drag sets it, and a double click returns it to `default`.
     pub fn show(self, ui: &mut Ui, rect: Rect, share: &mut Option<f32>, default: f32) -> Panes {
-        let is_horizontal = self.axis == Axis::Horizontal;
+        let Split { is_horizontal, least: [min_first, min_second], .. } = self;
         let span = if is_horizontal { rect.x_range() } else { rect.y_range() };
         let wanted = span.span() * share.unwrap_or(default);
-        let at = (span.min + wanted.min(span.span() - self.min_second).max(self.min_first)).round();
+        let at = (span.min + wanted.min(span.span() - min_second).max(min_first)).round();
         let grip = Rangef::new(at - 3.0, at + 3.0);
         let (grip, (first, second), cursor) = if is_horizontal {
             (

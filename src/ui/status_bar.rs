@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Align, Label, Layout, ProgressBar, RichText, Ui};
+use egui::{Label, ProgressBar, RichText, Ui};
 
 use super::notices;
 use super::problem::place_in_file;
@@ -13,6 +13,8 @@ use crate::app::workspace::engines::game::{self, GameStatus};
 use crate::app::workspace::engines::state::Advice;
 use crate::app::workspace::{Task, View};
 use crate::go::Color;
+use crate::ui::widgets::from_left;
+use crate::ui::widgets::from_right;
 
 /// Work that is over sooner than this would only flicker.
 const QUIET_TIME: Duration = Duration::from_millis(150);
@@ -44,7 +46,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         });
     }
     ui.horizontal(|ui| {
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_right(ui, |ui| {
             let editor = scene.editor;
             // The Game view shows the captures itself, and has no use for minimax's remarks.
             let is_game = scene.workspace.tab().view == View::Game;
@@ -62,9 +64,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             let top = editor.focus().unwrap_or(editor.root());
             if !is_game && editor.evaluation()[top].is_unrated() && editor.is_settled() {
                 let text = if editor.focus().is_some() {
-                    tr!("status-this-branch-is")
+                    tr!("status-branch-settled")
                 } else {
-                    tr!("status-the-result-is")
+                    tr!("status-settled")
                 };
                 ui.colored_label(scene.palette.best, text);
             }
@@ -79,7 +81,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             if let Some(task) = sharing {
                 show_task(ui, task, 0.6);
             }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            from_left(ui, |ui| {
                 if !scene.workspace.messages.notices.is_empty() {
                     return notices::show_line(ui, scene);
                 }
@@ -116,14 +118,14 @@ fn show_game(ui: &mut Ui, scene: &mut Scene, status: GameStatus) {
             if ui.button(tr!("status-go-there")).clicked() {
                 scene.request(Action::GoTo(node));
             }
-            tr!("status-game-waits-last").to_owned()
+            tr!("status-game-waits").to_owned()
         }
     };
     ui.colored_label(scene.palette.engine, text);
 }
 
 fn own_line(ui: &mut Ui, add: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| ui.with_layout(Layout::right_to_left(Align::Center), add));
+    ui.horizontal(|ui| from_right(ui, add));
 }
 
 fn show_task(ui: &mut Ui, Task { label, progress, .. }: &Task, name_share: f32) {
@@ -147,10 +149,7 @@ fn show_work(
         ui.add(ProgressBar::new(done).desired_width(BAR_WIDTH).desired_height(8.0))
             .accessible_name(label);
     } else {
-        ui.add_sized(
-            [BAR_WIDTH, 20.0],
-            Label::new(RichText::new(tr!("status-waits-for-the")).weak()),
-        );
+        ui.add_sized([BAR_WIDTH, 20.0], Label::new(RichText::new(tr!("status-waits")).weak()));
     }
     ui.scope(|ui| {
         ui.set_max_width(ui.available_width().max(0.0) * name_share);

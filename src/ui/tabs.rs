@@ -7,6 +7,7 @@ use egui::{Button, Color32, Rect, ScrollArea, TextStyle, Ui};
 use super::scene::Scene;
 use crate::app::command::Action;
 use crate::app::workspace::Tab;
+use crate::ui::widgets::from_left;
 
 const NAME_CHARACTERS: RangeInclusive<usize> = 6..=28;
 /// The padding and the button that closes the tab.
@@ -16,13 +17,13 @@ const WIDTH_AROUND_NAME: f32 = 42.0;
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let tabs = scene.workspace.tabs.all();
     if tabs.len() > 1 {
-        ui.menu_button(tr!("tabs-tabs", count = tabs.len()), |ui| {
+        ui.menu_button(tr!("tabs-count", count = tabs.len()), |ui| {
             super::menu::scrolling(ui, |ui| {
                 tabs.iter().for_each(|tab| show_in_list(ui, scene, tab))
             })
         });
     }
-    ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+    from_left(ui, |ui| {
         // The wheel moves them whichever way it turns.
         ui.style_mut().always_scroll_the_only_direction = true;
         let hidden = egui::scroll_area::ScrollBarVisibility::AlwaysHidden;
@@ -41,7 +42,8 @@ fn show_in_list(ui: &mut Ui, scene: &mut Scene, tab: &Tab) {
 
 /// The middle goes, since the files of one server differ at the end.
 pub fn shortened(label: &str, most: usize) -> String {
-    let (characters, kept) = (Vec::from_iter(label.chars()), most / 2);
+    let characters = Vec::from_iter(label.chars());
+    let kept = most / 2;
     match characters.len() {
         count if count <= most => label.to_owned(),
         count => {

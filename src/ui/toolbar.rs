@@ -1,6 +1,6 @@
 //! The row of tools above the board.
 
-use egui::{Align, Align2, Button, Layout, Painter, Rect, Stroke, Ui, Vec2, vec2};
+use egui::{Align2, Button, Painter, Rect, Stroke, Ui, Vec2, vec2};
 
 use super::board::{Spot, paint_shape};
 use super::marks::{bold_text, flat_stone};
@@ -8,12 +8,14 @@ use super::scene::Scene;
 use crate::app::command::Command;
 use crate::app::editor::Series;
 use crate::app::workspace::Tool;
+use crate::ui::widgets::from_left;
+use crate::ui::widgets::from_right;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     if scene.workspace.drill().is_some() {
         return;
     }
-    ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+    from_left(ui, |ui| {
         let is_narrow = ui.available_width() < 560.0;
         ui.spacing_mut().item_spacing.x = if is_narrow { 1.0 } else { 3.0 };
         ui.spacing_mut().button_padding.x = 6.0;
@@ -43,7 +45,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             paint_icon(ui.painter(), scene, response.rect, tool);
             scene.explained(response, command);
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_right(ui, |ui| {
             if ui.available_width() > 100.0 {
                 scene.button(ui, Command::ZoomToCorner, tr!("toolbar-corner"));
             }
@@ -53,10 +55,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn paint_icon(painter: &Painter, scene: &Scene, rect: Rect, tool: Tool) {
-    let (center, ink) = (rect.center(), scene.palette.text);
+    let center = rect.center();
+    let ink = scene.palette.text;
     let text = |text| _ = bold_text(painter, center, Align2::CENTER_CENTER, text, 13.0, ink);
-    let (from, along, stroke) =
-        (center + vec2(-6.0, 6.0), vec2(12.0, -12.0), Stroke::new(1.4, ink));
+    let from = center + vec2(-6.0, 6.0);
+    let along = vec2(12.0, -12.0);
+    let stroke = Stroke::new(1.4, ink);
     match tool {
         Tool::Stones(color) => flat_stone(painter, center, 8.0, color),
         Tool::Mark(shape) => paint_shape(painter, Spot { center, radius: 12.0, ink }, shape),

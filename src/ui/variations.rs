@@ -1,8 +1,7 @@
 //! Whose turn it is, what the node is worth, and its variations with their values.
 
 use egui::{
-    Align, Align2, Button, FontId, Frame, Layout, Margin, RichText, Role, ScrollArea, Sense,
-    Stroke, Ui, WidgetInfo, vec2,
+    Align2, Button, Frame, Margin, RichText, Role, ScrollArea, Sense, Stroke, Ui, WidgetInfo, vec2,
 };
 
 use super::marks::{
@@ -16,6 +15,8 @@ use crate::study::drill::is_my_move;
 use crate::study::joseki::is_engine_move;
 use crate::study::rating::{LadderValues, Scale, adds_stones, is_engine_rating, is_proven_rating};
 use crate::study::wording::{node_title, value_or_unknown};
+use crate::ui::marks::plain_text;
+use crate::ui::widgets::from_right;
 use crate::words::list;
 
 const ROW_HEIGHT: f32 = 25.0;
@@ -39,7 +40,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<NodeId> {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut scroll = ScrollArea::vertical().auto_shrink(false).min_scrolled_height(ROW_HEIGHT);
         // The list of another node begins where its chosen variation shows.
-        let (id, cursor) = (ui.scope_id().with("listed node"), scene.editor.cursor());
+        let id = ui.scope_id().with("listed node");
+        let cursor = scene.editor.cursor();
         if ui.data(|data| data.get_temp(id)) != Some(cursor) {
             ui.data_mut(|data| data.insert_temp(id, cursor));
             let chosen = children.iter().position(|&child| scene.editor.next_node() == Ok(child));
@@ -61,7 +63,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<NodeId> {
 
 pub fn show_illegal_move(ui: &mut Ui, scene: &Scene) {
     if let Some(reason) = scene.editor.position().illegal {
-        ui.colored_label(scene.palette.caution, tr!("move-recorded-illegal", reason));
+        ui.colored_label(scene.palette.caution, tr!("move-illegal", reason));
     }
 }
 
@@ -78,7 +80,7 @@ fn show_heading(ui: &mut Ui, scene: &mut Scene) {
     ui.horizontal(|ui| {
         ui.add_space(4.0);
         show_turn(ui, scene);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_right(ui, |ui| {
             let summary = editor.summary();
             if editor.evaluation().is_stale(editor.tree(), editor.cursor()) {
                 let (rect, _) = ui.allocate_exact_size(vec2(18.0, 18.0), Sense::hover());
@@ -90,7 +92,7 @@ fn show_heading(ui: &mut Ui, scene: &mut Scene) {
                 return;
             };
             ui.label(RichText::new(editor.scale().name(value)).size(20.0).color(color).strong())
-                .on_hover_text(tr!("options-values-black-side"));
+                .on_hover_text(tr!("options-value-help"));
             ui.add(egui::Label::new(RichText::new(value_caption(scene)).weak()).truncate());
         });
     });
@@ -101,7 +103,7 @@ fn value_caption(scene: &Scene) -> String {
     let cursor = scene.editor.cursor();
     match scene.bounds_label(cursor) {
         _ if !scene.editor.summary().is_unrated() => tr!("options-value").to_owned(),
-        _ if scene.is_settled(cursor) => tr!("options-whatever-the-rest").to_owned(),
+        _ if scene.is_settled(cursor) => tr!("options-settled").to_owned(),
         Some(bounds) => tr!("options-so-far-bounds", bounds),
         None => tr!("options-so-far").to_owned(),
     }
@@ -114,11 +116,11 @@ fn show_transpositions(ui: &mut Ui, scene: &mut Scene) {
         return;
     }
     ui.horizontal(|ui| {
-        scene.button(ui, Command::NextTwin, tr!("options-same-position-other", others));
+        scene.button(ui, Command::NextTwin, tr!("options-transpositions", others));
         if editor.transpositions().disagree(node, editor.evaluation()) {
             ui.colored_label(scene.palette.caution, tr!("options-their-values-differ"));
         } else if editor.evaluation().is_borrowed(node) {
-            ui.weak(tr!("options-the-value-comes"));
+            ui.weak(tr!("options-borrowed"));
         }
     });
 }
@@ -127,9 +129,9 @@ fn show_transpositions(ui: &mut Ui, scene: &mut Scene) {
 fn show_what_if(ui: &mut Ui, scene: &mut Scene) {
     let (tree, node) = (scene.editor.tree(), scene.editor.cursor());
     let (text, button) = if scene.editor.summary().is_what_if() {
-        (tr!("options-what-if-left"), tr!("options-count-it-again"))
+        (tr!("options-left-out"), tr!("options-count-it-again"))
     } else if scene.workspace.tab().joseki.branches_adding_stones > 0 && adds_stones(tree, node) {
-        (tr!("options-branch-adds-stones"), tr!("options-leave-out-what"))
+        (tr!("options-adds-stones"), tr!("options-leave-out"))
     } else {
         return;
     };
@@ -148,12 +150,12 @@ fn turns_on_ladder(scene: &Scene, node: NodeId) -> bool {
 
 fn show_leaf(ui: &mut Ui, scene: &Scene) {
     if let Some(values) = LadderValues::of(scene.editor.properties()) {
-        let text = tr!("options-this-turns-on", values);
+        let text = tr!("options-on-ladder", values);
         Frame::NONE.inner_margin(4).show(ui, |ui| ui.colored_label(scene.palette.caution, text));
     }
     Frame::NONE.inner_margin(4).show(ui, |ui| match scene.editor.summary().value() {
         Some(rating) if is_proven_rating(scene.editor.properties()) => {
-            ui.label(tr!("options-solver-proven-line", rating))
+            ui.label(tr!("options-leaf-proven", rating))
         }
         Some(rating) if is_engine_rating(scene.editor.properties()) => {
             let engine = scene
@@ -162,10 +164,10 @@ fn show_leaf(ui: &mut Ui, scene: &Scene) {
                 .get("YE")
                 .map(|name| crate::record::sgf::excerpt(&name.text()))
                 .unwrap_or_default();
-            ui.colored_label(scene.palette.engine, tr!("options-rated-leaf-type", engine, rating))
+            ui.colored_label(scene.palette.engine, tr!("options-leaf-by-engine", engine, rating))
         }
-        Some(rating) => ui.weak(tr!("options-line-ends-rated", rating)),
-        None => ui.weak(tr!("options-line-ends-type")),
+        Some(rating) => ui.weak(tr!("options-leaf-rated", rating)),
+        None => ui.weak(tr!("options-leaf-unrated")),
     });
 }
 
@@ -212,7 +214,7 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
     let painter = ui.painter_at(rect);
     let at = |x: f32| rect.left_center() + vec2(x, 0.0);
     let text = |x, text: &str, size, color| {
-        painter.text(at(x), Align2::LEFT_CENTER, text, FontId::proportional(size), color)
+        plain_text(&painter, at(x), Align2::LEFT_CENTER, text, size, color)
     };
     if response.hovered() || editor.next_node() == Ok(child) {
         painter.rect_filled(

@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             ui.horizontal_wrapped(|ui| {
                 ui.label(RichText::new("Yomi").size(28.0));
                 ui.add_space(8.0);
-                scene.button(ui, Command::Open, tr!("welcome-open-a-file"));
+                scene.button(ui, Command::Open, tr!("welcome-open-file"));
                 scene.button(ui, Command::NewGame, tr!("welcome-new-game"));
                 scene.button(ui, Command::Manual, tr!("welcome-manual"));
             });
@@ -39,9 +39,9 @@ fn is_tall(ui: &Ui) -> bool {
 
 fn show_first_steps(ui: &mut Ui) {
     ui.add_space(4.0);
-    ui.label(tr!("welcome-1-play-out"));
-    ui.label(tr!("welcome-2-type-worth"));
-    ui.label(tr!("welcome-3-goes-next"));
+    ui.label(tr!("welcome-step-1"));
+    ui.label(tr!("welcome-step-2"));
+    ui.label(tr!("welcome-step-3"));
 }
 
 fn show_recent_files(ui: &mut Ui, scene: &mut Scene) {
@@ -61,32 +61,32 @@ fn show_recent_files(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn show_jobs(ui: &mut Ui, scene: &mut Scene) {
-    section(ui, tr!("welcome-study-a-joseki"), tr!("welcome-play-few-moves"), |ui| {
+    section(ui, tr!("welcome-study-joseki"), tr!("welcome-joseki-text"), |ui| {
         show_samples(ui, scene, &[samples::JOSEKI]);
     });
-    section(ui, tr!("welcome-review-a-game"), tr!("welcome-open-press-review"), |ui| {
-        scene.button(ui, Command::ReviewFolder, tr!("welcome-review-a-folder"));
+    section(ui, tr!("welcome-review-game"), tr!("welcome-review-text"), |ui| {
+        scene.button(ui, Command::ReviewFolder, tr!("welcome-review-folder"));
         show_samples(ui, scene, &[samples::REVIEWED_GAME]);
     });
-    section(ui, tr!("welcome-make-solve-problem"), tr!("welcome-solver-proves-answer"), |ui| {
+    section(ui, tr!("welcome-problem"), tr!("welcome-problem-text"), |ui| {
         scene.button(ui, Command::NewProblem, tr!("welcome-new-problem"));
         let shapes = [samples::STRAIGHT_THREE, samples::BULKY_FIVE, samples::RECTANGULAR_SIX];
         show_samples(ui, scene, &shapes);
     });
-    section(ui, tr!("welcome-print-a-handout"), tr!("welcome-open-problems-press"), |ui| {
-        scene.button(ui, Command::OpenFolder, tr!("welcome-open-a-folder"));
-        show_trial(ui, scene, tr!("welcome-print-the-sample"), Command::Export);
+    section(ui, tr!("welcome-print-handout"), tr!("welcome-print-text"), |ui| {
+        scene.button(ui, Command::OpenFolder, tr!("welcome-open-folder"));
+        show_trial(ui, scene, tr!("welcome-print-sample"), Command::Export);
     });
     show_drills(ui, scene);
-    section(ui, tr!("welcome-search-games"), tr!("welcome-see-what-played"), |ui| {
-        scene.button(ui, Command::Explorer, tr!("welcome-open-the-explorer"));
+    section(ui, tr!("welcome-search-games"), tr!("welcome-search-text"), |ui| {
+        scene.button(ui, Command::Explorer, tr!("welcome-open-explorer"));
     });
 }
 
 fn show_drills(ui: &mut Ui, scene: &mut Scene) {
     let students = scene.workspace.progress.students();
     let (student, has_class) = (students.current(), students.all().len() > 1);
-    let remark = student.sets.first().map_or(tr!("welcome-what-miss-comes").to_owned(), |set| {
+    let remark = student.sets.first().map_or(tr!("welcome-drill-text").to_owned(), |set| {
         let name = if has_class { format!("{}, ", student.name) } else { String::new() };
         format!("{name}{}: {}", set.name(), due_text(set.tally(&student.schedule, today())))
     });
@@ -98,9 +98,9 @@ fn show_drills(ui: &mut Ui, scene: &mut Scene) {
                 Button::new(tr!("welcome-continue")).selected(true),
             );
         }
-        scene.button(ui, Command::Drill, tr!("welcome-drill-a-folder"));
+        scene.button(ui, Command::Drill, tr!("welcome-drill-folder"));
         scene.button(ui, Command::Students, tr!("welcome-students"));
-        show_trial(ui, scene, tr!("welcome-drill-the-sample"), Command::Drill);
+        show_trial(ui, scene, tr!("welcome-drill-sample"), Command::Drill);
     });
 }
 

@@ -20,10 +20,10 @@ macro_rules! tr {
     (@ $name:ident $value:expr) => { $value };
 }
 
-/// Whole sentences, one after another. Each is a `String`, or an `Option` of one.
+/// Whole sentences, one after another. Each is a text, or an `Option` of one.
 macro_rules! paragraph {
     ($($sentence:expr),+ $(,)?) => {
-        $crate::words::sentences([$(Option::<String>::from($sentence)),+].into_iter().flatten())
+        $crate::words::sentences([$($crate::words::Sentence::text($sentence)),+].into_iter().flatten())
     };
 }
 
@@ -39,7 +39,8 @@ use i18n_embed::I18nAssets;
 use i18n_embed::fluent::FluentLanguageLoader;
 use i18n_embed::unic_langid::LanguageIdentifier;
 pub use phrases::{
-    grouped, list, list_with_and, list_with_or, plainly, sentence, sentences, whole_sentence,
+    Sentence, grouped, list, list_with_and, list_with_or, plainly, sentence, sentences,
+    whole_sentence,
 };
 
 #[derive(rust_embed::Embed)]

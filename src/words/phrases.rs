@@ -34,6 +34,29 @@ fn joined(parts: impl IntoIterator<Item: ToString>, gap: &str) -> String {
     Vec::from_iter(parts.into_iter().map(|part| part.to_string())).join(gap)
 }
 
+/// A sentence of a `paragraph!`, which may be absent.
+pub trait Sentence {
+    fn text(self) -> Option<String>;
+}
+
+impl Sentence for &str {
+    fn text(self) -> Option<String> {
+        Some(self.to_owned())
+    }
+}
+
+impl Sentence for String {
+    fn text(self) -> Option<String> {
+        Some(self)
+    }
+}
+
+impl<T: Sentence> Sentence for Option<T> {
+    fn text(self) -> Option<String> {
+        self?.text()
+    }
+}
+
 pub fn sentences(whole: impl IntoIterator<Item: ToString>) -> String {
     joined(whole, tr!("sentence-gap"))
 }

@@ -5,6 +5,8 @@ use super::rating::{RatingRefusal, rate, tell_of_outdated};
 use super::{Chord, Command, Refusal, editing};
 use crate::app::editor::{FindQuery, TextField};
 use crate::app::settings::Settings;
+use crate::app::workspace::PathPurpose;
+use crate::app::workspace::Picker;
 use crate::app::workspace::closing::{self, UnfinishedAnswer, UnsavedAnswer};
 use crate::app::workspace::drill::progress::StudentChange;
 use crate::app::workspace::drill::{self, DrillRefusal};
@@ -136,6 +138,11 @@ impl From<LibraryAction> for Action {
 }
 
 impl Action {
+    /// Asks for a path in the system's dialog.
+    pub fn pick(purpose: PathPurpose) -> Action {
+        Action::Ask(Prompt::Path { purpose, picker: Picker::System })
+    }
+
     /// A refusal goes to the status bar.
     pub fn perform(self, workspace: &mut Workspace) {
         workspace.messages.notices.clear();
@@ -216,7 +223,7 @@ impl Action {
             Action::RemoveGame(root) => {
                 workspace.editor_mut().remove_game(root)?;
                 workspace.tab_mut().ticked_games.remove(&root);
-                workspace.messages.inform(tr!("edit-removed-game-undo"));
+                workspace.messages.inform(tr!("edit-removed-game"));
             }
             Action::Merge(path) => clipboard::merge_file(workspace, path),
             Action::AskExportPath(request) => exporting::ask_for_path(workspace, request),

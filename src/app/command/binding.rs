@@ -4,7 +4,7 @@ use super::{Chord, Command, Menu};
 use crate::app::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("edit-begins-rating-cannot", text = .0))]
+#[error("{}", tr!("edit-reserved-key", text = .0))]
 pub struct ReservedKey(String);
 
 impl Command {

@@ -37,7 +37,7 @@ pub fn move_stone(workspace: &mut Workspace, from: Point, to: Point) -> Result<(
     if board.stone(to).is_some() {
         return Err(EditError::Occupied(editor.size().point_name(to)).into());
     }
-    apply(workspace, tr!("edit-moving-the-stone"), Correction::MoveStone { node, color, from, to });
+    apply(workspace, tr!("edit-moving-stone"), Correction::MoveStone { node, color, from, to });
     Ok(())
 }
 
@@ -48,12 +48,12 @@ pub fn insert_move(workspace: &mut Workspace, played: Move) -> Result<(), Refusa
         return Ok(editor.play(played)?);
     }
     editor.check_move(played)?;
-    apply(workspace, tr!("edit-inserting-the-move"), Correction::InsertMove { after, played });
+    apply(workspace, tr!("edit-inserting-move"), Correction::InsertMove { after, played });
     Ok(())
 }
 
 pub fn delete_node(workspace: &mut Workspace) -> Result<(), Refusal> {
     let (node, parent) = (workspace.editor().cursor(), workspace.editor().previous_node()?);
-    apply(workspace, tr!("edit-deleting-the-node"), Correction::DeleteNode { node, parent });
+    apply(workspace, tr!("edit-deleting-node"), Correction::DeleteNode { node, parent });
     Ok(())
 }

@@ -47,7 +47,7 @@ pub fn cut(workspace: &mut Workspace) -> Result<(), Refusal> {
 pub fn delete_branch(workspace: &mut Workspace) -> Result<(), Refusal> {
     let lines = workspace.editor().summary().leaves;
     workspace.editor_mut().delete_branch()?;
-    workspace.messages.inform(tr!("edit-deleted-branch-lines", lines));
+    workspace.messages.inform(tr!("edit-deleted-branch", lines));
     Ok(())
 }
 
@@ -63,7 +63,7 @@ pub fn toggle_fold(workspace: &mut Workspace) -> Result<(), Refusal> {
 
 pub fn reshape(workspace: &mut Workspace, label: &'static str, kind: Transform) {
     let root = workspace.editor().root();
-    bulk::edit(workspace, workspace.tab().id, label, move |tree: &mut Tree, _: &_| {
+    bulk::edit_shown(workspace, label, move |tree: &mut Tree, _: &_| {
         let transformed = transform(tree, root, kind);
         Planned { report: transformed.report(), edits: transformed.edits }
     });
@@ -75,7 +75,7 @@ pub fn try_another_move(workspace: &mut Workspace) -> Result<(), Refusal> {
     super::Command::Back.run(workspace)?;
     if let Some(Move { color, vertex }) = played {
         let name = vertex.name(size);
-        workspace.messages.inform(tr!("edit-play-play-move", color, name));
+        workspace.messages.inform(tr!("edit-try-another", color, name));
     }
     Ok(())
 }

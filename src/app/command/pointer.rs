@@ -64,7 +64,8 @@ pub fn click_point(workspace: &mut Workspace, point: Point, click: Click) -> Res
 }
 
 pub fn drag(workspace: &mut Workspace, from: Point, to: Point) -> Result<(), Refusal> {
-    let (tool, region) = (workspace.controls.tool, Region::of(from).union(Region::of(to)));
+    let tool = workspace.controls.tool;
+    let region = Region::of(from).union(Region::of(to));
     match tool {
         Tool::Region => advice::set_region(workspace, Some(region)),
         Tool::SearchRegion => explorer::set_scope(workspace, SearchArea::Region(region)),

@@ -12,13 +12,13 @@ use crate::study::{Import, RatingSource};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RatingRefusal {
-    #[error("{}", tr!("rating-not-type", text = .0))]
+    #[error("{}", tr!("rating-not-arating", text = .0))]
     NotARating(String),
-    #[error("{}", tr!("rating-every-game"))]
+    #[error("{}", tr!("rating-no-stale-values"))]
     NoStaleValues,
-    #[error("{}", tr!("rating-node-no-variations"))]
+    #[error("{}", tr!("rating-no-fork"))]
     NoFork,
-    #[error("{}", tr!("rating-rate-every-leaf"))]
+    #[error("{}", tr!("rating-unrated"))]
     Unrated,
 }
 
@@ -33,8 +33,8 @@ pub fn rate(workspace: &mut Workspace, rating: Rating) -> Result<(), EditError> 
     let sequel = match next
         .and_then(|next| if skips_settled { editor.leaf_that_matters() } else { Ok(next) })
     {
-        Err(NavigationError::AllRated) => Some(tr!("rating-every-leaf-now")),
-        Err(_) => Some(tr!("rating-settles-result-other")),
+        Err(NavigationError::AllRated) => Some(tr!("rating-all-rated")),
+        Err(_) => Some(tr!("rating-settled")),
         Ok(_) if !moves_on => None,
         Ok(_) if order == LeafOrder::Commonest => {
             tree_work::go_to_commonest_leaf(workspace);
@@ -42,43 +42,34 @@ pub fn rate(workspace: &mut Workspace, rating: Rating) -> Result<(), EditError> 
         }
         Ok(next) => {
             editor.go_to(next);
-            Some(if skips_settled {
-                tr!("rating-next-leaf-matters")
-            } else {
-                tr!("rating-next-unrated-leaf")
-            })
+            Some(if skips_settled { tr!("rating-next-open") } else { tr!("rating-next-unrated") })
         }
     };
-    workspace.messages.inform(paragraph![tr!("rating-rated", name), sequel.map(str::to_owned)]);
+    workspace.messages.inform(paragraph![tr!("rating-rated", name), sequel]);
     Ok(())
 }
 
 pub fn import(workspace: &mut Workspace, source: RatingSource) {
     workspace.tab_mut().offer = None;
-    let id = workspace.tab().id;
-    bulk::edit(workspace, id, tr!("rating-rating"), move |tree: &mut Tree, _: &Evaluation| {
+    bulk::edit_shown(workspace, tr!("rating-title"), move |tree: &mut _, _: &_| {
         let import = Import::of(tree, source);
         Planned { report: import.report(), edits: import.edits }
     });
 }
 
 pub fn sort(workspace: &mut Workspace, top: NodeId, scope: SortScope) {
-    let id = workspace.tab().id;
-    bulk::edit(
+    bulk::edit_shown(
         workspace,
-        id,
         tr!("rating-sorting"),
         move |tree: &mut Tree, evaluation: &Evaluation| {
             let main_line = MainLine::fitting(tree, top);
             let edits = sort_edits(tree, evaluation, top, scope, main_line);
             let outcome = match edits.len() {
-                0 => tr!("rating-nothing-out-order").to_owned(),
+                0 => tr!("rating-in-order").to_owned(),
                 forks => tr!("rating-sorted-forks", forks),
             };
-            let kept =
-                (main_line == MainLine::Keep).then(|| tr!("rating-moves-game-stay").to_owned());
-            let limit =
-                evaluation[top].is_unrated().then(|| tr!("rating-forks-unrated-leaves").to_owned());
+            let kept = (main_line == MainLine::Keep).then_some(tr!("rating-game-stays"));
+            let limit = evaluation[top].is_unrated().then_some(tr!("rating-unrated-stay"));
             Planned { edits, report: paragraph![outcome, kept, limit] }
         },
     );
@@ -86,10 +77,8 @@ pub fn sort(workspace: &mut Workspace, top: NodeId, scope: SortScope) {
 
 pub fn erase_stale(workspace: &mut Workspace) {
     let root = workspace.editor().root();
-    let id = workspace.tab().id;
-    bulk::edit(
+    bulk::edit_shown(
         workspace,
-        id,
         tr!("rating-erasing-ratings"),
         move |tree: &mut Tree, evaluation: &Evaluation| {
             let edits = erase_stale_edits(tree, evaluation, root);
@@ -100,12 +89,10 @@ pub fn erase_stale(workspace: &mut Workspace) {
 
 pub fn clear_engine_ratings(workspace: &mut Workspace) {
     let root = workspace.editor().root();
-    let id = workspace.tab().id;
-    bulk::edit(
+    bulk::edit_shown(
         workspace,
-        id,
         tr!("rating-clearing-engine-ratings"),
-        move |tree: &mut Tree, _: &Evaluation| {
+        move |tree: &mut _, _: &_| {
             let edits = clear_engine_edits(tree, root);
             Planned { report: tr!("rating-cleared-engine-ratings", count = edits.len()), edits }
         },
@@ -114,26 +101,20 @@ pub fn clear_engine_ratings(workspace: &mut Workspace) {
 
 /// Those at and below the cursor.
 pub fn clear_own_ratings(workspace: &mut Workspace) {
-    let (tab, top) = (workspace.tab().id, workspace.editor().cursor());
-    bulk::edit(
-        workspace,
-        tab,
-        tr!("rating-clearing-your-ratings"),
-        move |tree: &mut Tree, _: &Evaluation| {
-            let edits = clear_own_edits(tree, top);
-            let report = match edits.len() {
-                0 => tr!("rating-rated-no-leaf").to_owned(),
-                count => tr!("rating-cleared-ratings-yours", count),
-            };
-            Planned { edits, report }
-        },
-    );
+    let top = workspace.editor().cursor();
+    bulk::edit_shown(workspace, tr!("rating-clearing-your-ratings"), move |tree: &mut _, _: &_| {
+        let edits = clear_own_edits(tree, top);
+        let report = match edits.len() {
+            0 => tr!("rating-none-own").to_owned(),
+            count => tr!("rating-cleared-own", count),
+        };
+        Planned { edits, report }
+    });
 }
 
 /// After a change of the komi or the rules.
 pub fn tell_of_outdated(workspace: &mut Workspace, ratings: usize) {
     if ratings > 0 {
-        let removed = ratings;
-        workspace.messages.inform(tr!("rating-removed-engine-ratings", removed));
+        workspace.messages.inform(tr!("rating-outdated", removed = ratings));
     }
 }

@@ -8,7 +8,7 @@ use crate::app::workspace::{Workspace, bulk};
 use crate::record::tree::Tree;
 use crate::study::drill::{is_my_move, toggle_my_move_edits};
 use crate::study::joseki::starts_as_joseki;
-use crate::study::rating::{Evaluation, branches_adding_stones, count_in_edits, leave_out_edits};
+use crate::study::rating::{branches_adding_stones, count_in_edits, leave_out_edits};
 use crate::study::wording::node_title;
 
 /// By the engine in a joseki, and otherwise by the solver.
@@ -26,10 +26,11 @@ pub fn check_tree(workspace: &mut Workspace) -> Result<(), Refusal> {
 
 pub fn toggle_my_move(workspace: &mut Workspace) {
     let editor = workspace.editor_mut();
-    let (node, title) = (editor.cursor(), node_title(editor.properties(), editor.size()));
+    let node = editor.cursor();
+    let title = node_title(editor.properties(), editor.size());
     let report = match is_my_move(editor.properties()) {
-        true => tr!("edit-no-longer-marked", title),
-        false => tr!("edit-move-drill-repertoire", title),
+        true => tr!("edit-not-my-move", title),
+        false => tr!("edit-my-move", title),
     };
     let report = editor.edit_now(move |tree: &mut Tree, _: &_| Planned {
         edits: toggle_my_move_edits(tree, node),
@@ -44,11 +45,11 @@ pub fn toggle_what_if(workspace: &mut Workspace) {
     let report = editor.edit_now(move |tree: &mut Tree, _: &_| match is_what_if {
         true => Planned {
             edits: count_in_edits(tree, node),
-            report: tr!("edit-branch-counts-again").to_owned(),
+            report: tr!("edit-counts-again").to_owned(),
         },
         false => Planned {
             edits: leave_out_edits(tree, &[node]),
-            report: tr!("edit-branch-now-what").to_owned(),
+            report: tr!("edit-what-if").to_owned(),
         },
     });
     workspace.messages.inform(report);
@@ -56,11 +57,11 @@ pub fn toggle_what_if(workspace: &mut Workspace) {
 
 pub fn leave_out_setup(workspace: &mut Workspace) {
     let (tab, root) = (workspace.tab().id, workspace.editor().root());
-    let plan = move |tree: &mut Tree, _: &Evaluation| {
+    let plan = move |tree: &mut _, _: &_| {
         let branches = branches_adding_stones(tree, root);
         let report = match branches.len() {
-            0 => tr!("edit-no-branch-setup").to_owned(),
-            count => tr!("edit-values-now-leave", count),
+            0 => tr!("edit-no-setup").to_owned(),
+            count => tr!("edit-left-out", count),
         };
         Planned { edits: leave_out_edits(tree, &branches), report }
     };

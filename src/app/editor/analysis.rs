@@ -61,8 +61,9 @@ impl Editor {
         threshold: Threshold,
         finds_users_work: bool,
     ) -> impl FnOnce(&Progress) -> Result<GameAnalysis, Cancelled> + Send + use<> {
-        let (tree, root, unsaved) =
-            (self.tree().clone(), self.root(), self.analysis.unsaved.clone());
+        let tree = self.tree().clone();
+        let root = self.root();
+        let unsaved = self.analysis.unsaved.clone();
         move |progress| {
             let game = GameAnalysis::of(&tree, root, &unsaved, threshold, progress)?;
             Ok(if finds_users_work { game.with_users_work(&tree) } else { game })

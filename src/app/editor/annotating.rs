@@ -135,7 +135,7 @@ impl Editor {
             return Err(refuse(repair.kind.to_string()));
         }
         let [only] = parsed.tree.ids().collect::<Vec<_>>()[..] else {
-            return Err(refuse(tr!("edit-must-those-one").to_owned()));
+            return Err(refuse(tr!("edit-one-node").to_owned()));
         };
         let properties: Properties = parsed.tree.properties(only);
         if self.tree().is_root(node) {

@@ -4,25 +4,25 @@ use crate::go::Illegal;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NavigationError {
-    #[error("{}", tr!("edit-this-is-the-start"))]
+    #[error("{}", tr!("edit-at-root"))]
     AtRoot,
-    #[error("{}", tr!("edit-this-is-the"))]
+    #[error("{}", tr!("edit-at-leaf"))]
     AtLeaf,
-    #[error("{}", tr!("edit-no-variation-side"))]
+    #[error("{}", tr!("edit-no-variation"))]
     NoVariation,
-    #[error("{}", tr!("edit-main-line-already"))]
+    #[error("{}", tr!("edit-on-main-line"))]
     OnMainLine,
-    #[error("{}", tr!("edit-no-leaf-below"))]
+    #[error("{}", tr!("edit-no-best-line"))]
     NoBestLine,
-    #[error("{}", tr!("edit-every-leaf-rated"))]
+    #[error("{}", tr!("edit-all-rated"))]
     AllRated,
-    #[error("{}", tr!("edit-result-settled-no"))]
+    #[error("{}", tr!("edit-settled"))]
     Settled,
-    #[error("{}", tr!("edit-no-other-line"))]
+    #[error("{}", tr!("edit-no-transposition"))]
     NoTransposition,
-    #[error("{}", tr!("edit-no-mistake-way"))]
+    #[error("{}", tr!("edit-no-mistake"))]
     NoMistake,
-    #[error("{}", tr!("edit-line-no-such", highest))]
+    #[error("{}", tr!("edit-no-such-move", highest))]
     NoSuchMove { highest: u32 },
     #[error("{}", tr!("edit-no-other-game"))]
     NoOtherGame,
@@ -30,27 +30,27 @@ pub enum NavigationError {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EditError {
-    #[error("{}", tr!("edit-cannot-be-played", text = .0, cause = .1))]
+    #[error("{}", tr!("edit-illegal-move", text = .0, cause = .1))]
     IllegalMove(String, Illegal),
-    #[error("{}", tr!("edit-occupied-drag-stone", text = .0))]
+    #[error("{}", tr!("edit-on-stone", text = .0))]
     OnStone(String),
-    #[error("{}", tr!("edit-stone-cannot-go", text = .0))]
+    #[error("{}", tr!("edit-occupied", text = .0))]
     Occupied(String),
-    #[error("{}", tr!("edit-there-is-nothing-to"))]
+    #[error("{}", tr!("edit-nothing-to-undo"))]
     NothingToUndo,
-    #[error("{}", tr!("edit-older-steps-dropped"))]
+    #[error("{}", tr!("edit-undo-dropped"))]
     UndoDropped,
-    #[error("{}", tr!("edit-there-is-nothing"))]
+    #[error("{}", tr!("edit-nothing-to-redo"))]
     NothingToRedo,
-    #[error("{}", tr!("edit-only-leaf-end"))]
+    #[error("{}", tr!("edit-not-aleaf"))]
     NotALeaf,
-    #[error("{}", tr!("edit-node-no-rating"))]
+    #[error("{}", tr!("edit-no-rating"))]
     NoRating,
-    #[error("{}", tr!("edit-node-no-move"))]
+    #[error("{}", tr!("edit-no-move"))]
     NoMove,
-    #[error("{}", tr!("edit-properties-not-changed", text = .0))]
+    #[error("{}", tr!("edit-bad-properties", text = .0))]
     BadProperties(String),
-    #[error("{}", tr!("edit-file-needs-least"))]
+    #[error("{}", tr!("edit-only-game"))]
     OnlyGame,
     #[error(transparent)]
     Navigation(#[from] NavigationError),

@@ -49,7 +49,9 @@ impl FindQuery {
                 .flat_map(|name| tree.properties(node).values(name))
                 .any(|value| value.text().to_lowercase().contains(&wanted)),
         };
-        let (mut matches, mut before, mut through) = (Vec::new(), 0, 0);
+        let mut matches = Vec::new();
+        let mut before = 0;
+        let mut through = 0;
         for node in tree.subtree(root) {
             let count = matches.len();
             matches.extend(is_match(node).then_some(node));

@@ -117,7 +117,8 @@ impl Editor {
 
     /// The node of the line through the cursor whose move has this number; 0 is the start.
     pub fn move_numbered(&self, number: u32) -> Result<NodeId, NavigationError> {
-        let (tree, mut highest) = (self.tree(), 0);
+        let tree = self.tree();
+        let mut highest = 0;
         let mut position = Position::before_root(tree, self.root());
         let has_number = |&node: &NodeId| {
             position.advance(tree.properties(node));

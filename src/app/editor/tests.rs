@@ -157,7 +157,7 @@ fn the_oldest_steps_go_when_the_history_is_too_large_and_the_file_stays_modified
     let (root, mut states) = (editor.root(), Vec::new());
     editor.limit_history(2 << 20);
     for round in 0..12 {
-        let rotate = move |tree: &mut Tree, _: &Evaluation| Planned {
+        let rotate = move |tree: &mut _, _: &_| Planned {
             edits: transform(tree, root, Transform::RotateClockwise).edits,
             report: String::new(),
         };

@@ -58,7 +58,8 @@ impl TreeLayout {
             let parent_lane = path.last().map_or(0, |parent| parent.lane);
             let mut lane = parent_lane;
             if node == root || tree.previous_sibling(node).is_some() {
-                let (mut end, mut last) = (depth + 1, node);
+                let mut end = depth + 1;
+                let mut last = node;
                 while let Some(child) = shown_child(last) {
                     (end, last) = (end + 1, child);
                     if end.is_multiple_of(1024) && !keep_going(placed.len() + end - depth) {

@@ -64,7 +64,8 @@ fn each_students_progress_applies_to_the_same_problems() {
         [(0, "ladder.sgf", &[true][..]), (1, "problems.sgf", &[false, true, true])]
     {
         let (home, folders) = installed();
-        let (path, mut drills) = (home.path().join(file), json_at(&folders.drills_file()));
+        let path = home.path().join(file);
+        let mut drills = json_at(&folders.drills_file());
         drills["students"][student]["sets"][0]["path"] = json!(path);
         drills["current"] = json!(student);
         fs::write(folders.drills_file(), drills.to_string()).unwrap();

@@ -1,7 +1,7 @@
 //! What an edit of many nodes has done.
 
 use crate::app::wording::Report;
-use crate::internals::BoardSize;
+use crate::go::BoardSize;
 use crate::record::tree::Tree;
 use crate::record::{PropertyExcerpt, board_size};
 use crate::study::reshape::{Corrected, Correction, NewlyIllegal, Remark, Transformed};
@@ -13,12 +13,12 @@ impl Import {
     pub fn report(&self) -> String {
         let count = self.rated.len();
         let rated = match self.source {
-            RatingSource::Marks if count == 0 => tr!("edit-nothing-rated-marks").to_owned(),
-            RatingSource::Comments if count == 0 => tr!("edit-nothing-rated-comments").to_owned(),
-            RatingSource::Analysis if count == 0 => tr!("edit-nothing-rated-stored").to_owned(),
-            RatingSource::MainLine if count == 0 => tr!("edit-nothing-rated-main").to_owned(),
-            RatingSource::Comments => tr!("edit-rated-leaves-comments", count),
-            RatingSource::Analysis => tr!("edit-rated-leaves-stored", count),
+            RatingSource::Marks if count == 0 => tr!("import-none-marks").to_owned(),
+            RatingSource::Comments if count == 0 => tr!("import-none-comments").to_owned(),
+            RatingSource::Analysis if count == 0 => tr!("import-none-analysis").to_owned(),
+            RatingSource::MainLine if count == 0 => tr!("import-none-main-line").to_owned(),
+            RatingSource::Comments => tr!("import-comments", count),
+            RatingSource::Analysis => tr!("import-analysis", count),
             RatingSource::Marks => {
                 tr!("import-marks", count, kos = self.sized(1.0), sekis = self.sized(0.0))
             }
@@ -30,7 +30,7 @@ impl Import {
             .left
             .iter()
             .map(|(why, count)| tr!("edit-left-leaves-unrated", count, cause = explanation(*why)));
-        let kept = (self.kept > 0).then(|| tr!("edit-leaves-rating-already", count = self.kept));
+        let kept = (self.kept > 0).then(|| tr!("import-kept", count = self.kept));
         sentences([rated].into_iter().chain(left).chain(kept))
     }
 
@@ -41,14 +41,14 @@ impl Import {
 
 fn explanation(why: WhyUnrated) -> &'static str {
     match why {
-        WhyUnrated::LeftOpen => tr!("edit-author-marks-line"),
-        WhyUnrated::OnlyRemarks => tr!("edit-marks-remarks-game"),
-        WhyUnrated::UnmarkedProblem => tr!("edit-no-line-marked"),
-        WhyUnrated::NoProblem => tr!("edit-record-neither-set"),
-        WhyUnrated::NoValueInComment => tr!("edit-no-comment-opens"),
-        WhyUnrated::OnlyWinrate => tr!("edit-analysis-win-rate"),
-        WhyUnrated::UnreadableAnalysis => tr!("edit-katrain-analysis-damaged"),
-        WhyUnrated::NoAnalysis => tr!("edit-no-analysis-stored"),
+        WhyUnrated::LeftOpen => tr!("import-left-open"),
+        WhyUnrated::OnlyRemarks => tr!("import-only-remarks"),
+        WhyUnrated::UnmarkedProblem => tr!("import-unmarked"),
+        WhyUnrated::NoProblem => tr!("import-no-problem"),
+        WhyUnrated::NoValueInComment => tr!("import-no-value"),
+        WhyUnrated::OnlyWinrate => tr!("import-no-score"),
+        WhyUnrated::UnreadableAnalysis => tr!("import-damaged"),
+        WhyUnrated::NoAnalysis => tr!("import-no-analysis"),
     }
 }
 
@@ -56,17 +56,17 @@ impl Corrected {
     pub fn report(&self, correction: Correction, size: BoardSize) -> String {
         let done = match correction {
             Correction::MoveStone { from, to, .. } => {
-                tr!("edit-moved-the-stone", from = size.point_name(from), to = size.point_name(to))
+                tr!("edit-moved-stone", from = size.point_name(from), to = size.point_name(to))
             }
             Correction::InsertMove { played, .. } => {
                 tr!("edit-inserted", played = played.name(size))
             }
-            Correction::DeleteNode { .. } => tr!("edit-deleted-one-node").to_owned(),
+            Correction::DeleteNode { .. } => tr!("edit-deleted-node").to_owned(),
         };
         paragraph![
             done,
-            self.plays_twice.map(|player| tr!("edit-now-plays-twice", player)),
-            self.has_dropped.then(|| tr!("edit-analysis-later-positions").to_owned()),
+            self.plays_twice.map(|player| tr!("edit-plays-twice", player)),
+            self.has_dropped.then_some(tr!("edit-analysis-dropped")),
         ]
     }
 }
@@ -76,12 +76,12 @@ impl NewlyIllegal {
         let NewlyIllegal { first, others } = self;
         paragraph![
             tr!(
-                "edit-move-now-illegal",
+                "edit-now-illegal",
                 number = first.number,
                 played = first.played.name(size),
                 reason = first.reason
             ),
-            (*others > 0).then(|| tr!("edit-other-moves-illegal", others)),
+            (*others > 0).then(|| tr!("edit-also-illegal", others)),
         ]
     }
 }
@@ -90,9 +90,9 @@ impl Transformed {
     pub fn report(&self) -> String {
         let count = self.reduced_analyses;
         paragraph![
-            tr!("edit-done").to_owned(),
-            (count > 0).then(|| tr!("edit-stored-analysis-positions", count)),
-            tr!("edit-coordinates-colours-comments").to_owned(),
+            tr!("edit-done"),
+            (count > 0).then(|| tr!("edit-reduced", count)),
+            tr!("edit-comments-kept"),
         ]
     }
 }
@@ -102,20 +102,18 @@ impl Remark {
         let (Remark::RatingConflict { node, .. } | Remark::NotCarried { node, .. }) = *self;
         let size = board_size(tree.properties(tree.root_of(node))).unwrap_or(BoardSize::STANDARD);
         let moves = moves_to(tree, node, size);
-        let place = if moves.is_empty() { tr!("edit-the-start") } else { &moves };
+        let place = if moves.is_empty() { tr!("edit-start") } else { &moves };
         let in_words = |property: &PropertyExcerpt| match info_caption(&property.name) {
             Some(caption) => format!("{caption} \"{}\"", property.value),
             None => property.to_string(),
         };
         match self {
             Remark::RatingConflict { kept, other, .. } => {
-                tr!("edit-conflicting-ratings-kept", place, kept, other)
+                tr!("edit-conflict", place, kept, other)
             }
-            Remark::NotCarried { properties, .. } => tr!(
-                "edit-not-carried-over",
-                place,
-                properties = list(properties.iter().map(in_words))
-            ),
+            Remark::NotCarried { properties, .. } => {
+                tr!("edit-not-carried", place, properties = list(properties.iter().map(in_words)))
+            }
         }
     }
 }
@@ -126,11 +124,11 @@ impl Report for LeafRatings {
         let ladders = self.still_wanted(tree).filter(|it| it.rating.ladder.is_some()).count();
         paragraph![
             tr!("edit-rated-leaves", author, count = self.still_wanted(tree).count()),
-            (ladders > 0).then(|| tr!("edit-turn-on-a", ladders)),
-            (outdated > 0).then(|| tr!("edit-dropped-result-leaves", outdated)),
-            (unplayable > 0).then(|| tr!("edit-skipped-group-no", unplayable)),
-            (unproven > 0).then(|| tr!("edit-could-not-prove", unproven)),
-            (unreached > 0).then(|| tr!("edit-stopped-leaves-go", unreached)),
+            (ladders > 0).then(|| tr!("edit-ladders", ladders)),
+            (outdated > 0).then(|| tr!("edit-outdated", outdated)),
+            (unplayable > 0).then(|| tr!("edit-unplayable", unplayable)),
+            (unproven > 0).then(|| tr!("edit-unproven", unproven)),
+            (unreached > 0).then(|| tr!("edit-leaves-to-go", unreached)),
         ]
     }
 }

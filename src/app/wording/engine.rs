@@ -3,7 +3,7 @@
 use crate::app::wording::Report;
 use crate::engine::variations::{Merit, Missing, Review};
 use crate::engine::{Capabilities, LifeAndDeath, Scores};
-use crate::internals::BoardSize;
+use crate::go::BoardSize;
 use crate::record::tree::Tree;
 use crate::study::analysis::MoveSource;
 use crate::words::list;
@@ -11,16 +11,16 @@ use crate::words::list;
 impl Capabilities {
     /// What to tell the user beside ratings or a review made from this engine's scores.
     pub fn score_warning(self) -> Option<&'static str> {
-        (self.scores == Scores::Rough).then_some(tr!("engine-score-rough"))
+        (self.scores == Scores::Rough).then_some(tr!("engine-rough-warning"))
     }
 
     /// As a list for the user.
     pub fn describe(self) -> String {
         let phrases = [
-            Some(tr!("engine-suggests-plays-moves")),
+            Some(tr!("engine-plays")),
             self.live_analysis.then_some(tr!("engine-live-analysis")),
             (self.scores == Scores::Searched).then_some(tr!("engine-score-lead")),
-            (self.scores == Scores::Rough).then_some(tr!("engine-rough-score-estimate")),
+            (self.scores == Scores::Rough).then_some(tr!("engine-rough-score")),
             self.ownership.then_some(tr!("engine-ownership")),
             (self.life_and_death != LifeAndDeath::None).then_some(tr!("engine-life-and-death")),
             self.regions.then_some(tr!("engine-regions")),
@@ -33,10 +33,10 @@ impl Capabilities {
 impl MoveSource {
     pub fn explanation(self) -> &'static str {
         match self {
-            MoveSource::Book => tr!("engine-book-best-move"),
-            MoveSource::Solver => tr!("engine-solver-settles-life"),
-            MoveSource::Rules => tr!("engine-simple-rules-weak"),
-            MoveSource::Network => tr!("engine-from-the-network"),
+            MoveSource::Book => tr!("engine-from-book"),
+            MoveSource::Solver => tr!("engine-from-solver"),
+            MoveSource::Rules => tr!("engine-from-rules"),
+            MoveSource::Network => tr!("engine-from-network"),
         }
     }
 }
@@ -44,15 +44,16 @@ impl MoveSource {
 impl Missing {
     pub fn verdict(&self, size: BoardSize) -> String {
         let Some(point) = self.analysis.candidates.first().map(|new| new.vertex.name(size)) else {
-            return tr!("engine-offers-no").to_owned();
+            return tr!("engine-none-missing").to_owned();
         };
         let comparison = match self.merit {
-            Merit::NoVariation => return tr!("engine-no-variation-yet", point),
-            Merit::NoRating => tr!("engine-moves-no-rating").to_owned(),
-            Merit::FirstChoice => tr!("engine-beats-moves").to_owned(),
-            Merit::NoBetterThan(own) => tr!("engine-does-not-beat", own = own.name(size)),
+            Merit::NoVariation => return tr!("engine-no-variation", point),
+            Merit::NoRating => tr!("engine-no-rating").to_owned(),
+            Merit::FirstChoice => tr!("engine-first-choice").to_owned(),
+            Merit::NoBetterThan(own) => tr!("engine-no-better", own = own.name(size)),
             Merit::GainOverUnrated(own, gain) => {
-                let (own, points) = (own.name(size), format!("{:.1}", gain.abs()));
+                let own = own.name(size);
+                let points = format!("{:.1}", gain.abs());
                 match gain {
                     0.05.. => tr!("engine-beats-unrated", own, points),
                     ..=-0.05 => tr!("engine-below-unrated", points, own),
@@ -60,18 +61,19 @@ impl Missing {
                 }
             }
             Merit::Gain { best, points: gain, by_engine } => {
-                let (own, points) = (best.vertex.name(size), format!("{:.1}", gain.abs()));
+                let own = best.vertex.name(size);
+                let points = format!("{:.1}", gain.abs());
                 paragraph![
                     match gain {
                         0.05.. => tr!("engine-beats-best", own, points),
                         ..=-0.05 => tr!("engine-below-best", points, own),
                         _ => tr!("engine-equals-best", own),
                     },
-                    by_engine.map(|value| tr!("engine-but-rates", own, value, yours = best.value)),
+                    by_engine.map(|value| tr!("engine-disagrees", own, value, yours = best.value)),
                 ]
             }
         };
-        paragraph![tr!("engine-best-move-lack", point), comparison]
+        paragraph![tr!("engine-missing", point), comparison]
     }
 }
 
@@ -82,8 +84,8 @@ impl Report for Review {
         let outdated = self.outdated;
         match searches.filter(|search| self.is_first_look(search)).count() {
             _ if outdated > 0 || kept < all => paragraph![
-                tr!("engine-reviewed-only-positions", kept, all),
-                (outdated > 0).then(|| tr!("engine-dropped-result-positions", outdated)),
+                tr!("review-partial", kept, all),
+                (outdated > 0).then(|| tr!("review-outdated", outdated)),
             ],
             0 => tr!("engine-reviewed-positions", all),
             rough => tr!("engine-reviewed-roughly", all, rough),

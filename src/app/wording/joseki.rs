@@ -1,8 +1,9 @@
 //! What the engine has done to a joseki tree, or found in it.
 
 use crate::engine::joseki::{ChangedChoice, Fault, Growth, JosekiCheck, Objection, OpeningEffect};
+use crate::go::BoardSize;
 use crate::go::Move;
-use crate::internals::{BoardSize, Vertex};
+use crate::go::Vertex;
 use crate::record::tree::Tree;
 use crate::study::rating::EngineRating;
 use crate::study::wording::node_title;
@@ -17,14 +18,14 @@ impl JosekiCheck {
             (0, disputed) => tr!("joseki-found-ratings", disputed, checked),
             (_, disputed) => tr!("joseki-found-both", replies, disputed, checked),
         };
-        paragraph![found, (unseen > 0).then(|| tr!("joseki-it-stopped-with", unseen))]
+        paragraph![found, (unseen > 0).then(|| tr!("joseki-unseen", unseen))]
     }
 }
 
 impl Objection {
     pub fn describe(&self, size: BoardSize) -> String {
         let EngineRating { value, ladder } = self.rating;
-        let value = ladder.map_or(value.to_string(), |_| tr!("joseki-by-a-ladder", value));
+        let value = ladder.map_or(value.to_string(), |_| tr!("joseki-by-ladder", value));
         let points = format!("{:.1}", self.points);
         match self.fault {
             Fault::Missing(Move { color, vertex: Vertex::Pass }) => {
@@ -36,7 +37,7 @@ impl Objection {
             Fault::CutShort(Move { color, vertex }) => {
                 tr!("joseki-needs-or-loses", color, point = vertex.name(size), points, value)
             }
-            Fault::Disputed(own) => tr!("joseki-you-rate-the", own, value),
+            Fault::Disputed(own) => tr!("joseki-disputed", own, value),
         }
     }
 }
@@ -45,8 +46,8 @@ impl Growth {
     pub fn report(&self) -> String {
         let Growth { leaves, moves, ladders } = *self;
         paragraph![
-            tr!("joseki-grew-leaves-moves", leaves, moves),
-            (ladders > 0).then(|| tr!("edit-turn-on-a", ladders)),
+            tr!("joseki-grown", leaves, moves),
+            (ladders > 0).then(|| tr!("edit-ladders", ladders)),
         ]
     }
 }
@@ -56,9 +57,9 @@ impl ChangedChoice {
         let [best, usual] = [self.best, self.usual].map(|it| node_title(tree.properties(it), size));
         match self.loss {
             Some(loss) => {
-                tr!("joseki-is-best-here", best, usual, other_loss = format_args!("{loss:.1}"))
+                tr!("joseki-best-here", best, usual, loss = format_args!("{loss:.1}"))
             }
-            None => tr!("joseki-best-cannot-played", best, usual),
+            None => tr!("joseki-unplayable", best, usual),
         }
     }
 }
@@ -69,9 +70,9 @@ impl OpeningEffect {
         paragraph![
             match self.changes.len() {
                 0 => tr!("joseki-changes-none", forks),
-                changes => tr!("joseki-position-changes-choice", changes, forks),
+                changes => tr!("joseki-changes", changes, forks),
             },
-            (removed > 0).then(|| tr!("joseki-left-out-variations", removed)),
+            (removed > 0).then(|| tr!("joseki-removed", removed)),
         ]
     }
 }

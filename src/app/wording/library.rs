@@ -1,7 +1,9 @@
 //! The library's games, and what a search or a comparison has found in them.
 
+use crate::go::BoardSize;
+use crate::go::Color;
 use crate::go::{Corner, rounded};
-use crate::internals::{BoardSize, Color, Library};
+use crate::library::Library;
 use crate::library::repertoire::{Decision, Departure, Deviation, GamesCheck, Occurrence, Party};
 use crate::library::{Found, IndexedFolder, IndexedGame, LibraryLines, Sequel};
 use crate::study::rating::Scale;
@@ -43,10 +45,10 @@ impl IndexedFolder {
         let parts = [
             Some(match self.duplicate_count {
                 0 => tr!("library-games", games),
-                duplicates => tr!("library-games-of-which", games, duplicates),
+                duplicates => tr!("library-duplicates", games, duplicates),
             }),
             (skipped > 0).then(|| tr!("library-files-skipped", skipped)),
-            self.is_missing.then(|| tr!("library-cannot-found-now").to_owned()),
+            self.is_missing.then(|| tr!("library-missing").to_owned()),
         ];
         Vec::from_iter(parts.into_iter().flatten()).join("; ")
     }
@@ -56,8 +58,8 @@ impl Found {
     pub fn summary(&self) -> String {
         let Found { games, searched_games, .. } = *self;
         let found = match self.tally.count as usize {
-            0 if searched_games == 0 => tr!("library-no-game-board").to_owned(),
-            0 => tr!("library-not-found-games", searched_games),
+            0 if searched_games == 0 => tr!("library-all-filtered").to_owned(),
+            0 => tr!("library-not-found", searched_games),
             matches if matches == games => tr!("library-found", games),
             matches => tr!("library-found-often", games, matches),
         };
@@ -81,11 +83,10 @@ impl LibraryLines {
         let LibraryLines { least_times: times, rated_leaves: rated, .. } = *self;
         paragraph![
             match self.new_leaves() {
-                0 => tr!("library-no-further", times),
-                leaves =>
-                    tr!("library-added-moves-played", moves = self.moves.len(), times, leaves),
+                0 => tr!("library-no-lines", times),
+                leaves => tr!("library-added-lines", moves = self.moves.len(), times, leaves),
             },
-            (rated > 0).then(|| tr!("library-play-goes-beyond", rated)),
+            (rated > 0).then(|| tr!("library-rated-stay", rated)),
         ]
     }
 }
@@ -120,13 +121,13 @@ impl Departure {
         match self.side {
             Party::Me => tr!("library-you"),
             Party::Opponent => tr!("library-opponent"),
-            Party::Unknown => tr!("library-a-player"),
+            Party::Unknown => tr!("library-player"),
         }
     }
 
     pub fn verdict_text(&self, scale: Scale) -> String {
         let Deviation::Inferior { instead, cost, .. } = self.verdict else {
-            return tr!("library-not-in-the").to_owned();
+            return tr!("library-not-in-tree").to_owned();
         };
         let instead = instead.name(self.size);
         let Some(cost) = cost.filter(|cost| cost.amount > 0.0) else {
@@ -141,7 +142,7 @@ impl Departure {
         match (cost.has_stones_nearby, cost.is_provisional) {
             (true, true) => tr!("library-crowded-so-far", amount, instead),
             (true, false) => tr!("library-crowded", amount, instead),
-            (false, true) => tr!("library-costs-far-against", amount, instead),
+            (false, true) => tr!("library-costs-so-far", amount, instead),
             (false, false) => tr!("library-costs-against", amount, instead),
         }
     }
@@ -151,12 +152,12 @@ impl GamesCheck {
     pub fn report(&self) -> String {
         let GamesCheck { games, corners, corners_with_departure: left, .. } = *self;
         if corners == 0 {
-            return tr!("library-games-no-corner", games);
+            return tr!("library-no-corner", games);
         }
         let stranger = self.player.as_ref().filter(|_| self.games_of_player == 0);
         paragraph![
-            tr!("library-games-corners-began", games, corners, left),
-            stranger.map(|name| tr!("library-nobody-in-them", name)),
+            tr!("library-compared", games, corners, left),
+            stranger.map(|name| tr!("library-stranger", name)),
         ]
     }
 }

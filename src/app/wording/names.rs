@@ -1,10 +1,12 @@
 //! What the choices in the window are called.
 
 use crate::app::workspace::Panel;
+use crate::engine::Effort;
+use crate::engine::EngineSpec;
+use crate::engine::Level;
 use crate::engine::networks::Published;
 use crate::files::NetworkFile;
 use crate::go::{Corner, Goal};
-use crate::internals::{Effort, Level};
 use crate::record::Annotation;
 use crate::study::GameChoice;
 use crate::study::drill::{ProblemSet, Schedule, Success};
@@ -18,6 +20,13 @@ impl Corner {
             Corner::LowerLeft => tr!("name-lower-left"),
             Corner::LowerRight => tr!("name-lower-right"),
         }
+    }
+}
+
+impl EngineSpec {
+    /// The built-in engine's name is stored in English.
+    pub fn title(&self) -> &str {
+        if *self == EngineSpec::built_in() { tr!("name-built-in-engine") } else { &self.name }
     }
 }
 
@@ -46,11 +55,11 @@ impl Effort {
 
     pub fn explanation(self) -> &'static str {
         match self {
-            Effort::Quick => tr!("name-built-engine-reviews-game-about"),
-            Effort::Normal => tr!("name-built-engine-reviews-game"),
-            Effort::Deep => tr!("name-built-engine-reviews"),
+            Effort::Quick => tr!("effort-about-quick"),
+            Effort::Normal => tr!("effort-about-normal"),
+            Effort::Deep => tr!("effort-about-deep"),
             Effort::Visits(_) => {
-                tr!("name-each-search-looks")
+                tr!("effort-about-visits")
             }
         }
     }
@@ -69,11 +78,11 @@ impl Level {
 
     pub fn explanation(self) -> &'static str {
         match self {
-            Level::Weakest => tr!("name-overlooks-nearly-every"),
-            Level::Weak => tr!("name-overlooks-most-good"),
-            Level::Medium => tr!("name-often-overlooks-best"),
-            Level::Strong => tr!("name-plays-first-idea"),
-            Level::Full => tr!("name-reads-ahead-does"),
+            Level::Weakest => tr!("level-about-weakest"),
+            Level::Weak => tr!("level-about-weak"),
+            Level::Medium => tr!("level-about-medium"),
+            Level::Strong => tr!("level-about-strong"),
+            Level::Full => tr!("level-about-full"),
         }
     }
 }
@@ -133,9 +142,9 @@ impl Published {
 
     pub fn description(self) -> &'static str {
         match self {
-            Published::RECOMMENDED => tr!("name-from-2026-and"),
-            Published::LIGHT => tr!("name-2020-much-weaker"),
-            _ => tr!("name-2020-weakest-fastest"),
+            Published::RECOMMENDED => tr!("network-about-strong"),
+            Published::LIGHT => tr!("network-about-light"),
+            _ => tr!("network-about-lightest"),
         }
     }
 }

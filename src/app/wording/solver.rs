@@ -1,6 +1,7 @@
 //! The solver's questions and answers in a player's words.
 
-use crate::internals::{BoardSize, Point};
+use crate::go::BoardSize;
+use crate::go::Point;
 use crate::solver::variations::{Disagreement, Disproof, Flaw, TreeCheck, rating};
 use crate::solver::{
     BentFour, Doubt, Fate, Manner, Problem, Solved, Stake, Target, Verdict, WorkingMove,
@@ -17,13 +18,13 @@ impl Problem {
     pub fn question(&self) -> String {
         let Problem { turn: player, target: Target { defender, stake, .. }, .. } = *self;
         let heads = self.chain_heads();
-        let Some(&head) = heads.first() else { return tr!("solver-has-lost-the", defender) };
+        let Some(&head) = heads.first() else { return tr!("solver-stones-lost", defender) };
         let point = self.board.size().point_name(head);
         let points = listed(&heads, self.board.size());
         let count = self.target.stones.len();
         match (stake, self.is_defenders_turn()) {
-            (Stake::Life, true) => tr!("solver-can-group-live", player, point),
-            (Stake::Life, false) => tr!("solver-can-kill-group", player, defender, point),
+            (Stake::Life, true) => tr!("solver-can-live", player, point),
+            (Stake::Life, false) => tr!("solver-can-kill", player, defender, point),
             (Stake::Connection, true) => tr!("solver-can-connect", player, points),
             (Stake::Connection, false) => tr!("solver-can-cut", player, defender, points),
             (_, true) if heads.len() == 1 => tr!("solver-can-save", player, count, point),
@@ -72,9 +73,9 @@ impl Solved {
             let taker = if fate == Fate::KoDefenderFirst { defender } else { defender.opponent() };
             let (ko, remark) = match self.manner {
                 Some(Manner::DirectKo) => ("direct", None),
-                Some(Manner::ApproachKo) => ("approach", Some(tr!("solver-one-side-needs"))),
+                Some(Manner::ApproachKo) => ("approach", Some(tr!("solver-approach-ko"))),
                 Some(Manner::BentFour) if self.problem.bent_four == BentFour::PlayedOut => {
-                    ("other", Some(tr!("solver-like-bent-four")))
+                    ("other", Some(tr!("solver-bent-four")))
                 }
                 _ => ("other", None),
             };
@@ -82,7 +83,7 @@ impl Solved {
                 Some(point) => tr!("verdict-gets-ko", proven, player, ko, point, taker),
                 None => tr!("verdict-is-ko", proven, ko, taker),
             };
-            return paragraph![verdict, remark.map(str::to_owned)];
+            return paragraph![verdict, remark];
         }
         let winner = if fate == Fate::Dead { defender.opponent() } else { defender };
         let (deed, means) = self.deed_and_means();
@@ -99,10 +100,10 @@ impl Solved {
 
     pub fn proof_status(&self) -> &'static str {
         match self.doubt {
-            None => tr!("solver-proven-for-this"),
-            Some(Doubt::OutOfTime) => tr!("solver-unproven-only-best"),
-            Some(Doubt::Border) => tr!("solver-unproven-fight-may"),
-            Some(Doubt::TooLarge) => tr!("solver-unproven-reads"),
+            None => tr!("solver-proven"),
+            Some(Doubt::OutOfTime) => tr!("solver-out-of-time"),
+            Some(Doubt::Border) => tr!("solver-border"),
+            Some(Doubt::TooLarge) => tr!("solver-too-large"),
         }
     }
 
@@ -113,22 +114,18 @@ impl Solved {
         let working = Vec::from_iter(self.moves.iter().map(|it| it.point));
         let mut remarks = Vec::new();
         match &self.moves[..] {
-            [] if self.is_last_resort => return vec![tr!("solver-found-no").to_owned()],
+            [] if self.is_last_resort => return vec![tr!("solver-no-stake").to_owned()],
             [] => return remarks,
-            [_] => remarks.extend((unread == 0).then(|| tr!("solver-only-move-works").to_owned())),
+            [_] => remarks.extend((unread == 0).then(|| tr!("solver-only-move").to_owned())),
             [best, second, ..] => {
-                remarks.push(tr!("solver-several-answers-work", points = listed(&working, size)));
+                remarks.push(tr!("solver-several", points = listed(&working, size)));
                 remarks.extend(advantage(best, second, size));
             }
         }
         if let count @ 1.. = self.lesser_moves.len() {
-            remarks.push(tr!(
-                "solver-get-less-such",
-                points = listed(&self.lesser_moves, size),
-                count
-            ));
+            remarks.push(tr!("solver-lesser", points = listed(&self.lesser_moves, size), count));
         }
-        remarks.extend((unread > 0).then(|| tr!("solver-other-moves-not", unread)));
+        remarks.extend((unread > 0).then(|| tr!("solver-unread", unread)));
         remarks
     }
 }
@@ -137,8 +134,8 @@ fn advantage(best: &WorkingMove, second: &WorkingMove, size: BoardSize) -> Optio
     let point = size.point_name(best.point);
     let saved = best.saved.difference(&second.saved).count();
     match best.captured.difference(&second.captured).count() {
-        0 => (saved > 0).then(|| tr!("solver-proven-keep-more", point, saved)),
-        captured => Some(tr!("solver-proven-capture-more", point, captured)),
+        0 => (saved > 0).then(|| tr!("solver-keeps-more", point, saved)),
+        captured => Some(tr!("solver-captures-more", point, captured)),
     }
 }
 
@@ -146,16 +143,16 @@ impl Disagreement {
     pub fn describe(&self, size: BoardSize) -> String {
         match self {
             Disagreement::Unproven(points) => {
-                tr!("solver-file-answers-may", points = listed(points, size))
+                tr!("solver-file-unproven", points = listed(points, size))
             }
             Disagreement::NoMoveMatters(points, value) => {
-                tr!("solver-file-answers-but", points = listed(points, size), value)
+                tr!("solver-file-irrelevant", points = listed(points, size), value)
             }
             Disagreement::Fails(points) => {
-                tr!("solver-disagrees-file", points = listed(points, size))
+                tr!("solver-file-fails", points = listed(points, size))
             }
             Disagreement::Works(points) => {
-                tr!("solver-file-rejects-though", points = listed(points, size))
+                tr!("solver-file-rejects", points = listed(points, size))
             }
         }
     }
@@ -168,13 +165,13 @@ impl Disproof {
         match &self.fault {
             Flaw::Disproved { rated, by: None } => tr!("solver-disproved", rated, truth, outcome),
             Flaw::Disproved { rated, by: Some(played) } => {
-                tr!("solver-rated-but-makes", rated, played = played.name(size), truth, outcome)
+                tr!("solver-disproved-by", rated, played = played.name(size), truth, outcome)
             }
             Flaw::OtherAim { rated, aim } => {
-                tr!("solver-rated-right-another", rated, question = aim.question(), truth)
+                tr!("solver-other-aim", rated, question = aim.question(), truth)
             }
             Flaw::Missing(played) => {
-                tr!("solver-is-missing-and", played = played.name(size), truth, outcome)
+                tr!("solver-missing", played = played.name(size), truth, outcome)
             }
         }
     }
@@ -184,17 +181,17 @@ impl TreeCheck {
     pub fn report(&self) -> String {
         let TreeCheck { proven, unproven, unseen, faults, other_aims, .. } = *self;
         let found = match faults {
-            _ if proven == 0 => tr!("solver-nothing-could-proven").to_owned(),
-            0 if unproven + unseen > 0 => tr!("solver-only-part-could", proven),
-            0 => tr!("solver-found-no-fault", proven),
-            _ => tr!("solver-found-faults-proven", faults, proven),
+            _ if proven == 0 => tr!("solver-unchecked").to_owned(),
+            0 if unproven + unseen > 0 => tr!("solver-partly-checked", proven),
+            0 => tr!("solver-no-fault", proven),
+            _ => tr!("solver-faults", faults, proven),
         };
         paragraph![
             found,
-            (other_aims > 0).then(|| tr!("solver-ratings-about-another", other_aims)),
+            (other_aims > 0).then(|| tr!("solver-other-aims", other_aims)),
             (unproven > 0).then(|| tr!("solver-stayed-unproven", unproven)),
             (unseen > 0).then(|| tr!("solver-were-not-reached", unseen)),
-            self.is_edited_since.then(|| tr!("solver-tree-edited-since").to_owned()),
+            self.is_edited_since.then_some(tr!("solver-edited")),
         ]
     }
 }

@@ -31,11 +31,11 @@ enum Dependence {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Late {
-    #[error("{}", tr!("anchor-the-tab-has"))]
+    #[error("{}", tr!("anchor-tab-closed"))]
     TabClosed,
-    #[error("{}", tr!("anchor-the-position-has"))]
+    #[error("{}", tr!("anchor-position-changed"))]
     PositionChanged,
-    #[error("{}", tr!("anchor-tree-edited-meanwhile"))]
+    #[error("{}", tr!("anchor-tree-edited"))]
     TreeEdited,
 }
 

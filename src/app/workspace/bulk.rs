@@ -12,6 +12,10 @@ pub fn edit(workspace: &mut Workspace, id: TabId, doing: &'static str, plan: imp
     });
 }
 
+pub fn edit_shown(workspace: &mut Workspace, doing: &'static str, plan: impl Plan) {
+    edit(workspace, workspace.tab().id, doing, plan)
+}
+
 /// The same, and `then` gets the plan's report once the edits are made.
 pub fn edit_then<R: Send + 'static>(
     workspace: &mut Workspace,

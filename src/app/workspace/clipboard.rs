@@ -23,8 +23,7 @@ fn edit_by_merging(
 ) {
     let plan = move |tree: &mut Tree, _: &_| {
         let (Merged { edits, remarks, .. }, done) = merge(tree);
-        let losses = (!remarks.is_empty())
-            .then(|| tr!("clipboard-something-not-carried", count = remarks.len()));
+        let losses = (!remarks.is_empty()).then(|| tr!("clipboard-losses", count = remarks.len()));
         let details = remarks.iter().take(LISTED_REMARKS).map(|remark| remark.describe(tree));
         let details = Vec::from_iter(details);
         Planned { edits, report: (paragraph![done, losses], details) }
@@ -42,7 +41,7 @@ fn edit_by_merging(
 pub fn copy_position(workspace: &mut Workspace) -> Result<(), FenError> {
     workspace.controls.clipboard_request =
         Some(ClipboardRequest::Copy(write_fen(workspace.editor().position())?));
-    workspace.messages.inform(tr!("clipboard-copied-position-go"));
+    workspace.messages.inform(tr!("clipboard-copied-fen"));
     Ok(())
 }
 
@@ -65,7 +64,7 @@ pub(super) fn copy_when_made(
 /// The cursor's node and all below it, under a root that has the position before it.
 pub fn copy_branch(workspace: &mut Workspace) {
     let (tree, top) = (workspace.editor().tree().clone(), workspace.editor().cursor());
-    copy_when_made(workspace, tr!("clipboard-branch-sgf"), move |progress| {
+    copy_when_made(workspace, tr!("clipboard-copied-branch"), move |progress| {
         let branch = reshape::copy_branch(&tree, top);
         let mut bytes = Vec::new();
         sgf::write(&branch, &mut bytes, progress).ok().and_then(|()| String::from_utf8(bytes).ok())
@@ -76,7 +75,8 @@ pub fn copy_branch(workspace: &mut Workspace) {
 /// opens in a tab of its own.
 pub fn paste(workspace: &mut Workspace, text: String) {
     let (anchor, size) = (workspace.tab().anchor(), workspace.editor().size());
-    let (at, is_welcome) = (anchor.node, workspace.tab().is_welcome());
+    let at = anchor.node;
+    let is_welcome = workspace.tab().is_welcome();
     // The clipboard has decoded it already, whatever its CA says.
     let encoding = Some(encoding_rs::UTF_8);
     let source =
@@ -105,11 +105,11 @@ pub fn paste(workspace: &mut Workspace, text: String) {
                 let Pasted { merged, brings_position } =
                     paste_branch(tree, at, &other, other.games().next().unwrap_or(at));
                 let done = if merged.edits.is_empty() {
-                    tr!("clipboard-holds-nothing")
+                    tr!("clipboard-nothing-new")
                 } else if brings_position {
-                    tr!("clipboard-pasted-below-node-after")
+                    tr!("clipboard-pasted-with-setup")
                 } else {
-                    tr!("clipboard-pasted-below-node")
+                    tr!("clipboard-pasted")
                 };
                 (merged, done.to_owned())
             });
@@ -118,8 +118,8 @@ pub fn paste(workspace: &mut Workspace, text: String) {
 }
 
 pub fn merge_file(workspace: &mut Workspace, path: PathBuf) {
-    let (anchor, name) =
-        (workspace.tab().anchor_at(workspace.editor().root()), path.display().to_string());
+    let anchor = workspace.tab().anchor_at(workspace.editor().root());
+    let name = path.display().to_string();
     let open = move |progress: &Progress| {
         let mut collection = files::open(&path, None, progress)?.collection;
         collection.remove_annotations();
@@ -127,9 +127,7 @@ pub fn merge_file(workspace: &mut Workspace, path: PathBuf) {
     };
     workspace.tasks.start(tr!("clipboard-opening", name), open, move |workspace, opened| {
         match opened {
-            Err(cause) => {
-                workspace.messages.fail(tr!("clipboard-file-could-not"), format!("{name}: {cause}"))
-            }
+            Err(cause) => workspace.messages.fail(tr!("open-failed"), format!("{name}: {cause}")),
             Ok(collection) => {
                 let Some(&mut Tab { id, .. }) =
                     workspace.landing(&anchor, |late| tr!("dropped-the-merge", late))
@@ -140,7 +138,7 @@ pub fn merge_file(workspace: &mut Workspace, path: PathBuf) {
                 edit_by_merging(workspace, id, tr!("clipboard-merging"), move |tree| {
                     let merged = merge_files(tree, root, &collection.tree);
                     let added = (merged.games_added > 0)
-                        .then(|| tr!("clipboard-added-games-another", count = merged.games_added));
+                        .then(|| tr!("clipboard-added-games", count = merged.games_added));
                     (merged, paragraph![tr!("clipboard-merged", name), added])
                 });
             }

@@ -98,9 +98,9 @@ impl Games {
 
 /// One undo step of the tab.
 fn append(workspace: &mut Workspace, tab: TabId, sources: Vec<Games>) {
-    bulk::edit(workspace, tab, tr!("games-adding"), move |tree: &mut Tree, _: &_| {
+    bulk::edit(workspace, tab, tr!("games-adding-games"), move |tree: &mut Tree, _: &_| {
         let edits = Vec::from_iter(sources.iter().flat_map(|games| games.append_to(tree)));
-        Planned { report: tr!("games-added", count = edits.len()), edits }
+        Planned { report: tr!("games-added-games", count = edits.len()), edits }
     });
 }
 
@@ -117,10 +117,14 @@ pub fn add_files(workspace: &mut Workspace, paths: Vec<PathBuf>) {
         paths.iter().map(read).collect::<Result<Vec<_>, _>>()
     };
     let task =
-        workspace.tasks.start(tr!("games-reading-the"), read, move |workspace, read| match read {
-            Ok(sources) => append(workspace, tab, sources),
-            Err(failure) => workspace.messages.fail(tr!("games-nothing-was-added"), failure),
-        });
+        workspace.tasks.start(
+            tr!("games-reading-games"),
+            read,
+            move |workspace, read| match read {
+                Ok(sources) => append(workspace, tab, sources),
+                Err(failure) => workspace.messages.fail(tr!("games-nothing-was-added"), failure),
+            },
+        );
     task.for_tab(tab, TaskKind::EditsTab);
 }
 
@@ -145,7 +149,7 @@ pub fn copy_ticked(workspace: &mut Workspace, to: Option<TabId>) {
     }
     let name = opening::free_name(workspace);
     let copy = move |progress: &Progress| games.into_tab(name, progress);
-    workspace.tasks.start(tr!("games-copying-the"), copy, |workspace, tab| match tab {
+    workspace.tasks.start(tr!("games-copying-games"), copy, |workspace, tab| match tab {
         Some(tab) => opening::add_tab(workspace, tab),
         None => workspace.messages.complain(tr!("games-nothing-was-copied")),
     });

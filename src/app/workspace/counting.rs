@@ -26,7 +26,8 @@ pub fn settlement(tab: &Tab) -> Settlement {
 pub fn toggle_dead(tab: &mut Tab, stone: Point) -> Result<(), NoStone> {
     let board = &tab.editor.position().board;
     board.stone(stone).ok_or(NoStone)?;
-    let (chain, mut points) = (board.chain(stone), settlement(tab).dead);
+    let chain = board.chain(stone);
+    let mut points = settlement(tab).dead;
     let was_dead = points.contains(&stone);
     points.retain(|point| !chain.contains(point));
     points.extend(chain.into_iter().filter(|_| !was_dead));
@@ -52,7 +53,7 @@ pub fn score(tab: &Tab) -> Score {
     let komi = conditions.komi;
     Score {
         conditions: match conditions.handicap_bonus() {
-            bonus if bonus > 0.0 => tr!("count-komi-more-handicap", rules, komi, bonus),
+            bonus if bonus > 0.0 => tr!("count-with-handicap", rules, komi, bonus),
             _ => tr!("count-komi", rules, komi),
         },
         scoring: info.rules.scoring,
@@ -63,7 +64,8 @@ pub fn score(tab: &Tab) -> Score {
 
 /// Writes the territory into this node and the result into the game's information, as one step.
 pub fn record_score(workspace: &mut Workspace, result: String) {
-    let (territory, cursor) = (score(workspace.tab()).count.territory, workspace.editor().cursor());
+    let territory = score(workspace.tab()).count.territory;
+    let cursor = workspace.editor().cursor();
     let report = workspace.editor_mut().edit_now(move |tree: &mut _, _: &_| {
         let mut draft = Draft::new(tree);
         let text = with_territory(draft.properties(cursor), &territory);

@@ -89,7 +89,7 @@ pub(super) fn follow_edits(workspace: &mut Workspace) {
         messages.complain(tr!("dropped-the-dialog", late));
     } else if tabs.shown().id != id {
         if tabs.drill.is_some() {
-            messages.complain(tr!("dialog-drill-ended-because"));
+            messages.complain(tr!("dialog-ended-drill"));
         }
         tabs.activate(id);
     }

@@ -151,9 +151,11 @@ fn tell(workspace: &mut Workspace, done: String, warnings: Vec<PrintWarning>) {
 
 /// Writes what was last chosen. The format follows the path's ending.
 pub fn to_file(workspace: &mut Workspace, path: PathBuf) {
-    let (tab, name) = (workspace.tab(), path.display().to_string());
+    let tab = workspace.tab();
+    let name = path.display().to_string();
     let request = tab.export_request.clone().unwrap_or_default();
-    let (export, inputs) = (Export::of(tab, request), tab.inputs());
+    let export = Export::of(tab, request);
+    let inputs = tab.inputs();
     let write = move |progress: &_| -> Result<_, AnyError> {
         files::check_derived(&path, &inputs)?;
         let Printed { bytes, warnings } = export?.make(ExportFormat::of_path(&path)?, progress)?;
@@ -181,19 +183,15 @@ pub fn to_printer(workspace: &mut Workspace, request: ExportRequest) {
         let Printed { bytes, warnings } = export?.make(ExportFormat::Pdf, progress)?;
         Ok((files::write_temporary(&bytes, &name)?, warnings))
     };
-    workspace.tasks.start(
-        tr!("export-laying-out-pages"),
-        write,
-        |workspace, outcome| match outcome {
-            Ok((path, warnings)) => {
-                tell(workspace, tr!("export-print-pdf-viewer", path = path.display()), warnings);
-                workspace.controls.file_to_open = Some(path);
-            }
-            Err(cause) => {
-                workspace.messages.fail(tr!("export-nothing-was-printed"), whole_sentence(cause))
-            }
-        },
-    );
+    workspace.tasks.start(tr!("export-laying-out"), write, |workspace, outcome| match outcome {
+        Ok((path, warnings)) => {
+            tell(workspace, tr!("export-print-in-viewer", path = path.display()), warnings);
+            workspace.controls.file_to_open = Some(path);
+        }
+        Err(cause) => {
+            workspace.messages.fail(tr!("export-nothing-was-printed"), whole_sentence(cause))
+        }
+    });
 }
 
 /// The pages that the export dialog would propose.
@@ -203,8 +201,9 @@ pub fn print_proposed(workspace: &mut Workspace) {
 }
 
 pub fn to_clipboard(workspace: &mut Workspace, request: ExportRequest) {
-    let (format, export) = (request.format, Export::of(workspace.tab(), request));
-    copy_when_made(workspace, tr!("export-copied-to-the"), move |progress| {
+    let format = request.format;
+    let export = Export::of(workspace.tab(), request);
+    copy_when_made(workspace, tr!("export-copied"), move |progress| {
         String::from_utf8(export.ok()?.make(format, progress).ok()?.bytes).ok()
     });
 }

@@ -7,7 +7,7 @@ use crate::go::Point;
 use crate::study::rating::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("find-first-type-what"))]
+#[error("{}", tr!("find-no-query"))]
 pub struct NoQuery;
 
 /// Goes to the move that made the stone there, or else to the next move on that point.
@@ -20,15 +20,18 @@ pub fn find_move(workspace: &mut Workspace, point: Point) {
 }
 
 pub fn find_again(workspace: &mut Workspace, direction: Direction) {
-    let (id, editor, query) =
-        (workspace.tab().id, workspace.editor(), workspace.controls.query.clone());
-    let (tree, root, size, from) =
-        (editor.tree().clone(), editor.root(), editor.size(), editor.cursor());
+    let id = workspace.tab().id;
+    let editor = workspace.editor();
+    let query = workspace.controls.query.clone();
+    let tree = editor.tree().clone();
+    let root = editor.root();
+    let size = editor.size();
+    let from = editor.cursor();
     let search = move |_: &_| query.find(&tree, root, size, from, direction);
     let anchor = workspace.tab().anchor();
     let task = workspace.tasks.start(tr!("find-searching"), search, move |workspace, found| {
         let Some(Hit { node, place, matches }) = found else {
-            return workspace.complain_about(id, tr!("find-nothing-game-matches"));
+            return workspace.complain_about(id, tr!("find-no-match"));
         };
         let Some(tab) =
             workspace.landing(&anchor.moved_to(node), |late| tr!("dropped-the-search", late))

@@ -191,7 +191,7 @@ impl Workspace {
         for id in Vec::from_iter(self.tabs.all().iter().map(|tab| tab.id)) {
             let Some(tab) = self.tabs.get_mut(id) else { continue };
             let trimmed =
-                tab.editor.take_history_trimmed().map(|left| tr!("edit-oldest-undo-steps", left));
+                tab.editor.take_history_trimmed().map(|left| tr!("edit-undo-trimmed", left));
             for text in tab.drop_outdated().into_iter().chain(trimmed) {
                 self.complain_about(id, text);
             }

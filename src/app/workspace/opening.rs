@@ -97,7 +97,7 @@ pub fn open_then(
     let label = match sources.as_slice() {
         [] => return,
         [source] => tr!("open-opening", name = source.name()),
-        _ => tr!("open-opening-files", count = sources.len()),
+        _ => tr!("open-files", count = sources.len()),
     };
     let load_all = move |progress: &Progress| -> Vec<OpenResult> {
         let attempt = |source: Source| OpenResult {
@@ -111,9 +111,9 @@ pub fn open_then(
         for OpenResult { name, outcome } in attempts {
             match outcome {
                 Ok(tab) => show_opened(workspace, tab),
-                Err(cause) => workspace
-                    .messages
-                    .fail(tr!("clipboard-file-could-not"), format!("{name}: {cause}")),
+                Err(cause) => {
+                    workspace.messages.fail(tr!("open-failed"), format!("{name}: {cause}"))
+                }
             }
         }
         if is_whole {
@@ -142,9 +142,7 @@ pub fn reopen(workspace: &mut Workspace, encoding: &'static Encoding) {
                 }
                 add_tab(workspace, tab);
             }
-            Err(cause) => {
-                workspace.messages.fail(tr!("clipboard-file-could-not"), format!("{name}: {cause}"))
-            }
+            Err(cause) => workspace.messages.fail(tr!("open-failed"), format!("{name}: {cause}")),
         },
     );
 }
@@ -156,7 +154,7 @@ fn show_opened(workspace: &mut Workspace, tab: Tab) {
             |open: &&Tab| open.origin.as_ref().is_some_and(|own| own.is_at(&origin.path));
         if let Some(id) = workspace.tabs.all().iter().find(has_same_file).map(|open| open.id) {
             workspace.tabs.activate(id);
-            return workspace.messages.inform(tr!("open-is-already", name = tab.name()));
+            return workspace.messages.inform(tr!("open-is-open-already", name = tab.name()));
         }
     }
     let games = tab.editor.games().len();

@@ -41,20 +41,20 @@ pub enum PathPurpose {
 impl PathPurpose {
     pub fn title(self) -> &'static str {
         match self {
-            PathPurpose::Open => tr!("path-open-a-file"),
-            PathPurpose::OpenFolder => tr!("path-open-folder-games"),
-            PathPurpose::ReviewFolder => tr!("path-review-folder-games"),
-            PathPurpose::DrillFolder(_) => tr!("path-drill-folder-problems"),
-            PathPurpose::AddFiles => tr!("path-add-games-file"),
-            PathPurpose::AddFolder => tr!("path-add-games-folder"),
-            PathPurpose::LibraryFolder => tr!("path-add-folder-library"),
-            PathPurpose::LibraryFiles => tr!("path-add-file-zip"),
-            PathPurpose::Merge => tr!("path-merge-file-into"),
-            PathPurpose::Network(_) => tr!("path-choose-katago-network"),
-            PathPurpose::EngineProgram => tr!("path-choose-engine-program"),
+            PathPurpose::Open => tr!("path-open-file"),
+            PathPurpose::OpenFolder => tr!("path-to-open"),
+            PathPurpose::ReviewFolder => tr!("path-to-review"),
+            PathPurpose::DrillFolder(_) => tr!("path-to-drill"),
+            PathPurpose::AddFiles => tr!("path-add-file-games"),
+            PathPurpose::AddFolder => tr!("path-add-folder-games"),
+            PathPurpose::LibraryFolder => tr!("path-library-folder"),
+            PathPurpose::LibraryFiles => tr!("path-library-file"),
+            PathPurpose::Merge => tr!("path-to-merge"),
+            PathPurpose::Network(_) => tr!("path-for-network"),
+            PathPurpose::EngineProgram => tr!("path-for-engine"),
             PathPurpose::Export(..) => tr!("path-export"),
             PathPurpose::Save(..) => tr!("path-save-as"),
-            PathPurpose::SaveEachGame => tr!("path-choose-folder-games"),
+            PathPurpose::SaveEachGame => tr!("path-for-games"),
         }
     }
 

@@ -10,7 +10,7 @@ pub(super) fn look_for_abandoned_work(workspace: &mut Workspace) {
         return;
     };
     let find = move |_: &_| Abandoned::find_all(&folder);
-    workspace.tasks.start(tr!("recovery-looking-unsaved-work"), find, |workspace, found| {
+    workspace.tasks.start(tr!("recovery-looking"), find, |workspace, found| {
         if !found.is_empty() {
             workspace.messages.ask(Prompt::Recover(found));
         }
@@ -43,7 +43,7 @@ pub(super) fn record_unsaved_work(workspace: &mut Workspace) {
         recorder.record(tab.id, Snapshot { tree, findings, cursor, title, origin });
     }
     if let Some(cause) = recorder.take_failure() {
-        workspace.messages.complain(tr!("recovery-unsaved-work-not", cause));
+        workspace.messages.complain(tr!("recovery-unprotected", cause));
     }
 }
 
@@ -77,10 +77,10 @@ pub fn restore(workspace: &mut Workspace, abandoned: Abandoned) {
             {
                 closing::remove_tab(workspace, id);
             }
-            workspace.messages.inform(tr!("recovery-restored-save-keep", name = tab.name()));
+            workspace.messages.inform(tr!("recovery-restored", name = tab.name()));
             opening::add_tab(workspace, tab);
         }
-        Err(cause) => workspace.messages.fail(tr!("recovery-work-could-not"), cause),
+        Err(cause) => workspace.messages.fail(tr!("recovery-not-restored"), cause),
     });
 }
 
@@ -91,7 +91,7 @@ pub fn delete_abandoned(workspace: &mut Workspace, abandoned: Abandoned) {
         |_| abandoned.slot.remove(),
         |workspace, outcome| {
             if let Err(cause) = outcome {
-                workspace.messages.complain(tr!("recovery-file-not", cause));
+                workspace.messages.complain(tr!("recovery-not-removed", cause));
             }
         },
     );

@@ -56,13 +56,14 @@ pub fn save_to(
 ) {
     let Some(tab) = workspace.tabs.get_mut(id) else { return };
     if std::mem::replace(&mut tab.is_saving, true) {
-        return workspace.messages.fail(tr!("save-file-not-saved"), tr!("save-earlier-tab"));
+        return workspace.messages.fail(tr!("save-failed"), tr!("save-under-way"));
     }
     if after != AfterSave::Stay {
         // An engine's next move would leave the tab unsaved again.
         tab.engine_game = None;
     }
-    let (tree, inputs) = (tree_to_save(tab, &workspace.settings), tab.inputs());
+    let tree = tree_to_save(tab, &workspace.settings);
+    let inputs = tab.inputs();
     let request = SaveJob { tab: id, path: path.clone(), state: tab.editor.seal(), after };
     let task = workspace.tasks.start(
         tr!("save-saving", path = path.display()),
@@ -98,8 +99,7 @@ fn finish_save(workspace: &mut Workspace, request: SaveJob, outcome: Result<Save
             // Edits made during the save must be recorded again, with the file as it is now.
             tab.recorded = tab.recorded.map(|_| UnsavedState::default());
             workspace.settings.remember_file(&origin.path);
-            let backup =
-                backup.map(|backup| tr!("save-the-original-is", backup = backup.display()));
+            let backup = backup.map(|backup| tr!("save-backup", backup = backup.display()));
             workspace.messages.inform(paragraph![tr!("save-saved", path = path.display()), backup]);
             match queued {
                 Some(after) => save(workspace, id, after),
@@ -109,10 +109,9 @@ fn finish_save(workspace: &mut Workspace, request: SaveJob, outcome: Result<Save
         Err(SaveError::ChangedOnDisk) => {
             workspace.messages.ask(Prompt::ChangedOnDisk { tab: id, path, after })
         }
-        Err(cause) => workspace.messages.fail(
-            tr!("save-file-not-saved"),
-            tr!("save-nothing-disk-changed", path = path.display(), cause),
-        ),
+        Err(cause) => workspace
+            .messages
+            .fail(tr!("save-failed"), tr!("save-unchanged", path = path.display(), cause)),
     }
 }
 
@@ -133,7 +132,9 @@ fn named_games(tab: &Tab) -> Vec<NamedGame> {
 pub fn save_each_game(workspace: &mut Workspace, folder: PathBuf) {
     let state = workspace.editor_mut().seal();
     let tab = workspace.tab();
-    let (id, tree, games) = (tab.id, tree_to_save(tab, &workspace.settings), named_games(tab));
+    let id = tab.id;
+    let tree = tree_to_save(tab, &workspace.settings);
+    let games = named_games(tab);
     let count = games.len();
     let place = folder.display().to_string();
     let label = tr!("save-saving-games-in", count, place);
@@ -147,15 +148,15 @@ pub fn save_each_game(workspace: &mut Workspace, folder: PathBuf) {
             let renamed = saved.renamed.first().map(|first| {
                 let names = saved.renamed.len();
                 let first = first.file_name().unwrap_or_default().display();
-                tr!("save-replaced-names-system", names, first)
+                tr!("save-renamed", names, first)
             });
             workspace
                 .messages
                 .inform(paragraph![tr!("save-saved-games-in", count, place), renamed]);
         }
         Some(error) => workspace.messages.fail(
-            tr!("save-not-all-games"),
-            tr!("save-saved-games-work", error, written = saved.written, count, place),
+            tr!("save-not-all"),
+            tr!("save-some-failed", error, written = saved.written, count, place),
         ),
     };
     let work = move |progress: &_| files::save_each_game(&tree(), &games, &folder, progress);

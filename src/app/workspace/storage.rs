@@ -36,17 +36,18 @@ pub fn save_settings(Workspace { settings, storage, tasks, .. }: &mut Workspace)
     }
     storage.offered_settings = settings.clone();
     let Some(folders) = storage.folders.clone() else { return };
-    let (earlier, settings) = (storage.saved_settings.clone(), settings.clone());
+    let earlier = storage.saved_settings.clone();
+    let settings = settings.clone();
     let write = move |_: &_| settings.save_changes_since(&earlier, &folders);
     let task =
-        tasks.start(tr!("prefs-saving-the-settings"), write, |workspace, outcome| match outcome {
+        tasks.start(tr!("prefs-saving-settings"), write, |workspace, outcome| match outcome {
             Ok(Reconciled { damage, .. }) => {
                 workspace.storage.saved_settings = workspace.storage.offered_settings.clone();
                 if let Some(damage) = damage {
                     workspace.messages.complain(damage);
                 }
             }
-            Err(cause) => workspace.messages.complain(tr!("prefs-settings-not-saved", cause)),
+            Err(cause) => workspace.messages.complain(tr!("prefs-not-saved", cause)),
         });
     task.kind = TaskKind::WritesFile;
 }

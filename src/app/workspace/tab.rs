@@ -19,15 +19,15 @@ use crate::study::{Import, RatingSource};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TabRefusal {
-    #[error("{}", tr!("tab-no-other-file"))]
+    #[error("{}", tr!("tab-only-tab"))]
     OnlyTab,
-    #[error("{}", tr!("tab-holds-only"))]
+    #[error("{}", tr!("tab-only-game"))]
     OnlyGame,
-    #[error("{}", tr!("tab-not-read"))]
+    #[error("{}", tr!("tab-no-file"))]
     NoFile,
-    #[error("{}", tr!("tab-file-read-without"))]
+    #[error("{}", tr!("tab-no-warnings"))]
     NoWarnings,
-    #[error("{}", tr!("tab-stones-moves-game"))]
+    #[error("{}", tr!("tab-no-corner"))]
     NoCorner,
 }
 
@@ -241,7 +241,7 @@ impl Tab {
         Anchored::take_outdated(&mut self.judgement, editor);
         let told = [
             Anchored::take_outdated(&mut self.engine_game, editor)
-                .map(|gone| tr!("tab-game-engine-stopped", late = gone.late)),
+                .map(|gone| tr!("tab-game-stopped", late = gone.late)),
             Anchored::take_outdated(&mut self.engine_region, editor)
                 .map(|gone| tr!("dropped-the-engine-region", late = gone.late)),
             Anchored::take_outdated(&mut self.dead_stones, editor)

@@ -95,7 +95,8 @@ impl Tasks {
         job: Job<T>,
         finish: impl FnOnce(&mut Workspace, T) + 'static,
     ) -> &mut Task {
-        let (progress, mut finish) = (job.progress.clone(), Some(finish));
+        let progress = job.progress.clone();
+        let mut finish = Some(finish);
         let poll = Box::new(move || {
             let (outcome, finish) = (job.poll()?, finish.take()?);
             Some(outcome.map(|result| {
@@ -139,7 +140,7 @@ pub(super) fn follow_edits(Workspace { tasks, tabs, messages, .. }: &mut Workspa
             tabs.get(anchor.tab).is_some_and(|tab| anchor.renew(&tab.editor).is_err())
         };
         if let Some(anchor) = watched.take_if(has_changed) {
-            let advice = tr!("tasks-undo-engine-results");
+            let advice = tr!("tasks-undo-advice");
             messages
                 .show(warning.insert(Notice::problem(tabs.attributed(anchor.tab, advice))).clone());
         }

@@ -3,7 +3,7 @@ use crate::go::Color;
 use crate::record::Shape;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", tr!("tool-click-a-stone-of"))]
+#[error("{}", tr!("tool-no-stone"))]
 pub struct NoStone;
 
 /// What a click on the board does.
@@ -40,22 +40,22 @@ impl Tool {
     pub fn instruction(self) -> Option<&'static str> {
         Some(match self {
             Tool::Insert => {
-                tr!("tool-each-move-goes")
+                tr!("tool-insert")
             }
-            Tool::Line | Tool::Arrow => tr!("tool-drag-point-point"),
-            Tool::Dim => tr!("tool-click-point-drag"),
-            Tool::Count => tr!("tool-click-group-mark"),
-            Tool::FindMove => tr!("tool-click-point-go"),
-            Tool::Region => tr!("tool-drag-over-part"),
+            Tool::Line | Tool::Arrow => tr!("tool-line"),
+            Tool::Dim => tr!("tool-dim"),
+            Tool::Count => tr!("tool-count"),
+            Tool::FindMove => tr!("tool-find-move"),
+            Tool::Region => tr!("tool-region"),
             Tool::SearchRegion => {
-                tr!("tool-drag-over-shape")
+                tr!("tool-search-region")
             }
-            Tool::Group => tr!("tool-click-stone-group"),
+            Tool::Group => tr!("tool-group"),
             Tool::SolverGroup => {
-                tr!("tool-click-group-click")
+                tr!("tool-solver-group")
             }
             Tool::SolverRegion => {
-                tr!("tool-drag-out-new")
+                tr!("tool-solver-region")
             }
             _ => return None,
         })

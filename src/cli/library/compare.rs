@@ -79,8 +79,10 @@ pub fn run(place: &LibraryPlace, wanted: &CompareOptions) -> Result<(), Failure>
     let given = if wanted.games.is_empty() { &[] } else { library.folders() };
     given.iter().for_each(tell_skipped);
     let has_skipped = given.iter().any(|folder| folder.skipped_count() > 0);
-    let (tree, roots) = (&collection.tree, Vec::from_iter(collection.games()));
-    let (filter, meter) = (wanted.choice.filter(&library)?, Meter::start("Comparing"));
+    let tree = &collection.tree;
+    let roots = Vec::from_iter(collection.games());
+    let filter = wanted.choice.filter(&library)?;
+    let meter = Meter::start("Comparing");
     let comparison =
         GamesCheck::of(&library, &filter, tree, &roots, wanted.player.as_deref(), &meter.progress)?;
     drop(meter);

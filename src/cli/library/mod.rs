@@ -59,7 +59,8 @@ pub enum LibraryCall {
 pub fn run(LibraryOptions { action, place }: &LibraryOptions) -> Result<(), Failure> {
     match action {
         LibraryCall::Add { paths, name } => {
-            let (mut library, mut outcome) = (Arc::default(), Ok(()));
+            let mut library = Arc::default();
+            let mut outcome = Ok(());
             for path in paths {
                 let change = FolderChange::Add { path: path.clone(), name: name.clone() };
                 match place.update(&library, Some(change), Look::Quick) {

@@ -134,7 +134,8 @@ pub fn run(place: &LibraryPlace, wanted: &FindOptions) -> Result<(), Failure> {
         Some(name) => region_named(name, size)?,
     };
     let library = place.load()?;
-    let (filter, meter) = (wanted.filter(&library)?, Meter::start("Searching"));
+    let filter = wanted.filter(&library)?;
+    let meter = Meter::start("Searching");
     let mut found =
         search(&library, &Pattern::of(&board, region, turn), &filter, &[], &meter.progress)?;
     drop(meter);

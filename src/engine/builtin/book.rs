@@ -145,7 +145,8 @@ impl Book {
         mover: Color,
         is_allowed: impl Fn(Point) -> bool,
     ) -> Option<Point> {
-        let (size, stones) = (board.size(), Vec::from_iter(board.stones()));
+        let size = board.size();
+        let stones = Vec::from_iter(board.stones());
         let mut matches = Vec::new();
         for (view, patterns) in self.views.iter().filter(|known| known.0.size == size) {
             for symmetry in Symmetry::all(size) {

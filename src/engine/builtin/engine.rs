@@ -225,7 +225,8 @@ impl Engine for BuiltinEngine {
         progress: &Progress,
     ) -> Result<Choice, EngineError> {
         let (Limits { effort, level, .. }, book) = (self.limits, self.book.clone());
-        let (allowed, scope) = (self.move_time(position.turn), &Scope::default());
+        let allowed = self.move_time(position.turn);
+        let scope = &Scope::default();
         let Some(searcher) = self.searcher_for(position) else {
             return Ok(Choice::Play(self.suggest(position, scope, progress)?.vertex));
         };

@@ -70,8 +70,8 @@ impl MoveScorer<'_> {
     fn capture_and_escape(&mut self) {
         let mut moves = Vec::new();
         for chain in self.chains.iter().filter(|chain| chain.liberties.len() <= 2) {
-            let (stone, stake) =
-                (chain.stones[0], CAPTURE + CAPTURE_PER_STONE * chain.stones.len() as f32);
+            let stone = chain.stones[0];
+            let stake = CAPTURE + CAPTURE_PER_STONE * chain.stones.len() as f32;
             if chain.color != self.color {
                 let is_caught =
                     |next: Board| next.stone(stone).is_none() || ladder::is_doomed(&next, stone);
@@ -107,7 +107,8 @@ impl MoveScorer<'_> {
     fn take_corners(&mut self) {
         let size = self.board.size();
         let side = size.width().min(size.height());
-        let (home, reach) = (if side >= 12 { 3 } else { 2 }, (side / 2).min(7));
+        let home = if side >= 12 { 3 } else { 2 };
+        let reach = (side / 2).min(7);
         if side < 7 {
             return;
         }
@@ -149,7 +150,8 @@ impl MoveScorer<'_> {
     /// Scores each move by the points that it brings under control. It also clears the score of
     /// points whose owner is settled, so that the engine passes at the end of the game.
     fn gain_influence(&mut self) {
-        let (size, ownership) = (self.board.size(), Ownership::of(self.board));
+        let size = self.board.size();
+        let ownership = Ownership::of(self.board);
         let dead = ownership.dead_stones(self.board);
         let mut living = self.board.clone();
         dead.iter().for_each(|&stone| living.set_up(stone, None));

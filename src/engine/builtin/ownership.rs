@@ -19,7 +19,8 @@ impl Ownership {
     pub fn of(board: &Board) -> Ownership {
         let size = board.size();
         let playouts = (PLAYOUT_BUDGET / size.area()).clamp(MIN_PLAYOUTS, 5 * MIN_PLAYOUTS);
-        let (mut random, mut shares) = (Rng::with_seed(0), PointMap::filled(size, 0.0));
+        let mut random = Rng::with_seed(0);
+        let mut shares = PointMap::filled(size, 0.0);
         for first in Color::BOTH.into_iter().cycle().take(playouts) {
             let end = play_out(board.clone(), first, &mut random);
             for point in size.region().points() {
@@ -61,7 +62,9 @@ fn play_out(mut board: Board, mut turn: Color, random: &mut Rng) -> Board {
     let empty_points = |board: &Board| -> Vec<Point> {
         size.region().points().filter(|&point| board.stone(point).is_none()).collect()
     };
-    let (mut empty, mut passes, mut last) = (empty_points(&board), 0, None);
+    let mut empty = empty_points(&board);
+    let mut passes = 0;
+    let mut last = None;
     // The number of moves is capped, because kos can repeat for ever.
     for _ in 0..3 * size.area() {
         let is_playable = |point: Point| {

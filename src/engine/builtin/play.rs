@@ -48,7 +48,8 @@ fn is_finished(position: &EnginePosition, ownership: &[f32]) -> bool {
     let owners = EndPosition { board: board.clone(), dead }.owners();
     let mut dame_worth = 0.0;
     let agrees = size.region().points().all(|point| {
-        let (owner, expected) = (owners[point], ownership[size.index(point)]);
+        let owner = owners[point];
+        let expected = ownership[size.index(point)];
         dame_worth += if owner.is_none() { expected } else { 0.0 };
         (owner.map_or(0.0, Color::sign) as f32 - expected).abs() < 0.5
     });
@@ -100,7 +101,8 @@ impl Searcher {
         progress: &Progress,
         listener: Option<Listener>,
     ) -> Result<Choice, EngineError> {
-        let (random, has_passed) = (&mut Rng::new(), has_opponent_passed(position));
+        let random = &mut Rng::new();
+        let has_passed = has_opponent_passed(position);
         let would_resign = |outlook: Outlook| may_resign && outlook.is_hopeless(position, level);
         if let Some(attention) = level.attention() {
             budget.visits = VISITS_FOR_PASSING;

@@ -229,7 +229,8 @@ impl Searcher {
     ) -> Result<Report, EngineError> {
         let started = Instant::now();
         let search = self.last.take().into_iter().fold(fresh, Search::reusing);
-        let (search, mut last_heard) = (self.last.insert(search), started);
+        let search = self.last.insert(search);
+        let mut last_heard = started;
         let inherited = search.visits();
         while advance(
             std::slice::from_mut(search),
@@ -261,7 +262,8 @@ impl Searcher {
         visits: u32,
         progress: &Progress,
     ) -> Vec<Result<Report, EngineError>> {
-        let (mut searches, visits) = (Vec::new(), visits.max(LEAST_VISITS));
+        let mut searches = Vec::new();
+        let visits = visits.max(LEAST_VISITS);
         let mut start = |position| {
             search_of(&mut self.evaluator, position, Past::Hidden, Vec::new())
                 .map(|search| searches.push(search))

@@ -65,8 +65,10 @@ pub fn dead_stones(board: &Board) -> Vec<Point> {
 
 pub fn guess_dead_stones(board: &Board) -> DeadStones {
     let ownership = Ownership::of(board);
-    let (chains, dead) = (board.chains(), ownership.dead_stones(board));
-    let (solver, progress) = (Solver::for_time(Duration::ZERO), Progress::default());
+    let chains = board.chains();
+    let dead = ownership.dead_stones(board);
+    let solver = Solver::for_time(Duration::ZERO);
+    let progress = Progress::default();
     let time_budget = TimeBudget::new(SEKI_TIME, &progress);
     // Random play breaks a seki, so the solver looks at each standoff.
     let is_in_seki = |chain: &Chain| {

@@ -225,7 +225,7 @@ impl Connection {
                     let status = self
                         .process
                         .as_mut()
-                        .map_or(tr!("engine-it-closed-its").to_owned(), Process::exit_status);
+                        .map_or(tr!("engine-closed-output").to_owned(), Process::exit_status);
                     return Err(EngineError::Ended {
                         status,
                         stderr: self.transcript.stderr_tail(),
@@ -237,7 +237,8 @@ impl Connection {
     }
 
     fn timeout(&self, command: &str) -> EngineError {
-        let (command, seconds) = (shortened(command), self.patience.as_secs());
+        let command = shortened(command);
+        let seconds = self.patience.as_secs();
         if self.stage == Stage::InBody {
             EngineError::Stalled { command, seconds }
         } else {

@@ -139,7 +139,8 @@ impl GtpEngine {
             .into_iter()
             .find(|name| self.knows(name));
         let choice = if let Some(name) = reporting {
-            let (command, mut last) = (format!("{name} {color} 100"), String::new());
+            let command = format!("{name} {color} 100");
+            let mut last = String::new();
             let mut watch =
                 VisitWatch::up_to(self.held.visits.filter(|_| self.knows("kata-set-param")));
             self.connection.stream(&command, progress, |line| {

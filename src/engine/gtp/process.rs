@@ -34,7 +34,7 @@ impl Process {
             .map_err(|cause| EngineError::NotStarted(cause.to_string()))?;
         let (program, arguments) = words
             .split_first()
-            .ok_or_else(|| EngineError::NotStarted(tr!("engine-command-line-empty").to_owned()))?;
+            .ok_or_else(|| EngineError::NotStarted(tr!("engine-empty-command").to_owned()))?;
         let not_started = |cause: io::Error| EngineError::NotStarted(format!("{program}: {cause}"));
         let current = std::env::current_dir().unwrap_or_default();
         let is_bare_name = !program.contains(std::path::is_separator);
@@ -83,7 +83,7 @@ impl Process {
             .try_wait()
             .ok()
             .flatten()
-            .map_or(tr!("engine-it-closed-its").to_owned(), |status| status.to_string())
+            .map_or(tr!("engine-closed-output").to_owned(), |status| status.to_string())
     }
 }
 

@@ -93,7 +93,7 @@ impl GtpEngine {
             [true, true] => Perspective::Always(Color::Black),
             [false, false] => Perspective::Always(Color::White),
             [false, true] => {
-                return Err(EngineError::garbled("kata-analyze", tr!("engine-win-rates-side")));
+                return Err(EngineError::garbled("kata-analyze", tr!("engine-wrong-side")));
             }
         };
         Ok(*self.perspective.insert(perspective))
@@ -128,7 +128,8 @@ impl GtpEngine {
         let dialect = self.dialect();
         (self.held.position)
             .take_if(|held| held.implied_turn(dialect.announces_handicap(held)) != position.turn);
-        let (size, has_kata_analyze) = (position.board().size(), self.has_kata_analyze());
+        let size = position.board().size();
+        let has_kata_analyze = self.has_kata_analyze();
         let bounded = ["kata-search_analyze_cancellable", "kata-search_analyze"]
             .into_iter()
             .find(|name| self.knows(name));
@@ -151,7 +152,9 @@ impl GtpEngine {
             unsent_komi,
         };
 
-        let (mut latest, mut nonsense, mut watch) = (None, Vec::new(), VisitWatch::up_to(visits));
+        let mut latest = None;
+        let mut nonsense = Vec::new();
+        let mut watch = VisitWatch::up_to(visits);
         self.connection.stream(&command, progress, |line| {
             let Some(mut analysis) = reply::analysis(line, size, units) else {
                 nonsense.push(shortened(line));

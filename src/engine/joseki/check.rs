@@ -100,7 +100,8 @@ impl JosekiCheck {
 
 /// In file order, without the what-ifs.
 fn nodes_that_count(tree: &Tree, evaluation: &Evaluation, top: NodeId) -> Vec<NodeId> {
-    let (mut walk, mut nodes) = (Walk::new(top), Vec::new());
+    let mut walk = Walk::new(top);
+    let mut nodes = Vec::new();
     while let Some(node) = walk.next_entered(tree) {
         if node != top && evaluation.is_left_out(tree, node) {
             walk.skip_subtree();

@@ -69,8 +69,8 @@ struct Bud {
 
 impl Bud {
     fn consider(&mut self, replies: &[Reply], in_tree: &[Vertex]) {
-        let (least, all) =
-            (self.next_halvings, replies.iter().map(|it| f64::from(it.visits)).sum::<f64>());
+        let least = self.next_halvings;
+        let all = replies.iter().map(|it| f64::from(it.visits)).sum::<f64>();
         self.next_halvings += all.max(2.0).log2();
         self.is_exhausted = replies.is_empty();
         self.moves.extend(replies.iter().map(|&reply| Considered {
@@ -123,7 +123,8 @@ pub fn grow(
     leaves: usize,
     report: &mut dyn FnMut(EngineLine),
 ) -> Result<(), EngineError> {
-    let (progress, mut positions) = (rater.progress, HashSet::new());
+    let progress = rater.progress;
+    let mut positions = HashSet::new();
     replay(tree, top, |_, position| {
         positions.insert(PositionKey::of(position, true, true));
         progress.check()
@@ -162,7 +163,8 @@ impl Grower<'_, '_> {
     /// The next work, by the values that minimax gives now.
     fn cheapest(&self) -> Option<Pending> {
         let Grower { tree, evaluation, .. } = self;
-        let (mut cheapest, mut unseen) = (None::<Pending>, vec![(self.top, 0.0)]);
+        let mut cheapest = None::<Pending>;
+        let mut unseen = vec![(self.top, 0.0)];
         while let Some((node, cost)) = unseen.pop() {
             if self.finished.contains(&node) || cheapest.is_some_and(|it| it.cost <= cost) {
                 continue;
@@ -180,7 +182,8 @@ impl Grower<'_, '_> {
                 }
                 continue;
             }
-            let (summary, unknown) = (&evaluation[node], Bud::default());
+            let summary = &evaluation[node];
+            let unknown = Bud::default();
             let fork = self.forks.get(&node).unwrap_or(&unknown);
             let after =
                 |loss: f64, halvings: f64| cost + MOVE_COST + loss + HALVING_COST * halvings;
@@ -215,8 +218,8 @@ impl Grower<'_, '_> {
     }
 
     fn carry_out(&mut self, node: NodeId, work: Shoot) -> Result<Option<EngineLine>, EngineError> {
-        let (position, fork) =
-            (JosekiPosition::at(&self.tree, node), self.forks.entry(node).or_default());
+        let position = JosekiPosition::at(&self.tree, node);
+        let fork = self.forks.entry(node).or_default();
         let start = match work {
             Shoot::Extend if node == self.top => Opener::BestMove,
             Shoot::Extend => Opener::AsItStands,

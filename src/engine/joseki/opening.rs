@@ -47,7 +47,8 @@ pub fn rate_in_opening(
     progress: &Progress,
 ) -> Result<RatedInOpening, EngineError> {
     let mut rate = |PlacedJoseki { tree, root, .. }: &mut PlacedJoseki, half| {
-        let (measure, progress) = (LeafMeasure::Level { effort }, progress.share(half, 2));
+        let measure = LeafMeasure::Level { effort };
+        let progress = progress.share(half, 2);
         let Partial { found, failure } =
             rate_leaves(engine, tree, *root, measure, LeafChoice::All, &progress);
         let edits = failure.map_or_else(|| Ok(found.edits(tree)), Err)?;

@@ -48,7 +48,8 @@ impl JosekiPosition {
         let mut position = JosekiPosition { line: Follower::of_line(tree, node), first: None };
         let mut captures: Vec<Capture> = Vec::new();
         for node in Vec::from_iter(tree.ancestry(node)).into_iter().rev() {
-            let (before, properties) = (position.board().clone(), tree.properties(node));
+            let before = position.board().clone();
+            let properties = tree.properties(node);
             match node_move(properties, before.size()).filter(|&it| stands_for_tenuki(it, &before))
             {
                 Some(Move { color, .. }) => {

@@ -66,8 +66,8 @@ impl<'a> LevelRater<'a> {
 
     /// With no stones but its own.
     fn as_it_stands(&self, position: &JosekiPosition) -> Setting {
-        let (stones, mut even) =
-            (Vec::from_iter(position.board().occupied_points()), self.standards.empty_board);
+        let stones = Vec::from_iter(position.board().occupied_points());
+        let mut even = self.standards.empty_board;
         if let Some(among) = self.standards.among_stones
             && occupied_corners(&stones, self.size).count() == Corner::ALL.len()
         {

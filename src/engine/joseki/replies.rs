@@ -99,7 +99,8 @@ impl LevelRater<'_> {
             return Ok(Vec::new());
         }
         let searches = self.search(position, &scope, self.glance_visits())?;
-        let (mean, mut replies) = (mean_score(&searches), Vec::<Reply>::new());
+        let mean = mean_score(&searches);
+        let mut replies = Vec::<Reply>::new();
         for search in &searches {
             for candidate in search.candidates.iter().filter(|it| scope.admits(it.vertex)) {
                 let (Some(point), Some(score), Some(own_mean)) =
@@ -108,8 +109,8 @@ impl LevelRater<'_> {
                     continue;
                 };
                 // A move that only one search tried must not carry that setting's bias.
-                let (value, visits) =
-                    (score - own_mean + mean, candidate.visits.unwrap_or(1).max(1));
+                let value = score - own_mean + mean;
+                let visits = candidate.visits.unwrap_or(1).max(1);
                 match replies.iter_mut().find(|reply| reply.point == point) {
                     Some(reply) => {
                         reply.visits = reply.visits.saturating_add(visits);

@@ -56,8 +56,8 @@ fn balanced(position: &EnginePosition, stones: &[Move]) -> EnginePosition {
 impl Standard {
     /// `stones` are those that it was measured with.
     pub fn setting(self, position: &EnginePosition, stones: &[Move], first: Color) -> Setting {
-        let (paid, position) =
-            (self.tenuki * extra_moves(position, first), balanced(position, stones));
+        let paid = self.tenuki * extra_moves(position, first);
+        let position = balanced(position, stones);
         Setting { offset: position.conditions.komi - self.lead[first] - paid, position }
     }
 

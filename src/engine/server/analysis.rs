@@ -109,7 +109,8 @@ impl AnalysisRequest {
 
     fn info(&self, order: usize, found: &MoveReport) -> String {
         let &MoveReport { visits, prior, ref values, confidence_radius, .. } = found;
-        let (winrate, name) = (self.winrate(values), |vertex: &Vertex| vertex.name(self.size));
+        let winrate = self.winrate(values);
+        let name = |vertex: &Vertex| vertex.name(self.size);
         let lcb = winrate - confidence_radius / 2.0;
         let figures = match self.dialect {
             Dialect::LeelaZero => {

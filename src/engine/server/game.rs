@@ -129,8 +129,8 @@ impl GtpGame {
     }
 
     pub fn diagram(&self) -> String {
-        let (stones, captures) =
-            (self.board.diagram(self.board.size().region(), |_| None), self.board.captures);
+        let stones = self.board.diagram(self.board.size().region(), |_| None);
+        let captures = self.board.captures;
         format!(
             "\n{stones}\nBlack (X) has captured {}, White (O) {}.",
             captures.black, captures.white

@@ -127,7 +127,8 @@ pub fn serve(
         output.write_all(text.as_bytes())?;
         output.flush()?;
         let Some(stream) = stream else { continue };
-        let (progress, is_endless) = (Progress::default(), !stream.plays);
+        let progress = Progress::default();
+        let is_endless = !stream.plays;
         std::thread::scope(|scope| {
             let streaming = scope.spawn(|| server.stream(stream, &progress, &mut output));
             let mut waited = Ok(());

@@ -28,14 +28,15 @@ impl Server {
             let request = MoveRequest { board, color, earlier, only, time, progress };
             return Ok(Some(builtin::suggest(&self.player.book, &request)));
         }
-        let (position, scope) =
-            (self.position(color), Scope { only: only.to_vec(), ..Scope::default() });
+        let position = self.position(color);
+        let scope = Scope { only: only.to_vec(), ..Scope::default() };
         if let Some(first) =
             builtin::move_before_network(&self.player.book, &position, &scope, allowed, progress)
         {
             return Ok(Some(first));
         }
-        let (manner, effort) = (PlayStyle { may_resign, ..self.player.manner }, self.effort());
+        let manner = PlayStyle { may_resign, ..self.player.manner };
+        let effort = self.effort();
         let searcher = self.required_searcher()?;
         let budget = searcher.budget_for_move(effort, position.board().size(), allowed);
         let choice = if only.is_empty() {
@@ -76,7 +77,8 @@ impl Server {
 
     /// After a dispute KGS counts every stone as alive, so it passes only once the dead are gone.
     pub(super) fn clean_up(&mut self, arguments: &mut Arguments) -> Handled {
-        let (color, began) = (arguments.color()?, Instant::now());
+        let color = arguments.color()?;
+        let began = Instant::now();
         let mut vertex = self.suggest(color, &[])?.vertex;
         if vertex == Vertex::Pass {
             let (dead, position) = (self.dead_stones()?, self.position(color));

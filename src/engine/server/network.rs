@@ -63,8 +63,8 @@ impl Server {
                     .inspect_err(|_| progress.cancel());
             }
         };
-        let (color, listener) =
-            (request.color, Listener { interval: request.interval, hear: &mut write });
+        let color = request.color;
+        let listener = Listener { interval: request.interval, hear: &mut write };
         let outcome = if plays {
             self.generate(color, Some(listener)).map(|vertex| format!("play {vertex}\n"))
         } else {

@@ -47,7 +47,9 @@ impl Timing {
     }
 
     pub fn set_left(&mut self, arguments: &mut Arguments) -> Result<(), GtpFailure> {
-        let (color, seconds, count) = (arguments.color()?, seconds(arguments)?, arguments.count()?);
+        let color = arguments.color()?;
+        let seconds = seconds(arguments)?;
+        let count = arguments.count()?;
         let stones = if self.counts_periods { count.min(1) } else { count };
         self.clock.set_left(color, Period { seconds, stones });
         Ok(())

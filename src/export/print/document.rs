@@ -84,9 +84,8 @@ pub struct Group(pub Vec<Item>);
 impl Group {
     pub fn of_left_out(variations: usize) -> Option<Group> {
         let more = variations;
-        (variations > 0).then(|| {
-            Group(vec![Paragraph::new(Style::Body, tr!("print-more-variations-not", more)).into()])
-        })
+        (variations > 0)
+            .then(|| Group(vec![Paragraph::new(Style::Body, tr!("print-left-out", more)).into()]))
     }
 }
 
@@ -167,10 +166,10 @@ impl Paragraph {
 /// Something that the pages lack.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum PrintWarning {
-    #[error("{}", tr!("print-no-line-marked", numbers))]
+    #[error("{}", tr!("print-no-answer-numbers", numbers))]
     NoAnswer { numbers: GameChoice },
-    #[error("{}", tr!("print-left-out-lack", numbers))]
+    #[error("{}", tr!("print-no-review", numbers))]
     NoReview { numbers: GameChoice },
-    #[error("{}", tr!("print-no-installed-font", count, examples))]
+    #[error("{}", tr!("print-no-font", count, examples))]
     NoFont { count: usize, examples: String },
 }

@@ -80,7 +80,8 @@ impl Figure {
         line: &NumberedLine,
         wanted: impl Fn(NodeId) -> bool,
     ) {
-        let (size, mut numbers) = (self.size, line.numbers.iter());
+        let size = self.size;
+        let mut numbers = line.numbers.iter();
         let mut earlier_labels: Vec<Label> = Vec::new();
         for &node in [line.top].iter().chain(&line.nodes) {
             let properties = tree.properties(node);
@@ -133,7 +134,8 @@ impl Figure {
 
     /// Returns the marks and labels that cannot be drawn.
     pub fn add_markup(&mut self, Markup { marks, labels, lines }: Markup) -> Markup {
-        let (mut rest, earlier) = (Markup::default(), self.markup.clone());
+        let mut rest = Markup::default();
+        let earlier = self.markup.clone();
         for label in labels.into_iter().filter(|label| !earlier.labels.contains(label)) {
             let is_taken = earlier.labels.iter().any(|old| old.text == label.text);
             let fits = !is_taken && self.is_free(label.point);

@@ -43,7 +43,7 @@ pub fn game_name(info: &GameInfo) -> String {
     let name = |color: Color| info.players[color].clone().unwrap_or_else(|| color.to_string());
     match &info.title {
         _ if info.players != ByColor::default() => {
-            tr!("print-v", black = name(Color::Black), white = name(Color::White))
+            tr!("versus", black = name(Color::Black), white = name(Color::White))
         }
         Some(title) => title.clone(),
         None => tr!("print-game-record").to_owned(),
@@ -57,7 +57,8 @@ pub fn player_name(info: &GameInfo, color: Color) -> Option<String> {
 
 /// The players, the occasion, the conditions and the result, as far as the record has them.
 pub fn information(game: &PrintedGame) -> Vec<Item> {
-    let (info, nodes) = (game.info(), InfoNodes::of_line(&game.tree, game.top));
+    let info = game.info();
+    let nodes = InfoNodes::of_line(&game.tree, game.top);
     let written = |name| Some(nodes.get(name)?.value.text().trim().to_owned());
     let captioned = |name| Some(format!("{}: {}", info_caption(name)?, written(name)?));
     let line = |lead: &str, parts: &[Option<String>]| {
@@ -164,13 +165,15 @@ struct Variations<'a> {
 
 impl Variations<'_> {
     fn of_figure(&mut self, line: &NumberedLine) -> Vec<Group> {
-        let (tree, mut numbers, mut groups) = (self.tree, line.numbers.iter(), Vec::new());
+        let tree = self.tree;
+        let mut numbers = line.numbers.iter();
+        let mut groups = Vec::new();
         for &in_game in &line.nodes {
             let played = node_move(tree.properties(in_game), self.size);
             let played = played.and_then(|it| {
                 Some(tr!("print-in-place-of", player = it.color, number = numbers.next()?))
             });
-            let place = played.unwrap_or(tr!("print-a-variation").to_owned());
+            let place = played.unwrap_or(tr!("print-variation").to_owned());
             groups.extend(self.beside(in_game, &place));
         }
         groups
@@ -178,7 +181,8 @@ impl Variations<'_> {
 
     /// The variations that branch off where the game goes on with `in_game`, and theirs in turn.
     fn beside(&mut self, in_game: NodeId, place: &str) -> Vec<Group> {
-        let (tree, mut groups) = (self.tree, Vec::new());
+        let tree = self.tree;
+        let mut groups = Vec::new();
         let Some(fork) = tree.parent(in_game).filter(|&fork| tree.is_fork(fork)) else {
             return groups;
         };

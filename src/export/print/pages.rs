@@ -96,7 +96,8 @@ struct Pen {
 
 /// The places of as many blocks as fit, from the first on.
 fn fill(blocks: &[Stack], columns: usize, height: f32) -> Vec<Pen> {
-    let (mut places, mut next) = (Vec::new(), Pen { column: 0, y: 0.0 });
+    let mut places = Vec::new();
+    let mut next = Pen { column: 0, y: 0.0 };
     for Stack { gap, piece } in blocks {
         if !places.is_empty() {
             next.y += gap;
@@ -156,7 +157,8 @@ impl Setter {
     fn begin_page(&mut self) {
         let (style, most_lines) =
             if self.pages.is_empty() { (Style::Title, TITLE_LINES) } else { (Style::Margin, 1) };
-        let (title, width) = (Paragraph::new(style, &self.title), self.width());
+        let title = Paragraph::new(style, &self.title);
+        let width = self.width();
         let has_name_line = self.has_name_line && self.pages.is_empty();
         let title_width = if has_name_line { width - NAME_WIDTH - COLUMN_GAP } else { width };
         let lines = typeset::lines(&mut self.fonts, &title, title_width);

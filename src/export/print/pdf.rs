@@ -17,7 +17,7 @@ pub fn pdf(pages: &Pages, progress: &Progress) -> Result<Vec<u8>, ExportError> {
         progress.report(index, pages.count())?;
         let drawing = parsed(&pages.svg(index))?;
         let size = Size::from_wh(drawing.size().width(), drawing.size().height())
-            .ok_or_else(|| ExportError::Pdf(tr!("print-page-no-area").to_owned()))?;
+            .ok_or_else(|| ExportError::Pdf(tr!("print-no-area").to_owned()))?;
         let mut page = document.start_page_with(PageSettings::new(size));
         page.surface().draw_svg(&drawing, size, SvgSettings::default());
     }

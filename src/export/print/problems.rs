@@ -66,7 +66,8 @@ pub fn problems(
     options: &Options,
     progress: &Progress,
 ) -> Result<Document, Cancelled> {
-    let (problems, crop) = (gather(games, progress)?, Crop::unless(options.whole_board));
+    let problems = gather(games, progress)?;
+    let crop = Crop::unless(options.whole_board);
     let grid = match print.has_large_diagrams || are_mostly_large(&problems, crop) {
         true => Arrangement::Grid { columns: 2, rows: 3 },
         false => Arrangement::Grid { columns: 3, rows: 4 },
@@ -88,7 +89,8 @@ pub fn answers(
     options: &Options,
     progress: &Progress,
 ) -> Result<Document, Cancelled> {
-    let (problems, crop) = (gather(games, progress)?, Crop::unless(options.whole_board));
+    let problems = gather(games, progress)?;
+    let crop = Crop::unless(options.whole_board);
     let columns = if are_mostly_large(&problems, crop) { 2 } else { 3 };
     let mut groups = (1..).zip(&problems).flat_map(|(number, problem)| {
         let failure = print.shows_failures.then(|| problem.failure(number, crop)).flatten();
@@ -113,8 +115,8 @@ pub fn answers(
 
 impl PrintedProblem {
     fn of(game: &RatedGame, start: NodeId) -> PrintedProblem {
-        let (problem, marks_only_wrong_lines) =
-            (Exercise::in_game(game, start), game.marks_only_wrong_lines);
+        let problem = Exercise::in_game(game, start);
+        let marks_only_wrong_lines = game.marks_only_wrong_lines;
         let task = ProblemTask::at(&problem.tree, problem.start, problem.first_player());
         let mut printed = PrintedProblem {
             solution: problem.solution(),
@@ -182,26 +184,27 @@ impl PrintedProblem {
         let other_number = self.number_in_file.filter(|&in_file| in_file != number);
         let caption = |text: &str| {
             let text = other_number
-                .map_or(text.to_owned(), |number| tr!("print-number-in-the", text, number));
+                .map_or(text.to_owned(), |number| tr!("print-file-number", text, number));
             Paragraph::led_by(Style::Caption, number, text)
         };
         let Some(AnswerKey { right, is_rated, also_right, .. }) = &self.solution else {
-            return self.question().into_group(caption(tr!("print-file-no-answer")), crop);
+            return self.question().into_group(caption(tr!("print-no-answer")), crop);
         };
         let mut figure = self.commented(right.node);
         let points = also_right.iter().filter_map(|other| other.played.vertex.point());
         let others = Vec::from_iter(points.map(|point| figure.letter_for(point, 'a'..='z')));
         if !others.is_empty() {
-            let (player, points) = (self.task.player, list_with_or(others));
+            let player = self.task.player;
+            let points = list_with_or(others);
             let text = match self.marks_only_wrong_lines {
-                true => tr!("print-1-not-marked", player, points),
-                false => tr!("print-1-also-right", player, points),
+                true => tr!("print-not-wrong", player, points),
+                false => tr!("print-also-right", player, points),
             };
             figure.text.push(Paragraph::new(Style::Body, text));
         }
         let verdict = match is_rated {
             true => self.verdict(true, right.node),
-            false => tr!("print-main-line-not").to_owned(),
+            false => tr!("print-unmarked").to_owned(),
         };
         figure.into_group(caption(&verdict), crop)
     }

@@ -26,7 +26,8 @@ pub fn reviews(
     options: &Options,
     progress: &Progress,
 ) -> Result<Document, ExportError> {
-    let (mut document, mut unreviewed) = (Document::titled(tr!("print-reviews")), Vec::new());
+    let mut document = Document::titled(tr!("print-reviews"));
+    let mut unreviewed = Vec::new();
     for (index, game) in games.iter().enumerate() {
         progress.report(index, games.len())?;
         let read =
@@ -68,14 +69,13 @@ fn sections(
     if !worst.is_empty() {
         let groups = worst.iter().filter_map(|mistake| diagram(&game.tree, mistake)).collect();
         sections.extend([
-            heading(tr!("print-the-worst-mistakes")),
+            heading(tr!("print-worst-mistakes")),
             Section::new(Arrangement::Columns(2), groups),
         ]);
     }
     let figures =
         game_figures(game, print, options, |node| worst.iter().all(|it| it.node != node))?;
-    sections
-        .extend([heading(tr!("print-the-game")), Section::new(Arrangement::Columns(2), figures)]);
+    sections.extend([heading(tr!("print-game")), Section::new(Arrangement::Columns(2), figures)]);
     Ok(sections)
 }
 
@@ -83,16 +83,16 @@ fn sections(
 fn source(standings: &Standings) -> String {
     let engine =
         standings.searches_from_start().map(|(_, it)| &*it.engine).find(|it| !it.is_empty());
-    let engine = engine.unwrap_or(tr!("print-the-analysis-in"));
+    let engine = engine.unwrap_or(tr!("print-file-analysis"));
     let (searched, all) = (standings.searched(), standings.all.len());
     let rough = standings.roughly_searched();
     paragraph![
         match Plotted::of(standings) {
-            Plotted::Lead => tr!("print-score-after-each", engine),
-            Plotted::Winrate => tr!("print-win-rate-after", engine),
+            Plotted::Lead => tr!("print-score-by", engine),
+            Plotted::Winrate => tr!("print-win-rate-by", engine),
         },
-        (searched < all).then(|| tr!("print-only-positions-analysed", searched, all)),
-        (rough > 0).then(|| tr!("print-positions-only-first", rough)),
+        (searched < all).then(|| tr!("print-partial", searched, all)),
+        (rough > 0).then(|| tr!("print-rough", rough)),
     ]
 }
 
@@ -105,8 +105,8 @@ fn losses(standings: &Standings, info: &GameInfo) -> Table {
     };
     let mut rows = vec![row(String::new(), &name)];
     for phase in [None].into_iter().chain(Phase::ALL.map(Some)) {
-        let title = phase
-            .map_or(tr!("print-points-lost-move").to_owned(), |it| format!("    {}", it.name()));
+        let title =
+            phase.map_or(tr!("print-mean-loss").to_owned(), |it| format!("    {}", it.name()));
         let mean = |player| {
             standings.mean_loss(player, phase).map_or("–".to_owned(), |it| format!("{it:.2}"))
         };
@@ -135,7 +135,8 @@ fn losses(standings: &Standings, info: &GameInfo) -> Table {
 fn diagram(tree: &Tree, mistake: &Standing) -> Option<Group> {
     let assessment @ &Assessment { played, .. } = mistake.assessment.as_ref()?;
     let Position { board, last_move, .. } = Position::before_move(tree, mistake.node);
-    let (size, properties) = (board.size(), tree.properties(mistake.node));
+    let size = board.size();
+    let properties = tree.properties(mistake.node);
     let better =
         assessment.better().map_or(&[][..], |it| &it.line[..it.line.len().min(BETTER_LINE_MOVES)]);
     let better = line_moves(&board, played.color, better);
@@ -149,7 +150,7 @@ fn diagram(tree: &Tree, mistake: &Standing) -> Option<Group> {
         let marks = vec![Mark { point, shape: Shape::Circle }];
         let player = played.color.opponent();
         match figure.add_markup(Markup { marks, ..Markup::default() }).marks.is_empty() {
-            true => tr!("print-just-played-circled", player),
+            true => tr!("print-last-circled", player),
             false => tr!("print-has-just-played", player, point = figure.name_of(point)),
         }
     });
@@ -157,7 +158,8 @@ fn diagram(tree: &Tree, mistake: &Standing) -> Option<Group> {
     let sign = place
         .as_ref()
         .map_or("pass", |it| if it.parse::<u32>().is_ok() { "number" } else { "letter" });
-    let (player, place) = (played.color, place.unwrap_or_default());
+    let player = played.color;
+    let place = place.unwrap_or_default();
     let text = paragraph![
         last,
         match assessment.before.lead.zip(assessment.after.lead) {
@@ -172,12 +174,11 @@ fn diagram(tree: &Tree, mistake: &Standing) -> Option<Group> {
             None => tr!("print-played", player, sign, place),
         },
         match better.first().map(|first| first.vertex) {
-            Some(Vertex::At(_)) => tr!("print-engine-prefers-1"),
-            Some(Vertex::Pass) => tr!("print-the-engine-passes"),
-            None => tr!("print-analysis-names-no"),
-        }
-        .to_owned(),
-        assessment.is_rough().then(|| tr!("print-only-first-look").to_owned()),
+            Some(Vertex::At(_)) => tr!("print-prefers"),
+            Some(Vertex::Pass) => tr!("print-engine-passes"),
+            None => tr!("print-no-better"),
+        },
+        assessment.is_rough().then_some(tr!("print-first-look")),
     ];
     figure.text.insert(0, Paragraph::new(Style::Body, text));
     let lead = format!("{} {}", played.color, mistake.number);

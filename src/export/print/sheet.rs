@@ -66,7 +66,8 @@ impl SheetSource<'_> {
             None => tree.first_child(top).into_iter().collect(),
         };
         let mut room = MAX_DIAGRAMS.saturating_sub(choices.len());
-        let (mut left_out, mut shown) = (choices.len().saturating_sub(MAX_DIAGRAMS), Vec::new());
+        let mut left_out = choices.len().saturating_sub(MAX_DIAGRAMS);
+        let mut shown = Vec::new();
         for (index, &choice) in choices.iter().take(MAX_DIAGRAMS).enumerate() {
             let mut best = self.through(choice);
             if index == 0 {

@@ -23,7 +23,9 @@ pub fn studies(
     for (index, game) in games.iter().enumerate() {
         progress.report(index, games.len())?;
         let rated = RatedGame::of(&game.tree, game.root(), &progress.part())?;
-        let (tree, evaluation, info) = (&rated.tree, &*rated.evaluation, game.info());
+        let tree = &rated.tree;
+        let evaluation = &*rated.evaluation;
+        let info = game.info();
         let source = SheetSource { tree, evaluation, top: rated.copy_of(game.top), options };
         let sheet = source.sheet();
         let start = sheet.start.nodes.last().copied().unwrap_or(sheet.start.top);
@@ -72,7 +74,8 @@ impl Study<'_> {
             groups.push(self.diagram(number, &best, None));
             let mut pending = Vec::from_iter(departures.into_iter().rev().map(|it| (it, number)));
             while let Some((departure, parent)) = pending.pop() {
-                let (number, deeper) = (groups.len(), source.departures_from(&departure));
+                let number = groups.len();
+                let deeper = source.departures_from(&departure);
                 groups.push(self.diagram(number, &departure, Some(parent)));
                 let shown = deeper.len().min(room);
                 (room, left_out) = (room - shown, left_out + deeper.len() - shown);
@@ -92,10 +95,7 @@ impl Study<'_> {
             return Group(figure.text.into_iter().map(Item::Text).collect());
         }
         let turn = ProblemTask::plain(self.task.player, None).text;
-        figure.into_group(
-            Paragraph::led_by(Style::Caption, tr!("print-the-position"), turn),
-            self.crop,
-        )
+        figure.into_group(Paragraph::led_by(Style::Caption, tr!("print-position"), turn), self.crop)
     }
 
     /// The line's stones, and what comes of the node `judged`.
@@ -103,7 +103,7 @@ impl Study<'_> {
         let summary = &self.evaluation[judged];
         let mut outcome = match summary.provisional() {
             Some(value) if summary.is_unrated() => {
-                tr!("print-far-lines-rated", outcome = self.task.outcome(value, self.scale))
+                tr!("print-provisional", outcome = self.task.outcome(value, self.scale))
             }
             Some(value) => self.task.outcome(value, self.scale),
             None => tr!("print-not-judged-yet").to_owned(),
@@ -129,7 +129,7 @@ impl Study<'_> {
             (Some(Move { color, .. }), Some(number)) => format!("{color} {number}"),
             _ => tr!("print-another-position").to_owned(),
         };
-        let name = parent.map_or(name.clone(), |parent| tr!("print-a-variation-of", name, parent));
+        let name = parent.map_or(name.clone(), |parent| tr!("print-variation-of", name, parent));
         let text = self.comparison(choice).map_or(name.clone(), |it| format!("{name}: {it}"));
         figure.into_group(
             Paragraph::led_by(Style::Caption, tr!("print-dia-number", number), text),
@@ -141,20 +141,20 @@ impl Study<'_> {
     fn comparison(&self, choice: NodeId) -> Option<String> {
         let fork = self.tree.parent(choice).filter(|&fork| self.tree.is_fork(fork))?;
         if self.evaluation.is_left_out(self.tree, choice) {
-            return Some(tr!("print-a-what-if").to_owned());
+            return Some(tr!("print-what-if").to_owned());
         } else if self.evaluation.is_tenuki(fork, choice) {
             return Some(tr!("print-if-plays-elsewhere", turn = self.evaluation[fork].turn));
         }
         let ranked = self.evaluation.ranked(self.tree, fork);
         let loss = ranked.iter().find(|it| it.node == choice)?.loss?;
         Some(match self.scale {
-            _ if loss == 0.0 && ranked[0].node != choice => tr!("print-the-same-result").to_owned(),
+            _ if loss == 0.0 && ranked[0].node != choice => tr!("print-same-result").to_owned(),
             _ if loss == 0.0 && self.evaluation[fork].is_unrated() => {
-                tr!("print-the-best-so").to_owned()
+                tr!("print-best-so-far").to_owned()
             }
-            _ if loss == 0.0 => tr!("print-the-best").to_owned(),
+            _ if loss == 0.0 => tr!("print-best").to_owned(),
             Scale::Points => tr!("print-loses-points", points = rounded(loss, 2)),
-            Scale::Steps | Scale::LifeAndDeath => tr!("print-a-mistake").to_owned(),
+            Scale::Steps | Scale::LifeAndDeath => tr!("print-mistake").to_owned(),
         })
     }
 }

@@ -55,7 +55,9 @@ fn line_ranges(text: &str, letters: &[Letter], style: Style, width: f32) -> Vec<
         style != Style::Note || at == text.len() || text[..at].trim_end().ends_with(',')
     };
     let fits = |range: Range<usize>| advance(without_trailing_blanks(&letters[range])) <= width;
-    let (mut lines, mut line, mut byte) = (Vec::new(), 0..0, 0);
+    let mut lines = Vec::new();
+    let mut line = 0..0;
+    let mut byte = 0;
     for (next_byte, _) in unicode_linebreak::linebreaks(text).filter(|&(at, _)| may_break(at)) {
         let word = line.end..line.end + text[byte..next_byte].chars().count();
         if !line.is_empty() && !fits(line.start..word.end) {
@@ -75,7 +77,8 @@ fn line_ranges(text: &str, letters: &[Letter], style: Style, width: f32) -> Vec<
 
 pub fn lines(fonts: &mut Fonts, paragraph: &Paragraph, width: f32) -> Vec<Piece> {
     let Paragraph { style, lead, text } = paragraph;
-    let (size, han) = (style.size(), HanStyle::of(text));
+    let size = style.size();
+    let han = HanStyle::of(text);
     let mut bold_letters = printable(lead).chars().count();
     let whole = if lead.is_empty() { text.clone() } else { format!("{lead}  {text}") };
     let mut pieces = Vec::new();

@@ -23,7 +23,7 @@ pub fn page(Document { title, has_name_line, sections, .. }: &Document, paper: P
     let name_line = has_name_line.then(|| {
         format!(
             "<p style=\"float:right;width:{NAME_WIDTH}pt;margin:6pt 0 0 18pt\">{}</p>",
-            escaped(tr!("print-name-label"))
+            escaped(tr!("print-name"))
         )
     });
     let body = sections.iter().enumerate().map(|(place, it)| section(it, place > 0));

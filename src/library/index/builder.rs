@@ -163,7 +163,7 @@ impl Indexer {
             self.skip_if_failed(place, added);
             has_record = true;
         }
-        if has_record { Ok(()) } else { Err(tr!("library-holds-no-game").to_owned()) }
+        if has_record { Ok(()) } else { Err(tr!("library-no-record").to_owned()) }
     }
 
     fn add_record(
@@ -190,7 +190,7 @@ impl Indexer {
         let (line, info) = (PlayedLine::of(tree, root), GameInfo::of(tree, root));
         let start = self.index.changes.len();
         if start + line.changes.len() > MOST_CHANGES {
-            return Err(tr!("library-folder-holds-more").to_owned());
+            return Err(tr!("library-too-many-moves").to_owned());
         }
         self.index.changes.extend(&line.changes);
         let mut id = |text: &Option<String>| self.interner.id(text.as_deref().unwrap_or_default());

@@ -110,7 +110,8 @@ impl<'a> Repertoire<'a> {
     }
 
     fn file(&mut self, area: TreeArea, node: NodeId, position: &Position, symmetries: &[Symmetry]) {
-        let (stones, region) = (Vec::from_iter(position.board.stones()), area.region());
+        let stones = Vec::from_iter(position.board.stones());
+        let region = area.region();
         for &symmetry in symmetries {
             let turned = stones.iter().map(|&stone| symmetry.apply_to_move(stone, area.size));
             let inside = Vec::from_iter(

@@ -92,7 +92,9 @@ impl<'a> CornerWatch<'a> {
     }
 
     fn follow(mut self, changes: &[Change], most_stones: usize) -> CornerPlay {
-        let (size, mut move_number, mut done) = (self.area.size, 0, 0);
+        let size = self.area.size;
+        let mut move_number = 0;
+        let mut done = 0;
         let mut last_number = 0;
         for node in changes.chunk_by(|_, next| !next.begins_node()) {
             (move_number, done) = (move_number + u32::from(node[0].is_move()), done + node.len());

@@ -176,7 +176,8 @@ impl GamesCheck {
                     let side = user.map_or(Party::Unknown, |user| {
                         if user == color { Party::Me } else { Party::Opponent }
                     });
-                    let (size, departures) = (game.size(), &mut comparison.departures);
+                    let size = game.size();
+                    let departures = &mut comparison.departures;
                     let departure =
                         Departure { node, size, choice, side, verdict, occurrences: Vec::new() };
                     let place = *places.entry(departure.kind()).or_insert_with(|| {

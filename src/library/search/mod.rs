@@ -94,7 +94,8 @@ pub(super) fn for_each_match<'a>(
         tracker.watch(&Vec::from_iter(pattern::fixed_candidates(&images)));
         Sieve::Fixed(FixedSieve::new(&images, pattern.size))
     };
-    let (mut candidates, mut searched) = (Vec::new(), 0);
+    let mut candidates = Vec::new();
+    let mut searched = 0;
     let mut selection = Sifter::new(library, filter);
     selection.for_each_game(Some(pattern.size), progress, |selection, id, game| {
         searched += 1;

@@ -123,7 +123,8 @@ impl Pattern {
     }
 
     fn image(&self, placement: Placement) -> Image {
-        let (symmetry, origins) = (placement.symmetry, self.origins());
+        let symmetry = placement.symmetry;
+        let origins = self.origins();
         let shape = symmetry.apply_to_region(self.region, self.size).size();
         let mut stones = Vec::from_iter(self.stones.iter().map(|stone| PatternStone {
             offset: symmetry.apply(stone.offset, shape),

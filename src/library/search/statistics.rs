@@ -88,7 +88,8 @@ impl Statistics {
     /// The last period against all earlier ones, by a two-proportion z-test. `None` unless the
     /// difference is both large and sure.
     pub fn direction(&self, periods: &[Era]) -> Option<Trend> {
-        let (own, all) = (self.by_period.split_last()?, periods.split_last()?);
+        let own = self.by_period.split_last()?;
+        let all = periods.split_last()?;
         let [own_last, own_earlier] = [*own.0, own.1.iter().sum()].map(f64::from);
         let [last, earlier] =
             [all.0.matches, all.1.iter().map(|it| it.matches).sum()].map(f64::from);
@@ -243,7 +244,8 @@ impl Counter {
 fn periods(by_year: &[u32]) -> Vec<Era> {
     let total = by_year.iter().sum::<u32>() as usize;
     let least = total.div_ceil(MOST_PERIODS).max(LEAST_MATCHES_IN_PERIOD);
-    let (mut periods, mut left) = (Vec::<Era>::new(), total);
+    let mut periods = Vec::<Era>::new();
+    let mut left = total;
     for (year, &matches) in (0..by_year.len() as u16).zip(by_year).rev().filter(|it| *it.1 > 0) {
         match periods.last_mut().filter(|it| (it.matches as usize) < least || left < least / 2) {
             Some(open) => (open.first_year, open.matches) = (year, open.matches + matches),

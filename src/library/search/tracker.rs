@@ -103,7 +103,8 @@ impl<'a> Tracker<'a> {
         }
         let stones = self.images[0].stones.len();
         bits(possible).for_each(|bit| self.differences[bit] = stones as i32);
-        let (mut matching, mut standing) = (if stones == 0 { possible } else { 0 }, 0);
+        let mut matching = if stones == 0 { possible } else { 0 };
+        let mut standing = 0;
         // The position before the current node, and the one after it.
         let mut now = GamePoint { changes: 0, move_number: 0, turn: Color::Black };
         let mut next = now;
@@ -149,7 +150,8 @@ impl<'a> Tracker<'a> {
 
     fn sighting(&self, bit: usize, last: GamePoint, sequel: Sequel) -> Sighting {
         let (Alignment { image, origin }, arisen) = (self.candidates[bit], self.arisen[bit]);
-        let (image, is_delayed) = (&self.images[image], last.move_number != arisen.move_number);
+        let image = &self.images[image];
+        let is_delayed = last.move_number != arisen.move_number;
         Sighting {
             location: Whereabouts { placement: image.placement, region: image.region_at(origin) },
             move_number: arisen.move_number,

@@ -61,10 +61,11 @@ fn claims(stones: &Stones, color: Color, suicide: SuicideRule) -> Claims {
     };
     let enclosures = Vec::from_iter((stones.empty | hostile).parts_at(stones.empty).map(enclosure));
     let mut claims = Claims { safe: pass_alive(own, &enclosures), ..Claims::default() };
-    let (beside_own, beside_mortal) = (own.dilated(), (own - claims.safe).dilated());
+    let beside_own = own.dilated();
+    let beside_mortal = (own - claims.safe).dilated();
     for Enclosure { points, .. } in enclosures {
-        let (is_vacant, has_room_to_live) =
-            (!points.meets(hostile), (points - beside_own).len() > 1);
+        let is_vacant = !points.meets(hostile);
+        let has_room_to_live = (points - beside_own).len() > 1;
         if !points.meets(beside_mortal) && (is_vacant || !has_room_to_live) {
             claims.safe |= points;
         } else if is_vacant {
@@ -81,9 +82,11 @@ impl Area {
             let Claims { safe, surrounded } = claims[color];
             safe | ((surrounded | stones.of[color]) - claims[color.opponent()].safe)
         });
-        let (dame, mut black_lead) = (stones.empty - of.black - of.white, 0.0);
+        let dame = stones.empty - of.black - of.white;
+        let mut black_lead = 0.0;
         for color in Color::BOTH {
-            let (own, mut tax) = (stones.of[color] & of[color], 0);
+            let own = stones.of[color] & of[color];
+            let mut tax = 0;
             if rules.tax != Tax::None {
                 // A group that touches a dame or has stones in atari is taken to be in seki.
                 let in_atari = stones.in_atari_beside(color, own);

@@ -21,7 +21,8 @@ impl Ladders {
         let mut ladders = Ladders::default();
         for defender in Color::BOTH {
             for chain in stones.of[defender].parts() {
-                let (ladder, liberties) = (Ladder { defender, chain }, stones.liberties(chain));
+                let ladder = Ladder { defender, chain };
+                let liberties = stones.liberties(chain);
                 let works = |&atari: &Point| {
                     let after = stones.after(defender.opponent(), atari, SuicideRule::Forbidden);
                     after.is_some_and(|after| ladder.captures(after))
@@ -74,7 +75,8 @@ impl Ladder {
             }
             let is_endless = path.len() >= longest;
             let Some(Rung { stones, mover, moves }) = path.last_mut() else { break };
-            let (mut tries, opponent) = (std::iter::from_fn(|| moves.pop()), mover.opponent());
+            let mut tries = std::iter::from_fn(|| moves.pop());
+            let opponent = mover.opponent();
             next = match tries.find_map(|point| stones.after(*mover, point, SuicideRule::Forbidden))
             {
                 Some(_) if is_endless => Err(self.defender.opponent()),
@@ -111,7 +113,8 @@ impl Ladder {
             // An atari fails if extending at the other liberty gains three.
             2 => (liberties.points())
                 .filter(|&atari| {
-                    let (atari, other) = (PointSet::of(atari), liberties - PointSet::of(atari));
+                    let other = liberties - PointSet::of(atari);
+                    let atari = PointSet::of(atari);
                     (stones.liberties(other) - other - atari).len() < 3
                 })
                 .collect(),

@@ -195,9 +195,10 @@ impl GameState {
 
     /// A move of the player on turn, which must not be on a stone.
     pub fn play(&mut self, vertex: Vertex) {
-        let (played, before) = (Move { color: self.turn, vertex }, self.stones);
-        let (sign, is_last_pass) =
-            (self.turn.sign() as f32, vertex == Vertex::Pass && self.would_pass_end());
+        let played = Move { color: self.turn, vertex };
+        let before = self.stones;
+        let sign = self.turn.sign() as f32;
+        let is_last_pass = vertex == Vertex::Pass && self.would_pass_end();
         self.recent.truncate(if self.ending.is_some() { 1 } else { SEEN_MOVES - 1 });
         self.recent.insert(0, vertex);
         self.recent_stones = [before, self.recent_stones[0]];

@@ -36,7 +36,8 @@ impl Stones {
 
     /// The stones after a move on an empty point, be it legal or not.
     pub fn with(mut self, color: Color, point: Point) -> Stones {
-        let (stone, opponent) = (PointSet::of(point), color.opponent());
+        let stone = PointSet::of(point);
+        let opponent = color.opponent();
         self.of[color] |= stone;
         self.empty = self.empty - stone;
         let neighbors = self.of[opponent].parts_at(stone.dilated());

@@ -200,7 +200,8 @@ impl Attention {
     fn apply_to_position(&self, context: &mut Context, points: &mut [Lanes]) {
         let Context { level, size, activated, patches, products, packer, attention } = context;
         let AttentionMemory { trunk, queries, keys, values, scores } = attention;
-        let (layout, area) = (self.layout, size.area());
+        let layout = self.layout;
+        let area = size.area();
         let result_width = self.key_heads.len() * layout.queries * layout.value;
         let results = patches.take(area * result_width);
         let projected = products.take(area * layout.width());

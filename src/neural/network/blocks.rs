@@ -55,7 +55,8 @@ impl TwoConvolutions {
         source: Feed,
     ) -> (&'a mut Context, Feed<'a>, Vec<Vec<f32>>) {
         let BlockMemory { context, middle, pooled } = workspace;
-        let (middle, area) = (self.first.apply(context, source, middle), context.size.area());
+        let middle = self.first.apply(context, source, middle);
+        let area = context.size.area();
         let mut all_pooled = Vec::new();
         if let Some(GlobalPooling { convolution, normalization, to_bias }) = &self.pooling {
             let to_pool =

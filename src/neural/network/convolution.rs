@@ -34,7 +34,8 @@ pub struct Pooled {
 
 impl Pooled {
     pub fn of(context: &mut Context, normalization: &Normalization, points: &[Lanes]) -> Pooled {
-        let (activated, channels) = (context.activated.take(points.len()), normalization.channels);
+        let activated = context.activated.take(points.len());
+        let channels = normalization.channels;
         normalization.apply(context.level, points, activated);
         let (mut mean, mut max) = (vec![0.0; channels], vec![f32::MIN; channels]);
         for point in activated.chunks(normalization.groups()) {
@@ -149,8 +150,10 @@ impl Convolution {
 
     fn add_by_winograd(&self, context: &mut Context, source: Feed, output: &mut [Lanes]) {
         let Context { level, size, activated, patches, products, packer, .. } = context;
-        let (in_groups, out_groups) = (self.in_groups, groups_for(self.outputs));
-        let (inputs, tiling) = (source.points.chunks(size.area() * in_groups), Tiling::of(*size));
+        let in_groups = self.in_groups;
+        let out_groups = groups_for(self.outputs);
+        let inputs = source.points.chunks(size.area() * in_groups);
+        let tiling = Tiling::of(*size);
         let tiles = tiling.tiles() * inputs.len();
         let (before, after) = (TileLayout::of(tiles, in_groups), TileLayout::of(tiles, out_groups));
         let patches = patches.take(PRODUCTS * before.product_stride);

@@ -42,7 +42,8 @@ pub struct Workload {
 
 impl Workload {
     pub(super) fn of(blocks: &[BlockSpec]) -> Workload {
-        let (mut cost, mut pending) = (Workload::default(), Vec::from_iter(blocks));
+        let mut cost = Workload::default();
+        let mut pending = Vec::from_iter(blocks);
         while let Some(block) = pending.pop() {
             match block {
                 BlockSpec::Residual(_, body) => {
@@ -78,7 +79,8 @@ impl Workload {
 
     /// For the weights, for attention and for the feed-forward blocks.
     fn multiplications(self, size: BoardSize) -> [u64; 3] {
-        let (tiles, points) = (Tiling::of(size).tiles() as u64, size.area() as u64);
+        let tiles = Tiling::of(size).tiles() as u64;
+        let points = size.area() as u64;
         [
             self.per_tile * tiles + self.per_point * points,
             self.per_pair_of_points * points * points,

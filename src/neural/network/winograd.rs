@@ -62,7 +62,8 @@ pub fn transform_filters(filters: &Filters, kernel: Kernel) -> Vec<Weights> {
         let (down, across) = (filter_row(product / PATCH), filter_row(product % PATCH));
         Weights::by_rows(kernel, [inputs, outputs], |input, sums| {
             for (tap, weights) in weights.chunks(inputs * outputs).enumerate() {
-                let (factor, row) = (down[tap / 3] * across[tap % 3], &weights[input * outputs..]);
+                let factor = down[tap / 3] * across[tap % 3];
+                let row = &weights[input * outputs..];
                 sums.iter_mut().zip(row).for_each(|(sum, weight)| *sum += factor * weight);
             }
         })
@@ -143,7 +144,8 @@ impl Tiling {
     ) {
         let (channels, stride) = (layout.groups * LANES, layout.product_stride * LANES);
         let (points, patches) = (points.as_flattened(), patches.as_flattened_mut());
-        let (zero, lanes) = (S::f32s::splat(simd, 0.0), S::f32s::LEN);
+        let zero = S::f32s::splat(simd, 0.0);
+        let lanes = S::f32s::LEN;
         let off_board = vec![0.0; channels];
         for tile in 0..self.tiles() {
             let (left, top) = (tile % self.across * TILE, tile / self.across * TILE);
@@ -194,7 +196,8 @@ impl Tiling {
     ) {
         let (channels, stride) = (layout.groups * LANES, layout.product_stride * LANES);
         let (products, points) = (products.as_flattened(), points.as_flattened_mut());
-        let (zero, lanes) = (S::f32s::splat(simd, 0.0), S::f32s::LEN);
+        let zero = S::f32s::splat(simd, 0.0);
+        let lanes = S::f32s::LEN;
         for tile in 0..self.tiles() {
             let (left, top) = (tile % self.across * TILE, tile / self.across * TILE);
             for channel in (0..channels).step_by(lanes) {

@@ -100,7 +100,8 @@ impl Search {
             return earlier;
         }
         let reached = |moves: usize| {
-            let (mut state, mut node) = (earlier.state.clone(), ROOT);
+            let mut state = earlier.state.clone();
+            let mut node = ROOT;
             for &vertex in self.state.recent()[..moves].iter().rev() {
                 let edge =
                     earlier.tree.nodes[node].edges.iter().find(|edge| edge.vertex == vertex)?;
@@ -142,7 +143,9 @@ impl Search {
     }
 
     fn visit(&mut self) -> Descent {
-        let (mut state, mut index, mut depth) = (self.state.clone(), ROOT, 0);
+        let mut state = self.state.clone();
+        let mut index = ROOT;
+        let mut depth = 0;
         while !self.tree.nodes[index].edges.is_empty() {
             let (node, new) = (&self.tree.nodes[index], self.tree.nodes.len());
             let chosen = self.tree.select(node, if index == ROOT { &self.bonuses } else { &[] });
@@ -249,7 +252,9 @@ impl Search {
         limit: u32,
         evaluator: &mut Evaluator,
     ) -> Vec<(Leaf, Observation)> {
-        let (mut leaves, mut held, threads) = (Vec::new(), Vec::new(), evaluator.threads());
+        let mut leaves = Vec::new();
+        let mut held = Vec::new();
+        let threads = evaluator.threads();
         for _ in 0..MAX_FREE_VISITS {
             let wanted = width.min(self.room(limit, threads)) as usize;
             if leaves.len() >= wanted || held.len() >= MAX_COLLISIONS * width as usize {

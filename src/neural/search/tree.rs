@@ -138,12 +138,13 @@ impl SearchTree {
             * node.exploration_factor();
         // First-play urgency: the more of the policy has been tried, the worse the rest must be.
         let tried: f32 = self.visited(node).map(|(edge, _)| edge.prior).sum();
-        let (trust, reduction) =
-            ((tried * tried).min(1.0), if node.parent.is_none() { 0.1 } else { 0.2 });
+        let trust = (tried * tried).min(1.0);
+        let reduction = if node.parent.is_none() { 0.1 } else { 0.2 };
         let expected = trust * node.mean.utility + (1.0 - trust) * node.own.utility;
         let untried = node.turn.sign() as f32 * expected - reduction * tried.sqrt();
         let urgency = |index: usize| {
-            let (edge, child) = (&node.edges[index], self.child(&node.edges[index]));
+            let edge = &node.edges[index];
+            let child = self.child(&node.edges[index]);
             let utility = child
                 .filter(|child| child.visits > 0)
                 .map_or(untried, |child| child.utility_for(node.turn));
@@ -159,7 +160,9 @@ impl SearchTree {
     /// pruning.
     fn refresh(&mut self, index: usize) {
         let node = &self.nodes[index];
-        let (mut mean, mut weight, mut policy) = (Values::default(), 0.0, 0.0);
+        let mut mean = Values::default();
+        let mut weight = 0.0;
+        let mut policy = 0.0;
         for (edge, child) in self.visited(node) {
             let mut share = child.weight;
             let gap = node.turn.sign() as f32 * mean.utility - child.utility_for(node.turn);
@@ -173,8 +176,8 @@ impl SearchTree {
         let node = &mut self.nodes[index];
         let mut own = node.own;
         if let Some(key) = node.local_key {
-            let (shared, share) =
-                (self.biases.entry(key).or_default(), weight.powf(BIAS_WEIGHT_POWER));
+            let shared = self.biases.entry(key).or_default();
+            let share = weight.powf(BIAS_WEIGHT_POWER);
             let bias = Bias { sum: (mean.utility - own.utility) * share, weight: share };
             shared.sum += bias.sum - node.bias.sum;
             shared.weight += bias.weight - node.bias.weight;
@@ -218,7 +221,8 @@ impl SearchTree {
 
     /// Drops all but the subtree of `root`.
     pub fn keep_below(&mut self, root: usize) {
-        let (mut moved_to, mut kept) = (vec![None; self.nodes.len()], Vec::new());
+        let mut moved_to = vec![None; self.nodes.len()];
+        let mut kept = Vec::new();
         for (index, mut node) in self.nodes.drain(..).enumerate() {
             node.parent = node.parent.and_then(|parent| moved_to[parent]);
             if index == root || node.parent.is_some() {

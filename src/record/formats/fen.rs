@@ -8,26 +8,26 @@ use crate::record::{Position, carried_state_properties};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
-    #[error("{}", tr!("fen-go-board-01", text = .0))]
+    #[error("{}", tr!("fen-size", text = .0))]
     Size(String),
-    #[error("{}", tr!("fen-go-board", found, expected))]
+    #[error("{}", tr!("fen-row-count", found, expected))]
     RowCount { found: usize, expected: u8 },
-    #[error("{}", tr!("fen-row-go", row, text, expected))]
+    #[error("{}", tr!("fen-row", row, text, expected))]
     Row { row: usize, text: String, expected: u8 },
-    #[error("{}", tr!("fen-go-needs-side", text = .0))]
+    #[error("{}", tr!("fen-turn", text = .0))]
     Turn(String),
-    #[error("{}", tr!("fen-go-needs-ko", text = .0))]
+    #[error("{}", tr!("fen-ko", text = .0))]
     Ko(String),
-    #[error("{}", tr!("fen-go-needs-captured-white", text = .0))]
+    #[error("{}", tr!("fen-white-captives", text = .0))]
     WhiteCaptives(String),
-    #[error("{}", tr!("fen-go-needs-captured", text = .0))]
+    #[error("{}", tr!("fen-black-captives", text = .0))]
     BlackCaptives(String),
-    #[error("{}", tr!("fen-go-needs-number", text = .0))]
+    #[error("{}", tr!("fen-move-count", text = .0))]
     MoveCount(String),
-    #[error("{}", tr!("fen-go-needs", text = .0))]
+    #[error("{}", tr!("fen-surplus", text = .0))]
     Surplus(String),
 
-    #[error("{}", tr!("fen-go-holds", size = .0))]
+    #[error("{}", tr!("fen-not-square", size = .0))]
     NotSquare(BoardSize),
 }
 

@@ -95,7 +95,8 @@ pub fn read(text: &str) -> Result<Builder, FormatError> {
     }
 
     let last_mover = if header.handicap >= 2 { Color::Black } else { Color::White };
-    let (root, mut game) = (builder.current, Vec::<BuiltMove>::new());
+    let root = builder.current;
+    let mut game = Vec::<BuiltMove>::new();
     let mut reader = MoveReader { size, last_mover };
     for line in commands {
         if line.text == "\\GE" {
@@ -135,7 +136,9 @@ fn comment_property(text: &str) -> String {
 impl<'a> Commentary<'a> {
     fn of(mut lines: impl Iterator<Item = SourceLine<'a>>) -> Commentary<'a> {
         let mut all = Commentary::default();
-        let (mut number, mut comment, mut commands) = (0, String::new(), Vec::new());
+        let mut number = 0;
+        let mut comment = String::new();
+        let mut commands = Vec::new();
         while let Some(line) = lines.next() {
             match line.text.strip_prefix("\\[").and_then(|field| field.split_once('=')) {
                 Some((key, start)) => {

@@ -42,21 +42,21 @@ pub enum Format {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FormatError {
-    #[error("{}", tr!("format-line", line, cause))]
+    #[error("{}", tr!("format-fen", line, cause))]
     Fen { line: usize, cause: FenError },
-    #[error("{}", tr!("format-board-size-not", text = .0))]
+    #[error("{}", tr!("format-board-size", text = .0))]
     BoardSize(String),
-    #[error("{}", tr!("format-file-encrypted-only"))]
+    #[error("{}", tr!("format-encrypted"))]
     Encrypted,
-    #[error("{}", tr!("format-file-holds-more"))]
+    #[error("{}", tr!("format-too-much-text"))]
     TooMuchText,
-    #[error("{}", tr!("format-zip-file-damaged", cause = .0))]
+    #[error("{}", tr!("format-zip", cause = .0))]
     Zip(String),
-    #[error("{}", tr!("format-records-zip-file"))]
+    #[error("{}", tr!("format-zip-too-large"))]
     ZipTooLarge,
-    #[error("{}", tr!("format-holds-no-game-record"))]
+    #[error("{}", tr!("format-empty-zip"))]
     EmptyZip,
-    #[error("{}", tr!("format-holds-no-game", first, cause))]
+    #[error("{}", tr!("format-unreadable-zip", first, cause))]
     UnreadableZip { first: String, cause: String },
 }
 

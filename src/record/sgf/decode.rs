@@ -151,7 +151,9 @@ fn declarations(bytes: &[u8]) -> impl Iterator<Item = Declaration> {
 /// The start of the file, and of each game that names another encoding than the one before.
 fn encoding_changes(bytes: &[u8], first: &'static Encoding) -> Vec<Declaration> {
     let mut current = Declaration { offset: 0, encoding: first };
-    let (mut changes, mut stray, mut latest) = (vec![current], 0, 0);
+    let mut changes = vec![current];
+    let mut stray = 0;
+    let mut latest = 0;
     for Declaration { offset, encoding } in declarations(bytes) {
         let previous = std::mem::replace(&mut latest, offset);
         if encoding == current.encoding {

@@ -40,7 +40,8 @@ impl Joiner {
         let moved = |node: NodeId| NodeId::from_index(node.index() + earlier_nodes);
         for node in tree.ids() {
             let parent = tree.parent(node).map_or(NodeId::COLLECTION, moved);
-            let (span, offset) = (tree.source_span(node), origins.offset(&tree, node));
+            let span = tree.source_span(node);
+            let offset = origins.offset(&tree, node);
             self.builder.add(parent, span.shifted(start));
             if offset != span.start {
                 self.origins.push(moved(node), start + offset);

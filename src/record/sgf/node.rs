@@ -190,7 +190,8 @@ impl<'a> NodeReader<'a> {
         at: &mut usize,
         site: NodeSite,
     ) -> Option<String> {
-        let (text, node) = (self.text, Some(site.id));
+        let text = self.text;
+        let node = Some(site.id);
         let bytes = text.as_bytes();
         let mut values = String::new();
         if *at == bytes.len() {

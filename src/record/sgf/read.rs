@@ -9,15 +9,15 @@ use crate::task::{Cancelled, Progress};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SyntaxError {
-    #[error("{}", tr!("sgf-the-file-is"))]
+    #[error("{}", tr!("sgf-empty"))]
     Empty,
-    #[error("{}", tr!("sgf-not-game-record-begins", location, found))]
+    #[error("{}", tr!("sgf-no-game", location, found))]
     NoGame { location: Location, found: String },
-    #[error("{}", tr!("sgf-not-game-record"))]
+    #[error("{}", tr!("sgf-binary"))]
     Binary,
-    #[error("{}", tr!("format-file-holds-more"))]
+    #[error("{}", tr!("format-too-much-text"))]
     TooMuchText,
-    #[error("{}", tr!("sgf-file-holds-more"))]
+    #[error("{}", tr!("sgf-too-many-nodes"))]
     TooManyNodes,
     #[error(transparent)]
     Cancelled(#[from] Cancelled),

@@ -10,39 +10,39 @@ pub struct Repair {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum RepairKind {
-    #[error("{}", tr!("sgf-text-outside-any", text = .0))]
+    #[error("{}", tr!("sgf-text-outside-game", text = .0))]
     TextOutsideGame(String),
-    #[error("{}", tr!("sgf-text-not", text = .0))]
+    #[error("{}", tr!("sgf-stray-text", text = .0))]
     StrayText(String),
-    #[error("{}", tr!("sgf-missing-node-begins"))]
+    #[error("{}", tr!("sgf-missing-semicolon"))]
     MissingSemicolon,
-    #[error("{}", tr!("sgf-empty-left-out"))]
+    #[error("{}", tr!("sgf-empty-variation"))]
     EmptyVariation,
-    #[error("{}", tr!("sgf-node-follows-end"))]
+    #[error("{}", tr!("sgf-node-after-variation"))]
     NodeAfterVariation,
-    #[error("{}", tr!("sgf-file-ends-before-last"))]
+    #[error("{}", tr!("sgf-unclosed-file"))]
     UnclosedFile,
-    #[error("{}", tr!("sgf-file-truncated-inside-text", text = .0))]
+    #[error("{}", tr!("sgf-truncated-text", text = .0))]
     TruncatedText(String),
-    #[error("{}", tr!("sgf-file-truncated-inside", text = .0))]
+    #[error("{}", tr!("sgf-truncated-property", text = .0))]
     TruncatedProperty(String),
-    #[error("{}", tr!("sgf-inside-not-escaped", text = .0))]
+    #[error("{}", tr!("sgf-unescaped-bracket", text = .0))]
     UnescapedBracket(String),
-    #[error("{}", tr!("sgf-is-read-as", written, name))]
+    #[error("{}", tr!("sgf-old-name", written, name))]
     OldName { written: String, name: String },
-    #[error("{}", tr!("sgf-no-value-read", text = .0))]
+    #[error("{}", tr!("sgf-missing-value", text = .0))]
     MissingValue(String),
-    #[error("{}", tr!("sgf-repeated-one-node-values", text = .0))]
+    #[error("{}", tr!("sgf-merged-list", text = .0))]
     MergedList(String),
-    #[error("{}", tr!("sgf-repeated-one-node", text = .0))]
+    #[error("{}", tr!("sgf-repeated", text = .0))]
     Repeated(String),
-    #[error("{}", tr!("sgf-line-not-understood", text = .0))]
+    #[error("{}", tr!("sgf-unread-line", text = .0))]
     UnreadLine(String),
-    #[error("{}", tr!("sgf-file-ends-before"))]
+    #[error("{}", tr!("sgf-ends-early"))]
     EndsEarly,
-    #[error("{}", tr!("sgf-extra-points-dum"))]
+    #[error("{}", tr!("sgf-uncounted-dum"))]
     UncountedDum,
-    #[error("{}", tr!("sgf-old-kind-ngf"))]
+    #[error("{}", tr!("sgf-assumed-colors"))]
     AssumedColors,
 }
 

@@ -67,7 +67,8 @@ impl Tree {
     /// A detached copy of a subtree of `source`.
     pub fn copy_from(&mut self, source: &Tree, top: NodeId) -> NodeId {
         let copy = self.create(source.properties(top).text());
-        let (mut walk, mut current) = (Walk::new(top), copy);
+        let mut walk = Walk::new(top);
+        let mut current = copy;
         while let Some(visit) = walk.next(source) {
             match visit {
                 Visit::Enter(original) if original != top => {

@@ -90,7 +90,8 @@ impl Border {
                 Vec::from_iter(board.size().neighbors(point).filter(|next| !inside.contains(next)));
             for side in Side::BOTH {
                 let color = side.color(defender);
-                let (mut liberties, mut has_friend) = (Points::new(), false);
+                let mut liberties = Points::new();
+                let mut has_friend = false;
                 for &next in &outside {
                     match board.stone(next) {
                         None => _ = liberties.insert(next),

@@ -58,7 +58,8 @@ impl LocalBoard {
         if !board.all_have_liberties() {
             return Err(Unsolvable::NoLiberties);
         }
-        let (size, mut changing) = (board.size(), changing_points(problem));
+        let size = board.size();
+        let mut changing = changing_points(problem);
         let is_clipped = !Frame::fits(&changing);
         let frame =
             Frame::around(&changing, &if is_clipped { vital_points(problem) } else { vec![] });
@@ -69,7 +70,8 @@ impl LocalBoard {
         let stones = BySide(Side::BOTH.map(|side| {
             cells_where(&|point| board.stone(point) == Some(side.color(target.defender)))
         }));
-        let (grid, playable) = (Grid::new(frame.0.width()), cells_where(&|_| true));
+        let grid = Grid::new(frame.0.width());
+        let playable = cells_where(&|_| true);
         let mut border = Border::of(problem, &changing, frame, exits);
         // Closing the exits must not leave a chain on the board without a liberty.
         let breathing = grid.flood(grid.around(playable - stones.both()), stones[Side::Defender]);

@@ -144,7 +144,8 @@ impl LocalPosition {
     #[inline(always)]
     pub fn place(&self, local_board: &LocalBoard, cell: Cell, turn: Side) -> LaidStone {
         let stone = Cells::of(cell);
-        let (mut stones, mut captured) = (stone, Cells::NONE);
+        let mut stones = stone;
+        let mut captured = Cells::NONE;
         for chain in self.chains_at(cell) {
             if chain.side == turn {
                 stones |= chain.stones;

@@ -45,7 +45,8 @@ impl LocalPosition {
     /// Whether the move wins on the spot: it captures the stones, or takes them through a clear
     /// exit with more liberties than a ladder allows.
     pub fn is_won_by(&self, local_board: &LocalBoard, placed: &LaidStone) -> bool {
-        let (group, border) = (self.state.group, &local_board.border);
+        let group = self.state.group;
+        let border = &local_board.border;
         match (self.state.turn, local_board.stake.needs_every_stone()) {
             (Side::Attacker, false) => placed.play.captured.covers(group),
             (Side::Attacker, true) => placed.play.captured.meets(group),
@@ -59,7 +60,8 @@ impl LocalPosition {
     }
 
     pub fn static_result(&self, local_board: &LocalBoard) -> Option<StaticResult> {
-        let (group, is_every) = (self.state.group, local_board.stake.needs_every_stone());
+        let group = self.state.group;
+        let is_every = local_board.stake.needs_every_stone();
         if group.is_empty() || (is_every && group != local_board.start.group) {
             return won(Side::Attacker, Cells::NONE, Stretches::NONE);
         }
@@ -140,7 +142,8 @@ impl LocalPosition {
 
     /// The spaces that only the defender's stones border, and whose empty cells all touch them.
     pub fn small_eyes(&self, local_board: &LocalBoard) -> Cells {
-        let (grid, defenders) = (&local_board.grid, self.state.stones[Side::Defender]);
+        let grid = &local_board.grid;
+        let defenders = self.state.stones[Side::Defender];
         let spaces = self.area - defenders;
         let leaks = self.safe_cells[Side::Attacker] | (self.empty - grid.around(defenders));
         spaces - grid.flood(leaks, spaces)

@@ -52,7 +52,8 @@ impl LocalPosition {
     /// The cells that keep the stones in question out of a ladder, where they have reached the
     /// border: two more liberties, or else all cells, since a ladder may run anywhere.
     fn ladder_zone(&self, local_board: &LocalBoard, zone: Cells) -> Cells {
-        let (grid, safe) = (&local_board.grid, self.safe_stones[Side::Defender]);
+        let grid = &local_board.grid;
+        let safe = self.safe_stones[Side::Defender];
         let out = grid.flood(self.state.group & safe, safe);
         let cramped = out - grid.flood(local_board.border.roomy[Side::Defender], out);
         grid.components(cramped).fold(Cells::NONE, |all, chain| {

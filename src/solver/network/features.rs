@@ -41,7 +41,8 @@ struct Distances([u8; Cell::COUNT]);
 impl Distances {
     #[inline(always)]
     fn from(local_board: &LocalBoard, position: &LocalPosition, mut front: Cells) -> Distances {
-        let (grid, mut steps) = (&local_board.grid, [MAX_DISTANCE; Cell::COUNT]);
+        let grid = &local_board.grid;
+        let mut steps = [MAX_DISTANCE; Cell::COUNT];
         let (mut empty, mut stones) = (position.empty, position.state.stones[Side::Defender]);
         for step in 0..MAX_DISTANCE {
             front &= empty;
@@ -108,7 +109,8 @@ impl<'a> Overview<'a> {
     #[inline(always)]
     fn position_features(&self) -> [usize; POSITION_FEATURES] {
         let &Overview { local_board, position, group, liberties, .. } = self;
-        let (state, touching) = (&position.state, local_board.grid.around(group));
+        let state = &position.state;
+        let touching = local_board.grid.around(group);
         let adjacent_attackers = position
             .chains
             .iter()
@@ -265,7 +267,8 @@ impl Features {
         position: &LocalPosition,
         last: Option<Cell>,
     ) {
-        let (survey, turn) = (Overview::of(local_board, position), position.state.turn);
+        let survey = Overview::of(local_board, position);
+        let turn = position.state.turn;
         survey.paint(&mut self.point_kinds);
         let first = turn as usize * PER_SIDE;
         let row = |feature: usize, value: usize| {
@@ -316,7 +319,8 @@ impl Features {
         position: &LocalPosition,
         places: &[u8; Cell::COUNT],
     ) {
-        let (grid, first_chain) = (&local_board.grid, self.points.len() as u8);
+        let grid = &local_board.grid;
+        let first_chain = self.points.len() as u8;
         self.links.clear();
         for (cells, step) in grid.with_next(position.empty).into_iter().zip([1, grid.width]) {
             for cell in cells.iter() {

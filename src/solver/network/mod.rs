@@ -243,7 +243,9 @@ impl OrderingNetwork {
         for (rows, inputs) in rows.iter().zip(inputs.as_chunks::<2>().0) {
             for half in 0..2 {
                 for unit in 0..WIDTH {
-                    let (weight, input, sum) = (rows[half][unit], inputs[half], sums[half][unit]);
+                    let weight = rows[half][unit];
+                    let input = inputs[half];
+                    let sum = sums[half][unit];
                     sums[half][unit] =
                         if has_fma { weight.mul_add(input, sum) } else { weight * input + sum };
                 }

@@ -145,8 +145,10 @@ impl BranchSummary {
         let top = searched().fold(0.0_f32, |top, (_, branch)| top.max(branch.estimate.chance));
         // The position's chance is a weighted mean over its moves. The network's errors cancel in a
         // mean, whereas a maximum would pick out the most optimistic one.
-        let (mut sum, mut weights, mut favorite, mut heaviest) =
-            (network_chance * open_prior.min(1.0).sqrt(), 1.0, None, 0.0);
+        let mut sum = network_chance * open_prior.min(1.0).sqrt();
+        let mut weights = 1.0;
+        let mut favorite = None;
+        let mut heaviest = 0.0;
         for (index, branch) in searched() {
             let gap = (top - branch.estimate.chance) * WEIGHT_FALLOFF;
             let weight = branch.work as f32 / (1.0 + gap + gap * gap);
@@ -158,7 +160,10 @@ impl BranchSummary {
         let chance = sum / weights;
 
         let untried = chance_factor(chance * UNTRIED_CHANCE_RATIO);
-        let (mut next, mut runner_up, mut least, mut second) = (0, 0, f32::INFINITY, f32::INFINITY);
+        let mut next = 0;
+        let mut runner_up = 0;
+        let mut least = f32::INFINITY;
+        let mut second = f32::INFINITY;
         for (index, branch) in branches.iter().enumerate() {
             let cost = branch.base_cost * if branch.work > 0 { 1.0 } else { untried };
             if cost < least {

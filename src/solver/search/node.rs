@@ -237,7 +237,8 @@ impl Node {
     /// Tries to prove that the mover loses. It grows `zone` by the refutations of the moves in it
     /// until nothing is added, and gives up if the zone holds an undecided move.
     fn look_for_loss(&mut self, local_board: &LocalBoard, mut zone: Cells) {
-        let (mut repeats, mut border) = (None, self.pruning_border);
+        let mut repeats = None;
+        let mut border = self.pruning_border;
         loop {
             zone = self.position.close_zone(local_board, zone, self.position.state.turn.other());
             if self.branches.iter().any(|branch| self.must_refute(branch.play, zone)) {

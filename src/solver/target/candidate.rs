@@ -59,7 +59,8 @@ impl Contender {
         marked: &Points,
     ) -> Result<Contender, Unsolvable> {
         let reading = Reading::of(situation.with(question.target))?;
-        let (after_pass, prior) = (reading.after_pass(), prior(&reading, marked));
+        let after_pass = reading.after_pass();
+        let prior = prior(&reading, marked);
         let narrow_proof = question.may_narrow.then(|| NarrowProof::of(&reading.problem)).flatten();
         Ok(Contender {
             reading,

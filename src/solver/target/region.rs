@@ -38,7 +38,8 @@ impl ChainMap<'_> {
 
     /// Its region lies between the two ends.
     pub fn connection(&self, Pair([one, other]): &Pair, Reach(reach): Reach) -> Option<Target> {
-        let (defender, stones) = (self.board.stone(*one.first()?)?, one | other);
+        let defender = self.board.stone(*one.first()?)?;
+        let stones = one | other;
         let gaps = one.iter().flat_map(|stone| other.iter().map(|&next| stone.distance(next)));
         let reach = Reach(reach.saturating_add(gaps.min()?.saturating_sub(2)));
         let region = fitting(reach, |reach| {
@@ -122,7 +123,8 @@ impl ChainMap<'_> {
             |point: &Point| self.board.stone(*point).is_none() && !region.contains(point);
         let mut pockets = Points::new();
         for start in size.border(region).into_iter().filter(is_outside) {
-            let (mut pocket, mut pending) = (Points::new(), vec![start]);
+            let mut pocket = Points::new();
+            let mut pending = vec![start];
             while let Some(point) = pending.pop().filter(|_| pocket.len() <= MAX_POCKET) {
                 if pocket.insert(point) {
                     pending.extend(size.neighbors(point).filter(is_outside));

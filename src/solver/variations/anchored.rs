@@ -71,7 +71,8 @@ impl AnchoredTarget {
         let steps = tree.ancestry(node).position(|ancestor| ancestor == self.top)?;
         let below: Vec<NodeId> = tree.ancestry(node).take(steps).collect();
         let mut position = Position::of_problem(tree, self.top);
-        let (mut target, mut has_strayed) = (self.target.clone(), false);
+        let mut target = self.target.clone();
+        let mut has_strayed = false;
         target.forget_captured(&position.board);
         for &next in below.iter().rev() {
             position.advance(tree.properties(next));

@@ -116,7 +116,8 @@ impl TreeCheck {
         time: Duration,
         progress: &Progress,
     ) -> TreeCheck {
-        let (top, evaluation) = (anchored.top, Evaluation::of(tree));
+        let top = anchored.top;
+        let evaluation = Evaluation::of(tree);
         let checker = Checker { solver, tree, evaluation, top, other_aims, time, progress };
         let nodes = Vec::from_iter(tree.subtree(top));
         let mut check = TreeCheck { unseen: nodes.len(), ..TreeCheck::default() };

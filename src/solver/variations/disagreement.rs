@@ -37,7 +37,8 @@ impl FileAnswer {
         let by_marks: HashMap<NodeId, Rating> = marked
             .and_then(|marked| Some(ratings_by_marks(tree, &marked, marked.convention(tree)?)))
             .unwrap_or_default();
-        let (evaluation, sign) = (Evaluation::of(tree), problem.turn.sign());
+        let evaluation = Evaluation::of(tree);
+        let sign = problem.turn.sign();
         let worth = |child: NodeId| {
             let is_solvers = tree
                 .main_line(child)

@@ -2,8 +2,8 @@
 //! and the tempting wrong moves with their refutations. Each line ends once its point is made.
 
 use super::{rating, start_above};
+use crate::go::Color;
 use crate::go::{Move, Point};
-use crate::internals::Color;
 use crate::record::Grafter;
 use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
 use crate::solver::fate_search::{FateBound, FateSearch};
@@ -134,7 +134,8 @@ impl Writer<'_> {
         lines
             .extend(defences.take(OTHER_DEFENCES).map(|line| self.finished(line, SIDE_LINE_MOVES)));
         lines.extend(answers.take(OTHER_ANSWERS).map(|line| self.finished(line, 3)));
-        let (problem, likely) = (&solved.problem, self.solver.likely_moves(&start.reading));
+        let problem = &solved.problem;
+        let likely = self.solver.likely_moves(&start.reading);
         // The scale puts a ko above a seki, and minimax must not prefer it to the solution.
         let is_wrong = |tried: &Variation| {
             problem.preference(tried.fate()) < problem.preference(start.fate())
@@ -227,7 +228,7 @@ impl Fate {
     /// The comment at the end of a line, such as "White dies".
     pub fn describe(self, stake: Stake, defender: Color) -> String {
         match (self, stake) {
-            (Fate::Alive, Stake::Life) => tr!("solver-lives-gets-out", defender),
+            (Fate::Alive, Stake::Life) => tr!("solver-survives", defender),
             (Fate::Alive, Stake::AnyStone) => tr!("solver-is-not-captured", defender),
             (Fate::Alive, Stake::EveryStone) => tr!("solver-loses-no-stone", defender),
             (Fate::Alive, Stake::Connection) => tr!("solver-connects", defender),

@@ -29,8 +29,9 @@ impl Searches {
         unsaved: &UnsavedAnalysis,
         progress: &Progress,
     ) -> Result<Searches, Cancelled> {
-        let (mut all, mut checksums, mut known_size) =
-            (Searches::default(), Checksums::default(), None);
+        let mut all = Searches::default();
+        let mut checksums = Checksums::default();
+        let mut known_size = None;
         for node in nodes {
             progress.check()?;
             let (properties, findings) = (tree.properties(node), unsaved.at(node));

@@ -103,7 +103,8 @@ impl Standings {
     }
 
     pub fn of(tree: &Tree, root: NodeId, searches: &Searches, threshold: Threshold) -> Standings {
-        let (mut position, mut moves) = (Position::before_root(tree, root), 0);
+        let mut position = Position::before_root(tree, root);
+        let mut moves = 0;
         let size = position.board.size();
         let standing = |node| {
             position.advance(tree.properties(node));

@@ -47,8 +47,8 @@ impl Collection {
                 }
             };
             let tree = &self.tree.loaded_game(file_root);
-            let (root, mut evaluation) =
-                (tree.games().next().unwrap_or(file_root), Evaluation::of(tree));
+            let root = tree.games().next().unwrap_or(file_root);
+            let mut evaluation = Evaluation::of(tree);
             let mut warn = |node: NodeId, is_advice, cause: Irregularity| {
                 let node = NodeId::from_index(node.index() - root.index() + file_root.index());
                 if is_advice { warnings.advise(node, cause) } else { warnings.at_node(node, cause) }

@@ -16,33 +16,33 @@ pub enum Irregularity {
     Rating(#[from] RatingFinding),
     #[error(transparent)]
     Violation(#[from] Violation),
-    #[error("{}", tr!("warning-game-kept-file", cause = .0))]
+    #[error("{}", tr!("warning-not-shown", cause = .0))]
     NotShown(Unsupported),
-    #[error("{}", tr!("warning-ratings-left-out", count = .0))]
+    #[error("{}", tr!("warning-outdated-ratings", count = .0))]
     OutdatedRatings(usize),
-    #[error("{}", tr!("warning-move-is-illegal", number, played, reason))]
+    #[error("{}", tr!("warning-illegal-move", number, played, reason))]
     IllegalMove { number: u32, played: String, reason: Illegal },
-    #[error("{}", tr!("warning-some-bytes-not", encoding, remedy))]
+    #[error("{}", tr!("warning-malformed", encoding, remedy))]
     Malformed { encoding: &'static str, remedy: Remedy },
-    #[error("{}", tr!("warning-file-read-ca", encoding, remedy))]
+    #[error("{}", tr!("warning-doubtful-charset", encoding, remedy))]
     DoubtfulCharset { encoding: &'static str, remedy: Remedy },
-    #[error("{}", tr!("warning-file-names-no", encoding, remedy))]
+    #[error("{}", tr!("warning-guessed-encoding", encoding, remedy))]
     GuessedEncoding { encoding: &'static str, remedy: Remedy },
-    #[error("{}", tr!("warning-game-read-ca", encoding))]
+    #[error("{}", tr!("warning-borrowed-charset", encoding))]
     BorrowedCharset { encoding: &'static str },
-    #[error("{}", tr!("warning-not-followed-text", written, encoding))]
+    #[error("{}", tr!("warning-ignored-charset", written, encoding))]
     IgnoredCharset { written: PropertyExcerpt, encoding: &'static str },
-    #[error("{}", tr!("warning-file-not-named"))]
+    #[error("{}", tr!("warning-no-record"))]
     NoRecord,
-    #[error("{}", tr!("warning-file-left-out", cause = .0))]
+    #[error("{}", tr!("warning-unreadable-member", cause = .0))]
     UnreadableMember(String),
 }
 
 /// What to do about text that may be garbled.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Remedy {
-    #[error("{}", tr!("warning-text-looks-like", encoding))]
+    #[error("{}", tr!("warning-likelier", encoding))]
     Likelier { encoding: &'static str },
-    #[error("{}", tr!("warning-try-another-encoding"))]
+    #[error("{}", tr!("warning-any-other"))]
     AnyOther,
 }

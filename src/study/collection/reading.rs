@@ -134,7 +134,9 @@ fn read_members(
 ) -> Result<ReadFile, Cause> {
     let count = entries.len();
     let (mut joiner, mut warnings) = (Joiner::default(), WarningList::default());
-    let (mut sections, mut members, mut first_failure) = (Vec::new(), Vec::new(), None);
+    let mut sections = Vec::new();
+    let mut members = Vec::new();
+    let mut first_failure = None;
     for (index, entry) in entries.enumerate() {
         progress.report(index, count)?;
         let Some(Member { name, content }) = entry? else { continue };

@@ -63,7 +63,8 @@ impl<'a> EvaluatedGame<'a> {
     ) -> Self {
         let tree = collection.tree.loaded_game(file_root);
         let root = tree.games().next().unwrap_or(file_root);
-        let (evaluation, info) = (evaluated(&tree, known, forced), GameInfo::of(&tree, root));
+        let evaluation = evaluated(&tree, known, forced);
+        let info = GameInfo::of(&tree, root);
         EvaluatedGame { collection, file_root, tree, root, evaluation, info }
     }
 

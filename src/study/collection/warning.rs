@@ -83,7 +83,8 @@ impl WarningList {
             warning.offset.or(warning.node.map(|node| origins.offset(tree, node))).unwrap_or(0)
         };
         self.0.sort_by_key(offset_of);
-        let (mut locator, mut file_start) = (Locator::new(tree.source()), 0);
+        let mut locator = Locator::new(tree.source());
+        let mut file_start = 0;
         let mut games = collection.games().peekable();
         let mut game = games.next().unwrap_or(NodeId::COLLECTION);
         let locate = |warning: PendingWarning| {

@@ -281,7 +281,8 @@ impl Attempt {
             return Symmetry::default();
         };
         self.last_turn = self.node;
-        let (asked, board) = (self.asked_for(&options), Position::at(tree, self.node).board);
+        let asked = self.asked_for(&options);
+        let board = Position::at(tree, self.node).board;
         let option = |vertex| options.iter().find(|it| it.played == Move { vertex, ..played });
         let image = |symmetry: Symmetry| {
             Some((symmetry, option(symmetry.apply_to_vertex(played.vertex, board.size()))?))

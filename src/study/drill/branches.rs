@@ -18,7 +18,8 @@ impl Exercise {
     pub(super) fn options(&self, at: NodeId, color: Color) -> Vec<Fork> {
         let Exercise { tree, evaluation, .. } = self;
         let size = GameInfo::of(tree, tree.root_of(at)).size;
-        let (mut options, mut pending) = (Vec::new(), vec![at]);
+        let mut options = Vec::new();
+        let mut pending = vec![at];
         while let Some(parent) = pending.pop() {
             for node in evaluation.options(tree, parent) {
                 let properties = tree.properties(node);

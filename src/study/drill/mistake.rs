@@ -88,8 +88,8 @@ impl Mistake {
             return Some(ScoredMove::from(&self.assessment));
         }
         let candidates = &self.assessment.before.candidates;
-        let (best, own) =
-            (candidates.first()?, candidates.iter().find(|it| it.vertex == played.vertex)?);
+        let best = candidates.first()?;
+        let own = candidates.iter().find(|it| it.vertex == played.vertex)?;
         let lost = match own.visits {
             _ if own.vertex == best.vertex => 0.0,
             Some(TRUSTED_VISITS..) => (best.score? - own.score?) * played.color.sign(),

@@ -78,7 +78,8 @@ impl Exercise {
     }
 
     fn lines_from(&self, start: NodeId, user: Color) -> impl Iterator<Item = RepertoireLine> {
-        let (tree, mut pending) = (&self.tree, vec![start]);
+        let tree = &self.tree;
+        let mut pending = vec![start];
         std::iter::from_fn(move || {
             loop {
                 let node = pending.pop()?;

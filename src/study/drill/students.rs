@@ -13,9 +13,9 @@ const FIRST_STUDENT: &str = "Me";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NameError {
-    #[error("{}", tr!("students-student-needs-name"))]
+    #[error("{}", tr!("students-blank"))]
     Blank,
-    #[error("{}", tr!("students-student-named-already", text = .0))]
+    #[error("{}", tr!("students-taken", text = .0))]
     Taken(String),
 }
 

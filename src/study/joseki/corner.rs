@@ -71,7 +71,8 @@ pub fn starts_as_joseki(tree: &Tree, root: NodeId) -> bool {
 /// of its tree, or else where the last moves were played.
 pub fn corner_at(tree: &Tree, node: NodeId) -> Corner {
     let board = Position::at(tree, node).board;
-    let (size, stones) = (board.size(), Vec::from_iter(board.occupied_points()));
+    let size = board.size();
+    let stones = Vec::from_iter(board.occupied_points());
     (corner_of_stones(&stones, size).filter(|_| !stones.is_empty()))
         .or_else(|| corner_of_tree(tree, tree.root_of(node)))
         .or_else(|| Corner::nearest(&played_points(tree, tree.ancestry(node).take(1), size), size))

@@ -25,7 +25,8 @@ impl EngineLine {
     /// They follow the moves that the tree has already, and replace no rating of the user's.
     pub fn edits(&self, tree: &mut Tree) -> Vec<Edit> {
         let size = GameInfo::of(tree, self.from).size;
-        let (mut draft, mut node) = (Draft::new(tree), self.from);
+        let mut draft = Draft::new(tree);
+        let mut node = self.from;
         for &played in &self.moves {
             let known = draft.children(node).find(|&child| {
                 let properties = draft.properties(child);

@@ -55,7 +55,8 @@ impl Placement {
     /// The one that agrees best with the stones which `opening` has in a corner, since an opening
     /// often has a joseki's first stones. The boards must be of one size.
     pub fn fitting(tree: &Tree, top: NodeId, opening: &Board) -> Placement {
-        let (joseki, corner) = (&Placement::first_stones(tree, top), corner_at(tree, top));
+        let joseki = &Placement::first_stones(tree, top);
+        let corner = corner_at(tree, top);
         let size = opening.size();
         let misfit = |placement: &Placement| {
             let (turned, cleared) = (placement.turn(joseki), placement.cleared(corner, size));
@@ -88,7 +89,8 @@ impl Placement {
 
     /// The opening, with the stones of `joseki` in place of those that it has in that corner.
     pub fn combine(self, joseki: &Board, corner: Corner, opening: &Board) -> Board {
-        let (mut board, turned) = (opening.clone(), self.turn(joseki));
+        let mut board = opening.clone();
+        let turned = self.turn(joseki);
         self.cleared(corner, board.size()).into_iter().for_each(|point| board.set_up(point, None));
         turned.occupied_points().for_each(|point| board.set_up(point, turned.stone(point)));
         board
@@ -121,7 +123,8 @@ impl PlacedJoseki {
             });
             found
         };
-        let (start, were_illegal) = (Position::at(tree, *root), illegal_nodes(tree));
+        let start = Position::at(tree, *root);
+        let were_illegal = illegal_nodes(tree);
         let board = Placement::default().combine(&start.board, *corner, opening);
         let mut text = tree.properties(*root).with("HA", &["0"]);
         for color in Color::BOTH {

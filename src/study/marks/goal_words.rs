@@ -49,7 +49,8 @@ fn goals_in_english(text: &str, player: Color) -> Vec<Goal> {
     let words = Vec::from_iter(
         text.split(|c: char| !c.is_alphabetic() && c != '\'').filter(|word| !word.is_empty()),
     );
-    let (mut goals, mut subject) = (Vec::new(), player);
+    let mut goals = Vec::new();
+    let mut subject = player;
     if words.iter().any(|word| NEGATIONS.contains(word)) {
         return goals;
     }

@@ -193,7 +193,8 @@ impl<'a> MarkedGame<'a> {
         {
             trunk.push(next);
         }
-        let (end, first_mover) = (*trunk.last()?, next_mover(tree, self.first)?);
+        let end = *trunk.last()?;
+        let first_mover = next_mover(tree, self.first)?;
         if let Some(mistake) = self.mistake_to_punish(end) {
             return Some((mistake, next_mover(tree, mistake)?));
         } else if !self.is_set_up && self.has_judged_options(end) {

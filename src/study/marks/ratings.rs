@@ -211,7 +211,8 @@ fn gains_of_right_lines(
     }
     let mut limits: HashMap<NodeId, i8> = HashMap::new();
     for &node in &nodes {
-        let (limit, gain) = (limits.get(&node).copied().unwrap_or(2), gains[&node]);
+        let limit = limits.get(&node).copied().unwrap_or(2);
+        let gain = gains[&node];
         for (place, option) in options(node).enumerate() {
             limits.insert(
                 option,
@@ -230,7 +231,8 @@ fn ratings(
     lines: &[(NodeId, Line)],
     problem: &MarkedProblem,
 ) -> HashMap<NodeId, Rating> {
-    let (solver, right_gains) = (problem.solver, gains_of_right_lines(tree, lines, problem));
+    let solver = problem.solver;
+    let right_gains = gains_of_right_lines(tree, lines, problem);
     let least_right = right_gains.values().copied().min().unwrap_or(2);
     let gain_if_wrong = |leaf, line: &Line| match line.compromise {
         Some(Compromise::Ko)

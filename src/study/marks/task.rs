@@ -51,7 +51,7 @@ impl ProblemTask {
                 let is_for_opponent = player_to_move(text).is_some_and(|named| named != player);
                 return Some(paragraph![
                     whole_sentence(&plain.text),
-                    first.filter(|_| !is_for_opponent)?.to_owned()
+                    first.filter(|_| !is_for_opponent)?
                 ]);
             };
             let turn = sentences[place];

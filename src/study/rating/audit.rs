@@ -6,11 +6,11 @@ use crate::record::tree::{NodeId, Tree, Walk};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum RatingFinding {
-    #[error("{}", tr!("rating-not-number-leaf", property = .0))]
+    #[error("{}", tr!("rating-not-anumber", property = .0))]
     NotANumber(PropertyExcerpt),
-    #[error("{}", tr!("rating-stale-ignored-node-children", property = .0, value = .1))]
+    #[error("{}", tr!("rating-stale-differs", property = .0, value = .1))]
     StaleDiffers(PropertyExcerpt, Rating),
-    #[error("{}", tr!("rating-stale-ignored-node", property = .0))]
+    #[error("{}", tr!("rating-stale-alone", property = .0))]
     StaleAlone(PropertyExcerpt),
 }
 

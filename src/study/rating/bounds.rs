@@ -190,7 +190,8 @@ impl<'a> BoundsQuery<'a> {
     }
 
     pub fn open_leaves(&mut self) -> Vec<NodeId> {
-        let (mut pending, mut leaves) = (Vec::from_iter(self.start()), Vec::new());
+        let mut pending = Vec::from_iter(self.start());
+        let mut leaves = Vec::new();
         while let Some(OpenNode { node, window }) = pending.pop() {
             leaves.extend(self.tree.is_leaf(node).then_some(node));
             pending.extend(self.open_children(node, window));
@@ -207,10 +208,8 @@ impl<'a> BoundsQuery<'a> {
                 at.node = first;
                 continue;
             }
-            let (open, best) = (
-                self.open_children(at.node, at.window),
-                self.evaluation.best_child(self.tree, at.node),
-            );
+            let open = self.open_children(at.node, at.window);
+            let best = self.evaluation.best_child(self.tree, at.node);
             at = *open.iter().find(|child| Some(child.node) == best).or(open.first())?;
         }
         Some(at.node)

@@ -26,7 +26,9 @@ pub fn adds_stones(tree: &Tree, node: NodeId) -> bool {
 
 /// The first nodes of those in a game that still count.
 pub fn branches_adding_stones(tree: &Tree, root: NodeId) -> Vec<NodeId> {
-    let (mut walk, mut found, mut first_move) = (Walk::new(root), Vec::new(), None);
+    let mut walk = Walk::new(root);
+    let mut found = Vec::new();
+    let mut first_move = None;
     while let Some(visit) = walk.next(tree) {
         match visit {
             Visit::Leave(node) => _ = first_move.take_if(|first| *first == node),

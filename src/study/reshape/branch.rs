@@ -36,7 +36,8 @@ pub struct Pasted {
 /// joseki does in a game that has other corners too. Anywhere else its position comes with it.
 pub fn paste_branch(tree: &mut Tree, at: NodeId, other: &Tree, root: NodeId) -> Pasted {
     let (here, start) = (Position::at(tree, at), Position::at(other, root));
-    let (properties, size) = (other.properties(root), start.board.size());
+    let properties = other.properties(root);
+    let size = start.board.size();
     let has_move = node_move(properties, size).is_some();
     let has_position = if has_move { Setup::is_in(properties) } else { !start.board.is_empty() };
     let has_stones = start.board.stones().all(|stone| {

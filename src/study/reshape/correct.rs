@@ -88,8 +88,9 @@ fn illegal_moves(tree: &Tree, tops: &[NodeId]) -> Vec<Option<IllegalMove>> {
 /// Sees to it that nothing which an engine has said of the old positions is taken for true of the
 /// new ones. Returns whether there was any such.
 fn drop_outdated(draft: &mut Draft, correction: Correction) -> bool {
-    let (original, mut checksums, mut has_dropped) =
-        (Tree::clone(draft), Checksums::default(), false);
+    let original = Tree::clone(draft);
+    let mut checksums = Checksums::default();
+    let mut has_dropped = false;
     for node in correction.affected(&original).into_iter().flat_map(|top| original.subtree(top)) {
         let properties = original.properties(node);
         has_dropped |= StoredAnalysis::is_in(properties) || is_engine_rating(properties);
@@ -150,7 +151,8 @@ pub fn correct(tree: &mut Tree, correction: Correction) -> Corrected {
 }
 
 fn move_stone(draft: &mut Draft, node: NodeId, color: Color, from: Point, to: Point) {
-    let (size, properties) = (Position::at(draft, node).board.size(), draft.properties(node));
+    let size = Position::at(draft, node).board.size();
+    let properties = draft.properties(node);
     let text = if node_move(properties, size) == Some(Move::at(color, from)) {
         let text = properties.with(color.letter(), &[to.to_sgf()]);
         if is_review_line(properties) { without_review_mark(Properties::new(&text)) } else { text }

@@ -119,7 +119,9 @@ fn search_edits(
     transform: Transform,
     edits: &[Edit],
 ) -> Vec<Edit> {
-    let (mut changed, mut old, mut new) = (None, Checksums::default(), Checksums::default());
+    let mut changed = None;
+    let mut old = Checksums::default();
+    let mut new = Checksums::default();
     let mut turned = Vec::new();
     let moments = tree.subtree(root).map(|node| (node, Moment::AtNode));
     for (node, moment) in [(root, Moment::BeforeRootMove)].into_iter().chain(moments) {

@@ -60,7 +60,7 @@ pub fn moves_to(tree: &Tree, node: NodeId, size: BoardSize) -> String {
 /// Where a node is, as the start of a sentence.
 pub fn place_of(tree: &Tree, node: NodeId, size: BoardSize) -> String {
     match moves_to(tree, node, size) {
-        moves if moves.is_empty() => tr!("tree-at-the-start").to_owned(),
+        moves if moves.is_empty() => tr!("tree-at-start").to_owned(),
         moves => tr!("tree-after", moves),
     }
 }
@@ -77,8 +77,9 @@ pub fn bounds_label(bounds: Interval, scale: Scale) -> Option<String> {
         Rating::new(value).filter(|_| value != end).map(|rating| scale.name(rating))
     };
     match (name(bounds.low, scale.range().low), name(bounds.high, scale.range().high)) {
-        _ if !bounds.is_open() => Rating::new(bounds.low)
-            .map(|value| tr!("tree-whatever-the-rest", name = scale.name(value))),
+        _ if !bounds.is_open() => {
+            Rating::new(bounds.low).map(|value| tr!("tree-settled", name = scale.name(value)))
+        }
         (Some(low), Some(high)) => Some(tr!("tree-to", low, high)),
         (Some(low), None) => Some(tr!("tree-at-least", low)),
         (None, high) => high.map(|high| tr!("tree-at-most", high)),
@@ -87,7 +88,8 @@ pub fn bounds_label(bounds: Interval, scale: Scale) -> Option<String> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
+
+    use crate::words::plainly;
 
     #[test]
     fn the_numbers_of_system_errors_are_left_out() {

@@ -96,17 +96,17 @@ impl Rules {
             },
             match self.tax {
                 Tax::None => "",
-                Tax::Seki => tr!("name-no-points-seki"),
+                Tax::Seki => tr!("rules-seki-tax"),
                 Tax::All => tr!("name-group-tax"),
             },
             match self.handicap_bonus {
                 HandicapBonus::None => "",
-                HandicapBonus::EachStone => tr!("name-point-white-each-handicap"),
+                HandicapBonus::EachStone => tr!("rules-bonus"),
                 HandicapBonus::EachStoneButOne => {
-                    tr!("name-point-white-each")
+                    tr!("rules-bonus-but-one")
                 }
             },
-            if self.has_button { tr!("name-half-point-first") } else { "" },
+            if self.has_button { tr!("rules-button") } else { "" },
         ];
         list(phrases.into_iter().filter(|phrase| !phrase.is_empty()))
     }

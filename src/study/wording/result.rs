@@ -10,7 +10,7 @@ use crate::study::rating::{LadderValues, Rating, Scale};
 /// Black's lead as players write it: `B+3.2`, `W+0.6` or `Even`.
 pub fn lead_text(points: f64) -> String {
     match rounded(points, 1) {
-        0.0 => tr!("even-label").to_owned(),
+        0.0 => tr!("even").to_owned(),
         lead => format!("{}+{:.1}", if lead > 0.0 { 'B' } else { 'W' }, lead.abs()),
     }
 }
@@ -40,19 +40,19 @@ impl ProblemTask {
                 None => tr!("result-succeeds", player),
                 Some(Goal::Live) => tr!("result-lives", player),
                 Some(Goal::Kill) => tr!("result-kills", player),
-                Some(Goal::Save) => tr!("result-saves-the-stones", player),
+                Some(Goal::Save) => tr!("result-saves-stones", player),
                 Some(Goal::Capture) => tr!("result-captures", player),
                 Some(Goal::Connect) => tr!("result-connects", player),
                 Some(Goal::Cut) => tr!("result-cuts", player),
             },
-            (Scale::LifeAndDeath, 1.0) => tr!("result-ko-takes-first", winner),
-            (Scale::LifeAndDeath, 0.0) => tr!("result-it-is-a").to_owned(),
-            (Scale::LifeAndDeath, _) => tr!("result-the-value-is", value),
-            (_, 0.0) => tr!("result-the-is").to_owned(),
+            (Scale::LifeAndDeath, 1.0) => tr!("result-ko", winner),
+            (Scale::LifeAndDeath, 0.0) => tr!("result-seki").to_owned(),
+            (Scale::LifeAndDeath, _) => tr!("result-value-is", value),
+            (_, 0.0) => tr!("result-even").to_owned(),
             (Scale::Steps, 2.0..) => tr!("result-is-clearly-better", winner),
             (Scale::Steps, _) => tr!("result-is-slightly-better", winner),
             (Scale::Points, points) => {
-                tr!("result-is-better-by", winner, points = rounded(points, 2))
+                tr!("result-better-by", winner, points = rounded(points, 2))
             }
         }
     }
@@ -73,11 +73,11 @@ impl Scale {
     pub fn word(self, rating: Rating) -> Option<&'static str> {
         let words = match self {
             Scale::Points => return None,
-            Scale::Steps => ["W++", "W+", tr!("result-even"), "B+", "B++"],
+            Scale::Steps => ["W++", "W+", tr!("even"), "B+", "B++"],
             Scale::LifeAndDeath => [
                 tr!("result-w-wins"),
                 tr!("result-w-ko"),
-                tr!("result-seki"),
+                tr!("result-seki-label"),
                 tr!("result-b-ko"),
                 tr!("result-b-wins"),
             ],
@@ -93,6 +93,6 @@ impl Scale {
 impl fmt::Display for LadderValues {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let LadderValues { for_black, for_white } = self;
-        f.write_str(&tr!("result-if-ladder-good", for_black, for_white))
+        f.write_str(&tr!("result-ladder", for_black, for_white))
     }
 }

@@ -52,7 +52,7 @@ impl BoardView {
             ui.scope_id().with("board"),
             if workspace.controls.tool.drags() { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
         );
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("board-board")));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("board-title")));
         let hovered = response.hover_pos().and_then(|pointer| geometry.point_at(pointer));
 
         let painter = ui.painter();

@@ -109,7 +109,8 @@ pub fn paint_answer(painter: &Painter, geometry: &Geometry, scene: &Scene) {
     ) {
         return;
     }
-    let (assessment, board) = (&mistake.assessment, &scene.editor.position().board);
+    let assessment = &mistake.assessment;
+    let board = &scene.editor.position().board;
     let point = geometry.visible(assessment.played.vertex).filter(|&it| board.stone(it).is_none());
     if let Some((point, grade)) = point.zip(assessment.loss().grade()) {
         grade::paint(painter, geometry.center(point), geometry.stone_radius() * 0.68, grade);

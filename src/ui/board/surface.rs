@@ -1,12 +1,13 @@
 //! The wood with its grid and coordinates, and the stones on it.
 
-use egui::{Align2, Color32, FontId, Painter, Rect, Stroke, StrokeKind, Vec2, pos2};
+use egui::{Align2, Color32, Painter, Rect, Stroke, StrokeKind, Vec2, pos2};
 
 use super::Geometry;
 use crate::app::workspace::counting;
 use crate::go::{Board, Color, Move, Point};
 use crate::record::Markup;
 use crate::ui::marks::bold_text;
+use crate::ui::marks::plain_text;
 use crate::ui::scene::Scene;
 
 pub const INK: Color32 = Color32::from_rgb(52, 36, 14);
@@ -59,7 +60,7 @@ fn paint_coordinates(painter: &Painter, geometry: &Geometry, hovered: Option<Poi
         if is_hovered {
             bold_text(painter, at, Align2::CENTER_CENTER, &text, font_size + 1.0, Color32::BLACK);
         } else {
-            painter.text(at, Align2::CENTER_CENTER, text, FontId::proportional(font_size), INK);
+            plain_text(painter, at, Align2::CENTER_CENTER, &text, font_size, INK);
         }
     };
     for x in region.min.x..=region.max.x {
@@ -103,7 +104,8 @@ pub fn paint_assumed_stones(painter: &Painter, geometry: &Geometry, scene: &Scen
 
 /// The last move, and the point of a ko that may not be retaken.
 pub fn paint_state(painter: &Painter, geometry: &Geometry, scene: &Scene, markup: &Markup) {
-    let (position, radius) = (scene.editor.position(), geometry.stone_radius());
+    let position = scene.editor.position();
+    let radius = geometry.stone_radius();
     let is_free = |&point: &Point| geometry.region.contains(point) && !markup.covers(point);
     if let Some(point) = position.last_move.and_then(|played| played.vertex.point()).filter(is_free)
     {

@@ -23,7 +23,8 @@ fn shown<'a>(scene: &Scene<'a>) -> Option<&'a Target> {
 /// Below the stones.
 pub fn paint_region(painter: &Painter, geometry: &Geometry, scene: &Scene) {
     let Some(target) = shown(scene) else { return };
-    let (mut shade, half) = (egui::Mesh::default(), geometry.spacing / 2.0);
+    let mut shade = egui::Mesh::default();
+    let half = geometry.spacing / 2.0;
     for &point in target.region.iter().filter(|&&point| geometry.region.contains(point)) {
         let center = geometry.center(point);
         shade.add_colored_rect(
@@ -48,7 +49,8 @@ pub fn paint_group_and_move(
     scene: &Scene,
     taken: &[Point],
 ) {
-    let (solver, target) = (&scene.workspace.tab().solver, shown(scene));
+    let solver = &scene.workspace.tab().solver;
+    let target = shown(scene);
     let is_visible = |point: &Point| geometry.region.contains(*point);
     let width = (geometry.spacing * 0.07).max(2.0);
     let first_end =

@@ -28,7 +28,7 @@ pub fn palette(ui: &mut Ui, scene: &mut Scene, typed: &mut String, selected: &mu
     }
     let found = Command::matching(typed);
     if found.is_empty() {
-        ui.weak(tr!("keys-no-command-goes"));
+        ui.weak(tr!("keys-no-match"));
     }
     for (index, &command) in found
         .iter()
@@ -48,7 +48,7 @@ pub fn palette(ui: &mut Ui, scene: &mut Scene, typed: &mut String, selected: &mu
                 .shortcut_text(keys_text(ui, scene, command)),
         );
         if response.clicked() || (enter && index == *selected) {
-            answer(scene, command.into());
+            answer(scene, command);
         }
     }
     if let Some(Err(reason)) =
@@ -59,7 +59,7 @@ pub fn palette(ui: &mut Ui, scene: &mut Scene, typed: &mut String, selected: &mu
 }
 
 pub fn keys(ui: &mut Ui, scene: &mut Scene, rebinding: &mut Option<Command>) {
-    heading(ui, tr!("keys-keys"));
+    heading(ui, tr!("keys-title"));
     if let Some(command) = *rebinding {
         let held = ui.input(|input| input.modifiers);
         let pressed =
@@ -87,7 +87,7 @@ pub fn keys(ui: &mut Ui, scene: &mut Scene, rebinding: &mut Option<Command>) {
     let list = list(ui, 720.0);
     notices::show_whole(ui, scene);
     if scene.workspace.messages.notices.is_empty() {
-        ui.weak(tr!("keys-click-command-press"));
+        ui.weak(tr!("keys-help"));
     }
     let commands: Vec<(Menu, Command)> = Menu::ALL
         .into_iter()
@@ -97,7 +97,7 @@ pub fn keys(ui: &mut Ui, scene: &mut Scene, rebinding: &mut Option<Command>) {
         for &(menu, command) in &commands[rows] {
             let is_rebinding = *rebinding == Some(command);
             let keys = if is_rebinding {
-                tr!("keys-press-a-key").to_owned()
+                tr!("keys-press-key").to_owned()
             } else {
                 keys_text(ui, scene, command)
             };
@@ -113,10 +113,10 @@ pub fn keys(ui: &mut Ui, scene: &mut Scene, rebinding: &mut Option<Command>) {
         }
     });
     button_row(ui, |ui| {
-        if default_button(ui, tr!("keys-close")) {
+        if default_button(ui, tr!("dialog-close")) {
             scene.request(Action::DismissPrompt);
         }
-        if button(ui, tr!("keys-reset-all")) {
+        if button(ui, tr!("keys-reset-all-keys")) {
             let mut settings = scene.workspace.settings.clone();
             settings.keys.clear();
             scene.request(Action::ChangeSettings(Box::new(settings)));

@@ -4,12 +4,13 @@ use super::{answer, button, button_row, cancel_button, default_button, heading, 
 use crate::app::command::Action;
 use crate::app::workspace::drill::progress::StudentChange;
 use crate::app::workspace::export_request::{ExportRequest, GameScope};
-use crate::app::workspace::{DrillOptions, DrillScope, PathPurpose, Picker, Prompt, opening};
+use crate::app::workspace::{DrillOptions, DrillScope, PathPurpose, Prompt, opening};
 use crate::files::typed_path;
 use crate::go::{Color, Corner};
 use crate::study::GameChoice;
 use crate::study::drill::has_repertoire;
 use crate::ui::scene::Scene;
+use crate::ui::widgets::drop_down;
 
 pub struct DrillForm {
     options: DrillOptions,
@@ -47,7 +48,7 @@ impl DrillForm {
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        heading(ui, tr!("drill-drill"));
+        heading(ui, tr!("drill-title"));
         let DrillForm { options, scope, folder, numbers, new_student } = self;
         ui.horizontal(|ui| students::choose(ui, scene, new_student));
         ui.separator();
@@ -56,13 +57,13 @@ impl DrillForm {
             scope.clone_from(&in_folder);
         }
         if !scene.workspace.tab().is_welcome() {
-            ui.radio_value(scope, DrillScope::Collection, tr!("drill-every-problem-file"));
+            ui.radio_value(scope, DrillScope::Collection, tr!("drill-whole-file"));
             if scene.editor.games().len() > 1 {
                 ui.horizontal(|ui| choose_numbers(ui, scope, numbers));
             }
             ui.radio_value(scope, DrillScope::Subtree, tr!("drill-from-this-position"));
         }
-        ui.radio_value(scope, in_folder, tr!("drill-every-file-folder"));
+        ui.radio_value(scope, in_folder, tr!("drill-whole-folder"));
         ui.horizontal(|ui| {
             let field = TextEdit::singleline(folder).return_key(None).desired_width(340.0);
             ui.add_enabled(matches!(scope, DrillScope::Path(_)), field)
@@ -70,11 +71,11 @@ impl DrillForm {
             if ui.button(tr!("drill-browse")).clicked() {
                 add_typed_student(scene, new_student);
                 let purpose = PathPurpose::DrillFolder(*options);
-                answer(scene, Action::Ask(Prompt::Path { purpose, picker: Picker::System }));
+                answer(scene, Action::pick(purpose));
             }
         });
         ui.separator();
-        ui.checkbox(&mut options.is_of_repertoire, tr!("drill-my-repertoire-ask"));
+        ui.checkbox(&mut options.is_of_repertoire, tr!("drill-repertoire"));
         ui.horizontal(|ui| {
             ui.label(tr!("drill-you-play"));
             let either = if options.is_of_repertoire {
@@ -89,7 +90,7 @@ impl DrillForm {
         });
         let mut settings = scene.workspace.settings.clone();
         ui.horizontal(|ui| {
-            ui.label(tr!("drill-right-move-may"));
+            ui.label(tr!("drill-tolerance-before"));
             let points = DragValue::new(&mut settings.drill_tolerance)
                 .range(0.0..=20.0)
                 .speed(0.05)
@@ -103,27 +104,23 @@ impl DrillForm {
         ui.horizontal(|ui| {
             ui.label(tr!("drill-show-it-in"));
             let name = |corner: Option<Corner>| match corner {
-                Some(corner) => tr!("drill-the-corner", name = corner.name()),
+                Some(corner) => tr!("drill-corner-name", corner = corner.name()),
                 None if options.turns_board => tr!("drill-any-corner").to_owned(),
                 None => tr!("drill-its-own-corner").to_owned(),
             };
             let mut chosen = options.corner;
-            let list = ComboBox::from_id_salt("corner").selected_text(name(chosen)).width(170.0);
-            let list = list.show_ui(ui, |ui| {
-                for corner in [None].into_iter().chain(Corner::ALL.map(Some)) {
-                    ui.selectable_value(&mut chosen, corner, name(corner));
-                }
-            });
-            list.response.accessible_name(tr!("drill-corner"));
+            let list = ComboBox::from_id_salt("corner").width(170.0);
+            let corners = [None].into_iter().chain(Corner::ALL.map(Some));
+            drop_down(ui, list, &mut chosen, corners, name).accessible_name(tr!("drill-corner"));
             options.corner = chosen;
         });
-        ui.checkbox(&mut options.turns_board, tr!("drill-turn-board-random"));
-        ui.checkbox(&mut options.swaps_colors, tr!("drill-swap-colours-random"));
+        ui.checkbox(&mut options.turns_board, tr!("drill-turn-board"));
+        ui.checkbox(&mut options.swaps_colors, tr!("drill-swap-colours"));
         button_row(ui, |ui| {
             let lacks_numbers = *scope == DrillScope::Numbered(GameChoice::default());
             let start =
                 ui.add_enabled_ui(!lacks_numbers, |ui| default_button(ui, tr!("drill-start")));
-            start.response.on_disabled_hover_text(tr!("drill-type-problems-numbers"));
+            start.response.on_disabled_hover_text(tr!("drill-numbers-needed"));
             if start.inner {
                 add_typed_student(scene, new_student);
                 answer(scene, Action::StartDrill(scope.clone(), *options));
@@ -138,8 +135,8 @@ impl DrillForm {
 
 fn choose_numbers(ui: &mut Ui, scope: &mut DrillScope, numbers: &mut String) {
     let is_chosen = matches!(scope, DrillScope::Numbered(_));
-    let is_clicked = ui.radio(is_chosen, tr!("drill-only-the-numbers")).clicked();
-    let field = TextEdit::singleline(numbers).hint_text(tr!("drill-such-1-9")).return_key(None);
+    let is_clicked = ui.radio(is_chosen, tr!("drill-only-numbers")).clicked();
+    let field = TextEdit::singleline(numbers).hint_text(tr!("drill-numbers-hint")).return_key(None);
     let is_typed =
         ui.add(field.desired_width(160.0)).accessible_name(tr!("drill-numbers")).changed();
     if is_clicked || is_typed {

@@ -22,8 +22,8 @@ fn choices() -> [(&'static str, &'static Encoding); 11] {
 }
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
-    heading(ui, tr!("encoding-reopen-with"));
-    ui.weak(tr!("encoding-if-names-comments"));
+    heading(ui, tr!("encoding-reopen-with-encoding"));
+    ui.weak(tr!("encoding-advice"));
     ui.spacing_mut().item_spacing.y = 1.0;
     for (languages, encoding) in choices() {
         let row = Button::selectable(encoding == scene.editor.encoding().encoding, languages)

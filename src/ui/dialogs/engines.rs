@@ -1,25 +1,27 @@
 //! Attaching engines, and starting a game with them.
 
-use egui::{ComboBox, DragValue, Frame, Grid, Label, RichText, ScrollArea, TextEdit, Ui};
+use egui::{ComboBox, DragValue, Frame, Grid, Label, RichText, TextEdit, Ui};
 
 use super::{answer, button_row, cancel_button, close_row, default_button, heading};
 use crate::app::command::{Action, Command};
-use crate::app::workspace::{PathPurpose, Picker, Prompt};
+use crate::app::workspace::PathPurpose;
 use crate::engine::{EngineSpec, Level};
 use crate::go::{ByColor, Color};
 use crate::ui::scene::Scene;
+use crate::ui::widgets::drop_down;
+use crate::ui::widgets::scroll_beyond;
 
 pub fn manage(ui: &mut Ui, scene: &mut Scene) {
     ui.set_width(640.0);
-    heading(ui, tr!("engines-engines"));
+    heading(ui, tr!("engines-title"));
     let workspace = scene.workspace;
     let mut settings = workspace.settings.clone();
     let mut to_test = None;
     let height = (ui.content_rect().height() - 290.0).max(120.0);
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| {
+    scroll_beyond(height).show(ui, |ui| {
         let mut removed = None;
         if settings.engines.is_empty() {
-            ui.weak(tr!("engines-uses-built-engine"));
+            ui.weak(tr!("engines-only-built-in"));
         }
         for (index, spec) in settings.engines.iter_mut().enumerate() {
             ui.push_id(index, |ui| {
@@ -71,19 +73,19 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
         for spec in found.unwrap_or_default().iter().filter(|spec| !settings.engines.contains(spec))
         {
             if ui
-                .button(tr!("engines-add", name = spec.name))
+                .button(tr!("engines-add", name = spec.title()))
                 .on_hover_text(&spec.command)
                 .clicked()
             {
                 (added, to_test) = (Some(spec.clone()), Some(spec.command.clone()));
             }
         }
-        if ui.button(tr!("engines-choose-a-program")).clicked() {
-            let (purpose, picker) = (PathPurpose::EngineProgram, Picker::System);
-            answer(scene, Action::Ask(Prompt::Path { purpose, picker }));
+        if ui.button(tr!("engines-choose-program")).clicked() {
+            answer(scene, Action::pick(PathPurpose::EngineProgram));
         }
-        added = added.or(ui.button(tr!("engines-type-command-line")).clicked().then(|| {
-            EngineSpec { name: tr!("engines-my-engine").to_owned(), command: String::new() }
+        added = added.or(ui.button(tr!("engines-type-command")).clicked().then(|| EngineSpec {
+            name: tr!("engines-my-engine").to_owned(),
+            command: String::new(),
         }));
         if let Some(spec) = added {
             settings.chosen_engine = settings.engines.len();
@@ -91,12 +93,12 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
         }
     });
     if found.is_some_and(|found| found.iter().all(EngineSpec::is_built_in)) {
-        ui.weak(tr!("engines-neither-gnu-go"));
+        ui.weak(tr!("engines-none-found"));
     }
     let limits = &mut settings.engine_limits;
     ui.horizontal(|ui| super::preferences::choose_effort(ui, &mut limits.effort));
     ui.horizontal(|ui| {
-        ui.label(tr!("engines-give-up-silent"));
+        ui.label(tr!("engines-timeout-before"));
         ui.add(
             DragValue::new(&mut limits.timeout_seconds).range(1..=3600).suffix(tr!("unit-seconds")),
         )
@@ -108,33 +110,24 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
 }
 
 pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<EngineSpec>>>) {
-    heading(ui, tr!("engines-play-from-this"));
+    heading(ui, tr!("engines-play-title"));
     let mut settings = scene.workspace.settings.clone();
     let players = draft.get_or_insert_with(|| {
         let mut players = ByColor::default();
         players[scene.editor.position().turn.opponent()] = Some(settings.engine());
         players
     });
-    let name = |player: &Option<EngineSpec>| {
-        player.as_ref().map_or(tr!("engines-you").to_owned(), |spec| spec.name.clone())
+    let name = |player: Option<EngineSpec>| {
+        player.as_ref().map_or(tr!("engines-you"), EngineSpec::title).to_owned()
     };
     Grid::new("players").spacing([14.0, 8.0]).show(ui, |ui| {
         for color in Color::BOTH {
             ui.label(color.to_string());
-            let choice = ComboBox::from_id_salt(color)
-                .width(200.0)
-                .selected_text(name(&players[color]))
-                .show_ui(ui, |ui| {
-                    let attached =
-                        settings.engines.iter().filter(|spec| !spec.is_built_in()).cloned();
-                    for player in
-                        [None].into_iter().chain(attached.chain([EngineSpec::built_in()]).map(Some))
-                    {
-                        let text = name(&player);
-                        ui.selectable_value(&mut players[color], player, text);
-                    }
-                });
-            choice.response.accessible_name(tr!("engines-player", color));
+            let attached = settings.engines.iter().filter(|spec| !spec.is_built_in()).cloned();
+            let all = [None].into_iter().chain(attached.chain([EngineSpec::built_in()]).map(Some));
+            let list = ComboBox::from_id_salt(color).width(200.0);
+            drop_down(ui, list, &mut players[color], all, name)
+                .accessible_name(tr!("engines-player", color));
             ui.end_row();
         }
         if Color::BOTH
@@ -146,11 +139,11 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
             ui.end_row();
         }
         let mut seconds = settings.engine_limits.move_seconds.unwrap_or(0);
-        ui.label(tr!("engines-seconds-a-move"));
+        ui.label(tr!("engines-seconds-move"));
         ui.horizontal(|ui| {
             ui.add(DragValue::new(&mut seconds).range(0..=600))
-                .accessible_name(tr!("engines-seconds-a-move"));
-            ui.weak(tr!("engines-0-goes-effort"));
+                .accessible_name(tr!("engines-seconds-move"));
+            ui.weak(tr!("engines-by-effort"));
         });
         settings.engine_limits.move_seconds = Some(seconds).filter(|&seconds| seconds > 0);
     });
@@ -159,7 +152,7 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
         let play = ui.add_enabled_ui(*players != ByColor::default(), |ui| {
             default_button(ui, tr!("engines-play"))
         });
-        play.response.on_disabled_hover_text(tr!("engines-choose-engine-black"));
+        play.response.on_disabled_hover_text(tr!("engines-choose-one"));
         if play.inner {
             answer(scene, Action::StartPlay(players.clone()));
         }
@@ -169,9 +162,9 @@ pub fn play(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<ByColor<Option<En
 
 fn choose_level(ui: &mut Ui, scene: &mut Scene, level: &mut Level) {
     if scene.workspace.engines.networks.in_use.is_none() {
-        ui.weak(tr!("engines-very-weak-without"));
+        ui.weak(tr!("engines-no-network"));
         if ui.button(tr!("engines-get-one")).clicked() {
-            answer(scene, Command::Network.into());
+            answer(scene, Command::Network);
         }
         return;
     }

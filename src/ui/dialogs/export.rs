@@ -94,10 +94,7 @@ impl ExportDialog {
 
     fn show_buttons(&self, ui: &mut Ui, scene: &mut Scene) {
         let (request, is_possible) = (&self.form.request, self.preview.failure.is_none());
-        if ui
-            .add_enabled_ui(is_possible, |ui| default_button(ui, tr!("export-export-dialog")))
-            .inner
-        {
+        if ui.add_enabled_ui(is_possible, |ui| default_button(ui, tr!("export-button"))).inner {
             answer(scene, Action::AskExportPath(request.clone()));
         }
         cancel_button(ui, scene);
@@ -118,7 +115,7 @@ impl ExportDialog {
 impl Form {
     fn show_kinds(&mut self, ui: &mut Ui) {
         let request = &mut self.request;
-        ui.heading(tr!("export-export"));
+        ui.heading(tr!("export-heading"));
         ui.add_space(8.0);
         for (layout, name) in [
             (Layout::Problems, tr!("export-problems")),
@@ -151,11 +148,11 @@ impl Form {
             (self.request.layout(), &mut self.request);
         match layout {
             Some(Layout::Problems) => {
-                ui.checkbox(&mut print.has_large_diagrams, tr!("export-large-diagrams-six"));
-                ui.checkbox(&mut print.has_name_line, tr!("export-line-student-name"));
+                ui.checkbox(&mut print.has_large_diagrams, tr!("export-large"));
+                ui.checkbox(&mut print.has_name_line, tr!("export-name-line"));
             }
             Some(Layout::Answers) => {
-                _ = ui.checkbox(&mut print.shows_failures, tr!("export-also-wrong-answer"))
+                _ = ui.checkbox(&mut print.shows_failures, tr!("export-wrong-answer"))
             }
             Some(Layout::Figures | Layout::Review) => show_figure_choices(ui, print),
             Some(Layout::Study) => show_pruning(ui, options),
@@ -164,14 +161,14 @@ impl Form {
         }
         if format.numbers_moves(layout) {
             ui.horizontal(|ui| {
-                ui.label(tr!("export-only-the-moves"));
-                ui.add(field(&mut self.moves, tr!("export-such-51-100")))
+                ui.label(tr!("export-only-moves"));
+                ui.add(field(&mut self.moves, tr!("export-such-as-51-100")))
                     .accessible_name(tr!("export-moves"));
             });
         }
         if *format != ExportFormat::Sgf && !matches!(layout, Some(Layout::Figures | Layout::Review))
         {
-            ui.checkbox(&mut options.whole_board, tr!("export-always-whole-board"));
+            ui.checkbox(&mut options.whole_board, tr!("export-whole-board"));
         }
     }
 
@@ -179,7 +176,7 @@ impl Form {
         let ExportRequest { format, print, .. } = &mut self.request;
         ui.horizontal(|ui| {
             ui.label(tr!("export-title"));
-            ui.add(field(&mut print.title, tr!("export-of-the-first")))
+            ui.add(field(&mut print.title, tr!("export-title-hint")))
                 .accessible_name(tr!("export-title"));
         });
         ui.horizontal(|ui| {
@@ -203,8 +200,8 @@ impl Form {
         ui.radio_value(games, GameScope::Shown, shown);
         ui.horizontal(|ui| {
             ui.radio_value(games, GameScope::Numbered(self.numbers.clone()), tr!("export-numbers"));
-            let numbers = ui.add(field(&mut self.numbers, tr!("drill-such-1-9")));
-            if numbers.accessible_name(tr!("export-numbers-of-the")).changed() {
+            let numbers = ui.add(field(&mut self.numbers, tr!("drill-numbers-hint")));
+            if numbers.accessible_name(tr!("export-game-numbers")).changed() {
                 *games = GameScope::Numbered(self.numbers.clone());
             }
         });
@@ -221,10 +218,10 @@ fn show_figure_choices(ui: &mut Ui, print: &mut PrintOptions) {
     ui.checkbox(&mut print.omits_variations, tr!("export-without-variations"));
     let chosen = &mut print.moves_per_figure;
     ui.horizontal(|ui| {
-        let (mut is_chosen, mut moves) =
-            (chosen.is_some(), chosen.unwrap_or(USUAL_MOVES_PER_FIGURE));
-        ui.checkbox(&mut is_chosen, tr!("export-moves-in-a"))
-            .on_hover_text(tr!("export-otherwise-figures-file"));
+        let mut is_chosen = chosen.is_some();
+        let mut moves = chosen.unwrap_or(USUAL_MOVES_PER_FIGURE);
+        ui.checkbox(&mut is_chosen, tr!("export-figure-moves"))
+            .on_hover_text(tr!("export-figures-help"));
         is_chosen |= ui
             .add(DragValue::new(&mut moves).range(1..=999))
             .accessible_name(tr!("export-number-of-moves"))
@@ -247,32 +244,32 @@ fn show_diagram_choices(
     ui.separator();
     ui.add_enabled_ui(has_no_range, |ui| {
         ui.weak(tr!("export-from-this-position"));
-        ui.radio_value(&mut options.sequence, Sequence::Best, tr!("export-number-best-line"));
-        ui.radio_value(&mut options.sequence, Sequence::Main, tr!("export-number-main-line"));
-        ui.radio_value(&mut options.sequence, Sequence::None, tr!("export-only-the-position"));
+        ui.radio_value(&mut options.sequence, Sequence::Best, tr!("export-best-line"));
+        ui.radio_value(&mut options.sequence, Sequence::Main, tr!("export-main-line"));
+        ui.radio_value(&mut options.sequence, Sequence::None, tr!("export-only-position"));
     });
 }
 
 fn show_sgf_choices(ui: &mut Ui, options: &mut Options) {
     ui.checkbox(&mut options.subtree_only, tr!("export-this-branch-only"));
     ui.checkbox(&mut options.sorted, tr!("export-sorted-by-value"));
-    ui.checkbox(&mut options.as_problem, tr!("export-problem-right-marks"));
+    ui.checkbox(&mut options.as_problem, tr!("export-as-problem"));
     show_pruning(ui, options);
     ui.horizontal(|ui| {
-        ui.label(tr!("export-mark-loss-over"));
+        ui.label(tr!("export-bad-move-before"));
         show_points(ui, &mut options.bad_move_loss, tr!("export-threshold"));
-        ui.label(tr!("export-as-a-bad"));
+        ui.label(tr!("export-bad-move-after"));
     });
 }
 
 fn show_pruning(ui: &mut Ui, options: &mut Options) {
     ui.checkbox(&mut options.best_only, tr!("export-best-line-only"));
     ui.horizontal(|ui| {
-        let (mut has_margin, mut margin) =
-            (options.margin.is_some(), options.margin.unwrap_or(2.0));
+        let mut has_margin = options.margin.is_some();
+        let mut margin = options.margin.unwrap_or(2.0);
         ui.checkbox(&mut has_margin, tr!("export-only-lines-within"));
         show_points(ui, &mut margin, tr!("export-margin"));
-        ui.label(tr!("export-of-the-best"));
+        ui.label(tr!("export-of-best"));
         options.margin = has_margin.then_some(margin);
     });
 }

@@ -21,7 +21,8 @@ fn caption(name: &str) -> &str {
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Vec<String>) {
     let editor = scene.editor;
-    let (nodes, info) = (InfoNodes::of_line(editor.tree(), editor.cursor()), editor.info());
+    let nodes = InfoNodes::of_line(editor.tree(), editor.cursor());
+    let info = editor.info();
     // Komi and handicap are shown as they are meant, which is not always as they are written.
     let present = |name| match name {
         "KM" if info.komi().is_some() => info.conditions().komi.to_string(),
@@ -87,7 +88,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Vec<String>) {
         })
         .collect();
     if let Err(caption) = changes {
-        ui.colored_label(scene.palette.caution, tr!("info-must-be-a", caption));
+        ui.colored_label(scene.palette.caution, tr!("info-not-a-number", caption));
     }
     button_row(ui, |ui| {
         let is_applied =

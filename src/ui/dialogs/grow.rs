@@ -9,13 +9,13 @@ use crate::study::joseki::corner_at;
 use crate::ui::scene::Scene;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
-    heading(ui, tr!("grow-a-tree"));
+    heading(ui, tr!("grow-title"));
     let corner = corner_at(scene.editor.tree(), scene.editor.cursor()).name();
     let plan = match scene.workspace.tab().engine_region() {
         Some(_) => tr!("grow-in-region").to_owned(),
         None => tr!("grow-in-corner", corner),
     };
-    ui.label(paragraph![plan, tr!("grow-can-watch-go").to_owned()]);
+    ui.label(paragraph![plan, tr!("grow-undo-text")]);
     ui.add_space(6.0);
     let mut settings = scene.workspace.settings.clone();
     ui.horizontal(|ui| {
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     });
     scene.change_settings(settings);
     button_row(ui, |ui| {
-        if default_button(ui, tr!("grow-grow")) {
+        if default_button(ui, tr!("grow-button")) {
             answer(scene, Action::UseEngine(NetworkJob::Grow));
         }
         cancel_button(ui, scene);

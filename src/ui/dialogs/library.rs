@@ -2,15 +2,17 @@
 
 use std::path::PathBuf;
 
-use egui::{Align, Label, Layout, RichText, ScrollArea, TextEdit, Ui};
+use egui::{Label, RichText, ScrollArea, TextEdit, Ui};
 
 use super::{answer, button, button_row, close_button, heading, show_complaint};
 use crate::app::command::Action;
 use crate::app::workspace::library::{LibraryAction, updating};
-use crate::app::workspace::{Picker, Prompt};
 use crate::library::{Folder, FolderChange, IndexedFolder, Library};
 use crate::ui::explorer::{show_progress, ways_to_add};
 use crate::ui::scene::Scene;
+use crate::ui::widgets::from_left;
+use crate::ui::widgets::from_right;
+use crate::ui::widgets::scroll_beyond;
 
 const LINE_HEIGHT: f32 = 18.0;
 
@@ -30,35 +32,27 @@ pub struct LibraryDialog {
 impl LibraryDialog {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         ui.set_width(620.0);
-        heading(ui, tr!("library-the-folders-of"));
-        ui.label(tr!("library-only-reads-these"));
+        heading(ui, tr!("library-title"));
+        ui.label(tr!("library-intro"));
         ui.separator();
         let height = (ui.content_rect().height() - 290.0).clamp(80.0, 320.0);
-        ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .auto_shrink([false, true])
-            .show(ui, |ui| {
-                let Some(library) = scene.workspace.library.games() else { return };
-                for (number, indexed) in library.folders().iter().enumerate() {
-                    ui.push_id(&indexed.folder.path, |ui| {
-                        self.show_folder(ui, scene, library, number)
-                    });
-                }
-                if library.folders().is_empty() {
-                    ui.weak(tr!("library-tens-thousands-professional"));
-                }
-            });
+        scroll_beyond(height).auto_shrink([false, true]).show(ui, |ui| {
+            let Some(library) = scene.workspace.library.games() else { return };
+            for (number, indexed) in library.folders().iter().enumerate() {
+                ui.push_id(&indexed.folder.path, |ui| self.show_folder(ui, scene, library, number));
+            }
+            if library.folders().is_empty() {
+                ui.weak(tr!("library-where-to-get"));
+            }
+        });
         ui.allocate_ui(egui::vec2(ui.available_width(), 26.0), |ui| {
             ui.set_min_height(26.0);
             let Some(task) = updating::task(scene.workspace) else { return };
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            from_right(ui, |ui| {
                 if ui.button(tr!("library-stop")).clicked() {
                     task.progress.cancel();
                 }
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    show_progress(ui, tr!("library-reading-the-games"), &task.progress)
-                });
+                from_left(ui, |ui| show_progress(ui, tr!("library-reading-games"), &task.progress));
             });
         });
         show_complaint(ui, scene);
@@ -69,7 +63,7 @@ impl LibraryDialog {
             }
             for (purpose, text) in ways_to_add().into_iter().rev() {
                 if button(ui, text) {
-                    answer(scene, Action::Ask(Prompt::Path { purpose, picker: Picker::System }));
+                    answer(scene, Action::pick(purpose));
                 }
             }
         });
@@ -80,18 +74,16 @@ impl LibraryDialog {
         let path = &indexed.folder.path;
         ui.horizontal(|ui| {
             self.show_name(ui, scene, &indexed.folder);
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            from_right(ui, |ui| {
                 if ui
                     .button(tr!("library-remove"))
-                    .on_hover_text(tr!("library-games-stay-disk"))
+                    .on_hover_text(tr!("library-remove-help"))
                     .clicked()
                 {
                     scene.request(LibraryAction::ChangeFolder(FolderChange::Remove(path.clone())));
                 }
                 let path = RichText::new(path.display().to_string()).weak();
-                ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                    ui.add(Label::new(path).truncate())
-                });
+                from_left(ui, |ui| ui.add(Label::new(path).truncate()));
             });
         });
         ui.horizontal(|ui| {
@@ -99,7 +91,7 @@ impl LibraryDialog {
             ui.colored_label(color, indexed.summary());
             for (listing, text) in [
                 (Listing::Skipped, tr!("library-skipped-files")),
-                (Listing::Duplicates, tr!("library-duplicates")),
+                (Listing::Duplicates, tr!("library-duplicates-label")),
             ] {
                 let this = Some((path.clone(), listing));
                 let button = egui::Button::new(text).small().selected(self.unfolded == this);
@@ -122,7 +114,7 @@ impl LibraryDialog {
             .filter(|draft| draft.path == folder.path)
             .unwrap_or_else(|| folder.clone());
         let field = TextEdit::singleline(&mut typed.name).char_limit(40).desired_width(170.0);
-        if ui.add(field).accessible_name(tr!("library-name-of-the")).changed() {
+        if ui.add(field).accessible_name(tr!("library-folder-name")).changed() {
             scene.request(LibraryAction::ChangeFolder(FolderChange::Rename(typed.clone())));
             self.draft = Some(typed);
         }

@@ -17,10 +17,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<LineChoice>) {
     let least_times = CHOICES.into_iter().rfind(fits).unwrap_or(CHOICES[0]);
     let choice = draft.get_or_insert(LineChoice { least_times, follows_tenuki: true });
     let least_times = &mut choice.least_times;
-    heading(ui, tr!("library-build-tree"));
-    ui.label(tr!("library-adds-every-line"));
+    heading(ui, tr!("library-build-title"));
+    ui.label(tr!("library-build-text"));
     if let Some(matches) = matches {
-        ui.weak(tr!("library-position-came-up", matches));
+        ui.weak(tr!("library-came-up", matches));
     }
     ui.add_space(6.0);
     ui.horizontal(|ui| {
@@ -32,11 +32,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<LineChoice>) {
         ui.add(DragValue::new(least_times).range(1..=1_000_000))
             .accessible_name(tr!("library-least-times-played"));
     });
-    ui.radio_value(&mut choice.follows_tenuki, true, tr!("library-every-line-tenuki"));
-    ui.radio_value(&mut choice.follows_tenuki, false, tr!("library-only-joseki-line"));
+    ui.radio_value(&mut choice.follows_tenuki, true, tr!("library-every-line"));
+    ui.radio_value(&mut choice.follows_tenuki, false, tr!("library-only-joseki"));
     button_row(ui, |ui| {
         if default_button(ui, tr!("library-build")) {
-            answer(scene, LibraryAction::BuildTree(*choice).into());
+            answer(scene, LibraryAction::BuildTree(*choice));
         }
         cancel_button(ui, scene);
     });

@@ -5,13 +5,14 @@ use egui::{Button, Key, Modifiers, ScrollArea, Ui, vec2};
 use super::{answer, close_row, heading};
 use crate::app::command::Action;
 use crate::ui::scene::Scene;
+use crate::ui::widgets::scroll_beyond;
 
 pub const ROW_HEIGHT: f32 = 26.0;
 
 pub fn list(ui: &mut Ui, width: f32) -> ScrollArea {
     ui.set_width((ui.content_rect().width() - 70.0).min(width));
     let height = (ui.content_rect().height() - 240.0).min(440.0);
-    ScrollArea::vertical().max_height(height).min_scrolled_height(height).auto_shrink([false, true])
+    scroll_beyond(height).auto_shrink([false, true])
 }
 
 /// Up and Down move the selection among `count` rows. Returns whether Enter was pressed.
@@ -28,9 +29,10 @@ pub fn row(ui: &mut Ui, button: Button) -> egui::Response {
 }
 
 pub fn warnings(ui: &mut Ui, scene: &mut Scene) {
-    heading(ui, tr!("warnings-about-file"));
-    let (list, warnings) = (list(ui, 720.0), scene.editor.warnings());
-    ui.weak(tr!("warnings-what-repaired-interpreted"));
+    heading(ui, tr!("warnings-title"));
+    let list = list(ui, 720.0);
+    let warnings = scene.editor.warnings();
+    ui.weak(tr!("warnings-intro"));
     list.show_rows(ui, ROW_HEIGHT, warnings.len(), |ui, rows| {
         for warning in &warnings[rows] {
             let button = Button::selectable(false, warning.to_string()).right_text("");

@@ -210,7 +210,7 @@ fn cancel_button(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn close_button(ui: &mut Ui, scene: &mut Scene) {
-    if default_button(ui, tr!("keys-close")) {
+    if default_button(ui, tr!("dialog-close")) {
         scene.request(Action::DismissPrompt);
     }
 }
@@ -220,6 +220,6 @@ fn close_row(ui: &mut Ui, scene: &mut Scene) {
 }
 
 /// Closes the dialog, and then acts.
-fn answer(scene: &mut Scene, action: Action) {
-    scene.request(Action::Answer(Box::new(action)));
+fn answer(scene: &mut Scene, action: impl Into<Action>) {
+    scene.request(Action::Answer(Box::new(action.into())));
 }

@@ -4,7 +4,7 @@ use egui::{Button, Label, RichText, ScrollArea, Ui};
 
 use super::{answer, button, button_row, cancel_button, close_button, default_button, heading};
 use crate::app::command::Action;
-use crate::app::workspace::{NetworkJob, NetworkSource, PathPurpose, Picker, Prompt};
+use crate::app::workspace::{NetworkJob, NetworkSource, PathPurpose};
 use crate::engine::networks::{Listed, Published, Survey};
 use crate::study::wording::megabytes;
 use crate::ui::scene::Scene;
@@ -15,22 +15,23 @@ const SLOW_BYTES: u64 = 120_000_000;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
     ui.set_width(560.0);
-    let (networks, offered) = (&scene.workspace.engines.networks, Published::RECOMMENDED);
+    let networks = &scene.workspace.engines.networks;
+    let offered = Published::RECOMMENDED;
     if networks.in_use.is_some() {
-        heading(ui, tr!("network-built-engine"));
+        heading(ui, tr!("network-title"));
     } else {
-        heading(ui, tr!("network-get-built"));
+        heading(ui, tr!("network-get-title"));
         let purpose = match job {
-            Some(NetworkJob::Review) => tr!("network-review-game-needs"),
-            Some(NetworkJob::ReviewAll) => tr!("network-review-games-needs"),
+            Some(NetworkJob::Review) => tr!("network-for-review"),
+            Some(NetworkJob::ReviewAll) => tr!("network-for-reviews"),
             Some(NetworkJob::Rate(..) | NetworkJob::RateInOpening(..)) => {
-                tr!("network-rate-leaves-score")
+                tr!("network-for-rating")
             }
-            Some(NetworkJob::Grow) => tr!("network-grow-tree-needs"),
-            Some(NetworkJob::CheckJoseki) => tr!("network-check-tree-needs"),
-            None => tr!("network-analyse-review-play"),
+            Some(NetworkJob::Grow) => tr!("network-for-growing"),
+            Some(NetworkJob::CheckJoseki) => tr!("network-for-check"),
+            None => tr!("network-for-play"),
         };
-        ui.label(sentences([purpose, tr!("network-single-file-nothing")]));
+        ui.label(sentences([purpose, tr!("network-single-file")]));
     }
     let size = megabytes(offered.bytes as u64);
     let nothing = Survey::default();
@@ -40,7 +41,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
         !installed.iter().map(|listed| &listed.file).chain(&networks.in_use).any(is_offered);
     if can_download {
         ui.add_space(6.0);
-        ui.label(tr!("network-can-download-strong", size, site = networks.site.name()))
+        ui.label(tr!("network-offer", size, site = networks.site.name()))
             .on_hover_text(networks.site.url_of(offered));
     }
     ScrollArea::vertical().max_height((ui.content_rect().height() - 330.0).max(90.0)).show(
@@ -48,10 +49,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
         |ui| {
             if networks.survey.is_none() {
                 ui.add_space(8.0);
-                ui.weak(tr!("network-looking-networks-computer"));
+                ui.weak(tr!("network-looking"));
             }
             for (title, files) in
-                [(tr!("network-installed"), installed), (tr!("network-found-on-this"), found)]
+                [(tr!("network-installed-label"), installed), (tr!("network-found"), found)]
             {
                 if !files.is_empty() {
                     ui.add_space(8.0);
@@ -79,14 +80,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, job: Option<NetworkJob>) {
         } else {
             close_button(ui, scene);
         }
-        if button(ui, tr!("network-choose-a-file")) {
-            answer(
-                scene,
-                Action::Ask(Prompt::Path {
-                    purpose: PathPurpose::Network(job),
-                    picker: Picker::System,
-                }),
-            );
+        if button(ui, tr!("network-choose-file")) {
+            answer(scene, Action::pick(PathPurpose::Network(job)));
         }
     });
 }
@@ -130,8 +125,8 @@ pub fn offer_stronger(
     job: Option<NetworkJob>,
 ) {
     ui.set_width(480.0);
-    heading(ui, tr!("network-stronger-available"));
-    ui.label(tr!("network-judges-fights-far"));
+    heading(ui, tr!("network-stronger"));
+    ui.label(tr!("network-stronger-text"));
     let accept = match source {
         NetworkSource::Download(network) => {
             tr!("network-download", size = megabytes(network.bytes as u64))

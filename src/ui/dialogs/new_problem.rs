@@ -34,7 +34,7 @@ impl NewProblemForm {
         let NewProblemForm { problem, joins_file } = self;
         Grid::new("form").num_columns(2).spacing([14.0, 8.0]).show(ui, |ui| {
             ui.label(tr!("new-problem-name"));
-            focused_field(ui, &mut problem.name, tr!("new-problem-name-if-like"));
+            focused_field(ui, &mut problem.name, tr!("new-problem-name-hint"));
             ui.end_row();
             ui.label(tr!("new-problem-board"));
             ui.horizontal(|ui| choose_size(ui, &mut problem.size));
@@ -58,7 +58,7 @@ impl NewProblemForm {
             ui.end_row();
         });
         ui.weak(tr!(
-            "new-problem-the-student-reads",
+            "new-problem-student-reads",
             text = ProblemTask::plain(problem.player, problem.goal).text
         ));
         let tab = scene.workspace.tab();

@@ -20,9 +20,10 @@ pub struct OpeningForm {
 }
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<OpeningForm>) {
-    heading(ui, tr!("opening-rate-whole-board"));
-    let (tabs, tree, top) =
-        (Vec::from_iter(candidates(scene.workspace)), scene.editor.tree(), scene.editor.cursor());
+    heading(ui, tr!("opening-title"));
+    let tabs = Vec::from_iter(candidates(scene.workspace));
+    let tree = scene.editor.tree();
+    let top = scene.editor.cursor();
     let fitted = |tab: &Tab| OpeningForm {
         tab: tab.id,
         placement: Placement::fitting(tree, top, &tab.editor.position().board),
@@ -30,13 +31,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<OpeningForm>) {
     let Some(chosen) =
         tabs.iter().find(|tab| draft.is_some_and(|it| it.tab == tab.id)).or(tabs.last())
     else {
-        ui.label(tr!("opening-open-game"));
+        ui.label(tr!("opening-no-position"));
         return close_row(ui, scene);
     };
     let mut form = draft.filter(|form| form.tab == chosen.id).unwrap_or_else(|| fitted(chosen));
-    ui.label(tr!("opening-engine-rates-copy"));
+    ui.label(tr!("opening-text"));
     ui.add_space(6.0);
-    let (corner, size) = (corner_at(tree, top), scene.editor.size());
+    let corner = corner_at(tree, top);
+    let size = scene.editor.size();
     ui.horizontal_top(|ui| {
         let board = form.placement.combine(
             &Placement::first_stones(tree, top),
@@ -65,13 +67,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<OpeningForm>) {
             let present =
                 Placement { symmetry: *symmetry, swaps_colors: false }.corner(corner, size);
             for to in Corner::ALL {
-                if ui.radio(to == present, tr!("opening-in-the", name = to.name())).clicked() {
+                if ui.radio(to == present, tr!("opening-in", name = to.name())).clicked() {
                     *symmetry = Symmetry::between(corner, to, size).next().unwrap_or_default();
                 }
             }
             let mirrored = Symmetry::between(corner, present, size).find(|other| other != symmetry);
             if let Some(mirrored) =
-                mirrored.filter(|_| ui.button(tr!("opening-mirror-the-joseki")).clicked())
+                mirrored.filter(|_| ui.button(tr!("opening-mirror-joseki")).clicked())
             {
                 *symmetry = mirrored;
             }
@@ -94,7 +96,8 @@ fn preview(ui: &mut Ui, board: &Board, joseki: Region) {
     let spacing = PREVIEW_SIDE / f32::from(size.width().max(size.height()) + 1);
     let center = |Point { x, y }| rect.min + vec2(f32::from(x + 1), f32::from(y + 1)) * spacing;
     let area = |region: Region| Rect::from_two_pos(center(region.min), center(region.max));
-    let (grid, ink) = (area(size.region()), Stroke::new(0.6, Color32::from_rgb(90, 66, 30)));
+    let grid = area(size.region());
+    let ink = Stroke::new(0.6, Color32::from_rgb(90, 66, 30));
     painter.rect_filled(grid.expand(spacing), 4.0, Color32::from_rgb(214, 172, 98));
     painter.rect_filled(area(joseki).expand(spacing / 2.0), 3.0, Color32::from_rgb(238, 208, 150));
     (0..size.width())

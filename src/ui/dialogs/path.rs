@@ -4,7 +4,7 @@ use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf, is_separator};
 
 use egui::text::{CCursor, CCursorRange};
-use egui::{Button, Id, ScrollArea, TextEdit, Ui, vec2};
+use egui::{Button, Id, TextEdit, Ui, vec2};
 
 use super::system_picker::Picking;
 use super::{answer, button, button_row, cancel_button, default_button, heading, system_picker};
@@ -16,6 +16,7 @@ use crate::app::workspace::{
 use crate::files::{DirEntry, Overwrite, list_folder, typed_path};
 use crate::task::Background;
 use crate::ui::scene::Scene;
+use crate::ui::widgets::scroll_beyond;
 use crate::words::plainly;
 
 const LIST_HEIGHT: f32 = 210.0;
@@ -70,7 +71,7 @@ impl PathDialog {
     }
 
     fn show_waiting(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        ui.label(tr!("path-choose-file-system"));
+        ui.label(tr!("path-in-system"));
         button_row(ui, |ui| {
             cancel_button(ui, scene);
             if button(ui, tr!("path-type-instead")) {
@@ -129,7 +130,7 @@ impl PathDialog {
             .id(id)
             .return_key(None)
             .desired_width(f32::INFINITY);
-        if ui.add(field.margin(vec2(6.0, 5.0))).accessible_name(tr!("path-path")).changed() {
+        if ui.add(field.margin(vec2(6.0, 5.0))).accessible_name(tr!("path-title")).changed() {
             self.to_replace = None;
             // An absolute path typed after the proposed folder replaces it.
             if let Some(at) = ["//", "/~/"]
@@ -143,7 +144,7 @@ impl PathDialog {
         }
         let mut is_submitted = self.show_listing(ui, scene);
         if self.to_replace.is_some() {
-            ui.colored_label(scene.palette.caution, tr!("path-file-exists-replace"));
+            ui.colored_label(scene.palette.caution, tr!("path-replace-it"));
         }
         button_row(ui, |ui| {
             let verb = match self.purpose {
@@ -154,7 +155,7 @@ impl PathDialog {
                 }
                 PathPurpose::AddFolder | PathPurpose::LibraryFolder => tr!("path-add-this-folder"),
                 PathPurpose::OpenFolder => tr!("path-open-this-folder"),
-                PathPurpose::SaveEachGame => tr!("path-save-in-this"),
+                PathPurpose::SaveEachGame => tr!("path-save-here"),
                 _ if self.purpose.writes() => tr!("path-save"),
                 _ => tr!("path-open"),
             };
@@ -228,10 +229,7 @@ impl PathDialog {
         let mut clicked = None;
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(6.0);
-        let scroll = ScrollArea::vertical()
-            .max_height(LIST_HEIGHT)
-            .min_scrolled_height(LIST_HEIGHT)
-            .auto_shrink(false);
+        let scroll = scroll_beyond(LIST_HEIGHT).auto_shrink(false);
         scroll.show_rows(ui, ROW_HEIGHT, matches.len(), |ui, rows| {
             for &entry in &matches[rows] {
                 let name = shown_name(entry);
@@ -243,11 +241,12 @@ impl PathDialog {
                 }
             }
             if let Some(Err(cause)) = self.listing.value() {
-                ui.weak(tr!("path-folder-cannot-listed", cause = plainly(cause)));
+                ui.weak(tr!("path-unlisted", cause = plainly(cause)));
             }
         });
         let Some(entry) = clicked else { return false };
-        let (is_file, name) = (entry.is_file, shown_name(&entry));
+        let is_file = entry.is_file;
+        let name = shown_name(&entry);
         let is_parent = name.starts_with("..");
         let above = typed_path(&folder).parent().map(|above| above.join("").display().to_string());
         let exact = self.exact_path(&folder).join(&entry.name);

@@ -5,7 +5,7 @@ use egui::Ui;
 use super::{answer, button, button_row, cancel_button, close_row, default_button, heading};
 use crate::app::command::{Action, Command};
 use crate::app::workspace::closing::{self, UnfinishedAnswer, UnsavedAnswer};
-use crate::app::workspace::{AfterSave, Closing, PathPurpose, Picker, Prompt, Tab, TabId};
+use crate::app::workspace::{AfterSave, Closing, PathPurpose, Tab, TabId};
 use crate::files::Overwrite;
 use crate::study::reshape::NewlyIllegal;
 use crate::ui::scene::Scene;
@@ -13,7 +13,7 @@ use crate::ui::scene::Scene;
 pub fn unsaved(ui: &mut Ui, scene: &mut Scene, tab: TabId, after: AfterSave) {
     let name = scene.workspace.tabs.get(tab).map(Tab::name);
     heading(ui, tr!("ask-save-your-changes"));
-    ui.label(tr!("ask-changes-lost-otherwise", name = name.unwrap_or_default()));
+    ui.label(tr!("ask-unsaved-file", name = name.unwrap_or_default()));
     button_row(ui, |ui| {
         if default_button(ui, tr!("ask-save")) {
             answer(scene, Action::Save(tab, after));
@@ -33,7 +33,7 @@ fn list(ui: &mut Ui, lines: impl Iterator<Item = String>) {
 
 pub fn unsaved_tabs(ui: &mut Ui, scene: &mut Scene) {
     heading(ui, tr!("ask-save-your-changes"));
-    ui.label(tr!("ask-these-files-changes"));
+    ui.label(tr!("ask-unsaved-files"));
     list(ui, closing::undecided(scene.workspace).map(Tab::name));
     button_row(ui, |ui| {
         if default_button(ui, tr!("ask-save-all")) {
@@ -52,41 +52,31 @@ pub fn unsaved_tabs(ui: &mut Ui, scene: &mut Scene) {
 pub fn unfinished(ui: &mut Ui, scene: &mut Scene, closing: Closing) {
     heading(
         ui,
-        if closing == Closing::Quit {
-            tr!("ask-quit-before-work")
-        } else {
-            tr!("ask-close-before-work")
-        },
+        if closing == Closing::Quit { tr!("ask-quit-early") } else { tr!("ask-close-early") },
     );
     let tasks = closing::unfinished(scene.workspace, closing);
     list(
         ui,
         tasks.map(|task| format!("{} ({:.0}%)", task.label, task.progress.fraction() * 100.0)),
     );
-    ui.label(tr!("ask-can-stop-keep"));
+    ui.label(tr!("ask-stop-text"));
     button_row(ui, |ui| {
         if default_button(ui, tr!("ask-stop-and-keep")) {
             answer(scene, Action::AnswerUnfinished(closing, UnfinishedAnswer::KeepWhatIsDone));
         }
         cancel_button(ui, scene);
-        if button(ui, tr!("ask-discard-the-work")) {
+        if button(ui, tr!("ask-discard-work")) {
             answer(scene, Action::AnswerUnfinished(closing, UnfinishedAnswer::Discard));
         }
     });
 }
 
 pub fn changed_on_disk(ui: &mut Ui, scene: &mut Scene, tab: TabId, path: &Path, after: AfterSave) {
-    heading(ui, tr!("ask-the-file-has"));
-    ui.label(tr!("ask-another-program-written", path = path.display()));
+    heading(ui, tr!("ask-changed"));
+    ui.label(tr!("ask-changed-text", path = path.display()));
     button_row(ui, |ui| {
         if default_button(ui, tr!("ask-save-as")) {
-            answer(
-                scene,
-                Action::Ask(Prompt::Path {
-                    purpose: PathPurpose::Save(tab, after),
-                    picker: Picker::System,
-                }),
-            );
+            answer(scene, Action::pick(PathPurpose::Save(tab, after)));
         }
         cancel_button(ui, scene);
         if button(ui, tr!("ask-overwrite")) {
@@ -96,17 +86,17 @@ pub fn changed_on_disk(ui: &mut Ui, scene: &mut Scene, tab: TabId, path: &Path, 
 }
 
 pub fn newly_illegal(ui: &mut Ui, scene: &mut Scene, illegal: &NewlyIllegal) {
-    heading(ui, tr!("ask-later-move-become"));
+    heading(ui, tr!("ask-now-illegal"));
     ui.label(illegal.warning(scene.editor.size()));
     button_row(ui, |ui| {
-        if default_button(ui, tr!("ask-keep-the-change")) {
+        if default_button(ui, tr!("ask-keep-change")) {
             scene.request(Action::DismissPrompt);
         }
-        if button(ui, tr!("ask-go-to-that")) {
+        if button(ui, tr!("ask-go-to-move")) {
             answer(scene, Action::GoTo(illegal.first.node));
         }
         if button(ui, tr!("games-undo")) {
-            answer(scene, Command::Undo.into());
+            answer(scene, Command::Undo);
         }
     });
 }
@@ -120,6 +110,6 @@ pub fn message(ui: &mut Ui, scene: &mut Scene, title: &str, text: &str) {
 }
 
 pub fn about(ui: &mut Ui, scene: &mut Scene) {
-    let text = tr!("ask-program-studying-go");
+    let text = tr!("ask-about");
     message(ui, scene, concat!("Yomi ", env!("CARGO_PKG_VERSION")), text);
 }

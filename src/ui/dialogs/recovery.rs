@@ -9,7 +9,7 @@ use crate::ui::scene::Scene;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene, found: &[Abandoned]) {
     heading(ui, tr!("recovery-restore-unsaved-work"));
-    ui.label(tr!("recovery-closed-before-saved"));
+    ui.label(tr!("recovery-intro"));
     ScrollArea::vertical().max_height(200.0).show(ui, |ui| {
         for work in found {
             ui.horizontal(|ui| {

@@ -50,7 +50,7 @@ impl RetryForm {
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         heading(ui, tr!("retry-my-mistakes"));
-        ui.label(tr!("retry-get-position-before"));
+        ui.label(tr!("retry-intro"));
         ui.add_space(6.0);
         let (info, games) = (scene.editor.info(), scene.editor.games().len());
         if games > 1 {
@@ -74,7 +74,7 @@ impl RetryForm {
             ui.radio_value(
                 &mut self.player,
                 Player::Named(self.name.clone()),
-                tr!("retry-the-player-named"),
+                tr!("retry-player-named"),
             );
             let field = TextEdit::singleline(&mut self.name).return_key(None);
             if ui.add(field).accessible_name(tr!("retry-player-name")).changed() {

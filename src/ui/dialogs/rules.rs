@@ -16,7 +16,7 @@ pub fn choose(ui: &mut Ui, chosen: Option<RuleSet>, shown: &str, width: f32) -> 
             }
         }
     });
-    list.response.accessible_name(tr!("rules-rules"));
+    list.response.accessible_name(tr!("rules-title"));
     picked
 }
 

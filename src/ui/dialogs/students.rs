@@ -1,6 +1,6 @@
 //! The students: choosing one, and what each has done in the sets that they have drilled.
 
-use egui::{ComboBox, ScrollArea, TextEdit, Ui};
+use egui::{ComboBox, TextEdit, Ui};
 
 use super::{answer, button, button_row, close_button, heading, show_complaint};
 use crate::app::command::Action;
@@ -9,6 +9,9 @@ use crate::app::workspace::drill::progress::StudentChange;
 use crate::study::drill::{ProblemSet, today};
 use crate::ui::progress::{Signs, due_text, show_tally};
 use crate::ui::scene::Scene;
+use crate::ui::widgets::from_left;
+use crate::ui::widgets::from_right;
+use crate::ui::widgets::scroll_beyond;
 
 /// Who drills, and a field for the name of someone new. A choice applies at once.
 pub fn choose(ui: &mut Ui, scene: &mut Scene, typed: &mut String) {
@@ -26,16 +29,14 @@ pub fn choose(ui: &mut Ui, scene: &mut Scene, typed: &mut String) {
     });
     list.response.accessible_name(tr!("students-student"));
     let field = TextEdit::singleline(typed)
-        .hint_text(tr!("students-a-new-name"))
+        .hint_text(tr!("students-name-hint"))
         .char_limit(40)
         .desired_width(130.0);
     let is_entered = ui.add(field).accessible_name(tr!("students-new-name")).lost_focus()
         && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
     let has_name = !typed.trim().is_empty();
     let add = ui.add_enabled(has_name, egui::Button::new(tr!("students-add")));
-    if (add.on_disabled_hover_text(tr!("students-type-new-name")).clicked() || is_entered)
-        && has_name
-    {
+    if (add.on_disabled_hover_text(tr!("students-no-name")).clicked() || is_entered) && has_name {
         chosen = Some(std::mem::take(typed));
     }
     if let Some(name) = chosen {
@@ -53,7 +54,7 @@ pub struct StudentsDialog {
 impl StudentsDialog {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         ui.set_width(600.0);
-        heading(ui, tr!("students-and-their"));
+        heading(ui, tr!("students-title"));
         let student = scene.workspace.progress.students().current();
         ui.add_enabled_ui(self.unconfirmed.is_none(), |ui| {
             ui.horizontal(|ui| {
@@ -62,36 +63,33 @@ impl StudentsDialog {
                     !self.typed.trim().is_empty(),
                     egui::Button::new(tr!("students-rename")),
                 );
-                let rename = rename.on_disabled_hover_text(tr!("students-type-new-name"));
-                if rename.on_hover_text(tr!("students-give-student-new")).clicked() {
+                let rename = rename.on_disabled_hover_text(tr!("students-no-name"));
+                if rename.on_hover_text(tr!("students-rename-help")).clicked() {
                     let name = std::mem::take(&mut self.typed);
                     scene.request(Action::ChangeStudent(StudentChange::Rename(name)));
                 }
             });
             ui.separator();
             let height = (ui.content_rect().height() - 260.0).clamp(80.0, 380.0);
-            ScrollArea::vertical()
-                .max_height(height)
-                .min_scrolled_height(height)
-                .auto_shrink([false, true])
-                .show(ui, |ui| {
-                    if student.sets.is_empty() {
-                        ui.weak(tr!("students-no-saved-file"));
-                    }
-                    for set in &student.sets {
-                        ui.push_id(&set.path, |ui| self.show_set(ui, scene, set));
-                    }
-                });
+            scroll_beyond(height).auto_shrink([false, true]).show(ui, |ui| {
+                if student.sets.is_empty() {
+                    ui.weak(tr!("students-no-sets"));
+                }
+                for set in &student.sets {
+                    ui.push_id(&set.path, |ui| self.show_set(ui, scene, set));
+                }
+            });
         });
         show_complaint(ui, scene);
         button_row(ui, |ui| self.show_buttons(ui, scene));
     }
 
     fn show_set(&mut self, ui: &mut Ui, scene: &mut Scene, set: &ProblemSet) {
-        let (schedule, today) = (&scene.workspace.progress.students().current().schedule, today());
+        let schedule = &scene.workspace.progress.students().current().schedule;
+        let today = today();
         let tally = set.tally(schedule, today);
         ui.horizontal(|ui| {
-            ui.with_layout(egui::Layout::right_to_left(egui::Align::Center), |ui| {
+            from_right(ui, |ui| {
                 if ui.button(tr!("students-reset-dialog")).clicked() {
                     self.unconfirmed = Some(StudentChange::Reset(set.path.clone()));
                 }
@@ -101,7 +99,7 @@ impl StudentsDialog {
                         Action::StartDrill(DrillScope::Path(set.path.clone()), set.options),
                     );
                 }
-                ui.with_layout(egui::Layout::left_to_right(egui::Align::Center), |ui| {
+                from_left(ui, |ui| {
                     let name =
                         egui::Label::new(egui::RichText::new(set.name()).size(16.0)).truncate();
                     ui.add(name).on_hover_text(set.path.display().to_string());
@@ -128,9 +126,9 @@ impl StudentsDialog {
         let (verb, question) = match &change {
             StudentChange::Reset(path) => {
                 let set = path.file_name().unwrap_or_default().display();
-                (tr!("students-reset"), tr!("students-forget-what-done", name, set))
+                (tr!("students-reset"), tr!("students-forget-set", name, set))
             }
-            _ => (tr!("students-remove"), tr!("students-forget-all-progress", name)),
+            _ => (tr!("students-remove"), tr!("students-forget-student", name)),
         };
         let [is_kept, is_confirmed] = [tr!("students-keep"), verb].map(|text| button(ui, text));
         ui.add(

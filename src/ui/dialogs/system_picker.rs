@@ -40,7 +40,8 @@ pub fn pick_folder(folder: &Path, purpose: PathPurpose, waker: &Waker) -> Pickin
 pub fn pick_to_save(proposed: &Path, purpose: PathPurpose, waker: &Waker) -> Picking {
     let name = proposed.file_name().unwrap_or_default().to_string_lossy();
     // Windows and macOS take the ending for a bare name from the filter.
-    let (folder, ending) = (proposed.parent().unwrap_or(proposed), purpose.ending());
+    let folder = proposed.parent().unwrap_or(proposed);
+    let ending = purpose.ending();
     let dialog = dialog(folder, purpose)
         .add_filter(tr!("path-files", ending = ending.to_uppercase()), &[ending]);
     let choice = dialog.set_file_name(name).save_file();

@@ -14,11 +14,12 @@ const LISTED: usize = 8;
 /// Returns the candidate under the pointer.
 pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     let workspace = scene.workspace;
-    let (engine, advice) = (workspace.settings.engine(), advice::shown(workspace));
+    let engine = workspace.settings.engine();
+    let advice = advice::shown(workspace);
     ui.horizontal(|ui| {
         scene.button(ui, Command::LiveAnalysis, tr!("engine-analyse"));
         scene.button(ui, Command::Suggest, tr!("engine-suggest"));
-        scene.button(ui, Command::FindMissing, tr!("engine-what-am-i"));
+        scene.button(ui, Command::FindMissing, tr!("engine-find-missing"));
         let visits = advice.map(|advice| advice.search().visits).filter(|&visits| visits > 0);
         let is_thinking = advice.is_some_and(|advice| advice.is_running() && !advice.is_waiting());
         let state = visits
@@ -26,7 +27,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
             .or(is_thinking.then(|| tr!("engine-thinking").to_owned()));
         ui.add(
             egui::Label::new(
-                RichText::new(list([engine.name.clone()].into_iter().chain(state))).weak(),
+                RichText::new(list([engine.title().to_owned()].into_iter().chain(state))).weak(),
             )
             .truncate(),
         );
@@ -35,7 +36,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         if let Some(failure) = &workspace.engines.failure {
             ui.horizontal(|ui| {
-                scene.button(ui, Command::RestartEngine, tr!("engine-restart-the"));
+                scene.button(ui, Command::RestartEngine, tr!("engine-restart-engine"));
                 if engine.is_built_in() {
                     scene.button(ui, Command::Network, tr!("engine-choose-another-network"));
                 }
@@ -47,20 +48,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
         }
         match advice {
             Some(advice) if advice.is_waiting() => {
-                ui.label(
-                    current_task(workspace)
-                        .map_or(tr!("engine-waiting-until-ready").to_owned(), |task| {
-                            tr!("engine-waiting-until", label = task.label)
-                        }),
-                );
+                ui.label(current_task(workspace).map_or(tr!("engine-waits").to_owned(), |task| {
+                    tr!("engine-waits-for", label = task.label)
+                }));
             }
             Some(advice) => {
                 let source = advice.search().source.map(|source| source.explanation());
                 source.into_iter().chain(advice.verdict()).for_each(|text| _ = ui.label(text));
             }
-            None if !advice::candidates(workspace).is_empty() => {
-                _ = ui.weak(tr!("engine-from-an-earlier"))
-            }
+            None if !advice::candidates(workspace).is_empty() => _ = ui.weak(tr!("engine-earlier")),
             None => {}
         }
         ui.spacing_mut().interact_size.y = 20.0;
@@ -80,10 +76,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
 fn offer_network(ui: &mut Ui, scene: &mut Scene) {
     if network::is_lacking(scene.workspace) {
         ui.horizontal(|ui| {
-            scene.button(ui, Command::Network, tr!("engine-get-a-network"));
-            scene.button(ui, Command::Engines, tr!("engine-attach-an"));
+            scene.button(ui, Command::Network, tr!("engine-get-network"));
+            scene.button(ui, Command::Engines, tr!("engine-attach-engine"));
         });
-        ui.weak(tr!("engine-built-plays"));
+        ui.weak(tr!("engine-weak"));
     }
 }
 
@@ -100,8 +96,8 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, candidate: &Candidate) -> bool {
         .on_hover_text(tr!("engine-black-lead"));
     ui.label(candidate.winrate.map(|rate| format!("B {:.0}%", rate * 100.0)).unwrap_or_default())
         .on_hover_text(tr!("engine-black-win-rate"));
-    ui.weak(candidate.visits.map(|visits| tr!("engine-visits-visits", visits)).unwrap_or_default());
-    let add = ui.button(tr!("engine-add-line")).accessible_name(tr!("engine-add-the-line", name));
+    ui.weak(candidate.visits.map(|visits| tr!("engine-visit-count", visits)).unwrap_or_default());
+    let add = ui.button(tr!("engine-add-line")).accessible_name(tr!("engine-add-line-of", name));
     if add.clicked() {
         scene.request(Action::AddEngineLine(candidate.vertex));
     }

@@ -7,7 +7,7 @@ use crate::ui::scene::Scene;
 pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut String) {
     let engine = scene.workspace.settings.engine();
     if !scene.workspace.engines.may(&engine, |can| can.console) {
-        ui.weak(tr!("engine-console-shows-traffic"));
+        ui.weak(tr!("engine-no-console"));
         return;
     }
     ui.with_layout(Layout::bottom_up(Align::Min), |ui| {

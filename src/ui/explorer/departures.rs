@@ -18,6 +18,7 @@ use crate::study::wording::place_of;
 use crate::ui::marks::truncated_text;
 use crate::ui::scene::Scene;
 use crate::ui::split::pane;
+use crate::ui::widgets::from_right;
 use crate::words::{grouped, sentence};
 
 const DEPARTURE_HEIGHT: f32 = 42.0;
@@ -36,10 +37,11 @@ pub struct DepartureList {
 impl DepartureList {
     /// Returns the move to light up on the board.
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
-        let (workspace, compared) = (scene.workspace, comparing::latest(scene.workspace));
+        let workspace = scene.workspace;
+        let compared = comparing::latest(scene.workspace);
         show_choices(ui, scene, compared);
         let Some(tab) = comparing::repertoire(workspace) else {
-            ui.weak(tr!("my-games-open-joseki-tree"));
+            ui.weak(tr!("my-games-intro"));
             return None;
         };
         let Some(compared) = compared else {
@@ -54,11 +56,11 @@ impl DepartureList {
             return None;
         }
         ui.horizontal(|ui| {
-            ui.checkbox(&mut self.shows_only_mine, tr!("my-games-only-where-i"));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+            ui.checkbox(&mut self.shows_only_mine, tr!("my-games-only-mine"));
+            from_right(ui, |ui| {
                 let drill = ui
                     .button(tr!("my-games-drill-all"))
-                    .on_hover_text(tr!("my-games-own-departures-how"));
+                    .on_hover_text(tr!("my-games-drill-all-help"));
                 if drill.clicked() {
                     scene.request(LibraryAction::DrillDeparture(None));
                 }
@@ -125,12 +127,12 @@ fn show_choices(ui: &mut Ui, scene: &mut Scene, compared: Option<&Compared>) {
                 }
             })
         });
-        list.inner.response.accessible_name(tr!("my-games-folder-my-games"));
+        list.inner.response.accessible_name(tr!("my-games-folder-list"));
         ui.label(tr!("my-games-i-am"));
         let mut settings = workspace.settings.clone();
         let guess = compared
             .and_then(|it| it.comparison.player.as_deref())
-            .unwrap_or(tr!("my-games-your-name-in"));
+            .unwrap_or(tr!("my-games-name-hint"));
         let field = TextEdit::singleline(&mut settings.player_name).hint_text(guess);
         ui.add(field.desired_width(f32::INFINITY)).accessible_name(tr!("my-games-my-name"));
         scene.change_settings(settings);
@@ -149,8 +151,8 @@ fn show_departure(
     let (&Departure { node, size, choice, .. }, tree, palette) =
         (departure, tab.editor.tree(), scene.palette);
     let what = format!("{}: {}", sentence(departure.who()), choice.name(size));
-    let (verdict, place) =
-        (departure.verdict_text(Scale::at(tree, node)), place_of(tree, node, size));
+    let verdict = departure.verdict_text(Scale::at(tree, node));
+    let place = place_of(tree, node, size);
     let times = departure.occurrences.len();
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width() - 8.0, DEPARTURE_HEIGHT), Sense::CLICK);
@@ -193,12 +195,12 @@ fn show_buttons(ui: &mut Ui, scene: &mut Scene, rect: Rect, departure: &Departur
         response.on_hover_text(tip).clicked()
     };
     if comparing::question(scene.workspace, departure).is_some()
-        && button(tr!("my-games-drill"), tr!("my-games-practise-tree-line"))
+        && button(tr!("my-games-drill"), tr!("my-games-drill-help"))
     {
         scene.request(LibraryAction::DrillDeparture(Some(row)));
     }
     if departure.verdict == Deviation::NotInTree
-        && button(tr!("my-games-add"), tr!("my-games-add-move-tree"))
+        && button(tr!("my-games-add"), tr!("my-games-add-help"))
     {
         scene.request(LibraryAction::AddDeparture(row));
     }
@@ -221,9 +223,10 @@ fn show_occurrences(ui: &mut Ui, scene: &mut Scene, compared: &Compared, departu
         .min_scrolled_height(ROW_HEIGHT);
     scroll.show_rows(ui, ROW_HEIGHT, occurrences.len(), |ui, rows| {
         for occurrence in rows {
-            let (own, library) = (&occurrences[occurrence], &compared.library);
-            let (number, place) =
-                (tr!("my-games-at", number = own.move_number), sentence(own.place(library)));
+            let own = &occurrences[occurrence];
+            let library = &compared.library;
+            let number = tr!("my-games-at", number = own.move_number);
+            let place = sentence(own.place(library));
             if show_game(
                 ui,
                 scene,

@@ -44,11 +44,11 @@ impl FilterForm {
             .show(ui, |ui| self.show_fields(ui, &mut choices));
         ui.horizontal(|ui| {
             let mut swaps = !choices.filter.has_fixed_colors;
-            ui.checkbox(&mut swaps, tr!("filter-also-colours-swapped"));
+            ui.checkbox(&mut swaps, tr!("filter-swapped"));
             choices.filter.has_fixed_colors = !swaps;
             let clear =
                 ui.add_enabled(choices != Choices::default(), Button::new(tr!("filter-clear")));
-            if clear.on_disabled_hover_text(tr!("filter-no-set")).clicked() {
+            if clear.on_disabled_hover_text(tr!("filter-none-set")).clicked() {
                 (choices, self.years) = Default::default();
             }
         });
@@ -68,7 +68,7 @@ impl FilterForm {
                 (Some(Black), tr!("filter-with-black-here")),
                 (Some(White), tr!("filter-with-white-here")),
             ];
-            choose(ui, tr!("filter-the-player-side"), &mut filter.player_color, &sides);
+            choose(ui, tr!("filter-player-side"), &mut filter.player_color, &sides);
         });
         ui.end_row();
         ui.label(tr!("filter-years"));
@@ -89,7 +89,7 @@ impl FilterForm {
         ui.label(tr!("filter-to-move"));
         ui.horizontal(|ui| {
             let turns = [
-                (ToMove::AsOnBoard, tr!("filter-as-on-the")),
+                (ToMove::AsOnBoard, tr!("filter-as-on-board")),
                 (ToMove::Of(Black), tr!("black")),
                 (ToMove::Of(White), tr!("white")),
                 (ToMove::Either, tr!("filter-either-player")),

@@ -1,6 +1,6 @@
 //! The games that have the pattern. A click opens one.
 
-use egui::{Align, ComboBox, Layout, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
+use egui::{ComboBox, Response, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use super::ROW_HEIGHT;
 use crate::app::workspace::library::LibraryAction;
@@ -9,6 +9,7 @@ use crate::go::{Color, Move};
 use crate::library::{IndexedGame, Sequel};
 use crate::ui::marks::{flat_stone, truncated_text};
 use crate::ui::scene::Scene;
+use crate::ui::widgets::from_right;
 
 const LISTED_SEQUELS: usize = 30;
 
@@ -17,9 +18,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
     ui.add_space(4.0);
     ui.horizontal(|ui| {
         ui.label(tr!("explorer-games", count = exploration.games.len()));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            choose_sequel(ui, scene, exploration)
-        });
+        from_right(ui, |ui| choose_sequel(ui, scene, exploration));
     });
     ui.spacing_mut().item_spacing.y = 0.0;
     let scroll =
@@ -37,7 +36,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
             };
             let row = GameLine {
                 game: exploration.library.game(found.game),
-                place: tr!("explorer-pattern-after-move", number = found.move_number, next),
+                place: tr!("explorer-match", number = found.move_number, next),
                 remark: next,
                 has_swapped_colors: found.location.placement.swaps_colors,
             };
@@ -63,7 +62,7 @@ fn choose_sequel(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
             }
         }
     });
-    list.response.accessible_name(tr!("explorer-games-next-move"));
+    list.response.accessible_name(tr!("explorer-by-next-move"));
 }
 
 pub struct GameLine<'a> {
@@ -83,7 +82,8 @@ pub fn show_game(
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width() - 8.0, ROW_HEIGHT), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, game.title()));
-    let (painter, palette) = (ui.painter_at(rect), scene.palette);
+    let painter = ui.painter_at(rect);
+    let palette = scene.palette;
     if response.hovered() {
         painter.rect_filled(rect, 4.0, palette.hover);
     }
@@ -112,7 +112,7 @@ pub fn show_game(
         ui.label(Vec::from_iter(facts).join(", "));
         ui.weak(place);
         if has_swapped_colors {
-            ui.weak(tr!("explorer-colours-other-way"));
+            ui.weak(tr!("explorer-swapped"));
         }
         ui.small(game.source());
     })

@@ -5,18 +5,19 @@ mod filters;
 mod games;
 mod moves;
 
-use egui::{Align, Button, Frame, Label, Layout, Margin, ProgressBar, RichText, Ui};
+use egui::{Button, Frame, Label, Margin, ProgressBar, RichText, Ui};
 
 pub use moves::stands_out;
 
 use super::scene::Scene;
-use super::split::{Axis, Split, pane};
+use super::split::{Split, pane};
 use crate::app::command::{Action, Command};
 use crate::app::workspace::library::scope::SearchArea;
 use crate::app::workspace::library::{LibraryAction, Page, explorer, updating};
-use crate::app::workspace::{PathPurpose, Picker, Prompt, Tool};
+use crate::app::workspace::{PathPurpose, Tool};
 use crate::go::Vertex;
 use crate::task::Progress;
+use crate::ui::widgets::from_right;
 
 /// As a column of its own.
 pub const WIDTH: f32 = 372.0;
@@ -54,9 +55,7 @@ impl ExplorerView {
         let latest = explorer::latest(scene.workspace);
         ui.horizontal(|ui| {
             show_scopes(ui, scene, latest.map(|latest| latest.scope));
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                self.filters.show_button(ui, scene)
-            });
+            from_right(ui, |ui| self.filters.show_button(ui, scene));
         });
         self.filters.show(ui, scene);
         let is_current = explorer::current(scene.workspace).is_some();
@@ -72,27 +71,22 @@ impl ExplorerView {
         let rest = ui.available_rect_before_wrap();
         let (lists, buttons) = rest.split_top_bottom_at_y(rest.bottom() - BUTTONS_HEIGHT);
         pane(ui, buttons, "buttons").horizontal_centered(|ui| {
-            scene.button(ui, Command::BuildFromLibrary, tr!("explorer-build-a-tree"));
+            scene.button(ui, Command::BuildFromLibrary, tr!("explorer-build-tree"));
             scene.button(ui, Command::CommonestLeaf, tr!("explorer-commonest-unrated-leaf"));
         });
         if latest.found.games == 0 {
             let advice = match latest.scope {
                 SearchArea::WholeBoard => {
-                    tr!("explorer-games-soon-differ")
+                    tr!("explorer-try-corner")
                 }
                 _ => {
-                    tr!("explorer-every-empty-point")
+                    tr!("explorer-try-smaller")
                 }
             };
             pane(ui, lists, "advice").weak(advice);
             return None;
         }
-        let split = Split {
-            axis: Axis::Vertical,
-            name: tr!("explorer-height-of-the"),
-            min_first: 70.0,
-            min_second: 54.0,
-        };
+        let split = Split::stacked(tr!("explorer-moves-height"), [70.0, 54.0]);
         let mut panes =
             scene.split(ui, split, lists, 0.56, |sizes| &mut sizes.explorer_moves_height);
         games::show(&mut panes.second, scene, latest);
@@ -112,12 +106,12 @@ fn show_heading(ui: &mut Ui, scene: &mut Scene, shown: Page) {
                 scene.request(LibraryAction::Show(page));
             }
         }
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        from_right(ui, |ui| {
             let close =
                 scene.add_for(ui, Command::Explorer, Button::new("×").frame_when_inactive(false));
             close
-                .accessible_name(tr!("explorer-close-the"))
-                .on_hover_text(tr!("explorer-close-the"));
+                .accessible_name(tr!("explorer-close-explorer"))
+                .on_hover_text(tr!("explorer-close-explorer"));
             scene.button(ui, Command::LibraryFolders, tr!("explorer-folders"));
         });
     });
@@ -151,32 +145,32 @@ pub fn show_progress(ui: &mut Ui, doing: &str, progress: &Progress) {
 fn show_without_games(ui: &mut Ui, scene: &mut Scene) {
     ui.add_space(8.0);
     if let Some(task) = updating::task(scene.workspace) {
-        return show_progress(ui, tr!("explorer-reading-the-games"), &task.progress);
+        return show_progress(ui, tr!("explorer-reading-games"), &task.progress);
     } else if scene.workspace.library.games().is_none() {
-        ui.label(tr!("explorer-library-not-read"));
+        ui.label(tr!("explorer-unread"));
         if ui.button(tr!("explorer-read-it")).clicked() {
             scene.request(LibraryAction::LookForChanges);
         }
         return;
     }
-    ui.label(tr!("explorer-see-what-strong"));
+    ui.label(tr!("explorer-purpose"));
     ui.add_space(4.0);
-    ui.label(tr!("explorer-first-add-some"));
+    ui.label(tr!("explorer-add-first"));
     ui.add_space(4.0);
     ui.horizontal_wrapped(|ui| {
         for (purpose, text) in ways_to_add() {
             if ui.button(text).clicked() {
-                scene.request(Action::Ask(Prompt::Path { purpose, picker: Picker::System }));
+                scene.request(Action::pick(purpose));
             }
         }
     });
     ui.add_space(4.0);
-    ui.weak(tr!("library-tens-thousands-professional"));
+    ui.weak(tr!("library-where-to-get"));
 }
 
 pub fn ways_to_add() -> [(PathPurpose, &'static str); 2] {
     [
-        (PathPurpose::LibraryFolder, tr!("explorer-add-a-folder")),
-        (PathPurpose::LibraryFiles, tr!("explorer-add-file-zip")),
+        (PathPurpose::LibraryFolder, tr!("explorer-add-folder")),
+        (PathPurpose::LibraryFiles, tr!("explorer-add-file")),
     ]
 }

@@ -1,8 +1,7 @@
 //! The list of next moves: how often each was played, how it scored, its trend, and the tree's value.
 
 use egui::{
-    Align2, Color32, FontId, Painter, Rect, Role, ScrollArea, Sense, Shape, Ui, WidgetInfo, pos2,
-    vec2,
+    Align2, Color32, Painter, Rect, Role, ScrollArea, Sense, Shape, Ui, WidgetInfo, pos2, vec2,
 };
 
 use super::ROW_HEIGHT;
@@ -13,6 +12,7 @@ use crate::go::{Color, Move, Vertex};
 use crate::library::{Sequel, Trend};
 use crate::study::marks::ProblemTask;
 use crate::study::wording::{percent, value_label};
+use crate::ui::marks::plain_text;
 use crate::ui::marks::{bold_text, flat_stone, value_color};
 use crate::ui::scene::Scene;
 use crate::ui::theme::MISSING_MOVE;
@@ -34,11 +34,12 @@ fn column(row: Rect, from: f32, to: f32) -> Rect {
 }
 
 fn right_text(painter: &Painter, cell: Rect, text: &str, size: f32, color: Color32) {
-    painter.text(
+    plain_text(
+        painter,
         cell.right_center() - vec2(3.0, 0.0),
         Align2::RIGHT_CENTER,
         text,
-        FontId::proportional(size),
+        size,
         color,
     );
 }
@@ -64,12 +65,13 @@ pub fn show(
         right_text(ui.painter(), column(heading, 0.0, end), title, 12.0, scene.palette.weak);
     }
     if let Some(color) = exploration.found.to_move {
-        let (at, font) = (heading.left_center() + vec2(3.0, 0.0), FontId::proportional(12.0));
-        ui.painter().text(
+        let at = heading.left_center() + vec2(3.0, 0.0);
+        plain_text(
+            ui.painter(),
             at,
             Align2::LEFT_CENTER,
-            ProblemTask::plain(color, None).text,
-            font,
+            &ProblemTask::plain(color, None).text,
+            12.0,
             scene.palette.weak,
         );
     }
@@ -114,35 +116,38 @@ pub fn stands_out(scene: &Scene, row: &Row) -> bool {
 }
 
 fn headline(scene: &Scene, exploration: &Exploration, row: &Row) -> String {
-    let (name, mover) = (row.sequel.name(exploration.pattern.size), exploration.mover());
+    let name = row.sequel.name(exploration.pattern.size);
+    let mover = exploration.mover();
     let what = match row.sequel {
-        Sequel::Move(_) if row.is_follow_up => tr!("explorer-after-tenuki", name, mover),
+        Sequel::Move(_) if row.is_follow_up => tr!("explorer-follow-up", name, mover),
         Sequel::Move(_) => name,
         Sequel::Tenuki => tr!("explorer-tenuki").to_owned(),
-        Sequel::GameEnd => tr!("explorer-the-game-ended").to_owned(),
+        Sequel::GameEnd => tr!("explorer-game-ended").to_owned(),
     };
     let times = row.statistics.tally.count;
     match stands_out(scene, row) {
-        true => tr!("explorer-times-not-tree", what, times),
+        true => tr!("explorer-not-in-tree", what, times),
         false => tr!("explorer-times", what, times),
     }
 }
 
 fn explain(ui: &mut Ui, scene: &Scene, exploration: &Exploration, row: &Row) {
-    let (statistics, periods) = (&row.statistics, &exploration.found.periods);
+    let statistics = &row.statistics;
+    let periods = &exploration.found.periods;
     ui.set_max_width(290.0);
     ui.label(headline(scene, exploration, row));
     if row.sequel == Sequel::Tenuki {
-        ui.weak(tr!("explorer-play-went-elsewhere"));
+        ui.weak(tr!("explorer-tenuki-text"));
         let own =
             exploration.rows.iter().filter(|it| !it.is_follow_up && it.sequel.played().is_some());
         let returns = own.map(|it| it.statistics.delayed).sum::<u32>();
-        ui.weak(tr!("explorer-more-times-same", returns));
+        ui.weak(tr!("explorer-returns", returns));
     } else if statistics.delayed > 0 && !row.is_follow_up {
         let at_once = grouped(statistics.tally.count - statistics.delayed);
-        ui.weak(tr!("explorer-once-after-moves", at_once, count = grouped(statistics.delayed)));
+        ui.weak(tr!("explorer-delayed", at_once, count = grouped(statistics.delayed)));
     }
-    let (color, decided) = (player(exploration, row), statistics.tally.decided());
+    let color = player(exploration, row);
+    let decided = statistics.tally.decided();
     if decided > 0 {
         let wins = statistics.tally.wins[color];
         ui.weak(match decided < TELLING_GAMES {
@@ -160,11 +165,12 @@ fn explain(ui: &mut Ui, scene: &Scene, exploration: &Exploration, row: &Row) {
 }
 
 fn paint_row(painter: &Painter, rect: Rect, scene: &Scene, exploration: &Exploration, row: &Row) {
-    let (palette, statistics) = (scene.palette, &row.statistics);
+    let palette = scene.palette;
+    let statistics = &row.statistics;
     let indent = if row.is_follow_up { 12.0 } else { 0.0 };
     let name = |x: f32, text: &str| {
         let at = rect.left_center() + vec2(indent + x, 0.0);
-        painter.text(at, Align2::LEFT_CENTER, text, FontId::proportional(14.0), palette.text);
+        plain_text(painter, at, Align2::LEFT_CENTER, text, 14.0, palette.text);
     };
     match row.sequel {
         Sequel::Move(Move { color, vertex }) => {
@@ -174,7 +180,8 @@ fn paint_row(painter: &Painter, rect: Rect, scene: &Scene, exploration: &Explora
         Sequel::Tenuki => name(3.0, tr!("explorer-tenuki")),
         Sequel::GameEnd => name(3.0, tr!("explorer-game-ends")),
     }
-    let (share, cell) = (exploration.found.share(statistics), column(rect, NAME, SHARE));
+    let share = exploration.found.share(statistics);
+    let cell = column(rect, NAME, SHARE);
     let bar = cell
         .shrink2(vec2(0.0, 3.0))
         .with_max_x(cell.left() + (share as f32 * cell.width()).max(1.5));
@@ -198,14 +205,15 @@ fn paint_row(painter: &Painter, rect: Rect, scene: &Scene, exploration: &Explora
 
 /// A bar for each period, and an arrow if the latest differs clearly from those before.
 fn paint_trend(painter: &Painter, cell: Rect, scene: &Scene, exploration: &Exploration, row: &Row) {
-    let (periods, color) = (&exploration.found.periods, scene.palette.library);
+    let periods = &exploration.found.periods;
+    let color = scene.palette.library;
     let shares = Vec::from_iter(row.statistics.shares(periods));
     let highest = shares.iter().copied().fold(0.02, f64::max);
     let bars = cell.with_min_x(cell.left() + 9.0).with_max_x(cell.right() - 14.0);
     let step = (bars.width() / shares.len().max(4) as f32).floor();
     for (index, share) in shares.iter().enumerate() {
-        let (left, height) =
-            (bars.left() + index as f32 * step, (share / highest) as f32 * bars.height());
+        let left = bars.left() + index as f32 * step;
+        let height = (share / highest) as f32 * bars.height();
         let bar = Rect::from_min_max(
             pos2(left, bars.bottom() - height.max(1.0)),
             pos2(left + step - 1.0, bars.bottom()),
@@ -224,8 +232,8 @@ fn paint_trend(painter: &Painter, cell: Rect, scene: &Scene, exploration: &Explo
 fn paint_value(painter: &Painter, cell: Rect, scene: &Scene, row: &Row) {
     match row.node {
         Some(node) if scene.shows_minimax(node) => {
-            let (summary, at) =
-                (&scene.editor.evaluation()[node], cell.right_center() - vec2(3.0, 0.0));
+            let summary = &scene.editor.evaluation()[node];
+            let at = cell.right_center() - vec2(3.0, 0.0);
             let color = value_color(summary, scene.palette);
             bold_text(painter, at, Align2::RIGHT_CENTER, &value_label(summary), 14.0, color);
         }

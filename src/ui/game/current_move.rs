@@ -1,6 +1,6 @@
 //! What the current move has lost, the better move, and what follows.
 
-use egui::{Align, Button, Label, Layout, RichText, Ui};
+use egui::{Button, Label, RichText, Ui};
 
 use crate::app::command::{Action, Command};
 use crate::app::workspace::engines::{network, reviewing, scoring};
@@ -11,6 +11,7 @@ use crate::ui::grade;
 use crate::ui::marks::stone_icon;
 use crate::ui::scene::Scene;
 use crate::ui::side::PointedLine;
+use crate::ui::widgets::from_right;
 
 /// Two moves that differ by less are as good as each other.
 const SAME_POINTS: f64 = 0.25;
@@ -27,11 +28,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<PointedLine> {
         None if position.move_number == 0 => {
             _ = ui.label(RichText::new(tr!("move-start")).size(16.0))
         }
-        None => _ = ui.label(RichText::new(tr!("move-no")).size(16.0)),
+        None => _ = ui.label(RichText::new(tr!("move-no-move")).size(16.0)),
     });
     let detail = match (position.illegal, &assessment) {
         (Some(reason), _) => {
-            RichText::new(tr!("move-recorded-illegal", reason)).color(scene.palette.caution)
+            RichText::new(tr!("move-illegal", reason)).color(scene.palette.caution)
         }
         (None, Some(assessment)) => RichText::new(detail(scene, assessment)),
         (None, None) => RichText::new(why_no_loss(scene)).weak(),
@@ -50,9 +51,9 @@ fn show_heading(ui: &mut Ui, scene: &Scene, played: Move, assessment: Option<&As
     let loss = assessment.loss();
     loss.grade().into_iter().for_each(|grade| grade::icon(ui, grade, 18.0));
     let verdict = match loss.grade().map(Grade::name) {
-        _ if assessment.is_engines_choice() => tr!("move-the-engine-choice").to_owned(),
+        _ if assessment.is_engines_choice() => tr!("move-engine-choice").to_owned(),
         Some(grade) => tr!("move-loses", grade, loss = loss.phrase()),
-        None => tr!("move-good-loses", loss = loss.phrase()),
+        None => tr!("move-good-move-loses", loss = loss.phrase()),
     };
     ui.add(Label::new(RichText::new(verdict).size(16.0).strong()).truncate());
 }
@@ -67,34 +68,34 @@ fn detail(scene: &Scene, assessment: &Assessment) -> String {
         let in_game = name(in_game.vertex);
         match gain {
             SAME_POINTS.. => {
-                tr!("move-points-better-game", other_gain = format_args!("{gain:.1}"), in_game)
+                tr!("move-better", gain = format_args!("{gain:.1}"), in_game)
             }
-            _ if gain > -SAME_POINTS => tr!("move-as-good-as", in_game),
-            _ => tr!("move-points-worse-game", gain = format_args!("{:.1}", -gain), in_game),
+            _ if gain > -SAME_POINTS => tr!("move-as-good", in_game),
+            _ => tr!("move-worse", gain = format_args!("{:.1}", -gain), in_game),
         }
     });
     let best = assessment.before.candidates.first().filter(|_| !assessment.is_engines_choice());
     let remark = match best {
         // Its button names it.
         Some(_) if assessment.better().is_some() || against_game.is_some() => None,
-        Some(best) => Some(tr!("move-about-good-engine", name = name(best.vertex))),
-        None if !assessment.is_engines_choice() => Some(tr!("move-file-names-no").to_owned()),
+        Some(best) => Some(tr!("move-about-best", name = name(best.vertex))),
+        None if !assessment.is_engines_choice() => Some(tr!("move-no-best").to_owned()),
         None if assessment.fall.grade() >= Some(Grade::Inaccuracy) => {
-            Some(tr!("move-score-falls-all", fall = assessment.fall))
+            Some(tr!("move-score-falls", fall = assessment.fall))
         }
         None => None,
     };
     let change = (assessment.before.lead.zip(assessment.after.lead))
         .filter(|_| against_game.is_none() && remark.is_none())
         .map(|(old, new)| {
-            tr!("move-the-score-goes", lead = lead_text(old), other_lead = lead_text(new))
+            tr!("move-score-change", before = lead_text(old), after = lead_text(new))
         });
-    let doubt = assessment.is_rough().then(|| tr!("move-only-first-look").to_owned());
+    let doubt = assessment.is_rough().then_some(tr!("move-first-look"));
     let shown_before =
         editor.previous_node().ok().and_then(|it| editor.analysis()?.searches.at(it));
     let source = shown_before
         .filter(|shown| shown.engine != assessment.before.engine)
-        .map(|_| tr!("move-engine-not-file").to_owned());
+        .map(|_| tr!("move-own-engine").to_owned());
     paragraph![against_game, source, change, remark, doubt]
 }
 
@@ -104,23 +105,23 @@ fn why_no_loss(scene: &Scene) -> &'static str {
     let is_searched = |node| analysis.searches.at(node).is_some();
     match editor.position().last_move {
         None if analysis.standings.searched() > 0 => {
-            tr!("move-click-mistake-play")
+            tr!("move-invitation")
         }
         None => "",
-        Some(_) if scoring::is_running(workspace.tab()) => tr!("move-engine-scoring"),
+        Some(_) if scoring::is_running(workspace.tab()) => tr!("move-scoring"),
         Some(_)
             if is_searched(editor.cursor()) && editor.previous_node().is_ok_and(is_searched) =>
         {
-            tr!("move-scores-before-after")
+            tr!("move-incomparable")
         }
         Some(_) if editor.main_line_return().is_err() => match reviewing::task(workspace) {
-            Some(_) => tr!("move-review-not-reached"),
-            None => tr!("move-not-reviewed"),
+            Some(_) => tr!("move-not-reached"),
+            None => tr!("move-unreviewed"),
         },
         Some(_) if !workspace.settings.score_tried_moves => {
-            tr!("move-scoring-moves-off")
+            tr!("move-scoring-off")
         }
-        Some(_) if network::is_lacking(workspace) => tr!("move-score-moves-needs"),
+        Some(_) if network::is_lacking(workspace) => tr!("move-needs-network"),
         Some(_) => tr!("move-no-score"),
     }
 }
@@ -130,21 +131,23 @@ fn show_buttons(
     scene: &mut Scene,
     assessment: Option<&Assessment>,
 ) -> Option<PointedLine> {
-    let (editor, mut pointed) = (scene.editor, None);
-    let (green, size) = (scene.palette.engine, editor.size());
+    let editor = scene.editor;
+    let mut pointed = None;
+    let green = scene.palette.engine;
+    let size = editor.size();
     let engines = |text: String| Button::new(RichText::new(text).color(green));
     if let Some(better) = assessment.and_then(Assessment::better) {
-        let play = ui.add(engines(tr!("move-better", name = better.vertex.name(size))));
+        let play = ui.add(engines(tr!("move-better-name", name = better.vertex.name(size))));
         let line = scene.button(ui, Command::BetterLine, tr!("move-its-line"));
         pointed = (play.hovered() || line.hovered()).then_some(PointedLine::Better);
-        if play.on_hover_text(tr!("move-play-place")).clicked() {
+        if play.on_hover_text(tr!("move-better-help")).clicked() {
             scene.request(Action::PlayBetterMove);
         }
     }
     if let Some(reply) = assessment.and_then(|it| it.after.candidates.first()) {
         let play = ui.add(engines(tr!("move-reply", name = reply.vertex.name(size))));
         pointed = play.hovered().then_some(PointedLine::Sequel).or(pointed);
-        if play.on_hover_text(tr!("move-best-answer")).clicked() {
+        if play.on_hover_text(tr!("move-reply-help")).clicked() {
             scene.request(Action::Play(Move {
                 color: editor.position().turn,
                 vertex: reply.vertex,
@@ -153,16 +156,16 @@ fn show_buttons(
     }
     let is_in_variation = editor.main_line_return().is_ok();
     if is_in_variation && assessment.is_none() && network::is_lacking(scene.workspace) {
-        scene.button(ui, Command::Network, tr!("move-get-a-network"));
+        scene.button(ui, Command::Network, tr!("move-get-network"));
     }
     if ui.available_width() < 95.0 {
         return pointed;
     }
-    ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+    from_right(ui, |ui| {
         if is_in_variation {
-            scene.button(ui, Command::MainLine, tr!("move-to-the-game"));
+            scene.button(ui, Command::MainLine, tr!("move-to-game"));
         } else if assessment.is_some() {
-            let help = tr!("move-step-back-play");
+            let help = tr!("move-try-help");
             if ui.button(tr!("move-try-another")).on_hover_text(help).clicked() {
                 scene.request(Action::TryAnotherMove);
             }

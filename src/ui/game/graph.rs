@@ -13,8 +13,10 @@ use crate::go::Color;
 use crate::study::analysis::{GameAnalysis, Grade, Standing};
 use crate::study::wording::lead_text;
 use crate::ui::grade;
+use crate::ui::marks::plain_text;
 use crate::ui::marks::{bold_text, note_sign};
 use crate::ui::scene::Scene;
+use crate::ui::widgets::from_left;
 
 const CAPTION_HEIGHT: f32 = 20.0;
 /// For the bars of the losses.
@@ -30,10 +32,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let (caption, canvas) =
         ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + CAPTION_HEIGHT);
     let response = ui.allocate_rect(canvas, Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("graph-score")));
+    response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("graph-score-graph")));
     let rect =
         Rect::from_min_max(canvas.min + vec2(36.0, 1.0), canvas.max - vec2(4.0, STRIP_HEIGHT));
-    let (plot, painter) = (Plot::new(standings, rect), ui.painter_at(canvas.expand(4.0)));
+    let plot = Plot::new(standings, rect);
+    let painter = ui.painter_at(canvas.expand(4.0));
 
     paint_ground(&painter, scene, &plot);
     paint_curves(&painter, scene, &plot);
@@ -61,7 +64,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             Some(index) => standings.all[index].clone(),
             None => standing_at_cursor(scene, analysis, &standings.all[current]),
         };
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| show_caption(ui, scene, &shown));
+        from_left(ui, |ui| show_caption(ui, scene, &shown));
     });
 }
 
@@ -92,8 +95,8 @@ fn show_invitation(ui: &mut Ui, scene: &mut Scene, analysis: &GameAnalysis) {
         let response = scene.add_for(ui, Command::Review, button);
         scene.explained(response, Command::Review);
         ui.weak(match analysis.searches.has_outdated {
-            true => tr!("graph-game-komi-changed"),
-            false => tr!("graph-engine-finds-score"),
+            true => tr!("graph-outdated"),
+            false => tr!("graph-invitation"),
         });
     });
 }
@@ -106,12 +109,12 @@ fn show_state(ui: &mut Ui, scene: &mut Scene, analysis: &GameAnalysis) {
     let (searched, all) = (standings.searched(), standings.all.len());
     let text = match standings.roughly_searched() {
         _ if searched < all && analysis.searches.has_outdated && !is_running => {
-            tr!("graph-edited-since-review", searched, all)
+            tr!("graph-edited", searched, all)
         }
         _ if searched < all => tr!("graph-of-positions-reviewed", searched, all),
-        _ if is_running => tr!("graph-searching-deeper-where").to_owned(),
+        _ if is_running => tr!("graph-deeper").to_owned(),
         0 => return,
-        rough => tr!("graph-positions-only-roughly", rough),
+        rough => tr!("graph-rough", rough),
     };
     ui.spacing_mut().interact_size.y = 18.0;
     ui.spacing_mut().button_padding = vec2(6.0, 0.0);
@@ -141,7 +144,7 @@ fn show_caption(ui: &mut Ui, scene: &Scene, shown: &Standing) {
     }
     if let Some((loss, played)) = shown.loss().filter(|it| it.grade().is_some()).zip(shown.played) {
         add(
-            tr!("graph-move-loses", color = played.color, loss = loss.phrase()),
+            tr!("graph--move-loses", color = played.color, loss = loss.phrase()),
             scene.palette.text,
         );
     }
@@ -161,7 +164,9 @@ fn paint_notes(painter: &Painter, scene: &Scene, plot: &Plot, analysis: &GameAna
 
 /// With the axis, the borders of the phases, and a shade where nothing is known.
 fn paint_ground(painter: &Painter, scene: &Scene, plot: &Plot) {
-    let (palette, rect, all) = (scene.palette, plot.rect, &plot.standings.all);
+    let palette = scene.palette;
+    let rect = plot.rect;
+    let all = &plot.standings.all;
     painter.rect_filled(rect, 3.0, palette.canvas);
     let mut first = 0;
     for run in all.chunk_by(|a, b| a.search.is_some() == b.search.is_some()) {
@@ -172,9 +177,15 @@ fn paint_ground(painter: &Painter, scene: &Scene, plot: &Plot) {
             let missing = Rect::from_x_y_ranges(left..=right, rect.y_range());
             painter.rect_filled(missing, 0.0, palette.branch.gamma_multiply(0.25));
             if missing.width() > 90.0 {
-                let (at, font) =
-                    (missing.center_top() + vec2(0.0, 3.0), FontId::proportional(12.0));
-                painter.text(at, Align2::CENTER_TOP, tr!("graph-not-reviewed"), font, palette.weak);
+                let at = missing.center_top() + vec2(0.0, 3.0);
+                plain_text(
+                    painter,
+                    at,
+                    Align2::CENTER_TOP,
+                    tr!("graph-not-reviewed"),
+                    12.0,
+                    palette.weak,
+                );
             }
         }
     }
@@ -185,14 +196,15 @@ fn paint_ground(painter: &Painter, scene: &Scene, plot: &Plot) {
     for player in Color::BOTH {
         let lead = plot.reach.map(|reach| format!("+{}", reach[player]));
         let text = player.letter().to_owned() + &lead.unwrap_or_default();
-        let (at, font) = (plot.at(0, player.sign()) - vec2(3.0, 0.0), FontId::proportional(11.0));
-        painter.text(at, Align2::RIGHT_CENTER, text, font, palette.weak);
+        let at = plot.at(0, player.sign()) - vec2(3.0, 0.0);
+        plain_text(painter, at, Align2::RIGHT_CENTER, &text, 11.0, palette.weak);
     }
 }
 
 fn paint_curves(painter: &Painter, scene: &Scene, plot: &Plot) {
     let (main, axis) = (plot.curve(|search| plot.share(search)), plot.axis());
-    let (mut area, shade) = (Mesh::default(), scene.palette.text.gamma_multiply(0.1));
+    let mut area = Mesh::default();
+    let shade = scene.palette.text.gamma_multiply(0.1);
     for (index, point) in (0..).step_by(2).zip(&main) {
         [*point, pos2(point.x, axis)].into_iter().for_each(|at| area.colored_vertex(at, shade));
         if index > 0 {
@@ -234,7 +246,8 @@ struct Sign {
 /// The worst first.
 fn signs<'a>(plot: &'a Plot) -> impl Iterator<Item = Sign> + 'a {
     plot.standings.mistakes().filter_map(|at| {
-        let (index, assessment) = (plot.standings.index_of(at.node)?, at.assessment.as_ref()?);
+        let index = plot.standings.index_of(at.node)?;
+        let assessment = at.assessment.as_ref()?;
         let center = plot.at(index, plot.share(&assessment.after)?);
         Some(Sign { index, center, grade: assessment.loss().grade()? })
     })
@@ -259,7 +272,8 @@ fn paint_losses(painter: &Painter, scene: &Scene, plot: &Plot) {
             grade::color(grade),
         );
     }
-    let (signs, mut placer) = (Vec::from_iter(signs(plot)), LabelPlacer::within(plot.rect));
+    let signs = Vec::from_iter(signs(plot));
+    let mut placer = LabelPlacer::within(plot.rect);
     let radius = (plot.rect.height() / 24.0).clamp(3.5, SIGN_RADIUS);
     for sign in signs.iter().rev() {
         grade::paint(painter, sign.center, radius, sign.grade);

@@ -1,8 +1,6 @@
 //! Each player's mistakes, the worst first.
 
-use egui::{
-    Align, Align2, FontId, Layout, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2,
-};
+use egui::{Align2, FontId, RichText, Role, ScrollArea, Sense, Ui, WidgetInfo, vec2};
 
 use crate::app::command::{Action, Command};
 use crate::go::Color;
@@ -11,6 +9,7 @@ use crate::ui::dialogs::choose_threshold;
 use crate::ui::grade;
 use crate::ui::marks::{bold_text, note_sign, stone_icon};
 use crate::ui::scene::Scene;
+use crate::ui::widgets::from_right;
 
 const ROW_HEIGHT: f32 = 22.0;
 /// A narrower row leaves out the move's point.
@@ -24,8 +23,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.spacing_mut().interact_size.y = 20.0;
     ui.spacing_mut().button_padding = vec2(6.0, 2.0);
     ui.horizontal(|ui| {
-        ui.label(tr!("mistakes-mistakes")).on_hover_ui(grade::legend);
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        ui.label(tr!("mistakes-title")).on_hover_ui(grade::legend);
+        from_right(ui, |ui| {
             if standings.mistakes().next().is_some() {
                 scene.button(ui, Command::RetryMistakes, tr!("mistakes-retry"));
             }
@@ -35,7 +34,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         });
     });
     if standings.searched() == 0 {
-        ui.weak(tr!("mistakes-review-lists-worst"));
+        ui.weak(tr!("mistakes-empty"));
         return;
     }
     ui.columns_const(|columns: &mut [Ui; 2]| {
@@ -53,7 +52,7 @@ fn show_list(ui: &mut Ui, scene: &mut Scene, standings: &Standings, player: Colo
         let count =
             RichText::new(tr!("mistakes-points", least, count = mistakes.len())).small().weak();
         ui.add(egui::Label::new(count).truncate()).on_hover_text(tr!(
-            "mistakes-moves-lose-points",
+            "mistakes-help",
             player,
             least
         ));
@@ -67,7 +66,9 @@ fn show_list(ui: &mut Ui, scene: &mut Scene, standings: &Standings, player: Colo
 
 fn show_row(ui: &mut Ui, scene: &mut Scene, Standing { node, number, assessment, .. }: &Standing) {
     let Some(assessment) = assessment else { return };
-    let (editor, palette, loss) = (scene.editor, scene.palette, assessment.loss());
+    let editor = scene.editor;
+    let palette = scene.palette;
+    let loss = assessment.loss();
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), ROW_HEIGHT), Sense::CLICK);
     let name = || {
@@ -79,7 +80,8 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, Standing { node, number, assessment,
         )
     };
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-    let (painter, at) = (ui.painter(), |x: f32| rect.left_center() + vec2(x, 0.0));
+    let painter = ui.painter();
+    let at = |x: f32| rect.left_center() + vec2(x, 0.0);
     if *node == editor.cursor() {
         painter.rect_filled(rect, 4.0, palette.selection);
     } else if response.hovered() {

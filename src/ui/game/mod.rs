@@ -11,7 +11,7 @@ use egui::{Frame, Margin, Rect, ScrollArea, Ui, vec2};
 
 use super::scene::Scene;
 use super::side::{Pointed, SideView};
-use super::split::{Axis, Panes, Split, pane};
+use super::split::{Panes, Split, pane};
 use super::{rating_bar, variations};
 use crate::app::workspace::{Panel, Tool};
 
@@ -50,13 +50,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Pointed {
 }
 
 fn show_panes(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Pointed {
-    let (whole, fixed) = (ui.max_rect(), PLAYERS_HEIGHT + MEANS_HEIGHT);
-    let split = Split {
-        axis: Axis::Vertical,
-        name: tr!("pane-graph-height"),
-        min_first: fixed + 70.0,
-        min_second: MOVE_HEIGHT + 140.0,
-    };
+    let whole = ui.max_rect();
+    let fixed = PLAYERS_HEIGHT + MEANS_HEIGHT;
+    let split = Split::stacked(tr!("pane-graph-height"), [fixed + 70.0, MOVE_HEIGHT + 140.0]);
     let mut halves = scene.split(ui, split, whole, 0.42, |sizes| &mut sizes.graph_height);
     let pointed = show_lower_half(&mut halves.second, scene, side);
     let (mut rest, ui) = (halves.first.max_rect(), &mut halves.first);
@@ -76,33 +72,19 @@ fn split_off_tree(
     is_wide: bool,
 ) -> Panes {
     if is_vertical {
-        let split = Split {
-            axis: Axis::Horizontal,
-            name: tr!("pane-tree-width"),
-            min_first: 70.0,
-            min_second: 150.0,
-        };
+        let split = Split::side_by_side(tr!("pane-tree-width"), [70.0, 150.0]);
         return scene.split(ui, split, rect, 0.4, |sizes| &mut sizes.game_tree_width);
     }
-    let split = Split {
-        axis: Axis::Vertical,
-        name: tr!("pane-tree-height"),
-        min_first: 50.0,
-        min_second: 70.0,
-    };
+    let split = Split::stacked(tr!("pane-tree-height"), [50.0, 70.0]);
     let height = (rect.height() * if is_wide { 0.48 } else { 0.38 }).min(150.0);
     scene.split(ui, split, rect, height / rect.height(), |sizes| &mut sizes.game_tree_height)
 }
 
 fn show_lower_half(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Pointed {
-    let (whole, controls) = (ui.max_rect(), &scene.workspace.controls);
+    let whole = ui.max_rect();
+    let controls = &scene.workspace.controls;
     let columns = |ui: &mut Ui, scene: &mut Scene, rect: Rect| {
-        let split = Split {
-            axis: Axis::Horizontal,
-            name: tr!("pane-width-of-the"),
-            min_first: 130.0,
-            min_second: 226.0,
-        };
+        let split = Split::side_by_side(tr!("pane-mistakes-width"), [130.0, 226.0]);
         let share = 1.0 - (rect.width() * 0.44).clamp(226.0, 290.0) / rect.width();
         scene.split(ui, split, rect, share, |sizes| &mut sizes.comment_width)
     };

@@ -8,12 +8,14 @@ use crate::go::Color;
 use crate::record::GameInfo;
 use crate::study::analysis::Phase;
 use crate::study::wording::lead_text;
+use crate::ui::marks::plain_text;
 use crate::ui::marks::{flat_stone, stone_icon};
 use crate::ui::scene::Scene;
 use crate::ui::split::pane;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
-    let (whole, info) = (ui.max_rect(), scene.editor.info());
+    let whole = ui.max_rect();
+    let info = scene.editor.info();
     let middle = Rect::from_center_size(
         whole.center(),
         vec2((whole.width() * 0.3).max(120.0), whole.height()),
@@ -26,7 +28,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn show_player(ui: &mut Ui, scene: &Scene, info: &GameInfo, color: Color, layout: Layout) {
-    let (editor, width) = (scene.editor, ui.available_width());
+    let editor = scene.editor;
+    let width = ui.available_width();
     ui.spacing_mut().item_spacing.y = 0.0;
     ui.allocate_ui_with_layout(vec2(width, 24.0), layout, |ui| {
         stone_icon(ui, color, 18.0);
@@ -57,13 +60,13 @@ fn show_score(ui: &mut Ui, scene: &Scene, info: &GameInfo) {
         None => RichText::new("–").size(22.0).weak(),
     };
     ui.add(Label::new(text).truncate()).on_hover_text(match search {
-        None => tr!("players-position-no-score").to_owned(),
+        None => tr!("players-no-score").to_owned(),
         Some(search) => {
             let engine = Some(&*search.engine).filter(|name| !name.is_empty());
-            let source = engine.unwrap_or(tr!("players-the-file-analysis"));
+            let source = engine.unwrap_or(tr!("players-file-analysis"));
             match search.visits {
-                0 => tr!("players-the-score-here-by", source),
-                visits => tr!("players-the-score-here", source, visits),
+                0 => tr!("players-score-source", source),
+                visits => tr!("players-score-and-visits", source, visits),
             }
         }
     });
@@ -78,7 +81,8 @@ pub fn show_mean_losses(ui: &mut Ui, scene: &Scene) {
     if standings.searched() == 0 {
         return;
     }
-    let (whole, palette) = (ui.max_rect(), scene.palette);
+    let whole = ui.max_rect();
+    let palette = scene.palette;
     let width = whole.width() / 4.0;
     let (decimals, pair_width) = if width >= 94.0 { (2, 46.0) } else { (1, 38.0) };
     for (column, phase) in [None].into_iter().chain(Phase::ALL.map(Some)).enumerate() {
@@ -89,7 +93,7 @@ pub fn show_mean_losses(ui: &mut Ui, scene: &Scene) {
         let texts =
             means.map(|mean| mean.map_or("–".to_owned(), |mean| format!("{mean:.decimals$}")));
         let (painter, center) = (ui.painter(), cell.center_top());
-        painter.text(center, Align2::CENTER_TOP, title, FontId::proportional(12.0), palette.weak);
+        plain_text(painter, center, Align2::CENTER_TOP, title, 12.0, palette.weak);
         for (player, text) in Color::BOTH.into_iter().zip(&texts) {
             let stone =
                 center + vec2(7.0 - if player == Color::Black { pair_width } else { 0.0 }, 23.0);
@@ -101,8 +105,8 @@ pub fn show_mean_losses(ui: &mut Ui, scene: &Scene) {
         let name = || tr!("players-black-white", title, black = texts[0], white = texts[1]);
         response.widget_info(|| WidgetInfo::labeled(Role::Label, true, name()));
         response.on_hover_text(match means {
-            [Some(_), Some(_)] => tr!("players-points-each-player"),
-            _ => tr!("players-mean-needs-loss"),
+            [Some(_), Some(_)] => tr!("players-mean-help"),
+            _ => tr!("players-no-mean"),
         });
     }
 }

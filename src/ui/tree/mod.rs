@@ -3,7 +3,7 @@
 mod camera;
 mod paint;
 
-use egui::{Align2, FontId, Response, Role, Sense, Ui, WidgetInfo};
+use egui::{Align2, Response, Role, Sense, Ui, WidgetInfo};
 
 use camera::{Camera, GridPoint};
 
@@ -18,6 +18,7 @@ use crate::study::analysis::is_review_line;
 use crate::study::joseki::is_engine_move;
 use crate::study::rating::LadderValues;
 use crate::study::wording::{node_title, value_label};
+use crate::ui::marks::plain_text;
 use crate::words::whole_sentence;
 
 const NODE_COMMANDS: &[&[Command]] = &[
@@ -49,7 +50,7 @@ impl TreeView {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene, is_vertical: bool) {
         let rect = ui.max_rect().with_max_y(ui.max_rect().bottom() - 1.0);
         let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("tree-tree")));
+        response.widget_info(|| WidgetInfo::labeled(Role::Canvas, true, tr!("tree-title")));
         ui.painter().rect_filled(rect, 0.0, scene.palette.canvas);
 
         self.cache.refresh(scene.editor, &scene.workspace.tasks.waker);
@@ -60,11 +61,12 @@ impl TreeView {
         paint::paint(ui, scene, self.cache.layout(), &self.camera);
         if !self.cache.is_current() {
             let corner = rect.right_bottom() - egui::vec2(8.0, 6.0);
-            ui.painter().text(
+            plain_text(
+                ui.painter(),
                 corner,
                 Align2::RIGHT_BOTTOM,
                 tr!("tree-arranging"),
-                FontId::proportional(12.0),
+                12.0,
                 scene.palette.weak,
             );
         }
@@ -140,8 +142,8 @@ impl TreeView {
 }
 
 fn describe(ui: &mut Ui, scene: &Scene, node: NodeId) {
-    let (properties, summary) =
-        (scene.editor.tree().properties(node), &scene.editor.evaluation()[node]);
+    let properties = scene.editor.tree().properties(node);
+    let summary = &scene.editor.evaluation()[node];
     ui.set_max_width(280.0);
     let title = node_title(properties, scene.editor.size());
     if scene.shows_minimax(node) {
@@ -155,10 +157,10 @@ fn describe(ui: &mut Ui, scene: &Scene, node: NodeId) {
         ui.weak(tr!("tree-it-loses", loss = assessment.loss().phrase()));
     }
     if is_review_line(properties) {
-        ui.colored_label(scene.palette.engine, tr!("tree-review-better-line"));
+        ui.colored_label(scene.palette.engine, tr!("tree-better-line"));
     }
     if is_engine_move(properties) {
-        ui.colored_label(scene.palette.engine, tr!("tree-engine-added-move"));
+        ui.colored_label(scene.palette.engine, tr!("tree-engine-move"));
     }
     if let Some(values) = LadderValues::of(properties) {
         ui.colored_label(scene.palette.caution, whole_sentence(values));

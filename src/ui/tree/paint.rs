@@ -144,7 +144,8 @@ fn edge_points(camera: &Camera, cell: &Seat, depth: usize, is_straight: bool) ->
     if cell.lane == cell.parent_lane || is_straight {
         return vec![start, end];
     }
-    let (step, bend) = (camera.slot_size().x, 11.0 * camera.zoom);
+    let step = camera.slot_size().x;
+    let bend = 11.0 * camera.zoom;
     let before_end = |along: f32, across: f32| end - camera.turned(vec2(along, across));
     vec![
         start,

@@ -15,7 +15,8 @@ use crate::task::Progress;
 
 /// The questions are about the shown tab. Each is played on to the end of its line.
 pub fn start(workspace: &mut Workspace, mut questions: Vec<DrillStart>) {
-    let (tree, home) = (workspace.editor().tree().clone(), Home::Tab(workspace.tab().anchor()));
+    let tree = workspace.editor().tree().clone();
+    let home = Home::Tab(workspace.tab().anchor());
     let gather = move |progress: &Progress, _: &mut Vec<String>| {
         let Ok(evaluation) = Evaluation::with_transpositions(&tree, progress).map(Arc::new) else {
             return Vec::new();
@@ -37,6 +38,6 @@ pub fn start(workspace: &mut Workspace, mut questions: Vec<DrillStart>) {
     };
     let options =
         DrillOptions { tolerance: workspace.settings.drill_tolerance, ..DrillOptions::default() };
-    let if_none = tr!("drill-tree-no-answer");
+    let if_none = tr!("drill-no-answers");
     begin(workspace, DrillPlan { options, path: None, games: None, if_none }, gather);
 }

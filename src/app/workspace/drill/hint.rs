@@ -26,8 +26,8 @@ impl Hint {
 
     pub(super) fn describe(self, size: BoardSize) -> String {
         match self {
-            Hint::Within(_) => tr!("drill-move-within-frame").to_owned(),
-            Hint::Exactly(Vertex::Pass) => tr!("drill-play-elsewhere-choose").to_owned(),
+            Hint::Within(_) => tr!("drill-hint-frame").to_owned(),
+            Hint::Exactly(Vertex::Pass) => tr!("drill-hint-pass").to_owned(),
             Hint::Exactly(vertex) => tr!("drill-play", name = vertex.name(size)),
         }
     }

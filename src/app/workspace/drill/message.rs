@@ -45,7 +45,8 @@ impl Drill {
         }
         let (tree, start) = (&attempt.problem.tree, attempt.problem.start);
         let nodes = tree.line_between(start, attempt.node);
-        let (mut number, mut comments) = (0, Vec::new());
+        let mut number = 0;
+        let mut comments = Vec::new();
         for properties in nodes.into_iter().map(|node| tree.properties(node)) {
             let played = node_move(properties, view.size);
             number += u32::from(played.is_some());
@@ -83,26 +84,26 @@ impl Drill {
             attempt.concession.map(|it| (name(it.better), rounded(it.points.abs(), 2)));
         match attempt.outcome {
             Outcome::Playing if attempt.hits == 0 => {
-                paragraph![self.tenuki_remark(), tr!("drill-your-move").to_owned()]
+                paragraph![self.tenuki_remark(), tr!("drill-your-move")]
             }
             Outcome::Playing if attempt.is_guessing() => {
-                paragraph![tr!("drill-that-was-the").to_owned(), guessed]
+                paragraph![tr!("drill-guessed"), guessed]
             }
             Outcome::Playing => paragraph![
                 concession.map_or(tr!("drill-good").to_owned(), |(better, points)| tr!(
-                    "drill-good-though-better",
+                    "drill-good-though",
                     better,
                     points
                 )),
                 self.tenuki_remark(),
-                tr!("drill-your-move-again").to_owned()
+                tr!("drill-your-move-again")
             ],
             Outcome::Solved if attempt.is_guessing() => {
-                paragraph![tr!("drill-the-record-ends").to_owned(), guessed]
+                paragraph![tr!("drill-record-ends"), guessed]
             }
-            Outcome::Solved if attempt.guesses == 0 => tr!("drill-tree-no-rated").to_owned(),
+            Outcome::Solved if attempt.guesses == 0 => tr!("drill-no-rated-move").to_owned(),
             Outcome::Solved if self.round.recorded == Some(Recall::Again) => {
-                tr!("drill-solved-took-hint").to_owned()
+                tr!("drill-solved-with-help").to_owned()
             }
             Outcome::Solved if attempt.unknown_moves > 0 => {
                 let tries = attempt.unknown_moves;
@@ -112,9 +113,9 @@ impl Drill {
             }
             Outcome::Solved | Outcome::Proven { .. } | Outcome::Scored { .. } => concession
                 .map_or(tr!("drill-solved").to_owned(), |(better, points)| {
-                    tr!("drill-solved-though-better", better, points)
+                    tr!("drill-solved-though", better, points)
                 }),
-            Outcome::Revealed => tr!("drill-answer-problem-come").to_owned(),
+            Outcome::Revealed => tr!("drill-revealed").to_owned(),
             Outcome::NotMine { played, gain } => {
                 let point = name(played);
                 let comparison = match gain.map(|gain| (gain, rounded(gain.abs(), 2))) {
@@ -123,16 +124,16 @@ impl Drill {
                     Some((..0.0, points)) => tr!("drill-is-worse-by", point, points),
                     Some((_, points)) => tr!("drill-is-better-by", point, points),
                 };
-                paragraph![tr!("drill-repertoire-another-move").to_owned(), comparison]
+                paragraph![tr!("drill-not-mine"), comparison]
             }
             Outcome::Differed { recorded } => {
-                paragraph![tr!("drill-the-game-move", point = name(recorded)), guessed]
+                paragraph![tr!("drill-game-move", point = name(recorded)), guessed]
             }
             Outcome::Unknown { played, is_in_tree: true } => {
-                tr!("drill-no-rating-unknown", name = name(played))
+                tr!("drill-unrated", name = name(played))
             }
-            Outcome::Refuted { played } => tr!("drill-the-solver-refutes", name = name(played)),
-            Outcome::Unknown { played, .. } => tr!("drill-not-tree-unknown", name = name(played)),
+            Outcome::Refuted { played } => tr!("drill-solver-refutes", name = name(played)),
+            Outcome::Unknown { played, .. } => tr!("drill-not-in-tree", name = name(played)),
             Outcome::Mistake { best, reached } => {
                 let [best, reached] =
                     [best, reached].map(|it| it.for_black() * attempt.user.sign());
@@ -140,13 +141,13 @@ impl Drill {
                     (Scale::Points, _) => {
                         tr!("drill-that-loses-points", points = rounded(best - reached, 2))
                     }
-                    (Scale::LifeAndDeath, -2.0) => tr!("drill-does-not-work").to_owned(),
-                    (Scale::LifeAndDeath, 0.0) => tr!("drill-only-gets-seki").to_owned(),
+                    (Scale::LifeAndDeath, -2.0) => tr!("drill-fails").to_owned(),
+                    (Scale::LifeAndDeath, 0.0) => tr!("drill-only-seki").to_owned(),
                     (Scale::LifeAndDeath, -1.0 | 1.0) if best == 1.0 => {
-                        tr!("drill-there-is-a-better").to_owned()
+                        tr!("drill-better-ko").to_owned()
                     }
-                    (Scale::LifeAndDeath, -1.0 | 1.0) => tr!("drill-only-gets-ko").to_owned(),
-                    _ => tr!("drill-there-is-a").to_owned(),
+                    (Scale::LifeAndDeath, -1.0 | 1.0) => tr!("drill-only-ko").to_owned(),
+                    _ => tr!("drill-better-move").to_owned(),
                 }
             }
         }

@@ -31,8 +31,9 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
     };
     name.into_iter().for_each(|name| workspace.settings.player_name = name);
     let (tab, threshold) = (workspace.tab(), workspace.settings.mistake_threshold);
-    let (snapshot, file, home) =
-        (tab.editor.tree_with_findings(), tab.name(), Home::Tab(tab.anchor()));
+    let snapshot = tab.editor.tree_with_findings();
+    let file = tab.name();
+    let home = Home::Tab(tab.anchor());
     let roots = match scope {
         DrillScope::Collection => tab.editor.roots(),
         _ => vec![tab.editor.root()],
@@ -59,7 +60,7 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
         entries.sort_by(|a, b| lost(b).total_cmp(&lost(a)));
         entries
     };
-    let if_none = tr!("drill-no-review-found");
+    let if_none = tr!("drill-no-mistakes");
     begin(
         workspace,
         DrillPlan { options: DrillOptions::default(), path: None, games: None, if_none },
@@ -77,36 +78,37 @@ impl Drill {
         let name = |vertex: Vertex| vertex.name(self.round.view.size);
         let better = assessment.better().map(|best| best.vertex);
         let best = better.map(name).unwrap_or_default();
-        let engines = tr!("drill-the-engine-plays", best);
+        let engines = tr!("drill-engine-plays", best);
         let in_game = tr!(
-            "drill-in-the-game",
+            "drill-in-game",
             point = name(assessment.played.vertex),
             loss = assessment.loss().phrase()
         );
         match self.attempt().outcome {
             Outcome::Scored { tried: ScoredMove { played, loss, reply }, is_accepted } => {
-                let (point, loss) = (name(played.vertex), loss.phrase());
+                let point = name(played.vertex);
+                let loss = loss.phrase();
                 let reply = reply.map(|it| {
                     tr!("drill-answers-at", player = played.color.opponent(), point = name(it))
                 });
                 match is_accepted {
                     true if Some(played.vertex) == better => {
-                        paragraph![tr!("drill-right-engine-move", best), in_game]
+                        paragraph![tr!("drill-right", best), in_game]
                     }
                     true => {
-                        paragraph![tr!("drill-good-enough-loses", point, loss), engines, in_game]
+                        paragraph![tr!("drill-good-enough", point, loss), engines, in_game]
                     }
                     false if played == assessment.played => {
-                        paragraph![tr!("drill-move-game-loses", point, loss), reply]
+                        paragraph![tr!("drill-same-mistake", point, loss), reply]
                     }
                     false => paragraph![tr!("drill-loses", point, loss), reply],
                 }
             }
             Outcome::Revealed => paragraph![engines, in_game],
             Outcome::Unknown { played, .. } => {
-                tr!("drill-review-no-score", name = name(played.vertex))
+                tr!("drill-no-score", name = name(played.vertex))
             }
-            _ => tr!("drill-move-game-lost", loss = assessment.loss().phrase()),
+            _ => tr!("drill-find-better", loss = assessment.loss().phrase()),
         }
     }
 }

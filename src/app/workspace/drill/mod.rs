@@ -39,8 +39,8 @@ pub fn play_on(workspace: &mut Workspace, now: Instant) {
 pub fn play(workspace: &mut Workspace, point: Option<Point>) -> Result<(), EditError> {
     let is_asking = |drill: &&mut Drill| !drill.attempt().is_over() && !drill.shows_summary;
     let Some(drill) = workspace.tabs.drill.as_mut().filter(is_asking) else { return Ok(()) };
-    let (shown, is_mistake) =
-        (Move { color: drill.user(), vertex: point.into() }, drill.mistake().is_some());
+    let shown = Move { color: drill.user(), vertex: point.into() };
+    let is_mistake = drill.mistake().is_some();
     let round = &mut drill.round;
     round.return_to_question();
     // Nobody waits any longer for the verdict on the last try.
@@ -88,7 +88,8 @@ pub fn stop(workspace: &mut Workspace) {
 pub fn retry(workspace: &mut Workspace) {
     let Some(Drill { round, .. }) = workspace.drill() else { return };
     let (recorded, Attempt { unknown_moves, .. }) = (round.recorded, &round.attempt);
-    let (had_help, unknown_moves) = (round.attempt.recall() == Recall::Again, *unknown_moves);
+    let had_help = round.attempt.recall() == Recall::Again;
+    let unknown_moves = *unknown_moves;
     show_problem(workspace, round.entry);
     if let Some(Drill { round, .. }) = &mut workspace.tabs.drill {
         round.recorded = recorded;

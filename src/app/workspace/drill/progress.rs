@@ -100,19 +100,15 @@ pub fn save(Workspace { progress, storage, tasks, .. }: &mut Workspace) {
     let revision = progress.revision;
     let write = move |_: &_| files::save_changes(&before, &after, &path).map(|it| (after, it));
     let task =
-        tasks.start(
-            tr!("drill-saving-the-progress"),
-            write,
-            move |workspace, outcome| match outcome {
-                Ok((written, Reconciled { value, damage })) => {
-                    workspace.progress.stored = written;
-                    workspace.progress.catch_up(value, revision);
-                    if let Some(damage) = damage {
-                        workspace.messages.complain(damage);
-                    }
+        tasks.start(tr!("drill-saving-progress"), write, move |workspace, outcome| match outcome {
+            Ok((written, Reconciled { value, damage })) => {
+                workspace.progress.stored = written;
+                workspace.progress.catch_up(value, revision);
+                if let Some(damage) = damage {
+                    workspace.messages.complain(damage);
                 }
-                Err(cause) => workspace.messages.complain(tr!("drill-progress-not-saved", cause)),
-            },
-        );
+            }
+            Err(cause) => workspace.messages.complain(tr!("drill-not-saved", cause)),
+        });
     task.kind = TaskKind::WritesFile;
 }

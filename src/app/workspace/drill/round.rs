@@ -59,7 +59,7 @@ fn scratch_tab(problem: &Exercise, position: &Position, view: Disguise, markup: 
         carried_state_properties(ko, Default::default(), 0),
         view.markup_text(markup)
     );
-    Tab::new(Collection::with_root(root), None, tr!("drill-drill").to_owned())
+    Tab::new(Collection::with_root(root), None, tr!("drill-title").to_owned())
 }
 
 impl Round {
@@ -163,8 +163,8 @@ impl Round {
     fn show_nodes_since(&mut self, shown: NodeId) {
         let (tree, view, is_over) = (&self.attempt.problem.tree, self.view, self.attempt.is_over());
         let text = |node| {
-            let (properties, stones) =
-                (tree.properties(node), view.node_text(tree.properties(node)));
+            let properties = tree.properties(node);
+            let stones = view.node_text(tree.properties(node));
             let markup =
                 (is_over && !stones.is_empty()).then(|| authors_markup(properties, view.size));
             stones + &view.markup_text(markup.unwrap_or_default())
@@ -191,8 +191,8 @@ impl Round {
     }
 
     fn wait_from(&mut self, now: Instant) {
-        let (editor, is_lesson) =
-            (&self.tab.editor, self.attempt.is_over() && !self.attempt.is_solved());
+        let editor = &self.tab.editor;
+        let is_lesson = self.attempt.is_over() && !self.attempt.is_solved();
         let due = now + if is_lesson { BETWEEN_MOVES } else { BEFORE_A_REPLY };
         self.playback = editor.next_node().ok().map(|_| Playback { at: editor.cursor(), due });
     }

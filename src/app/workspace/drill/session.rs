@@ -14,17 +14,17 @@ use crate::study::drill::{Attempt, DrillOptions, Outcome, ProblemState, Recall, 
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DrillRefusal {
-    #[error("{}", tr!("drill-wait-until"))]
+    #[error("{}", tr!("drill-drilling"))]
     Drilling,
-    #[error("{}", tr!("drill-no-under"))]
+    #[error("{}", tr!("drill-not-drilling"))]
     NotDrilling,
-    #[error("{}", tr!("drill-move-yours-tree"))]
+    #[error("{}", tr!("drill-no-unknown-move"))]
     NoUnknownMove,
-    #[error("{}", tr!("drill-only-retrying-mistakes"))]
+    #[error("{}", tr!("drill-no-mistake"))]
     NoMistake,
-    #[error("{}", tr!("drill-this-problem-is"))]
+    #[error("{}", tr!("drill-over"))]
     Over,
-    #[error("{}", tr!("drill-student-not-drilled"))]
+    #[error("{}", tr!("drill-nothing-to-continue"))]
     NothingToContinue,
 }
 
@@ -125,7 +125,8 @@ pub(super) fn record_attempt(Workspace { tabs, progress, .. }: &mut Workspace) {
     };
     let Some(drill) = tabs.drill.as_mut().filter(has_news) else { return };
     let Round { entry, attempt, recorded, .. } = &mut drill.round;
-    let (recall, key) = (attempt.recall(), &drill.entries[*entry].key);
+    let recall = attempt.recall();
+    let key = &drill.entries[*entry].key;
     let is_news =
         recorded.is_none_or(|earlier| earlier != Recall::Again && recall == Recall::Again);
     let replies = attempt.replies.iter().filter(|_| attempt.is_over());

@@ -17,7 +17,9 @@ use crate::words::whole_sentence;
 /// Work in the tabs goes on behind it.
 pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions) {
     let tab = workspace.tab();
-    let (tree, name, home) = (tab.editor.tree().clone(), tab.name(), Home::Tab(tab.anchor()));
+    let tree = tab.editor.tree().clone();
+    let name = tab.name();
+    let home = Home::Tab(tab.anchor());
     let (cursor, roots) = (tab.editor.cursor(), tab.editor.games().to_vec());
     let path = match &scope {
         DrillScope::Subtree => None,
@@ -47,8 +49,8 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, options: DrillOptions
         }
     };
     let if_none = match options.is_of_repertoire {
-        true => tr!("drill-no-move-colour"),
-        false => tr!("drill-no-move-practise"),
+        true => tr!("drill-no-repertoire"),
+        false => tr!("drill-nothing"),
     };
     begin(workspace, DrillPlan { options, path, games, if_none }, gather);
 }
@@ -86,10 +88,10 @@ pub(super) fn begin(
         let stored = stored.inspect_err(|cause| failures.push(cause.to_string())).ok().flatten();
         work.check().map(|()| (entries, stored, failures))
     };
-    workspace.tasks.start(tr!("drill-preparing-the"), prepare, move |workspace, prepared| {
+    workspace.tasks.start(tr!("drill-preparing-drill"), prepare, move |workspace, prepared| {
         let Ok((entries, stored, failures)) = prepared else { return };
         if !failures.is_empty() {
-            workspace.messages.fail(tr!("drill-not-everything-could"), failures.join("\n"));
+            workspace.messages.fail(tr!("drill-unreadable"), failures.join("\n"));
         }
         if let Some((stored, revision)) = stored.zip(revision) {
             workspace.progress.catch_up(stored, revision);
@@ -103,7 +105,8 @@ fn show_first(
     DrillPlan { options, path, games, if_none }: DrillPlan,
     entries: Vec<Entry>,
 ) {
-    let (student, today) = (workspace.progress.students_mut().current_mut(), today());
+    let student = workspace.progress.students_mut().current_mut();
+    let today = today();
     for entry in &entries {
         student.schedule.adopt(&entry.name_in_version_1, &entry.problem_key, today);
     }

@@ -18,7 +18,8 @@ impl Drill {
     pub(super) fn judgement_text(&self, played: Move, judgement: &Judgement) -> String {
         let view = self.round.view;
         let name = |played: Move| view.show(played).vertex.name(view.size);
-        let (played, fate) = (name(played), judgement.verdict.fate);
+        let played = name(played);
+        let fate = judgement.verdict.fate;
         let answer = judgement
             .sequel
             .first()
@@ -26,16 +27,16 @@ impl Drill {
         match [judgement.verdict.is_proven, judgement.is_worse] {
             [true, true] => {
                 let result = match fate {
-                    Fate::Seki => tr!("drill-only-gets-seki-solver", played),
+                    Fate::Seki => tr!("drill-proven-seki", played),
                     Fate::KoAttackerFirst | Fate::KoDefenderFirst => {
-                        tr!("drill-leads-ko-better", played)
+                        tr!("drill-proven-ko", played)
                     }
-                    Fate::Alive | Fate::Dead => tr!("drill-does-not-work-solver", played),
+                    Fate::Alive | Fate::Dead => tr!("drill-proven-to-fail", played),
                 };
                 paragraph![result, answer]
             }
             [true, false] => {
-                tr!("drill-solved-not-author", played)
+                tr!("drill-proven", played)
             }
             // The reply is kept back, as it is often the very point that the user is to find.
             [false, true] => tr!("drill-guessed-to-fail", played),
@@ -51,8 +52,8 @@ pub(super) fn judge_unknown_move(workspace: &mut Workspace) {
     let Some(known_best) = attempt.best_in_life_and_death() else { return };
     let situation =
         Situation { turn: played.color, ..situation_at(&attempt.problem.tree, attempt.node) };
-    let (trial, time) =
-        (Trial { situation, played, known_best }, workspace.settings.solver_time().min(LONGEST));
+    let trial = Trial { situation, played, known_best };
+    let time = workspace.settings.solver_time().min(LONGEST);
     let work = move |progress: &Progress| {
         let judgement = trial.judge(&Solver::for_time(time), &TimeBudget::new(time, progress));
         judgement.filter(|_| !progress.is_cancelled())
@@ -60,7 +61,7 @@ pub(super) fn judge_unknown_move(workspace: &mut Workspace) {
     let scratch_tab = anchor.tab;
     let finish = move |workspace: &mut Workspace, judgement: Option<Judgement>| {
         let has_landed = |_: &Judgement| {
-            workspace.landing(&anchor, |late| tr!("drill-dropped-solver-answer", late)).is_some()
+            workspace.landing(&anchor, |late| tr!("drill-late-answer", late)).is_some()
         };
         if let Some(judgement) = judgement.filter(has_landed) {
             take_judgement(workspace, played, judgement);
@@ -78,7 +79,8 @@ fn take_judgement(workspace: &mut Workspace, played: Move, judgement: Judgement)
         return;
     } else if judgement.is_worse {
         round.attempt.refute(played);
-        let (view, line) = (round.view, [played].into_iter().chain(judgement.sequel));
+        let view = round.view;
+        let line = [played].into_iter().chain(judgement.sequel);
         round.show_moves(line.map(|played| view.show(played)));
     } else {
         round.attempt.accept(played);

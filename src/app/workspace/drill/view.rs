@@ -74,7 +74,8 @@ impl Disguise {
     }
 
     pub fn markup_text(self, Markup { marks, labels, .. }: Markup) -> String {
-        let (size, mut text) = (self.size, String::new());
+        let size = self.size;
+        let mut text = String::new();
         for mark in marks {
             let point = self.symmetry.apply(mark.point, size);
             text = with_shape_toggled(Properties::new(&text), size, point, mark.shape);

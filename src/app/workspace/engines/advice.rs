@@ -68,7 +68,7 @@ pub fn toggle_ownership(workspace: &mut Workspace) {
     if workspace.settings.show_ownership && ownership(workspace).is_empty() {
         network::offer_once(workspace);
         if !workspace.engines.may(&workspace.settings.engine(), |can| can.ownership) {
-            workspace.messages.complain(tr!("engine-gives-no"));
+            workspace.messages.complain(tr!("engine-no-ownership"));
         }
     }
 }
@@ -140,8 +140,7 @@ pub fn consult(workspace: &mut Workspace, question: Consultation) {
         let verdict = if search.candidates.is_empty() {
             Some(tr!("engine-no-move"))
         } else {
-            (region.is_some() && !engine.capabilities().regions)
-                .then_some(tr!("engine-cannot-keep"))
+            (region.is_some() && !engine.capabilities().regions).then_some(tr!("engine-no-regions"))
         };
         send(search, verdict.map(str::to_owned));
         Ok(())
@@ -223,17 +222,15 @@ pub fn add_line(workspace: &mut Workspace, vertex: Vertex) {
     };
     let editor = workspace.editor();
     let is_level = candidate.score.is_some() && joseki::is_joseki(workspace.tab());
-    let (moves, score) = (moves_of(editor, candidate), candidate.score.filter(|_| !is_level));
+    let moves = moves_of(editor, candidate);
+    let score = candidate.score.filter(|_| !is_level);
     let first_new = editor.tree().id_limit();
     let (from, board) = (editor.cursor(), editor.position().board.clone());
     let name = workspace.settings.engine().name;
     let report = workspace.editor_mut().edit_now(move |tree: &mut _, _: &_| {
         let edits = line_edits(tree, from, &board, &moves, score, &name);
-        let report = if edits.is_empty() {
-            tr!("engine-line-tree-already")
-        } else {
-            tr!("engine-added-line")
-        };
+        let report =
+            if edits.is_empty() { tr!("engine-line-known") } else { tr!("engine-line-added") };
         Planned { edits, report: report.to_owned() }
     });
     workspace.messages.inform(report);

@@ -73,7 +73,7 @@ fn rate(
     let tab = workspace.tab();
     let batch = Batch {
         tab: tab.id,
-        label: tr!("engine-rating-the-leaves", name = tab.name()),
+        label: tr!("engine-rating", name = tab.name()),
         dropped: |late| tr!("dropped-the-engine-ratings", late),
         top,
         uses_scores,

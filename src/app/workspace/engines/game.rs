@@ -41,8 +41,8 @@ pub fn status(tab: &Tab) -> Option<GameStatus<'_>> {
     let is_waiting = game.turn.progress().is_some_and(Progress::is_waiting);
     Some(match &game.players[tab.editor.position().turn] {
         _ if anchor.node != tab.editor.cursor() => GameStatus::WaitsAt(anchor.node),
-        Some(engine) if is_waiting => GameStatus::EngineBusy(&engine.name),
-        Some(engine) => GameStatus::Thinking(&engine.name),
+        Some(engine) if is_waiting => GameStatus::EngineBusy(engine.title()),
+        Some(engine) => GameStatus::Thinking(engine.title()),
         None => GameStatus::UsersTurn,
     })
 }
@@ -106,7 +106,8 @@ pub fn resign(workspace: &mut Workspace) {
     let Some(Anchored { anchor, value: game }) = &tab.engine_game else { return };
     let user = Color::BOTH.into_iter().find(|&color| game.players[color].is_none());
     tab.editor.go_to(anchor.node);
-    let (id, loser) = (tab.id, user.unwrap_or(tab.editor.position().turn));
+    let id = tab.id;
+    let loser = user.unwrap_or(tab.editor.position().turn);
     end(workspace, id, Ending::Resigned(loser));
 }
 
@@ -119,7 +120,7 @@ fn end(workspace: &mut Workspace, id: TabId, ending: Ending) {
             Ending::Resigned(loser) => {
                 tr!("engine-resigns-and-wins", loser, opponent = loser.opponent())
             }
-            _ => tr!("engine-the-game-is", result = ending.result()),
+            _ => tr!("engine-game-over", result = ending.result()),
         },
     });
     workspace.inform_about(id, report);
@@ -152,7 +153,9 @@ pub(super) fn poll(workspace: &mut Workspace, id: TabId) {
 /// Asks the engine on turn for its move, or after two passes either engine for the count.
 fn ask_for_turn(workspace: &mut Workspace, id: TabId) {
     let Some(Tab { editor, engine_game: Some(game), .. }) = workspace.tabs.get(id) else { return };
-    let (players, last, position) = (&game.value.players, game.anchor.node, editor.position());
+    let players = &game.value.players;
+    let last = game.anchor.node;
+    let position = editor.position();
     let counter = players[position.turn.opponent()]
         .as_ref()
         .filter(|_| Turn::is_count_due(editor.tree(), last, position));

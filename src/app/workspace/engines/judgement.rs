@@ -31,7 +31,8 @@ pub(super) fn poll(workspace: &mut Workspace) {
 
 fn ask(workspace: &mut Workspace) {
     let (anchor, tree) = (workspace.tab().anchor(), workspace.editor().tree().clone());
-    let (node, agreed) = (anchor.node, workspace.tab().marked_dead().map(<[Point]>::to_vec));
+    let node = anchor.node;
+    let agreed = workspace.tab().marked_dead().map(<[Point]>::to_vec);
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         engine.settle(&EnginePosition::at(&tree, node), agreed.as_deref(), progress)
     };

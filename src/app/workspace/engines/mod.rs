@@ -27,25 +27,25 @@ use crate::task::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum EngineRefusal {
-    #[error("{}", tr!("engine-gives-no-scores"))]
+    #[error("{}", tr!("engine-no-scores"))]
     NoScores,
-    #[error("{}", tr!("engine-built-gives"))]
+    #[error("{}", tr!("engine-board-too-large"))]
     BoardTooLarge,
-    #[error("{}", tr!("engine-cannot-judge"))]
+    #[error("{}", tr!("engine-no-life-and-death"))]
     NoLifeAndDeath,
-    #[error("{}", tr!("engine-no-game"))]
+    #[error("{}", tr!("engine-not-playing"))]
     NotPlaying,
-    #[error("{}", tr!("engine-review-under-way"))]
+    #[error("{}", tr!("engine-reviewing"))]
     Reviewing,
-    #[error("{}", tr!("engine-tree-growing-tab"))]
+    #[error("{}", tr!("engine-growing"))]
     Growing,
-    #[error("{}", tr!("engine-rates-joseki"))]
+    #[error("{}", tr!("engine-not-in-points"))]
     NotInPoints,
-    #[error("{}", tr!("engine-scores-not"))]
+    #[error("{}", tr!("engine-no-searched-scores"))]
     NoSearchedScores,
     #[error("{}", tr!("engine-no-better-move"))]
     NoBetterMove,
-    #[error("{}", tr!("engine-game-view-best"))]
+    #[error("{}", tr!("engine-no-minimax"))]
     NoMinimax,
 }
 
@@ -100,7 +100,7 @@ pub fn manage(workspace: &mut Workspace) {
 pub fn add_program(workspace: &mut Workspace, program: std::path::PathBuf) {
     let network = workspace.engines.networks.path();
     let examine = move |_: &Progress| engine_of(&program, network.as_deref());
-    workspace.tasks.start(tr!("engine-looking-at-the"), examine, |workspace, spec| {
+    workspace.tasks.start(tr!("engine-examining"), examine, |workspace, spec| {
         let engines = &mut workspace.settings.engines;
         if !engines.contains(&spec) {
             engines.push(spec.clone());
@@ -118,14 +118,20 @@ pub fn test(workspace: &mut Workspace, command: String) {
         Ok(format!("{}: {}.", engine.identity(), engine.capabilities().describe()))
     };
     let spec = EngineSpec::unnamed(&command);
-    start_task(workspace, tr!("engine-testing-the"), &spec, describe, move |workspace, outcome| {
-        match &outcome {
-            Ok(description) => workspace.messages.inform(description),
-            Err(_) if workspace.messages.prompt() == Some(&Prompt::Engines) => {}
-            Err(error) => report_error(workspace, workspace.tab().id, error),
-        }
-        workspace.engines.tests.insert(command, outcome.map_err(|error| error.to_string()));
-    });
+    start_task(
+        workspace,
+        tr!("engine-testing-engine"),
+        &spec,
+        describe,
+        move |workspace, outcome| {
+            match &outcome {
+                Ok(description) => workspace.messages.inform(description),
+                Err(_) if workspace.messages.prompt() == Some(&Prompt::Engines) => {}
+                Err(error) => report_error(workspace, workspace.tab().id, error),
+            }
+            workspace.engines.tests.insert(command, outcome.map_err(|error| error.to_string()));
+        },
+    );
 }
 
 /// Ends all engine work and every engine process. Finished results are kept.

@@ -59,8 +59,8 @@ pub(in crate::app::workspace) fn look_again(workspace: &mut Workspace) {
         networks.folder.as_ref().map(NetworkFolder::in_use).unwrap_or_default();
     let was_in_doubt = std::mem::replace(&mut networks.is_in_doubt, doubt.is_some());
     if let Some(doubt) = doubt.filter(|_| !was_in_doubt) {
-        let remedy = tr!("network-choose-one-under");
-        workspace.messages.fail(tr!("network-engine-changed"), format!("{doubt} {remedy}"));
+        let remedy = tr!("network-choose-one");
+        workspace.messages.fail(tr!("network-changed"), format!("{doubt} {remedy}"));
     }
     if in_use != workspace.engines.networks.in_use {
         take_into_use(workspace, in_use);
@@ -73,7 +73,7 @@ pub fn run_or_offer(workspace: &mut Workspace, job: NetworkJob) {
         _ if is_lacking(workspace) && is_installing(workspace) => {
             workspace.engines.networks.waiting =
                 Some(Anchored { anchor: workspace.tab().anchor(), value: job });
-            workspace.messages.inform(tr!("network-starts-soon"));
+            workspace.messages.inform(tr!("network-waiting"));
         }
         _ if is_lacking(workspace) => show_dialog(workspace, Some(job)),
         _ if is_upgrade_due(workspace) => offer_upgrade(workspace, Some(job)),
@@ -145,13 +145,13 @@ pub fn get(workspace: &mut Workspace, source: NetworkSource, job: Option<Network
     let anchor = workspace.tab().anchor();
     let networks = &mut workspace.engines.networks;
     let (Some(folder), site) = (networks.folder.clone(), networks.site.clone()) else {
-        return workspace.messages.complain(tr!("network-no-home-folder"));
+        return workspace.messages.complain(tr!("network-no-home"));
     };
     networks.waiting = job.map(|value| Anchored { anchor, value });
     workspace.tasks.abandon(|task| task.runner == Runner::NetworkInstaller);
     let label = match source {
-        NetworkSource::Download(_) => tr!("network-downloading-the"),
-        NetworkSource::File(_) => tr!("network-installing-the"),
+        NetworkSource::Download(_) => tr!("network-downloading-network"),
+        NetworkSource::File(_) => tr!("network-installing-network"),
     };
     let work = move |progress: &Progress| match source {
         NetworkSource::Download(network) => networks::download(network, &site, &folder, progress),
@@ -167,9 +167,7 @@ fn finish(workspace: &mut Workspace, outcome: Result<NetworkFile, InstallError>)
             take_into_use(workspace, Some(file));
             resume(workspace, waiting);
         }
-        Err(error) if error.is_cancelled() => {
-            workspace.messages.inform(tr!("network-cancelled-no"))
-        }
+        Err(error) if error.is_cancelled() => workspace.messages.inform(tr!("network-cancelled")),
         Err(error) => {
             look_again(workspace);
             show_dialog(workspace, waiting.map(|waiting| waiting.value));
@@ -202,11 +200,11 @@ fn resume(workspace: &mut Workspace, waiting: Option<Anchored<NetworkJob>>) {
     };
     match waiting {
         Some(waiting) if is_still_meant(&waiting) => run_or_offer(workspace, waiting.value),
-        Some(_) => workspace.messages.inform(tr!("network-installed-moved")),
+        Some(_) => workspace.messages.inform(tr!("network-installed-late")),
         None if workspace.settings.engine().is_built_in() => {
-            workspace.messages.inform(tr!("network-the-is"))
+            workspace.messages.inform(tr!("network-installed"))
         }
-        None => workspace.messages.inform(tr!("network-installed-analyse")),
+        None => workspace.messages.inform(tr!("network-installed-unused")),
     }
 }
 

@@ -54,7 +54,9 @@ fn start(
 pub(super) fn review_game(workspace: &mut Workspace) {
     let tab = workspace.tab_mut();
     tab.view = View::Game;
-    let (id, root, label) = (tab.id, tab.editor.root(), tr!("review-reviewing", name = tab.name()));
+    let id = tab.id;
+    let root = tab.editor.root();
+    let label = tr!("review-reviewing", name = tab.name());
     start(workspace, id, root, label, |_, _| {});
 }
 
@@ -71,15 +73,13 @@ pub(super) fn review_all(workspace: &mut Workspace) {
         Ok(waiting)
     };
     let finish = move |workspace: &mut Workspace, waiting: Result<VecDeque<_>, _>| match waiting {
-        Ok(waiting) if waiting.is_empty() => {
-            workspace.inform_about(tab, tr!("review-every-game-reviewed"))
-        }
+        Ok(waiting) if waiting.is_empty() => workspace.inform_about(tab, tr!("review-all-done")),
         Ok(waiting) => {
             go_on(workspace, ReviewQueue { tab, total: waiting.len(), waiting, failed: 0 })
         }
         Err(Cancelled) => {}
     };
-    let task = workspace.tasks.start(tr!("review-looking-games"), unreviewed, finish);
+    let task = workspace.tasks.start(tr!("review-looking"), unreviewed, finish);
     task.for_tab(tab, TaskKind::ReadsOnly);
     workspace.messages.ask(Prompt::Games);
 }
@@ -93,12 +93,12 @@ fn go_on(workspace: &mut Workspace, mut queue: ReviewQueue) {
         let ReviewQueue { total, failed, .. } = queue;
         let report = paragraph![
             tr!("review-reviewed-games", games = total - failed),
-            (failed > 0).then(|| tr!("review-engine-could-not", failed))
+            (failed > 0).then(|| tr!("review-failed", failed))
         ];
         return workspace.inform_about(queue.tab, report);
     };
     let place = queue.total - queue.waiting.len();
-    let label = tr!("review-reviewing-game-of", place, total = queue.total, name = tab.name());
+    let label = tr!("review-game-of", place, total = queue.total, name = tab.name());
     start(workspace, queue.tab, root, label, move |workspace, failure| {
         if failure.as_ref().is_none_or(EngineError::is_about_the_position) {
             queue.failed += usize::from(failure.is_some());

@@ -42,7 +42,9 @@ pub fn is_running(tab: &Tab) -> bool {
 
 /// The cursor first, since its result is shown first.
 fn wanted_nodes(Tab { editor, .. }: &Tab, analysis: &GameAnalysis, wishes: &Wishes) -> Vec<NodeId> {
-    let (tree, cursor, searches) = (editor.tree(), editor.cursor(), &analysis.searches);
+    let tree = editor.tree();
+    let cursor = editor.cursor();
+    let searches = &analysis.searches;
     let lacks = |has: fn(&SearchResult) -> bool| !searches.all_at(cursor).iter().any(|it| has(it));
     let parent = tree.parent(cursor).filter(|_| editor.position().last_move.is_some());
     // A move after the last one of a reviewed game is a try too.
@@ -65,7 +67,8 @@ fn wanted_nodes(Tab { editor, .. }: &Tab, analysis: &GameAnalysis, wishes: &Wish
 }
 
 pub(in crate::app::workspace) fn poll(workspace: &mut Workspace) {
-    let (wishes, tab) = (Wishes::of(workspace), workspace.tab_mut());
+    let wishes = Wishes::of(workspace);
+    let tab = workspace.tab_mut();
     let (id, cursor) = (tab.id, tab.editor.cursor());
     tab.scoring.take_if(|it| it.anchor.node != cursor || !it.value.is_for(&wishes));
     let Some(Anchored { value: scoring, .. }) = &mut tab.scoring else {

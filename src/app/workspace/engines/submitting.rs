@@ -28,7 +28,8 @@ pub fn submit<T: Send + 'static>(
 ) -> Job<Result<T, EngineError>> {
     let Workspace { tabs, tasks, engines, settings, .. } = workspace;
     let book = tabs.get(tab).map(|tab| engines.pool.book_of(tab)).unwrap_or_default();
-    let (limits, waker) = (settings.engine_limits, tasks.waker.clone());
+    let limits = settings.engine_limits;
+    let waker = tasks.waker.clone();
     worker(workspace, spec).submit(limits, book, &waker, work)
 }
 

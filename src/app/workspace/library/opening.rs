@@ -20,15 +20,16 @@ struct GameToOpen {
 pub fn open_match(workspace: &mut Workspace, row: usize) {
     let Some(exploration) = explorer::latest(workspace) else { return };
     let Some(found) = exploration.games.get(row) else { return };
-    let (view, pattern) = (found.view(), &exploration.pattern);
+    let view = found.view();
+    let pattern = &exploration.pattern;
     let scope = match pattern.is_whole_board() {
         true => SearchArea::WholeBoard,
         false => {
             SearchArea::Region(view.symmetry.apply_to_region(found.location.region, pattern.size))
         }
     };
-    let (library, has_swapped_colors) =
-        (Arc::clone(&exploration.library), found.location.placement.swaps_colors);
+    let library = Arc::clone(&exploration.library);
+    let has_swapped_colors = found.location.placement.swaps_colors;
     open(workspace, GameToOpen { library, game: found.game, view, scope, has_swapped_colors });
 }
 
@@ -69,14 +70,14 @@ fn open(
         Ok(tab) => {
             opening::add_tab(workspace, tab);
             let opened = match view.symmetry == Symmetry::default() {
-                true => tr!("library-opened-a-copy-of"),
-                false => tr!("library-opened-copy-game"),
+                true => tr!("library-opened"),
+                false => tr!("library-opened-turned"),
             };
-            let swapped = has_swapped_colors.then(|| tr!("library-colours-other-way").to_owned());
-            workspace.messages.inform(paragraph![opened.to_owned(), swapped]);
+            let swapped = has_swapped_colors.then_some(tr!("library-swapped"));
+            workspace.messages.inform(paragraph![opened, swapped]);
         }
         Err(cause) => {
-            workspace.messages.fail(tr!("library-game-could-not"), format!("{source}: {cause}"));
+            workspace.messages.fail(tr!("library-not-opened"), format!("{source}: {cause}"));
             updating::look(workspace, Look::AtEveryFile);
         }
     });

@@ -6,7 +6,7 @@ use crate::app::editor::EditError;
 pub enum LibraryRefusal {
     #[error("{}", tr!("library-no-games"))]
     NoGames,
-    #[error("{}", tr!("library-games-being-compared"))]
+    #[error("{}", tr!("library-outdated"))]
     Outdated,
     #[error(transparent)]
     Edit(#[from] EditError),

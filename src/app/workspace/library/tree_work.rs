@@ -10,14 +10,16 @@ use crate::record::tree::Tree;
 
 pub fn build(workspace: &mut Workspace, choice: LineChoice) {
     with_games(workspace, move |workspace, library| {
-        let (query, tree) = (Query::of(workspace), workspace.editor().tree().clone());
-        let (anchor, tab) = (workspace.tab().tree_anchor(), query.tab);
+        let query = Query::of(workspace);
+        let tree = workspace.editor().tree().clone();
+        let anchor = workspace.tab().tree_anchor();
+        let tab = query.tab;
         let find = move |progress: &_| {
             let (pattern, top) = (query.pattern(&tree), query.node);
             LibraryLines::find(&library, &query.filter, &tree, top, &pattern, choice, progress)
         };
         let task =
-            workspace.tasks.start(tr!("library-building-a-tree"), find, move |workspace, found| {
+            workspace.tasks.start(tr!("library-building-tree"), find, move |workspace, found| {
                 let lines = match found {
                     Ok(lines) => lines,
                     Err(BuildError::Cancelled(_)) => return,
@@ -43,14 +45,16 @@ pub fn build(workspace: &mut Workspace, choice: LineChoice) {
 pub fn go_to_commonest_leaf(workspace: &mut Workspace) {
     workspace.controls.leaf_order = LeafOrder::Commonest;
     with_games(workspace, |workspace, library| {
-        let (query, editor) = (Query::of(workspace), workspace.editor());
+        let query = Query::of(workspace);
+        let editor = workspace.editor();
         let (tree, top) = (editor.tree().clone(), editor.focus().unwrap_or(editor.root()));
-        let (anchor, tab) = (workspace.tab().tree_anchor(), query.tab);
+        let anchor = workspace.tab().tree_anchor();
+        let tab = query.tab;
         let find = move |progress: &_| {
             let region = query.pattern(&tree).region;
             commonest_unrated_leaf(&library, &query.filter, &tree, top, region, progress)
         };
-        let label = tr!("library-finding-commonest-leaf");
+        let label = tr!("library-finding-leaf");
         let task = workspace.tasks.start(label, find, move |workspace, found| {
             // A user who has gone on meanwhile must not be pulled away.
             let is_waiting =
@@ -58,12 +62,11 @@ pub fn go_to_commonest_leaf(workspace: &mut Workspace) {
             match found.ok().filter(|_| is_waiting) {
                 Some(Some(CommonestLeaf { leaf, matches })) => {
                     workspace.editor_mut().go_to(leaf);
-                    let times = matches;
-                    workspace.messages.inform(tr!("library-commonest-unrated-leaf", times));
+                    workspace.messages.inform(tr!("library-commonest", times = matches));
                 }
                 Some(None) => {
                     workspace.controls.leaf_order = LeafOrder::InFile;
-                    workspace.messages.inform(tr!("library-no-unrated-leaf"));
+                    workspace.messages.inform(tr!("library-no-leaf"));
                 }
                 None => {}
             }

@@ -66,7 +66,8 @@ pub(super) fn with_games(
 }
 
 pub(super) fn poll(workspace: &mut Workspace) {
-    let (is_running, library) = (task(workspace).is_some(), &mut workspace.library);
+    let is_running = task(workspace).is_some();
+    let library = &mut workspace.library;
     let updates = &mut library.updates;
     let is_due = updates.last_look.is_some_and(|last| last.elapsed() > BETWEEN_LOOKS);
     if is_running || !(updates.has_work() || (is_due && library.page.is_some())) {
@@ -74,17 +75,18 @@ pub(super) fn poll(workspace: &mut Workspace) {
     }
     // The games that are indexed already should show before every file has been looked at.
     let look = updates.look.take_if(|look| *look == Look::Quick || library.games.is_some());
-    let (change, old) = (updates.changes.pop_front(), library.games.clone().unwrap_or_default());
+    let change = updates.changes.pop_front();
+    let old = library.games.clone().unwrap_or_default();
     let Some(store) = library.store.clone() else {
         if change.is_some() {
-            workspace.messages.complain(tr!("library-no-home-folder"));
+            workspace.messages.complain(tr!("library-no-home"));
         }
         return accept(workspace, Ok(Update { library: old, warnings: Vec::new() }));
     };
     let work =
         move |progress: &_| store.update(&old, change, look.unwrap_or(Look::Quick), progress);
     workspace.library.updates.last_look = None;
-    workspace.tasks.start(tr!("library-reading-games"), work, accept).runner = Runner::Indexer;
+    workspace.tasks.start(tr!("library-updating"), work, accept).runner = Runner::Indexer;
 }
 
 fn accept(workspace: &mut Workspace, outcome: Result<Update, LibraryError>) {
@@ -103,7 +105,7 @@ fn accept(workspace: &mut Workspace, outcome: Result<Update, LibraryError>) {
         Err(error) => {
             workspace.library.updates = Updates::default();
             if !matches!(error, LibraryError::Cancelled(_)) {
-                workspace.messages.fail(tr!("library-could-not"), sentence(error));
+                workspace.messages.fail(tr!("library-not-updated"), sentence(error));
             }
         }
     }

@@ -44,7 +44,8 @@ pub fn forget_target(workspace: &mut Workspace) {
 
 /// Asks about the same stones if they fit the goal, and else lets the solver find some.
 pub fn choose_goal(workspace: &mut Workspace, goal: Option<Goal>) {
-    let (solver, turn) = (&workspace.tab().solver, solver_turn(workspace.editor()));
+    let solver = &workspace.tab().solver;
+    let turn = solver_turn(workspace.editor());
     let is_users = solver.target.as_ref().is_some_and(|choice| choice.value.is_users);
     let fits = |problem: &&Problem| {
         goal.is_some_and(|goal| goal.defender(turn) == problem.target.defender)
@@ -68,7 +69,8 @@ pub fn choose_goal(workspace: &mut Workspace, goal: Option<Goal>) {
 /// A connection takes two clicks. A second click on the same group narrows it to the one chain.
 pub fn choose_group(workspace: &mut Workspace, stone: Point) -> Result<(), NoStone> {
     let (board, solver) = (&workspace.editor().position().board, &workspace.tab().solver);
-    let (color, turn) = (board.stone(stone).ok_or(NoStone)?, solver_turn(workspace.editor()));
+    let color = board.stone(stone).ok_or(NoStone)?;
+    let turn = solver_turn(workspace.editor());
     let goal = solver
         .chosen_goal
         .map(|goal| if goal.defender(turn) == color { goal } else { goal.opposite() });

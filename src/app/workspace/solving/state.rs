@@ -9,11 +9,11 @@ use crate::solver::{Points, Problem, Solved, Unsolvable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum SolverRefusal {
-    #[error("{}", tr!("solver-no-group"))]
+    #[error("{}", tr!("solver-no-target"))]
     NoTarget,
-    #[error("{}", tr!("solver-cannot-begin", cause = .0))]
+    #[error("{}", tr!("solver-unsolvable", cause = .0))]
     Unsolvable(#[from] Unsolvable),
-    #[error("{}", tr!("solver-go-move-refuted"))]
+    #[error("{}", tr!("solver-no-move"))]
     NoMove,
 }
 

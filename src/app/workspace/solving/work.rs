@@ -38,7 +38,7 @@ impl SolverCommand {
             SolverCommand::Solve | SolverCommand::AddSolution | SolverCommand::Refute => {
                 tr!("solver-solving", name)
             }
-            SolverCommand::RateLeaves => tr!("solver-proving-the-leaves", name),
+            SolverCommand::RateLeaves => tr!("solver-proving", name),
             SolverCommand::Check => tr!("solver-checking", name),
         }
     }
@@ -128,7 +128,7 @@ impl SolverJob {
             && reached >= best
             && before.verdict.best.is_some()
         {
-            Upshot::Unrefuted(tr!("solver-cannot-refuted-does", name))
+            Upshot::Unrefuted(tr!("solver-unrefuted", name))
         } else {
             let time_budget = TimeBudget::new(self.time, progress);
             Upshot::Solution(Solution::of(solver, solved.clone(), Extent::OneLine, &time_budget))
@@ -165,7 +165,8 @@ impl SolverJob {
         };
         let own_goal = hints_at(tree, node, &situation_at(tree, node)).stated_goal;
         let top = start_above(tree, node).filter(|_| stones.is_empty() && own_goal.is_none())?;
-        let (situation, time) = (situation_at(tree, top), self.time / 2);
+        let situation = situation_at(tree, top);
+        let time = self.time / 2;
         let hints = hints_at(tree, top, &situation);
         let asked =
             Solver::for_time(time).propose(&situation, &hints, &TimeBudget::new(time, progress));
@@ -259,7 +260,8 @@ pub fn run(workspace: &mut Workspace, command: SolverCommand) {
 }
 
 pub(super) fn run_on(workspace: &mut Workspace, command: SolverCommand, choice: Option<UsersAim>) {
-    let (number, time) = (begin_request(workspace), workspace.settings.solver_time());
+    let number = begin_request(workspace);
+    let time = workspace.settings.solver_time();
     let network = workspace.engines.networks.path();
     let tab = workspace.tabs.shown_mut();
     let is_users = match &choice {
@@ -339,10 +341,10 @@ fn add_solution(solution: &Solution, tree: &mut Tree, node: NodeId) -> Planned {
     let edits = solution.edits(tree, node);
     let moves = edits.iter().filter(|edit| matches!(edit, Edit::Attach { .. })).count();
     let report = match (solution.solved().verdict.is_proven, moves) {
-        (true, 0) => tr!("solver-nothing-add").to_owned(),
-        (true, _) => tr!("solver-added-moves", moves),
-        (false, 0) => tr!("solver-nothing-proven-nothing").to_owned(),
-        (false, _) => tr!("solver-nothing-proven-only").to_owned(),
+        (true, 0) => tr!("solver-nothing-new").to_owned(),
+        (true, _) => tr!("solver-added-lines", moves),
+        (false, 0) => tr!("solver-added-nothing").to_owned(),
+        (false, _) => tr!("solver-added-guess").to_owned(),
     };
     Planned { edits, report }
 }

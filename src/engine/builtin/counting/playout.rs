@@ -36,8 +36,8 @@ pub fn play_out(
     start: &EndPosition,
     progress: &Progress,
 ) -> Result<Option<Vec<Move>>, EngineError> {
-    let (size, budget) =
-        (start.board.size(), searcher.budget_for_counting(VISITS_FOR_LEAD, position));
+    let size = start.board.size();
+    let budget = searcher.budget_for_counting(VISITS_FOR_LEAD, position);
     let opinion = searcher.search(position, Vec::new(), budget, progress, None)?;
     let is_undecided = |&point: &Point| {
         start.board.stone(point).is_none() && opinion.ownership[size.index(point)].abs() < DECIDED
@@ -87,10 +87,13 @@ fn play_to_the_end(
     visits: u32,
     progress: &Progress,
 ) -> Result<Vec<Move>, EngineError> {
-    let (mut end, mut moves, mut passes) = (start.clone(), Vec::new(), 0);
+    let mut end = start.clone();
+    let mut moves = Vec::new();
+    let mut passes = 0;
     let is_by_area = position.conditions.rules.scoring == Scoring::Area;
     while passes < 2 && moves.len() < MOST_MOVES && !(is_by_area && end.dame().is_empty()) {
-        let (owners, turn) = (end.owners(), position.turn);
+        let owners = end.owners();
+        let turn = position.turn;
         // The players have agreed on the borders, so nobody tries their luck behind one.
         let invasions = end.board.size().region().points().filter(|&point| {
             end.board.stone(point).is_none()

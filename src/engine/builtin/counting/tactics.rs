@@ -84,7 +84,9 @@ impl<'a> Tactics<'a> {
 
     /// The move that saves the chain and leaves the fewest others in danger, if possible on a dame.
     fn defence(&self, end: &EndPosition, chain: &Chain) -> Option<Point> {
-        let (size, owners, color) = (end.board.size(), end.owners(), chain.color);
+        let size = end.board.size();
+        let owners = end.owners();
+        let color = chain.color;
         let beside = chain.stones.iter().flat_map(|&stone| size.neighbors(stone));
         let attackers = beside.filter(|&point| end.board.stone(point) == Some(color.opponent()));
         let counterattacks = (attackers.map(|stone| end.board.liberties(stone)))
@@ -125,7 +127,9 @@ impl<'a> Tactics<'a> {
         mut turn: Color,
         doubtful: &mut Vec<Point>,
     ) -> Result<Vec<Move>, Cancelled> {
-        let (mut end, mut moves, mut passes) = (start.clone(), Vec::new(), 0);
+        let mut end = start.clone();
+        let mut moves = Vec::new();
+        let mut passes = 0;
         let mut hopeless = Vec::new();
         while passes < 2 && moves.len() < MOST_MOVES {
             self.progress.check()?;

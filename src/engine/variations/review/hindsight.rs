@@ -30,8 +30,8 @@ fn played_candidate(Assessment { played, after, .. }: &Assessment) -> Candidate 
 
 /// The search before a move, if it lists that move with figures that the move's loss contradicts.
 fn with_true_figures(assessment: &Assessment) -> Option<SearchResult> {
-    let (mut search, played) =
-        (SearchResult::clone(&assessment.before), played_candidate(assessment));
+    let mut search = SearchResult::clone(&assessment.before);
+    let played = played_candidate(assessment);
     let listed = search.candidates.iter_mut().skip(1).find(|it| it.vertex == played.vertex)?;
     (listed.score != played.score || listed.winrate != played.winrate).then(|| *listed = played)?;
     Some(search.shortened())
@@ -40,7 +40,8 @@ fn with_true_figures(assessment: &Assessment) -> Option<SearchResult> {
 /// The search before a move, made up of the one after it and one of the `others` alone.
 fn weighed_against(others: SearchResult, assessment: &Assessment) -> SearchResult {
     let Assessment { played, before, after, .. } = assessment;
-    let (own, mut candidates) = (played_candidate(assessment), others.candidates);
+    let own = played_candidate(assessment);
+    let mut candidates = others.candidates;
     candidates.retain(|other| other.vertex != played.vertex);
     let gain = |other: &Candidate| {
         let by = |figure: fn(&Candidate) -> Option<f64>| Some(figure(other)? - figure(&own)?);
@@ -71,7 +72,8 @@ impl Review {
         urgent: &UrgentWork,
         report: &mut dyn FnMut(Vec<Finding>),
     ) -> Result<(), EngineError> {
-        let (standings, size) = (self.standings(tree), line[0].position.board().size());
+        let standings = self.standings(tree);
+        let size = line[0].position.board().size();
         let mut corrected = Vec::new();
         for index in (1..line.len()).rev().filter(|&at| standings.all[at].assessment.is_some()) {
             let Some(assessment) = self.searches.assessments(tree, self.nodes[index], size).next()
@@ -84,7 +86,8 @@ impl Review {
                 continue;
             }
             let scope = Scope { except: vec![assessment.played.vertex], ..Scope::default() };
-            let (position, visits) = (&line[index - 1].position, self.depths.full);
+            let position = &line[index - 1].position;
+            let visits = self.depths.full;
             let others = loop {
                 let searching = urgent.make_way(engine, progress);
                 match engine.search(position, &scope, visits, &searching) {

@@ -34,8 +34,8 @@ impl Findings for Review {
     }
 
     fn edits(&self, tree: &mut Tree) -> Vec<Edit> {
-        let (standings, mut position) =
-            (self.standings(tree), Position::before_root(tree, self.root));
+        let standings = self.standings(tree);
+        let mut position = Position::before_root(tree, self.root);
         let mut draft = Draft::new(tree);
         for finding in &self.findings {
             draft.set_text(finding.node, &finding.written_into(&draft, position.board.size()));

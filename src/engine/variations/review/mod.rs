@@ -54,7 +54,8 @@ pub fn review(
 ) -> Partial<Review> {
     let size = GameInfo::of(tree, root).size;
     let nodes = Vec::from_iter(tree.main_line(root).take(Standings::MAX_NODES));
-    let (pace, stretch) = (engine.pace(size), Stretch::of(nodes.len(), size));
+    let pace = engine.pace(size);
+    let stretch = Stretch::of(nodes.len(), size);
     let mut found = Review {
         engine: engine.identity(),
         root,
@@ -90,8 +91,8 @@ impl Review {
     }
 
     fn positions(&self, tree: &Tree) -> Vec<Reviewed> {
-        let (mut follower, mut checksums) =
-            (Follower::of_line(tree, self.root), Checksums::default());
+        let mut follower = Follower::of_line(tree, self.root);
+        let mut checksums = Checksums::default();
         let reviewed = |&node| {
             follower.advance(tree.properties(node));
             Reviewed { position: follower.for_engine.clone(), checksum: checksums.at(tree, node) }
@@ -106,7 +107,8 @@ impl Review {
         progress: &Progress,
         report: &mut dyn FnMut(Vec<Finding>),
     ) -> Result<(), EngineError> {
-        let (node, moment) = (self.root, Moment::BeforeRootMove);
+        let node = self.root;
+        let moment = Moment::BeforeRootMove;
         let mut follower = Follower::of_line(tree, node);
         follower.advance(Properties::new(&before_own_move(tree.properties(node))));
         for search in search_positions(engine, &[follower.for_engine], self.depths.full, progress) {
@@ -137,7 +139,8 @@ impl Review {
             let positions = Vec::from_iter(batch.iter().map(|it| line[it.index].position.clone()));
             let searching = urgent.make_way(engine, progress);
             let results = search_positions(engine, &positions, batch[0].visits, &searching);
-            let (mut new, mut outcome) = (Vec::new(), Ok(()));
+            let mut new = Vec::new();
+            let mut outcome = Ok(());
             for (&planned, result) in batch.iter().zip(results) {
                 match result {
                     Ok(search) => {

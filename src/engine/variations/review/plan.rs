@@ -135,7 +135,8 @@ impl ReviewPlan {
     /// The most urgent first. A deeper search can move a loss to the next move or the one before,
     /// so this is asked anew after each batch.
     fn pending(&self, standings: &Standings) -> Vec<PlannedSearch> {
-        let (all, depths) = (&standings.all, self.depths);
+        let all = &standings.all;
+        let depths = self.depths;
         let with = |visits: u32| move |index: usize| PlannedSearch { index, visits };
         let unseen = (0..all.len()).filter(|&index| all[index].search.is_none());
         let mut pending = Vec::from_iter(
@@ -156,7 +157,8 @@ impl ReviewPlan {
         let enough = if depths.is_pooled { depths.full.max(deep * 2 / 3) } else { deep };
         let around = around.into_iter().filter(|&index| visits_at(&all[index]) < enough);
         let quiet = (0..all.len()).filter(|&index| visits_at(&all[index]) < depths.quiet);
-        let (around, quiet) = (around.map(with(deep)), quiet.map(with(depths.quiet)));
+        let around = around.map(with(deep));
+        let quiet = quiet.map(with(depths.quiet));
         // A first look suspects too many moves to share the pool by.
         let deeper = match depths.is_pooled {
             true => Vec::from_iter(quiet.chain(around)),

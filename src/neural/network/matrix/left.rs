@@ -101,8 +101,8 @@ fn pack_rows<S: Simd>(
     for (index, words) in words.chunks_exact_mut(rows.width.div_ceil(per_word)).enumerate() {
         let RowScale { factor, zero } = scale_of(simd, format, rows.row(index));
         scales[index] = RowScale { factor: factor * scales[index].factor, zero };
-        let (whole, inverse) =
-            (rows.row(index).chunks_exact(per_word), f32x16::splat(simd, factor.recip()));
+        let whole = rows.row(index).chunks_exact(per_word);
+        let inverse = f32x16::splat(simd, factor.recip());
         if let (rest @ [_, ..], Some(last)) = (whole.remainder(), words.last_mut()) {
             pack(format, parts_of(simd, rest), inverse, zero).store_array(last);
         }

@@ -40,7 +40,8 @@ impl Kernel {
     /// Multiplications a second on one core, when it does nothing else and reads no memory.
     pub fn peak(self) -> f64 {
         let run = |_| {
-            let (mut words, start) = (0, Instant::now());
+            let mut words = 0;
+            let start = Instant::now();
             self.run(Spin(&mut words));
             (words * self.format().per_word()) as f64 / start.elapsed().as_secs_f64().max(1e-9)
         };

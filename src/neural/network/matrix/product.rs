@@ -122,7 +122,8 @@ impl Product<'_> {
                 let at = (*first_row + row) * target.stride + first_panel;
                 let results = &mut target.values[at..][..PANELS];
                 for panel in 0..PANELS {
-                    let (sum, columns) = (sums[row][panel], &column_scales[panel]);
+                    let sum = sums[row][panel];
+                    let columns = &column_scales[panel];
                     let mut value: f32x16<S> = match format {
                         Packing::Float32 | Packing::Bfloat16 => sum.bitcast(),
                         Packing::Int16 => {

@@ -38,9 +38,11 @@ impl Packer {
         scores: &mut [Lanes],
         length: usize,
     ) {
-        let (width, zeros) = (groups_for(length), f32x16::splat(simd, 0.0));
+        let width = groups_for(length);
+        let zeros = f32x16::splat(simd, 0.0);
         let places = f32x16::from_fn(simd, |lane| ((width - 1) * LANES + lane) as f32);
-        let (is_score, lowest) = (places.simd_lt(length as f32), f32x16::splat(simd, f32::MIN));
+        let is_score = places.simd_lt(length as f32);
+        let lowest = f32x16::splat(simd, f32::MIN);
         for (row, scale) in scores.chunks_exact_mut(width).zip(&mut self.scales) {
             let mut most = [is_score.select(load(simd, &row[width - 1]), lowest); 2];
             most[0].store_array(&mut row[width - 1]);
@@ -52,7 +54,8 @@ impl Packer {
         let words = self.words.take(self.scales.len() * width.div_ceil(2));
         let rows = scores.chunks_exact_mut(width).zip(words.chunks_exact_mut(width.div_ceil(2)));
         for ((row, words), scale) in rows.zip(&mut self.scales) {
-            let (greatest, mut sums) = (scale.factor, zeros);
+            let greatest = scale.factor;
+            let mut sums = zeros;
             for (pair, words) in row.chunks_mut(2).zip(words) {
                 let mut shares = [zeros; 4];
                 for (share, lanes) in shares.iter_mut().zip(pair) {

@@ -74,11 +74,13 @@ impl Weights {
 
     #[inline(always)]
     fn fill_with<S: Simd>(&mut self, simd: S, rows: Rows) {
-        let (format, zeros) = (self.kernel.format(), f32x16::splat(simd, 0.0));
+        let format = self.kernel.format();
+        let zeros = f32x16::splat(simd, 0.0);
         let panels = self.panels.take(rows.width * self.depth).chunks_exact_mut(self.depth);
         for (group, (panel, scales)) in panels.zip(&mut self.scales).enumerate() {
             let factors = column_factors(simd, format, rows.columns(group, 1));
-            let (inverse, mut sums) = (f32x16::splat(simd, 1.0) / factors, zeros);
+            let inverse = f32x16::splat(simd, 1.0) / factors;
+            let mut sums = zeros;
             for (step, words) in panel.iter_mut().enumerate() {
                 let first = step / LANES * LANES * format.per_word() + step % LANES;
                 let mut parts = [zeros; 4];

@@ -40,7 +40,8 @@ impl Reader<'_> {
         self.tokens.skip(1)?;
         let (side, width) = (self.count()?, self.count()?);
         fits(self.count()? == inputs)?;
-        let (outputs, dilations) = (self.count()?, [self.count()?, self.count()?]);
+        let outputs = self.count()?;
+        let dilations = [self.count()?, self.count()?];
         if side != width || side.is_multiple_of(2) || side > 9 || dilations != [1, 1] {
             return Err(UNUSUAL_SHAPE);
         }

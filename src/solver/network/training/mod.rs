@@ -45,7 +45,8 @@ pub struct Epoch {
 /// samples, a copy of it makes those of the next.
 pub fn train(positions: &[Board], rounds: u64, mut report: impl FnMut(Epoch)) {
     let mut random = Rng::with_seed(0);
-    let (mut learner, mut kept) = (Learner::new(&mut random), VecDeque::<Vec<Example>>::new());
+    let mut learner = Learner::new(&mut random);
+    let mut kept = VecDeque::<Vec<Example>>::new();
     for round in 0..rounds {
         // The square root offsets Adagrad's own decay, so the steps shrink only in the second half
         // of training.
@@ -71,7 +72,8 @@ pub fn train(positions: &[Board], rounds: u64, mut report: impl FnMut(Epoch)) {
 }
 
 fn batch(network: &OrderingNetwork, positions: &[Board], random: &mut Rng) -> Vec<Example> {
-    let (mut samples, table) = (Vec::new(), ProofTable::of_bytes(TABLE_BYTES));
+    let mut samples = Vec::new();
+    let table = ProofTable::of_bytes(TABLE_BYTES);
     for _ in 0..BOARDS_PER_BATCH {
         let eye_space = random.usize(4..18);
         let board = match random.choice(positions).filter(|_| random.bool()) {

@@ -43,8 +43,8 @@ pub fn add_samples(
         &|| false,
     );
     let (mut position, mut activations) = (LocalPosition::default(), Activations::default());
-    let (mut pending, mut seen) =
-        (vec![Waypoint { state: start, last: None }], Vec::<StateKey>::new());
+    let mut pending = vec![Waypoint { state: start, last: None }];
+    let mut seen = Vec::<StateKey>::new();
     while let Some(Waypoint { state, last }) = pending.pop() {
         let key = state.key(local_board.salt);
         let Some(entry) = table.get(key).filter(|entry| entry.work >= LEAST_WORK) else { continue };

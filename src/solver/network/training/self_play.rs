@@ -117,10 +117,8 @@ impl<'a> SelfPlay<'a> {
     /// Draws some moves of the position that was evaluated last, and evaluates the position after
     /// each.
     fn look_ahead(&mut self, policy: &[f32], random: &mut Rng) -> Vec<Lookahead> {
-        let (state, plays) = (
-            self.position.state,
-            Vec::from_iter(self.position.moves.iter().map(|placed| placed.play)),
-        );
+        let state = self.position.state;
+        let plays = Vec::from_iter(self.position.moves.iter().map(|placed| placed.play));
         let waits = waits(policy, random);
         let mut drawn = Vec::from_iter(0..plays.len());
         drawn.sort_by(|&a, &b| waits[a].total_cmp(&waits[b]));
@@ -179,8 +177,8 @@ impl<'a> SelfPlay<'a> {
                 break ValueEstimate::ended(!state.is_provers_turn());
             }
             seen.push(state);
-            let (features, mut policy) =
-                (self.activations.features.clone(), self.activations.prediction.policy.clone());
+            let features = self.activations.features.clone();
+            let mut policy = self.activations.prediction.policy.clone();
             let lookaheads = self.look_ahead(&policy, random);
             // The policy target divides the tried moves' total prior among them by their weights.
             // The other moves keep their priors.

@@ -16,21 +16,21 @@ fn menu(ui: &mut Ui, text: &str, add: impl FnOnce(&mut Ui)) {
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let (workspace, ticked) = (scene.workspace, scene.workspace.tab().ticked_games.len());
-    if button(ui, tr!("keys-close")) {
+    if button(ui, tr!("dialog-close")) {
         scene.request(Action::DismissPrompt);
     }
     if button(ui, tr!("games-print-or-export")) {
-        answer(scene, Command::Export.into());
+        answer(scene, Command::Export);
     }
     if ticked > 0 {
         return show_for_ticked(ui, scene, ticked);
     }
     menu(ui, tr!("games-add"), |ui| {
         for (text, action) in [
-            (tr!("games-a-new-problem"), Command::NewProblem.into()),
-            (tr!("games-a-new-game"), Action::Ask(Prompt::NewGame { in_new_tab: false })),
-            (tr!("games-the-of-a"), Command::AddFiles.into()),
-            (tr!("games-the-of"), Command::AddFolder.into()),
+            (tr!("games-new-problem"), Command::NewProblem.into()),
+            (tr!("games-new-game"), Action::Ask(Prompt::NewGame { in_new_tab: false })),
+            (tr!("games-add-file"), Command::AddFiles.into()),
+            (tr!("games-add-folder"), Command::AddFolder.into()),
         ] {
             if ui.button(text).clicked() {
                 let returns = matches!(action, Action::Run(Command::AddFiles | Command::AddFolder));
@@ -46,16 +46,16 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             task.progress.cancel();
         }
         ui.add(ProgressBar::new(task.progress.fraction()).desired_width(100.0).desired_height(8.0))
-            .accessible_name(tr!("games-progress-of-this"));
+            .accessible_name(tr!("games-progress"));
         ui.add(Label::new(&task.label).truncate());
         return;
     }
     if button(ui, tr!("games-review-all")) {
-        answer(scene, Command::ReviewAll.into());
+        answer(scene, Command::ReviewAll);
     }
     if Command::SaveEachGame.available(workspace).is_ok() && button(ui, tr!("games-save-each-game"))
     {
-        answer(scene, Command::SaveEachGame.into());
+        answer(scene, Command::SaveEachGame);
     }
     if !workspace.messages.notices.is_empty() {
         if scene.editor.can_undo().is_ok() {
@@ -68,7 +68,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 fn show_for_ticked(ui: &mut Ui, scene: &mut Scene, ticked: usize) {
     let workspace = scene.workspace;
     menu(ui, tr!("games-copy-to"), |ui| {
-        if ui.button(tr!("games-a-new-file")).clicked() {
+        if ui.button(tr!("games-new-file")).clicked() {
             answer(scene, Action::CopyTickedGames(None));
         }
         for other in workspace.tabs.all().iter().filter(|tab| tab.id != workspace.tab().id) {

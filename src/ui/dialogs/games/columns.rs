@@ -89,7 +89,8 @@ pub fn cell(
     column: Column,
 ) -> Option<TableCell> {
     let (editor, root) = (scene.editor, scene.editor.games()[index]);
-    let (summary, has_players) = (&editor.evaluation()[root], has_players(info));
+    let summary = &editor.evaluation()[root];
+    let has_players = has_players(info);
     let is_in_review =
         reviewing::task(scene.workspace).is_some_and(|it| it.reviewed_game == Some(root));
     let is_reviewed = list.mean_loss(root, None).is_some();

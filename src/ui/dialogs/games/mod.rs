@@ -6,7 +6,7 @@ mod columns;
 mod thumbnails;
 
 use egui::{
-    Align2, Button, Checkbox, FontId, Key, Modifiers, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
+    Align2, Button, Checkbox, Key, Modifiers, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2,
 };
 
 use columns::{Heading, TableCell, cell, cells, has_players, headings, name_of};
@@ -19,6 +19,7 @@ use crate::app::game_list::{GameList, Order};
 use crate::app::workspace::View;
 use crate::record::GameInfo;
 use crate::record::tree::NodeId;
+use crate::ui::marks::plain_text;
 use crate::ui::marks::truncated_text;
 use crate::ui::scene::Scene;
 
@@ -68,10 +69,11 @@ impl GamesDialog {
             ui,
             &match scene.workspace.tab().view {
                 View::Problem => tr!("games-problems", name, count),
-                _ => tr!("games-games", name, count),
+                _ => tr!("games-title", name, count),
             },
         );
-        let (editor, mut scroll) = (scene.editor, list(ui, 1000.0));
+        let editor = scene.editor;
+        let mut scroll = list(ui, 1000.0);
         let height = (ui.content_rect().height() - 240.0).clamp(ROW_HEIGHT, 620.0);
         scroll = scroll.max_height(height).min_scrolled_height(height).auto_shrink(false);
         let (before, was_empty) = (self.selected, self.list.rows().is_empty());
@@ -103,9 +105,8 @@ impl GamesDialog {
             })
         });
         self.dragged.take_if(|_| !ui.input(|input| input.pointer.primary_down()));
-        let losses =
-            has_players(&editor.info()).then(|| tr!("games-losses-points-move").to_owned());
-        ui.weak(paragraph![losses, tr!("games-click-heading-sorts").to_owned()]);
+        let losses = has_players(&editor.info()).then_some(tr!("games-losses-help"));
+        ui.weak(paragraph![losses, tr!("games-sorting-help")]);
         button_row(ui, |ui| buttons::show(ui, scene));
     }
 
@@ -120,7 +121,7 @@ impl GamesDialog {
             .map(|key| ui.input_mut(|input| input.consume_key(Modifiers::NONE, key)));
         let row = ui.horizontal(|ui| {
             let is_clicked = ui.button(tr!("games-rename")).clicked();
-            focused_field(ui, name, tr!("games-the-new-name"));
+            focused_field(ui, name, tr!("games-new-name"));
             is_clicked
         });
         if is_done || row.inner {
@@ -157,11 +158,11 @@ impl GamesDialog {
             }
             let order = Some(self.list.order).filter(|order| order.column == column);
             let ink = if order.is_some() { scene.palette.text } else { scene.palette.weak };
-            let (at, font) = (cell.left_center() + vec2(5.0, 0.0), FontId::proportional(13.0));
-            let text = ui.painter().text(at, Align2::LEFT_CENTER, title, font, ink);
+            let at = cell.left_center() + vec2(5.0, 0.0);
+            let text = plain_text(ui.painter(), at, Align2::LEFT_CENTER, title, 13.0, ink);
             if let Some(Order { is_descending, .. }) = order {
-                let (center, way) =
-                    (text.right_center() + vec2(8.0, 0.0), if is_descending { 1.0 } else { -1.0 });
+                let center = text.right_center() + vec2(8.0, 0.0);
+                let way = if is_descending { 1.0 } else { -1.0 };
                 let corners =
                     [[-3.5, -2.0], [0.0, 2.0], [3.5, -2.0]].map(|[x, y]| center + vec2(x, y * way));
                 ui.painter().line(corners.into(), (1.4, ink));
@@ -174,7 +175,9 @@ impl GamesDialog {
     }
 
     fn show_row(&mut self, ui: &mut Ui, scene: &mut Scene, headings: &[Heading], row: usize) {
-        let (editor, palette, index) = (scene.editor, scene.palette, self.list.rows()[row]);
+        let editor = scene.editor;
+        let palette = scene.palette;
+        let index = self.list.rows()[row];
         let Some(&root) = editor.games().get(index) else { return };
         let info = GameInfo::of(editor.tree(), root);
         let (rect, _) =
@@ -258,8 +261,10 @@ impl GamesDialog {
     }
 
     fn show_tools(&mut self, ui: &mut Ui, scene: &mut Scene, row: Rect, index: usize) {
-        let (games, number) = (scene.editor.games(), index + 1);
-        let (root, corner) = (games[index], row.right_top() + vec2(-TOOLS_WIDTH, 6.0));
+        let games = scene.editor.games();
+        let number = index + 1;
+        let root = games[index];
+        let corner = row.right_top() + vec2(-TOOLS_WIDTH, 6.0);
         let mut tool = |offset: Vec2, width: f32, text: &str, name: String| {
             let room = Rect::from_min_size(corner + offset, vec2(width, 24.0));
             let button =

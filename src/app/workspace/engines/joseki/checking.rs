@@ -15,8 +15,9 @@ use crate::task::Progress;
 pub fn start(workspace: &mut Workspace) {
     let (tab, spec) = (workspace.tab(), workspace.settings.engine());
     let (id, anchor, tree) = (tab.id, tab.anchor(), tab.editor.tree().clone());
-    let (top, region, label) =
-        (anchor.node, tab.engine_region(), tr!("joseki-checking", name = tab.name()));
+    let top = anchor.node;
+    let region = tab.engine_region();
+    let label = tr!("joseki-checking", name = tab.name());
     let effort = workspace.settings.engine_limits.effort;
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         let mut rater = LevelRater::for_game(engine, &tree, top, effort, progress)?;
@@ -47,16 +48,17 @@ pub fn mend(workspace: &mut Workspace, node: Option<NodeId>) {
     let Some(EngineList::Check(check)) = tab.joseki.results(&tab.editor) else { return };
     let is_meant =
         |it: &&Objection| node.is_none_or(|node| node == it.node) && it.is_open(tab.editor.tree());
-    let (findings, engine) =
-        (Vec::from_iter(check.findings.iter().filter(is_meant).copied()), check.engine.clone());
-    let (size, last) = (tab.editor.size(), findings.last().copied().filter(|_| node.is_some()));
+    let findings = Vec::from_iter(check.findings.iter().filter(is_meant).copied());
+    let engine = check.engine.clone();
+    let size = tab.editor.size();
+    let last = findings.last().copied().filter(|_| node.is_some());
     let report = tab.editor.edit_now(move |tree: &mut Tree, _: &_| {
         let report = match findings[..] {
             [only] => match only.reply() {
                 Some(reply) => {
                     tr!("joseki-added-rated", name = reply.name(size), value = only.rating.value)
                 }
-                None => tr!("joseki-accepted-the-engine", value = only.rating.value),
+                None => tr!("joseki-accepted-engine", value = only.rating.value),
             },
             _ => tr!("joseki-made-corrections", count = findings.len()),
         };

@@ -15,10 +15,11 @@ use crate::task::Progress;
 pub fn start(workspace: &mut Workspace) {
     let (tab, spec) = (workspace.tab(), workspace.settings.engine());
     let (id, anchor, tree) = (tab.id, tab.anchor(), tab.editor.tree().clone());
-    let (top, region, label) =
-        (anchor.node, tab.engine_region(), tr!("joseki-growing", name = tab.name()));
-    let (effort, leaves) =
-        (workspace.settings.engine_limits.effort, workspace.settings.grown_leaves);
+    let top = anchor.node;
+    let region = tab.engine_region();
+    let label = tr!("joseki-growing", name = tab.name());
+    let effort = workspace.settings.engine_limits.effort;
+    let leaves = workspace.settings.grown_leaves;
     let ((sender, lines), waker) = (mpsc::channel(), workspace.tasks.waker.clone());
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         let mut rater = LevelRater::for_game(engine, &tree, top, effort, progress)?;
@@ -51,9 +52,9 @@ pub fn poll(workspace: &mut Workspace, id: TabId) {
     };
     let report = loop {
         if step.is_some_and(|step| editor.is_undone(step)) {
-            break tr!("joseki-growing-stopped-because-undone").to_owned();
+            break tr!("joseki-undone").to_owned();
         } else if let Err(late) = anchor.check(editor) {
-            break tr!("joseki-growing-stopped-because", late);
+            break tr!("joseki-stopped", late);
         }
         match lines.try_recv() {
             Ok(line) if !anchor.standing_nodes(editor)(line.from) => {}

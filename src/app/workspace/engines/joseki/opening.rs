@@ -23,19 +23,21 @@ pub fn candidates(workspace: &Workspace) -> impl Iterator<Item = &Tab> {
 /// Of the subtree at the cursor.
 pub fn start(workspace: &mut Workspace, other: TabId, placement: Placement) {
     let Some(other) = candidates(workspace).find(|tab| tab.id == other) else {
-        return workspace.messages.complain(tr!("joseki-position-rate-against"));
+        return workspace.messages.complain(tr!("joseki-position-closed"));
     };
-    let (tab, spec, board) =
-        (workspace.tab(), workspace.settings.engine(), other.editor.position().board.clone());
+    let tab = workspace.tab();
+    let spec = workspace.settings.engine();
+    let board = other.editor.position().board.clone();
     let (id, tree, top) = (tab.id, tab.editor.tree().clone(), tab.editor.cursor());
-    let title = tr!("joseki-in", name = tab.name(), other_name = other.name()).replace(".sgf", "");
-    let (label, effort) = (tr!("joseki-rating", title), workspace.settings.engine_limits.effort);
+    let title = tr!("joseki-title", name = tab.name(), position = other.name()).replace(".sgf", "");
+    let label = tr!("joseki-rating", title);
+    let effort = workspace.settings.engine_limits.effort;
     let work = move |engine: &mut dyn Engine, progress: &Progress| {
         let placed = PlacedJoseki::of(&tree, top, placement);
         let RatedInOpening { tree, comparison } =
             rate_in_opening(engine, placed, &board, effort, progress)?;
-        let (mut tab, report) =
-            (Tab::new(Collection::of_new(tree), None, title), comparison.report());
+        let mut tab = Tab::new(Collection::of_new(tree), None, title);
+        let report = comparison.report();
         let anchor = tab.anchor_at(tab.editor.root());
         tab.joseki.results = Some(Anchored { anchor, value: EngineList::Comparison(comparison) });
         tab.view = View::Tree;
