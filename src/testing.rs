@@ -126,11 +126,8 @@ pub fn random_game(rng: &mut Rng) -> String {
 /// A workspace that shows this SGF and keeps nothing on disk.
 pub fn workspace_with(sgf: &str) -> Workspace {
     let mut workspace = Workspace::new(None, Waker::default());
-    opening::open(
-        &mut workspace,
-        vec![Source::Bytes { name: "test".to_owned(), bytes: sgf.into() }],
-        None,
-    );
+    let sources = vec![Source::Bytes { name: "test".to_owned(), bytes: sgf.into() }];
+    opening::open(&mut workspace, sources, None);
     workspace.wait_for_tasks();
     workspace
 }
@@ -170,10 +167,8 @@ pub fn board_from(rows: &[&str], size: BoardSize) -> Board {
     let mut board = Board::new(size, SuicideRule::Forbidden);
     for (y, row) in (0..).zip(rows) {
         for (x, sign) in (0..).zip(row.chars()) {
-            let stone = "X"
-                .contains(sign)
-                .then_some(Color::Black)
-                .or("O@".contains(sign).then_some(Color::White));
+            let white = "O@".contains(sign).then_some(Color::White);
+            let stone = "X".contains(sign).then_some(Color::Black).or(white);
             board.set_up(Point::new(x, y), stone);
         }
     }
@@ -200,11 +195,8 @@ pub fn read_network(file: &[u8]) -> Result<Network, NetworkError> {
 
 pub fn read_network_for(arithmetic: Arithmetic, file: &[u8]) -> Result<Network, NetworkError> {
     let progress = &Progress::default();
-    Ok(Network::compile(
-        Description::read(file, file.len() as u64, progress)?,
-        arithmetic,
-        progress,
-    )?)
+    let description = Description::read(file, file.len() as u64, progress)?;
+    Ok(Network::compile(description, arithmetic, progress)?)
 }
 
 /// Its weights are random, so it knows nothing of Go.

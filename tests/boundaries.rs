@@ -82,10 +82,8 @@ fn only_the_gtp_folders_spell_gtp_commands() {
 fn only_the_window_knows_egui_and_only_the_edges_do_io() {
     for source in sources() {
         let (path, may_do_io) = (&source.path, WITH_IO.iter().any(|module| source.is_in(module)));
-        assert!(
-            source.is_in("ui") || !source.mentions(&["egui::", "eframe::", "rfd::"]),
-            "{path:?}"
-        );
+        let is_allowed = source.is_in("ui") || !source.mentions(&["egui::", "eframe::", "rfd::"]);
+        assert!(is_allowed, "{path:?}");
         assert!(may_do_io || !source.mentions(&["fs::", "process::"]), "{path:?}");
     }
 }

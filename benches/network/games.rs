@@ -115,8 +115,8 @@ pub fn levels(network: &Path) {
     for pair in Level::ALL.windows(2) {
         let [mut lower, mut higher] = [pair[0], pair[1]].map(|level| yomi(network, VISITS, level));
         let mut gnu_go = attached("gnugo --mode gtp --chinese-rules");
-        series(&format!("{} against GNU Go", pair[0]), 20, &mut lower, &mut gnu_go);
-        series(&format!("{} against {}", pair[1], pair[0]), 20, &mut higher, &mut lower);
+        series(&format!("{:?} against GNU Go", pair[0]), 20, &mut lower, &mut gnu_go);
+        series(&format!("{:?} against {:?}", pair[1], pair[0]), 20, &mut higher, &mut lower);
     }
 }
 
@@ -128,7 +128,7 @@ pub fn handicap(network: &Path) {
         let mut even = position.clone();
         even.conditions.komi = komi.round();
         let analysis = judge.search(&even, &Scope::default(), visits, progress).unwrap();
-        even.conditions.komi + analysis.score.unwrap()
+        even.conditions.komi + analysis.lead.unwrap()
     };
     let mut board = empty_board(19).board().clone();
     for index in 0..9 {

@@ -30,11 +30,8 @@ pub fn updates(tree: &Path, folder: &Path) {
     println!("\n| Updating the big tree's values | Time | Times cheaper |\n|---|--:|--:|");
     println!("| Afresh | {:.1} ms | |", milliseconds(afresh));
     for (name, time) in [("A rating", median(ratings)), ("A new move", median(moves))] {
-        println!(
-            "| {name} | {:.1} µs | {:.0} |",
-            time.as_secs_f64() * 1e6,
-            afresh.div_duration_f64(time)
-        );
+        let speedup = afresh.div_duration_f64(time);
+        println!("| {name} | {:.1} µs | {:.0} |", time.as_secs_f64() * 1e6, speedup);
     }
     let kogo_sized = shapes::write(folder, "dictionary", &shapes::joseki_tree(62_749));
     let opening = median((0..5).map(|_| timed(|| drop(open(&kogo_sized, folder)))));
@@ -85,11 +82,8 @@ fn print_actions(name: &str, mut window: Window) {
     print!("| {name} |");
     for index in 0..7 {
         let times = || rounds.iter().map(|round| round[index]);
-        print!(
-            " {:.1} ({:.1}) |",
-            milliseconds(median(times())),
-            milliseconds(times().max().unwrap())
-        );
+        let worst = milliseconds(times().max().unwrap());
+        print!(" {:.1} ({:.1}) |", milliseconds(median(times())), worst);
     }
     println!();
 }

@@ -123,10 +123,8 @@ fn print_index(name: &str, words: &[&Path], index: &Path) -> f64 {
 }
 
 fn load(index: &Path) -> Arc<Library> {
-    Store::at(index.into())
-        .update(&Arc::default(), None, Look::Quick, &Progress::default())
-        .unwrap()
-        .library
+    let store = Store::at(index.into());
+    store.update(&Arc::default(), None, Look::Quick, &Progress::default()).unwrap().library
 }
 
 /// `games` holds one game in each file. `peer` drives Kombilo, as `docs/development/library-method.md` says.
@@ -162,11 +160,8 @@ pub fn run(games: Option<&Path>, peer: Option<&Path>, folder: &Path) {
     });
     let [whole, part] =
         [yomi("Yomi", games, &index), yomi("Yomi, a tenth of the files", &tenth, &tenth_index)];
-    println!(
-        "\nTo Kombilo: {:.3}. To a tenth: {:.1}.",
-        theirs.map_or(f64::NAN, |it| whole / it),
-        whole / part
-    );
+    let ratio = theirs.map_or(f64::NAN, |it| whole / it);
+    println!("\nTo Kombilo: {:.3}. To a tenth: {:.1}.", ratio, whole / part);
     print_searches([&index, &tenth_index], peer.map(|peer| [peer, &database]), folder);
     print_frames(games, folder);
 }
@@ -179,13 +174,8 @@ struct PeerAnswer {
 
 fn ask_peer([peer, database]: [&Path; 2], query: &Query) -> PeerAnswer {
     let mut process = Process::new(peer);
-    let mut child = process
-        .arg("search")
-        .arg(database)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let search = process.arg("search").arg(database).stdin(Stdio::piped());
+    let mut child = search.stdout(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(query.peer_line().as_bytes()).unwrap();
     let answer = String::from_utf8(child.wait_with_output().unwrap().stdout).unwrap();
     let words = Vec::from_iter(answer.split_whitespace());

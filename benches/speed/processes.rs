@@ -31,11 +31,8 @@ impl Call {
     fn gnu_go(file: &Path) -> Call {
         let program =
             ["/usr/games/gnugo", "gnugo"].into_iter().find(|path| Path::new(path).exists());
-        Call::new(
-            program.unwrap_or("gnugo"),
-            &["-l", "FILE", "-L", "1", "--printsgf", "/dev/null"],
-            file,
-        )
+        let arguments = ["-l", "FILE", "-L", "1", "--printsgf", "/dev/null"];
+        Call::new(program.unwrap_or("gnugo"), &arguments, file)
     }
 
     /// The exit status; `None` if the program is missing or crashed.

@@ -28,10 +28,8 @@ fn wait(
 fn print_frames(name: &str, mut times: Vec<Duration>) {
     times.sort();
     let [high, worst] = [times.len() * 99 / 100, times.len() - 1].map(|at| milliseconds(times[at]));
-    println!(
-        "| {name} | {:.1} ms (99%: {high:.1}, worst: {worst:.1}) |",
-        milliseconds(median(times))
-    );
+    let middle = milliseconds(median(times));
+    println!("| {name} | {:.1} ms (99%: {high:.1}, worst: {worst:.1}) |", middle);
 }
 
 fn go_to_move(window: &mut Window, number: u32) {
@@ -81,14 +79,10 @@ pub fn run(network: &Path, game: &Path, folder: &Path) {
     wait(&mut window, &mut frames, |workspace| workspace.tasks.all().is_empty());
     println!("| The whole review | {:.0} s |", started.elapsed().as_secs_f64());
     print_tries("during the review", &tries);
-    print_tries(
-        "after it",
-        &[40, 70, 100].map(|number| try_move(&mut window, &mut Vec::new(), number)),
-    );
-    print_frames(
-        "A frame with no engine at work",
-        (0..200).map(|_| timed(|| _ = window.frame())).collect(),
-    );
+    let tries = [40, 70, 100].map(|number| try_move(&mut window, &mut Vec::new(), number));
+    print_tries("after it", &tries);
+    let idle = (0..200).map(|_| timed(|| _ = window.frame())).collect();
+    print_frames("A frame with no engine at work", idle);
     print_frames("A frame during the review", frames);
     print_frames("A step and its frame during the review", steps);
 }

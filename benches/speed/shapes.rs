@@ -58,13 +58,8 @@ pub fn game() -> String {
     let letter = |line: usize| char::from(b'a' + line as u8);
     let stone = |turn: usize| {
         let (x, y) = (turn / 2 % 19, turn / 2 / 19 + turn % 2 * 10);
-        format!(
-            ";{}[{}{}]{}",
-            ["B", "W"][turn % 2],
-            letter(x),
-            letter(y),
-            if turn % 10 == 9 { "\n" } else { "" }
-        )
+        let gap = if turn % 10 == 9 { "\n" } else { "" };
+        format!(";{}[{}{}]{}", ["B", "W"][turn % 2], letter(x), letter(y), gap)
     };
     let moves: String = (0..210).map(stone).collect();
     format!(
@@ -103,11 +98,9 @@ pub fn joseki_tree(nodes: usize) -> String {
             sgf += "C[Black builds a wall and White takes the corner; the ladder matters.]";
         }
         let below = nodes - 1;
-        let width = below.min(if below < 12 && rng.u8(..100) < 85 {
-            1
-        } else {
-            [1, 2, 2, 3, 4][rng.usize(..5)]
-        });
+        let wanted =
+            if below < 12 && rng.u8(..100) < 85 { 1 } else { [1, 2, 2, 3, 4][rng.usize(..5)] };
+        let width = below.min(wanted);
         if width == 0 {
             sgf += &format!("V[{}]", f32::from(rng.i8(-40..=40)) / 2.0);
         }

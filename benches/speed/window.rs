@@ -50,10 +50,8 @@ impl Window {
 
     pub fn frame_with(&mut self, events: Vec<Event>) -> usize {
         let screen_rect = Some(Rect::from_min_size(Pos2::ZERO, vec2(1280.0, 800.0)));
-        let mut output =
-            self.context.run_ui(RawInput { screen_rect, events, ..RawInput::default() }, |ui| {
-                self.app.show(ui)
-            });
+        let input = RawInput { screen_rect, events, ..RawInput::default() };
+        let mut output = self.context.run_ui(input, |ui| self.app.show(ui));
         output.textures_delta.clear();
         output.shapes.len()
     }

@@ -37,10 +37,8 @@ impl Order {
     /// A second click turns the order round. Losses begin with the worst.
     pub fn after_choosing(self, column: Column) -> Order {
         let first = matches!(column, Column::MeanLoss(_));
-        Order {
-            column,
-            is_descending: if column == self.column { !self.is_descending } else { first },
-        }
+        let is_descending = if column == self.column { !self.is_descending } else { first };
+        Order { column, is_descending }
     }
 }
 

@@ -173,11 +173,8 @@ impl Settings {
     }
 
     pub fn engine(&self) -> EngineSpec {
-        self.engines
-            .get(self.chosen_engine)
-            .or(self.engines.first())
-            .cloned()
-            .unwrap_or_else(EngineSpec::built_in)
+        let chosen = self.engines.get(self.chosen_engine).or(self.engines.first());
+        chosen.cloned().unwrap_or_else(EngineSpec::built_in)
     }
 
     pub fn remember_file(&mut self, path: &Path) {
@@ -200,11 +197,8 @@ mod tests {
     fn settings_of_version_1_load_and_those_of_later_ones_are_kept() {
         let folder = tempfile::tempdir().unwrap();
         let folders = Folders { config: folder.path().into(), data: folder.path().into() };
-        fs::write(
-            folders.settings_file(),
-            "\u{feff}{\"version\": 1, \"theme\": \"dark\", \"future\": [1]}",
-        )
-        .unwrap();
+        let json = "\u{feff}{\"version\": 1, \"theme\": \"dark\", \"future\": [1]}";
+        fs::write(folders.settings_file(), json).unwrap();
         let settings = Settings::load(&folders).unwrap();
         assert_eq!((settings.theme, settings.advance_after_rating), (Theme::Dark, true));
         let changed = Settings { sound: false, ..settings.clone() };

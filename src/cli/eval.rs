@@ -107,11 +107,8 @@ fn write_game(out: &mut impl Write, game: &EvaluatedGame, report: &GameReport) -
     let bounds =
         Interval { low: end(report.low, f64::NEG_INFINITY), high: end(report.high, f64::INFINITY) };
     if let Some(label) = bounds_label(bounds, Scale::Points).filter(|_| report.value.is_none()) {
-        writeln!(
-            out,
-            "  Bounds: {label}; {} can change the value",
-            counted(report.open_leaves, "leaf", "leaves")
-        )?;
+        let open = counted(report.open_leaves, "leaf", "leaves");
+        writeln!(out, "  Bounds: {label}; {} can change the value", open)?;
     }
     if !report.best_line.is_empty() {
         writeln!(out, "  Best line: {}", report.best_line.join(", "))?;
@@ -148,11 +145,8 @@ fn write_variations(out: &mut impl Write, game: &EvaluatedGame) -> io::Result<()
         ];
         let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
         let title = printable(node_title(tree.properties(child), size));
-        writeln!(
-            out,
-            "{}",
-            format!("    {title:<8}{:>7}  {notes}", value_or_unknown(summary)).trim_end()
-        )?;
+        let value = value_or_unknown(summary);
+        writeln!(out, "{}", format!("    {title:<8}{:>7}  {notes}", value).trim_end())?;
     }
     match children.count() {
         0 => Ok(()),

@@ -123,11 +123,8 @@ pub fn scan(
             check.report()
         });
         for finding in &check.findings {
-            text.push(format!(
-                "  {}: {}",
-                place_of(tree, finding.node, size),
-                finding.describe(size)
-            ));
+            let place = place_of(tree, finding.node, size);
+            text.push(format!("  {}: {}", place, finding.describe(size)));
             reports.push(FindingReport::of(finding, tree, game, size));
             let edits = finding.edits(tree, &check.engine);
             tree.apply_all(edits);

@@ -52,10 +52,8 @@ pub struct MatchOptions {
 pub fn run(options: &MatchOptions) -> Result<(), Failure> {
     let size = BoardSize::new(options.size, options.size).unwrap_or(BoardSize::STANDARD);
     if options.handicap > size.max_handicap() {
-        return Err(Failure::BadCall(format!(
-            "{size} takes at most {} handicap stones",
-            size.max_handicap()
-        )));
+        let cause = format!("{size} takes at most {} handicap stones", size.max_handicap());
+        return Err(Failure::BadCall(cause));
     }
     let specs = ByColor { black: spec_named(&options.black), white: spec_named(&options.white) };
     let read = files_of(&specs.black).chain(files_of(&specs.white));
@@ -90,11 +88,8 @@ pub fn run(options: &MatchOptions) -> Result<(), Failure> {
             Ok(Turn::Ended(ending)) => {
                 let edits = ending_edits(tree, last, ending);
                 tree.apply_all(edits);
-                break Ok(format!(
-                    "{} after {}.",
-                    ending.result(),
-                    counted(position.move_number, "move", "moves")
-                ));
+                let moves = counted(position.move_number, "move", "moves");
+                break Ok(format!("{} after {}.", ending.result(), moves));
             }
             Err(error) => break Err(error),
         }

@@ -167,12 +167,8 @@ fn conclude(outcome: Result<NetworkFile, InstallError>, subject: &str) -> Result
 
 fn download(network: Published, folder: &NetworkFolder) -> Result<(), Failure> {
     let site = DownloadSite::default();
-    tell(format!(
-        "Downloading the {} ({}) from {}.",
-        network.signature,
-        megabytes(network.bytes as u64),
-        site.name()
-    ));
+    let size = megabytes(network.bytes as u64);
+    tell(format!("Downloading the {} ({}) from {}.", network.signature, size, site.name()));
     let outcome = networks::download(network, &site, folder, &Meter::start("Downloading").progress);
     conclude(outcome, &site.url_of(network))
 }

@@ -260,8 +260,9 @@ impl Reviewer<'_> {
     ) -> Result<(), Failure> {
         let options = &self.options.engine;
         let tree = &mut collection.tree;
+        let start = || start_for_scores(options);
         let Partial { found, failure } = self.engine.run(
-            || start_for_scores(options),
+            start,
             |engine| {
                 review_unwatched(
                     engine,

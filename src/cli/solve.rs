@@ -95,13 +95,14 @@ fn describe(
     let (size, defender) = (problem.board.size(), problem.target.defender);
     let names = |points: &Points| points.iter().map(|&point| size.point_name(point)).collect();
     let move_name = |&point: &Point| Move::at(problem.turn, point).name(size);
+    let moves = solved.moves.iter().map(|working| move_name(&working.point)).collect();
     let answer = SolveReport {
         played: verdict.best.as_ref().map(move_name),
         value: verdict.fate.value_for_black(defender),
         proven: verdict.is_proven,
         group: names(&problem.target.stones),
         region: names(&problem.target.region),
-        moves: solved.moves.iter().map(|working| move_name(&working.point)).collect(),
+        moves,
         lesser_moves: solved.lesser_moves.iter().map(move_name).collect(),
         unread_moves: solved.unread_moves.iter().map(move_name).collect(),
         question: problem.question(),

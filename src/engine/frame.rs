@@ -32,10 +32,8 @@ pub fn framed(
         .min_by_key(|&view| stones(view).map(|used| [used.max.y, used.max.x]))?;
     let used = stones(view)?;
     let left = if used.min.x > MARGIN + 2 { used.min.x - MARGIN } else { 0 };
-    let inside = Region {
-        min: Point::new(left, 0),
-        max: Point::new(used.max.x + MARGIN, used.max.y + MARGIN),
-    };
+    let max = Point::new(used.max.x + MARGIN, used.max.y + MARGIN);
+    let inside = Region { min: Point::new(left, 0), max };
     // The attacker has the rows of the problem and its wall, and at least half the board.
     let attacker_rows = (inside.max.y + 2).max(side / 2 + 1);
     if attacker_rows + DEFENDER_LINES > side {
@@ -62,10 +60,8 @@ pub fn framed(
             .then_some(if point.y < attacker_rows { attacker } else { defender })
     };
     let is_eye = |point: Point| {
-        let around = Region {
-            min: Point::new(point.x.saturating_sub(1), point.y.saturating_sub(1)),
-            max: Point::new(point.x + 1, point.y + 1),
-        };
+        let min = Point::new(point.x.saturating_sub(1), point.y.saturating_sub(1));
+        let around = Region { min, max: Point::new(point.x + 1, point.y + 1) };
         point.x.is_multiple_of(2)
             && point.y.is_multiple_of(2)
             && around.points().all(|next| !size.contains(next) || solid(next) == solid(point))
@@ -80,10 +76,8 @@ pub fn framed(
             None => solid(point),
         };
         if owner.is_some() {
-            board.set_up(
-                view.apply(point, size),
-                threat.unwrap_or(owner.filter(|_| !is_eye(point))),
-            );
+            let stone = threat.unwrap_or(owner.filter(|_| !is_eye(point)));
+            board.set_up(view.apply(point, size), stone);
         }
         // The problem's own defenders count for neither side, which balances life against death.
         let is_at_stake =

@@ -69,14 +69,8 @@ pub fn annotate_games(
     let evaluation = Evaluation::with_transpositions(tree, progress)?;
     for &root in roots {
         if let Ok(size) = record::board_size(tree.properties(root)) {
-            tree.apply_all(annotations(
-                tree,
-                &evaluation,
-                root,
-                size,
-                &Options::default(),
-                progress,
-            )?);
+            let edits = annotations(tree, &evaluation, root, size, &Options::default(), progress)?;
+            tree.apply_all(edits);
         }
     }
     Ok(())
@@ -90,11 +84,8 @@ fn annotations(
     options: &Options,
     progress: &Progress,
 ) -> Result<Vec<Edit>, Cancelled> {
-    let best_moves = tree
-        .subtree(root)
-        .filter(|&node| tree.is_fork(node))
-        .filter_map(|fork| evaluation.best_child(tree, fork))
-        .collect();
+    let forks = tree.subtree(root).filter(|&node| tree.is_fork(node));
+    let best_moves = forks.filter_map(|fork| evaluation.best_child(tree, fork)).collect();
     let annotator =
         Annotator { tree, evaluation, best_moves, size, bad_move_loss: options.bad_move_loss };
     let edit = |node: NodeId| {
@@ -221,11 +212,8 @@ impl Annotator<'_> {
         if let Some(value) = summary.provisional().filter(|_| {
             tree.is_root(node) || tree.is_fork(node) || tree.is_leaf(node) || summary.is_what_if()
         }) {
-            let line = evaluation
-                .best_line(tree, node)
-                .skip(1)
-                .take(3 * NAMED_MOVES)
-                .filter_map(|node| node_move(tree.properties(node), size));
+            let nodes = evaluation.best_line(tree, node).skip(1).take(3 * NAMED_MOVES);
+            let line = nodes.filter_map(|node| node_move(tree.properties(node), size));
             let mut names: Vec<String> = line.map(|played| played.name(size)).collect();
             if names.len() > NAMED_MOVES {
                 names.splice(NAMED_MOVES.., ["...".to_owned()]);

@@ -189,11 +189,8 @@ impl Diagram {
             false
         });
 
-        let marked = markup
-            .marks
-            .iter()
-            .map(|mark| mark.point)
-            .chain(markup.labels.iter().map(|label| label.point));
+        let labelled = markup.labels.iter().map(|label| label.point);
+        let marked = markup.marks.iter().map(|mark| mark.point).chain(labelled);
         let ends = markup.lines.iter().flat_map(|line| [line.from, line.to]);
         let used = Region::around(stones.iter().map(|stone| stone.point).chain(marked).chain(ends));
         let cropped = || {
@@ -204,13 +201,8 @@ impl Diagram {
                     .or_else(|| corner_around(used, size, 7))
             })
         };
-        Diagram {
-            size,
-            region: (!whole_board).then(cropped).flatten().unwrap_or(size.region()),
-            stones,
-            markup,
-            notes,
-        }
+        let region = (!whole_board).then(cropped).flatten().unwrap_or(size.region());
+        Diagram { size, region, stones, markup, notes }
     }
 
     pub fn stone(&self, point: Point) -> Option<&Stone> {

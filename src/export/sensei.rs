@@ -72,10 +72,8 @@ fn number_labelled_stones(diagram: &mut Diagram) -> FirstNumber {
             label.text.parse::<u32>().ok().and_then(|number| number.checked_sub(first.number));
         let Some(step) = step.filter(|&step| step < MOVES_IN_A_DIAGRAM as u32) else { return true };
         let color = if step % 2 == 0 { first.color } else { first.color.opponent() };
-        let stone = diagram
-            .stones
-            .iter_mut()
-            .find(|stone| stone.point == label.point && stone.color == color);
+        let mut stones = diagram.stones.iter_mut();
+        let stone = stones.find(|stone| stone.point == label.point && stone.color == color);
         stone.map(|stone| stone.number = Some(first.number + step)).is_none()
     });
     first

@@ -147,10 +147,8 @@ pub fn board(diagram: &Diagram, style: BoardStyle) -> Drawing {
     let whole = size.region();
     let [left, top] =
         [x(whole.min).max(before - LINE_SPACING / 2), y(whole.min).max(before - LINE_SPACING / 2)];
-    let [right, bottom] = [
-        x(whole.max).min(x(region.max) + LINE_SPACING / 2),
-        y(whole.max).min(y(region.max) + LINE_SPACING / 2),
-    ];
+    let right_edge = x(whole.max).min(x(region.max) + LINE_SPACING / 2);
+    let [right, bottom] = [right_edge, y(whole.max).min(y(region.max) + LINE_SPACING / 2)];
     let line = |path: String, is_edge: bool| {
         format!(
             r#"<path d="{path}" stroke="black" stroke-width="{}" stroke-linecap="square"/>"#,
@@ -172,12 +170,8 @@ pub fn board(diagram: &Diagram, style: BoardStyle) -> Drawing {
     let circle = |point, radius: f32, paint: &str| {
         format!(r#"<circle cx="{}" cy="{}" r="{radius}" {paint}/>"#, x(point), y(point))
     };
-    parts.extend(
-        size.star_points()
-            .into_iter()
-            .filter(|&star| region.contains(star))
-            .map(|star| circle(star, star_radius, "")),
-    );
+    let stars = size.star_points().into_iter().filter(|&star| region.contains(star));
+    parts.extend(stars.map(|star| circle(star, star_radius, "")));
 
     let ink = |point| {
         if diagram.stone(point).is_some_and(|stone| stone.color == Color::Black) {
@@ -196,11 +190,8 @@ pub fn board(diagram: &Diagram, style: BoardStyle) -> Drawing {
     };
     for stone in &diagram.stones {
         let fill = stone.color.protocol_name();
-        parts.push(circle(
-            stone.point,
-            18.8,
-            &format!(r#"fill="{fill}" stroke="black" stroke-width="1.5""#),
-        ));
+        let paint = format!(r#"fill="{fill}" stroke="black" stroke-width="1.5""#);
+        parts.push(circle(stone.point, 18.8, &paint));
         parts.extend(
             stone.number.map(|number| fitted(stone.point, &number.to_string(), number_growth)),
         );

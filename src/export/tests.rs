@@ -36,12 +36,8 @@ fn the_options_sort_and_prune() {
     assert_eq!(moves(Options { sorted: true, ..Options::default() }), "bda");
     assert_eq!(moves(Options { best_only: true, ..Options::default() }), "b");
     assert_eq!(moves(Options { margin: Some(1.0), ..Options::default() }), "bd");
-    let subtree = exported_at(
-        "(;SZ[5];B[aa]TE[1]C[x];W[bb]V[2])",
-        1,
-        ExportFormat::Sgf,
-        Options { subtree_only: true, ..Options::default() },
-    );
+    let options = Options { subtree_only: true, ..Options::default() };
+    let subtree = exported_at("(;SZ[5];B[aa]TE[1]C[x];W[bb]V[2])", 1, ExportFormat::Sgf, options);
     assert!(subtree.starts_with(b"(;CA[UTF-8]SZ[5]AB[aa]PL[W]YN[1]V[2]LB[bb:+2]C[x\n"));
 }
 
@@ -65,12 +61,8 @@ fn an_export_keeps_the_values_and_exporting_it_again_changes_nothing() {
 #[test]
 fn every_samples_export_passes_the_check() {
     for sample in crate::study::samples::SAMPLES {
-        assert_eq!(
-            read(&exported(sample.sgf, ExportFormat::Sgf, Options::default())).check(),
-            [],
-            "{}",
-            sample.title()
-        );
+        let sgf = exported(sample.sgf, ExportFormat::Sgf, Options::default());
+        assert_eq!(read(&sgf).check(), [], "{}", sample.title());
     }
 }
 
@@ -81,10 +73,8 @@ fn a_text_diagram_is_cropped_and_notes_what_it_cannot_show() {
     let expected = "$$Bc19 3 passes, 4 at 1\n$$ +--------------\n$$ | 2 1 O . . . .\n$$ | Y O . . . . .\n$$ | . . . . . . .\n\
                     $$ | . . . x . . .\n$$ | . . . . . . .\n$$ | . . . . . . .\n$$ | . . . . . . .\n";
     assert_eq!(exported(KO, ExportFormat::Sensei, Options::default()), expected);
-    assert!(
-        exported("(;;B[aa];B[bb])", ExportFormat::Sensei, Options::default())
-            .contains("\n$$Bc19m2\n")
-    );
+    let diagram = exported("(;;B[aa];B[bb])", ExportFormat::Sensei, Options::default());
+    assert!(diagram.contains("\n$$Bc19m2\n"));
 }
 
 #[test]
@@ -126,15 +116,10 @@ fn the_markup_at_the_end_of_a_line_and_every_label_reach_the_diagram() {
     assert!(text.starts_with("$$Bc5 triangle at 1, \"急所(1)\" at E1\n"), "{text}");
     assert!(text.contains(". . T . .") && text.contains(". . . a ."), "{text}");
     let svg = exported(sgf, ExportFormat::Svg, Options::default());
-    assert!(
-        svg.contains(">a<") && svg.contains("font-size=\"8\" fill=\"black\">急所[1]<"),
-        "{svg}"
-    );
-    let numbered = exported(
-        "(;SZ[5]AB[bb]AW[ab][cb]LB[ab:11][bb:12][cb:13])",
-        ExportFormat::Sensei,
-        Options::default(),
-    );
+    let has_labels = svg.contains(">a<") && svg.contains("font-size=\"8\" fill=\"black\">急所[1]<");
+    assert!(has_labels, "{svg}");
+    let sgf = "(;SZ[5]AB[bb]AW[ab][cb]LB[ab:11][bb:12][cb:13])";
+    let numbered = exported(sgf, ExportFormat::Sensei, Options::default());
     assert!(numbered.starts_with("$$Wc5m11\n") && numbered.contains("| 1 2 3 . . |"), "{numbered}");
 }
 

@@ -103,22 +103,14 @@ mod tests {
             fetch(&url, Duration::MAX, &Progress::default())
         };
         assert_eq!(answered("200 OK\r\nContent-Length: 3\r\n\r\nabc"), Ok(b"abc".to_vec()));
-        assert_eq!(
-            answered("200 OK\r\nContent-Length: 3\r\n\r\nabd"),
-            Err(DownloadError::WrongContent)
-        );
-        assert_eq!(
-            answered("200 OK\r\nContent-Length: 999\r\n\r\nabcd"),
-            Err(DownloadError::WrongContent)
-        );
-        assert_eq!(
-            answered("200 OK\r\nContent-Length: 3\r\n\r\nab"),
-            Err(DownloadError::BrokenOff)
-        );
-        assert_eq!(
-            answered("404 Not Found\r\nContent-Length: 0\r\n\r\n"),
-            Err(DownloadError::Refused(404))
-        );
+        let reply = "200 OK\r\nContent-Length: 3\r\n\r\nabd";
+        assert_eq!(answered(reply), Err(DownloadError::WrongContent));
+        let reply = "200 OK\r\nContent-Length: 999\r\n\r\nabcd";
+        assert_eq!(answered(reply), Err(DownloadError::WrongContent));
+        let reply = "200 OK\r\nContent-Length: 3\r\n\r\nab";
+        assert_eq!(answered(reply), Err(DownloadError::BrokenOff));
+        let reply = "404 Not Found\r\nContent-Length: 0\r\n\r\n";
+        assert_eq!(answered(reply), Err(DownloadError::Refused(404)));
     }
 
     #[test]
@@ -126,10 +118,8 @@ mod tests {
         let head = b"HTTP/1.1 200 OK\r\nContent-Length: 3\r\n\r\na";
         let (_keeps_silent, ends) = mpsc::channel::<()>();
         let url = serve_once(head.into(), move || ends.recv().unwrap_or_default());
-        assert_eq!(
-            fetch(&url, Duration::ZERO, &Progress::default()),
-            Err(DownloadError::Stalled(0))
-        );
+        let expected = Err(DownloadError::Stalled(0));
+        assert_eq!(fetch(&url, Duration::ZERO, &Progress::default()), expected);
 
         let ((_keeps_silent, ends), progress) = (mpsc::channel::<()>(), Progress::default());
         let user = progress.clone();

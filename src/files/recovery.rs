@@ -105,10 +105,8 @@ impl RecoverySlot {
         // JSON cannot hold a path that is not Unicode; such a tab comes back untitled.
         let origin = origin.filter(|origin| origin.path.to_str().is_some());
         write_atomically(&self.path, |out| {
-            serde_json::to_writer(
-                &mut *out,
-                &RecoveryHeader { version: VERSION, title, origin, cursor },
-            )?;
+            let header = RecoveryHeader { version: VERSION, title, origin, cursor };
+            serde_json::to_writer(&mut *out, &header)?;
             out.write_all(b"\n")?;
             sgf::write(&tree, out, &Progress::default())
         })
@@ -173,10 +171,8 @@ impl Abandoned {
     }
 
     pub fn title(&self) -> String {
-        self.header
-            .as_ref()
-            .map_or(tr!("recovery-recovered-work"), |header| &header.title)
-            .to_owned()
+        let untitled = tr!("recovery-recovered-work");
+        self.header.as_ref().map_or(untitled, |header| &header.title).to_owned()
     }
 
     pub fn load(&self, progress: &Progress) -> Result<Recovered, RecoveryError> {
@@ -198,11 +194,8 @@ impl Abandoned {
         };
         let cursor =
             self.header.as_ref().and_then(|header| all_nodes(&collection.tree).nth(header.cursor));
-        Ok(Recovered {
-            collection,
-            cursor,
-            origin: self.header.clone().and_then(|header| header.origin),
-        })
+        let origin = self.header.clone().and_then(|header| header.origin);
+        Ok(Recovered { collection, cursor, origin })
     }
 }
 

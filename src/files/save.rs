@@ -97,12 +97,8 @@ pub fn save(
         return Err(error.into());
     }
     let stamp = Stamp::of(&fs::metadata(path)?);
-    let origin = Origin {
-        path: std::path::absolute(path)?,
-        format: Format::Sgf,
-        stamp,
-        needs_backup: false,
-    };
+    let path = std::path::absolute(path)?;
+    let origin = Origin { path, format: Format::Sgf, stamp, needs_backup: false };
     Ok(Saved { origin, backup })
 }
 

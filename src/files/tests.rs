@@ -110,10 +110,8 @@ fn a_save_removes_what_a_killed_one_left_but_not_what_a_running_one_is_writing()
         fs::write(path(name), "(;B[").unwrap();
     }
     fs::File::create(path(".yomi-begins.tmp")).unwrap();
-    fs::File::create(path(".yomi-oldone.tmp"))
-        .unwrap()
-        .set_modified(std::time::UNIX_EPOCH)
-        .unwrap();
+    let old = path(".yomi-oldone.tmp");
+    fs::File::create(old).unwrap().set_modified(std::time::UNIX_EPOCH).unwrap();
     atomic::write_atomically(&path("slow.sgf"), |out| {
         std::io::Write::write_all(out, &[b'x'; 1 << 17])?;
         save_to(&path("quick.sgf"), None).unwrap();

@@ -73,16 +73,11 @@ mod tests {
         let lead = |set, handicap| count(&rows, set, handicap).black_lead;
         assert_eq!(count(&rows, RuleSet::Japanese, 0).points, ByColor { black: 10.0, white: 10.0 });
         assert_eq!(count(&rows, RuleSet::Chinese, 0).points, ByColor { black: 14.0, white: 14.0 });
-        assert_eq!(
-            [RuleSet::Japanese, RuleSet::Chinese, RuleSet::Aga, RuleSet::AgaButton]
-                .map(|set| lead(set, 3)),
-            [-0.5, -3.5, -2.5, -3.0]
-        );
+        let sets = [RuleSet::Japanese, RuleSet::Chinese, RuleSet::Aga, RuleSet::AgaButton];
+        assert_eq!(sets.map(|set| lead(set, 3)), [-0.5, -3.5, -2.5, -3.0]);
         let two_white_groups = ["..OX..XO..", "..OX..XO..", "..OX..XO.."];
-        assert_eq!(
-            count(&two_white_groups, RuleSet::StoneScoring, 0).black_lead,
-            10.0 - 14.0 - 0.5
-        );
+        let lead = count(&two_white_groups, RuleSet::StoneScoring, 0).black_lead;
+        assert_eq!(lead, 10.0 - 14.0 - 0.5);
     }
 
     #[test]
@@ -105,20 +100,16 @@ mod tests {
     fn an_open_border_makes_no_seki() {
         let rows = [".X.......", "XX.....OO", ".......O."];
         let counted = count(&rows, RuleSet::Japanese, 0);
-        assert_eq!(
-            (counted.points_in_seki, counted.points),
-            (0, ByColor { black: 1.0, white: 1.0 })
-        );
+        let expected = (0, ByColor { black: 1.0, white: 1.0 });
+        assert_eq!((counted.points_in_seki, counted.points), expected);
     }
 
     #[test]
     fn unfilled_dame_make_no_seki() {
         let rows = [".X.O.", "XX.OO", "X...O", "XX.OO", ".X.O."];
         let counted = count(&rows, RuleSet::Japanese, 0);
-        assert_eq!(
-            (counted.points_in_seki, counted.points),
-            (0, ByColor { black: 2.0, white: 2.0 })
-        );
+        let expected = (0, ByColor { black: 2.0, white: 2.0 });
+        assert_eq!((counted.points_in_seki, counted.points), expected);
         // Black's groups have one eye each, and can connect.
         let rows = [".X.O..", "XX.O..", "...O..", "XX.O..", ".X.O.."];
         assert_eq!(count(&rows, RuleSet::Japanese, 0).points.black, 2.0);

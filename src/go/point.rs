@@ -129,10 +129,8 @@ impl Region {
     }
 
     pub fn union(self, other: Region) -> Region {
-        Region {
-            min: Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y)),
-            max: Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)),
-        }
+        let min = Point::new(self.min.x.min(other.min.x), self.min.y.min(other.min.y));
+        Region { min, max: Point::new(self.max.x.max(other.max.x), self.max.y.max(other.max.y)) }
     }
 
     pub fn encloses(self, other: Region) -> bool {

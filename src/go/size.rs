@@ -79,10 +79,8 @@ impl BoardSize {
 
     pub fn diagonals(self, Point { x, y }: Point) -> impl Iterator<Item = Point> {
         let rows = move |x: u8| [y.wrapping_sub(1), y + 1].map(|y| Point::new(x, y));
-        [x.wrapping_sub(1), x + 1]
-            .into_iter()
-            .flat_map(rows)
-            .filter(move |&point| self.contains(point))
+        let columns = [x.wrapping_sub(1), x + 1].into_iter();
+        columns.flat_map(rows).filter(move |&point| self.contains(point))
     }
 
     /// The points at most `steps` from `center`, itself included.

@@ -58,11 +58,8 @@ impl Symmetry {
     pub fn then(self, next: Symmetry) -> Symmetry {
         let [flip_x, flip_y] =
             if next.transpose { [self.flip_y, self.flip_x] } else { [self.flip_x, self.flip_y] };
-        Symmetry {
-            transpose: self.transpose != next.transpose,
-            flip_x: flip_x != next.flip_x,
-            flip_y: flip_y != next.flip_y,
-        }
+        let transpose = self.transpose != next.transpose;
+        Symmetry { transpose, flip_x: flip_x != next.flip_x, flip_y: flip_y != next.flip_y }
     }
 
     pub fn inverse(self) -> Symmetry {

@@ -85,11 +85,8 @@ impl Library {
         let read = |(number, path): (usize, &PathBuf)| {
             let index =
                 Index::updated(&Index::default(), path, &progress.share(number, paths.len()))?;
-            Ok::<_, Cancelled>(IndexedFolder::new(
-                Folder::at(path),
-                Arc::new(index.unwrap_or_default()),
-                false,
-            ))
+            let index = Arc::new(index.unwrap_or_default());
+            Ok::<_, Cancelled>(IndexedFolder::new(Folder::at(path), index, false))
         };
         Ok(Library::new(paths.iter().enumerate().map(read).collect::<Result<_, _>>()?))
     }

@@ -114,9 +114,10 @@ impl Inference {
             10..14 => (softplus(output) * scale).sqrt(),
             14.. => softplus(output / 2.0) * scale.sqrt(),
         };
+        let wins = ByColor::from_fn(|color: Color| outcome[usize::from(color != turn)]);
         Ok(Inference {
             policy,
-            wins: ByColor::from_fn(|color: Color| outcome[usize::from(color != turn)]),
+            wins,
             lead: sign * lead * has_result,
             score: sign * score * has_result,
             score_squared: (score * score + deviation * deviation) * has_result,

@@ -49,10 +49,8 @@ impl ServerBoard {
 
     /// Only the status that comes with a count has any.
     pub fn territory(&self) -> ByColor<Vec<Point>> {
-        ByColor {
-            black: self.points_marked('5').collect(),
-            white: self.points_marked('4').collect(),
-        }
+        let black = self.points_marked('5').collect();
+        ByColor { black, white: self.points_marked('4').collect() }
     }
 }
 

@@ -42,10 +42,8 @@ pub fn crop_around(used: Region, size: BoardSize, min_side: u8) -> Region {
     };
     let columns = lines(used.min.x, used.max.x, size.width());
     let rows = lines(used.min.y, used.max.y, size.height());
-    let crop = Region {
-        min: Point::new(*columns.start(), *rows.start()),
-        max: Point::new(*columns.end(), *rows.end()),
-    };
+    let min = Point::new(*columns.start(), *rows.start());
+    let crop = Region { min, max: Point::new(*columns.end(), *rows.end()) };
     let has_edge = size.line(crop.min).min(size.line(crop.max)) == 1;
     if has_edge { crop } else { size.region() }
 }

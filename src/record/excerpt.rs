@@ -41,11 +41,8 @@ pub fn setup_properties(from: &Board, to: &Position) -> String {
         text = Properties::new(&text).with(name, &Vec::from_iter(changed.map(Point::to_sgf)));
     }
     let ko = board.ko.filter(|ban| ban.banned == *turn).map(|ban| ban.point);
-    format!(
-        "{text}PL[{}]{}",
-        turn.letter(),
-        carried_state_properties(ko, board.captures, *move_number)
-    )
+    let state = carried_state_properties(ko, board.captures, *move_number);
+    format!("{text}PL[{}]{}", turn.letter(), state)
 }
 
 /// What a set-up position needs and FF[4] cannot say, in Yomi's own properties.

@@ -7,8 +7,7 @@ use super::komi::{Komi, KomiContext, has_quarter, is_from_fox, komi_within};
 use super::opening::written_handicap;
 use super::values::{parse_real, simple_text};
 use super::{Opening, board_size};
-use crate::go::{BoardSize, ByColor, Color, Conditions, Rules, Scoring};
-use crate::internals::RuleSet;
+use crate::go::{BoardSize, ByColor, Color, Conditions, RuleSet, Rules, Scoring};
 use crate::record::tree::{Draft, NodeId, Properties, Tree, Value};
 use crate::study::wording::info_caption;
 
@@ -166,11 +165,12 @@ impl GameInfo {
             is_even = handicap == 0 && sets_up == ByColor::default();
         }
         let context = KomiContext { size, rules, is_from_fox, is_even };
+        let players = ByColor { black: nodes.text("PB"), white: nodes.text("PW") };
         GameInfo {
             size,
             komi: nodes.written_komi().map(|found| found.as_komi(context)),
             handicap,
-            players: ByColor { black: nodes.text("PB"), white: nodes.text("PW") },
+            players,
             ranks: ByColor { black: nodes.text("BR"), white: nodes.text("WR") },
             title: (nodes.text("GN").or_else(|| nodes.text("EV")))
                 .or_else(|| in_dialect("TE").filter(|event| parse_real(event).is_none())),

@@ -45,10 +45,8 @@ pub fn with_shape_toggled(
         .marks
         .iter()
         .any(|mark| mark.point == point && mark.shape == shape);
-    let name = SHAPE_PROPERTIES
-        .into_iter()
-        .find(|name| Shape::of_property(name) == Some(shape))
-        .filter(|_| !is_there);
+    let mut names = SHAPE_PROPERTIES.into_iter();
+    let name = names.find(|name| Shape::of_property(name) == Some(shape)).filter(|_| !is_there);
     name.map_or(cleared.clone(), |name| {
         with_value_added(Properties::new(&cleared), name, &point.to_sgf())
     })

@@ -99,9 +99,6 @@ pub(super) fn label(value: Value) -> Option<Label> {
 pub(super) fn line(name: &str, value: Value) -> Option<MarkupLine> {
     let (Prop::AR(ends) | Prop::LN(ends)) = typed(name, value) else { return None };
     let (from, to) = ends.into_iter().next()?;
-    Some(MarkupLine {
-        from: Point::new(from.x, from.y),
-        to: Point::new(to.x, to.y),
-        is_arrow: name == "AR",
-    })
+    let from = Point::new(from.x, from.y);
+    Some(MarkupLine { from, to: Point::new(to.x, to.y), is_arrow: name == "AR" })
 }

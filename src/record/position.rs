@@ -37,6 +37,7 @@ impl Position {
         let size = board_size(tree.properties(root)).unwrap_or(BoardSize::STANDARD);
         let mut board = Board::new(size, rules.suicide);
         opening.implied_stones.iter().for_each(|&point| board.set_up(point, Some(Color::Black)));
+        let ignores_named_turn = opening.overrules_named_turn;
         Position {
             board,
             turn: opening.turn,
@@ -47,7 +48,7 @@ impl Position {
             illegal: None,
             view: None,
             dimmed: Vec::new(),
-            ignores_named_turn: opening.overrules_named_turn,
+            ignores_named_turn,
         }
     }
 

@@ -52,24 +52,18 @@ fn markup_of_ff3_and_ff4_is_read() {
     let markup = Markup::of(Properties::new(text), BoardSize::STANDARD);
     let shapes: Vec<Shape> = markup.marks.iter().map(|mark| mark.shape).collect();
     assert_eq!(shapes, [Shape::Triangle, Shape::Triangle, Shape::Cross]);
-    assert_eq!(
-        markup.labels.iter().map(|label| &label.text).collect::<Vec<_>>(),
-        ["a", "b", "a:b"]
-    );
-    assert_eq!(
-        markup.lines,
-        [MarkupLine { from: Point::new(0, 0), to: Point::new(1, 1), is_arrow: true }]
-    );
+    let labels = markup.labels.iter().map(|label| &label.text).collect::<Vec<_>>();
+    assert_eq!(labels, ["a", "b", "a:b"]);
+    let expected = [MarkupLine { from: Point::new(0, 0), to: Point::new(1, 1), is_arrow: true }];
+    assert_eq!(markup.lines, expected);
 }
 
 #[test]
 fn a_handicap_game_starts_with_its_stones_and_white_to_play() {
     let game = NewGame { size: BoardSize::new(7, 9).unwrap(), komi: 0.5, handicap: 2, rules: None };
     let position = final_position(&format!("(;{})", game.root_properties()));
-    assert_eq!(
-        diagram(&position),
-        "....... ....... ....X.. ....... ....... ....... ..X.... ....... ......."
-    );
+    let expected = "....... ....... ....X.. ....... ....... ....... ..X.... ....... .......";
+    assert_eq!(diagram(&position), expected);
     assert_eq!(position.turn, Color::White);
 }
 

@@ -71,10 +71,8 @@ pub struct Solved {
 fn points_held(board: &Board, region: &Points, dead: &Points, color: Color) -> i32 {
     let nearest = |point: Point, color: Color| {
         let stones = board.occupied_points().filter(|stone| !dead.contains(stone));
-        stones
-            .filter(|&stone| board.stone(stone) == Some(color))
-            .map(|stone| stone.distance(point))
-            .min()
+        let own = stones.filter(|&stone| board.stone(stone) == Some(color));
+        own.map(|stone| stone.distance(point)).min()
     };
     let lead = |&point: &Point| {
         let [own, other] =
@@ -212,12 +210,9 @@ impl Solver {
         // The verdict's own move is proven to work, even if the time ran out before its turn came.
         if let Some(point) = solved.verdict.best.filter(|_| solved.moves.is_empty()) {
             solved.unread_moves.retain(|&unread| unread != point);
-            solved.moves.push(WorkingMove {
-                point,
-                manner: None,
-                saved: Points::new(),
-                captured: Points::new(),
-            });
+            let working =
+                WorkingMove { point, manner: None, saved: Points::new(), captured: Points::new() };
+            solved.moves.push(working);
         }
         let Some(best) = solved.moves.first() else { return };
         (solved.verdict.best, solved.manner) = (Some(best.point), best.manner);

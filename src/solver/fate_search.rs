@@ -128,12 +128,8 @@ impl FateSearch {
                     narrower: self.narrower.as_deref(),
                     advice: self.advice.as_deref(),
                 };
-                let answer = run_slice(SearchSlice {
-                    local_board: &self.local_board,
-                    state,
-                    budget,
-                    guidance,
-                });
+                let slice = SearchSlice { local_board: &self.local_board, state, budget, guidance };
+                let answer = run_slice(slice);
                 self.answers[bound.index()] = Some(answer);
                 if !answer.is_decided() {
                     let attackers = self.chance(bound).unwrap_or(0.5);

@@ -81,12 +81,8 @@ impl Solver {
     pub fn for_time(time: Duration) -> Solver {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
         let bytes = (time.as_secs_f64() * cores as f64 * TABLE_BYTES_PER_CORE_SECOND) as usize;
-        Solver {
-            table: ProofTable::of_bytes(bytes.clamp(LEAST_TABLE_BYTES, MOST_TABLE_BYTES)),
-            network: OrderingNetwork::trained(),
-            cores,
-            advice: None,
-        }
+        let table = ProofTable::of_bytes(bytes.clamp(LEAST_TABLE_BYTES, MOST_TABLE_BYTES));
+        Solver { table, network: OrderingNetwork::trained(), cores, advice: None }
     }
 
     /// The advice is used only in the situation that it was given for.

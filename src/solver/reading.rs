@@ -185,11 +185,8 @@ impl Reading {
             Some(mut wider) => {
                 wider.search.narrower = Some(self.search.local_board.clone());
                 wider.search.advice = self.search.advice.clone();
-                *self = Reading {
-                    narrower: Some(self.believed().clone()),
-                    growth: self.growth,
-                    ..wider
-                };
+                let narrower = Some(self.believed().clone());
+                *self = Reading { narrower, growth: self.growth, ..wider };
             }
             None => self.is_stuck = true,
         }
@@ -208,10 +205,7 @@ impl Reading {
 
     pub fn verdict(&self) -> Verdict {
         let search = self.believed();
-        Verdict {
-            fate: search.fate(),
-            is_proven: self.is_proven(&FateBound::ALL),
-            best: search.best(),
-        }
+        let is_proven = self.is_proven(&FateBound::ALL);
+        Verdict { fate: search.fate(), is_proven, best: search.best() }
     }
 }

@@ -3,13 +3,8 @@ use crate::testing::{imported, read};
 
 #[test]
 fn values_come_from_comments() {
-    assert_eq!(
-        imported(
-            "(;(;C[b+3])(;C[ W+2.5, thick])(;C[B+R])(;C[B3 is bad])(;C[see b+1]))",
-            RatingSource::Comments
-        ),
-        "3 -2.5 ? ? ?"
-    );
+    let sgf = "(;(;C[b+3])(;C[ W+2.5, thick])(;C[B+R])(;C[B3 is bad])(;C[see b+1]))";
+    assert_eq!(imported(sgf, RatingSource::Comments), "3 -2.5 ? ? ?");
 }
 
 #[test]

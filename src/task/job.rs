@@ -48,10 +48,8 @@ impl<T: Send + 'static> Job<T> {
     pub fn promised(waker: &Waker) -> (Job<T>, Promise<T>) {
         let (sender, result) = mpsc::channel();
         let progress = Progress::default();
-        (
-            Job { result, progress: progress.clone() },
-            Promise { sender, progress, waker: waker.clone() },
-        )
+        let job = Job { result, progress: progress.clone() };
+        (job, Promise { sender, progress, waker: waker.clone() })
     }
 
     /// `None` while the work goes on.

@@ -63,12 +63,13 @@ impl App {
     pub fn new(context: &Context, workspace: Workspace) -> App {
         theme::install(context);
         context.add_plugin(super::input_order::InputOrder::default());
+        let explorer = ExplorerView::default();
         App {
             workspace,
             desktop_requests: None,
             art: Art::new(context),
             board: BoardView::default(),
-            explorer: ExplorerView::default(),
+            explorer,
             sides: HashMap::new(),
             dialogs: Dialogs::default(),
             sounds: Sounds::default(),
@@ -218,10 +219,8 @@ fn show_center(
         Some(_) => explorer::WIDTH.min(whole.width() * 0.6),
         None => side_width.min(whole.width() * 0.6),
     };
-    let split = Split::side_by_side(
-        tr!("window-board-width"),
-        [MIN_BOARD_WIDTH.min(whole.width() - side_width), side_width],
-    );
+    let least = [MIN_BOARD_WIDTH.min(whole.width() - side_width), side_width];
+    let split = Split::side_by_side(tr!("window-board-width"), least);
     let mut panes =
         scene.split(ui, split, whole, width / whole.width(), |layout| &mut layout.board_width);
     let column = panes.first.max_rect().shrink2(egui::vec2(10.0, 0.0));

@@ -77,11 +77,8 @@ impl CommentView {
             let cursor = output.galley.cursor_from_pos(pointer);
             let is_on_text =
                 output.galley.pos_from_cursor(cursor).distance_to_pos(pointer.to_pos2()) < 8.0;
-            scene
-                .editor
-                .size()
-                .point_named(word_at(&self.text, cursor.index.into()))
-                .filter(|_| is_on_text)
+            let word = word_at(&self.text, cursor.index.into());
+            scene.editor.size().point_named(word).filter(|_| is_on_text)
         });
         shown.inner
     }
@@ -98,9 +95,7 @@ fn word_at(text: &str, character: usize) -> &str {
 mod tests {
     #[test]
     fn a_coordinate_is_found_from_any_of_its_characters() {
-        assert_eq!(
-            [2, 3, 5, 7].map(|at| super::word_at("黑棋Q16, ok", at)),
-            ["Q16", "Q16", "Q16", "ok"]
-        );
+        let expected = ["Q16", "Q16", "Q16", "ok"];
+        assert_eq!([2, 3, 5, 7].map(|at| super::word_at("黑棋Q16, ok", at)), expected);
     }
 }

@@ -152,11 +152,8 @@ fn show_summary(ui: &mut Ui, scene: &mut Scene, drill: &Drill, tally: Tally) {
     ui.add_space(12.0);
     ui.horizontal(|ui| {
         let is_done = tally.solved == drill.states().len();
-        scene.button(
-            ui,
-            Command::DrillGoOn,
-            if is_done { tr!("drill-all-again") } else { tr!("drill-go-on") },
-        );
+        let text = if is_done { tr!("drill-all-again") } else { tr!("drill-go-on") };
+        scene.button(ui, Command::DrillGoOn, text);
         scene.add_for(ui, Command::StopDrill, Button::new(tr!("dialog-close")).selected(true));
     });
 }

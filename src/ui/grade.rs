@@ -55,11 +55,9 @@ pub fn legend(ui: &mut Ui) {
     for grade in Grade::ALL {
         ui.horizontal(|ui| {
             icon(ui, grade, 16.0);
-            ui.label(tr!(
-                "grade-from-points",
-                name = grade.name(),
-                least_points = grade.least_points()
-            ));
+            let text =
+                tr!("grade-from-points", name = grade.name(), least_points = grade.least_points());
+            ui.label(text);
         });
     }
 }

@@ -10,8 +10,7 @@ use crate::go::Vertex;
 use crate::record::node_move;
 use crate::record::tree::NodeId;
 use crate::study::wording::place_of;
-use crate::ui::widgets::from_left;
-use crate::ui::widgets::from_right;
+use crate::ui::widgets::{from_left, from_right};
 
 const LISTED: usize = 200;
 

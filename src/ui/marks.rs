@@ -83,11 +83,8 @@ pub fn dashed_circle(painter: &Painter, center: Pos2, radius: f32, stroke: Strok
 /// Three lines of text.
 pub fn note_sign(painter: &Painter, center: Pos2, color: Color32) {
     for (y, length) in [(-3.0, 7.0), (0.0, 7.0), (3.0, 4.0)] {
-        painter.hline(
-            center.x - 3.5..=center.x - 3.5 + length,
-            center.y + y,
-            Stroke::new(1.2, color),
-        );
+        let span = center.x - 3.5..=center.x - 3.5 + length;
+        painter.hline(span, center.y + y, Stroke::new(1.2, color));
     }
 }
 
@@ -95,11 +92,8 @@ pub fn caution_sign(painter: &Painter, center: Pos2, size: f32) {
     let corners = [vec2(0.0, -0.55), vec2(0.58, 0.45), vec2(-0.58, 0.45)]
         .map(|corner| center + corner * size);
     let ink = Color32::from_rgb(70, 45, 0);
-    painter.add(Shape::convex_polygon(
-        corners.into(),
-        Color32::from_rgb(250, 196, 50),
-        Stroke::new(0.7, ink),
-    ));
+    let yellow = Color32::from_rgb(250, 196, 50);
+    painter.add(Shape::convex_polygon(corners.into(), yellow, Stroke::new(0.7, ink)));
     let stroke = Stroke::new(size * 0.12, ink);
     painter
         .line_segment([center - vec2(0.0, 0.22 * size), center + vec2(0.0, 0.12 * size)], stroke);
@@ -139,8 +133,6 @@ pub fn my_move_sign(painter: &Painter, center: Pos2, radius: f32) {
         let kite = vec![center, tip(index + 9), tip(index), tip(index + 1)];
         painter.add(Shape::convex_polygon(kite, MY_MOVE, Stroke::new(0.5, MY_MOVE)));
     }
-    painter.add(Shape::closed_line(
-        (0..10).map(tip).collect(),
-        Stroke::new(0.8, Color32::from_rgb(70, 20, 90)),
-    ));
+    let rim = Stroke::new(0.8, Color32::from_rgb(70, 20, 90));
+    painter.add(Shape::closed_line((0..10).map(tip).collect(), rim));
 }

@@ -7,8 +7,7 @@ use super::tabs;
 use crate::app::command::{Action, Command, Menu};
 use crate::app::workspace::Source;
 use crate::study::samples::SAMPLES;
-use crate::ui::widgets::from_right;
-use crate::ui::widgets::scroll_beyond;
+use crate::ui::widgets::{from_right, scroll_beyond};
 
 /// In a narrower window the menus go behind one button, to leave room for the tabs.
 const WIDTH_FOR_MENUS: f32 = 860.0;

@@ -5,8 +5,7 @@ use egui::{Button, Painter, Pos2, Shape, Slider, Stroke, Ui, vec2};
 use super::scene::Scene;
 use crate::app::command::{Action, Command};
 use crate::record::has_move;
-use crate::ui::widgets::from_left;
-use crate::ui::widgets::from_right;
+use crate::ui::widgets::{from_left, from_right};
 
 /// The slider reaches this far ahead, since it is drawn in every frame. No game is longer.
 const NODES_AHEAD: usize = 1000;

@@ -25,15 +25,10 @@ impl NodeView {
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let (node, properties) = (scene.editor.cursor(), scene.editor.properties());
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            let mut name = properties
-                .get("N")
-                .map(|name| name.start(1000).text().into_owned())
-                .unwrap_or_default();
-            let field = ui.add(
-                TextEdit::singleline(&mut name)
-                    .hint_text(tr!("node-name-hint"))
-                    .desired_width(f32::INFINITY),
-            );
+            let written = properties.get("N").map(|name| name.start(1000).text().into_owned());
+            let mut name = written.unwrap_or_default();
+            let field = TextEdit::singleline(&mut name).hint_text(tr!("node-name-hint"));
+            let field = ui.add(field.desired_width(f32::INFINITY));
             if field.accessible_name(tr!("node-name")).changed() {
                 scene.request(Action::SetText(node, TextField::Name, name));
             }
@@ -76,11 +71,8 @@ impl NodeView {
                 scene.request(Action::SetRaw(node, self.raw.clone()));
             }
         });
-        let field = TextEdit::multiline(&mut self.raw)
-            .code_editor()
-            .lock_focus(false)
-            .desired_rows(2)
-            .desired_width(f32::INFINITY);
+        let field = TextEdit::multiline(&mut self.raw).code_editor().lock_focus(false);
+        let field = field.desired_rows(2).desired_width(f32::INFINITY);
         ui.add(field).accessible_name(tr!("node-sgf-properties"));
     }
 }
@@ -95,11 +87,8 @@ pub fn show_find(ui: &mut Ui, scene: &mut Scene) {
     if scene.focus_request == Some(Field::Find) {
         ui.memory_mut(|memory| memory.request_focus(id));
     }
-    let field = TextEdit::singleline(&mut text)
-        .id(id)
-        .hint_text(tr!("node-find-hint"))
-        .return_key(None)
-        .desired_width(f32::INFINITY);
+    let field = TextEdit::singleline(&mut text).id(id).hint_text(tr!("node-find-hint"));
+    let field = field.return_key(None).desired_width(f32::INFINITY);
     let response = ui.add(field).accessible_name(tr!("node-text-to-find"));
     if response.changed() {
         scene.request(Action::SetQuery(text));

@@ -28,10 +28,8 @@ pub fn show_line(ui: &mut Ui, scene: &mut Scene) {
     }
     if ui.add(Label::new(line).truncate().sense(Sense::CLICK)).clicked() {
         let text = Vec::from_iter(notices.iter().map(|it| it.text.as_str())).join("\n\n");
-        scene.request(Action::Ask(Prompt::Message {
-            title: tr!("notices-messages").to_owned(),
-            text,
-        }));
+        let title = tr!("notices-messages").to_owned();
+        scene.request(Action::Ask(Prompt::Message { title, text }));
     }
 }
 

@@ -14,8 +14,7 @@ use crate::go::{Color, Vertex};
 use crate::record::node_move;
 use crate::record::tree::NodeId;
 use crate::study::rating::Scale;
-use crate::ui::widgets::from_left;
-use crate::ui::widgets::from_right;
+use crate::ui::widgets::{from_left, from_right};
 use crate::words::whole_sentence;
 
 const HEAD_HEIGHT: f32 = 200.0;
@@ -71,12 +70,8 @@ pub fn show_task(ui: &mut Ui, scene: &mut Scene) {
                 .headline()
                 .or_else(|| editor.member_of(editor.root()).map(str::to_owned));
             from_left(ui, |ui| {
-                ui.add(
-                    Label::new(
-                        RichText::new(name.unwrap_or_else(|| scene.workspace.tab().name())).weak(),
-                    )
-                    .truncate(),
-                );
+                let name = name.unwrap_or_else(|| scene.workspace.tab().name());
+                ui.add(Label::new(RichText::new(name).weak()).truncate());
             });
         });
     });

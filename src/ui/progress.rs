@@ -87,10 +87,8 @@ impl Signs<'_> {
                     let (strip, _) =
                         ui.allocate_exact_size(vec2(columns as f32 * CELL, CELL), Sense::hover());
                     for (column, place) in (row * columns..self.count).take(columns).enumerate() {
-                        let cell = Rect::from_min_size(
-                            strip.min + vec2(column as f32 * CELL, 0.0),
-                            Vec2::splat(CELL),
-                        );
+                        let corner = strip.min + vec2(column as f32 * CELL, 0.0);
+                        let cell = Rect::from_min_size(corner, Vec2::splat(CELL));
                         clicked =
                             self.show_sign(ui, cell, place, palette).then_some(place).or(clicked);
                     }

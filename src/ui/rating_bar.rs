@@ -43,10 +43,8 @@ pub fn show_controls(ui: &mut Ui, scene: &mut Scene) {
 
 fn show_field(ui: &mut Ui, scene: &mut Scene) {
     let mut draft = scene.workspace.controls.rating_draft.clone();
-    let field = TextEdit::singleline(&mut draft)
-        .hint_text(tr!("rating-or-type"))
-        .desired_width(62.0)
-        .margin(vec2(6.0, 5.0));
+    let field = TextEdit::singleline(&mut draft).hint_text(tr!("rating-or-type"));
+    let field = field.desired_width(62.0).margin(vec2(6.0, 5.0));
     let response = (ui.add_enabled(scene.editor.can_rate().is_ok(), field))
         .accessible_name(tr!("rating-title"))
         .on_disabled_hover_text(EditError::NotALeaf.to_string())

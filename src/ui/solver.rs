@@ -65,10 +65,8 @@ fn show_question_controls(ui: &mut Ui, scene: &mut Scene) {
         scene.button(ui, Command::SolverRegion, tr!("solver-region"));
         scene.button(ui, Command::ForgetTarget, tr!("solver-clear"));
         let mut settings = scene.workspace.settings.clone();
-        let time = DragValue::new(&mut settings.solver_seconds)
-            .range(1..=3600)
-            .prefix(tr!("solver-up-to"))
-            .suffix(tr!("solver-s"));
+        let time = DragValue::new(&mut settings.solver_seconds).range(1..=3600);
+        let time = time.prefix(tr!("solver-up-to")).suffix(tr!("solver-s"));
         if ui.add(time).accessible_name(tr!("solver-time")).changed() {
             scene.change_settings(settings);
         }
@@ -130,11 +128,8 @@ fn show_check(ui: &mut Ui, scene: &mut Scene, check: &TreeCheck) {
     let (tree, size) = (scene.editor.tree(), scene.editor.size());
     for finding in check.findings.iter().take(LISTED_FINDINGS) {
         let moves = Some(moves_to(tree, finding.node, size)).filter(|moves| !moves.is_empty());
-        let text = format!(
-            "{}: {}",
-            moves.as_deref().unwrap_or(tr!("solver-at-start")),
-            finding.describe(size)
-        );
+        let place = moves.as_deref().unwrap_or(tr!("solver-at-start"));
+        let text = format!("{}: {}", place, finding.describe(size));
         let row = Button::selectable(finding.node == scene.editor.cursor(), text).wrap();
         if ui.add(row).clicked() {
             scene.request(Action::GoTo(finding.node));

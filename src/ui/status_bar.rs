@@ -13,8 +13,7 @@ use crate::app::workspace::engines::game::{self, GameStatus};
 use crate::app::workspace::engines::state::Advice;
 use crate::app::workspace::{Task, View};
 use crate::go::Color;
-use crate::ui::widgets::from_left;
-use crate::ui::widgets::from_right;
+use crate::ui::widgets::{from_left, from_right};
 
 /// Work that is over sooner than this would only flicker.
 const QUIET_TIME: Duration = Duration::from_millis(150);
@@ -86,12 +85,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                     return notices::show_line(ui, scene);
                 }
                 let description = || RichText::new(scene.workspace.tab().description()).weak();
-                let text = scene
-                    .workspace
-                    .controls
-                    .tool
-                    .instruction()
-                    .map_or_else(description, RichText::new);
+                let instruction = scene.workspace.controls.tool.instruction();
+                let text = instruction.map_or_else(description, RichText::new);
                 ui.add(Label::new(text).truncate());
             });
         });

@@ -8,8 +8,7 @@ use super::scene::Scene;
 use crate::app::command::Command;
 use crate::app::editor::Series;
 use crate::app::workspace::Tool;
-use crate::ui::widgets::from_left;
-use crate::ui::widgets::from_right;
+use crate::ui::widgets::{from_left, from_right};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     if scene.workspace.drill().is_some() {

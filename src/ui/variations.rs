@@ -201,11 +201,8 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
     response.widget_info(|| {
         let title = node_title(properties, editor.size());
         let title = format!("{title}: {}", value_or_unknown(summary));
-        WidgetInfo::labeled(
-            Role::Button,
-            true,
-            list([&*title].into_iter().chain(is_best.then_some(tr!("options-best")))),
-        )
+        let name = [&*title].into_iter().chain(is_best.then_some(tr!("options-best")));
+        WidgetInfo::labeled(Role::Button, true, list(name))
     });
     if response.clicked() {
         scene.request(Action::GoTo(child));
@@ -217,11 +214,8 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
         plain_text(&painter, at(x), Align2::LEFT_CENTER, text, size, color)
     };
     if response.hovered() || editor.next_node() == Ok(child) {
-        painter.rect_filled(
-            rect,
-            4.0,
-            if response.hovered() { palette.hover } else { palette.button },
-        );
+        let fill = if response.hovered() { palette.hover } else { palette.button };
+        painter.rect_filled(rect, 4.0, fill);
     }
     if is_best {
         let ends = [rect.left_top() + vec2(2.0, 2.0), rect.left_bottom() + vec2(2.0, -2.0)];
@@ -241,14 +235,8 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
             palette.text,
         ),
     };
-    bold_text(
-        &painter,
-        at(138.0),
-        Align2::RIGHT_CENTER,
-        &value_or_unknown(summary),
-        14.0,
-        value_color(summary, palette),
-    );
+    let ink = value_color(summary, palette);
+    bold_text(&painter, at(138.0), Align2::RIGHT_CENTER, &value_or_unknown(summary), 14.0, ink);
 
     let mut x = 150.0;
     if editor.evaluation().is_stale(editor.tree(), child) {
@@ -279,10 +267,8 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
         note(tr!("options-about-as-good"), palette.weak);
     }
     if summary.is_unrated() {
-        note(
-            &tr!("options-unrated", unrated_leaves = summary.unrated_leaves),
-            scene.faded_unless_open(palette.unrated, child),
-        );
+        let text = tr!("options-unrated", unrated_leaves = summary.unrated_leaves);
+        note(&text, scene.faded_unless_open(palette.unrated, child));
     }
     let word = summary.value().and_then(|value| editor.scale().word(value)).map(str::to_owned);
     scene.bounds_label(child).or(word).into_iter().for_each(|label| note(&label, palette.text));

@@ -92,11 +92,8 @@ fn show_drills(ui: &mut Ui, scene: &mut Scene) {
     });
     section(ui, tr!("welcome-drill-problems"), &remark, |ui| {
         if !student.sets.is_empty() {
-            scene.add_for(
-                ui,
-                Command::ContinueDrill,
-                Button::new(tr!("welcome-continue")).selected(true),
-            );
+            let button = Button::new(tr!("welcome-continue")).selected(true);
+            scene.add_for(ui, Command::ContinueDrill, button);
         }
         scene.button(ui, Command::Drill, tr!("welcome-drill-folder"));
         scene.button(ui, Command::Students, tr!("welcome-students"));

@@ -42,11 +42,8 @@ fn a_bad_file_is_named_with_its_place_and_the_others_are_still_printed() {
     let run =
         yomi_in(folder.path(), &["eval", "bad.sgf", "-", "missing.sgf", "--json"], RATED.repeat(2));
     assert_eq!((run.status, run.json().as_array().unwrap().len()), (1, 2));
-    assert!(
-        run.err.contains("bad.sgf: line 3, column 3: this is not a game record"),
-        "{}",
-        run.err
-    );
+    let cause = "bad.sgf: line 3, column 3: this is not a game record";
+    assert!(run.err.contains(cause), "{}", run.err);
     assert!(run.err.contains("missing.sgf: "));
 }
 
@@ -58,10 +55,8 @@ fn sort_and_convert_work_on_files_and_streams() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.sgf"), RATED).unwrap();
     assert_eq!(yomi_in(folder.path(), &["sort", "a.sgf", "-o", "a.sgf"], "").status, 0);
-    assert_eq!(
-        flat(&fs::read_to_string(folder.path().join("a.sgf")).unwrap()),
-        "(;KM[6.5]PB[Ada](;B[dc];W[ce]V[2])(;B[dd](;W[cd]V[-1])(;W[cc]V[3])))"
-    );
+    let saved = flat(&fs::read_to_string(folder.path().join("a.sgf")).unwrap());
+    assert_eq!(saved, "(;KM[6.5]PB[Ada](;B[dc];W[ce]V[2])(;B[dd](;W[cd]V[-1])(;W[cc]V[3])))");
 }
 
 #[test]
@@ -76,11 +71,8 @@ fn a_bad_call_exits_with_2() {
 fn without_a_display_the_subcommands_are_named() {
     let run = yomi(&[], "");
     assert_eq!(run.status, 2);
-    assert!(
-        run.err.contains("cannot open the window") && run.err.contains("eval, sort, convert"),
-        "{}",
-        run.err
-    );
+    let cause = "cannot open the window";
+    assert!(run.err.contains(cause) && run.err.contains("eval, sort, convert"), "{}", run.err);
 }
 
 #[test]
@@ -104,17 +96,11 @@ fn export_follows_the_ending_and_never_touches_its_source() {
 fn merge_reports_conflicts_and_completions_know_it() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("a.sgf"), RATED).unwrap();
-    let run = yomi_in(
-        folder.path(),
-        &["merge", "a.sgf", "-", "-o", "-"],
-        "(;;B[dc](;W[ce]V[7])(;W[aa]))",
-    );
-    assert!(
-        run.out.contains("(;W[ce]V[2])\n(;W[aa])") && run.err.contains("kept +2, not +7"),
-        "{}{}",
-        run.out,
-        run.err
-    );
+    let arguments = ["merge", "a.sgf", "-", "-o", "-"];
+    let run = yomi_in(folder.path(), &arguments, "(;;B[dc](;W[ce]V[7])(;W[aa]))");
+    let is_merged =
+        run.out.contains("(;W[ce]V[2])\n(;W[aa])") && run.err.contains("kept +2, not +7");
+    assert!(is_merged, "{}{}", run.out, run.err);
     assert!(yomi(&["completions", "bash"], "").out.contains("merge"));
 }
 
@@ -134,11 +120,6 @@ fn marks_scales_transpositions_and_problems() {
         [1, 0]
     );
     assert!(yomi(&["export", "-", "--problem", "-o", "-"], &rated).out.contains("Correct\nRIGHT"));
-    assert_eq!(
-        [
-            yomi(&["rate", "-", "--from", "marks", "--engine", "builtin", "-o", "-"], "").status,
-            yomi(&["eval", "-", "--scale=2:1"], "").status
-        ],
-        [2, 2]
-    );
+    let call = ["rate", "-", "--from", "marks", "--engine", "builtin", "-o", "-"];
+    assert_eq!([yomi(&call, "").status, yomi(&["eval", "-", "--scale=2:1"], "").status], [2, 2]);
 }

@@ -20,11 +20,8 @@ fn script(folder: &Path, arms: &str) -> &'static str {
 
 fn has_ended(folder: &Path) -> bool {
     let pid = fs::read_to_string(folder.join("pid")).unwrap();
-    let state = std::process::Command::new("ps")
-        .args(["-o", "stat=", "-p", pid.trim()])
-        .output()
-        .unwrap()
-        .stdout;
+    let query = ["-o", "stat=", "-p", pid.trim()];
+    let state = std::process::Command::new("ps").args(query).output().unwrap().stdout;
     state.trim_ascii().first().is_none_or(|&state| state == b'Z')
 }
 
@@ -46,17 +43,13 @@ fn any_engine_suggests_however_much_it_says_on_stderr() {
 #[test]
 fn a_missing_crashing_or_silent_engine_is_explained_and_ended() {
     let missing = yomi(&["suggest", "-", "--engine", "no-such-engine --gtp"], "(;)");
-    assert!(
-        missing.status == 1 && missing.err.contains("could not be started: no-such-engine"),
-        "{}",
-        missing.err
-    );
+    let is_refused =
+        missing.status == 1 && missing.err.contains("could not be started: no-such-engine");
+    assert!(is_refused, "{}", missing.err);
     let crashed = suggest_with("genmove) echo 'no model file' >&2; exit 3;;");
-    assert!(
-        crashed.status == 1 && crashed.err.contains('3') && crashed.err.contains("no model file"),
-        "{}",
-        crashed.err
-    );
+    let is_told =
+        crashed.status == 1 && crashed.err.contains('3') && crashed.err.contains("no model file");
+    assert!(is_told, "{}", crashed.err);
     let silent = suggest_with("genmove) trap '' TERM; sleep 600;;");
     assert!(silent.status == 1 && silent.err.contains("no answer"), "{}", silent.err);
 }
@@ -73,11 +66,8 @@ fn an_interrupt_keeps_the_finished_ratings_and_no_engine_survives_even_a_kill() 
         );
         fs::write(path("a.sgf"), "(;(;B[aa])(;B[bb]))").unwrap();
         let mut command = command_in(folder.path());
-        let mut child = command
-            .args(["rate", "a.sgf", "--engine", engine, "-o", "b.sgf"])
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
+        let call = ["rate", "a.sgf", "--engine", engine, "-o", "b.sgf"];
+        let mut child = command.args(call).stderr(Stdio::null()).spawn().unwrap();
         let wait_until = |condition: &dyn Fn() -> bool| {
             assert!((0..3000).any(|_| condition() || {
                 std::thread::sleep(Duration::from_millis(10));
@@ -85,10 +75,8 @@ fn an_interrupt_keeps_the_finished_ratings_and_no_engine_survives_even_a_kill() 
             }));
         };
         wait_until(&|| path("stuck").exists());
-        std::process::Command::new("kill")
-            .args([signal, &child.id().to_string()])
-            .status()
-            .unwrap();
+        let arguments = [signal, &child.id().to_string()];
+        std::process::Command::new("kill").args(arguments).status().unwrap();
         let status = child.wait().unwrap();
         wait_until(&|| has_ended(folder.path()));
         if signal == "-INT" {
@@ -108,11 +96,8 @@ fn a_match_ends_by_count_or_by_resignation() {
             folder.path(),
             &format!("genmove) printf '= {answer}\\n\\n';;\nfinal_score) printf '= W+6.5\\n\\n';;"),
         );
-        let run = yomi_in(
-            folder.path(),
-            &["match", "--black", engine, "--white", engine, "--size", "9", "-o", "-"],
-            "",
-        );
+        let arguments = ["match", "--black", engine, "--white", engine, "--size", "9", "-o", "-"];
+        let run = yomi_in(folder.path(), &arguments, "");
         assert!(run.out.contains(ending), "{}{}", run.out, run.err);
     }
 }
@@ -142,11 +127,8 @@ fn an_output_that_cannot_be_written_is_refused_before_an_engine_starts() {
     for call in calls {
         for output in ["missing/out.sgf", "."] {
             let run = yomi_in(folder.path(), &[call, &["-o", output]].concat(), "(;)");
-            assert!(
-                run.status == 1 && run.err.contains("cannot be written"),
-                "{call:?}: {}",
-                run.err
-            );
+            let is_refused = run.status == 1 && run.err.contains("cannot be written");
+            assert!(is_refused, "{call:?}: {}", run.err);
         }
     }
     let run = yomi_in(folder.path(), &[calls[0], &["-o", "out.gib"]].concat(), "(;)");
@@ -199,12 +181,8 @@ fn a_won_position_rates_positive_for_either_turn_and_every_perspective() {
     for perspective in ["BLACK", "WHITE", "SIDETOMOVE"] {
         let run =
             yomi(&["rate", "-", "--engine", &katago(perspective), "--visits", "4", "-o", "-"], won);
-        assert!(
-            values(&run.out).iter().filter(|&&lead| lead > 15.0).count() == 3,
-            "{perspective}: {}{}",
-            run.out,
-            run.err
-        );
+        let is_won = values(&run.out).iter().filter(|&&lead| lead > 15.0).count() == 3;
+        assert!(is_won, "{perspective}: {}{}", run.out, run.err);
     }
 }
 
@@ -227,10 +205,8 @@ fn both_engines_judge_life_death_ko_and_seki() {
     let by_gnu_go = |sgf| {
         values(&yomi(&["rate", "-", "--engine", "gnugo", "--group", "A3", "-o", "-"], sgf).out)
     };
-    assert_eq!(
-        by_gnu_go("(;AW[aq][bq][cq][dq][dr][ds]AB[ap][bp][cp][dp][ep][eq][er][fr][fs];PL[B])"),
-        [1.0]
-    );
+    let sgf = "(;AW[aq][bq][cq][dq][dr][ds]AB[ap][bp][cp][dp][ep][eq][er][fr][fs];PL[B])";
+    assert_eq!(by_gnu_go(sgf), [1.0]);
 }
 
 #[test]
@@ -244,35 +220,20 @@ fn the_real_engines_suggest_play_and_review() {
         ],
         "",
     );
-    assert!(
-        game.status == 0 && game.out.contains("RE[") && game.out.contains("PB[GNU Go"),
-        "{}",
-        game.err
-    );
+    let is_played = game.status == 0 && game.out.contains("RE[") && game.out.contains("PB[GNU Go");
+    assert!(is_played, "{}", game.err);
     let reviewed =
         yomi(&["review", "-", "--engine", &katago, "--visits", "2", "-o", "-"], &game.out);
-    assert_eq!(
-        reviewed.out.matches("SBKS[").count(),
-        game.out.matches(';').count(),
-        "{}",
-        reviewed.err
-    );
+    let scores = reviewed.out.matches("SBKS[").count();
+    assert_eq!(scores, game.out.matches(';').count(), "{}", reviewed.err);
     assert_eq!(yomi(&["check", "-"], &reviewed.out).out, "");
 
-    let suggestion = yomi(
-        &["suggest", "-", "--engine", &katago, "--visits", "8", "--move", "1", "--json"],
-        &game.out,
-    )
-    .json();
-    assert!(
-        suggestion["score"].is_number() && suggestion["pv"][0] == suggestion["move"],
-        "{suggestion}"
-    );
-    let ko = yomi(
-        &["suggest", "-", "--engine", "gnugo --mode gtp", "--json"],
-        "05/1bw2/b1bw1/1bw2/5/5/ w b4 1 0 9",
-    )
-    .json();
+    let call = ["suggest", "-", "--engine", &katago, "--visits", "8", "--move", "1", "--json"];
+    let suggestion = yomi(&call, &game.out).json();
+    let is_whole = suggestion["score"].is_number() && suggestion["pv"][0] == suggestion["move"];
+    assert!(is_whole, "{suggestion}");
+    let call = ["suggest", "-", "--engine", "gnugo --mode gtp", "--json"];
+    let ko = yomi(&call, "05/1bw2/b1bw1/1bw2/5/5/ w b4 1 0 9").json();
     assert!(ko["move"].as_str().unwrap().starts_with("W ") && ko["move"] != "W B4");
 }
 

@@ -17,10 +17,8 @@ fn check_lists_findings_with_their_places_and_exits_with_1() {
 #[test]
 fn the_encoding_can_be_overruled() {
     let file = b"(;CA[ISO-8859-1]PB[\xc4\xbf\xc1\xa6])";
-    assert_eq!(
-        yomi(&["eval", "-", "--json", "--encoding", "euc-kr"], file).json()[0]["black"],
-        "커제"
-    );
+    let call = ["eval", "-", "--json", "--encoding", "euc-kr"];
+    assert_eq!(yomi(&call, file).json()[0]["black"], "커제");
     assert_eq!(yomi(&["eval", "-", "--encoding", "morse"], file).status, 2);
 }
 
@@ -79,10 +77,8 @@ fn a_process_killed_while_saving_leaves_the_old_file_or_the_new() {
     let mut killed_in_mid_save = 0;
     for _ in 0..500 {
         fs::write(&target, "old").unwrap();
-        let mut saver = command_in(folder.path())
-            .args(["convert", "source.sgf", "-o", "target.sgf"])
-            .spawn()
-            .unwrap();
+        let call = ["convert", "source.sgf", "-o", "target.sgf"];
+        let mut saver = command_in(folder.path()).args(call).spawn().unwrap();
         let has_begun = || {
             !temporaries().is_empty() || fs::metadata(&target).map_or(true, |file| file.len() != 3)
         };

@@ -18,11 +18,8 @@ fn the_joseki_subcommands_keep_to_their_budget_and_say_what_they_cannot_do() {
         )
     };
     let grown = run(&["grow", "-", "--leaves", "3", "-o", "-"], "(;SZ[5];B[bb])");
-    assert!(
-        grown.err.starts_with("Grew 3 leaves") && grown.out.contains("YG[]V["),
-        "{}",
-        grown.err
-    );
+    let has_grown = grown.err.starts_with("Grew 3 leaves") && grown.out.contains("YG[]V[");
+    assert!(has_grown, "{}", grown.err);
     assert!(run(&["scan", "-", "--json"], "(;SZ[5];B[bb]V[999])").json()[0]["own"] == 999);
     let rated = run(&["rate", "-", "--joseki", "--what-ifs", "-o", "-"], "(;SZ[5];B[bb];AW[cc])");
     assert!(rated.out.contains("N[Line ends]V[") && rated.out.contains("YW[]V["), "{}", rated.out);

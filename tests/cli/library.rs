@@ -39,25 +39,18 @@ fn folders_are_added_searched_and_removed() {
         "{}",
         added.err
     );
-    assert!(
-        added.out.starts_with("Mine (") && added.out.ends_with("2 games; 1 file skipped\n"),
-        "{}",
-        added.out
-    );
+    let is_added =
+        added.out.starts_with("Mine (") && added.out.ends_with("2 games; 1 file skipped\n");
+    assert!(is_added, "{}", added.out);
 
     let found = run("search - --move 2 --region L19:T11 --json").json();
     assert_eq!([&found["games"], &found["matches"]], [2, 2]);
-    let next = found["next"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|it| json!([it["move"], it["count"], it["black_wins"]]));
+    let rows = found["next"].as_array().unwrap().iter();
+    let next = rows.map(|it| json!([it["move"], it["count"], it["black_wins"]]));
     assert!(next.eq([json!(["B O17", 1, 1]), json!(["B R12", 1, 1])]));
     assert_eq!(run("search - --json").json()["games"], 1);
-    assert_eq!(
-        run("search - --move 1 --region corner --years 2010- --folder Mine --json").json()["games"],
-        1
-    );
+    let call = "search - --move 1 --region corner --years 2010- --folder Mine --json";
+    assert_eq!(run(call).json()["games"], 1);
     let listed = run("search - --games").out;
     assert!(listed.contains("Fern v Moss") && !listed.contains('\u{1b}'), "{listed}");
     for bad_call in ["search - --region A19:Z1", "search - --move 9", "search - --folder Theirs"] {

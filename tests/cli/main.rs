@@ -117,11 +117,8 @@ fn run(mut command: Command, arguments: &[&str], input: impl AsRef<[u8]>) -> Run
     child.stdin.take().unwrap().write_all(input.as_ref()).ok();
     let output = child.wait_with_output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run {
-        status: output.status.code().unwrap(),
-        out: text(output.stdout),
-        err: text(output.stderr),
-    }
+    let status = output.status.code().unwrap();
+    Run { status, out: text(output.stdout), err: text(output.stderr) }
 }
 
 fn yomi(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {

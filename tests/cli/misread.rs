@@ -20,10 +20,8 @@ fn each_branch_that_sets_up_a_problem_is_one_for_its_own_colour() {
          (;{BLACK_THREE}(;W[as];B[bs]C[Wrong])(;W[bs]C[Correct])))"
     );
     let rated = yomi(&["rate", "-", "--from", "marks", "-o", "-"], &set).out;
-    assert!(
-        rated.contains("B[ra]C[Correct]V[2]") && rated.contains("W[bs]C[Correct]V[-2]"),
-        "{rated}"
-    );
+    let is_rated = rated.contains("B[ra]C[Correct]V[2]") && rated.contains("W[bs]C[Correct]V[-2]");
+    assert!(is_rated, "{rated}");
     let solved = yomi(&["solve", "-", "--game", "2"], &set).out;
     assert!(solved.starts_with("W B1"), "{solved}");
     let pages =
@@ -40,12 +38,8 @@ fn the_first_moves_and_the_comment_overrule_a_wrong_turn() {
     let problem =
         format!("(;{WHITE_THREE}PL[B]C[White to play](;W[sa];B[ra]C[Wrong])(;W[ra]C[Correct]))");
     let run = yomi(&["rate", "-", "--from", "marks", "-o", "-"], &problem);
-    assert!(
-        run.out.contains("W[ra]C[Correct]V[-2]") && run.err.contains("PL"),
-        "{}{}",
-        run.out,
-        run.err
-    );
+    let is_rated = run.out.contains("W[ra]C[Correct]V[-2]") && run.err.contains("PL");
+    assert!(is_rated, "{}{}", run.out, run.err);
     assert!(yomi(&["solve", "-"], &problem).out.contains("W S19"));
 }
 

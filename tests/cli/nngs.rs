@@ -85,10 +85,8 @@ fn each_fault_ends_with_its_cause_and_status_1_and_keeps_the_moves() {
         let run = nngs(folder.path(), &format!("{ASK_BOB} --timeout 5"), &[&script]);
         assert!(run.status == 1 && run.err.ends_with(&format!("yomi: {cause}\n")), "{}", run.err);
         let record = fs::read_to_string(folder.path().join("games.sgf")).ok();
-        assert_eq!(
-            record.map(|sgf| sgf.contains(";B[cc]")),
-            script.contains("> c3").then_some(true)
-        );
+        let has_move = record.map(|sgf| sgf.contains(";B[cc]"));
+        assert_eq!(has_move, script.contains("> c3").then_some(true));
     }
 }
 

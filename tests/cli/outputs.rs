@@ -107,11 +107,8 @@ fn a_review_into_a_folder_replaces_neither_an_input_nor_an_earlier_copy() {
         for copy in copies {
             let run =
                 call(folder.path(), &format!("review tree.sgf --out-dir {out_dir} {NETWORK}"));
-            assert!(
-                fs::read_to_string(folder.path().join(copy)).unwrap().contains("YR["),
-                "{}",
-                run.err
-            );
+            let written = folder.path().join(copy);
+            assert!(fs::read_to_string(written).unwrap().contains("YR["), "{}", run.err);
             fs::write(folder.path().join(copy), "(;C[my notes])").unwrap();
         }
         assert_eq!(fs::read(folder.path().join(copies[0])).unwrap(), b"(;C[my notes])");

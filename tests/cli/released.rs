@@ -285,11 +285,8 @@ fn gtp_lists_knows_and_answers_every_command() {
         assert!(answer.starts_with('='), "{command}: {answer}");
         let name = command.split(' ').next().unwrap();
         assert!(listed.split_whitespace().any(|word| word == name), "{name}");
-        assert_eq!(
-            succeed("gtp", &format!("known_command {name}\n")).out.trim(),
-            "= true",
-            "{name}"
-        );
+        let input = format!("known_command {name}\n");
+        assert_eq!(succeed("gtp", &input).out.trim(), "= true", "{name}");
     }
 }
 

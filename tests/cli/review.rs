@@ -39,18 +39,12 @@ fn the_json_lists_each_games_mistakes_worst_first_and_nothing_is_written_unasked
             {"number": 2, "move": "W B4", "loss": 4.0, "best": "W C3"},
         ],
     }]);
-    assert_eq!(
-        (run.status, serde_json::from_str::<Value>(&run.out).unwrap()),
-        (0, expected),
-        "{}",
-        run.err
-    );
+    let printed = serde_json::from_str::<Value>(&run.out).unwrap();
+    assert_eq!((run.status, printed), (0, expected), "{}", run.err);
     assert_eq!(fs::read_to_string(folder.path().join("game.sgf")).unwrap(), GAME);
     let text = review(folder.path(), &["game.sgf", "--threshold", "5"]).out;
-    assert!(
-        text.contains("Move 3, B A5, loses 9.0 points; better is B C3") && !text.contains("Move 2"),
-        "{text}"
-    );
+    let line = "Move 3, B A5, loses 9.0 points; better is B C3";
+    assert!(text.contains(line) && !text.contains("Move 2"), "{text}");
 }
 
 #[test]

@@ -20,11 +20,8 @@ fn solve_gives_the_move_the_value_and_whether_it_is_proven() {
     assert_eq!(solved(&format!("(;{THREE}PL[W])"), &["--group", "d1"]), json!(["W B1", -2, true]));
     assert_eq!(solved("(;AW[es][ar:er]AB[fq:fs][aq:eq])", &[]), json!([null, -2, true]));
     let text = yomi(&["solve", "-", "--time", "600"], format!("(;{THREE})")).out;
-    assert!(
-        text.starts_with("B B1\nCan Black kill White's group at A2?\nBlack kills with B1.\nProven")
-            && text.contains(" 1 . * . # X"),
-        "{text}"
-    );
+    let start = "B B1\nCan Black kill White's group at A2?\nBlack kills with B1.\nProven";
+    assert!(text.starts_with(start) && text.contains(" 1 . * . # X"), "{text}");
 }
 
 #[test]
@@ -39,19 +36,15 @@ fn solve_takes_a_goal_and_a_game_and_lists_the_moves() {
     assert_eq!(json!([first["moves"], first["goal"]]), json!([["B B1"], "kill"]));
     assert_eq!(first["question"], "Can Black kill White's group at A2?");
     let living = answer(&["--game", "2", "--goal", "live"]);
-    assert_eq!(
-        json!([living["moves"].as_array().unwrap().len(), living["how"]]),
-        json!([3, "two eyes"])
-    );
+    let moves = living["moves"].as_array().unwrap().len();
+    assert_eq!(json!([moves, living["how"]]), json!([3, "two eyes"]));
     assert_eq!(answer(&["--game", "2", "--goal", "kill"])["move"], "B B1");
 }
 
 #[test]
 fn solve_takes_nothing_from_the_variations_but_whose_turn_it_is() {
-    assert_eq!(
-        solved(&format!("(;{THREE}(;B[as]V[2]C[Correct])(;B[bs]V[-2]))"), &[]),
-        json!(["B B1", 2, true])
-    );
+    let game = format!("(;{THREE}(;B[as]V[2]C[Correct])(;B[bs]V[-2]))");
+    assert_eq!(solved(&game, &[]), json!(["B B1", 2, true]));
     assert_eq!(solved(&format!("(;SZ[19];{THREE};W[cs]V[-2])"), &[]), json!(["W B1", -2, true]));
 }
 
@@ -77,11 +70,8 @@ fn solve_names_what_is_wrong_with_a_call() {
         (&[], "(;AW[aa]AB[ab][ba])", 1, "no liberty"),
     ] {
         let run = yomi(&[&["solve", "-"], options].concat(), input);
-        assert!(
-            run.status == status && run.err.contains(cause) && run.out.is_empty(),
-            "{options:?}: {}",
-            run.err
-        );
+        let is_refused = run.status == status && run.err.contains(cause) && run.out.is_empty();
+        assert!(is_refused, "{options:?}: {}", run.err);
     }
 }
 
@@ -97,26 +87,16 @@ fn gtp_plays_from_its_book_and_refuses_one_that_it_cannot_read() {
 
 #[test]
 fn the_built_in_engine_suggests_rates_and_plays() {
-    let suggested = yomi(
-        &["suggest", "-", "--engine", "builtin", "--move", "0", "--json"],
-        "(;SZ[19];B[cc]V[0])",
-    )
-    .json();
+    let call = ["suggest", "-", "--engine", "builtin", "--move", "0", "--json"];
+    let suggested = yomi(&call, "(;SZ[19];B[cc]V[0])").json();
     assert_eq!(suggested, json!({"move": "B C17", "source": "book"}));
-    let rated = yomi(
-        &["rate", "-", "--engine", "builtin", "--group", "D1", "-o", "-"],
-        format!("(;{THREE}(;B[bs])(;B[as]))"),
-    )
-    .out;
+    let call = ["rate", "-", "--engine", "builtin", "--group", "D1", "-o", "-"];
+    let rated = yomi(&call, format!("(;{THREE}(;B[bs])(;B[as]))")).out;
     assert!(rated.contains("B[bs]V[2]") && rated.contains("B[as]V[-2]"), "{rated}");
     let game =
         yomi(&["match", "--black", "builtin", "--white", "builtin", "--size", "4", "-o", "-"], "");
-    assert!(
-        game.status == 0 && game.out.contains("RE[") && !game.out.contains("Void"),
-        "{}{}",
-        game.out,
-        game.err
-    );
+    let is_played = game.status == 0 && game.out.contains("RE[") && !game.out.contains("Void");
+    assert!(is_played, "{}{}", game.out, game.err);
     assert_eq!(yomi(&["check", "-"], game.out).status, 0);
 }
 
@@ -130,11 +110,7 @@ fn the_built_in_engine_finishes_a_game_against_gnu_go() {
         ],
         "",
     );
-    assert!(
-        game.status == 0 && game.out.contains("RE[") && !game.out.contains("Void"),
-        "{}{}",
-        game.out,
-        game.err
-    );
+    let is_played = game.status == 0 && game.out.contains("RE[") && !game.out.contains("Void");
+    assert!(is_played, "{}{}", game.out, game.err);
     assert_eq!(yomi(&["check", "-"], game.out).status, 0);
 }

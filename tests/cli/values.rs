@@ -29,11 +29,8 @@ fn a_played_line_stays_first_and_a_study_sorts_in_full() {
             .extend(flags.is_empty().then(|| "export a.sgf --sorted --format sgf -o -".to_owned()));
         for words in calls {
             let sorted = call(folder.path(), &words).out;
-            assert_eq!(
-                sorted.find("W[aa]").unwrap() < sorted.find("W[dp]").unwrap(),
-                is_kept,
-                "{words} {sgf}"
-            );
+            let is_first = sorted.find("W[aa]").unwrap() < sorted.find("W[dp]").unwrap();
+            assert_eq!(is_first, is_kept, "{words} {sgf}");
         }
     }
 }
@@ -61,11 +58,8 @@ fn a_review_that_the_komi_has_outdated_gives_no_rating_and_no_page() {
     let changed = text(folder.path(), "a.sgf").replace("KM[6.5]", "KM[0.5]");
     fs::write(folder.path().join("a.sgf"), changed).unwrap();
     assert!(call(folder.path(), page).err.contains("review it first"));
-    assert!(
-        !before.contains("\"value\":null") && value().contains("\"value\":null"),
-        "{}",
-        value()
-    );
+    let has_changed = !before.contains("\"value\":null") && value().contains("\"value\":null");
+    assert!(has_changed, "{}", value());
 }
 
 #[test]

@@ -5,8 +5,6 @@ use super::rating::{RatingRefusal, rate, tell_of_outdated};
 use super::{Chord, Command, Refusal, editing};
 use crate::app::editor::{FindQuery, TextField};
 use crate::app::settings::Settings;
-use crate::app::workspace::PathPurpose;
-use crate::app::workspace::Picker;
 use crate::app::workspace::closing::{self, UnfinishedAnswer, UnsavedAnswer};
 use crate::app::workspace::drill::progress::StudentChange;
 use crate::app::workspace::drill::{self, DrillRefusal};
@@ -14,9 +12,9 @@ use crate::app::workspace::engines::{self, advice, game, joseki, network};
 use crate::app::workspace::export_request::ExportRequest;
 use crate::app::workspace::library::LibraryAction;
 use crate::app::workspace::{
-    AfterSave, Closing, DrillOptions, DrillScope, NetworkJob, NetworkSource, Panel, Prompt, Source,
-    TabId, Tool, Workspace, clipboard, collecting, counting, exporting, opening, recovering,
-    saving, solving,
+    AfterSave, Closing, DrillOptions, DrillScope, NetworkJob, NetworkSource, Panel, PathPurpose,
+    Picker, Prompt, Source, TabId, Tool, Workspace, clipboard, collecting, counting, exporting,
+    opening, recovering, saving, solving,
 };
 use crate::engine::EngineSpec;
 use crate::files::{Abandoned, Overwrite};

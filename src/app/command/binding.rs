@@ -52,9 +52,7 @@ impl Command {
 
     /// Whether its key still works while the user types in a text field.
     pub fn works_in_text(self) -> bool {
-        Menu::File
-            .commands()
-            .chain([Command::Find, Command::Palette, Command::Preferences])
-            .any(|command| command == self)
+        let others = [Command::Find, Command::Palette, Command::Preferences];
+        Menu::File.commands().chain(others).any(|command| command == self)
     }
 }

@@ -42,11 +42,8 @@ fn playing_adds_a_variation_or_enters_the_one_that_exists() {
 
 #[test]
 fn either_colour_can_play() {
-    check(
-        "(;)",
-        [click("aa"), SwitchMover.into(), click("bb"), click("cc")],
-        "(;;B[aa];B[bb];W[cc])",
-    );
+    let actions = [click("aa"), SwitchMover.into(), click("bb"), click("cc")];
+    check("(;)", actions, "(;;B[aa];B[bb];W[cc])");
 }
 
 #[test]
@@ -67,11 +64,8 @@ fn setup_after_a_move_gets_a_node_of_its_own() {
 fn rating_moves_on_unless_switched_off() {
     let tree = "(;(;B[aa])(;B[bb]V[5])(;B[cc]))";
     check(tree, [NextUnrated, RateMinus2, RatePlus1], "(;(;B[aa]V[-2])(;B[bb]V[5])(;B[cc]V[1]))");
-    check(
-        tree,
-        [AdvanceAfterRating, NextUnrated, RateMinus2, RateZero],
-        "(;(;B[aa]V[0])(;B[bb]V[5])(;B[cc]))",
-    );
+    let commands = [AdvanceAfterRating, NextUnrated, RateMinus2, RateZero];
+    check(tree, commands, "(;(;B[aa]V[0])(;B[bb]V[5])(;B[cc]))");
     check(tree, [RatePlus2], tree);
 }
 
@@ -150,68 +144,48 @@ fn point(letters: &str) -> Point {
 
 #[test]
 fn markup_replaces_what_is_on_a_point_and_toggles_off() {
-    check(
-        "(;TR[aa:ba])",
-        [
-            ToolSquare.into(),
-            click("aa"),
-            click("cc"),
-            click("cc"),
-            ToolCross.into(),
-            click("dd"),
-            ToolCircle.into(),
-            click("ee"),
-        ],
-        "(;TR[ba]SQ[aa]MA[dd]CR[ee])",
-    );
-    check(
-        "(;L[aa])",
-        [
-            ToolLetters.into(),
-            click("bb"),
-            click("cc"),
-            click("bb"),
-            ToolNumbers.into(),
-            click("dd"),
-        ],
-        "(;LB[aa:a][cc:B][dd:1])",
-    );
-    check(
-        "(;)",
-        [Action::SetLabel(crate::record::Label { point: point("aa"), text: "a:]".to_owned() })],
-        "(;LB[aa:a\\:\\]])",
-    );
+    let actions = [
+        ToolSquare.into(),
+        click("aa"),
+        click("cc"),
+        click("cc"),
+        ToolCross.into(),
+        click("dd"),
+        ToolCircle.into(),
+        click("ee"),
+    ];
+    check("(;TR[aa:ba])", actions, "(;TR[ba]SQ[aa]MA[dd]CR[ee])");
+    let actions = [
+        ToolLetters.into(),
+        click("bb"),
+        click("cc"),
+        click("bb"),
+        ToolNumbers.into(),
+        click("dd"),
+    ];
+    check("(;L[aa])", actions, "(;LB[aa:a][cc:B][dd:1])");
+    let label = crate::record::Label { point: point("aa"), text: "a:]".to_owned() };
+    check("(;)", [Action::SetLabel(label)], "(;LB[aa:a\\:\\]])");
     let drag = |from, to| Action::Drag(point(from), point(to));
-    check(
-        "(;)",
-        [ToolLine.into(), drag("aa", "bb"), drag("bb", "aa"), ToolArrow.into(), drag("aa", "cc")],
-        "(;AR[aa:cc])",
-    );
-    check(
-        "(;;B[ss])",
-        [ToolDim.into(), drag("aa", "ba"), Forward.into(), drag("aa", "bb")],
-        "(;DD[aa][ba];B[ss]DD[])",
-    );
+    let actions =
+        [ToolLine.into(), drag("aa", "bb"), drag("bb", "aa"), ToolArrow.into(), drag("aa", "cc")];
+    check("(;)", actions, "(;AR[aa:cc])");
+    let actions = [ToolDim.into(), drag("aa", "ba"), Forward.into(), drag("aa", "bb")];
+    check("(;;B[ss])", actions, "(;DD[aa][ba];B[ss]DD[])");
 }
 
 #[test]
 fn annotations_replace_their_rivals_and_the_turn_gets_a_node_of_its_own() {
-    check(
-        "(;;B[aa])",
-        [GoodMove, Forward, GoodMove, DoubtfulMove, GoodForBlack, EvenPosition, Hotspot],
-        "(;;B[aa]DO[]DM[1]HO[1])",
-    );
+    let commands = [GoodMove, Forward, GoodMove, DoubtfulMove, GoodForBlack, EvenPosition, Hotspot];
+    check("(;;B[aa])", commands, "(;;B[aa]DO[]DM[1]HO[1])");
     check("(;;B[aa])", [WhiteToPlay, Forward, BlackToPlay], "(;PL[W];B[aa];PL[B])");
     check("(;;B[aa]V[1])", [Rotate, SwapColors], "(;PL[W];W[sa]V[-1])");
 }
 
 #[test]
 fn setup_is_corrected_in_place_under_its_variations() {
-    check(
-        "(;AB[aa](;W[cc])(;W[dd]))",
-        [ToolBlack.into(), click("aa"), click("bb")],
-        "(;AB[bb](;W[cc])(;W[dd]))",
-    );
+    let actions = [ToolBlack.into(), click("aa"), click("bb")];
+    check("(;AB[aa](;W[cc])(;W[dd]))", actions, "(;AB[bb](;W[cc])(;W[dd]))");
 }
 
 #[test]
@@ -237,11 +211,8 @@ fn a_cut_branch_pastes_elsewhere_and_joins_what_is_there() {
     };
     check("(;;B[aa])", [Forward, Cut], "(;)");
     check("(;;B[aa];W[cc])", [Action::Paste(text)], "(;;B[aa](;W[cc])(;W[bb]V[1]))");
-    check(
-        "(;;B[aa])",
-        [End.into(), Action::Paste("(;PB[x]AW[dd];B[ee])".to_owned())],
-        "(;;B[aa];AW[dd]AE[aa]PL[B];B[ee])",
-    );
+    let actions = [End.into(), Action::Paste("(;PB[x]AW[dd];B[ee])".to_owned())];
+    check("(;;B[aa])", actions, "(;;B[aa];AW[dd]AE[aa]PL[B];B[ee])");
 }
 
 #[test]
@@ -297,15 +268,10 @@ fn a_game_is_counted_both_ways_with_its_dead_stones() {
 
 #[test]
 fn a_rebound_key_leaves_its_former_command() {
-    let settings = after(
-        "(;)",
-        [Action::Rebind(Pass, Chord::parse("N")), Action::Rebind(Undo, Chord::parse("5"))],
-    )
-    .settings;
-    assert_eq!(
-        ["N", "P", "5"].map(|key| Command::bound_to(&Chord::parse(key), &settings)),
-        [Some(Pass), None, None]
-    );
+    let rebind = Action::Rebind(Pass, Chord::parse("N"));
+    let settings = after("(;)", [rebind, Action::Rebind(Undo, Chord::parse("5"))]).settings;
+    let bound = ["N", "P", "5"].map(|key| Command::bound_to(&Chord::parse(key), &settings));
+    assert_eq!(bound, [Some(Pass), None, None]);
     assert_eq!(NextUnrated.keys(&settings), []);
 }
 
@@ -327,11 +293,8 @@ fn the_board_numbers_its_moves_as_mn_says() {
 
 #[test]
 fn setup_keeps_the_stones_that_were_only_implied_or_listed_as_a_move() {
-    check(
-        "(;SZ[9]HA[2];W[aa])",
-        [ToolWhite.into(), click("ee")],
-        "(;SZ[9]HA[2]AB[gc][cg]AW[ee];W[aa])",
-    );
+    let expected = "(;SZ[9]HA[2]AB[gc][cg]AW[ee];W[aa])";
+    check("(;SZ[9]HA[2];W[aa])", [ToolWhite.into(), click("ee")], expected);
     check("(;B[aa][bb])", [ToolBlack.into(), click("aa")], "(;AB[bb])");
 }
 
@@ -383,11 +346,8 @@ fn a_dragged_stone_moves_in_the_node_that_placed_it() {
     check("(;)", [drag("jj", "jj")], "(;;B[jj])");
     check("(;HA[2];W[cc])", [drag("pd", "qd")], "(;HA[2]AB[dp][qd];W[cc])");
     let workspace = after(sgf, [Forward.into(), drag("cc", "ee")]);
-    assert!(
-        warning(&workspace)
-            .unwrap()
-            .starts_with("Move 2, B E15, is now illegal: the point is occupied.")
-    );
+    let expected = "Move 2, B E15, is now illegal: the point is occupied.";
+    assert!(warning(&workspace).unwrap().starts_with(expected));
 }
 
 #[test]

@@ -33,11 +33,8 @@ impl Editor {
     }
 
     pub fn label_at(&self, point: Point) -> Option<String> {
-        Markup::of(self.properties(), self.size())
-            .labels
-            .into_iter()
-            .find(|label| label.point == point)
-            .map(|label| label.text)
+        let mut labels = Markup::of(self.properties(), self.size()).labels.into_iter();
+        labels.find(|label| label.point == point).map(|label| label.text)
     }
 
     pub fn set_label(&mut self, label: &Label) {
@@ -66,10 +63,9 @@ impl Editor {
         let dims = points.first().is_some_and(|first| !dimmed.contains(first));
         dimmed.retain(|point| !points.contains(point));
         dimmed.extend(points.iter().filter(|_| dims));
-        let inherited = self
-            .previous_node()
-            .map(|parent| Position::at(self.tree(), parent).dimmed)
-            .unwrap_or_default();
+        let dimmed_above =
+            self.previous_node().map(|parent| Position::at(self.tree(), parent).dimmed);
+        let inherited = dimmed_above.unwrap_or_default();
         self.rewrite(record::with_dimming(self.properties(), &dimmed, &inherited));
     }
 

@@ -6,26 +6,17 @@ use crate::record::tree::{Edit, NodeId, escape};
 impl Editor {
     pub fn add_game(&mut self, root: &str) {
         let node = self.collection.tree.create(root);
-        self.commit(
-            vec![Edit::Attach { node, parent: NodeId::COLLECTION, before: None }],
-            node,
-            StepKind::Single,
-        );
+        let edits = vec![Edit::Attach { node, parent: NodeId::COLLECTION, before: None }];
+        self.commit(edits, node, StepKind::Single);
     }
 
     pub fn remove_game(&mut self, root: NodeId) -> Result<(), EditError> {
         let Some(index) = self.games.iter().position(|&game| game == root) else { return Ok(()) };
-        let neighbor = *self
-            .games
-            .get(index + 1)
-            .or(self.games.get(index.wrapping_sub(1)))
-            .ok_or(EditError::OnlyGame)?;
+        let before = self.games.get(index.wrapping_sub(1));
+        let neighbor = *self.games.get(index + 1).or(before).ok_or(EditError::OnlyGame)?;
         let after = if root == self.entry() { self.opening_node(neighbor) } else { self.cursor() };
-        self.commit(
-            vec![Edit::Detach { node: root, parent: self.holder_of(root) }],
-            after,
-            StepKind::Single,
-        );
+        let edits = vec![Edit::Detach { node: root, parent: self.holder_of(root) }];
+        self.commit(edits, after, StepKind::Single);
         Ok(())
     }
 

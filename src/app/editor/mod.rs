@@ -73,10 +73,11 @@ impl Editor {
         evaluation.keep_bounds(&collection.tree);
         let games: Vec<NodeId> = collection.entries().collect();
         let first_root = collection.tree.root_of(games[0]);
+        let folds = Folds::initial(&collection.tree, &evaluation);
         let mut editor = Editor {
             shown_entries: entries_of(&collection.tree, first_root),
             cursor: Cursor::new(&collection.tree, first_root),
-            folds: Folds::initial(&collection.tree, &evaluation),
+            folds,
             collection,
             evaluation,
             analysis: analysis::AnalysisState::default(),
@@ -266,11 +267,8 @@ impl Editor {
     /// One undo step that leaves the cursor where it is, or none if the text is the same.
     fn rewrite_node(&mut self, node: NodeId, text: &str) {
         if text != self.tree().properties(node).text() {
-            self.commit(
-                vec![Edit::SetProperties { node, text: text.into() }],
-                self.cursor(),
-                StepKind::Single,
-            );
+            let edits = vec![Edit::SetProperties { node, text: text.into() }];
+            self.commit(edits, self.cursor(), StepKind::Single);
         }
     }
 

@@ -79,13 +79,8 @@ impl Editor {
             return;
         }
         if CoreProperties::of(self.properties()).mover.is_some() {
-            return self.add_child(&with_setup_stone(
-                Properties::new(""),
-                size,
-                point,
-                present,
-                wanted,
-            ));
+            let text = with_setup_stone(Properties::new(""), size, point, present, wanted);
+            return self.add_child(&text);
         }
         let (node, root) = (self.cursor(), self.root());
         let parent = self.previous_node().ok();
@@ -97,10 +92,8 @@ impl Editor {
         if is_before_first_move {
             draft.set_text(root, &with_implied_stones(&draft, root));
         }
-        draft.set_text(
-            node,
-            &with_setup_stone(draft.properties(node), size, point, inherited, wanted),
-        );
+        let properties = draft.properties(node);
+        draft.set_text(node, &with_setup_stone(properties, size, point, inherited, wanted));
         let edits = draft.finish();
         self.commit(edits, node, StepKind::Single);
     }
@@ -139,10 +132,8 @@ impl Editor {
             self.path().windows(2).filter(|pair| tree.first_child(pair[0]) != Some(pair[1]));
         let edits = promotions.map(|pair| {
             let others = tree.children(pair[0]).filter(|&child| child != pair[1]);
-            Edit::Reorder {
-                parent: pair[0],
-                children: [pair[1]].into_iter().chain(others).collect(),
-            }
+            let children = [pair[1]].into_iter().chain(others).collect();
+            Edit::Reorder { parent: pair[0], children }
         });
         self.commit(edits.collect(), self.cursor(), StepKind::Single);
         Ok(())

@@ -73,10 +73,8 @@ impl Editor {
             Direction::Next => tree.first_child(node),
             Direction::Previous => tree.last_child(node),
         };
-        Ok(std::iter::successors(Some(sibling), nearest_child)
-            .take(steps + 1)
-            .last()
-            .unwrap_or(sibling))
+        let line = std::iter::successors(Some(sibling), nearest_child);
+        Ok(line.take(steps + 1).last().unwrap_or(sibling))
     }
 
     /// The main line's own move at the fork where the cursor's path left it.

@@ -41,13 +41,8 @@ impl Editor {
     }
 
     pub fn bounds_query(&self) -> BoundsQuery<'_> {
-        BoundsQuery::new(
-            self.tree(),
-            self.evaluation(),
-            self.root(),
-            self.focus().unwrap_or(self.root()),
-            self.scale().range(),
-        )
+        let focus = self.focus().unwrap_or(self.root());
+        BoundsQuery::new(self.tree(), self.evaluation(), self.root(), focus, self.scale().range())
     }
 
     pub fn is_settled(&self) -> bool {
@@ -64,14 +59,9 @@ impl Editor {
 
     pub fn next_transposition(&self) -> Result<NodeId, NavigationError> {
         let group = self.transpositions.group(self.cursor());
-        group
-            .iter()
-            .cycle()
-            .take(group.len() + 1)
-            .skip_while(|&&node| node != self.cursor())
-            .nth(1)
-            .copied()
-            .ok_or(NavigationError::NoTransposition)
+        let mut from_cursor =
+            group.iter().cycle().take(group.len() + 1).skip_while(|&&node| node != self.cursor());
+        from_cursor.nth(1).copied().ok_or(NavigationError::NoTransposition)
     }
 
     /// The work for another thread.

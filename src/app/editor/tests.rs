@@ -99,10 +99,8 @@ fn incremental_values_and_positions_equal_fresh_ones() {
                 editor.scale().range(),
             );
             for node in tree.games().flat_map(|root| tree.subtree(root)) {
-                assert_eq!(
-                    format!("{:?}", editor.evaluation()[node]),
-                    format!("{:?}", fresh[node])
-                );
+                let kept = format!("{:?}", editor.evaluation()[node]);
+                assert_eq!(kept, format!("{:?}", fresh[node]));
             }
             assert!(
                 tree.subtree(editor.root())

@@ -201,12 +201,8 @@ mod tests {
                 assert!(!layout.is_in_the_way(depth, &Seat { node, lane, parent_lane }));
                 for crossed in parent_lane + 1..lane {
                     assert_eq!(layout.node_at(depth - 1, crossed), None);
-                    assert!(
-                        layout
-                            .touching(depth, crossed..crossed + 1)
-                            .iter()
-                            .any(|cell| cell.node == node)
-                    );
+                    let touching = layout.touching(depth, crossed..crossed + 1);
+                    assert!(touching.iter().any(|cell| cell.node == node));
                 }
             }
         });

@@ -117,10 +117,8 @@ fn every_setting_arrives() {
 
     let chord = |ctrl, alt, shift, key: &str| Chord { ctrl, alt, shift, key: key.to_owned() };
     assert_eq!(Command::Hotspot.keys(&settings), [chord(true, true, false, "H")]);
-    assert_eq!(
-        Command::Pass.keys(&settings),
-        [chord(false, false, true, "P"), chord(false, false, false, "F6")]
-    );
+    let expected = [chord(false, false, true, "P"), chord(false, false, false, "F6")];
+    assert_eq!(Command::Pass.keys(&settings), expected);
     // Rotate has taken the only key of ZoomToCorner.
     assert_eq!(Command::bound_to(&Chord::parse("Z"), &settings), Some(Command::Rotate));
     assert_eq!(Command::ZoomToCorner.keys(&settings), []);

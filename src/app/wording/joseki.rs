@@ -1,9 +1,7 @@
 //! What the engine has done to a joseki tree, or found in it.
 
 use crate::engine::joseki::{ChangedChoice, Fault, Growth, JosekiCheck, Objection, OpeningEffect};
-use crate::go::BoardSize;
-use crate::go::Move;
-use crate::go::Vertex;
+use crate::go::{BoardSize, Move, Vertex};
 use crate::record::tree::Tree;
 use crate::study::rating::EngineRating;
 use crate::study::wording::node_title;

@@ -1,11 +1,8 @@
 //! The library's games, and what a search or a comparison has found in them.
 
-use crate::go::BoardSize;
-use crate::go::Color;
-use crate::go::{Corner, rounded};
-use crate::library::Library;
+use crate::go::{BoardSize, Color, Corner, rounded};
 use crate::library::repertoire::{Decision, Departure, Deviation, GamesCheck, Occurrence, Party};
-use crate::library::{Found, IndexedFolder, IndexedGame, LibraryLines, Sequel};
+use crate::library::{Found, IndexedFolder, IndexedGame, Library, LibraryLines, Sequel};
 use crate::study::rating::Scale;
 use crate::study::wording::percent;
 

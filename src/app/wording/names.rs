@@ -1,10 +1,8 @@
 //! What the choices in the window are called.
 
 use crate::app::workspace::Panel;
-use crate::engine::Effort;
-use crate::engine::EngineSpec;
-use crate::engine::Level;
 use crate::engine::networks::Published;
+use crate::engine::{Effort, EngineSpec, Level};
 use crate::files::NetworkFile;
 use crate::go::{Corner, Goal};
 use crate::record::Annotation;

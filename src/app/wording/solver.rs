@@ -1,7 +1,6 @@
 //! The solver's questions and answers in a player's words.
 
-use crate::go::BoardSize;
-use crate::go::Point;
+use crate::go::{BoardSize, Point};
 use crate::solver::variations::{Disagreement, Disproof, Flaw, TreeCheck, rating};
 use crate::solver::{
     BentFour, Doubt, Fate, Manner, Problem, Solved, Stake, Target, Verdict, WorkingMove,

@@ -24,10 +24,8 @@ pub fn new_problem(workspace: &mut Workspace, problem: &NewProblem, in_new_tab: 
             "" => opening::free_name(workspace),
             own => own.to_owned(),
         };
-        opening::add_tab(
-            workspace,
-            Tab::new(Collection::with_root(problem.root_properties()), None, name),
-        );
+        let root = problem.root_properties();
+        opening::add_tab(workspace, Tab::new(Collection::with_root(root), None, name));
     } else {
         workspace.editor_mut().add_game(&problem.root_properties());
     }
@@ -134,15 +132,11 @@ pub fn copy_ticked(workspace: &mut Workspace, to: Option<TabId>) {
     let own_file = tab.path().filter(|_| tab.editor.games().len() == 1);
     let copied = |index: usize| {
         let root = tab.editor.games()[index];
-        CopiedRoot {
-            root,
-            file: tab.editor.member_of(root).map(PathBuf::from).or(own_file.clone()),
-        }
+        let file = tab.editor.member_of(root).map(PathBuf::from).or(own_file.clone());
+        CopiedRoot { root, file }
     };
-    let games = Games {
-        tree: tab.editor.tree().clone(),
-        roots: tab.ticked_indices().into_iter().map(copied).collect(),
-    };
+    let roots = tab.ticked_indices().into_iter().map(copied).collect();
+    let games = Games { tree: tab.editor.tree().clone(), roots };
     if let Some(to) = to {
         workspace.tabs.activate(to);
         return append(workspace, to, vec![games]);

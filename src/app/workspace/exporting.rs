@@ -111,11 +111,8 @@ impl Export {
         let ExportRequest { format, options, print, .. } = &self.request;
         if format.has_pages() {
             let document = print::compose(&self.games(), print, options, progress)?;
-            return Ok(PreviewContent::Pages(Arc::new(Pages::of(
-                document,
-                print.paper,
-                progress,
-            )?)));
+            let pages = Pages::of(document, print.paper, progress)?;
+            return Ok(PreviewContent::Pages(Arc::new(pages)));
         }
         self.tops.truncate(1);
         let is_picture = matches!(format, ExportFormat::Png | ExportFormat::Svg);
@@ -209,8 +206,6 @@ pub fn to_clipboard(workspace: &mut Workspace, request: ExportRequest) {
 }
 
 pub fn copy_text_diagram(workspace: &mut Workspace) {
-    to_clipboard(
-        workspace,
-        ExportRequest { format: ExportFormat::Sensei, ..ExportRequest::default() },
-    )
+    let request = ExportRequest { format: ExportFormat::Sensei, ..ExportRequest::default() };
+    to_clipboard(workspace, request)
 }

@@ -169,12 +169,8 @@ fn show_opened(workspace: &mut Workspace, tab: Tab) {
 
 /// Where a file dialog starts: beside the open file, or else the last one.
 pub fn working_folder(workspace: &Workspace) -> PathBuf {
-    let file = workspace
-        .tab()
-        .origin
-        .as_ref()
-        .map(|origin| &origin.path)
-        .or(workspace.settings.recent_files.first());
+    let latest = workspace.settings.recent_files.first();
+    let file = workspace.tab().origin.as_ref().map(|origin| &origin.path).or(latest);
     let folder = file.and_then(|file| file.parent()).map(PathBuf::from);
     folder.or_else(|| std::env::current_dir().ok()).unwrap_or_default()
 }

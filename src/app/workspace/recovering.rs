@@ -60,11 +60,8 @@ pub fn restore(workspace: &mut Workspace, abandoned: Abandoned) {
     };
     workspace.tasks.start(label, load, move |workspace, outcome| match outcome {
         Ok(tab) => {
-            workspace
-                .storage
-                .recorder
-                .iter()
-                .for_each(|recorder| recorder.adopt(tab.id, slot.clone()));
+            let recorders = workspace.storage.recorder.iter();
+            recorders.for_each(|recorder| recorder.adopt(tab.id, slot.clone()));
             // The file as it is on disk may have been opened meanwhile.
             let path = |tab: &Tab| tab.origin.as_ref().map(|origin| origin.path.clone());
             let is_replaced = |open: &Tab| {

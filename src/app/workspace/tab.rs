@@ -107,10 +107,11 @@ impl Tab {
         let view = open_game(&mut editor);
         let has_unrated = editor.games().iter().any(|&root| editor.evaluation()[root].is_unrated());
         let offer = has_unrated.then(|| Import::offer(editor.tree())).flatten();
+        let joseki = JosekiState::of(&editor);
         Tab {
             id: TabId::fresh(),
             zoom: Zoom::automatic(&editor),
-            joseki: JosekiState::of(&editor),
+            joseki,
             search_scope: SearchArea::default(),
             view,
             problem: None,

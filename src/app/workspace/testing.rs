@@ -122,11 +122,8 @@ impl Engine for SlowEngine {
         after.play(played);
         let best =
             Candidate { score: Some(scripted_lead(&after)), ..Candidate::bare(played.vertex) };
-        Ok(SearchResult {
-            candidates: vec![best],
-            lead: Some(self.lead(position, progress)?),
-            ..SearchResult::default()
-        })
+        let lead = Some(self.lead(position, progress)?);
+        Ok(SearchResult { candidates: vec![best], lead, ..SearchResult::default() })
     }
 
     fn choose_move(

@@ -111,6 +111,7 @@ fn report<'a>(library: &'a Library, tree: &Tree, comparison: &'a GamesCheck) -> 
         after.reverse();
         let instead =
             if let Deviation::Inferior { instead, .. } = verdict { Some(instead) } else { None };
+        let stones_nearby = departure.cost().is_some_and(|cost| cost.has_stones_nearby);
         DepartureReport {
             after,
             played: choice.name(size),
@@ -120,7 +121,7 @@ fn report<'a>(library: &'a Library, tree: &Tree, comparison: &'a GamesCheck) -> 
             instead: instead.map(|instead| instead.name(size)),
             cost: departure.cost().map(|cost| rounded(cost.amount, 2)),
             provisional: departure.cost().is_some_and(|cost| cost.is_provisional),
-            stones_nearby: departure.cost().is_some_and(|cost| cost.has_stones_nearby),
+            stones_nearby,
             games: departure.occurrences.iter().map(occurrence).collect(),
         }
     };

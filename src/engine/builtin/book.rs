@@ -118,20 +118,14 @@ impl Book {
     }
 
     fn add(&mut self, stones: &[Move], size: BoardSize, played: Move, rating: Rating) {
-        let book_move = BookMove {
-            point: played.vertex.point(),
-            value: rating.for_black() * played.color.sign(),
-        };
+        let value = rating.for_black() * played.color.sign();
+        let book_move = BookMove { point: played.vertex.point(), value };
         let used = stones.iter().chain([&played]).filter_map(|stone| stone.vertex.point());
         let used = Region::around(used);
         let pattern = pattern(stones.iter().copied(), played.color);
         for region in used.and_then(|used| corner(used, size)).into_iter().chain([size.region()]) {
-            let known = self
-                .views
-                .entry(BookView { size, region })
-                .or_default()
-                .entry(pattern)
-                .or_insert(book_move);
+            let view = BookView { size, region };
+            let known = self.views.entry(view).or_default().entry(pattern).or_insert(book_move);
             if book_move.value > known.value {
                 *known = book_move;
             }

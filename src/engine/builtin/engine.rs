@@ -164,13 +164,8 @@ impl Engine for BuiltinEngine {
     ) -> Result<SearchResult, EngineError> {
         let budget = Budget::of_visits(visits);
         let searcher = self.searcher.as_mut().ok_or(EngineError::NoNetwork)?;
-        Ok(SearchResult::from(&searcher.analyze(
-            position,
-            outside(scope, position)?,
-            budget,
-            progress,
-            None,
-        )?))
+        let avoid = outside(scope, position)?;
+        Ok(SearchResult::from(&searcher.analyze(position, avoid, budget, progress, None)?))
     }
 
     fn pace(&self, size: BoardSize) -> Option<Pace> {
@@ -209,13 +204,9 @@ impl Engine for BuiltinEngine {
             interval: REPORT_INTERVAL,
             hear: &mut |report: &Report| on_update(&report.into()),
         };
-        let report = searcher.analyze(
-            position,
-            outside(scope, position)?,
-            Budget::ENDLESS,
-            progress,
-            Some(listener),
-        )?;
+        let avoid = outside(scope, position)?;
+        let report =
+            searcher.analyze(position, avoid, Budget::ENDLESS, progress, Some(listener))?;
         Ok(SearchResult::from(&report))
     }
 
@@ -234,13 +225,8 @@ impl Engine for BuiltinEngine {
             return Ok(Choice::Play(first.vertex));
         }
         let budget = searcher.budget_for_move(effort, position.board().size(), allowed);
-        searcher.choose_move(
-            position,
-            PlayStyle { level, may_resign: true },
-            budget,
-            progress,
-            None,
-        )
+        let style = PlayStyle { level, may_resign: true };
+        searcher.choose_move(position, style, budget, progress, None)
     }
 
     fn leads(

@@ -79,20 +79,16 @@ impl MoveScorer<'_> {
                 let is_urgent = chain.liberties.len() == 2 || !ladder::is_doomed(self.board, stone);
                 let score =
                     stake / chain.liberties.len() as f32 * if is_urgent { 1.0 } else { 0.8 };
-                let catching = chain
-                    .liberties
-                    .iter()
-                    .filter(|&&point| self.after(point).is_some_and(is_caught));
+                let liberties = chain.liberties.iter();
+                let catching = liberties.filter(|&&point| self.after(point).is_some_and(is_caught));
                 moves.extend(catching.map(|&point| MoveBonus { point, score }));
             } else if let [liberty] = chain.liberties[..] {
                 let beside =
                     chain.stones.iter().flat_map(|&stone| self.board.size().neighbors(stone));
                 let enemies =
                     beside.filter(|&point| self.board.stone(point) == Some(self.color.opponent()));
-                let mut escapes: Vec<Point> = enemies
-                    .filter_map(|enemy| self.board.last_liberty(enemy))
-                    .chain([liberty])
-                    .collect();
+                let captures = enemies.filter_map(|enemy| self.board.last_liberty(enemy));
+                let mut escapes: Vec<Point> = captures.chain([liberty]).collect();
                 escapes.sort();
                 escapes.dedup();
                 escapes.retain(|&point| {
@@ -133,11 +129,8 @@ impl MoveScorer<'_> {
         let is_touched = |chain: &&Chain| {
             chain.color == self.color && chain.stones.iter().any(|stone| stone.distance(last) == 1)
         };
-        let touched = self
-            .chains
-            .iter()
-            .filter(is_touched)
-            .filter(|chain| (2..=3).contains(&chain.liberties.len()));
+        let near = self.chains.iter().filter(is_touched);
+        let touched = near.filter(|chain| (2..=3).contains(&chain.liberties.len()));
         let extensions: Vec<Point> =
             touched.flat_map(|chain| chain.liberties.iter().copied()).collect();
         for point in extensions.into_iter().filter(|&point| size.line(point) > 1) {

@@ -68,10 +68,8 @@ fn one_position_that_cannot_be_searched_does_not_spoil_the_others() {
     let outcomes = engine(Level::Full).analyze_all(&games.map(at_end), 8, &Progress::default());
     let points = outcomes.into_iter().map(|outcome| outcome.map(|found| found.ownership.len()));
     let too_large = EngineError::TooLargeForNetwork(BoardSize::new(21, 21).unwrap());
-    assert_eq!(
-        Vec::from_iter(points),
-        [Ok(25), Err(EngineError::NoLiberties), Err(too_large), Ok(21)]
-    );
+    let expected = [Ok(25), Err(EngineError::NoLiberties), Err(too_large), Ok(21)];
+    assert_eq!(Vec::from_iter(points), expected);
 }
 
 #[test]
@@ -121,10 +119,8 @@ fn a_position_has_one_answer_whatever_the_order_of_its_moves_and_whatever_was_as
         engine.search(&at_end(sgf), &Scope::default(), 60, progress).unwrap()
     });
     assert!(first == second && first == set_up);
-    assert_eq!(
-        (first.lead, first.winrate),
-        (first.candidates[0].score, first.candidates[0].winrate)
-    );
+    let expected = (first.candidates[0].score, first.candidates[0].winrate);
+    assert_eq!((first.lead, first.winrate), expected);
 }
 
 #[test]

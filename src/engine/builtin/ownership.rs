@@ -76,10 +76,8 @@ fn play_out(mut board: Board, mut turn: Color, random: &mut Rng) -> Board {
         let at_random = || {
             empty[start..].iter().chain(&empty[..start]).copied().find(|&point| is_playable(point))
         };
-        last = last
-            .and_then(|last| answer_to_atari(&board, last))
-            .filter(|&point| is_playable(point))
-            .or_else(at_random);
+        let answer = last.and_then(|last| answer_to_atari(&board, last));
+        last = answer.filter(|&point| is_playable(point)).or_else(at_random);
         passes = if last.is_some() { 0 } else { passes + 1 };
         if passes == 2 {
             break;

@@ -105,11 +105,8 @@ fn search_of(
 ) -> Result<Search, EngineError> {
     let state = state_for(evaluator, position, past)?;
     // The game may be longer than the moves that the search is told, and superko looks at all of it.
-    let banned = state
-        .legal_points()
-        .points()
-        .map(Vertex::At)
-        .filter(|&vertex| position.check(vertex).is_err());
+    let legal = state.legal_points().points().map(Vertex::At);
+    let banned = legal.filter(|&vertex| position.check(vertex).is_err());
     avoid.push(Avoid::of(position.turn, 1, banned));
     Ok(Search::new(state, avoid))
 }

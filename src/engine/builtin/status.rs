@@ -31,11 +31,8 @@ fn standoff(chain: &Chain, chains: &[Chain]) -> Option<Target> {
     let shares_liberty =
         |other: &&Chain| other.liberties.iter().any(|point| chain.liberties.contains(point));
     let involved: Vec<&Chain> = chains.iter().filter(is_short).filter(shares_liberty).collect();
-    let region = involved
-        .iter()
-        .flat_map(|other| other.stones.iter().chain(&other.liberties))
-        .copied()
-        .collect();
+    let points = involved.iter().flat_map(|other| other.stones.iter().chain(&other.liberties));
+    let region = points.copied().collect();
     let is_standoff = is_short(&chain) && involved.iter().any(|other| other.color != chain.color);
     is_standoff.then(|| Target {
         defender: chain.color,

@@ -21,12 +21,8 @@ fn suggestion(book: &Book, board: &Board, color: Color, earlier: &[Board]) -> Su
 }
 
 fn by_rules(rows: &[&str], size: u8, last: Option<Point>) -> Option<Point> {
-    heuristics::choose(
-        &board_from(rows, BoardSize::new(size, size).unwrap()),
-        Color::Black,
-        last,
-        |_| true,
-    )
+    let size = BoardSize::new(size, size).unwrap();
+    heuristics::choose(&board_from(rows, size), Color::Black, last, |_| true)
 }
 
 #[test]
@@ -45,17 +41,11 @@ fn the_book_gives_the_minimax_move_in_every_corner_for_either_colour() {
         }
         assert_eq!(book.best_move(&board, color, |_| true), Some(at(4, 2)));
         board.execute(Move::at(color, at(15, 16)));
-        assert_eq!(
-            book.best_move(&board, color, |_| true),
-            Some(at(4, 2)),
-            "a stone in another corner changes nothing"
-        );
+        let best = book.best_move(&board, color, |_| true);
+        assert_eq!(best, Some(at(4, 2)), "a stone in another corner changes nothing");
         board.execute(Move::at(color.opponent(), at(5, 2)));
-        assert_ne!(
-            book.best_move(&board, color, |_| true),
-            Some(at(4, 2)),
-            "one in this corner does"
-        );
+        let best = book.best_move(&board, color, |_| true);
+        assert_ne!(best, Some(at(4, 2)), "one in this corner does");
     }
 }
 
@@ -64,10 +54,8 @@ fn the_book_prefers_the_better_value_and_knows_no_unrated_move_or_other_size() {
     let book = Book::of(&read("(;SZ[9];B[ee](;W[ec]V[2])(;W[cc]V[-1])(;W[dc]))").tree);
     let nine = board_from(&["", "", "", "", "....X"], BoardSize::new(9, 9).unwrap());
     assert_eq!(book.best_move(&nine, Color::White, |_| true), Some(Point::new(2, 2)));
-    assert_eq!(
-        book.best_move(&board_from(&["", "", "", "", "....X"], SIZE), Color::White, |_| true),
-        None
-    );
+    let board = board_from(&["", "", "", "", "....X"], SIZE);
+    assert_eq!(book.best_move(&board, Color::White, |_| true), None);
     assert!(Book::of(&read("(;B[dd];W[cc])").tree).is_empty());
 }
 
@@ -91,10 +79,8 @@ fn the_book_comes_first_then_the_solver_then_the_rules() {
     let from = |x, y, source| Suggestion { vertex: Vertex::At(Point::new(x, y)), source };
     assert_eq!(suggestion(&book, &three, Color::Black, &[]), from(15, 15, MoveSource::Book));
     for color in Color::BOTH {
-        assert_eq!(
-            suggestion(&Book::default(), &three, color, &[]),
-            from(1, 0, MoveSource::Solver)
-        );
+        let suggested = suggestion(&Book::default(), &three, color, &[]);
+        assert_eq!(suggested, from(1, 0, MoveSource::Solver));
     }
     let four = board_from(&["....OX", "OOOOOX", "XXXXXX"], SIZE);
     assert_eq!(suggestion(&Book::default(), &four, Color::Black, &[]).source, MoveSource::Rules);
@@ -130,23 +116,15 @@ fn the_rules_run_from_atari_but_not_into_a_ladder() {
 #[test]
 fn the_rules_extend_from_contact() {
     let (rows, stone) = (["", "", "", "...XO"], Point::new(3, 3));
-    assert_eq!(
-        by_rules(&rows, 19, Some(Point::new(4, 3))).map(|point| point.distance(stone)),
-        Some(1)
-    );
+    let last = Some(Point::new(4, 3));
+    assert_eq!(by_rules(&rows, 19, last).map(|point| point.distance(stone)), Some(1));
 }
 
 #[test]
 fn the_rules_pass_rather_than_fill_an_eye_or_a_territory() {
     assert_eq!(by_rules(&[".XXO.", "XXXOO", ".XXO.", "XXXOO", ".XXO."], 5, None), None);
-    assert_eq!(
-        by_rules(
-            &["..XO...", ".XXOO..", "..XO.O.", "XXXOOOO", "..XO.O.", ".XXOO..", "..XO..."],
-            7,
-            None
-        ),
-        None
-    );
+    let rows = ["..XO...", ".XXOO..", "..XO.O.", "XXXOOOO", "..XO.O.", ".XXOO..", "..XO..."];
+    assert_eq!(by_rules(&rows, 7, None), None);
 }
 
 #[test]

@@ -3,11 +3,9 @@
 /// Splits at blanks and honours quotes, as a shell would, but expands nothing.
 pub fn split(command_line: &str) -> Result<Vec<String>, shell_words::ParseError> {
     // On Windows a backslash belongs to a path.
-    shell_words::split(&if cfg!(windows) {
-        command_line.replace('\\', "/")
-    } else {
-        command_line.to_owned()
-    })
+    let line =
+        if cfg!(windows) { command_line.replace('\\', "/") } else { command_line.to_owned() };
+    shell_words::split(&line)
 }
 
 /// The text that [`split`] reads as these words.

@@ -226,10 +226,8 @@ impl Connection {
                         .process
                         .as_mut()
                         .map_or(tr!("engine-closed-output").to_owned(), Process::exit_status);
-                    return Err(EngineError::Ended {
-                        status,
-                        stderr: self.transcript.stderr_tail(),
-                    });
+                    let stderr = self.transcript.stderr_tail();
+                    return Err(EngineError::Ended { status, stderr });
                 }
             }
         }

@@ -22,10 +22,8 @@ fn entries(folder: impl AsRef<Path>) -> Vec<PathBuf> {
 fn usual_folders() -> Vec<PathBuf> {
     let mut folders: Vec<PathBuf> =
         env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
-    folders.extend(
-        ["/usr/games", "/usr/local/games", "/usr/local/bin", "/opt/homebrew/bin"]
-            .map(PathBuf::from),
-    );
+    let usual = ["/usr/games", "/usr/local/games", "/usr/local/bin", "/opt/homebrew/bin"];
+    folders.extend(usual.map(PathBuf::from));
     folders.extend(env::var_os("ProgramFiles").into_iter().flat_map(entries));
     folders.retain(|folder| folder.is_absolute());
     folders
@@ -35,10 +33,8 @@ fn conda_folders() -> Vec<PathBuf> {
     let home = env::home_dir().unwrap_or_default();
     let installs =
         ["micromamba", ".local/share/mamba", "miniforge3", "miniconda3", "anaconda3", ".conda"];
-    let named = ["CONDA_PREFIX", "MAMBA_ROOT_PREFIX"]
-        .into_iter()
-        .filter_map(env::var_os)
-        .map(PathBuf::from);
+    let variables = ["CONDA_PREFIX", "MAMBA_ROOT_PREFIX"].into_iter();
+    let named = variables.filter_map(env::var_os).map(PathBuf::from);
     let on_windows = ["LOCALAPPDATA", "APPDATA", "ProgramData"].into_iter().filter_map(env::var_os);
     let parents = [home].into_iter().chain(on_windows.map(PathBuf::from));
     let installed = parents.flat_map(|parent| installs.map(|install| parent.join(install)));
@@ -163,10 +159,8 @@ fn katagos(program: &Path, spare_network: Option<&Path>) -> Vec<EngineSpec> {
             "-override-config",
             &overrides,
         ];
-        EngineSpec {
-            name: format!("KataGo {}", blocks.unwrap_or(&file)),
-            command: command_line::join(&words),
-        }
+        let name = format!("KataGo {}", blocks.unwrap_or(&file));
+        EngineSpec { name, command: command_line::join(&words) }
     };
     networks.into_iter().map(spec).collect()
 }

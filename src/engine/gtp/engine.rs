@@ -20,6 +20,7 @@ impl Engine for GtpEngine {
 
     fn capabilities(&self) -> Capabilities {
         let live_analysis = self.has_kata_analyze() || self.knows("lz-analyze");
+        let regions = live_analysis || self.is_yomi() || self.knows("restricted_genmove");
         Capabilities {
             scores: if self.has_kata_analyze() {
                 Scores::Searched
@@ -37,7 +38,7 @@ impl Engine for GtpEngine {
             } else {
                 LifeAndDeath::None
             },
-            regions: live_analysis || self.is_yomi() || self.knows("restricted_genmove"),
+            regions,
             final_score: self.knows("final_score") || self.knows("final_status_list"),
             console: true,
         }

@@ -31,10 +31,8 @@ impl GtpEngine {
         let admitted = size.region().points().filter(|&point| {
             scope.admits(Vertex::At(point)) && position.board().stone(point).is_none()
         });
-        let restricted = admitted
-            .fold(format!("restricted_genmove {}", color.letter()), |line, point| {
-                line + " " + &size.point_name(point)
-            });
+        let start = format!("restricted_genmove {}", color.letter());
+        let restricted = admitted.fold(start, |line, point| line + " " + &size.point_name(point));
         let top_moves = format!("top_moves_{}", color.protocol_name());
         let mut vertices = Vec::new();
         if self.knows(&top_moves) {
@@ -64,10 +62,8 @@ impl GtpEngine {
                 );
             }
         }
-        Ok(SearchResult {
-            candidates: vertices.into_iter().map(Candidate::bare).collect(),
-            ..SearchResult::default()
-        })
+        let candidates = vertices.into_iter().map(Candidate::bare).collect();
+        Ok(SearchResult { candidates, ..SearchResult::default() })
     }
 
     fn ask_yomi(

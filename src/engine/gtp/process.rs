@@ -79,11 +79,8 @@ impl Process {
         {
             std::thread::sleep(Duration::from_millis(2));
         }
-        self.child
-            .try_wait()
-            .ok()
-            .flatten()
-            .map_or(tr!("engine-closed-output").to_owned(), |status| status.to_string())
+        let closed = tr!("engine-closed-output").to_owned();
+        self.child.try_wait().ok().flatten().map_or(closed, |status| status.to_string())
     }
 }
 

@@ -64,13 +64,8 @@ pub fn analysis(line: &str, size: BoardSize, units: Units) -> Option<SearchResul
                     analysis.visits = analysis.visits.saturating_add(visits.unwrap_or(0));
                 }
                 // Moves outside an allowed region can be listed, with no visit.
-                analysis.candidates.extend((visits != Some(0)).then_some(Candidate {
-                    vertex,
-                    visits,
-                    winrate,
-                    score,
-                    line,
-                }));
+                let candidate = Candidate { vertex, visits, winrate, score, line };
+                analysis.candidates.extend((visits != Some(0)).then_some(candidate));
             }
             "rootInfo" => {
                 has_root = true;

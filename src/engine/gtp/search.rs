@@ -67,11 +67,8 @@ impl GtpEngine {
             return Ok(known);
         }
         let mut board = Board::new(BoardSize::STANDARD, SuicideRule::Forbidden);
-        board
-            .size()
-            .handicap_points(5)
-            .into_iter()
-            .for_each(|point| board.set_up(point, Some(Color::Black)));
+        let handicap = board.size().handicap_points(5).into_iter();
+        handicap.for_each(|point| board.set_up(point, Some(Color::Black)));
         board.set_up(Point::new(0, 18), Some(Color::White));
         let mut position = EnginePosition::of(board);
         position.conditions.komi = 7.5;
@@ -146,11 +143,8 @@ impl GtpEngine {
             Perspective::SideToMove => position.turn,
             Perspective::Always(color) => color,
         };
-        let units = Units {
-            reported_for,
-            certain_win: if has_kata_analyze { 1.0 } else { 10_000.0 },
-            unsent_komi,
-        };
+        let certain_win = if has_kata_analyze { 1.0 } else { 10_000.0 };
+        let units = Units { reported_for, certain_win, unsent_komi };
 
         let mut latest = None;
         let mut nonsense = Vec::new();

@@ -82,11 +82,7 @@ impl Scripted {
     /// The commands since the last call, separated by semicolons.
     pub fn heard(&self) -> String {
         let mut lines = self.transcript.lines();
-        lines
-            .drain(..)
-            .filter(|line| line.speaker == Speaker::Yomi)
-            .map(|line| line.text)
-            .collect::<Vec<_>>()
-            .join("; ")
+        let sent = lines.drain(..).filter(|line| line.speaker == Speaker::Yomi);
+        sent.map(|line| line.text).collect::<Vec<_>>().join("; ")
     }
 }

@@ -50,10 +50,8 @@ fn a_refused_undo_leads_to_a_replay_and_a_refused_move_to_setup() {
 fn setup_in_mid_tree_carries_the_ko_ban_and_the_prisoners() {
     let mut script = Scripted::new(KATAGO, |_| None);
     let rules = "clear_board; kata-set-rules japanese; kata-set-rule whiteHandicapBonus 0; kata-set-param playoutDoublingAdvantage 0";
-    assert_eq!(
-        script.sync_to("(;SZ[4]KM[6.5]RU[jp];B[ba];W[aa];B[ab];AE[ab])"),
-        format!("boardsize 4; {rules}; clear_board; set_position B B4; komi 5.5")
-    );
+    let expected = format!("boardsize 4; {rules}; clear_board; set_position B B4; komi 5.5");
+    assert_eq!(script.sync_to("(;SZ[4]KM[6.5]RU[jp];B[ba];W[aa];B[ab];AE[ab])"), expected);
     assert_eq!(
         script.sync_to("04/1bw1/b1bw/1bw1/4/ w b3 3 0 9"),
         "clear_board; set_position B B4 W C4 B A3 W B3 W D3 B B2 W C2; play B C3; komi -2"
@@ -95,10 +93,8 @@ fn an_engine_is_told_the_rules_in_the_words_that_it_knows() {
         heard.split("; ").find(|command| command.contains("-rules")).unwrap().to_owned()
     };
     assert_eq!(told(KATAGO, "TT--"), "kata-set-rules tromp-taylor");
-    assert_eq!(
-        told(KATAGO, "koSIMPLEscoreAREAtaxALLsui1"),
-        "kata-set-rules koSIMPLEscoreAREAtaxALLsui1button0whb0fpok0"
-    );
+    let expected = "kata-set-rules koSIMPLEscoreAREAtaxALLsui1button0whb0fpok0";
+    assert_eq!(told(KATAGO, "koSIMPLEscoreAREAtaxALLsui1"), expected);
     assert_eq!(told("kgs-rules", "Korean"), "kgs-rules japanese");
     assert_eq!(told("kgs-rules", "NZ"), "kgs-rules new_zealand");
 }
@@ -122,10 +118,8 @@ fn leela_zero_is_asked_to_report_while_it_thinks() {
 #[test]
 fn boards_that_the_engine_would_misread_are_refused() {
     let mut script = Scripted::new("", |_| None);
-    assert_eq!(
-        script.suggest("(;SZ[9:7])"),
-        Err(EngineError::BoardSize(BoardSize::new(9, 7).unwrap()))
-    );
+    let expected = Err(EngineError::BoardSize(BoardSize::new(9, 7).unwrap()));
+    assert_eq!(script.suggest("(;SZ[9:7])"), expected);
     assert_eq!(script.suggest("(;AB[aa]AW[ab][ba])"), Err(EngineError::NoLiberties));
     assert_eq!(script.heard(), "");
 }
@@ -133,10 +127,8 @@ fn boards_that_the_engine_would_misread_are_refused() {
 #[test]
 fn genmove_is_undone_and_a_resignation_is_followed_by_a_clear_board() {
     let mut script = Scripted::replying("undo", "genmove", &["= c3", "= resign"]);
-    assert_eq!(
-        script.suggest("(;B[aa];W[bb])").unwrap().candidates,
-        [Candidate::bare(Vertex::At(Point::new(2, 16)))]
-    );
+    let expected = [Candidate::bare(Vertex::At(Point::new(2, 16)))];
+    assert_eq!(script.suggest("(;B[aa];W[bb])").unwrap().candidates, expected);
     script.heard();
     assert_eq!(script.suggest("(;B[aa];W[bb])").unwrap().candidates, []);
     assert_eq!(script.heard(), "undo; genmove B");
@@ -212,10 +204,8 @@ fn a_stream_is_stopped_and_its_late_lines_are_not_taken_for_the_next_reply() {
     let analysis = script.suggest("(;SZ[2]PL[W])").unwrap();
     assert_eq!((analysis.visits, analysis.lead), (120, None));
     assert!((analysis.winrate.unwrap() - 0.3).abs() < 1e-9);
-    assert_eq!(
-        script.engine.choose_move(&at_end("(;SZ[2])"), &Progress::default()),
-        Ok(Choice::Play(Vertex::At(Point::new(1, 1))))
-    );
+    let expected = Ok(Choice::Play(Vertex::At(Point::new(1, 1))));
+    assert_eq!(script.engine.choose_move(&at_end("(;SZ[2])"), &Progress::default()), expected);
 }
 
 #[test]
@@ -407,8 +397,6 @@ fn capabilities_follow_from_the_listed_commands() {
     assert!(
         described(KATAGO).ends_with("score lead, ownership, life and death, regions, final score")
     );
-    assert!(
-        described("estimate_score owl_attack restricted_genmove")
-            .ends_with("moves, a rough score estimate, life and death, regions")
-    );
+    let ending = "moves, a rough score estimate, life and death, regions";
+    assert!(described("estimate_score owl_attack restricted_genmove").ends_with(ending));
 }

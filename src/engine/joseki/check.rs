@@ -154,12 +154,8 @@ fn check_leaf(
         let points = (own.for_black() - rating.value.for_black()).abs();
         let is_wrong =
             values.iter().all(|it| (own.for_black() - it.for_black()).abs() >= LEAST_DISPUTE);
-        return Ok(is_wrong.then_some(Objection {
-            node,
-            fault: Fault::Disputed(own),
-            rating,
-            points,
-        }));
+        let objection = Objection { node, fault: Fault::Disputed(own), rating, points };
+        return Ok(is_wrong.then_some(objection));
     }
     let text = rating.written_into(mended.tree.properties(node), "", Some(Measure::Level)).into();
     mended.apply(vec![Edit::SetProperties { node, text }]);

@@ -65,12 +65,8 @@ pub fn rate_in_opening(
         let [best_value, usual_value] =
             [best, usual].map(|it| here[it].provisional().map(Rating::for_black));
         let loss = tree.parent(usual).and(best_value.zip(usual_value)).map(|(a, b)| (a - b).abs());
-        loss.is_none_or(|loss| loss >= LEAST_CHANGE).then_some(ChangedChoice {
-            fork,
-            best,
-            usual,
-            loss,
-        })
+        let change = ChangedChoice { fork, best, usual, loss };
+        loss.is_none_or(|loss| loss >= LEAST_CHANGE).then_some(change)
     };
     let mut changes = Vec::from_iter(forks.iter().filter_map(change_at));
     changes.sort_by(|a, b| b.loss.unwrap_or(0.0).total_cmp(&a.loss.unwrap_or(0.0)));

@@ -89,11 +89,8 @@ impl<'a> LevelRater<'a> {
         };
         let setting = |ladder_owner| {
             let stones = Surroundings { corner, ladder_owner }.stones(self.size);
-            among.surroundings[ladder_owner].setting(
-                position.for_engine(),
-                &stones,
-                position.first(),
-            )
+            let surroundings = among.surroundings[ladder_owner];
+            surroundings.setting(position.for_engine(), &stones, position.first())
         };
         Color::BOTH.map(setting).into()
     }
@@ -172,11 +169,8 @@ impl<'a> LevelRater<'a> {
         // In a fight the two nearer corners count too, so the ladder is measured without them.
         let [for_black, for_white] = Color::BOTH.map(|ladder_owner| {
             let stones = Surroundings { corner, ladder_owner }.ladder_breakers(self.size);
-            among.ladder_breakers[ladder_owner].setting(
-                position.for_engine(),
-                &stones,
-                position.first(),
-            )
+            let breakers = among.ladder_breakers[ladder_owner];
+            breakers.setting(position.for_engine(), &stones, position.first())
         });
         let apart = self.search_all([&for_black, &for_white].into_iter());
         let apart = apart.into_iter().collect::<Result<Vec<SearchResult>, _>>()?;

@@ -55,12 +55,8 @@ fn new_points(position: &JosekiPosition, region: Region, known: &[Vertex]) -> Ve
             !known.contains(&Vertex::At(image)) && (image <= point || !region.contains(image))
         })
     };
-    local_points(position, region)
-        .into_iter()
-        .filter(is_new)
-        .filter(|&point| position.is_legal(point))
-        .map(Vertex::At)
-        .collect()
+    let new = local_points(position, region).into_iter().filter(is_new);
+    new.filter(|&point| position.is_legal(point)).map(Vertex::At).collect()
 }
 
 impl LevelRater<'_> {
@@ -80,11 +76,8 @@ impl LevelRater<'_> {
             best.is_some_and(|point| local.contains(&point))
         };
         let may_tenuki = !searches.iter().all(is_local);
-        Ok(Glance {
-            may_tenuki,
-            value: mean_score(&searches),
-            prefers_tenuki: !searches.iter().any(is_local),
-        })
+        let prefers_tenuki = !searches.iter().any(is_local);
+        Ok(Glance { may_tenuki, value: mean_score(&searches), prefers_tenuki })
     }
 
     /// The best first. Only the move itself keeps to the region, so that sente counts.

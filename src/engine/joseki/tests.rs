@@ -91,10 +91,8 @@ fn own_ratings_are_replaced_only_on_request_and_other_scales_never() {
     let sgf = "(;;B[qd];W[od];B[qf];W[kc]V[3])";
     assert_eq!(rated_by(JOSEKI, sgf, LeafChoice::Unrated).unwrap(), sgf);
     assert_eq!(rated_by(JOSEKI, sgf, LeafChoice::All).unwrap(), sgf.replace('3', "-0.6"));
-    assert_eq!(
-        rated_by(JOSEKI, "(;YS[steps];B[qd])", LeafChoice::All),
-        Err(EngineError::NotInPoints)
-    );
+    let expected = Err(EngineError::NotInPoints);
+    assert_eq!(rated_by(JOSEKI, "(;YS[steps];B[qd])", LeafChoice::All), expected);
 }
 
 #[test]
@@ -152,10 +150,8 @@ fn a_main_answer_is_grown_to_its_end_however_long_and_a_rare_one_is_dropped_as_a
 
 #[test]
 fn growing_extends_unrated_lines_and_leaves_the_users_alone() {
-    assert_eq!(
-        grown("(;;B[qd];W[od](;B[oc];W[nc]V[1])(;B[qf]))", 1),
-        "(;;B[qd];W[od](;B[oc];W[nc]V[1])(;B[qf];W[kc]'V[-0.6]))"
-    );
+    let expected = "(;;B[qd];W[od](;B[oc];W[nc]V[1])(;B[qf];W[kc]'V[-0.6]))";
+    assert_eq!(grown("(;;B[qd];W[od](;B[oc];W[nc]V[1])(;B[qf]))", 1), expected);
 }
 
 fn findings(sgf: &str) -> Vec<String> {
@@ -198,10 +194,8 @@ fn the_missing_move_is_compared_with_the_best_one_of_the_list() {
                 .verdict(BoardSize::STANDARD)
         })
     };
-    assert_eq!(
-        verdict("(;;B[qd];W[od](;B[ra]V[-9])(;B[qf]V[-0.6]))"),
-        "The best move that you lack is P17. It beats your best, R14, by 0.6 points."
-    );
+    let expected = "The best move that you lack is P17. It beats your best, R14, by 0.6 points.";
+    assert_eq!(verdict("(;;B[qd];W[od](;B[ra]V[-9])(;B[qf]V[-0.6]))"), expected);
     assert!(verdict("(;;B[qd];W[od];B[qf]V[2])").ends_with(
         "It is 2.0 points worse than your best, R14. But the engine rates R14 -0.6, and your tree +2."
     ));
@@ -219,9 +213,7 @@ fn a_position_changes_the_choice_that_turns_on_its_ladder() {
         let changes = comparison.changes.iter().map(|it| it.describe(&tree, BoardSize::STANDARD));
         [comparison.report()].into_iter().chain(changes).collect::<Vec<_>>()
     };
-    assert_eq!(
-        changes("(;AB[dp][pd]AW[dd])"),
-        ["This position changes the choice at none of 1 fork."]
-    );
+    let expected = ["This position changes the choice at none of 1 fork."];
+    assert_eq!(changes("(;AB[dp][pd]AW[dd])"), expected);
     assert_eq!(changes("(;AB[dd]AW[dp])")[1], "B R14 is best here; B P17 loses 2.5");
 }

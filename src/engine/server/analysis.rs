@@ -32,10 +32,8 @@ fn restriction(
     size: BoardSize,
 ) -> Result<Avoid, GtpFailure> {
     let color = arguments.color()?;
-    let names = arguments
-        .word()?
-        .split(',')
-        .filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("resign"));
+    let words = arguments.word()?.split(',');
+    let names = words.filter(|name| !name.is_empty() && !name.eq_ignore_ascii_case("resign"));
     let named: Vec<Vertex> = names
         .map(|name| Vertex::named(name, size).ok_or(GtpFailure::Syntax))
         .collect::<Result<_, _>>()?;
@@ -56,10 +54,11 @@ impl AnalysisRequest {
         let centiseconds = |count: f64| {
             Duration::try_from_secs_f64(count / 100.0).ok().filter(|time| !time.is_zero())
         };
+        let color = arguments.optional(Arguments::color).unwrap_or(turn);
         let mut request = AnalysisRequest {
             dialect,
             size,
-            color: arguments.optional(Arguments::color).unwrap_or(turn),
+            color,
             interval: arguments
                 .optional(Arguments::real)
                 .and_then(centiseconds)

@@ -6,10 +6,8 @@ use crate::go::{BoardSize, Color, Point, Vertex};
 
 /// The protocol's places. Its third stone is in the upper left, opposite SGF's.
 fn fixed_points(size: BoardSize, count: u32) -> Vec<Point> {
-    let points = size.handicap_points_on(
-        |side| if side >= 13 { 4 } else { 3 },
-        u8::try_from(count).unwrap_or(0),
-    );
+    let count = u8::try_from(count).unwrap_or(0);
+    let points = size.handicap_points_on(|side| if side >= 13 { 4 } else { 3 }, count);
     points
         .into_iter()
         .map(|Point { x, y }| Point::new(size.width() - 1 - x, size.height() - 1 - y))

@@ -92,10 +92,8 @@ fn a_search_is_kept_until_the_cache_is_cleared() {
     let visits = |between: &str| {
         let first = "boardsize 5\nplay b A2\nkata-set-param maxVisits 90\nreg_genmove w";
         let again = "kata-set-param maxVisits 10\nkata-genmove_analyze w rootInfo true";
-        number(
-            output(&format!("{first}\n{between}\n{again}")).split("rootInfo").last().unwrap(),
-            "visits",
-        )
+        let script = format!("{first}\n{between}\n{again}");
+        number(output(&script).split("rootInfo").last().unwrap(), "visits")
     };
     assert_eq!([visits("stop"), visits("clear_cache")], [90.0, 10.0]);
 }
@@ -133,8 +131,6 @@ fn parameters_are_read_back_and_no_limit_on_the_visits_leaves_the_usual_ones() {
          kata-get-param nonsense",
     );
     let refusals = ["? only maxVisits and maxTime can be changed", "? unknown parameter"];
-    assert_eq!(
-        Vec::from_iter(replies.split_terminator("\n\n").map(str::trim_end)),
-        [&["=", "= 7", "=", "= 30", "=", "= 2.5", "="][..], &refusals].concat()
-    );
+    let expected = [&["=", "= 7", "=", "= 30", "=", "= 2.5", "="][..], &refusals].concat();
+    assert_eq!(Vec::from_iter(replies.split_terminator("\n\n").map(str::trim_end)), expected);
 }

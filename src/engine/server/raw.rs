@@ -24,6 +24,7 @@ pub fn text(number: usize, evaluation: &Inference, size: BoardSize) -> String {
         let row = |y| Vec::from_iter((0..size.width()).map(|x| cell(Point::new(x, y)))).join(" ");
         Vec::from_iter((0..size.height()).map(row)).join("\n")
     };
+    let owners = grid(&|point| format!("{:.7}", -evaluation.ownership[size.index(point)]));
     [
         format!("symmetry {number}"),
         format!("whiteWin {:.6}", wins.white),
@@ -37,10 +38,7 @@ pub fn text(number: usize, evaluation: &Inference, size: BoardSize) -> String {
         format!("shorttermScoreError {score_error:.3}"),
         format!("policy\n{}", grid(&|point| prior(Vertex::At(point)))),
         format!("policyPass {}", prior(Vertex::Pass)),
-        format!(
-            "whiteOwnership\n{}",
-            grid(&|point| format!("{:.7}", -evaluation.ownership[size.index(point)]))
-        ),
+        format!("whiteOwnership\n{}", owners),
     ]
     .join("\n")
 }

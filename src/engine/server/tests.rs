@@ -5,13 +5,8 @@ use crate::go::Color;
 use crate::testing::{for_seeds, read};
 
 pub(super) fn player(book: Book, searcher: Option<Searcher>) -> Persona {
-    Persona {
-        name: "Yomi".to_owned(),
-        book,
-        searcher,
-        effort: Effort::Visits(30),
-        manner: PlayStyle { level: Level::Full, may_resign: true },
-    }
+    let manner = PlayStyle { level: Level::Full, may_resign: true };
+    Persona { name: "Yomi".to_owned(), book, searcher, effort: Effort::Visits(30), manner }
 }
 
 pub(super) fn output_of(player: Persona, script: &[u8]) -> String {
@@ -30,12 +25,8 @@ fn check(dialogue: &str) {
     let (commands, replies): (Vec<&str>, Vec<&str>) =
         dialogue.lines().map(|line| line.trim().split_once(" > ").unwrap_or((line, "="))).unzip();
     let got = output(commands.join("\n").as_bytes(), Book::default());
-    assert_eq!(
-        Vec::from_iter(
-            got.split_terminator("\n\n").map(|reply| reply.trim_end().replace('\n', "/"))
-        ),
-        replies
-    );
+    let got = got.split_terminator("\n\n").map(|reply| reply.trim_end().replace('\n', "/"));
+    assert_eq!(Vec::from_iter(got), replies);
 }
 
 fn plays(color: &str, vertices: &str) -> String {
@@ -123,13 +114,8 @@ fn handicaps_take_the_protocols_places() {
          play w B2 > ? illegal move",
     );
     let placed = output(b"boardsize 9\nplace_free_handicap 80", Book::default());
-    assert_eq!(
-        std::collections::BTreeSet::from_iter(
-            placed.split_whitespace().filter(|word| *word != "=")
-        )
-        .len(),
-        80
-    );
+    let points = placed.split_whitespace().filter(|word| *word != "=");
+    assert_eq!(std::collections::BTreeSet::from_iter(points).len(), 80);
 }
 
 #[test]
@@ -235,11 +221,8 @@ fn any_jumble_of_words_gets_one_reply_for_each_command() {
                 .for_each(|_| script += &format!(" {}", words[random.usize(..words.len())]));
             script += "\n";
         }
-        assert_eq!(
-            output(script.as_bytes(), Book::default()).matches("\n\n").count(),
-            14,
-            "{script}"
-        );
+        let replies = output(script.as_bytes(), Book::default()).matches("\n\n").count();
+        assert_eq!(replies, 14, "{script}");
     });
 }
 

@@ -76,11 +76,8 @@ pub fn ending_edits(tree: &mut Tree, last: NodeId, ending: Ending) -> Vec<Edit> 
     let is_the_game = tree.main_line(tree.root_of(last)).last() == Some(last)
         && InfoNodes::of_line(tree, last).get("RE").is_none();
     let mut draft = Draft::new(tree);
-    let note = format!(
-        "{}\n\n{}",
-        comment(draft.properties(last)),
-        tr!("comment-result", result = ending.result())
-    );
+    let result = tr!("comment-result", result = ending.result());
+    let note = format!("{}\n\n{}", comment(draft.properties(last)), result);
     draft.set_text(last, &draft.properties(last).with("C", &[escape(note.trim_start())]));
     if is_the_game {
         InfoChange { name: "RE", value: Some(ending.result()) }.apply(&mut draft, last);

@@ -33,10 +33,8 @@ impl TreeMoves {
         let rated = |child| {
             Some(RatedMove { vertex: vertex(child)?, value: evaluation[child].provisional()? })
         };
-        let best = evaluation
-            .options(tree, node)
-            .filter_map(rated)
-            .min_by(|a, b| a.value.rank_for(player, b.value));
+        let options = evaluation.options(tree, node).filter_map(rated);
+        let best = options.min_by(|a, b| a.value.rank_for(player, b.value));
         TreeMoves { all: tree.children(node).filter_map(vertex).collect(), best }
     }
 }

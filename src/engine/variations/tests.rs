@@ -57,10 +57,8 @@ fn owl_codes_become_steps_for_black_whoever_moves() {
     )
     .found;
     let rated = applied(tree.clone(), found.edits(&mut tree.clone())).replace("YE[Script]", "");
-    assert_eq!(
-        rated,
-        "(;AW[aa](;B[ss]V[2])(;B[sr]V[-1])(;W[ss]V[-1])(;W[sr]V[-2])(;B[ab];B[ba]V[2]))"
-    );
+    let expected = "(;AW[aa](;B[ss]V[2])(;B[sr]V[-1])(;W[ss]V[-1])(;W[sr]V[-2])(;B[ab];B[ba]V[2]))";
+    assert_eq!(rated, expected);
     assert_eq!(script.heard().matches("owl_defend A19").count(), 2);
 }
 
@@ -86,20 +84,13 @@ fn a_missing_move_is_compared_with_the_children() {
         let (tree, root) = game("(;SZ[5])");
         let mut script = Scripted::replying("top_moves_black", "top_moves", &[ranking, ranking]);
         let children = TreeMoves { all: vec![Vertex::At(Point::new(0, 4))], best: None };
-        find_missing(
-            &mut script.engine,
-            &EnginePosition::at(&tree, root),
-            children,
-            None,
-            &Progress::default(),
-        )
-        .unwrap()
-        .verdict(EnginePosition::at(&tree, root).board().size())
+        let position = EnginePosition::at(&tree, root);
+        find_missing(&mut script.engine, &position, children, None, &Progress::default())
+            .unwrap()
+            .verdict(EnginePosition::at(&tree, root).board().size())
     };
-    assert_eq!(
-        verdict("= A1 9.0 C3 8.0"),
-        "The best move that you lack is C3. It does not beat A1."
-    );
+    let expected = "The best move that you lack is C3. It does not beat A1.";
+    assert_eq!(verdict("= A1 9.0 C3 8.0"), expected);
     assert!(verdict("= C3 9.0 A1 8.0").contains("It beats your moves"));
 }
 

@@ -166,11 +166,8 @@ impl Setter {
         let rule = MARGIN + head.height - 4.0;
         self.pages.push(String::new());
         self.put(&head.svg, 0.0, MARGIN - 8.0);
-        self.put(
-            &format!(r#"<path d="M0 0h{width}" stroke="black" stroke-width="0.5"/>"#),
-            0.0,
-            rule,
-        );
+        let svg = format!(r#"<path d="M0 0h{width}" stroke="black" stroke-width="0.5"/>"#);
+        self.put(&svg, 0.0, rule);
         if has_name_line {
             let label = Paragraph::new(Style::Body, tr!("print-name"));
             let label = stacked(typeset::lines(&mut self.fonts, &label, NAME_WIDTH));
@@ -185,11 +182,8 @@ impl Setter {
         if self.pages.len() > 1 {
             for (number, page) in (1..).zip(&mut self.pages) {
                 let number = Paragraph::new(Style::Note, number);
-                *page += &moved(
-                    &stacked(typeset::lines(&mut self.fonts, &number, width)).svg,
-                    MARGIN,
-                    y,
-                );
+                let pieces = typeset::lines(&mut self.fonts, &number, width);
+                *page += &moved(&stacked(pieces).svg, MARGIN, y);
             }
         }
     }
@@ -275,11 +269,8 @@ impl Setter {
         for row in groups.chunks(arrangement.columns()) {
             let mut caption = |Group(items): &Group| {
                 let texts = items.iter().filter(|item| matches!(item, Item::Text(_)));
-                stacked(
-                    texts
-                        .flat_map(|text| self.pieces(text, arrangement, width))
-                        .take(CAPTION_LINES + 2),
-                )
+                let lines = texts.flat_map(|text| self.pieces(text, arrangement, width));
+                stacked(lines.take(CAPTION_LINES + 2))
             };
             let captions = Vec::from_iter(row.iter().map(&mut caption));
             let tallest = captions.iter().map(|caption| caption.height).fold(0.0, f32::max);

@@ -68,10 +68,8 @@ fn sections(
     let mut sections = vec![Section::across(information(game)), Section::across(summary)];
     if !worst.is_empty() {
         let groups = worst.iter().filter_map(|mistake| diagram(&game.tree, mistake)).collect();
-        sections.extend([
-            heading(tr!("print-worst-mistakes")),
-            Section::new(Arrangement::Columns(2), groups),
-        ]);
+        let mistakes = Section::new(Arrangement::Columns(2), groups);
+        sections.extend([heading(tr!("print-worst-mistakes")), mistakes]);
     }
     let figures =
         game_figures(game, print, options, |node| worst.iter().all(|it| it.node != node))?;
@@ -182,10 +180,7 @@ fn diagram(tree: &Tree, mistake: &Standing) -> Option<Group> {
     ];
     figure.text.insert(0, Paragraph::new(Style::Body, text));
     let lead = format!("{} {}", played.color, mistake.number);
-    let caption = Paragraph::led_by(
-        Style::Caption,
-        lead,
-        tr!("print-loses", loss = assessment.loss().phrase()),
-    );
+    let text = tr!("print-loses", loss = assessment.loss().phrase());
+    let caption = Paragraph::led_by(Style::Caption, lead, text);
     Some(figure.into_group(caption, Crop::WholeBoard))
 }

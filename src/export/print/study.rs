@@ -39,11 +39,8 @@ pub fn studies(
             crop: Crop::unless(options.whole_board),
         };
         let name = info.headline().unwrap_or_else(|| tr!("print-study-sheet").to_owned());
-        document.add_game(
-            name,
-            games.len(),
-            vec![Section::new(Arrangement::Columns(2), study.groups(source, sheet))],
-        );
+        let sections = vec![Section::new(Arrangement::Columns(2), study.groups(source, sheet))];
+        document.add_game(name, games.len(), sections);
     }
     Ok(document)
 }
@@ -131,10 +128,8 @@ impl Study<'_> {
         };
         let name = parent.map_or(name.clone(), |parent| tr!("print-variation-of", name, parent));
         let text = self.comparison(choice).map_or(name.clone(), |it| format!("{name}: {it}"));
-        figure.into_group(
-            Paragraph::led_by(Style::Caption, tr!("print-dia-number", number), text),
-            self.crop,
-        )
+        let lead = tr!("print-dia-number", number);
+        figure.into_group(Paragraph::led_by(Style::Caption, lead, text), self.crop)
     }
 
     /// How a move compares with the others at its fork.

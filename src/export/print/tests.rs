@@ -24,11 +24,8 @@ fn paged(sgf: &str, print: &PrintOptions) -> Pages {
 
 /// The contents of the text elements.
 fn texts(svg: &str) -> Vec<&str> {
-    svg.split("</text>")
-        .filter_map(|part| part.rsplit_once('>'))
-        .map(|(_, text)| text)
-        .filter(|it| !it.is_empty())
-        .collect()
+    let texts = svg.split("</text>").filter_map(|part| part.rsplit_once('>'));
+    texts.map(|(_, text)| text).filter(|it| !it.is_empty()).collect()
 }
 
 /// One line for each diagram: what is written on its points, then its text.
@@ -100,19 +97,13 @@ fn an_answer_that_the_file_does_not_give_is_not_claimed() {
     let (unmarked, lost) =
         ("(;AB[aa]AW[bb];B[cc])", "(;YS[life]AB[aa]AW[bb](;B[cc]V[-2])(;B[dd]))");
     let document = composed(&[unmarked, lost].concat(), &layout(Layout::Answers));
-    assert_eq!(
-        diagrams(&document),
-        ["[1] | 1 Main line, not marked as right", "[] | 2 The file has no answer"]
-    );
-    assert_eq!(
-        Vec::from_iter(document.warnings.iter().map(ToString::to_string)),
-        ["No line is marked or rated as right in number 1-2."]
-    );
+    let expected = ["[1] | 1 Main line, not marked as right", "[] | 2 The file has no answer"];
+    assert_eq!(diagrams(&document), expected);
+    let expected = ["No line is marked or rated as right in number 1-2."];
+    assert_eq!(Vec::from_iter(document.warnings.iter().map(ToString::to_string)), expected);
     let only_wrong_lines_marked = format!("{unmarked}(;AB[aa]AW[bb](;B[cc]WV[];W[dd])(;B[dd]))");
-    assert_eq!(
-        diagrams(&composed(&only_wrong_lines_marked, &layout(Layout::Answers)))[0],
-        "[1] | 1 Solution"
-    );
+    let document = composed(&only_wrong_lines_marked, &layout(Layout::Answers));
+    assert_eq!(diagrams(&document)[0], "[1] | 1 Solution");
 }
 
 /// White 4 takes a ko, which is then taken back and forth.
@@ -122,10 +113,8 @@ const KO_GAME: &str =
 #[test]
 fn figures_are_numbered_on_and_note_the_moves_that_have_no_stone() {
     let print = PrintOptions { moves_per_figure: NonZeroUsize::new(7), ..layout(Layout::Figures) };
-    assert_eq!(
-        diagrams(&composed(KO_GAME, &print)),
-        ["[1 2 3 4 5] | Figure 1 (1–7) | 6 passes,  7 at 3", "[8 9 10] | Figure 2 (8–10)"]
-    );
+    let first = "[1 2 3 4 5] | Figure 1 (1–7) | 6 passes,  7 at 3";
+    assert_eq!(diagrams(&composed(KO_GAME, &print)), [first, "[8 9 10] | Figure 2 (8–10)"]);
     let options = Options { moves: "4-7".parse().ok(), ..Options::default() };
     let part = compose(&games(KO_GAME), &layout(Layout::Figures), &options, &Progress::default());
     assert_eq!(diagrams(&part.unwrap()), ["[4 5 a] | Figure 1 (4–7) | 6 passes,  7 at a"]);
@@ -134,10 +123,8 @@ fn figures_are_numbered_on_and_note_the_moves_that_have_no_stone() {
 #[test]
 fn figures_end_where_the_file_says_and_where_stones_are_set_up() {
     let sgf = "(;SZ[9];B[aa];W[bb]FG[257:The fight];B[cc];AE[aa];W[dd]MN[20])";
-    assert_eq!(
-        diagrams(&composed(sgf, &layout(Layout::Figures))),
-        ["[1] | Figure 1 (1)", "[2 3] | The fight (2–3)", "[20] | Figure 3 (20)"]
-    );
+    let expected = ["[1] | Figure 1 (1)", "[2 3] | The fight (2–3)", "[20] | Figure 3 (20)"];
+    assert_eq!(diagrams(&composed(sgf, &layout(Layout::Figures))), expected);
     let long = format!("(;{})", ";B[];W[]".repeat(60));
     assert!(diagrams(&composed(&long, &layout(Layout::Figures)))[2].contains("Figure 3 (101–120)"));
 }
@@ -188,18 +175,11 @@ fn a_review_has_the_losses_and_each_mistake_with_its_better_line_and_note() {
     let all = diagrams(&composed(&sample, &layout(Layout::Review)));
     assert!(all[0].contains("Points lost a move;1.39;1.18"), "{}", all[0]);
     assert!(all[1].starts_with("[1 2 3 4 5 6 A] | Black 15 loses 5.4 points"), "{}", all[1]);
-    assert!(
-        all[1].ends_with("from W+3.2 to W+8.6. The engine prefers 1. | Note: I was afraid."),
-        "{}",
-        all[1]
-    );
+    let ending = "from W+3.2 to W+8.6. The engine prefers 1. | Note: I was afraid.";
+    assert!(all[1].ends_with(ending), "{}", all[1]);
     assert_eq!(all.concat().matches("I was afraid.").count(), 1);
-    let unreviewed = compose(
-        &games(KO_GAME),
-        &layout(Layout::Review),
-        &Options::default(),
-        &Progress::default(),
-    );
+    let print = layout(Layout::Review);
+    let unreviewed = compose(&games(KO_GAME), &print, &Options::default(), &Progress::default());
     assert_eq!(unreviewed.err(), Some(ExportError::NoReview));
 }
 
@@ -248,10 +228,8 @@ fn any_tree_is_set_within_the_margins_of_its_pages() {
         let page = crate::export::raster::parsed(&pages.svg(rng.usize(..pages.count()))).unwrap();
         // The first element is the paper.
         for drawn in page.root().children().iter().skip(1).map(|node| node.abs_bounding_box()) {
-            assert!(
-                drawn.left() > 30.0 && drawn.right() < 565.0 && drawn.bottom() < 822.0,
-                "{sgf}"
-            );
+            let is_inside = drawn.left() > 30.0 && drawn.right() < 565.0 && drawn.bottom() < 822.0;
+            assert!(is_inside, "{sgf}");
         }
     });
 }

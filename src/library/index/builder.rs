@@ -70,17 +70,12 @@ impl Index {
         if is_same && known.iter().all(Option::is_some) {
             return Ok(None);
         }
-        let mut builder = Indexer {
-            index: Index { path: path.to_owned(), stamp, ..Index::default() },
-            interner: Interner::default(),
-        };
+        let index = Index { path: path.to_owned(), stamp, ..Index::default() };
+        let mut builder = Indexer { index, interner: Interner::default() };
         for (number, (file, known)) in listed.iter().zip(known).enumerate() {
             progress.report(number, listed.len())?;
-            builder.add_file(
-                file,
-                known.map(|row| (old, row)),
-                &progress.share(number, listed.len()),
-            );
+            let share = progress.share(number, listed.len());
+            builder.add_file(file, known.map(|row| (old, row)), &share);
         }
         progress.check()?;
         builder.index.changes.shrink_to_fit();
@@ -195,8 +190,9 @@ impl Indexer {
         self.index.changes.extend(&line.changes);
         let mut id = |text: &Option<String>| self.interner.id(text.as_deref().unwrap_or_default());
         let details = [&info.players.black, &info.players.white, &info.date, &info.result];
+        let signature = line.signature(details.iter().map(|it| it.as_deref().unwrap_or_default()));
         self.index.games.push(GameRow {
-            signature: line.signature(details.iter().map(|it| it.as_deref().unwrap_or_default())),
+            signature,
             changes: RowRange::since(start, &self.index.changes),
             file: at.file,
             member: at.member,

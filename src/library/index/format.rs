@@ -68,11 +68,12 @@ impl Index {
         else {
             return Err(ErrorKind::Unsupported.into());
         };
+        let files = reader.table(bytes[0])?;
         let index = Index {
             path,
             stamp,
             is_of_earlier_reader: read_by < READER,
-            files: reader.table(bytes[0])?,
+            files,
             games: reader.table(bytes[1])?,
             skipped: reader.table(bytes[2])?,
             changes: reader.table(bytes[3])?,

@@ -148,11 +148,8 @@ impl<'a> Repertoire<'a> {
                 let played =
                     from.symmetry.apply_to_move(node_move(properties, area.size)?, area.size);
                 let vertex = Vertex::from(played.vertex.point().filter(|&it| region.contains(it)));
-                (played.color == color).then_some(KnownMove {
-                    from,
-                    node,
-                    played: Move { color, vertex },
-                })
+                let known = KnownMove { from, node, played: Move { color, vertex } };
+                (played.color == color).then_some(known)
             })
         };
         entries.iter().flat_map(moves_from).collect()

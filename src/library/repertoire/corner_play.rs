@@ -120,11 +120,8 @@ impl<'a> CornerWatch<'a> {
                 };
                 for finding in self.judge().findings(step) {
                     let is_tenuki = matches!(finding.choice, Decision::Tenuki(_));
-                    self.note(
-                        finding,
-                        if is_tenuki { last_number + 1 } else { move_number },
-                        done as u32,
-                    );
+                    let move_number = if is_tenuki { last_number + 1 } else { move_number };
+                    self.note(finding, move_number, done as u32);
                 }
                 (self.last_mover, last_number) = (Some(played.color), move_number);
             }
@@ -194,7 +191,7 @@ impl<'a> CornerWatch<'a> {
     fn note(&mut self, Lapse { from, choice, verdict }: Lapse, move_number: u32, changes: u32) {
         let to_tree = from.symmetry.inverse();
         let stone = to_tree.apply_to_move(choice.stone(), self.area.size);
-        self.play.exits.push(Exit {
+        let exit = Exit {
             node: from.node,
             choice: if let Decision::Move(_) = choice {
                 Decision::Move(stone)
@@ -205,6 +202,7 @@ impl<'a> CornerWatch<'a> {
             color: self.placement.color(choice.color()),
             move_number,
             view: GameView { changes, symmetry: self.placement.symmetry.then(to_tree) },
-        });
+        };
+        self.play.exits.push(exit);
     }
 }

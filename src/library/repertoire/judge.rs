@@ -89,11 +89,8 @@ impl Judge<'_> {
     ) -> Option<Lapse> {
         let (Repertoire { tree, evaluation, .. }, color) = (self.book, choice.color());
         let Some(node) = reached else {
-            return Some(Lapse {
-                from: self.naming(options, options.first()?.from.node, choice)?,
-                choice,
-                verdict: Deviation::NotInTree,
-            });
+            let from = self.naming(options, options.first()?.from.node, choice)?;
+            return Some(Lapse { from, choice, verdict: Deviation::NotInTree });
         };
         let is_marked = |node| is_my_move(tree.properties(node));
         let is_users = self.user == Some(color);

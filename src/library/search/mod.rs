@@ -119,11 +119,8 @@ pub(super) fn for_each_match<'a>(
                 sieve.find_candidates(changes, &mut candidates);
                 for batch in candidates.chunks(Tracker::CAPACITY) {
                     tracker.watch(batch);
-                    tracker.replay(
-                        changes,
-                        u64::MAX >> (Tracker::CAPACITY - batch.len()),
-                        &mut report,
-                    );
+                    let all = u64::MAX >> (Tracker::CAPACITY - batch.len());
+                    tracker.replay(changes, all, &mut report);
                 }
             }
         }

@@ -76,12 +76,8 @@ impl Pattern {
     pub fn of(board: &Board, region: Region, turn: Color) -> Pattern {
         let stone =
             |point| Some(PatternStone { offset: point - region.min, color: board.stone(point)? });
-        Pattern {
-            size: board.size(),
-            region,
-            turn,
-            stones: region.points().filter_map(stone).collect(),
-        }
+        let stones = region.points().filter_map(stone).collect();
+        Pattern { size: board.size(), region, turn, stones }
     }
 
     pub fn is_whole_board(&self) -> bool {

@@ -106,11 +106,8 @@ impl Statistics {
     fn plus(mut self, other: &Statistics) -> Statistics {
         self.by_period.resize(other.by_period.len(), 0);
         self.by_period.iter_mut().zip(&other.by_period).for_each(|(own, other)| *own += other);
-        Statistics {
-            tally: self.tally.plus(other.tally),
-            delayed: self.delayed + other.delayed,
-            ..self
-        }
+        let delayed = self.delayed + other.delayed;
+        Statistics { tally: self.tally.plus(other.tally), delayed, ..self }
     }
 }
 

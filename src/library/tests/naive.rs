@@ -117,10 +117,8 @@ fn replay(
         }
         turns.insert(position.turn);
     }
-    Some((
-        Sighting { game, place: place.clone(), move_number: positions[first].move_number, sequel },
-        turns,
-    ))
+    let move_number = positions[first].move_number;
+    Some((Sighting { game, place: place.clone(), move_number, sequel }, turns))
 }
 
 /// Often one that is its own mirror image, with or without a swap of the colours.
@@ -177,10 +175,8 @@ fn the_search_finds_exactly_what_a_plain_replay_does() {
             let turned = placement.symmetry.apply_to_region(region, size);
             let to_game = |Move { color, vertex }| {
                 let point = placement.symmetry.apply_to_vertex(vertex, size).point();
-                Move {
-                    color: placement.color(color),
-                    vertex: Vertex::from(point.map(|it| it - turned.min + there.min)),
-                }
+                let vertex = Vertex::from(point.map(|it| it - turned.min + there.min));
+                Move { color: placement.color(color), vertex }
             };
             black_wins += u32::from(game.winner() == Some(placement.color(Color::Black)));
             seen.lock().unwrap().insert((
@@ -198,10 +194,8 @@ fn the_search_finds_exactly_what_a_plain_replay_does() {
         .unwrap();
         let missed = Vec::from_iter(expected.iter().filter(|it| !actual.contains(it)).take(2));
         let extra = Vec::from_iter(actual.iter().filter(|it| !expected.contains(it)).take(2));
-        assert!(
-            missed.is_empty() && extra.is_empty(),
-            "{pattern:?} {filter:?}\n{missed:?}\n{extra:?}\n{records:?}"
-        );
+        let is_same = missed.is_empty() && extra.is_empty();
+        assert!(is_same, "{pattern:?} {filter:?}\n{missed:?}\n{extra:?}\n{records:?}");
 
         let found = found(&library, &pattern, &filter);
         let games = HashSet::<usize>::from_iter(expected.iter().map(|it| it.game));

@@ -23,12 +23,8 @@ fn compared(sgf: &str, games: &[String], player: Option<&str>) -> (Vec<String>, 
             .unwrap();
     let line = |it: &crate::library::repertoire::Departure| {
         let (place, choice) = (moves_to(&tree, it.node, it.size), it.choice.name(it.size));
-        format!(
-            "{place} / {choice} / {} x{} / {}",
-            it.who(),
-            it.occurrences.len(),
-            it.verdict_text(Scale::Points)
-        )
+        let verdict = it.verdict_text(Scale::Points);
+        format!("{place} / {choice} / {} x{} / {}", it.who(), it.occurrences.len(), verdict)
     };
     (comparison.departures.iter().map(line).collect(), comparison)
 }
@@ -51,16 +47,10 @@ fn one_departure_is_counted_in_every_corner_orientation_and_colour() {
         comparison.report(),
         "In 4 games, 5 corners began as the tree does, and 4 left it or had a worse move."
     );
-    let places = comparison.departures[0]
-        .occurrences
-        .iter()
-        .map(|it| (it.corner.unwrap().name(), it.move_number));
-    assert!(places.eq([
-        ("upper right", 3),
-        ("lower left", 5),
-        ("lower right", 7),
-        ("upper left", 4)
-    ]));
+    let occurrences = comparison.departures[0].occurrences.iter();
+    let places = occurrences.map(|it| (it.corner.unwrap().name(), it.move_number));
+    let expected = [("upper right", 3), ("lower left", 5), ("lower right", 7), ("upper left", 4)];
+    assert!(places.eq(expected));
 }
 
 #[test]
@@ -79,28 +69,20 @@ fn a_move_that_the_tree_lacks_has_no_cost_and_its_mirror_images_are_one() {
 #[test]
 fn stones_on_the_side_are_elsewhere_unless_they_are_pincers_or_extensions() {
     assert_eq!(departures(&star_point(), "Q16 K16 Q10 R17 Q17 R16"), [""; 0]);
-    assert_eq!(
-        departures(&star_point(), "Q16 R14 R10"),
-        ["B Q16, W R14 / B R10 / you x1 / not in the tree"]
-    );
+    let expected = ["B Q16, W R14 / B R10 / you x1 / not in the tree"];
+    assert_eq!(departures(&star_point(), "Q16 R14 R10"), expected);
     // Here it extends from the other corner's stone.
     assert_eq!(departures(&star_point(), "Q16 R14 R7 D4 R10 D16 O17"), [""; 0]);
 }
 
 #[test]
 fn a_tenuki_is_the_departure_of_the_player_who_left_the_corner() {
-    assert_eq!(
-        departures(&star_point(), "Q16 R14 C3 O17"),
-        ["B Q16, W R14 / B tenuki, W O17 / you x1 / costs 4 points against B O17"]
-    );
-    assert_eq!(
-        departures(&star_point(), "Q16 R17 C3 R16"),
-        ["B Q16, W R17 / B tenuki, W R16 / you x1 / not in the tree"]
-    );
-    assert_eq!(
-        departures(&star_point(), "Q16 C3 R14"),
-        ["B Q16 / B R14 / you x1 / not in the tree"]
-    );
+    let expected = ["B Q16, W R14 / B tenuki, W O17 / you x1 / costs 4 points against B O17"];
+    assert_eq!(departures(&star_point(), "Q16 R14 C3 O17"), expected);
+    let expected = ["B Q16, W R17 / B tenuki, W R16 / you x1 / not in the tree"];
+    assert_eq!(departures(&star_point(), "Q16 R17 C3 R16"), expected);
+    let expected = ["B Q16 / B R14 / you x1 / not in the tree"];
+    assert_eq!(departures(&star_point(), "Q16 C3 R14"), expected);
     let (_, comparison) =
         compared(&star_point(), &[game("", "Q16 R14 C3 D3 C4 O17")], Some("Fern"));
     assert_eq!(comparison.departures[0].occurrences[0].move_number, 3);
@@ -120,14 +102,10 @@ fn a_tenuki_is_the_departure_of_the_player_who_left_the_corner() {
 fn the_users_marked_move_is_their_repertoire_even_where_another_rates_better() {
     let tree = format!("(;{}({}V[0])({}YC[]V[-1]))", nodes("Q16 R14"), nodes("O17"), nodes("R12"));
     assert_eq!(departures(&tree, "Q16 R14 R12"), [""; 0]);
-    assert_eq!(
-        departures(&tree, "Q16 R14 O17"),
-        ["B Q16, W R14 / B O17 / you x1 / your move is B R12"]
-    );
-    assert_eq!(
-        departures(&tree, "C3 Q16 R14 R12"),
-        ["B Q16, W R14 / B R12 / opponent x1 / costs 1 point against B O17"]
-    );
+    let expected = ["B Q16, W R14 / B O17 / you x1 / your move is B R12"];
+    assert_eq!(departures(&tree, "Q16 R14 O17"), expected);
+    let expected = ["B Q16, W R14 / B R12 / opponent x1 / costs 1 point against B O17"];
+    assert_eq!(departures(&tree, "C3 Q16 R14 R12"), expected);
 }
 
 #[test]
@@ -164,10 +142,8 @@ fn unrated_leaves_make_a_cost_provisional_or_unknown() {
         nodes("R12"),
         nodes("Q14")
     );
-    assert_eq!(
-        departures(&tree, "Q16 R14 R12"),
-        ["B Q16, W R14 / B R12 / you x1 / costs 2 points so far against B O17"]
-    );
+    let expected = ["B Q16, W R14 / B R12 / you x1 / costs 2 points so far against B O17"];
+    assert_eq!(departures(&tree, "Q16 R14 R12"), expected);
     assert_eq!(departures(&tree, "Q16 R14 Q14"), [""; 0]);
 }
 
@@ -177,10 +153,8 @@ fn a_game_joins_the_tree_by_handicap_setup_or_another_order_of_moves() {
     assert_eq!(compared(&star_point(), &[game("HA[2]", "W:R17 S17")], None).0, left);
     assert_eq!(compared(&star_point(), &[game("", "W:R17 Q16 D10 S17")], None).0, left);
     let set_up = format!("(;AB[pd]AW[qf]({}V[1])({}V[0]))", nodes("O17"), nodes("R12"));
-    assert_eq!(
-        departures(&set_up, "D4 C6 C8"),
-        [" / B R12 / you x1 / costs 1 point against B O17"]
-    );
+    let expected = [" / B R12 / you x1 / costs 1 point against B O17"];
+    assert_eq!(departures(&set_up, "D4 C6 C8"), expected);
 }
 
 #[test]
@@ -190,8 +164,6 @@ fn a_file_may_hold_several_trees_in_different_corners_or_one_of_the_whole_board(
     assert_eq!(departures(&format!("(;{star})(;{komoku})"), "R16 P16 Q14"), left);
     assert_eq!(departures(&format!("(;({star})({komoku}))"), "R16 P16 Q14"), left);
     let opening = game("", "Q16 D4 Q3 D16 R9");
-    assert_eq!(
-        departures(&opening, "D4 Q16 D17 Q3"),
-        ["B Q16, W D4, B Q3 / W D17 / opponent x1 / not in the tree"]
-    );
+    let expected = ["B Q16, W D4, B Q3 / W D17 / opponent x1 / not in the tree"];
+    assert_eq!(departures(&opening, "D4 Q16 D17 Q3"), expected);
 }

@@ -104,10 +104,8 @@ fn a_move_is_rising_only_where_chance_cannot_explain_it() {
         };
         let library = library_of(&Vec::from_iter((2015..).zip(invasions_of_40).flat_map(year)));
         let found = found(&library, &pattern("Q16", CORNER), &every_copy());
-        assert_eq!(
-            Vec::from_iter(found.periods.iter().map(ToString::to_string)),
-            ["2015", "2016", "2017"]
-        );
+        let expected = ["2015", "2016", "2017"];
+        assert_eq!(Vec::from_iter(found.periods.iter().map(ToString::to_string)), expected);
         Vec::from_iter(found.next.iter().map(|next| next.statistics.direction(&found.periods)))
     };
     assert_eq!(directions([2, 4, 24]), [Some(Trend::Falling), Some(Trend::Rising)]);

@@ -40,10 +40,8 @@ impl Disk {
     }
 
     fn add(&self, name: &str) -> Result<Update, LibraryError> {
-        self.update(
-            Some(FolderChange::Add { path: self.path(name), name: None }),
-            &Progress::default(),
-        )
+        let add = FolderChange::Add { path: self.path(name), name: None };
+        self.update(Some(add), &Progress::default())
     }
 
     fn load(&self) -> Update {
@@ -80,12 +78,8 @@ fn changed_new_and_deleted_files_are_picked_up_and_nothing_else_is_read_or_writt
 
     // With its old size and time, this file must not be read again.
     fs::write(disk.path("games/1.sgf"), game("PB[Fern]", "K10 R14")).unwrap();
-    fs::File::options()
-        .write(true)
-        .open(disk.path("games/1.sgf"))
-        .unwrap()
-        .set_modified(game_time)
-        .unwrap();
+    let game_file = disk.path("games/1.sgf");
+    fs::File::options().write(true).open(game_file).unwrap().set_modified(game_time).unwrap();
     fs::write(disk.path("games/2.sgf"), game("", "C3")).unwrap();
     write_games(&disk.path("games/deeper"), &[game("PB[Oak]", "D16"), game("PB[Ash]", "Q4")]);
     assert_eq!(star_points(&disk.load().library), 3);
@@ -150,17 +144,13 @@ fn of_a_turned_or_shortened_copy_only_the_longest_that_the_filter_takes_counts()
     let edits = transform(&tree, root, Transform::RotateClockwise).edits;
     tree.apply_all(edits);
     let shortened = format!("{})", &long[..long[..1200].rfind(';').unwrap()]);
-    write_games(
-        &disk.path("mine"),
-        &[shortened, game("PB[Fern]", "Q16 R14"), game("PB[Oak]", "Q16 R14")],
-    );
+    let games = [shortened, game("PB[Fern]", "Q16 R14"), game("PB[Oak]", "Q16 R14")];
+    write_games(&disk.path("mine"), &games);
     write_games(&disk.path("other"), &[written(&tree)]);
     disk.add("mine").unwrap();
     let library = disk.add("other").unwrap().library;
-    assert_eq!(
-        summaries(&library),
-        ["games: 2 games", "mine: 3 games, of which 2 are duplicates", "other: 1 game"]
-    );
+    let expected = ["games: 2 games", "mine: 3 games, of which 2 are duplicates", "other: 1 game"];
+    assert_eq!(summaries(&library), expected);
     let searched = |left_out: &[&str]| {
         let left_out_folders = left_out.iter().map(|&name| name.to_owned()).collect();
         found(&library, &pattern("", "A19:T1"), &Filter { left_out_folders, ..Filter::default() })
@@ -205,10 +195,8 @@ fn a_folder_that_is_gone_keeps_its_games_and_cancelling_adds_nothing() {
     fs::rename(disk.path("games"), disk.path("moved")).unwrap();
     let cancelled = Progress::default();
     cancelled.cancel();
-    assert!(
-        disk.update(Some(FolderChange::Add { path: disk.path("moved"), name: None }), &cancelled)
-            .is_err()
-    );
+    let add = FolderChange::Add { path: disk.path("moved"), name: None };
+    assert!(disk.update(Some(add), &cancelled).is_err());
     assert_eq!(summaries(&disk.load().library), ["games: 2 games; it cannot be found now"]);
     let removed = disk.update(Some(FolderChange::Remove(disk.path("games"))), &Progress::default());
     assert!(removed.unwrap().library.folders().is_empty() && disk.path("moved/1.sgf").exists());

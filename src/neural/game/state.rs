@@ -242,10 +242,8 @@ impl GameState {
 
     /// Under simple ko, passing twice in one position also ends the game, or some cycles never would.
     fn has_passed_here(&self) -> bool {
-        let pass = Earlier {
-            stones_hash: hash(self.stones.of),
-            played: Move { color: self.turn, vertex: Vertex::Pass },
-        };
+        let played = Move { color: self.turn, vertex: Vertex::Pass };
+        let pass = Earlier { stones_hash: hash(self.stones.of), played };
         self.rules.ko == KoRule::Simple && self.earlier.contains(&pass)
     }
 
@@ -294,11 +292,12 @@ impl GameState {
             None => self.recent.len(),
         };
         let stones = [self.stones, self.recent_stones[0], self.recent_stones[1]];
+        let stones = [0, 1, 2].map(|moves_ago| stones[seen.min(moves_ago)]);
         Observation {
             size: self.size,
             turn: self.turn,
             rules: self.rules,
-            stones: [0, 1, 2].map(|moves_ago| stones[seen.min(moves_ago)]),
+            stones,
             ko_bans: self.ko_bans(),
             recent: self.recent[..seen].to_vec(),
             compensation_bits: (self.compensation - self.untold).to_bits(),

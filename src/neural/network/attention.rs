@@ -129,11 +129,8 @@ impl KeyHead {
         });
         let pairs = key_length.div_ceil(2);
         let frequencies = &block.frequencies[index * pairs..][..pairs];
-        KeyHead {
-            projection,
-            across: rotations(frequencies, |frequency| frequency.across),
-            down: rotations(frequencies, |frequency| frequency.down),
-        }
+        let across = rotations(frequencies, |frequency| frequency.across);
+        KeyHead { projection, across, down: rotations(frequencies, |frequency| frequency.down) }
     }
 
     /// Turns each point's key and queries by the angles of its place.

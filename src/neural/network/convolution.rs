@@ -53,10 +53,8 @@ impl Pooled {
     }
 
     pub fn for_trunk_and_policy(&self) -> Vec<f32> {
-        self.mean_times(1.0)
-            .chain(self.mean_times(self.scaled_side))
-            .chain(self.max.clone())
-            .collect()
+        let scaled = self.mean_times(self.scaled_side);
+        self.mean_times(1.0).chain(scaled).chain(self.max.clone()).collect()
     }
 
     pub fn for_value(&self) -> Vec<f32> {
@@ -259,11 +257,9 @@ mod tests {
                         .filter(|&y| y < height)?;
                     let weight =
                         |channel: usize| filters[(tap * inputs + channel) * outputs + output];
-                    Some(
-                        (0..inputs)
-                            .map(|at| input[first + y * width + x][at] * weight(at))
-                            .sum::<f32>(),
-                    )
+                    let products =
+                        (0..inputs).map(|at| input[first + y * width + x][at] * weight(at));
+                    Some(products.sum::<f32>())
                 };
                 let plain: f32 = (0..9).filter_map(term).sum();
                 assert!((point[output] - plain).abs() < 1e-4, "{} for {plain}", point[output]);

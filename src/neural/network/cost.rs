@@ -81,20 +81,14 @@ impl Workload {
     fn multiplications(self, size: BoardSize) -> [u64; 3] {
         let tiles = Tiling::of(size).tiles() as u64;
         let points = size.area() as u64;
-        [
-            self.per_tile * tiles + self.per_point * points,
-            self.per_pair_of_points * points * points,
-            self.feed_forward_per_point * points,
-        ]
+        let linear = self.per_tile * tiles + self.per_point * points;
+        [linear, self.per_pair_of_points * points * points, self.feed_forward_per_point * points]
     }
 
     /// For one position on one core, if it only multiplied, and never waited.
     pub fn seconds_at_peak(self, size: BoardSize, Peaks(peaks): Peaks) -> f64 {
-        self.multiplications(size)
-            .into_iter()
-            .zip(peaks)
-            .map(|(count, peak)| count as f64 / peak)
-            .sum()
+        let counts = self.multiplications(size).into_iter().zip(peaks);
+        counts.map(|(count, peak)| count as f64 / peak).sum()
     }
 
     /// An estimate for one position on one core. Timing the network itself would give another

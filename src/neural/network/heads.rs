@@ -52,12 +52,13 @@ impl Heads {
         value: description::ValueHead,
         kernel: Kernel,
     ) -> Heads {
+        let value_normalization = Normalization::compile(&value.normalization);
         Heads {
             policy: TwoConvolutions::compile(policy.points, kernel),
             pass: policy.pass,
             pass_output: policy.pass_output,
             value: Convolution::compile(&value.first, kernel),
-            value_normalization: Normalization::compile(&value.normalization),
+            value_normalization,
             hidden: value.hidden,
             activation: value.activation,
             outcome: value.outcome,

@@ -130,12 +130,9 @@ impl Search {
             if let Some(point) = vertex.point().filter(|&point| images.contains(point)) {
                 images = images - PointSet::of(point);
                 let line = reports[0].line.iter().map(turned).collect();
-                reports.push(MoveReport {
-                    vertex,
-                    line,
-                    mirror_of: Some(edge.vertex),
-                    ..reports[0].clone()
-                });
+                let mirrored =
+                    MoveReport { vertex, line, mirror_of: Some(edge.vertex), ..reports[0].clone() };
+                reports.push(mirrored);
             }
         }
         reports
@@ -161,10 +158,8 @@ impl Search {
         }
         // Only one of each set of equal moves was searched.
         let symmetric = |point| {
-            let images = self
-                .symmetries
-                .iter()
-                .map(|symmetry| sums[size.index(symmetry.apply(point, size))]);
+            let symmetries = self.symmetries.iter();
+            let images = symmetries.map(|symmetry| sums[size.index(symmetry.apply(point, size))]);
             ((sums[size.index(point)] + images.sum::<f32>()) / (self.symmetries.len() + 1) as f32)
                 .clamp(-1.0, 1.0)
         };

@@ -23,11 +23,8 @@ pub fn symmetries(state: &GameState) -> Vec<Symmetry> {
 /// The other moves that are the same as this one.
 pub fn mirror_images(state: &GameState, symmetries: &[Symmetry], vertex: Vertex) -> PointSet {
     let Some(point) = vertex.point() else { return PointSet::default() };
-    symmetries
-        .iter()
-        .map(|symmetry| symmetry.apply(point, state.size))
-        .filter(|&image| image != point)
-        .collect()
+    let images = symmetries.iter().map(|symmetry| symmetry.apply(point, state.size));
+    images.filter(|&image| image != point).collect()
 }
 
 /// Keeps one of each set of equal moves, with the priors of all.

@@ -126,10 +126,8 @@ fn the_tree_is_kept_for_a_later_position_of_the_same_game_only() {
     next.play(best.vertex);
     let reused = Search::new(next.clone(), Vec::new()).reusing(first());
     assert!(reused.visits() > 2);
-    assert_eq!(
-        reused.report().moves.iter().map(|found| found.visits).sum::<u32>() + 1,
-        reused.visits()
-    );
+    let visits = reused.report().moves.iter().map(|found| found.visits).sum::<u32>() + 1;
+    assert_eq!(visits, reused.visits());
     assert_eq!(Search::new(lopsided(), Vec::new()).reusing(first()).visits(), 300);
 
     let avoid = vec![Avoid::of(next.turn, 1, [Vertex::Pass])];

@@ -109,10 +109,8 @@ pub struct SearchTree {
 
 impl SearchTree {
     pub fn new(turn: Color) -> SearchTree {
-        SearchTree {
-            nodes: vec![SearchNode::unevaluated(None, turn)],
-            biases: FxHashMap::default(),
-        }
+        let nodes = vec![SearchNode::unevaluated(None, turn)];
+        SearchTree { nodes, biases: FxHashMap::default() }
     }
 
     pub fn child(&self, edge: &Edge) -> Option<&SearchNode> {

@@ -52,10 +52,8 @@ fn the_handicap_its_komi_and_overtime_come_from_the_server() {
     let played = dialogue(&[BEGIN_AS_WHITE, game, QUIT], &mut engine);
     let set_up = "set_free_handicap B4 D2; komi 0.5; time_settings 300 120 25; time_left W 110 24";
     assert!(engine.heard().ends_with(&format!("{set_up}; genmove W")));
-    played.assert_recorded(&[
-        "KM[0.5]",
-        "TM[300]OT[25/120 Canadian]RE[W+T]HA[2]AB[bb][dd];W[cc]WL[108]OW[23])",
-    ]);
+    let parts = ["KM[0.5]", "TM[300]OT[25/120 Canadian]RE[W+T]HA[2]AB[bb][dd];W[cc]WL[108]OW[23])"];
+    played.assert_recorded(&parts);
 }
 
 #[test]

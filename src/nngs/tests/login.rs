@@ -25,14 +25,10 @@ fn a_guest_sends_no_password_and_an_account_does_in_either_mode() {
 #[test]
 fn a_refused_login_gives_the_reason_but_never_the_password() {
     let refused = |words: &str| Err(NngsError::LoginRefused(words.to_owned()));
-    assert_eq!(
-        login(&[ASKS_NAME, "User unknown.\nPlease \u{1b}register.\n~ Login: "], None),
-        refused("User unknown. Please register.")
-    );
-    assert_eq!(
-        login(&[ASKS_NAME, "A guest.\n\u{1}\n*** Sorry yomi is already logged in ***"], None),
-        refused("*** Sorry yomi is already logged in ***")
-    );
+    let script = [ASKS_NAME, "User unknown.\nPlease \u{1b}register.\n~ Login: "];
+    assert_eq!(login(&script, None), refused("User unknown. Please register."));
+    let script = [ASKS_NAME, "A guest.\n\u{1}\n*** Sorry yomi is already logged in ***"];
+    assert_eq!(login(&script, None), refused("*** Sorry yomi is already logged in ***"));
     assert_eq!(login(&[ASKS_PASSWORD], None), Err(NngsError::NoPassword(name("yomi"))));
     for answer in ["secret is invalid!\n~ Login: ", "~ Password: ", "Go away, secret"] {
         let outcome = login(&[ASKS_PASSWORD, "> secret", answer], Some("secret"));

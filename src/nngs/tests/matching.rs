@@ -41,10 +41,8 @@ fn a_request_ends_when_it_is_declined_refused_left_or_ignored() {
 fn an_error_from_before_the_request_does_not_refuse_it() {
     let script = ["5 You are not playing a game.", CHALLENGE, BEGIN_AS_BLACK, "> resign"];
     let ending = ["9 {Game 7: bob vs yomi : Black resigns.}", QUIT];
-    assert_eq!(
-        dialogue(&[&script[..], &ending].concat(), &mut engine(&["resign"])).result(),
-        "W+R"
-    );
+    let lines = [&script[..], &ending].concat();
+    assert_eq!(dialogue(&lines, &mut engine(&["resign"])).result(), "W+R");
 }
 
 #[test]

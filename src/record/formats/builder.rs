@@ -159,10 +159,7 @@ impl Builder {
         if self.source.len() >= TreeBuilder::MAX_SOURCE_BYTES {
             return Err(FormatError::TooMuchText);
         }
-        Ok(Parsed {
-            tree: self.tree.finish(self.source),
-            repairs: self.repairs,
-            origins: self.origins,
-        })
+        let tree = self.tree.finish(self.source);
+        Ok(Parsed { tree, repairs: self.repairs, origins: self.origins })
     }
 }

@@ -58,11 +58,8 @@ fn root_properties(line: &str) -> Result<String, FenError> {
     let mut fields = line.split_whitespace();
     let mut rows = fields.next().unwrap_or_default().trim_end_matches('/').split('/');
     let side = rows.next().unwrap_or_default();
-    let size = side
-        .parse()
-        .ok()
-        .and_then(|side| BoardSize::new(side, side))
-        .ok_or(FenError::Size(excerpt(side)))?;
+    let wrong_size = FenError::Size(excerpt(side));
+    let size = side.parse().ok().and_then(|side| BoardSize::new(side, side)).ok_or(wrong_size)?;
     let (found, expected) = (rows.clone().count(), size.height());
     if found != usize::from(expected) {
         return Err(FenError::RowCount { found, expected });

@@ -71,6 +71,7 @@ pub fn read(text: &str) -> Result<Builder, FormatError> {
     let handicap =
         commands.clone().find_map(|line| line.text.strip_prefix("INI ")?.split_whitespace().nth(2));
 
+    let remark = ["GAMECONDITION", "GAMETIME", "GAMERESULT", "GAMECOMMENT"].map(field).join("\n");
     let mut header = Header {
         komi: number("GONGJE:", "G", "GAMEGONGJE").unwrap_or(0.0) / 10.0,
         handicap: handicap.and_then(|stones| stones.parse().ok()).unwrap_or(0),
@@ -82,7 +83,7 @@ pub fn read(text: &str) -> Result<Builder, FormatError> {
         place: or_item("GAMEPLACE", "GAMEINFOSUB", "GPLC:").to_owned(),
         date: iso_date(or_item("GAMEDATE", "GAMEINFOSUB", "GDATE:")),
         result: result(number("GRLT:", "W", ""), number("ZIPSU:", "Z", "GAMEZIPSU")),
-        remark: ["GAMECONDITION", "GAMETIME", "GAMERESULT", "GAMECOMMENT"].map(field).join("\n"),
+        remark,
         ..Header::default()
     };
     header.place_korean_handicap(size);
@@ -240,10 +241,8 @@ fn rank(level: &str) -> String {
 }
 
 fn result(code: Option<f64>, tenths: Option<f64>) -> String {
-    let margin = tenths
-        .filter(|&tenths| tenths > 0.0)
-        .map(|tenths| (tenths / 10.0).to_string())
-        .unwrap_or_default();
+    let positive = tenths.filter(|&tenths| tenths > 0.0);
+    let margin = positive.map(|tenths| (tenths / 10.0).to_string()).unwrap_or_default();
     match code.map(|code| code as i32) {
         Some(0) => format!("B+{margin}"),
         Some(1) => format!("W+{margin}"),

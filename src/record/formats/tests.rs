@@ -43,10 +43,8 @@ fn old_ngf_has_another_header_and_its_result_at_the_end() {
 fn ugf_keeps_a_reviews_variations_and_comments() {
     let root =
         "SZ[9]KM[-5.5]PB[fern]BR[2k]PW[moss]WR[1d]DT[2021-03-09]RU[Japanese]RE[B+R]HA[2]AB[gc][cg]";
-    assert_eq!(
-        converted(UGF),
-        format!("{root}C[hello];W[gg](;B[cc];W[])(;B[ee]C[better [2k\\]]))")
-    );
+    let expected = format!("{root}C[hello];W[gg](;B[cc];W[])(;B[ee]C[better [2k\\]]))");
+    assert_eq!(converted(UGF), expected);
     assert_eq!(warnings(UGF), [""; 0]);
     let game_only = &UGF[..UGF.find("[ReviewNode]").unwrap()];
     assert_eq!(converted(game_only), format!("{root};W[gg];B[cc];W[])"));

@@ -57,10 +57,8 @@ impl<'a> Sections<'a> {
                 ("[reviewnode]", ..) => sections.review.push(line),
                 ("[reviewcomment]", _, Some(node)) => {
                     commented = node;
-                    sections
-                        .comments
-                        .entry(node)
-                        .or_insert(UgfComment { heading: line, text: String::new() });
+                    let comment = sections.comments.entry(node);
+                    comment.or_insert(UgfComment { heading: line, text: String::new() });
                 }
                 _ => match sections
                     .comments
@@ -95,6 +93,7 @@ impl<'a> Sections<'a> {
             RankedName { name: self.item(key, 0).to_owned(), rank: self.item(key, 1).to_owned() }
         };
         let title = self.field("title").split(',').filter(|part| !part.is_empty());
+        let result = result(self.item("winner", 0), self.item("winner", 1));
         Header {
             komi: parse_real(self.item("hdcp", 1)).unwrap_or(0.0),
             handicap: self.item("hdcp", 0).parse().unwrap_or(0),
@@ -106,7 +105,7 @@ impl<'a> Sections<'a> {
             place: self.field("place").to_owned(),
             date: iso_date(self.field("date")),
             rules: self.field("rule").replace("JPN", "Japanese"),
-            result: result(self.item("winner", 0), self.item("winner", 1)),
+            result,
             remark: self.field("comment").to_owned(),
             copyright: self.field("copyright").to_owned(),
             ..Header::default()
@@ -154,12 +153,8 @@ pub fn read(text: &str) -> Result<Builder, FormatError> {
         builder.report(SourceLine { offset: text.len(), text: "" }, RepairKind::EndsEarly);
     }
     let unplaced_comments = sections.comments.values().map(|comment| comment.heading);
-    sections
-        .unread
-        .iter()
-        .copied()
-        .chain(unplaced_comments)
-        .for_each(|line| builder.leave_out(line));
+    let unread = sections.unread.iter().copied().chain(unplaced_comments);
+    unread.for_each(|line| builder.leave_out(line));
     Ok(builder)
 }
 
@@ -182,11 +177,8 @@ fn add_review(
     for &line in review {
         match line.text.trim_end_matches(',') {
             "VARIATION" => {
-                branches.push(Branch {
-                    parent_branch: open,
-                    parent_place: branches[open].lines.len(),
-                    lines: Vec::new(),
-                });
+                let parent_place = branches[open].lines.len();
+                branches.push(Branch { parent_branch: open, parent_place, lines: Vec::new() });
                 open = branches.len() - 1;
             }
             "VARIATIONEND" => open = branches[open].parent_branch,
@@ -233,10 +225,8 @@ fn data_stone(line: &str, size: BoardSize, counts_from_bottom: bool) -> Option<U
     let player = items.next()?;
     let color = Color::BOTH.into_iter().find(|color| player.starts_with(color.letter()))?;
     let y = if counts_from_bottom { (size.height() - 1).wrapping_sub(y) } else { y };
-    Some(UgfStone {
-        played: move_at(color, Point::new(x, y), size),
-        is_setup: items.next()? == "0",
-    })
+    let played = move_at(color, Point::new(x, y), size);
+    Some(UgfStone { played, is_setup: items.next()? == "0" })
 }
 
 /// `NODE,2,1,17,16`: node number, colour (1 or 2), and the point from 1 at the upper left.

@@ -57,10 +57,7 @@ impl Joiner {
     }
 
     pub fn finish(self) -> Parsed {
-        Parsed {
-            tree: self.builder.finish(self.source),
-            repairs: self.repairs,
-            origins: self.origins,
-        }
+        let tree = self.builder.finish(self.source);
+        Parsed { tree, repairs: self.repairs, origins: self.origins }
     }
 }

@@ -111,10 +111,8 @@ impl Parser<'_> {
         let bytes = self.text.as_bytes();
         let mut at = 0;
         while at < bytes.len() {
-            let game = memchr::memchr_iter(b'(', &bytes[at..])
-                .map(|found| at + found)
-                .find(|&open| opens_game(bytes, open))
-                .unwrap_or(bytes.len());
+            let mut openings = memchr::memchr_iter(b'(', &bytes[at..]).map(|found| at + found);
+            let game = openings.find(|&open| opens_game(bytes, open)).unwrap_or(bytes.len());
             // The bytes of a picture hold "(;" by chance.
             if at == 0 && is_binary(self.text[..game].trim_start_matches(is_padding)) {
                 return Err(SyntaxError::Binary);
@@ -178,11 +176,8 @@ impl Parser<'_> {
                 Some(_) => {
                     let length = memchr::memchr3(b';', b'(', b')', &bytes[at..]);
                     let end = length.map_or(bytes.len(), |length| at + length);
-                    self.nodes.report(
-                        at,
-                        here,
-                        RepairKind::StrayText(excerpt(&self.text[at..end])),
-                    );
+                    let stray = excerpt(&self.text[at..end]);
+                    self.nodes.report(at, here, RepairKind::StrayText(stray));
                     at = end;
                     continue;
                 }

@@ -73,11 +73,8 @@ impl Tree {
             match visit {
                 Visit::Enter(original) if original != top => {
                     let node = self.create(source.properties(original).text());
-                    self.apply(Edit::Attach {
-                        node,
-                        parent: std::mem::replace(&mut current, node),
-                        before: None,
-                    });
+                    let parent = std::mem::replace(&mut current, node);
+                    self.apply(Edit::Attach { node, parent, before: None });
                 }
                 Visit::Enter(_) => {}
                 Visit::Leave(_) => current = self.parent(current).unwrap_or(copy),

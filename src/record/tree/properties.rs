@@ -199,10 +199,8 @@ impl<'a> Properties<'a> {
 
     /// The text of the properties whose names pass.
     pub fn retained(self, keep: impl Fn(&str) -> bool) -> String {
-        self.iter()
-            .filter(|property| keep(property.name))
-            .flat_map(|property| [property.name, property.bracketed])
-            .collect()
+        let kept = self.iter().filter(|property| keep(property.name));
+        kept.flat_map(|property| [property.name, property.bracketed]).collect()
     }
 
     pub fn without(self, name: &str) -> String {

@@ -68,10 +68,8 @@ pub struct Border {
 fn is_in_the_open(Problem { board, target, .. }: &Problem, point: Point) -> bool {
     let is_low = board.size().line(point) <= 2;
     let room = 1 + u8::from(is_low) + u8::from(target.stake == Stake::Life);
-    board
-        .size()
-        .within(point, room)
-        .all(|near| board.stone(near) != Some(target.defender.opponent()))
+    let mut around = board.size().within(point, room);
+    around.all(|near| board.stone(near) != Some(target.defender.opponent()))
 }
 
 impl Border {

@@ -102,6 +102,7 @@ impl LocalBoard {
         target.stake.needs_every_stone().then_some(start.group).hash(&mut hasher);
         let fixed = size.region().points().filter(|point| !changing.contains(point));
         fixed.for_each(|point| board.stone(point).hash(&mut hasher));
+        let backdrop = Backdrop::of(board, frame.0, target.defender);
         Ok(LocalBoard {
             grid,
             frame,
@@ -113,7 +114,7 @@ impl LocalBoard {
             has_shortcuts: true,
             is_strict: false,
             hostile_diagonals,
-            backdrop: Backdrop::of(board, frame.0, target.defender),
+            backdrop,
             salt: StateKey(hasher.finish()),
             start,
             board: board.clone(),

@@ -156,12 +156,8 @@ impl LocalPosition {
         let liberties = local_board.grid.around(stones) & ((self.empty - stone) | captured);
         let is_safe = self.safe_cells[turn].meets(stone);
         let takes_ko = !is_safe && stones == stone && captured.is_single() && liberties == captured;
-        LaidStone {
-            play: Play { cell: Some(cell), captured, takes_ko },
-            stones,
-            liberties,
-            is_safe,
-        }
+        let play = Play { cell: Some(cell), captured, takes_ko };
+        LaidStone { play, stones, liberties, is_safe }
     }
 
     pub fn chains_at(&self, liberty: Cell) -> impl Iterator<Item = &OpenChain> {

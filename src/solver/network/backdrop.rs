@@ -35,10 +35,8 @@ impl Backdrop {
         let point_kind = |place: usize| {
             let shifted =
                 |start: u8, step: usize| (start + step as u8).wrapping_sub(PATCH_RADIUS as u8);
-            let point = Point::new(
-                shifted(frame.min.x, place % stride),
-                shifted(frame.min.y, place / stride),
-            );
+            let x = shifted(frame.min.x, place % stride);
+            let point = Point::new(x, shifted(frame.min.y, place / stride));
             match board.stone(point) {
                 Some(color) => SAFE + PointKind::from(color == defender),
                 None if board.size().contains(point) => OUTSIDE,

@@ -160,12 +160,11 @@ impl<'a> Overview<'a> {
         // Captured stones leave a dead shape or a living one by how they bend and branch.
         let [straight, bent] = grid.straight_and_bent(chain.stones);
         let shape = straight.count_to_two() * 3 + bent.count_to_two();
+        let meets_safe = position.safe_cells[chain.side];
         [
             self.owner(chain) * 5 + chain.stones.len().min(5) - 1,
             by_side + chain.liberties.len().min(7),
-            by_side
-                + self.ways_out(chain) * 2
-                + usize::from(room.meets(position.safe_cells[chain.side])),
+            by_side + self.ways_out(chain) * 2 + usize::from(room.meets(meets_safe)),
             by_side + room.len().min(7),
             by_side + (chain.liberties & position.eye_space).len().min(7),
             by_side
@@ -229,10 +228,8 @@ impl<'a> Overview<'a> {
         for side in Side::BOTH {
             paint(position.safe_stones[side], SAFE + side as PointKind);
         }
-        paint(
-            local_board.grid.flood(position.state.group, position.safe_stones[Side::Defender]),
-            SAFE + 2,
-        );
+        let within = position.safe_stones[Side::Defender];
+        paint(local_board.grid.flood(position.state.group, within), SAFE + 2);
         for chain in &position.chains {
             let strength = match chain.liberties.len() {
                 count @ 0..=2 => {

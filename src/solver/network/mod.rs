@@ -273,10 +273,8 @@ impl OrderingNetwork {
             gather(before, &features.links, messages);
             after.clear();
             for (own, message) in before.iter().zip(messages.iter()) {
-                after.push(
-                    self.layer(*own, MESSAGE_WEIGHTS + round * MESSAGE_WIDTH, message, has_fma)
-                        .relu(),
-                );
+                let first_row = MESSAGE_WEIGHTS + round * MESSAGE_WIDTH;
+                after.push(self.layer(*own, first_row, message, has_fma).relu());
             }
         }
         let mut pooled = Embedding::default();
@@ -311,9 +309,7 @@ impl OrderingNetwork {
 mod tests {
     #[test]
     fn the_weights_fit_the_features() {
-        assert_eq!(
-            include_bytes!("weights.bin").len(),
-            super::ROWS * size_of::<super::Embedding>()
-        );
+        let bytes = super::ROWS * size_of::<super::Embedding>();
+        assert_eq!(include_bytes!("weights.bin").len(), bytes);
     }
 }

@@ -173,10 +173,8 @@ impl BranchSummary {
             }
         }
         let disproof: f32 = branches.iter().map(|branch| branch.estimate.numbers.disproof).sum();
-        let numbers = ProofNumbers {
-            proof: branches[next].estimate.numbers.proof,
-            disproof: disproof.min(MAX_DISPROOF),
-        };
+        let proof = branches[next].estimate.numbers.proof;
+        let numbers = ProofNumbers { proof, disproof: disproof.min(MAX_DISPROOF) };
         BranchSummary {
             estimate: Estimate { numbers, chance },
             favorite: favorite.unwrap_or(next),
@@ -196,14 +194,9 @@ impl BranchSummary {
     /// The limits for the next branch, given the position's own `limits`.
     pub fn limits_for(&self, branch: &Branch, limits: ProofNumbers) -> ProofNumbers {
         let own = branch.estimate.numbers;
-        let proof = limits
-            .proof
-            .min(own.proof * self.runner_up_ratio * ONE_PLUS_EPSILON)
-            .max(own.proof * MIN_GROWTH);
-        ProofNumbers {
-            proof,
-            disproof: own.disproof * MIN_GROWTH
-                + (limits.disproof - self.estimate.numbers.disproof).max(0.0),
-        }
+        let second = own.proof * self.runner_up_ratio * ONE_PLUS_EPSILON;
+        let proof = limits.proof.min(second).max(own.proof * MIN_GROWTH);
+        let slack = limits.disproof - self.estimate.numbers.disproof;
+        ProofNumbers { proof, disproof: own.disproof * MIN_GROWTH + (slack).max(0.0) }
     }
 }

@@ -34,12 +34,8 @@ pub struct Guidance<'a> {
 fn seen_by(narrower: &LocalBoard, wider: &LocalBoard, state: State) -> State {
     let moved =
         |cells: Cells| cells.iter().filter_map(|cell| narrower.cell(wider.point(cell))).collect();
-    State {
-        stones: BySide(state.stones.0.map(moved)),
-        group: moved(state.group),
-        ban: state.ban.and_then(|cell| narrower.cell(wider.point(cell))),
-        ..state
-    }
+    let ban = state.ban.and_then(|cell| narrower.cell(wider.point(cell)));
+    State { stones: BySide(state.stones.0.map(moved)), group: moved(state.group), ban, ..state }
 }
 
 impl Guidance<'_> {

@@ -53,11 +53,8 @@ struct ProofSearch<'a> {
 }
 
 fn decided(is_won: bool, grounds: Grounds, best: Option<Cell>) -> TableEntry {
-    TableEntry {
-        status: if is_won { Proof::Won(grounds) } else { Proof::Lost(grounds) },
-        best,
-        work: 1,
-    }
+    let status = if is_won { Proof::Won(grounds) } else { Proof::Lost(grounds) };
+    TableEntry { status, best, work: 1 }
 }
 
 /// A search of one state that stops after a set number of positions. Each thread runs its own copy.
@@ -138,11 +135,8 @@ impl ProofSearch<'_> {
         }
         node.current = summary.next;
         let branch = node.branches[summary.next];
-        let thresholds = Thresholds::for_branch(
-            &branch,
-            summary.limits_for(&branch, node.thresholds.limits),
-            self.positions,
-        );
+        let limits = summary.limits_for(&branch, node.thresholds.limits);
+        let thresholds = Thresholds::for_branch(&branch, limits, self.positions);
         let next = node.position.state.after(branch.play);
         self.enter(next, branch.key, branch.play.cell, thresholds)
     }

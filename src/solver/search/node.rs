@@ -106,10 +106,8 @@ impl Node {
         self.pruning_border = Stretches::NONE;
         (self.network_chance, self.result) = (prediction.chance(), None);
         for (placed, branch) in self.position.moves.iter().zip(Branch::initial(prediction)) {
-            self.branches.push(branch(
-                placed.play,
-                self.position.state.after(placed.play).key(local_board.salt),
-            ));
+            let key = self.position.state.after(placed.play).key(local_board.salt);
+            self.branches.push(branch(placed.play, key));
         }
         self.look_up(local_board, table);
     }
@@ -161,10 +159,8 @@ impl Node {
         match status {
             Proof::Open(reply) => branch.update(reply.for_opponent(), entry.work),
             Proof::Lost(Grounds { zone, border }) => {
-                let status = Proof::Won(Grounds {
-                    zone: self.position.zone_before(local_board, play, with_cycle(zone)),
-                    border,
-                });
+                let zone = self.position.zone_before(local_board, play, with_cycle(zone));
+                let status = Proof::Won(Grounds { zone, border });
                 self.conclude(TableEntry { status, best: play.cell, work: 0 }, repeats);
             }
             Proof::Won(Grounds { zone, border }) => {
@@ -256,14 +252,8 @@ impl Node {
                 grown |= self.position.legality_zone(local_board, cell, grown);
             }
             if grown == zone {
-                return self.conclude(
-                    TableEntry {
-                        status: Proof::Lost(Grounds { zone, border }),
-                        best: None,
-                        work: 0,
-                    },
-                    repeats,
-                );
+                let status = Proof::Lost(Grounds { zone, border });
+                return self.conclude(TableEntry { status, best: None, work: 0 }, repeats);
             }
             zone = grown;
         }

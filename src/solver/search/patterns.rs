@@ -58,9 +58,7 @@ impl PatternTable {
         let stones = BySide(state.stones.0.map(|stones| stones & zone));
         let list = self.list(state, last);
         list.truncate(PATTERNS_PER_MOVE - 1);
-        list.insert(
-            0,
-            ZonePattern { zone, stones, group: state.group, rules: state.rules(), entry },
-        );
+        let pattern = ZonePattern { zone, stones, group: state.group, rules: state.rules(), entry };
+        list.insert(0, pattern);
     }
 }

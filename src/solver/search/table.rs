@@ -79,11 +79,8 @@ impl TableEntry {
         };
         let best = u64::from(self.best.map_or(u8::MAX, |cell| cell.0));
         let border = u64::from(self.grounds().unwrap_or_default().border.0);
-        [
-            u64::from(self.work) | best << 32 | tag << 40 | border << 42,
-            body as u64,
-            (body >> 64) as u64,
-        ]
+        let head = u64::from(self.work) | best << 32 | tag << 40 | border << 42;
+        [head, body as u64, (body >> 64) as u64]
     }
 
     fn unpack([head, low, high]: [u64; 3]) -> Option<TableEntry> {
@@ -176,11 +173,8 @@ impl ProofTable {
                 None => {}
             }
         }
-        slots
-            .iter()
-            .min_by_key(|slot| slot.work())
-            .into_iter()
-            .for_each(|slot| slot.write(key, entry));
+        let cheapest = slots.iter().min_by_key(|slot| slot.work());
+        cheapest.into_iter().for_each(|slot| slot.write(key, entry));
     }
 
     pub fn visitors(&self, key: StateKey) -> &AtomicU8 {

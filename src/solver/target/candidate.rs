@@ -128,11 +128,8 @@ impl Contender {
         let is_read = self.reading.is_finished(FateBound::CAPTURE_BOUNDS);
         self.reading.advance(budget, &own[..3], &mut run_slice);
         if !self.is_finished() {
-            self.after_pass.advance(
-                if is_read { budget } else { budget / 6 },
-                &others[..3],
-                run_slice,
-            );
+            let share = if is_read { budget } else { budget / 6 };
+            self.after_pass.advance(share, &others[..3], run_slice);
         }
     }
 

@@ -73,11 +73,9 @@ impl ChainMap<'_> {
     /// For one chain it is all the same whether any stone or every stone must survive.
     fn target_for(&self, stones: &Points, stake: Stake) -> Option<Target> {
         let is_one_chain = self.chains_of(stones).len() == 1;
-        self.target(
-            stones,
-            if is_one_chain && stake == Stake::EveryStone { Stake::AnyStone } else { stake },
-            REACH,
-        )
+        let stake =
+            if is_one_chain && stake == Stake::EveryStone { Stake::AnyStone } else { stake };
+        self.target(stones, stake, REACH)
     }
 
     fn usual_stake(&self, stones: &Points) -> Stake {

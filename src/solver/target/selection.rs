@@ -119,12 +119,8 @@ impl Solver {
         if !situation.board.all_have_liberties() {
             return Err(Unsolvable::NoLiberties);
         }
-        self.choose_and_answer(
-            &situation,
-            questions_beside(&situation, problem.target),
-            &Points::new(),
-            time_budget,
-        )
+        let questions = questions_beside(&situation, problem.target);
+        self.choose_and_answer(&situation, questions, &Points::new(), time_budget)
     }
 
     fn choose_and_answer(
@@ -239,9 +235,8 @@ impl Solver {
                 && candidate.gain_over_pass() >= URGENT_GAIN
                 && candidate.reading.verdict().best.is_some_and(is_allowed)
         });
-        greatest(urgent, |candidate| candidate.prior * candidate.gain_over_pass())?
-            .reading
-            .verdict()
-            .best
+        let most_urgent =
+            greatest(urgent, |candidate| candidate.prior * candidate.gain_over_pass())?;
+        most_urgent.reading.verdict().best
     }
 }

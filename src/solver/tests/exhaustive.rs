@@ -108,11 +108,8 @@ impl Referee {
         if game.threats == if is_prover { KoThreats::Prover } else { KoThreats::Disprover } {
             problem.board.ko = None;
         }
-        let moves = self
-            .playable
-            .iter()
-            .map(|&point| Move::at(turn, point))
-            .filter(|&played| problem.board.check(played).is_ok());
+        let plays = self.playable.iter().map(|&point| Move::at(turn, point));
+        let moves = plays.filter(|&played| problem.board.check(played).is_ok());
         let after = moves.map(|played| problem.after(played));
         let may_take = |next: &Problem| {
             !(is_prover && game.threats == KoThreats::Disprover && next.board.ko.is_some())
@@ -128,11 +125,8 @@ impl Referee {
             game.threats
         };
         let has_prover_passed = is_prover && threats == KoThreats::Disprover;
-        games.push(Game {
-            problem: problem.after(Move { color: turn, vertex: Vertex::Pass }),
-            threats,
-            has_prover_passed,
-        });
+        let problem = problem.after(Move { color: turn, vertex: Vertex::Pass });
+        games.push(Game { problem, threats, has_prover_passed });
         games
     }
 
@@ -205,14 +199,8 @@ fn random_problem(random: &mut Rng) -> Option<Problem> {
             [88, 11]
         };
         let roll = random.u8(..100);
-        board.set_up(
-            point,
-            (roll < black + white).then_some(if roll < black {
-                Color::Black
-            } else {
-                Color::White
-            }),
-        );
+        let color = if roll < black { Color::Black } else { Color::White };
+        board.set_up(point, (roll < black + white).then_some(color));
     }
     let mut stones: Points =
         ring.iter().copied().filter(|&point| board.stone(point) == Some(Color::White)).collect();
@@ -249,12 +237,8 @@ fn check(solver: &Solver, problem: &Problem) -> Fate {
     }
     let verdict =
         Verdict { fate: search.fate(), is_proven: search.is_decided(), best: search.best() };
-    let picture = format!(
-        "{} to move\n{}\n{:?}",
-        problem.turn,
-        problem.board.diagram(problem.board.size().region(), |_| None),
-        problem.target
-    );
+    let diagram = problem.board.diagram(problem.board.size().region(), |_| None);
+    let picture = format!("{} to move\n{}\n{:?}", problem.turn, diagram, problem.target);
     assert_eq!((verdict.fate, verdict.is_proven), (true_fate(problem), true), "{picture}");
     assert!(
         verdict.best.is_none_or(|point| problem.board.check(Move::at(problem.turn, point)).is_ok()),
@@ -262,11 +246,8 @@ fn check(solver: &Solver, problem: &Problem) -> Fate {
     );
     // Any move lifts a ban, which changes who takes the ko first.
     if let Some(point) = verdict.best.filter(|_| problem.board.ko.is_none()) {
-        assert_eq!(
-            true_fate(&problem.after(Move::at(problem.turn, point))),
-            verdict.fate,
-            "{point:?} {picture}"
-        );
+        let problem = problem.after(Move::at(problem.turn, point));
+        assert_eq!(true_fate(&problem), verdict.fate, "{point:?} {picture}");
     }
     verdict.fate
 }

@@ -31,12 +31,8 @@ fn problem(rows: &[&str], turn: Color) -> Problem {
     let region = find(rows, "@.abcOX");
     let target =
         Target { defender: Color::White, stake: Stake::Life, stones: find(rows, "@"), region };
-    Problem {
-        board: board_from(rows, BoardSize::STANDARD),
-        turn,
-        bent_four: BentFour::Dead,
-        target,
-    }
+    let board = board_from(rows, BoardSize::STANDARD);
+    Problem { board, turn, bent_four: BentFour::Dead, target }
 }
 
 fn solved(problem: Problem) -> Verdict {
@@ -66,10 +62,8 @@ fn problems_that_cannot_be_searched_say_why() {
         Err(Unsolvable::NoLiberties)
     );
     let empty = problem(&[], Color::Black).situation();
-    assert_eq!(
-        small_solver().propose(&empty, &Hints::default(), &time_budget),
-        Err(Unsolvable::NoGroup)
-    );
+    let expected = Err(Unsolvable::NoGroup);
+    assert_eq!(small_solver().propose(&empty, &Hints::default(), &time_budget), expected);
 }
 
 #[test]
@@ -119,11 +113,8 @@ fn the_proposal_is_the_enclosed_group_whoever_moves_and_wherever_it_is() {
                 .points()
                 .filter(|&point| board.stone(point) == Some(Color::White))
                 .collect();
-            assert_eq!(
-                (solved.problem.target.stones, solved.verdict.fate),
-                (white, fate),
-                "{rows:?} {turn}"
-            );
+            let found = (solved.problem.target.stones, solved.verdict.fate);
+            assert_eq!(found, (white, fate), "{rows:?} {turn}");
         }
     }
 }

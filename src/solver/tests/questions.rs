@@ -37,38 +37,22 @@ fn check(rows: &[&str], goal: Goal, stones: &[&str], sentences: &str) -> Solved 
 #[test]
 fn a_verdict_says_how_the_group_lives() {
     let three = ["...XO", "XXXXO", "OOOOO"];
-    let solved = check(
-        &three,
-        Goal::Live,
-        &[],
-        "Can Black's group at D19 live? Black lives with B19, by two eyes.",
-    );
+    let words = "Can Black's group at D19 live? Black lives with B19, by two eyes.";
+    let solved = check(&three, Goal::Live, &[], words);
     assert_eq!(solved.remarks(), ["It is the only move that works."]);
     let seki = ["XO.X.X.OX", "XOOOOOOOX", "XXXXXXXXX"];
-    check(
-        &seki,
-        Goal::Kill,
-        &[],
-        "Can Black kill White's group at B19? Black makes it a seki with E19.",
-    );
+    let words = "Can Black kill White's group at B19? Black makes it a seki with E19.";
+    check(&seki, Goal::Kill, &[], words);
     let beside_friends = ["OXXX.X", "OOOOOX", "...OOX", "..XXXX"];
-    check(
-        &beside_friends,
-        Goal::Live,
-        &["B19"],
-        "Can Black's group at B19 live? Black lives with E19, by connecting.",
-    );
+    let words = "Can Black's group at B19 live? Black lives with E19, by connecting.";
+    check(&beside_friends, Goal::Live, &["B19"], words);
 }
 
 #[test]
 fn escaping_is_not_living() {
     let rows = [".", ".", ".", "..OOO", "..OXO", "..OXO", "..OXO"];
-    let solved = check(
-        &rows,
-        Goal::Live,
-        &["D15"],
-        "Can Black's group at D15 live? Black escapes with D12, but that is not yet life.",
-    );
+    let words = "Can Black's group at D15 live? Black escapes with D12, but that is not yet life.";
+    let solved = check(&rows, Goal::Live, &["D15"], words);
     assert_eq!(solved.how(), Some("escaping"));
 }
 
@@ -80,10 +64,8 @@ fn every_move_that_works_is_listed_and_a_ko_is_not_among_them() {
     assert!(solved.remarks()[0].starts_with("There are several answers"));
     let six = answer(&situation(&["...OX", "...OX", "OOOOX", "XXXXX"]), &Hints::default());
     let ko = BoardSize::STANDARD.point_named("B19").unwrap();
-    assert_eq!(
-        (working_moves(&six), six.lesser_moves.contains(&ko)),
-        (vec!["B18".to_owned()], true)
-    );
+    let expected = (vec!["B18".to_owned()], true);
+    assert_eq!((working_moves(&six), six.lesser_moves.contains(&ko)), expected);
 }
 
 #[test]
@@ -109,12 +91,9 @@ fn cutting_stone(black: &[&str], white: &[&str]) -> Problem {
     }
     let (stone, size) = (Point::new(9, 9), BoardSize::STANDARD);
     let region = size.within(stone, 3).collect();
-    situation.with(Target {
-        defender: Color::White,
-        stake: Stake::AnyStone,
-        stones: [stone].into(),
-        region,
-    })
+    let target =
+        Target { defender: Color::White, stake: Stake::AnyStone, stones: [stone].into(), region };
+    situation.with(target)
 }
 
 fn fate_after(problem: &Problem, name: &str) -> Fate {
@@ -181,10 +160,8 @@ fn bent_four_follows_the_rules() {
 fn a_false_eye_is_no_ko_under_area_rules() {
     let situation =
         Situation { bent_four: BentFour::PlayedOut, ..situation(&[".O.OX", "OOOXX", "XXXX"]) };
-    assert_eq!(
-        answer(&situation, &asking(Goal::Kill, &situation.board, &["B19"])).verdict.fate,
-        Fate::Dead
-    );
+    let hints = asking(Goal::Kill, &situation.board, &["B19"]);
+    assert_eq!(answer(&situation, &hints).verdict.fate, Fate::Dead);
 }
 
 #[test]
@@ -206,10 +183,8 @@ fn a_goal_that_fits_no_stones_says_why() {
             .propose(&situation, &hints, &TimeBudget::new(AMPLE, &Default::default()))
             .unwrap_err()
     };
-    assert_eq!(
-        refusal(asking(Goal::Live, &situation.board, &["D19"])),
-        Unsolvable::WrongColor(Color::Black)
-    );
+    let hints = asking(Goal::Live, &situation.board, &["D19"]);
+    assert_eq!(refusal(hints), Unsolvable::WrongColor(Color::Black));
     assert_eq!(refusal(asking(Goal::Cut, &situation.board, &[])), Unsolvable::NoPair);
 }
 

@@ -11,11 +11,8 @@ fn check(rows: &[&str], fates: [Fate; 2]) {
         let (verdict, right) = (solved(problem(rows, turn)), find(rows, marks));
         assert_eq!(verdict.fate, fate, "{turn} first");
         assert_eq!(verdict.best.is_some(), fates[0] != fates[1], "{turn} first");
-        assert!(
-            right.is_empty() || verdict.best.is_some_and(|point| right.contains(&point)),
-            "{turn} plays {:?}",
-            verdict.best
-        );
+        let is_right = right.is_empty() || verdict.best.is_some_and(|point| right.contains(&point));
+        assert!(is_right, "{turn} plays {:?}", verdict.best);
     }
 }
 

@@ -143,13 +143,9 @@ impl TreeCheck {
                 missing_move(tree, node, &problem, verdict, &fates).map(Flaw::Missing)
             };
             let Target { stake, defender, .. } = problem.target;
-            check.findings.extend(fault.map(|fault| Disproof {
-                node,
-                fault,
-                fate: verdict.fate,
-                stake,
-                defender,
-            }));
+            let disproof =
+                fault.map(|fault| Disproof { node, fault, fate: verdict.fate, stake, defender });
+            check.findings.extend(disproof);
         }
         check.findings.reverse();
         check.other_aims =

@@ -2,8 +2,7 @@
 //! and the tempting wrong moves with their refutations. Each line ends once its point is made.
 
 use super::{rating, start_above};
-use crate::go::Color;
-use crate::go::{Move, Point};
+use crate::go::{Color, Move, Point};
 use crate::record::Grafter;
 use crate::record::tree::{Edit, NodeId, Properties, Tree, escape};
 use crate::solver::fate_search::{FateBound, FateSearch};

@@ -29,10 +29,8 @@ pub fn hints_at(tree: &Tree, node: NodeId, Situation { board, turn, .. }: &Situa
     let is_mentioned =
         |label: &str| text.split(|c: char| !c.is_ascii_alphanumeric()).any(|word| word == label);
     let labelled = labels.iter().filter(|label| is_mentioned(&label.text)).map(|label| label.point);
-    let marked = marks
-        .iter()
-        .filter(|mark| !matches!(mark.shape, Shape::Territory(_)))
-        .map(|mark| mark.point);
+    let shapes = marks.iter().filter(|mark| !matches!(mark.shape, Shape::Territory(_)));
+    let marked = shapes.map(|mark| mark.point);
     let marked: Points =
         marked.chain(labelled).filter(|&point| board.stone(point).is_some()).collect();
     Hints { stated_goal: stated_goal(&text, *turn).filter(|_| is_task), marked, ..Hints::default() }

@@ -31,12 +31,8 @@ fn study(setup: &str, variations: &str) -> Study {
     let hints = hints_at(&tree, top, &situation);
     let solved =
         solver.propose(&situation, &hints, &TimeBudget::new(AMPLE, &Progress::default())).unwrap();
-    Study {
-        tree,
-        anchored: AnchoredTarget { top, target: solved.problem.target.clone() },
-        solver,
-        solved,
-    }
+    let target = solved.problem.target.clone();
+    Study { tree, anchored: AnchoredTarget { top, target }, solver, solved }
 }
 
 impl Study {
@@ -83,11 +79,8 @@ fn a_solution_backs_up_to_the_verdict_refutes_its_tries_and_passes_the_check() {
         let values: Vec<Rating> =
             tree.children(top).filter_map(|child| evaluation[child].value()).collect();
         let (right, wrong) = (Rating::whole(value), Rating::whole(-value));
-        assert!(
-            values.len() >= 4 && values[0] == right && values.contains(&wrong),
-            "{}",
-            compact(tree)
-        );
+        let is_rated = values.len() >= 4 && values[0] == right && values.contains(&wrong);
+        assert!(is_rated, "{}", compact(tree));
         assert_eq!(evaluation[top].value(), Some(right));
         assert!(tree.children(top).skip(1).any(|wrong| !tree.is_leaf(wrong)), "{}", compact(tree));
         assert!(Scale::of(tree.properties(top)) == Scale::LifeAndDeath);
@@ -128,10 +121,8 @@ fn leaves_are_rated_for_the_side_on_turn_and_a_white_first_file_needs_no_pl() {
     let ratings =
         study.anchored.prove_leaves(&study.solver, &study.tree, AMPLE, &Progress::default());
     study.tree.apply_all(ratings.edits(&mut study.tree.clone()));
-    assert!(
-        compact(&study.tree)
-            .ends_with("(;W[ba]V[-2]YE[Yomi's solver])(;W[aa]V[2]YE[Yomi's solver])(;W[ca]V[0]))")
-    );
+    let ending = "(;W[ba]V[-2]YE[Yomi's solver])(;W[aa]V[2]YE[Yomi's solver])(;W[ca]V[0]))";
+    assert!(compact(&study.tree).ends_with(ending));
 }
 
 #[test]
@@ -140,10 +131,8 @@ fn what_is_not_proven_is_neither_rated_nor_reported() {
     let progress = Progress::default();
     let solver = Solver::for_time(Duration::ZERO);
     let ratings = study.anchored.prove_leaves(&solver, &study.tree, Duration::ZERO, &progress);
-    assert!(
-        ratings.edits(&mut study.tree.clone()).is_empty()
-            && ratings.report(&study.tree).contains("could not prove 1")
-    );
+    let edits = ratings.edits(&mut study.tree.clone());
+    assert!(edits.is_empty() && ratings.report(&study.tree).contains("could not prove 1"));
     let check = TreeCheck::of(
         &Solver::for_time(Duration::ZERO),
         &study.tree,
@@ -152,10 +141,8 @@ fn what_is_not_proven_is_neither_rated_nor_reported() {
         Duration::ZERO,
         &progress,
     );
-    assert_eq!(
-        check.report(),
-        "Nothing could be proven, so the tree is not checked. 3 stayed unproven."
-    );
+    let expected = "Nothing could be proven, so the tree is not checked. 3 stayed unproven.";
+    assert_eq!(check.report(), expected);
 }
 
 #[test]
@@ -177,20 +164,15 @@ fn a_trial_refutes_a_worse_move_and_accepts_an_equal_one() {
         let study = study(setup, "");
         let [known_best, played] =
             [best, played].map(|point| Move::at(color, Point::from_sgf(point).unwrap()));
-        let trial = Trial {
-            situation: Situation { turn: color, ..study.solved.problem.situation() },
-            played,
-            known_best,
-        };
+        let situation = Situation { turn: color, ..study.solved.problem.situation() };
+        let trial = Trial { situation, played, known_best };
         trial
             .judge(&study.solver, &TimeBudget::new(AMPLE, &Progress::default()))
             .map(|judgement| (judgement.is_worse, judgement.verdict.best))
     };
     assert_eq!(judge(THREE, Color::Black, ["ba", "aa"]), Some((true, Point::from_sgf("ba"))));
-    assert_eq!(
-        judge("AW[da:db][ac:dc]AB[ea:ed][ad:dd]", Color::White, ["bb", "ba"]),
-        Some((false, None))
-    );
+    let stones = "AW[da:db][ac:dc]AB[ea:ed][ad:dd]";
+    assert_eq!(judge(stones, Color::White, ["bb", "ba"]), Some((false, None)));
     assert_eq!(judge(THREE, Color::Black, ["pp", "aa"]), None);
 }
 

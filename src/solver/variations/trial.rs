@@ -22,11 +22,8 @@ pub struct Judgement {
 impl Trial {
     /// `None` if the solver finds no stones that the tree's best move is about.
     pub fn judge(&self, solver: &Solver, time_budget: &TimeBudget) -> Option<Judgement> {
-        let problem = solver.explain(
-            &self.situation,
-            self.known_best.vertex.point()?,
-            &time_budget.share(0.6),
-        )?;
+        let played = self.known_best.vertex.point()?;
+        let problem = solver.explain(&self.situation, played, &time_budget.share(0.6))?;
         let known = solver.solve(&problem.after(self.known_best), &time_budget.share(0.4)).ok()?;
         let after = problem.after(self.played);
         let verdict = solver.solve(&after, time_budget).ok()?;
@@ -35,10 +32,7 @@ impl Trial {
             .then(|| refutation(solver, after, &time_budget.share(0.5)))
             .filter(|line| !line.is_empty());
         let reply = verdict.best.map(|point| Move::at(self.played.color.opponent(), point));
-        Some(Judgement {
-            is_worse,
-            sequel: line.unwrap_or_else(|| Vec::from_iter(reply)),
-            verdict: Verdict { is_proven: verdict.is_proven && known.is_proven, ..verdict },
-        })
+        let verdict = Verdict { is_proven: verdict.is_proven && known.is_proven, ..verdict };
+        Some(Judgement { is_worse, sequel: line.unwrap_or_else(|| Vec::from_iter(reply)), verdict })
     }
 }

@@ -125,10 +125,8 @@ impl StoredAnalysis {
 
     /// The same figures from the other side.
     pub fn flipped(self) -> StoredAnalysis {
-        StoredAnalysis {
-            lead: self.lead.map(|lead| 0.0 - lead),
-            winrate: self.winrate.map(|rate| 100.0 - rate),
-        }
+        let winrate = self.winrate.map(|rate| 100.0 - rate);
+        StoredAnalysis { lead: self.lead.map(|lead| 0.0 - lead), winrate }
     }
 
     /// In Sabaki's and Ogatak's properties. A figure that is not known here stays as the node has it.
@@ -195,10 +193,8 @@ fn lizzie(text: &str, turn: Color) -> Option<StoredAnalysis> {
     // Only an engine without scores has a deviation of 0.
     let has_score = figures.get(3).and_then(|word| number(word)) != Some(0.0);
     let lead = figures.get(2).copied().or_else(of_best_move).and_then(number);
-    let for_mover = StoredAnalysis {
-        lead: lead.filter(|&lead| has_score || lead != 0.0),
-        winrate: number(figures[0]).map(|rate| 100.0 - rate),
-    };
+    let lead = lead.filter(|&lead| has_score || lead != 0.0);
+    let for_mover = StoredAnalysis { lead, winrate: number(figures[0]).map(|rate| 100.0 - rate) };
     Some(if turn == Color::Black { for_mover } else { for_mover.flipped() })
 }
 

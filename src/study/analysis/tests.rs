@@ -66,20 +66,16 @@ fn every_program_is_read_from_blacks_side() {
         assert_eq!(imported(&sgf, RatingSource::Analysis), "2.5");
     }
     assert_eq!(last_figures("(;;W[aa]LZ[KataGo 70.0 900 -2.5 14.1])"), [Some(-2.5), Some(30.0)]);
-    assert_eq!(
-        last_figures("(;HA[2]AB[dd][pp]LZOP[KataGo 95.0 900 -13 9])"),
-        [Some(13.0), Some(95.0)]
-    );
+    let sgf = "(;HA[2]AB[dd][pp]LZOP[KataGo 95.0 900 -13 9])";
+    assert_eq!(last_figures(sgf), [Some(13.0), Some(95.0)]);
     assert_eq!(last_figures("(;C[Score : B+4.0\nPronostic : B 80.0%])"), [Some(-4.0), Some(20.0)]);
 }
 
 #[test]
 fn a_figure_that_the_engine_never_gave_is_not_made_up() {
     assert_eq!(last_figures("(;;B[aa]LZ[0.7.4 55.0 0\n])"), [None, None]);
-    assert_eq!(
-        last_figures("(;;B[aa]LZ[0.7.4 55.0 2.1k\nmove D4 visits 9 winrate 4500 pv D4])"),
-        [None, Some(55.0)]
-    );
+    let sgf = "(;;B[aa]LZ[0.7.4 55.0 2.1k\nmove D4 visits 9 winrate 4500 pv D4])";
+    assert_eq!(last_figures(sgf), [None, Some(55.0)]);
     assert_eq!(last_figures("(;QLZV[800:0.25:7.5:Leela 0.17])"), [None, Some(25.0)]);
     assert_eq!(last_figures("(;QKGV[800:0.25:0:0::Leela])"), [None, Some(25.0)]);
     assert_eq!(last_figures("(;C[Estimated point loss: 3.0\nScore: B+R])"), [None, None]);
@@ -119,10 +115,8 @@ fn game_losing(losses: &[f64]) -> String {
         lead -= lost * color.sign();
         format!(";{}[]SBKS[{lead:.2}]", color.letter())
     };
-    format!(
-        "(;SBKS[0]{})",
-        losses.iter().zip(Color::BOTH.into_iter().cycle()).map(node).collect::<String>()
-    )
+    let colors = Color::BOTH.into_iter().cycle();
+    format!("(;SBKS[0]{})", losses.iter().zip(colors).map(node).collect::<String>())
 }
 
 fn finding(tree: &Tree, node: NodeId, engine: &str, visits: u32, lead: f64) -> Finding {
@@ -200,10 +194,8 @@ fn katrains_analysis_gives_the_better_move_its_line_and_the_ownership() {
         .map(|node| analysis.assessment(&tree, node.unwrap(), size).unwrap());
     assert_eq!([played.loss(), best.loss()], [Loss::Points(5.0), Loss::Points(0.0)]);
     assert_eq!(played.better().unwrap().line, [at("ba"), Vertex::Pass, at("aa")]);
-    assert_eq!(
-        (played.before.visits, &played.before.ownership[..]),
-        (500, &[1.0, -0.5, 0.0, 0.25][..])
-    );
+    let expected = (500, &[1.0, -0.5, 0.0, 0.25][..]);
+    assert_eq!((played.before.visits, &played.before.ownership[..]), expected);
     assert_eq!(analysis.comparison(&tree, tree.last_child(root).unwrap(), size).unwrap().gain, 5.0);
 }
 
@@ -303,11 +295,8 @@ fn a_tried_move_is_judged_by_one_engine_and_leaves_another_engines_graph_alone()
             GameAnalysis::of(tree, root, unsaved, Threshold::default(), &Progress::default())
                 .unwrap();
         let loss = |node| analysis.assessment(tree, node, BoardSize::STANDARD)?.loss().points();
-        [
-            loss(played),
-            loss(tried),
-            analysis.comparison(tree, tried, BoardSize::STANDARD).map(|it| it.gain),
-        ]
+        let gain = analysis.comparison(tree, tried, BoardSize::STANDARD).map(|it| it.gain);
+        [loss(played), loss(tried), gain]
     };
     assert_eq!(read(&tree, &unsaved), [Some(6.0), None, None]);
     unsaved.add(finding(&tree, root, "Weak", 100, 1.0));
@@ -338,11 +327,8 @@ fn only_a_persons_comment_or_variation_is_a_note() {
         "(;;B[]C[Mine];W[]C[{katrains}];B[]C[Mine\n\u{3164}\u{3164}{katrains}](;W[](;B[])(;B[bb]))(;W[aa]YM[line]))"
     ));
     let analysis = analysis_of(&tree, root).with_users_work(&tree);
-    assert!(
-        tree.main_line(root)
-            .map(|node| analysis.has_note(node))
-            .eq([false, true, false, true, false, true])
-    );
+    let expected = [false, true, false, true, false, true];
+    assert!(tree.main_line(root).map(|node| analysis.has_note(node)).eq(expected));
 }
 
 #[test]

@@ -84,22 +84,14 @@ impl Collection {
             let remedy =
                 likelier.map_or(Remedy::AnyOther, |it| Remedy::Likelier { encoding: it.name() });
             if let Some(offset) = first_malformed {
-                warnings.at_offset(
-                    offset,
-                    None,
-                    Irregularity::Malformed { encoding: name, remedy },
-                );
+                let cause = Irregularity::Malformed { encoding: name, remedy };
+                warnings.at_offset(offset, None, cause);
             } else if likelier.is_some() {
-                warnings.at_offset(
-                    offset,
-                    None,
-                    Irregularity::DoubtfulCharset { encoding: name, remedy },
-                );
+                let cause = Irregularity::DoubtfulCharset { encoding: name, remedy };
+                warnings.at_offset(offset, None, cause);
             } else if source == EncodingSource::Guessed && encoding != UTF_8 {
-                warnings.advise_at_offset(
-                    offset,
-                    Irregularity::GuessedEncoding { encoding: name, remedy },
-                );
+                let cause = Irregularity::GuessedEncoding { encoding: name, remedy };
+                warnings.advise_at_offset(offset, cause);
             }
             self.is_lossy |= first_malformed.is_some()
                 || likelier.is_some()
@@ -138,10 +130,8 @@ impl Collection {
                 && !texts().all(str::is_ascii)
             {
                 let written = PropertyExcerpt::new("CA", label);
-                warnings.at_node(
-                    root,
-                    Irregularity::IgnoredCharset { written, encoding: encoding.name() },
-                );
+                let cause = Irregularity::IgnoredCharset { written, encoding: encoding.name() };
+                warnings.at_node(root, cause);
                 self.is_lossy = true;
             }
         }

@@ -94,6 +94,7 @@ impl<'a> EvaluatedGame<'a> {
             .iter()
             .take_while(|warning| warning.game == file_root);
         let GameInfo { size, players, handicap, .. } = self.info.clone();
+        let warnings = own_warnings.map(ToString::to_string).collect();
         GameReport {
             size: [size.width(), size.height()],
             komi: self.info.komi(),
@@ -114,7 +115,7 @@ impl<'a> EvaluatedGame<'a> {
             low: Rating::new(bounds.low),
             high: Rating::new(bounds.high),
             open_leaves,
-            warnings: own_warnings.map(ToString::to_string).collect(),
+            warnings,
             guessed_encoding: Some(self.collection.section_of(file_root))
                 .filter(|section| section.source == EncodingSource::Guessed)
                 .map(|section| section.encoding.name().to_owned()),

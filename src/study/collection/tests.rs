@@ -105,12 +105,8 @@ fn a_truncated_file_opens_as_far_as_it_goes() {
     let whole = "(;SZ[9]C[a\\]b](;B[aa]LB[bb:x][cc:y];W[bb])(;B[cc]))";
     for length in 2..whole.len() {
         let collection = read(&whole[..length]);
-        assert!(
-            collection
-                .warnings
-                .iter()
-                .any(|warning| warning.cause.to_string().contains("truncated"))
-        );
+        let mut warnings = collection.warnings.iter();
+        assert!(warnings.any(|warning| warning.cause.to_string().contains("truncated")));
         assert_eq!(read(&written(&collection.tree)).warnings, []);
     }
 }
@@ -164,10 +160,8 @@ fn odd_passes_players_and_sizes_are_understood() {
     );
     check_unchanged("(;SZ[9])(;SZ[0])", &["1:11 19x19 is assumed"]);
     check_unchanged("(;SZ[9]AB[aa][pp])", &["1:3 AB[pp] is no point"]);
-    assert_eq!(
-        last_position("(;B[aa];B[bb];B[c\nc])").board.stone(crate::go::Point::new(2, 2)),
-        Some(Color::Black)
-    );
+    let point = crate::go::Point::new(2, 2);
+    assert_eq!(last_position("(;B[aa];B[bb];B[c\nc])").board.stone(point), Some(Color::Black));
 }
 
 fn encoded(file: &str, encoding: &'static Encoding) -> Vec<u8> {
@@ -196,10 +190,8 @@ fn text_decodes_by_its_ca_or_without_one_and_saves_as_utf8() {
                 warning.is_advice && warning.cause.to_string().contains(encoding.name())
             };
             assert!(collection.warnings.iter().all(names_guess));
-            assert_eq!(
-                collection.warnings.len(),
-                usize::from(guessed.is_some() && encoding != encoding_rs::UTF_8)
-            );
+            let is_guessed = guessed.is_some() && encoding != encoding_rs::UTF_8;
+            assert_eq!(collection.warnings.len(), usize::from(is_guessed));
             assert_eq!(collection.reports()[0].guessed_encoding, guessed);
         }
     }
@@ -295,10 +287,8 @@ fn an_even_game_on_fox_has_the_usual_komi() {
     assert_eq!(conditions("AP[foxwq]HA[0];B[dd];B[pp];W[aa]"), (0.0, 2));
     check_unchanged("(;AP[foxwq]KM[0])", &["1:3 read as a komi of 6.5"]);
     let fox = crate::record::tree::Properties::new("AP[foxwq]");
-    assert_eq!(
-        [0.0, 50.0, 6.5].map(|komi| crate::record::komi_value(komi, fox)),
-        ["+0", "+50", "6.5"]
-    );
+    let values = [0.0, 50.0, 6.5].map(|komi| crate::record::komi_value(komi, fox));
+    assert_eq!(values, ["+0", "+50", "6.5"]);
 }
 
 #[test]
@@ -375,11 +365,8 @@ fn a_zip_file_is_a_collection_whose_files_are_each_read_by_themselves() {
     assert!(
         reports.iter().map(|report| report.black.as_deref().unwrap()).eq(["a", "発表", "Fern [x]"])
     );
-    let warnings: Vec<&str> = reports
-        .iter()
-        .flat_map(|report| &report.warnings)
-        .map(|text| text.split(':').next().unwrap())
-        .collect();
+    let all = reports.iter().flat_map(|report| &report.warnings);
+    let warnings: Vec<&str> = all.map(|text| text.split(':').next().unwrap()).collect();
     assert_eq!(
         warnings,
         [
@@ -397,10 +384,8 @@ fn a_zip_file_without_records_or_beyond_the_limit_is_refused() {
     use crate::record::formats::{Archive, FormatError};
     let error = |bytes: Vec<u8>| Collection::read(bytes).unwrap_err().to_string();
     let whole = zipped(&[("a.sgf", &[b' '; 600]), ("b.sgf", &[b' '; 600])]);
-    assert!(
-        error(whole.clone())
-            .ends_with("no game record that can be read (a.sgf: the file is empty)")
-    );
+    let ending = "no game record that can be read (a.sgf: the file is empty)";
+    assert!(error(whole.clone()).ends_with(ending));
     assert!(error(whole[..40].to_vec()).contains("damaged or incomplete"));
     let mut archive = Archive::open(whole).unwrap().with_room(1000);
     assert!(archive.member(0).is_ok());
@@ -457,13 +442,8 @@ fn mutated_files_never_panic_and_what_they_save_saves_the_same_again() {
                 assert_eq!(written(&again.tree), saved, "{:?}", String::from_utf8_lossy(&bytes));
                 let without_warnings =
                     |report| GameReport { warnings: Vec::new(), guessed_encoding: None, ..report };
-                assert!(
-                    again
-                        .reports()
-                        .into_iter()
-                        .map(without_warnings)
-                        .eq(collection.reports().into_iter().map(without_warnings))
-                );
+                let expected = collection.reports().into_iter().map(without_warnings);
+                assert!(again.reports().into_iter().map(without_warnings).eq(expected));
             }
         }
     });

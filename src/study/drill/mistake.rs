@@ -95,11 +95,8 @@ impl Mistake {
             Some(TRUSTED_VISITS..) => (best.score? - own.score?) * played.color.sign(),
             _ => return None,
         };
-        Some(ScoredMove {
-            played,
-            loss: Loss::Points(lost.max(0.0)),
-            reply: own.line.get(1).copied(),
-        })
+        let loss = Loss::Points(lost.max(0.0));
+        Some(ScoredMove { played, loss, reply: own.line.get(1).copied() })
     }
 
     /// A move is good enough if it is no inaccuracy, and saves at least half of what the game's lost.

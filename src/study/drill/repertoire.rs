@@ -92,12 +92,8 @@ impl Exercise {
                 pending.extend(next.iter().rev().map(|branch| branch.node));
                 let mut way = tree.ancestry(node).take_while(|&above| above != start);
                 if next.is_empty() && way.any(|above| mover_at(tree, above) == Some(user)) {
-                    return Some(RepertoireLine {
-                        user,
-                        start,
-                        end: node,
-                        key: Key::of_line(tree, node, user),
-                    });
+                    let key = Key::of_line(tree, node, user);
+                    return Some(RepertoireLine { user, start, end: node, key });
                 }
             }
         })

@@ -21,11 +21,8 @@ pub struct AnswerKey {
 impl Exercise {
     /// `start` is a node of the file that `game` was copied from.
     pub fn in_game(game: &RatedGame, start: NodeId) -> Exercise {
-        Exercise {
-            tree: game.tree.clone(),
-            evaluation: Arc::clone(&game.evaluation),
-            start: game.copy_of(start),
-        }
+        let evaluation = Arc::clone(&game.evaluation);
+        Exercise { tree: game.tree.clone(), evaluation, start: game.copy_of(start) }
     }
 
     /// The player on turn, unless the tree has moves only for the other.

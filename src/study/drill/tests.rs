@@ -82,11 +82,8 @@ fn a_key_follows_the_position_and_tells_games_apart() {
     assert_eq!(original, key("(;GN[Turned]AB[ss]AW[sr]PL[B](;B[sq]C[Correct])(;B[rr]C[New]))"));
     assert_ne!(original, key("(;AB[aa]AW[ba]PL[W];W[ca])"));
     assert_ne!(key("(;;B[pd];W[dp];B[pq])"), key("(;;B[pd];W[dp];B[qp])"));
-    assert_eq!(
-        serde_json::to_string(&original).unwrap(),
-        "\"a0f7750f368258d7\"",
-        "keys are stored"
-    );
+    let expected = "\"a0f7750f368258d7\"";
+    assert_eq!(serde_json::to_string(&original).unwrap(), expected, "keys are stored");
 }
 
 #[test]

@@ -26,11 +26,8 @@ fn a_copy_is_turned_just_as_its_preview() {
         for swaps_colors in [false, true] {
             let placement = Placement { symmetry, swaps_colors };
             let placed = PlacedJoseki::of(&tree, root, placement);
-            assert!(
-                Position::at(&placed.tree, placed.root)
-                    .board
-                    .has_same_stones(&placement.turn(&board))
-            );
+            let turned = placement.turn(&board);
+            assert!(Position::at(&placed.tree, placed.root).board.has_same_stones(&turned));
         }
     }
 }

@@ -34,10 +34,8 @@ pub(super) enum LineVerdict {
 
 /// The node's name and its comments.
 pub(super) fn texts(properties: Properties<'_>) -> impl Iterator<Item = std::borrow::Cow<'_, str>> {
-    properties
-        .values("N")
-        .chain(properties.values("C"))
-        .map(|value| value.start(COMMENT_BYTES).text())
+    let comments = properties.values("C");
+    properties.values("N").chain(comments).map(|value| value.start(COMMENT_BYTES).text())
 }
 
 impl AuthorMark {

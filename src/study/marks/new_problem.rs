@@ -34,10 +34,7 @@ impl NewProblem {
         let text =
             Properties::new(&Properties::new(&game).without("KM")).with("GN", name.as_slice());
         let text = Scale::LifeAndDeath.written_into(Properties::new(&text));
-        format!(
-            "{text}PL[{}]C[{}.]",
-            self.player.letter(),
-            ProblemTask::plain(self.player, self.goal).text
-        )
+        let task = ProblemTask::plain(self.player, self.goal).text;
+        format!("{text}PL[{}]C[{}.]", self.player.letter(), task)
     }
 }

@@ -105,11 +105,8 @@ impl MarkedProblem {
             && !marks.is_empty()
             && marks.iter().all(|&(node, _)| is_first_move(node));
         if !is_certain && !is_possible && !is_puzzle_after_moves {
-            return Err(if marks.is_empty() {
-                NoProblem::Unmarked
-            } else {
-                NoProblem::OnlyRemarks
-            });
+            let cause = if marks.is_empty() { NoProblem::Unmarked } else { NoProblem::OnlyRemarks };
+            return Err(cause);
         }
         let verdicts = marks.iter().filter_map(|&(node, mark)| Some((node, mark.verdict(solver)?)));
         Ok(MarkedProblem { start, solver, is_certain, verdicts: verdicts.collect() })

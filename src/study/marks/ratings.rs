@@ -214,10 +214,8 @@ fn gains_of_right_lines(
         let limit = limits.get(&node).copied().unwrap_or(2);
         let gain = gains[&node];
         for (place, option) in options(node).enumerate() {
-            limits.insert(
-                option,
-                if place > 0 && is_solvers(option) { limit.min(gain) } else { limit },
-            );
+            let own_limit = if place > 0 && is_solvers(option) { limit.min(gain) } else { limit };
+            limits.insert(option, own_limit);
         }
         gains.insert(node, gain.min(limit));
     }
@@ -287,10 +285,8 @@ pub fn right_line_edits(tree: &Tree, evaluation: &Evaluation) -> Vec<Edit> {
             let text = comment(tree.properties(node));
             if is_right_so_far[node.index()] && tree.is_leaf(node) && !says_right(&text) {
                 let marked = escape(format!("{text}\nRIGHT").trim_start());
-                edits.push(Edit::SetProperties {
-                    node,
-                    text: tree.properties(node).with("C", &[marked]).into(),
-                });
+                let text = tree.properties(node).with("C", &[marked]).into();
+                edits.push(Edit::SetProperties { node, text });
             }
         }
     }

@@ -28,27 +28,20 @@ fn marks_are_told_from_prose() {
     check_comments("2", "Correct!|also correct.|+|✓|That is RIGHT|Right.|Solved|CORRECT");
     check_comments("2", "aliveRIGHT|FORCERIGHT|RIGHTWell done|NOTTHISRIGHT");
     check_comments("-2", "Wrong|Incorrect, try again|✗|Failure");
-    check_comments(
-        "?",
-        "upper right|Right side|Correction|BRIGHT|COPYRIGHT|not RIGHT|Correct is A|+2.5",
-    );
+    let comments = "upper right|Right side|Correction|BRIGHT|COPYRIGHT|not RIGHT|Correct is A|+2.5";
+    check_comments("?", comments);
 }
 
 #[test]
 fn a_verdict_may_have_a_later_clause_to_itself() {
-    check_comments(
-        "2",
-        "White dies. Correct.|Dia. 1: Correct|<b>Correct</b>|Solution 2|That’s right!",
-    );
-    check_comments(
-        "2",
-        "黑先白死 正解|恭喜你答对了|○|Richtig!|Правильно|Now White fails. White fails.",
-    );
+    let comments = "White dies. Correct.|Dia. 1: Correct|<b>Correct</b>|Solution 2|That’s right!";
+    check_comments("2", comments);
+    let comments = "黑先白死 正解|恭喜你答对了|○|Richtig!|Правильно|Now White fails. White fails.";
+    check_comments("2", comments);
     check_comments("-2", "White lives. Wrong.|白活，失败|Two eyes (wrong)|Falsch|Black fails");
-    check_comments(
-        "?",
-        "If Black plays A, wrong.|A is wrong|若下A位，失败|Look. Correct is A|Almost RIGHT",
-    );
+    let comments =
+        "If Black plays A, wrong.|A is wrong|若下A位，失败|Look. Correct is A|Almost RIGHT";
+    check_comments("?", comments);
     check_comments("?", "Correct shape, but White lives|Correct start but no more");
 }
 
@@ -75,18 +68,15 @@ fn denials_and_conditions_around_a_ko_are_followed() {
         "1",
         "Wrong. Black cannot avoid a ko.|Wrong. Ko is not good enough|Correct. No better than ko.",
     );
-    check_comments(
-        "1",
-        "Correct. Black can't kill so ko is best.|正解 無条件では殺せずコウ|正解。打劫不可避免",
-    );
-    check_comments(
-        "2",
-        "Correct. If Black plays A, it is a ko.|Correct. Ko is not needed.|正解 黑若走A位则成劫",
-    );
-    check_comments(
-        "2",
-        "Correct. It looks like a seki, but White is dead.|正解 セキ崩れ|正解 假双活|正解 劫尽棋亡",
-    );
+    let comments =
+        "Correct. Black can't kill so ko is best.|正解 無条件では殺せずコウ|正解。打劫不可避免";
+    check_comments("1", comments);
+    let comments =
+        "Correct. If Black plays A, it is a ko.|Correct. Ko is not needed.|正解 黑若走A位则成劫";
+    check_comments("2", comments);
+    let comments =
+        "Correct. It looks like a seki, but White is dead.|正解 セキ崩れ|正解 假双活|正解 劫尽棋亡";
+    check_comments("2", comments);
     let with_task =
         |task| imported(&format!("(;{STONES}C[{task}](;B[aa]C[正解])(;B[bb];W[aa]))"), Marks);
     assert_eq!(["黑先劫", "Black to play. Ko is a failure."].map(with_task), ["1 -2", "2 -2"]);
@@ -111,15 +101,12 @@ fn chinese_japanese_and_korean_marks_are_read_in_comments_and_names() {
 
 #[test]
 fn a_ko_or_a_seki_is_rated_as_one_unless_the_comment_denies_it() {
-    check_comments(
-        "1",
-        "It's a ko, but Black can do better.|Wrong. Only a ko|打劫|失敗。コウになります|패가 납니다",
-    );
+    let comments = "It's a ko, but Black can do better.|Wrong. Only a ko|打劫|失敗。コウになります|패가 납니다";
+    check_comments("1", comments);
     check_comments("0", "Wrong: seki.|双活");
-    check_comments(
-        "2",
-        "Correct. Black lives without ko.|Correct, White has no ko threats|正解。无劫净活",
-    );
+    let comments =
+        "Correct. Black lives without ko.|Correct, White has no ko threats|正解。无劫净活";
+    check_comments("2", comments);
     check_comments("-2", "Wrong. It's a double ko.|Wrong. Black can't make a ko|실패. 패착입니다");
     // Where the answer is a ko itself, a wrong ko must not look as good.
     let sgf = format!(
@@ -136,10 +123,8 @@ fn a_wrong_ko_belongs_to_whoever_takes_it_first() {
     let lines = "(;B[ss]C[Correct])(;B[cb]C[Ko])(;B[rr];W[qq]C[Ko])";
     assert_eq!(imported(&format!("(;{ko}{lines})"), Marks), "2 1 1");
     let whites = "AB[ba][ab][bc][cb]AW[ca][db][cc]";
-    assert_eq!(
-        imported(&format!("(;{whites}(;B[ss]C[Correct])(;B[rr];W[bb]C[Ko]))"), Marks),
-        "2 -1"
-    );
+    let sgf = format!("(;{whites}(;B[ss]C[Correct])(;B[rr];W[bb]C[Ko]))");
+    assert_eq!(imported(&sgf, Marks), "2 -1");
 }
 
 #[test]

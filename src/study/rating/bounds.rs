@@ -89,10 +89,8 @@ impl Evaluation {
 
     fn tenuki_bounds(&self, tree: &Tree, node: NodeId) -> Option<Interval> {
         let tenuki = self.options(tree, node).filter(|&child| self.is_tenuki(node, child));
-        Interval::chosen_by(
-            self[node].turn.opponent(),
-            tenuki.map(|child| self.bounds[child.index()].value),
-        )
+        let values = tenuki.map(|child| self.bounds[child.index()].value);
+        Interval::chosen_by(self[node].turn.opponent(), values)
     }
 }
 

@@ -44,10 +44,8 @@ impl Evaluation {
     pub fn ranked(&self, tree: &Tree, node: NodeId) -> Vec<RankedChild> {
         let distance =
             |a: Option<Rating>, b: Option<Rating>| Some((a?.for_black() - b?.for_black()).abs());
-        let tenuki = self
-            .options(tree, node)
-            .filter(|&child| self.is_tenuki(node, child))
-            .filter_map(|child| self[child].provisional());
+        let elsewhere = self.options(tree, node).filter(|&child| self.is_tenuki(node, child));
+        let tenuki = elsewhere.filter_map(|child| self[child].provisional());
         let block = tenuki.min_by(|a, b| a.rank_for(self[node].turn.opponent(), *b));
         let loss = |child| match self.is_tenuki(node, child) {
             _ if self.is_left_out(tree, child) => None,

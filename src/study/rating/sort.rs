@@ -54,10 +54,8 @@ pub fn erase_stale_edits(tree: &Tree, evaluation: &Evaluation, top: NodeId) -> V
         if evaluation[node].stale_values == 0 {
             walk.skip_subtree();
         } else if evaluation.is_stale(tree, node) {
-            edits.push(Edit::SetProperties {
-                node,
-                text: super::without_rating(tree.properties(node)).into(),
-            });
+            let text = super::without_rating(tree.properties(node)).into();
+            edits.push(Edit::SetProperties { node, text });
         }
     }
     edits

@@ -30,10 +30,8 @@ impl Measure {
         let Some((compensation, rules)) = written.split_once(':') else {
             return (written == "level").then_some(Measure::Level);
         };
-        Some(Measure::Score {
-            compensation: parse_real(compensation)?,
-            rules: Rules::named(rules)?,
-        })
+        let compensation = parse_real(compensation)?;
+        Some(Measure::Score { compensation, rules: Rules::named(rules)? })
     }
 
     pub fn to_sgf(self) -> String {

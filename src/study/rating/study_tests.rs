@@ -13,12 +13,9 @@ fn the_worked_examples_have_their_bounds() {
     assert_eq!(bounds("(;(;B[dd]V[5])(;B[dc](;W[ce]V[2])(;W[ed])))"), (Some(5.0), Some(5.0), 0));
     assert_eq!(bounds("(;B[dd];W[cc])"), (None, None, 1));
     assert_eq!(bounds("(;YS[life](;B[dd]V[2])(;B[dc]))"), (Some(2.0), Some(2.0), 0));
-    assert_eq!(
-        bounds(
-            "(;YS[life](;B[dd]V[2])(;B[dc])(;B[aa];W[bb]V[-7]V[0])(;B[ee](;W[ff]V[5])(;W[gg]V[0])))"
-        ),
-        (Some(2.0), Some(5.0), 1)
-    );
+    let sgf =
+        "(;YS[life](;B[dd]V[2])(;B[dc])(;B[aa];W[bb]V[-7]V[0])(;B[ee](;W[ff]V[5])(;W[gg]V[0])))";
+    assert_eq!(bounds(sgf), (Some(2.0), Some(5.0), 1));
 }
 
 /// The root's value under every way to rate these leaves with each of `ratings`.
@@ -27,10 +24,8 @@ fn values_by_trial(tree: &Tree, leaves: &[NodeId], ratings: &[f64]) -> Vec<f64> 
         let mut tree = tree.clone();
         for (place, &node) in leaves.iter().enumerate() {
             let rating = ratings[number / ratings.len().pow(place as u32) % ratings.len()];
-            tree.apply(Edit::SetProperties {
-                node,
-                text: tree.properties(node).with("V", &[rating.to_string()]).into(),
-            });
+            let text = tree.properties(node).with("V", &[rating.to_string()]).into();
+            tree.apply(Edit::SetProperties { node, text });
         }
         Evaluation::of(&tree)[tree.games().next().unwrap()].value().unwrap().for_black()
     };
@@ -55,10 +50,8 @@ fn open_leaves_are_those_whose_rating_can_change_the_value() {
             BoundsQuery::new(&tree, &evaluation, root, root, Interval { low: -end, high: end });
         let ratings = [-end, -0.25, 0.75, end];
         let values = values_by_trial(&tree, &unrated, &ratings);
-        assert_eq!(
-            bounds_query.bounds(root),
-            Interval { low: values[0], high: values[values.len() - 1] }
-        );
+        let high = values[values.len() - 1];
+        assert_eq!(bounds_query.bounds(root), Interval { low: values[0], high });
         let open = bounds_query.open_leaves();
         for (place, leaf) in unrated.iter().enumerate() {
             let step = ratings.len().pow(place as u32);
@@ -117,10 +110,6 @@ fn transpositions_that_disagree_are_flagged() {
     let (tree, evaluation) = crate::testing::evaluated("(;(;B[aa]V[1])(;B[aa]V[2])(;B[bb]V[3]))");
     let root = tree.games().next().unwrap();
     let transpositions = Transpositions::find(&tree, root, false, &Progress::default()).unwrap();
-    assert_eq!(
-        tree.children(root)
-            .map(|node| transpositions.disagree(node, &evaluation))
-            .collect::<Vec<_>>(),
-        [true, true, false]
-    );
+    let disagree = tree.children(root).map(|node| transpositions.disagree(node, &evaluation));
+    assert_eq!(disagree.collect::<Vec<_>>(), [true, true, false]);
 }

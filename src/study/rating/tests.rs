@@ -53,10 +53,8 @@ fn only_decimal_numbers_are_ratings() {
 #[test]
 fn typed_ratings_take_either_side() {
     let typed = |text| Rating::from_typed(text).map(Rating::for_black);
-    assert_eq!(
-        ["-2.5", "b2.5", "W+2.5", "2,5", "w0"].map(typed),
-        [-2.5, 2.5, -2.5, 2.5, 0.0].map(Some)
-    );
+    let expected = [-2.5, 2.5, -2.5, 2.5, 0.0].map(Some);
+    assert_eq!(["-2.5", "b2.5", "W+2.5", "2,5", "w0"].map(typed), expected);
     assert_eq!(["", "b", "2x", "--1"].map(typed), [None; 4]);
 }
 
@@ -86,10 +84,8 @@ fn sorting_puts_tenuki_in_one_block_in_the_opponents_order() {
 
 #[test]
 fn sorting_leaves_unrated_nodes_alone_but_not_their_rated_subtrees() {
-    assert_eq!(
-        sorted("(;(;B[aa])(;B[bb](;W[cc]V[2])(;W[dd]V[1])))", MainLine::Sort),
-        "(;(;B[aa])(;B[bb](;W[dd]V[1])(;W[cc]V[2])))"
-    );
+    let sgf = "(;(;B[aa])(;B[bb](;W[cc]V[2])(;W[dd]V[1])))";
+    assert_eq!(sorted(sgf, MainLine::Sort), "(;(;B[aa])(;B[bb](;W[dd]V[1])(;W[cc]V[2])))");
 }
 
 #[test]
@@ -108,10 +104,8 @@ fn sorting_is_idempotent_and_changes_no_value_and_no_best_line() {
         for main_line in [MainLine::Sort, MainLine::Keep] {
             let once = sorted(&sgf, main_line);
             let (before, after) = (&read(&sgf).reports()[0], &read(&once).reports()[0]);
-            assert_eq!(
-                (before.provisional, &before.best_line),
-                (after.provisional, &after.best_line)
-            );
+            let expected = (after.provisional, &after.best_line);
+            assert_eq!((before.provisional, &before.best_line), expected);
             assert_eq!(before.nodes, after.nodes);
             assert_eq!(sorted(&once, main_line), once);
         }

@@ -19,10 +19,8 @@ fn a_what_if_has_a_value_of_its_own_and_no_part_in_its_parents() {
     assert_eq!(evaluation[what_if].provisional(), Some(Rating::whole(9)));
     assert_eq!(evaluation.unrated_leaf(&tree, root, Direction::Next), None);
     let mut query = BoundsQuery::new(&tree, &evaluation, root, root, Interval::UNBOUNDED);
-    assert_eq!(
-        (query.bounds(root), query.open_leaves()),
-        (Interval { low: 2.0, high: 2.0 }, vec![])
-    );
+    let expected = (Interval { low: 2.0, high: 2.0 }, vec![]);
+    assert_eq!((query.bounds(root), query.open_leaves()), expected);
     assert_eq!(
         applied(&mut tree, |tree| sort_edits(
             tree,
@@ -40,10 +38,8 @@ fn a_line_that_only_what_ifs_continue_gets_a_leaf_for_its_rating_until_one_count
     let sgf = "(;AB[aa];AW[ab];B[bb]V[1];AW[cc];W[dd];AB[ee])";
     let (mut tree, root) = first_game(sgf);
     let branches = branches_adding_stones(&tree, root);
-    assert_eq!(
-        applied(&mut tree, |tree| leave_out_edits(tree, &branches)),
-        "(;AB[aa];AW[ab];B[bb](;N[Line ends]V[1])(;AW[cc]YW[];W[dd];AB[ee]))"
-    );
+    let edited = applied(&mut tree, |tree| leave_out_edits(tree, &branches));
+    assert_eq!(edited, "(;AB[aa];AW[ab];B[bb](;N[Line ends]V[1])(;AW[cc]YW[];W[dd];AB[ee]))");
     assert_eq!(Evaluation::of(&tree)[root].value(), Some(Rating::whole(1)));
     assert_eq!(branches_adding_stones(&tree, root), []);
     assert_eq!(applied(&mut tree, |tree| count_in_edits(tree, branches[0])), sgf);

@@ -54,13 +54,8 @@ impl NodeEffect {
                 .filter(|_| played.is_none() && !is_root)
                 .map(|value| value.raw().to_owned())
         };
-        NodeEffect {
-            size: [size.width(), size.height()],
-            played,
-            setup,
-            name: said("N"),
-            player: said("PL"),
-        }
+        let size = [size.width(), size.height()];
+        NodeEffect { size, played, setup, name: said("N"), player: said("PL") }
     }
 }
 
@@ -194,11 +189,8 @@ impl Merger<'_> {
             }
             let mut known = self.children.remove(&ours).unwrap_or_else(|| {
                 let children: Vec<NodeId> = self.draft.children(ours).collect();
-                children
-                    .into_iter()
-                    .rev()
-                    .map(|child| (NodeEffect::of(&self.draft, child, size), child))
-                    .collect()
+                let reversed = children.into_iter().rev();
+                reversed.map(|child| (NodeEffect::of(&self.draft, child, size), child)).collect()
             });
             for child in other.children(theirs) {
                 let effect = NodeEffect::of(other, child, size);

@@ -37,10 +37,8 @@ fn swapping_colours_negates_every_value() {
     for_seeds(|rng| {
         let sgf = random_game(rng);
         let value = |sgf: &str| read(sgf).reports()[0].provisional.map(Rating::for_black);
-        assert_eq!(
-            value(&transformed(&sgf, Transform::SwapColors)),
-            value(&sgf).map(|value| -value)
-        );
+        let swapped = transformed(&sgf, Transform::SwapColors);
+        assert_eq!(value(&swapped), value(&sgf).map(|value| -value));
     });
 }
 
@@ -51,14 +49,10 @@ fn merging_joins_equal_moves_keeps_both_comments_and_reports_conflicts() {
     let root = tree.games().next().unwrap();
     let merged = merge_files(&mut tree, root, &other);
     tree.apply_all(merged.edits);
-    assert_eq!(
-        compact(&tree),
-        "(;C[minetheirs];B[aa]C[same]TR[cc]SQ[dd](;W[bb]V[1])(;W[cc]))(;SZ[9])"
-    );
-    assert_eq!(
-        merged.remarks[2].describe(&tree),
-        "conflicting ratings at B A19, W B18: kept +1, not +2"
-    );
+    let expected = "(;C[minetheirs];B[aa]C[same]TR[cc]SQ[dd](;W[bb]V[1])(;W[cc]))(;SZ[9])";
+    assert_eq!(compact(&tree), expected);
+    let expected = "conflicting ratings at B A19, W B18: kept +1, not +2";
+    assert_eq!(merged.remarks[2].describe(&tree), expected);
     assert!(merge_files(&mut tree, root, &other).edits.is_empty());
 }
 
@@ -69,11 +63,8 @@ fn turning_and_swapping_keep_stored_analysis_right_and_tell_what_they_drop() {
         let after = |kind| written(&transformed_tree(&sgf, kind));
         let turned = after(Transform::RotateClockwise);
         assert_eq!(last_figures(&turned), [Some(2.5), Some(70.0)], "{turned}");
-        assert_eq!(
-            last_figures(&after(Transform::SwapColors)),
-            [Some(-2.5), Some(30.0)],
-            "{spelling}"
-        );
+        let expected = [Some(-2.5), Some(30.0)];
+        assert_eq!(last_figures(&after(Transform::SwapColors)), expected, "{spelling}");
         assert!(!turned.contains("KT[") && !turned.contains("D4"), "{turned}");
         let (tree, root) = first_game(&sgf);
         let report = transform(&tree, root, Transform::RotateClockwise).report();
@@ -83,10 +74,8 @@ fn turning_and_swapping_keep_stored_analysis_right_and_tell_what_they_drop() {
 
 #[test]
 fn turning_and_swapping_keep_the_handicap_and_the_komi_that_the_file_means() {
-    assert_eq!(
-        transformed("(;SZ[9]HA[2];W[aa])", Transform::MirrorLeftRight),
-        "(;SZ[9]HA[2]AB[cc][gg];W[ia])"
-    );
+    let expected = "(;SZ[9]HA[2]AB[cc][gg];W[ia])";
+    assert_eq!(transformed("(;SZ[9]HA[2];W[aa])", Transform::MirrorLeftRight), expected);
     let komi = |root: &str| {
         let tree = transformed_tree(&format!("(;{root};W[aa])"), Transform::SwapColors);
         GameInfo::of(&tree, tree.games().next().unwrap()).conditions().compensation()
@@ -100,10 +89,8 @@ fn merged(ours: &str, theirs: &str) -> Vec<String> {
     let (mut tree, root) = first_game(ours);
     let merged = merge_files(&mut tree, root, &read(theirs).tree);
     tree.apply_all(merged.edits);
-    [compact(&tree)]
-        .into_iter()
-        .chain(merged.remarks.iter().map(|remark| remark.describe(&tree)))
-        .collect()
+    let remarks = merged.remarks.iter().map(|remark| remark.describe(&tree));
+    [compact(&tree)].into_iter().chain(remarks).collect()
 }
 
 #[test]
@@ -119,19 +106,15 @@ fn a_merge_gives_no_game_the_information_of_another_and_names_all_that_it_leaves
             "not carried over at B A19: N[y], TR[cc], BM[1]",
         ]
     );
-    assert_eq!(
-        merged("(;;B[aa])", "(;;B[aa];W[bb]PW[Moss])"),
-        ["(;;B[aa];W[bb])", r#"not carried over at B A19, W B18: White "Moss""#]
-    );
+    let expected = ["(;;B[aa];W[bb])", r#"not carried over at B A19, W B18: White "Moss""#];
+    assert_eq!(merged("(;;B[aa])", "(;;B[aa];W[bb]PW[Moss])"), expected);
     assert_eq!(merged("(;;W[aa])", "(;HA[2];W[aa])"), ["(;;W[aa])(;HA[2];W[aa])"]);
 }
 
 #[test]
 fn a_game_joins_its_own_record_and_never_one_with_another_handicap() {
-    assert_eq!(
-        merged("(;PB[Fern];B[aa])(;PB[Moss];B[bb])", "(;PB[Moss];B[bb]C[good])"),
-        ["(;PB[Fern];B[aa])(;PB[Moss];B[bb]C[good])"]
-    );
+    let expected = ["(;PB[Fern];B[aa])(;PB[Moss];B[bb]C[good])"];
+    assert_eq!(merged("(;PB[Fern];B[aa])(;PB[Moss];B[bb])", "(;PB[Moss];B[bb]C[good])"), expected);
     for handicap in ["(;HA[2];AB[dd][pp];W[aa])", "(;HA[2];B[dd];B[pp];W[aa])"] {
         assert_eq!(merged("(;;B[dd])", handicap), [format!("(;;B[dd]){handicap}")]);
     }

@@ -21,12 +21,8 @@ const SHOWN_CANDIDATES: usize = 8;
 pub fn paint_region(painter: &Painter, geometry: &Geometry, region: Region, color: Color32) {
     let rect = Rect::from_two_pos(geometry.center(region.min), geometry.center(region.max))
         .expand(geometry.spacing / 2.0);
-    painter.rect_stroke(
-        rect.intersect(geometry.playing_area()),
-        4.0,
-        Stroke::new(2.0, color),
-        StrokeKind::Inside,
-    );
+    let area = rect.intersect(geometry.playing_area());
+    painter.rect_stroke(area, 4.0, Stroke::new(2.0, color), StrokeKind::Inside);
 }
 
 /// Those of an earlier search show only on request, since they would give every move away.
@@ -46,10 +42,8 @@ pub fn paint_ownership(painter: &Painter, geometry: &Geometry, scene: &Scene) {
     let shares = advice::ownership(scene.workspace);
     for point in geometry.region.points() {
         let share = shares.get(geometry.size.index(point)).map_or(0.0, |it| it.clamp(-1.0, 1.0));
-        let square = Rect::from_center_size(
-            geometry.center(point),
-            Vec2::splat(geometry.spacing * 0.42 * share.abs().sqrt()),
-        );
+        let side = Vec2::splat(geometry.spacing * 0.42 * share.abs().sqrt());
+        let square = Rect::from_center_size(geometry.center(point), side);
         // On a stone only doubt about its life is news.
         let stone = scene.editor.position().board.stone(point);
         if share.abs() > 0.1 && stone.is_none_or(|color| color.sign() * f64::from(share) < 0.0) {
@@ -91,12 +85,8 @@ pub fn paint_candidates(painter: &Painter, geometry: &Geometry, scene: &Scene, t
         let (center, side) = (geometry.center(point), geometry.spacing * 0.96);
         let square = Rect::from_center_size(center, Vec2::splat(side));
         if taken.contains(&point) {
-            painter.rect_stroke(
-                square.expand(1.0),
-                side * 0.15,
-                Stroke::new(2.0, LIGHT.engine),
-                StrokeKind::Middle,
-            );
+            let stroke = Stroke::new(2.0, LIGHT.engine);
+            painter.rect_stroke(square.expand(1.0), side * 0.15, stroke, StrokeKind::Middle);
             continue;
         }
         let (fill, ink) = match loss_of(candidate).and_then(|points| Loss::Points(points).grade()) {

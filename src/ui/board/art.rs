@@ -23,10 +23,8 @@ impl Art {
             let unit = |index: usize, count: usize| (index as f32 + 0.5) / count as f32 * 2.0 - 1.0;
             let pixels = (0..width * height)
                 .map(|i| color_at(vec2(unit(i % width, width), unit(i / width, height))));
-            let options = TextureOptions {
-                mipmap_mode: Some(TextureFilter::Linear),
-                ..TextureOptions::LINEAR
-            };
+            let mipmap_mode = Some(TextureFilter::Linear);
+            let options = TextureOptions { mipmap_mode, ..TextureOptions::LINEAR };
             context.load_texture(name, ColorImage::new([width, height], pixels.collect()), options)
         };
         Art {
@@ -43,17 +41,11 @@ impl Art {
     }
 
     pub fn wood(&self, painter: &Painter, rect: Rect) {
-        let shadow = egui::Shadow {
-            offset: [0, 2],
-            blur: 9,
-            spread: 0,
-            color: Color32::from_black_alpha(70),
-        };
+        let color = Color32::from_black_alpha(70);
+        let shadow = egui::Shadow { offset: [0, 2], blur: 9, spread: 0, color };
         painter.add(shadow.as_shape(rect, 5.0));
-        painter.add(
-            egui::epaint::RectShape::filled(rect, 5.0, Color32::WHITE)
-                .with_texture(self.wood.id(), WHOLE),
-        );
+        let board = egui::epaint::RectShape::filled(rect, 5.0, Color32::WHITE);
+        painter.add(board.with_texture(self.wood.id(), WHOLE));
     }
 
     /// Paints part of the wood again, to hide the grid behind a label.
@@ -113,10 +105,6 @@ fn stone(at: Vec2, color: Color) -> Color32 {
     };
     let warmth = if color == Color::White { 4.0 } else { -3.0 };
     let opacity = smooth((1.0 - at.length()) * 36.0 + 0.5);
-    Color32::from_rgba_unmultiplied(
-        gray as u8,
-        gray as u8,
-        (gray - warmth) as u8,
-        (255.0 * opacity) as u8,
-    )
+    let alpha = (255.0 * opacity) as u8;
+    Color32::from_rgba_unmultiplied(gray as u8, gray as u8, (gray - warmth) as u8, alpha)
 }

@@ -64,10 +64,8 @@ pub fn paint_moves(
         let text = percent(share).replace('%', sign);
         if is_written(point) {
             let size = (radius * 0.55).clamp(9.0, 13.0);
-            let tag = Rect::from_center_size(
-                center + vec2(0.55, 0.78) * radius,
-                vec2(text.len() as f32 * 0.6 + 0.5, 1.15) * size,
-            );
+            let extent = vec2(text.len() as f32 * 0.6 + 0.5, 1.15) * size;
+            let tag = Rect::from_center_size(center + vec2(0.55, 0.78) * radius, extent);
             painter.rect_filled(tag, size / 2.0, fill);
             bold_text(painter, tag.center(), Align2::CENTER_CENTER, &text, size, ink);
             continue;

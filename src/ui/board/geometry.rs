@@ -54,10 +54,8 @@ impl Geometry {
         let coordinate = |first: u8, steps: f32| {
             u8::try_from(i32::from(first).saturating_add(steps as i32)).ok()
         };
-        let point = Point::new(
-            coordinate(self.region.min.x, steps.x)?,
-            coordinate(self.region.min.y, steps.y)?,
-        );
+        let x = coordinate(self.region.min.x, steps.x)?;
+        let point = Point::new(x, coordinate(self.region.min.y, steps.y)?);
         self.region.contains(point).then_some(point)
     }
 

@@ -55,13 +55,8 @@ pub fn paint(
             paint_variation(painter, geometry, scene, &ghost, highlighted == Some(ghost.node));
             if right.contains(&ghost.node) {
                 let radius = geometry.stone_radius();
-                paint_best_ring(
-                    painter,
-                    geometry.center(ghost.point),
-                    radius,
-                    (radius * 0.2).min(4.5),
-                    false,
-                );
+                let center = geometry.center(ghost.point);
+                paint_best_ring(painter, center, radius, (radius * 0.2).min(4.5), false);
             }
         } else {
             paint_next_move(painter, geometry, scene, &ghost);
@@ -95,16 +90,10 @@ fn paint_variation(
     paint_ghost_body(painter, center, body, ghost.color, is_highlighted);
     if summary.is_unrated() {
         // A pale inner edge sets the red off from a black ghost.
-        painter.circle_stroke(
-            center,
-            body - width * 1.4,
-            Stroke::new(width, Color32::from_rgb(244, 229, 200)),
-        );
-        painter.circle_stroke(
-            center,
-            body - width,
-            Stroke::new(width * 1.2, scene.faded_unless_open(LIGHT.unrated, ghost.node)),
-        );
+        let ring = Stroke::new(width, Color32::from_rgb(244, 229, 200));
+        painter.circle_stroke(center, body - width * 1.4, ring);
+        let ink = scene.faded_unless_open(LIGHT.unrated, ghost.node);
+        painter.circle_stroke(center, body - width, Stroke::new(width * 1.2, ink));
     }
     if is_best {
         paint_best_ring(painter, center, body, width, editor.summary().is_unrated());
@@ -112,18 +101,12 @@ fn paint_variation(
     let room = if summary.is_unrated() { body - width * 1.2 } else { body };
     paint_fitted(painter, center, room, &value_label(summary), ink_on(Some(ghost.color)));
     if is_my_move(editor.tree().properties(ghost.node)) {
-        my_move_sign(
-            painter,
-            center + egui::vec2(-0.72, -0.72) * radius,
-            (radius * 0.48).clamp(6.0, 11.0),
-        );
+        let center = center + egui::vec2(-0.72, -0.72) * radius;
+        my_move_sign(painter, center, (radius * 0.48).clamp(6.0, 11.0));
     }
     if editor.evaluation().is_stale(editor.tree(), ghost.node) {
-        caution_sign(
-            painter,
-            center + egui::vec2(0.75, -0.75) * radius,
-            (radius * 0.6).clamp(8.0, 14.0),
-        );
+        let center = center + egui::vec2(0.75, -0.75) * radius;
+        caution_sign(painter, center, (radius * 0.6).clamp(8.0, 14.0));
     }
 }
 
@@ -175,13 +158,8 @@ fn paint_best_line(painter: &Painter, geometry: &Geometry, scene: &Scene, taken:
         taken.push(ghost.point);
         let (center, radius) = (geometry.center(ghost.point), geometry.stone_radius() * 0.86);
         paint_ghost_body(painter, center, radius, ghost.color, false);
-        paint_best_ring(
-            painter,
-            center,
-            radius,
-            (radius * 0.1).clamp(1.2, 2.5),
-            editor.summary().is_unrated(),
-        );
+        let width = (radius * 0.1).clamp(1.2, 2.5);
+        paint_best_ring(painter, center, radius, width, editor.summary().is_unrated());
         paint_fitted(painter, center, radius, &(index + 1).to_string(), ink_on(Some(ghost.color)));
     }
 }

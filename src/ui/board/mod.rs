@@ -141,10 +141,8 @@ impl BoardView {
                     .iter()
                     .map(move |&point| Mark { point, shape: Shape::Territory(color) })
             };
-            return Markup {
-                marks: crate::go::Color::BOTH.into_iter().flat_map(marks).collect(),
-                ..Markup::default()
-            };
+            let marks = crate::go::Color::BOTH.into_iter().flat_map(marks).collect();
+            return Markup { marks, ..Markup::default() };
         }
         let is_answered = |drill: &Drill| {
             let attempt = drill.attempt();
@@ -163,11 +161,8 @@ impl BoardView {
         }
         let dragged =
             self.drag_start.zip(hovered).filter(|_| matches!(tool, Tool::Line | Tool::Arrow));
-        markup.lines.extend(dragged.map(|(from, to)| MarkupLine {
-            from,
-            to,
-            is_arrow: tool == Tool::Arrow,
-        }));
+        let line = dragged.map(|(from, to)| MarkupLine { from, to, is_arrow: tool == Tool::Arrow });
+        markup.lines.extend(line);
         markup
     }
 
@@ -243,11 +238,9 @@ impl BoardView {
             .zip(ui.input(|input| input.events.iter().find_map(release_position)).and_then(nearest))
         {
             let is_on_other_board = scene.workspace.tab().shows_better_line();
-            scene.request(if is_on_other_board {
-                Command::BetterLine.into()
-            } else {
-                Action::Drag(from, to)
-            });
+            let action =
+                if is_on_other_board { Command::BetterLine.into() } else { Action::Drag(from, to) };
+            scene.request(action);
         }
         if response.hovered() {
             self.wheel += ui.input(|input| input.events.iter().map(wheel_steps).sum::<f32>());

@@ -39,10 +39,8 @@ impl Preview {
         let Some(line) = line else {
             let mut candidates = shown_candidates(scene).iter();
             let candidate = candidates.find(|candidate| Some(candidate.vertex) == pointed)?;
-            return Some(Preview {
-                earlier_board: None,
-                moves: advice::moves_of(editor, candidate),
-            });
+            let moves = advice::moves_of(editor, candidate);
+            return Some(Preview { earlier_board: None, moves });
         };
         let assessment = editor.assessment(editor.cursor())?;
         Some(match line {
@@ -130,12 +128,8 @@ fn paint_better_move(
     let (center, side) = (geometry.center(point), geometry.spacing * 0.92);
     let square = Rect::from_center_size(center, Vec2::splat(side));
     if written(point) {
-        painter.rect_stroke(
-            square,
-            side * 0.15,
-            Stroke::new(2.5, LIGHT.engine),
-            StrokeKind::Middle,
-        );
+        let stroke = Stroke::new(2.5, LIGHT.engine);
+        painter.rect_stroke(square, side * 0.15, stroke, StrokeKind::Middle);
     } else {
         painter.rect_filled(square, side * 0.15, LIGHT.engine);
         let tick =

@@ -6,8 +6,7 @@ use super::Geometry;
 use crate::app::workspace::counting;
 use crate::go::{Board, Color, Move, Point};
 use crate::record::Markup;
-use crate::ui::marks::bold_text;
-use crate::ui::marks::plain_text;
+use crate::ui::marks::{bold_text, plain_text};
 use crate::ui::scene::Scene;
 
 pub const INK: Color32 = Color32::from_rgb(52, 36, 14);
@@ -109,11 +108,8 @@ pub fn paint_state(painter: &Painter, geometry: &Geometry, scene: &Scene, markup
     let is_free = |&point: &Point| geometry.region.contains(point) && !markup.covers(point);
     if let Some(point) = position.last_move.and_then(|played| played.vertex.point()).filter(is_free)
     {
-        painter.circle_filled(
-            geometry.center(point),
-            radius * 0.27,
-            ink_on(position.board.stone(point)),
-        );
+        let stone = position.board.stone(point);
+        painter.circle_filled(geometry.center(point), radius * 0.27, ink_on(stone));
     }
     if let Some(point) = position.board.ko.map(|ban| ban.point).filter(is_free) {
         let square = Rect::from_center_size(geometry.center(point), Vec2::splat(radius * 0.8));

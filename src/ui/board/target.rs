@@ -27,10 +27,8 @@ pub fn paint_region(painter: &Painter, geometry: &Geometry, scene: &Scene) {
     let half = geometry.spacing / 2.0;
     for &point in target.region.iter().filter(|&&point| geometry.region.contains(point)) {
         let center = geometry.center(point);
-        shade.add_colored_rect(
-            Rect::from_center_size(center, Vec2::splat(geometry.spacing)),
-            LIGHT.engine.gamma_multiply(0.22),
-        );
+        let square = Rect::from_center_size(center, Vec2::splat(geometry.spacing));
+        shade.add_colored_rect(square, LIGHT.engine.gamma_multiply(0.22));
         for next in geometry.size.neighbors(point).filter(|next| !target.region.contains(next)) {
             let step = |from: u8, to: u8| (f32::from(to) - f32::from(from)) * half;
             let outward = vec2(step(point.x, next.x), step(point.y, next.y));
@@ -55,16 +53,11 @@ pub fn paint_group_and_move(
     let width = (geometry.spacing * 0.07).max(2.0);
     let first_end =
         solver.first_end().filter(|_| scene.workspace.controls.tool == Tool::SolverGroup);
-    let ringed = target
-        .filter(|_| first_end.is_none())
-        .into_iter()
-        .flat_map(|target| target.stones.iter().copied());
+    let whole = target.filter(|_| first_end.is_none()).into_iter();
+    let ringed = whole.flat_map(|target| target.stones.iter().copied());
     for stone in ringed.chain(first_end).filter(is_visible) {
-        painter.circle_stroke(
-            geometry.center(stone),
-            geometry.stone_radius() * 0.74,
-            Stroke::new(width, Color32::from_rgb(52, 168, 83)),
-        );
+        let stroke = Stroke::new(width, Color32::from_rgb(52, 168, 83));
+        painter.circle_stroke(geometry.center(stone), geometry.stone_radius() * 0.74, stroke);
     }
     let Some(Solved { verdict, moves, .. }) = target.and(solver.verdict()) else { return };
     let others = moves.iter().skip(1).map(|working| working.point);

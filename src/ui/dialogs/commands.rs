@@ -42,11 +42,8 @@ pub fn palette(ui: &mut Ui, scene: &mut Scene, typed: &mut String, selected: &mu
         } else {
             RichText::new(command.label()).weak()
         };
-        let response = row(
-            ui,
-            Button::selectable(index == *selected, label)
-                .shortcut_text(keys_text(ui, scene, command)),
-        );
+        let entry = Button::selectable(index == *selected, label);
+        let response = row(ui, entry.shortcut_text(keys_text(ui, scene, command)));
         if response.clicked() || (enter && index == *selected) {
             answer(scene, command);
         }

@@ -8,8 +8,7 @@ use crate::app::workspace::PathPurpose;
 use crate::engine::{EngineSpec, Level};
 use crate::go::{ByColor, Color};
 use crate::ui::scene::Scene;
-use crate::ui::widgets::drop_down;
-use crate::ui::widgets::scroll_beyond;
+use crate::ui::widgets::{drop_down, scroll_beyond};
 
 pub fn manage(ui: &mut Ui, scene: &mut Scene) {
     ui.set_width(640.0);
@@ -28,17 +27,11 @@ pub fn manage(ui: &mut Ui, scene: &mut Scene) {
                 Frame::group(ui.style()).show(ui, |ui| {
                     ui.horizontal(|ui| {
                         ui.radio_value(&mut settings.chosen_engine, index, tr!("engines-use"));
-                        ui.add(
-                            TextEdit::singleline(&mut spec.name)
-                                .hint_text(tr!("engines-name"))
-                                .desired_width(200.0),
-                        )
-                        .accessible_name(tr!("engines-name"));
-                        to_test = ui
-                            .button(tr!("engines-test"))
-                            .clicked()
-                            .then(|| spec.command.clone())
-                            .or(to_test.take());
+                        let name_field = TextEdit::singleline(&mut spec.name);
+                        ui.add(name_field.hint_text(tr!("engines-name")).desired_width(200.0))
+                            .accessible_name(tr!("engines-name"));
+                        let is_tested = ui.button(tr!("engines-test")).clicked();
+                        to_test = is_tested.then(|| spec.command.clone()).or(to_test.take());
                         removed =
                             ui.button(tr!("engines-remove")).clicked().then_some(index).or(removed);
                     });

@@ -37,11 +37,8 @@ impl ExportDialog {
             GameScope::Numbered(numbers) => numbers.clone(),
             GameScope::Shown | GameScope::All => String::new(),
         };
-        ExportDialog {
-            form: Form { request, moves, numbers },
-            previewed: None,
-            preview: ExportPreview::default(),
-        }
+        let form = Form { request, moves, numbers };
+        ExportDialog { form, previewed: None, preview: ExportPreview::default() }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
@@ -222,10 +219,8 @@ fn show_figure_choices(ui: &mut Ui, print: &mut PrintOptions) {
         let mut moves = chosen.unwrap_or(USUAL_MOVES_PER_FIGURE);
         ui.checkbox(&mut is_chosen, tr!("export-figure-moves"))
             .on_hover_text(tr!("export-figures-help"));
-        is_chosen |= ui
-            .add(DragValue::new(&mut moves).range(1..=999))
-            .accessible_name(tr!("export-number-of-moves"))
-            .changed();
+        let number = DragValue::new(&mut moves).range(1..=999);
+        is_chosen |= ui.add(number).accessible_name(tr!("export-number-of-moves")).changed();
         *chosen = is_chosen.then_some(moves);
     });
 }

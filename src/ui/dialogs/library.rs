@@ -10,9 +10,7 @@ use crate::app::workspace::library::{LibraryAction, updating};
 use crate::library::{Folder, FolderChange, IndexedFolder, Library};
 use crate::ui::explorer::{show_progress, ways_to_add};
 use crate::ui::scene::Scene;
-use crate::ui::widgets::from_left;
-use crate::ui::widgets::from_right;
-use crate::ui::widgets::scroll_beyond;
+use crate::ui::widgets::{from_left, from_right, scroll_beyond};
 
 const LINE_HEIGHT: f32 = 18.0;
 
@@ -108,11 +106,8 @@ impl LibraryDialog {
 
     /// Every letter counts at once, so that no way of closing the dialog loses the name.
     fn show_name(&mut self, ui: &mut Ui, scene: &mut Scene, folder: &Folder) {
-        let mut typed = self
-            .draft
-            .clone()
-            .filter(|draft| draft.path == folder.path)
-            .unwrap_or_else(|| folder.clone());
+        let draft = self.draft.clone().filter(|draft| draft.path == folder.path);
+        let mut typed = draft.unwrap_or_else(|| folder.clone());
         let field = TextEdit::singleline(&mut typed.name).char_limit(40).desired_width(170.0);
         if ui.add(field).accessible_name(tr!("library-folder-name")).changed() {
             scene.request(LibraryAction::ChangeFolder(FolderChange::Rename(typed.clone())));

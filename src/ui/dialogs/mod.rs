@@ -171,22 +171,16 @@ fn focused_field(ui: &mut Ui, text: &mut String, name: &str) -> egui::Response {
         state.store(ui, id);
         ui.memory_mut(|memory| memory.request_focus(id));
     }
-    let field = egui::TextEdit::singleline(text)
-        .id(id)
-        .hint_text(name)
-        .return_key(None)
-        .desired_width(f32::INFINITY);
+    let field = egui::TextEdit::singleline(text).id(id).hint_text(name);
+    let field = field.return_key(None).desired_width(f32::INFINITY);
     ui.add(field.margin(vec2(6.0, 5.0))).accessible_name(name)
 }
 
 /// Buttons from right to left.
 fn button_row(ui: &mut Ui, add_buttons: impl FnOnce(&mut Ui)) {
     ui.add_space(10.0);
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 28.0),
-        Layout::right_to_left(Align::Center),
-        add_buttons,
-    );
+    let row = vec2(ui.available_width(), 28.0);
+    ui.allocate_ui_with_layout(row, Layout::right_to_left(Align::Center), add_buttons);
 }
 
 fn button(ui: &mut Ui, text: &str) -> bool {

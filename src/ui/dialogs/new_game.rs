@@ -35,10 +35,8 @@ impl NewGameForm {
                 self.game.komi = self.usual_komi();
             }
             ui.label(tr!("new-game-komi"));
-            let komi = DragValue::new(&mut self.game.komi)
-                .range(-150.0..=150.0)
-                .speed(0.1)
-                .max_decimals(2);
+            let komi = DragValue::new(&mut self.game.komi);
+            let komi = komi.range(-150.0..=150.0).speed(0.1).max_decimals(2);
             ui.add(komi.custom_parser(parse_real)).accessible_name(tr!("new-game-komi"));
             ui.end_row();
         });

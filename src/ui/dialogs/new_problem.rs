@@ -23,10 +23,8 @@ impl NewProblemForm {
             goal: shown.task.goal,
             name: String::new(),
         });
-        NewProblemForm {
-            problem: like_shown.unwrap_or_default(),
-            joins_file: tab.view == View::Problem,
-        }
+        let problem = like_shown.unwrap_or_default();
+        NewProblemForm { problem, joins_file: tab.view == View::Problem }
     }
 
     pub fn show(&mut self, ui: &mut Ui, scene: &mut Scene) {
@@ -48,11 +46,8 @@ impl NewProblemForm {
             ui.label(tr!("new-problem-goal"));
             ui.horizontal_wrapped(|ui| {
                 for goal in [None].into_iter().chain(Goal::ALL.map(Some)) {
-                    ui.selectable_value(
-                        &mut problem.goal,
-                        goal,
-                        goal.map_or(tr!("new-problem-not-stated"), Goal::name),
-                    );
+                    let name = goal.map_or(tr!("new-problem-not-stated"), Goal::name);
+                    ui.selectable_value(&mut problem.goal, goal, name);
                 }
             });
             ui.end_row();

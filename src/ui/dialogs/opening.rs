@@ -40,21 +40,16 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut Option<OpeningForm>) {
     let corner = corner_at(tree, top);
     let size = scene.editor.size();
     ui.horizontal_top(|ui| {
-        let board = form.placement.combine(
-            &Placement::first_stones(tree, top),
-            corner,
-            &chosen.editor.position().board,
-        );
+        let joseki = Placement::first_stones(tree, top);
+        let board = form.placement.combine(&joseki, corner, &chosen.editor.position().board);
         preview(ui, &board, joseki_region(form.placement.corner(corner, size), size));
         ui.add_space(6.0);
         ui.vertical(|ui| {
             let name = |tab: &Tab| {
                 tr!("opening-move", name = tab.name(), number = tab.editor.position().move_number)
             };
-            let list = ComboBox::from_id_salt("position")
-                .selected_text(name(chosen))
-                .width(190.0)
-                .truncate();
+            let list = ComboBox::from_id_salt("position");
+            let list = list.selected_text(name(chosen)).width(190.0).truncate();
             let list = list.show_ui(ui, |ui| {
                 for tab in &tabs {
                     if ui.selectable_label(tab.id == form.tab, name(tab)).clicked() {
@@ -105,9 +100,7 @@ fn preview(ui: &mut Ui, board: &Board, joseki: Region) {
     (0..size.height())
         .for_each(|y| _ = painter.hline(grid.x_range(), center(Point::new(0, y)).y, ink));
     for point in size.region().points() {
-        board
-            .stone(point)
-            .into_iter()
-            .for_each(|color| flat_stone(painter, center(point), spacing * 0.54, color));
+        let stone = board.stone(point).into_iter();
+        stone.for_each(|color| flat_stone(painter, center(point), spacing * 0.54, color));
     }
 }

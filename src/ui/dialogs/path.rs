@@ -126,10 +126,8 @@ impl PathDialog {
             state.store(ui, id);
             ui.memory_mut(|memory| memory.request_focus(id));
         }
-        let field = TextEdit::singleline(&mut self.text)
-            .id(id)
-            .return_key(None)
-            .desired_width(f32::INFINITY);
+        let field = TextEdit::singleline(&mut self.text).id(id);
+        let field = field.return_key(None).desired_width(f32::INFINITY);
         if ui.add(field.margin(vec2(6.0, 5.0))).accessible_name(tr!("path-title")).changed() {
             self.to_replace = None;
             // An absolute path typed after the proposed folder replaces it.
@@ -159,10 +157,8 @@ impl PathDialog {
                 _ if self.purpose.writes() => tr!("path-save"),
                 _ => tr!("path-open"),
             };
-            is_submitted |= default_button(
-                ui,
-                if self.to_replace.is_some() { tr!("path-replace") } else { verb },
-            );
+            let text = if self.to_replace.is_some() { tr!("path-replace") } else { verb };
+            is_submitted |= default_button(ui, text);
             cancel_button(ui, scene);
         });
         if is_submitted {
@@ -219,13 +215,9 @@ impl PathDialog {
         self.listing.poll();
         let parent = DirEntry { is_file: false, name: "..".into() };
         let entries = self.listing.value().into_iter().flatten().flatten();
-        let matches: Vec<&DirEntry> =
-            [&parent]
-                .into_iter()
-                .chain(entries.filter(|entry| {
-                    entry.name.to_string_lossy().to_lowercase().starts_with(&typed)
-                }))
-                .collect();
+        let fitting =
+            entries.filter(|entry| entry.name.to_string_lossy().to_lowercase().starts_with(&typed));
+        let matches: Vec<&DirEntry> = [&parent].into_iter().chain(fitting).collect();
         let mut clicked = None;
         ui.spacing_mut().item_spacing.y = 0.0;
         ui.add_space(6.0);

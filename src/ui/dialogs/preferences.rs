@@ -8,8 +8,7 @@ use crate::app::settings::{Settings, Theme};
 use crate::engine::Effort;
 use crate::study::analysis::{Grade, Threshold};
 use crate::ui::scene::Scene;
-use crate::ui::widgets::drop_down;
-use crate::ui::widgets::scroll_beyond;
+use crate::ui::widgets::{drop_down, scroll_beyond};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.set_width((ui.content_rect().width() - 80.0).min(680.0));

@@ -28,10 +28,8 @@ fn likely_name(editor: &Editor, own: &str) -> Option<String> {
     for &entry in editor.games().iter().take(SAMPLED_GAMES) {
         let root = editor.tree().root_of(entry);
         let players = GameInfo::of(editor.tree(), root).players;
-        [players.black, players.white]
-            .into_iter()
-            .flatten()
-            .for_each(|it| *counts.entry(it).or_default() += 1);
+        let names = [players.black, players.white].into_iter().flatten();
+        names.for_each(|it| *counts.entry(it).or_default() += 1);
     }
     let likely = counts.into_iter().filter(|(name, count)| name == own || *count > 1);
     likely.max_by_key(|(name, count)| (name == own, *count)).map(|(name, _)| name)
@@ -55,11 +53,8 @@ impl RetryForm {
         let (info, games) = (scene.editor.info(), scene.editor.games().len());
         if games > 1 {
             ui.horizontal(|ui| {
-                ui.radio_value(
-                    &mut self.scope,
-                    DrillScope::Collection,
-                    tr!("retry-all-games", games),
-                );
+                let all = tr!("retry-all-games", games);
+                ui.radio_value(&mut self.scope, DrillScope::Collection, all);
                 ui.radio_value(&mut self.scope, DrillScope::Subtree, tr!("retry-this-game"));
             });
             ui.separator();
@@ -71,11 +66,8 @@ impl RetryForm {
         }
         ui.radio_value(&mut self.player, Player::Either, tr!("retry-both-players"));
         ui.horizontal(|ui| {
-            ui.radio_value(
-                &mut self.player,
-                Player::Named(self.name.clone()),
-                tr!("retry-player-named"),
-            );
+            let named = Player::Named(self.name.clone());
+            ui.radio_value(&mut self.player, named, tr!("retry-player-named"));
             let field = TextEdit::singleline(&mut self.name).return_key(None);
             if ui.add(field).accessible_name(tr!("retry-player-name")).changed() {
                 self.player = Player::Named(self.name.clone());

@@ -21,10 +21,6 @@ pub fn choose(ui: &mut Ui, chosen: Option<RuleSet>, shown: &str, width: f32) -> 
 }
 
 pub fn explain(ui: &mut Ui, rules: Rules) {
-    ui.add(
-        egui::Label::new(
-            egui::RichText::new(tr!("rules-played-with", describe = rules.describe())).weak(),
-        )
-        .wrap(),
-    );
+    let text = tr!("rules-played-with", describe = rules.describe());
+    ui.add(egui::Label::new(egui::RichText::new(text).weak()).wrap());
 }

@@ -9,9 +9,7 @@ use crate::app::workspace::drill::progress::StudentChange;
 use crate::study::drill::{ProblemSet, today};
 use crate::ui::progress::{Signs, due_text, show_tally};
 use crate::ui::scene::Scene;
-use crate::ui::widgets::from_left;
-use crate::ui::widgets::from_right;
-use crate::ui::widgets::scroll_beyond;
+use crate::ui::widgets::{from_left, from_right, scroll_beyond};
 
 /// Who drills, and a field for the name of someone new. A choice applies at once.
 pub fn choose(ui: &mut Ui, scene: &mut Scene, typed: &mut String) {
@@ -28,10 +26,8 @@ pub fn choose(ui: &mut Ui, scene: &mut Scene, typed: &mut String) {
         }
     });
     list.response.accessible_name(tr!("students-student"));
-    let field = TextEdit::singleline(typed)
-        .hint_text(tr!("students-name-hint"))
-        .char_limit(40)
-        .desired_width(130.0);
+    let hint = tr!("students-name-hint");
+    let field = TextEdit::singleline(typed).hint_text(hint).char_limit(40).desired_width(130.0);
     let is_entered = ui.add(field).accessible_name(tr!("students-new-name")).lost_focus()
         && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, egui::Key::Enter));
     let has_name = !typed.trim().is_empty();
@@ -59,10 +55,8 @@ impl StudentsDialog {
         ui.add_enabled_ui(self.unconfirmed.is_none(), |ui| {
             ui.horizontal(|ui| {
                 choose(ui, scene, &mut self.typed);
-                let rename = ui.add_enabled(
-                    !self.typed.trim().is_empty(),
-                    egui::Button::new(tr!("students-rename")),
-                );
+                let has_name = !self.typed.trim().is_empty();
+                let rename = ui.add_enabled(has_name, egui::Button::new(tr!("students-rename")));
                 let rename = rename.on_disabled_hover_text(tr!("students-no-name"));
                 if rename.on_hover_text(tr!("students-rename-help")).clicked() {
                     let name = std::mem::take(&mut self.typed);
@@ -94,10 +88,8 @@ impl StudentsDialog {
                     self.unconfirmed = Some(StudentChange::Reset(set.path.clone()));
                 }
                 if ui.button(tr!("students-continue")).clicked() {
-                    answer(
-                        scene,
-                        Action::StartDrill(DrillScope::Path(set.path.clone()), set.options),
-                    );
+                    let scope = DrillScope::Path(set.path.clone());
+                    answer(scene, Action::StartDrill(scope, set.options));
                 }
                 from_left(ui, |ui| {
                     let name =

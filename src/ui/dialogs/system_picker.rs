@@ -66,12 +66,8 @@ fn has_system_dialog() -> bool {
     let ask_portal = async {
         let bus = zbus::Connection::session().await?;
         let path = "/org/freedesktop/portal/desktop";
-        let portal = zbus::Proxy::new(
-            &bus,
-            "org.freedesktop.portal.Desktop",
-            path,
-            "org.freedesktop.portal.FileChooser",
-        );
+        let chooser = "org.freedesktop.portal.FileChooser";
+        let portal = zbus::Proxy::new(&bus, "org.freedesktop.portal.Desktop", path, chooser);
         portal.await?.get_property::<u32>("version").await
     };
     crate::engine::gtp::find_program("zenity").is_some() || pollster::block_on(ask_portal).is_ok()

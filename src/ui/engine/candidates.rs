@@ -25,12 +25,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
         let state = visits
             .map(|visits| tr!("engine-visits", visits))
             .or(is_thinking.then(|| tr!("engine-thinking").to_owned()));
-        ui.add(
-            egui::Label::new(
-                RichText::new(list([engine.title().to_owned()].into_iter().chain(state))).weak(),
-            )
-            .truncate(),
-        );
+        let text = list([engine.title().to_owned()].into_iter().chain(state));
+        ui.add(egui::Label::new(RichText::new(text).weak()).truncate());
     });
     let mut hovered = None;
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -41,10 +37,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
                     scene.button(ui, Command::Network, tr!("engine-choose-another-network"));
                 }
             });
-            ui.add(
-                egui::Label::new(RichText::new(failure).color(scene.palette.caution))
-                    .selectable(true),
-            );
+            let text = RichText::new(failure).color(scene.palette.caution);
+            ui.add(egui::Label::new(text).selectable(true));
         }
         match advice {
             Some(advice) if advice.is_waiting() => {
@@ -85,10 +79,8 @@ fn offer_network(ui: &mut Ui, scene: &mut Scene) {
 
 fn show_row(ui: &mut Ui, scene: &mut Scene, candidate: &Candidate) -> bool {
     let name = candidate.vertex.name(scene.editor.size());
-    let play = ui.add(
-        Button::new(RichText::new(&name).color(scene.palette.engine))
-            .min_size(egui::vec2(46.0, 0.0)),
-    );
+    let text = RichText::new(&name).color(scene.palette.engine);
+    let play = ui.add(Button::new(text).min_size(egui::vec2(46.0, 0.0)));
     if play.clicked() {
         scene.request(Action::Play(Move { color: scene.editor.mover(), vertex: candidate.vertex }));
     }

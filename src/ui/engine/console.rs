@@ -11,11 +11,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut String) {
         return;
     }
     ui.with_layout(Layout::bottom_up(Align::Min), |ui| {
-        let field = TextEdit::singleline(draft)
-            .hint_text(tr!("engine-gtp-command"))
-            .desired_width(f32::INFINITY)
-            .code_editor()
-            .lock_focus(false);
+        let field = TextEdit::singleline(draft).hint_text(tr!("engine-gtp-command"));
+        let field = field.desired_width(f32::INFINITY).code_editor().lock_focus(false);
         let response = ui.add(field).accessible_name(tr!("engine-gtp-command"));
         if response.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter)) {
             scene.request(Action::SendToEngine(std::mem::take(draft)));
@@ -26,10 +23,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, draft: &mut String) {
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             let height = ui.text_style_height(&egui::TextStyle::Monospace);
-            let scroll = ScrollArea::both()
-                .auto_shrink(false)
-                .stick_to_bottom(true)
-                .min_scrolled_height(height);
+            let scroll = ScrollArea::both().auto_shrink(false);
+            let scroll = scroll.stick_to_bottom(true).min_scrolled_height(height);
             scroll.show_rows(ui, height, lines.len(), |ui, rows| {
                 for line in lines.range(rows) {
                     let text = match line.speaker {

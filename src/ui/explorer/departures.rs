@@ -167,13 +167,8 @@ fn show_departure(
     let count_width = if departure.occurrences.len() < 1000 { 42.0 } else { 60.0 };
     let (count, upper) = upper.split_left_right_at_x(upper.left() + count_width);
     let (upper, buttons) = upper.split_left_right_at_x(upper.right() - BUTTONS_WIDTH);
-    truncated_text(
-        &painter,
-        count,
-        format!("{}×", grouped(departure.occurrences.len())),
-        14.0,
-        palette.library,
-    );
+    let text = format!("{}×", grouped(departure.occurrences.len()));
+    truncated_text(&painter, count, text, 14.0, palette.library);
     truncated_text(&painter, upper, what, 14.0, palette.text);
     let color =
         if departure.verdict == Deviation::NotInTree { palette.weak } else { palette.caution };
@@ -217,10 +212,8 @@ fn show_occurrences(ui: &mut Ui, scene: &mut Scene, compared: &Compared, departu
     ui.add_space(4.0);
     ui.weak(tr!("my-games-its-games"));
     ui.spacing_mut().item_spacing.y = 0.0;
-    let scroll = ScrollArea::vertical()
-        .id_salt(departure)
-        .auto_shrink(false)
-        .min_scrolled_height(ROW_HEIGHT);
+    let scroll = ScrollArea::vertical().id_salt(departure);
+    let scroll = scroll.auto_shrink(false).min_scrolled_height(ROW_HEIGHT);
     scroll.show_rows(ui, ROW_HEIGHT, occurrences.len(), |ui, rows| {
         for occurrence in rows {
             let own = &occurrences[occurrence];

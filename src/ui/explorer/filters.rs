@@ -24,11 +24,8 @@ fn choose<T: Copy + PartialEq>(ui: &mut Ui, name: &str, value: &mut T, options: 
 impl FilterForm {
     pub fn show_button(&mut self, ui: &mut Ui, scene: &Scene) {
         let is_filtering = scene.workspace.library.choices != Choices::default();
-        let button = Button::new(if is_filtering {
-            tr!("filter-filters-on")
-        } else {
-            tr!("filter-filters")
-        });
+        let text = if is_filtering { tr!("filter-filters-on") } else { tr!("filter-filters") };
+        let button = Button::new(text);
         self.is_open ^= ui.add(button.selected(self.is_open || is_filtering)).clicked();
     }
 
@@ -38,10 +35,8 @@ impl FilterForm {
             return;
         }
         let mut choices = scene.workspace.library.choices.clone();
-        Grid::new("filters")
-            .num_columns(2)
-            .spacing([8.0, 3.0])
-            .show(ui, |ui| self.show_fields(ui, &mut choices));
+        let grid = Grid::new("filters").num_columns(2).spacing([8.0, 3.0]);
+        grid.show(ui, |ui| self.show_fields(ui, &mut choices));
         ui.horizontal(|ui| {
             let mut swaps = !choices.filter.has_fixed_colors;
             ui.checkbox(&mut swaps, tr!("filter-swapped"));

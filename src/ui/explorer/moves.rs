@@ -12,8 +12,7 @@ use crate::go::{Color, Move, Vertex};
 use crate::library::{Sequel, Trend};
 use crate::study::marks::ProblemTask;
 use crate::study::wording::{percent, value_label};
-use crate::ui::marks::plain_text;
-use crate::ui::marks::{bold_text, flat_stone, value_color};
+use crate::ui::marks::{bold_text, flat_stone, plain_text, value_color};
 use crate::ui::scene::Scene;
 use crate::ui::theme::MISSING_MOVE;
 use crate::words::grouped;
@@ -34,14 +33,8 @@ fn column(row: Rect, from: f32, to: f32) -> Rect {
 }
 
 fn right_text(painter: &Painter, cell: Rect, text: &str, size: f32, color: Color32) {
-    plain_text(
-        painter,
-        cell.right_center() - vec2(3.0, 0.0),
-        Align2::RIGHT_CENTER,
-        text,
-        size,
-        color,
-    );
+    let at = cell.right_center() - vec2(3.0, 0.0);
+    plain_text(painter, at, Align2::RIGHT_CENTER, text, size, color);
 }
 
 /// Returns the move under the pointer. The rows of an earlier position only hold their place.
@@ -76,10 +69,8 @@ pub fn show(
         );
     }
     let mut hovered = None;
-    let scroll = ScrollArea::vertical()
-        .id_salt(exploration.node())
-        .auto_shrink(false)
-        .min_scrolled_height(ROW_HEIGHT);
+    let scroll = ScrollArea::vertical().id_salt(exploration.node());
+    let scroll = scroll.auto_shrink(false).min_scrolled_height(ROW_HEIGHT);
     scroll.show_rows(ui, ROW_HEIGHT, exploration.rows.len(), |ui, rows| {
         for row in &exploration.rows[rows] {
             let (rect, response) = ui.allocate_exact_size(vec2(width, ROW_HEIGHT), Sense::CLICK);
@@ -94,11 +85,8 @@ pub fn show(
             let pass = Move { color: exploration.mover(), vertex: Vertex::Pass };
             let played = row.sequel.played().or((row.sequel == Sequel::Tenuki).then_some(pass));
             if response.clicked() && is_current {
-                row.node
-                    .map(Action::GoTo)
-                    .or(played.map(Action::Play))
-                    .into_iter()
-                    .for_each(|it| scene.request(it));
+                let play = played.map(Action::Play);
+                row.node.map(Action::GoTo).or(play).into_iter().for_each(|it| scene.request(it));
             }
             response.on_hover_ui(|ui| explain(ui, scene, exploration, row));
         }
@@ -187,13 +175,8 @@ fn paint_row(painter: &Painter, rect: Rect, scene: &Scene, exploration: &Explora
         .with_max_x(cell.left() + (share as f32 * cell.width()).max(1.5));
     painter.rect_filled(bar, 2.0, palette.library.gamma_multiply(0.4));
     right_text(painter, cell, &percent(share), 13.0, palette.text);
-    right_text(
-        painter,
-        column(rect, SHARE, TIMES),
-        &grouped(statistics.tally.count),
-        13.0,
-        palette.text,
-    );
+    let text = grouped(statistics.tally.count);
+    right_text(painter, column(rect, SHARE, TIMES), &text, 13.0, palette.text);
     if let Some(rate) = statistics.tally.win_rate(player(exploration, row)) {
         let is_telling = statistics.tally.decided() >= TELLING_GAMES;
         let color = if is_telling { palette.text } else { palette.weak.gamma_multiply(0.7) };
@@ -214,10 +197,8 @@ fn paint_trend(painter: &Painter, cell: Rect, scene: &Scene, exploration: &Explo
     for (index, share) in shares.iter().enumerate() {
         let left = bars.left() + index as f32 * step;
         let height = (share / highest) as f32 * bars.height();
-        let bar = Rect::from_min_max(
-            pos2(left, bars.bottom() - height.max(1.0)),
-            pos2(left + step - 1.0, bars.bottom()),
-        );
+        let top_left = pos2(left, bars.bottom() - height.max(1.0));
+        let bar = Rect::from_min_max(top_left, pos2(left + step - 1.0, bars.bottom()));
         painter.rect_filled(bar, 0.0, color.gamma_multiply(0.75));
     }
     if let Some(direction) = row.statistics.direction(periods) {
@@ -242,14 +223,8 @@ fn paint_value(painter: &Painter, cell: Rect, scene: &Scene, row: &Row) {
         }
         None if stands_out(scene, row) => {
             painter.rect_filled(cell.shrink2(vec2(1.0, 3.0)), 4.0, MISSING_MOVE);
-            bold_text(
-                painter,
-                cell.center(),
-                Align2::CENTER_CENTER,
-                tr!("explorer-missing"),
-                12.0,
-                Color32::BLACK,
-            );
+            let text = tr!("explorer-missing");
+            bold_text(painter, cell.center(), Align2::CENTER_CENTER, text, 12.0, Color32::BLACK);
         }
         _ => {}
     }

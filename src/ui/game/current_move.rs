@@ -148,10 +148,8 @@ fn show_buttons(
         let play = ui.add(engines(tr!("move-reply", name = reply.vertex.name(size))));
         pointed = play.hovered().then_some(PointedLine::Sequel).or(pointed);
         if play.on_hover_text(tr!("move-reply-help")).clicked() {
-            scene.request(Action::Play(Move {
-                color: editor.position().turn,
-                vertex: reply.vertex,
-            }));
+            let color = editor.position().turn;
+            scene.request(Action::Play(Move { color, vertex: reply.vertex }));
         }
     }
     let is_in_variation = editor.main_line_return().is_ok();

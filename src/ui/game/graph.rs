@@ -13,8 +13,7 @@ use crate::go::Color;
 use crate::study::analysis::{GameAnalysis, Grade, Standing};
 use crate::study::wording::lead_text;
 use crate::ui::grade;
-use crate::ui::marks::plain_text;
-use crate::ui::marks::{bold_text, note_sign};
+use crate::ui::marks::{bold_text, note_sign, plain_text};
 use crate::ui::scene::Scene;
 use crate::ui::widgets::from_left;
 
@@ -137,16 +136,12 @@ fn show_caption(ui: &mut Ui, scene: &Scene, shown: &Standing) {
     let Some(search) = &shown.search else { return };
     search.lead.into_iter().for_each(|lead| add(lead_text(lead), scene.palette.text));
     if let Some(rate) = search.winrate {
-        add(
-            tr!("graph-black-wins", rate = format_args!("{:.0}", rate * 100.0)),
-            scene.palette.engine,
-        );
+        let text = tr!("graph-black-wins", rate = format_args!("{:.0}", rate * 100.0));
+        add(text, scene.palette.engine);
     }
     if let Some((loss, played)) = shown.loss().filter(|it| it.grade().is_some()).zip(shown.played) {
-        add(
-            tr!("graph--move-loses", color = played.color, loss = loss.phrase()),
-            scene.palette.text,
-        );
+        let text = tr!("graph--move-loses", color = played.color, loss = loss.phrase());
+        add(text, scene.palette.text);
     }
 }
 
@@ -154,11 +149,8 @@ fn show_caption(ui: &mut Ui, scene: &Scene, shown: &Standing) {
 fn paint_notes(painter: &Painter, scene: &Scene, plot: &Plot, analysis: &GameAnalysis) {
     let noted = plot.standings.all.iter().enumerate().filter(|(_, at)| analysis.has_note(at.node));
     for (index, _) in noted {
-        note_sign(
-            painter,
-            plot.rect.shrink(5.0).clamp(pos2(plot.x(index), plot.rect.top())),
-            scene.palette.weak,
-        );
+        let center = plot.rect.shrink(5.0).clamp(pos2(plot.x(index), plot.rect.top()));
+        note_sign(painter, center, scene.palette.weak);
     }
 }
 
@@ -178,14 +170,8 @@ fn paint_ground(painter: &Painter, scene: &Scene, plot: &Plot) {
             painter.rect_filled(missing, 0.0, palette.branch.gamma_multiply(0.25));
             if missing.width() > 90.0 {
                 let at = missing.center_top() + vec2(0.0, 3.0);
-                plain_text(
-                    painter,
-                    at,
-                    Align2::CENTER_TOP,
-                    tr!("graph-not-reviewed"),
-                    12.0,
-                    palette.weak,
-                );
+                let text = tr!("graph-not-reviewed");
+                plain_text(painter, at, Align2::CENTER_TOP, text, 12.0, palette.weak);
             }
         }
     }
@@ -266,11 +252,8 @@ fn paint_losses(painter: &Painter, scene: &Scene, plot: &Plot) {
     {
         let height = (STRIP_HEIGHT - 2.0) * (grade as usize + 1) as f32 / Grade::ALL.len() as f32;
         let top = pos2(plot.x(index) - width / 2.0, plot.rect.bottom() + 1.0);
-        painter.rect_filled(
-            Rect::from_min_size(top, vec2(width, height)),
-            0.0,
-            grade::color(grade),
-        );
+        let bar = Rect::from_min_size(top, vec2(width, height));
+        painter.rect_filled(bar, 0.0, grade::color(grade));
     }
     let signs = Vec::from_iter(signs(plot));
     let mut placer = LabelPlacer::within(plot.rect);
@@ -296,11 +279,8 @@ fn paint_move_numbers(painter: &Painter, scene: &Scene, plot: &Plot, placer: &mu
     let all = plot.standings.all.iter().enumerate();
     let step = if all.len() > 120 { 50 } else { 20 };
     for (index, at) in all.filter(|(_, at)| at.played.is_some() && at.number % step == 0) {
-        let text = painter.layout_no_wrap(
-            at.number.to_string(),
-            FontId::proportional(10.0),
-            scene.palette.weak,
-        );
+        let font = FontId::proportional(10.0);
+        let text = painter.layout_no_wrap(at.number.to_string(), font, scene.palette.weak);
         let spot =
             Align2::CENTER_BOTTOM.anchor_size(pos2(plot.x(index), plot.rect.bottom()), text.size());
         if placer.take(spot) {

@@ -51,11 +51,8 @@ fn show_list(ui: &mut Ui, scene: &mut Scene, standings: &Standings, player: Colo
         stone_icon(ui, player, 13.0);
         let count =
             RichText::new(tr!("mistakes-points", least, count = mistakes.len())).small().weak();
-        ui.add(egui::Label::new(count).truncate()).on_hover_text(tr!(
-            "mistakes-help",
-            player,
-            least
-        ));
+        let label = egui::Label::new(count).truncate();
+        ui.add(label).on_hover_text(tr!("mistakes-help", player, least));
     });
     ui.spacing_mut().item_spacing.y = 0.0;
     let scroll = ScrollArea::vertical().id_salt(player).min_scrolled_height(ROW_HEIGHT);
@@ -100,14 +97,8 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, Standing { node, number, assessment,
         note_sign(painter, at(80.0), palette.text);
     }
     let ink = if assessment.is_rough() { palette.weak } else { palette.text };
-    bold_text(
-        painter,
-        at(rect.width() - 6.0),
-        Align2::RIGHT_CENTER,
-        &format!("-{loss}"),
-        13.0,
-        ink,
-    );
+    let at = at(rect.width() - 6.0);
+    bold_text(painter, at, Align2::RIGHT_CENTER, &format!("-{loss}"), 13.0, ink);
     if response.clicked() {
         scene.request(Action::GoTo(*node));
     }

@@ -105,10 +105,8 @@ fn show_lower_half(ui: &mut Ui, scene: &mut Scene, side: &mut SideView) -> Point
     let mut narrow = (wide.is_none() && is_comment).then(|| columns(ui, scene, bottom));
     let lower = narrow.as_ref().map_or(bottom, |panes| panes.first.max_rect());
 
-    let mut pointed = Pointed {
-        vertex: side.lower.show(&mut pane(ui, lower, "comment"), scene),
-        ..Pointed::default()
-    };
+    let vertex = side.lower.show(&mut pane(ui, lower, "comment"), scene);
+    let mut pointed = Pointed { vertex, ..Pointed::default() };
     pointed.line = padded(ui, current_move, "move", |ui| current_move::show(ui, scene));
     side.tree.show(&mut rows.first, scene, is_vertical);
     if let Some(rect) = rating {

@@ -8,18 +8,15 @@ use crate::go::Color;
 use crate::record::GameInfo;
 use crate::study::analysis::Phase;
 use crate::study::wording::lead_text;
-use crate::ui::marks::plain_text;
-use crate::ui::marks::{flat_stone, stone_icon};
+use crate::ui::marks::{flat_stone, plain_text, stone_icon};
 use crate::ui::scene::Scene;
 use crate::ui::split::pane;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let whole = ui.max_rect();
     let info = scene.editor.info();
-    let middle = Rect::from_center_size(
-        whole.center(),
-        vec2((whole.width() * 0.3).max(120.0), whole.height()),
-    );
+    let extent = vec2((whole.width() * 0.3).max(120.0), whole.height());
+    let middle = Rect::from_center_size(whole.center(), extent);
     let mut black = pane(ui, whole.with_max_x(middle.left()), "black");
     show_player(&mut black, scene, &info, Color::Black, Layout::left_to_right(Align::Center));
     let mut white = pane(ui, whole.with_min_x(middle.right()), "white");

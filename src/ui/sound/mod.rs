@@ -77,10 +77,8 @@ mod tests {
             perform(&mut workspace, [command]);
             sounds.sound_of_step(&workspace)
         });
-        assert_eq!(
-            heard[..4],
-            [Some(Sound::Stone), Some(Sound::Stone), None, Some(Sound::Capture)]
-        );
+        let expected = [Some(Sound::Stone), Some(Sound::Stone), None, Some(Sound::Capture)];
+        assert_eq!(heard[..4], expected);
         assert_eq!(heard[4..], [None; 6]);
     }
 }

@@ -78,12 +78,8 @@ impl Window {
     }
 
     pub fn click(&mut self, label: &str) {
-        self.0
-            .query_all_by_label(label)
-            .next_back()
-            .or_else(|| self.0.query_by_label_contains(label))
-            .expect(label)
-            .click();
+        let last = self.0.query_all_by_label(label).next_back();
+        last.or_else(|| self.0.query_by_label_contains(label)).expect(label).click();
         self.settle();
     }
 
@@ -295,13 +291,9 @@ fn letters_typed_just_before_escape_stay_in_the_comment() {
     let events = &mut window.0.input_mut().events;
     for name in typed {
         let (key, modifiers) = (Key::from_name(&name).unwrap(), Modifiers::NONE);
-        events.push(Event::Key {
-            key,
-            physical_key: None,
-            pressed: true,
-            repeat: false,
-            modifiers,
-        });
+        let key_down =
+            Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers };
+        events.push(key_down);
         events.extend((key != Key::Escape).then_some(Event::Text(name)));
     }
     window.settle();

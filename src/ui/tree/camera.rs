@@ -145,10 +145,8 @@ mod tests {
             assert!(rect.shrink(20.0).contains(center));
             camera.zoom_at(center, 0.4);
             assert_eq!(camera.slot_at(center), Some(slot));
-            assert!(
-                camera.visible_depths().contains(&slot.depth)
-                    && camera.visible_lanes().contains(&slot.lane)
-            );
+            let depths = camera.visible_depths();
+            assert!(depths.contains(&slot.depth) && camera.visible_lanes().contains(&slot.lane));
         }
     }
 }

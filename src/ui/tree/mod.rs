@@ -102,10 +102,8 @@ impl TreeView {
 
     fn interact(&self, response: Response, scene: &mut Scene) {
         let layout = self.cache.layout();
-        let slot = response
-            .hover_pos()
-            .or(response.interact_pointer_pos())
-            .and_then(|at| self.camera.slot_at(at));
+        let pointer = response.interact_pointer_pos();
+        let slot = response.hover_pos().or(pointer).and_then(|at| self.camera.slot_at(at));
         let node = slot.and_then(|slot| layout.node_at(slot.depth, slot.lane));
         // The label of a folded branch fills the slots after its node.
         let folded = slot.filter(|_| node.is_none()).and_then(|slot| {

@@ -57,17 +57,13 @@ pub fn paint(ui: &Ui, scene: &mut Scene, layout: &TreeLayout, camera: &Camera) {
                     leaving.extend((!is_in_view).then_some(branch));
                     let is_straight = scene.editor.folds().is_stub(cell.node)
                         || layout.is_in_the_way(depth, cell);
-                    edges.push(DrawnEdge {
-                        branch,
-                        points: edge_points(camera, cell, depth, is_straight),
-                    });
+                    let points = edge_points(camera, cell, depth, is_straight);
+                    edges.push(DrawnEdge { branch, points });
                 }
             }
             if is_in_view {
-                nodes.push(NodeSpot {
-                    node: cell.node,
-                    center: camera.center(GridPoint { depth, lane: cell.lane }),
-                });
+                let center = camera.center(GridPoint { depth, lane: cell.lane });
+                nodes.push(NodeSpot { node: cell.node, center });
             }
         }
     }
@@ -95,13 +91,8 @@ pub fn paint(ui: &Ui, scene: &mut Scene, layout: &TreeLayout, camera: &Camera) {
             if scene.shows_minimax(node)
                 && scene.editor.evaluation().is_stale(scene.editor.tree(), node)
             {
-                stale_sign(
-                    ui,
-                    scene,
-                    node,
-                    center + vec2(8.0, 7.0) * camera.zoom,
-                    11.0 * camera.zoom,
-                );
+                let center = center + vec2(8.0, 7.0) * camera.zoom;
+                stale_sign(ui, scene, node, center, 11.0 * camera.zoom);
             }
         }
     }
@@ -137,10 +128,8 @@ fn branches(scene: &Scene, node: NodeId, depth: usize) -> [Option<EdgeStyle>; 2]
 fn edge_points(camera: &Camera, cell: &Seat, depth: usize, is_straight: bool) -> Vec<Pos2> {
     let lanes = camera.visible_lanes();
     let end = camera.center(GridPoint { depth, lane: cell.lane.min(lanes.end + 1) });
-    let start = camera.center(GridPoint {
-        depth: depth - 1,
-        lane: cell.parent_lane.max(lanes.start.saturating_sub(1)),
-    });
+    let lane = cell.parent_lane.max(lanes.start.saturating_sub(1));
+    let start = camera.center(GridPoint { depth: depth - 1, lane });
     if cell.lane == cell.parent_lane || is_straight {
         return vec![start, end];
     }
@@ -193,26 +182,17 @@ fn paint_node(painter: &Painter, scene: &Scene, node: NodeId, center: Pos2, zoom
         None => {
             let corners = [Vec2::UP, Vec2::RIGHT, Vec2::DOWN, Vec2::LEFT]
                 .map(|corner| center + corner * radius * 1.1);
-            painter.add(Shape::convex_polygon(
-                corners.into(),
-                palette.branch,
-                Stroke::new(1.0, palette.weak),
-            ));
+            let rim = Stroke::new(1.0, palette.weak);
+            painter.add(Shape::convex_polygon(corners.into(), palette.branch, rim));
         }
     }
     let ink = egui::Color32::from_gray(140);
     if played.is_some_and(|played| played.vertex == Vertex::Pass) {
-        painter.hline(
-            center.x - radius * 0.55..=center.x + radius * 0.55,
-            center.y,
-            Stroke::new(1.6 * zoom, ink),
-        );
+        let span = center.x - radius * 0.55..=center.x + radius * 0.55;
+        painter.hline(span, center.y, Stroke::new(1.6 * zoom, ink));
     } else if properties.get("C").is_some() {
-        painter.circle_filled(
-            center,
-            radius * 0.26,
-            if played.is_some() { ink } else { palette.text },
-        );
+        let dot = if played.is_some() { ink } else { palette.text };
+        painter.circle_filled(center, radius * 0.26, dot);
     }
     if is_my_move(properties) {
         my_move_sign(painter, center + vec2(-7.5, 6.0) * zoom, 5.5 * zoom);
@@ -224,11 +204,8 @@ fn paint_node(painter: &Painter, scene: &Scene, node: NodeId, center: Pos2, zoom
         && editor.evaluation()[node].is_unrated()
         && scene.shows_minimax(node)
     {
-        painter.circle_stroke(
-            center,
-            radius + 1.2 * zoom,
-            Stroke::new(2.0 * zoom, scene.faded_unless_open(palette.unrated, node)),
-        );
+        let red = scene.faded_unless_open(palette.unrated, node);
+        painter.circle_stroke(center, radius + 1.2 * zoom, Stroke::new(2.0 * zoom, red));
     }
 }
 
@@ -254,14 +231,8 @@ fn paint_label(painter: &Painter, scene: &Scene, camera: &Camera, node: NodeId, 
         }
     } else if tree.is_leaf(node) {
         if editor.evaluation().is_borrowed(node) {
-            bold_text(
-                painter,
-                after,
-                after_anchor,
-                &format!("({})", value_label(summary)),
-                11.0 * zoom,
-                scene.palette.weak,
-            );
+            let text = format!("({})", value_label(summary));
+            bold_text(painter, after, after_anchor, &text, 11.0 * zoom, scene.palette.weak);
         } else if is_proven_rating(tree.properties(node)) {
             let gap = if camera.is_vertical { "\n" } else { " " };
             let text = value_label(summary) + gap + tr!("tree-proven");
@@ -271,14 +242,8 @@ fn paint_label(painter: &Painter, scene: &Scene, camera: &Camera, node: NodeId, 
             let ladder =
                 LadderValues::of(tree.properties(node)).map(|_| [gap, tr!("tree-ladder")].concat());
             let ladder = ladder.unwrap_or_default();
-            bold_text(
-                painter,
-                after,
-                after_anchor,
-                &format!("≈ {}{ladder}", value_label(summary)),
-                11.0 * zoom,
-                scene.palette.engine,
-            );
+            let text = format!("≈ {}{ladder}", value_label(summary));
+            bold_text(painter, after, after_anchor, &text, 11.0 * zoom, scene.palette.engine);
         } else {
             bold_text(painter, after, after_anchor, &value_label(summary), 12.0 * zoom, color);
         }
@@ -295,10 +260,8 @@ fn paint_label(painter: &Painter, scene: &Scene, camera: &Camera, node: NodeId, 
             .expand2(vec2(6.0, 2.0) * zoom);
         let stroke =
             Stroke::new(1.2, if summary.is_unrated() { color } else { scene.palette.branch });
-        painter.line_segment(
-            [center + camera.turned(vec2(7.0 * zoom, 0.0)), rect.clamp(center)],
-            stroke,
-        );
+        let stem = center + camera.turned(vec2(7.0 * zoom, 0.0));
+        painter.line_segment([stem, rect.clamp(center)], stroke);
         painter.set(
             pill,
             egui::epaint::RectShape::new(
@@ -347,26 +310,15 @@ fn paint_annotations(
     });
     let is_left_out = scene.editor.evaluation().is_left_out(scene.editor.tree(), node);
     let what_if = is_left_out.then(|| tr!("tree-what-if").to_owned());
-    let text = what_if
-        .into_iter()
-        .chain(transposition)
-        .chain(signs)
-        .chain(name)
-        .collect::<Vec<_>>()
-        .join(" ");
+    let parts = what_if.into_iter().chain(transposition).chain(signs);
+    let text = parts.chain(name).collect::<Vec<_>>().join(" ");
     let (offset, anchor) = if camera.is_vertical {
         (vec2(10.0, 0.0), Align2::LEFT_CENTER)
     } else {
         (vec2(0.0, if node == scene.editor.cursor() { 12.5 } else { 8.0 }), Align2::CENTER_TOP)
     };
     if !text.is_empty() {
-        bold_text(
-            painter,
-            center + offset * camera.zoom,
-            anchor,
-            &text,
-            10.0 * camera.zoom,
-            scene.palette.weak,
-        );
+        let at = center + offset * camera.zoom;
+        bold_text(painter, at, anchor, &text, 10.0 * camera.zoom, scene.palette.weak);
     }
 }

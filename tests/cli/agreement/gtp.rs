@@ -18,12 +18,8 @@ pub struct Gtp {
 
 impl Gtp {
     fn start(command: &mut Command) -> Gtp {
-        let mut child = command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .unwrap();
+        let piped = command.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut child = piped.stderr(Stdio::null()).spawn().unwrap();
         Gtp { replies: BufReader::new(child.stdout.take().unwrap()), child }
     }
 

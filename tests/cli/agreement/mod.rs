@@ -43,11 +43,8 @@ fn hold(
             let pairs = ours[&key].iter().zip(theirs).filter(|(a, b)| !(a.is_nan() && b.is_nan()));
             for (ours, theirs) in pairs {
                 let error = (ours - theirs).abs();
-                assert!(
-                    error <= tolerance(&key, theirs),
-                    "{key} {ours} for {theirs} after {}",
-                    commands.join("; ")
-                );
+                let is_close = error <= tolerance(&key, theirs);
+                assert!(is_close, "{key} {ours} for {theirs} after {}", commands.join("; "));
                 let worst = worst.entry(key.clone()).or_default();
                 *worst = error.max(*worst);
             }

@@ -63,10 +63,8 @@ fn random_game(
     let length = (width * height * 5 / 4).min(random.usize(100..260));
     let compared = Vec::from_iter((0..4).map(|_| random.usize(..length)).chain([length - 1]));
     for (number, color) in (0..length).zip(["b", "w"].into_iter().cycle().skip(handicap.min(1))) {
-        let (policy, power) = (
-            katago.raw(0).remove("policy").unwrap(),
-            if random.usize(..8) == 0 { 0.1 } else { 1.0 },
-        );
+        let temperature = if random.usize(..8) == 0 { 0.1 } else { 1.0 };
+        let (policy, power) = (katago.raw(0).remove("policy").unwrap(), temperature);
         let drawn =
             policy.iter().map(|prior| (prior + 1e-7).powf(power) / -random.f64().ln()).enumerate();
         let best = drawn.filter(|(_, key)| !key.is_nan()).max_by(|a, b| a.1.total_cmp(&b.1));
@@ -89,20 +87,16 @@ pub fn rare_shapes(rules: &[&str]) -> Vec<Script> {
         let plays = plays.map(|(vertex, color)| format!("play {color} {vertex}"));
         opening(9, 9, rules, 7.0).into_iter().chain(plays).chain([COMPARE.to_owned()]).collect()
     };
-    RARE_SHAPES
-        .iter()
-        .flat_map(|&moves| rules.iter().map(move |&rules| (moves, rules)))
-        .map(script)
-        .collect()
+    let shapes =
+        RARE_SHAPES.iter().flat_map(|&moves| rules.iter().map(move |&rules| (moves, rules)));
+    shapes.map(script).collect()
 }
 
 pub fn varied_games(sizes: &[[usize; 2]], games_each: usize) -> Vec<Script> {
     let (mut katago, mut random) = (Gtp::katago(&katago_prefix().join(B6)), Rng::with_seed(1));
     let sizes = sizes.iter().flat_map(|&size| vec![size; games_each]);
-    sizes
-        .zip(RULES.iter().cycle())
-        .map(|(size, rules)| random_game(&mut katago, size, rules, &mut random))
-        .collect()
+    let setups = sizes.zip(RULES.iter().cycle());
+    setups.map(|(size, rules)| random_game(&mut katago, size, rules, &mut random)).collect()
 }
 
 /// Over 200 positions.

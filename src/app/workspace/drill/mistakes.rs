@@ -46,11 +46,8 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
             let (tree, evaluation, home, file) = (&tree, &evaluation, &home, &file);
             mistakes.unwrap_or_default().into_iter().map(move |mistake| {
                 let game = GameInfo::of(tree, root).headline().unwrap_or_else(|| file.clone());
-                let problem = Exercise {
-                    tree: tree.clone(),
-                    evaluation: Arc::clone(evaluation),
-                    start: mistake.start,
-                };
+                let evaluation = Arc::clone(evaluation);
+                let problem = Exercise { tree: tree.clone(), evaluation, start: mistake.start };
                 let name = tr!("drill-move", game, number = mistake.number);
                 Entry { mistake: Some(mistake), ..Entry::new(problem, name, home) }
             })
@@ -61,11 +58,8 @@ pub fn start(workspace: &mut Workspace, scope: DrillScope, player: Player) {
         entries
     };
     let if_none = tr!("drill-no-mistakes");
-    begin(
-        workspace,
-        DrillPlan { options: DrillOptions::default(), path: None, games: None, if_none },
-        gather,
-    );
+    let options = DrillOptions::default();
+    begin(workspace, DrillPlan { options, path: None, games: None, if_none }, gather);
 }
 
 impl Drill {
@@ -141,10 +135,8 @@ pub(super) fn play(workspace: &mut Workspace, played: Move) {
         Err(error) => report_error(workspace, tab, &error),
     };
     let job = submit_urgent(workspace, &workspace.settings.engine(), work);
-    workspace
-        .tasks
-        .watch(tr!("drill-scoring-your-move"), job, finish)
-        .for_tab(tab, TaskKind::ReadsOnly);
+    let label = tr!("drill-scoring-your-move");
+    workspace.tasks.watch(label, job, finish).for_tab(tab, TaskKind::ReadsOnly);
 }
 
 fn judge(workspace: &mut Workspace, tried: ScoredMove) {

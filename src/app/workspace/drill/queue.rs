@@ -70,10 +70,7 @@ impl Queue {
 
     pub fn results(&self) -> Results {
         let count = |wanted| self.tried.values().filter(|&&success| success == wanted).count();
-        Results {
-            at_once: count(Success::AtOnce),
-            with_help: count(Success::WithHelp),
-            missed: count(Success::Missed),
-        }
+        let with_help = count(Success::WithHelp);
+        Results { at_once: count(Success::AtOnce), with_help, missed: count(Success::Missed) }
     }
 }

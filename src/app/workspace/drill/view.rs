@@ -25,11 +25,8 @@ impl Disguise {
             None => Symmetry::all(size).collect(),
         };
         let index = if options.turns_board { fastrand::usize(..fitting.len()) } else { 0 };
-        Disguise {
-            size,
-            symmetry: fitting[index],
-            is_swapped: options.swaps_colors && fastrand::bool(),
-        }
+        let is_swapped = options.swaps_colors && fastrand::bool();
+        Disguise { size, symmetry: fitting[index], is_swapped }
     }
 
     pub fn color(self, color: Color) -> Color {

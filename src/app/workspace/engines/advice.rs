@@ -145,10 +145,8 @@ pub fn consult(workspace: &mut Workspace, question: Consultation) {
         send(search, verdict.map(str::to_owned));
         Ok(())
     };
-    let work = Background::awaiting(
-        options,
-        submit(workspace, anchor.tab, &workspace.settings.engine(), work),
-    );
+    let job = submit(workspace, anchor.tab, &workspace.settings.engine(), work);
+    let work = Background::awaiting(options, job);
     let value = Advice { question, answer: EngineAnswer::default(), answers, work };
     workspace.tab_mut().advice = Some(Anchored { anchor, value });
 }

@@ -31,11 +31,8 @@ pub struct Networks {
 impl Networks {
     pub fn in_folders(folders: Option<&Folders>) -> Networks {
         let folder = folders.map(NetworkFolder::of);
-        Networks {
-            in_use: folder.as_ref().and_then(|folder| folder.in_use().file),
-            folder,
-            ..Networks::default()
-        }
+        let in_use = folder.as_ref().and_then(|folder| folder.in_use().file);
+        Networks { in_use, folder, ..Networks::default() }
     }
 
     pub fn path(&self) -> Option<PathBuf> {

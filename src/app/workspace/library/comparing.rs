@@ -45,11 +45,8 @@ pub fn my_folder(workspace: &Workspace) -> Option<&str> {
     let chosen = workspace.library.comparer.folder.as_ref();
     let rank = |it: &&IndexedFolder| {
         let name = &it.folder.name;
-        (
-            Some(name) != chosen,
-            !name.eq_ignore_ascii_case(tr!("library-my-folder")),
-            it.game_count(),
-        )
+        let is_other = !name.eq_ignore_ascii_case(tr!("library-my-folder"));
+        (Some(name) != chosen, is_other, it.game_count())
     };
     Some(&workspace.library.games()?.folders().iter().min_by_key(rank)?.folder.name)
 }
@@ -98,10 +95,8 @@ pub(super) fn poll(workspace: &mut Workspace) {
                 });
                 let others =
                     library.folder_names().into_iter().filter(|&name| name != query.folder);
-                let filter = Filter {
-                    left_out_folders: others.map(str::to_owned).collect(),
-                    ..Filter::default()
-                };
+                let left_out_folders = others.map(str::to_owned).collect();
+                let filter = Filter { left_out_folders, ..Filter::default() };
                 let player = Some(&*query.player).filter(|name| !name.is_empty());
                 let comparison =
                     GamesCheck::of(&library, &filter, &tree, &roots, player, progress)?;

@@ -137,10 +137,8 @@ impl Exploration {
             };
             let is_listed =
                 |row: &Row| row.node.is_some() || found.share(&row.statistics) >= FOLLOW_UP_SHARE;
-            rows.splice(
-                place..place,
-                [tenuki].into_iter().chain(follow_ups.into_iter().filter(is_listed)),
-            );
+            let listed = follow_ups.into_iter().filter(is_listed);
+            rows.splice(place..place, [tenuki].into_iter().chain(listed));
         }
         let scope = query.scope.at(tree, query.node, pattern.size);
         let mut exploration = Exploration {

@@ -44,11 +44,8 @@ impl Choices {
             ToMove::Of(color) => Some(color),
             ToMove::Either => None,
         };
-        Filter {
-            to_move,
-            left_out_folders: settings.left_out_folders.clone(),
-            ..self.filter.clone()
-        }
+        let left_out_folders = settings.left_out_folders.clone();
+        Filter { to_move, left_out_folders, ..self.filter.clone() }
     }
 }
 

@@ -58,11 +58,8 @@ pub fn choose_goal(workspace: &mut Workspace, goal: Option<Goal>) {
         .filter(|_| is_users)
         .filter(fits)
         .map(|problem| problem.target.stones.clone());
-    work::run_on(
-        workspace,
-        SolverCommand::Solve,
-        Some(UsersAim { goal, stones: stones.unwrap_or_default() }),
-    );
+    let choice = Some(UsersAim { goal, stones: stones.unwrap_or_default() });
+    work::run_on(workspace, SolverCommand::Solve, choice);
     workspace.tab_mut().solver.chosen_goal = goal;
 }
 

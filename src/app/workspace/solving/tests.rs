@@ -2,10 +2,8 @@ use super::*;
 use crate::app::command::{Action, Click, Command};
 use crate::app::workspace::engines::advice;
 use crate::app::workspace::{DrillOptions, DrillScope};
-use crate::go::Color;
-use crate::go::Vertex;
-use crate::solver::Fate;
-use crate::solver::Solved;
+use crate::go::{Color, Vertex};
+use crate::solver::{Fate, Solved};
 use crate::study::analysis::MoveSource;
 use crate::study::drill::Outcome;
 use crate::testing::{compact, workspace_with};
@@ -128,10 +126,8 @@ fn a_solution_is_not_added_to_a_position_that_changed_meanwhile() {
     Action::from(Command::AddSolution).perform(&mut workspace);
     workspace.editor_mut().set_stone(VITAL, Some(Color::White));
     workspace.wait_for_tasks();
-    assert!(
-        workspace.editor().tree().is_leaf(workspace.editor().root())
-            && workspace.messages.has_problem()
-    );
+    let root = workspace.editor().root();
+    assert!(workspace.editor().tree().is_leaf(root) && workspace.messages.has_problem());
 }
 
 #[test]
@@ -143,11 +139,8 @@ fn a_drill_answers_a_move_that_is_not_in_the_tree() {
     assert!(
         matches!(drill.attempt().outcome, Outcome::Refuted { .. }) && drill.results().missed == 1
     );
-    assert!(
-        drill.message().ends_with("does not work, as the solver proves. White answers at B19."),
-        "{}",
-        drill.message()
-    );
+    let ending = "does not work, as the solver proves. White answers at B19.";
+    assert!(drill.message().ends_with(ending), "{}", drill.message());
     assert_eq!(workspace.editor().position().board.stone(VITAL), Some(Color::White));
 }
 

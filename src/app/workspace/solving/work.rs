@@ -280,14 +280,8 @@ pub(super) fn run_on(workspace: &mut Workspace, command: SolverCommand, choice: 
         }
     };
     let (id, anchor) = (tab.id, tab.anchor());
-    let request = SolverJob {
-        command,
-        start,
-        tree: tab.editor.tree().clone(),
-        node: anchor.node,
-        time,
-        network,
-    };
+    let tree = tab.editor.tree().clone();
+    let request = SolverJob { command, start, tree, node: anchor.node, time, network };
     let finish =
         move |workspace: &mut Workspace, answer: Result<SolverAnswer, Unsolvable>| match answer {
             Ok(answer) => land(workspace, anchor, number, answer),

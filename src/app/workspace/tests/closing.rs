@@ -81,10 +81,8 @@ fn one_answer_saves_or_discards_all_tabs() {
         fixture.perform(Action::AnswerUnsaved(answer));
         assert!(may_exit(&fixture.workspace) && fixture.workspace.messages.prompt().is_none());
         let on_disk = [fixture.on_disk(), fs::read_to_string(second).unwrap()];
-        assert_eq!(
-            on_disk.map(|text| text.trim().to_owned()),
-            values.map(|value| format!("(;CA[UTF-8]{value})"))
-        );
+        let expected = values.map(|value| format!("(;CA[UTF-8]{value})"));
+        assert_eq!(on_disk.map(|text| text.trim().to_owned()), expected);
         fixture.crash();
         assert_eq!(fixture.offered(), []);
     }

@@ -49,29 +49,21 @@ fn games_are_added_copied_moved_and_named_in_steps_that_undo() {
     workspace.wait_for_tasks();
     open(&mut workspace, "book", "(;GN[one])(;GN[two])(;GN[three])");
     let book = workspace.editor().games().to_vec();
-    perform(
-        &mut workspace,
-        [Action::TickGames(vec![book[2], book[0]], true), Action::CopyTickedGames(Some(home))],
-    );
+    let tick = Action::TickGames(vec![book[2], book[0]], true);
+    perform(&mut workspace, [tick, Action::CopyTickedGames(Some(home))]);
     assert_eq!(notice(&workspace), "Added 2 games.");
     let games = workspace.editor().games().to_vec();
-    perform(
-        &mut workspace,
-        [Action::MoveGame(games[0], 2), Action::NameGame(games[3], " last ".to_owned())],
-    );
+    let actions = [Action::MoveGame(games[0], 2), Action::NameGame(games[3], " last ".to_owned())];
+    perform(&mut workspace, actions);
     assert_eq!(names(&workspace), ["snapback", "one", "mine", "last"]);
     assert_eq!(workspace.editor().game_index(), 2);
     perform(&mut workspace, [Command::Undo; 3]);
     assert_eq!(names(&workspace), ["mine", "snapback"]);
-    perform(
-        &mut workspace,
-        [Action::TickGames(vec![games[1]], true), Action::CopyTickedGames(None)],
-    );
+    let actions = [Action::TickGames(vec![games[1]], true), Action::CopyTickedGames(None)];
+    perform(&mut workspace, actions);
     workspace.wait_for_tasks();
-    assert_eq!(
-        (workspace.tab().label(), names(&workspace)),
-        ("Untitled *".to_owned(), vec!["snapback".to_owned()])
-    );
+    let expected = ("Untitled *".to_owned(), vec!["snapback".to_owned()]);
+    assert_eq!((workspace.tab().label(), names(&workspace)), expected);
 }
 
 #[test]
@@ -84,10 +76,8 @@ fn the_ticked_problems_are_the_ones_that_are_exported_and_printed() {
         ExportRequest { format: ExportFormat::Html, ..ExportRequest::proposed(&workspace) };
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("handout.html");
-    perform(
-        &mut workspace,
-        [Action::AskExportPath(request), Action::Answer(Box::new(Action::Export(path.clone())))],
-    );
+    let ask = Action::AskExportPath(request);
+    perform(&mut workspace, [ask, Action::Answer(Box::new(Action::Export(path.clone())))]);
     workspace.wait_for_tasks();
     let page = fs::read_to_string(path).unwrap();
     assert!(page.contains("<b>1</b>  Black to kill") && !page.contains("to live"), "{page}");

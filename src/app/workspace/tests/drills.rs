@@ -61,10 +61,8 @@ fn the_task_comes_before_and_the_comment_after() {
     let scratch = compact(workspace.editor().tree());
     assert!(scratch.contains("TR[bb]") && !scratch.contains("LB"), "{scratch}");
     let drill = run(&mut workspace, [click("cb")]);
-    assert_eq!(
-        (drill.mood(), drill.comments()[0].text.as_str()),
-        (Mood::Solved, "Correct. A net.")
-    );
+    let expected = (Mood::Solved, "Correct. A net.");
+    assert_eq!((drill.mood(), drill.comments()[0].text.as_str()), expected);
     assert_eq!(workspace.editor().properties().text(), "B[cb]LB[dd:x]");
 }
 
@@ -122,10 +120,8 @@ fn a_missed_problem_returns_after_three_others_and_a_summary_ends_the_drill() {
         run(&mut workspace, [click(letters), Command::DrillNext.into()]);
     }
     assert_eq!(order, [0, 1, 2, 3, 0, 4]);
-    assert_eq!(
-        workspace.drill().unwrap().results(),
-        Results { at_once: 4, with_help: 1, missed: 0 }
-    );
+    let expected = Results { at_once: 4, with_help: 1, missed: 0 };
+    assert_eq!(workspace.drill().unwrap().results(), expected);
     assert!(run(&mut workspace, [Command::DrillGoOn]).is_extra_practice());
 }
 
@@ -142,10 +138,8 @@ fn progress_outlasts_the_window_follows_a_renamed_file_and_can_be_reset() {
     let mut first = window();
     assert!(Command::ContinueDrill.available(&first).is_err());
     let choose = Action::ChangeStudent(StudentChange::Choose("Fern".to_owned()));
-    run(
-        &mut first,
-        [choose, Action::StartDrill(DrillScope::Path(set.clone()), DrillOptions::default())],
-    );
+    let scope = DrillScope::Path(set.clone());
+    run(&mut first, [choose, Action::StartDrill(scope, DrillOptions::default())]);
     run(&mut first, [click("ba"), click("cb")]);
     drop(first);
 

@@ -91,10 +91,8 @@ impl Run {
             Action::AnswerUnfinished(Closing::Tab(tab), UnfinishedAnswer::Discard)
                 .perform(&mut self.workspace);
         }
-        perform(
-            &mut self.workspace,
-            [Action::DismissPrompt, Action::Discard(tab, AfterSave::CloseTab)],
-        );
+        let actions = [Action::DismissPrompt, Action::Discard(tab, AfterSave::CloseTab)];
+        perform(&mut self.workspace, actions);
         self.add_tab();
     }
 
@@ -193,12 +191,8 @@ impl Run {
             self.saw("engine's rating");
         } else if let Some(rating) = landed("V") {
             let corner = Corner::of(after, node);
-            assert_eq!(
-                rating,
-                f64::from(
-                    corner.fate(&position.board, position.turn).value_for_black(corner.defender)
-                )
-            );
+            let fate = corner.fate(&position.board, position.turn);
+            assert_eq!(rating, f64::from(fate.value_for_black(corner.defender)));
             self.saw("solver's rating");
         }
         if let Some(played) = position.last_move.filter(|_| is_new) {
@@ -221,10 +215,8 @@ impl Run {
             self.workspace.tab().solver.verdict().filter(|solved| solved.verdict.is_proven)
         {
             let corner = Corner::of(&tree, cursor);
-            assert_eq!(
-                (&solved.problem.board, solved.problem.target.defender),
-                (position.board(), corner.defender)
-            );
+            let expected = (position.board(), corner.defender);
+            assert_eq!((&solved.problem.board, solved.problem.target.defender), expected);
             assert_eq!(solved.verdict.fate, corner.fate(position.board(), position.turn));
             self.saw("verdict");
         }

@@ -42,10 +42,8 @@ fn own_ratings_are_cleared_or_replaced_in_one_undo_step() {
     let sgf = "(;;B[pd](;W[qf]V[3])(;W[qc]V[1]YE[Other]))";
     let mut workspace = with_engine(sgf);
     assert_eq!(run(&mut workspace, [Command::ClearOwnRatings]), sgf.replace("V[3]", ""));
-    assert_eq!(
-        run(&mut workspace, [Command::Undo, Command::RateAgain]),
-        "(;;B[pd](;W[qf]V[0])(;W[qc]V[0]))"
-    );
+    let rated = run(&mut workspace, [Command::Undo, Command::RateAgain]);
+    assert_eq!(rated, "(;;B[pd](;W[qf]V[0])(;W[qc]V[0]))");
     assert_eq!(run(&mut workspace, [Command::Undo]), sgf);
 }
 
@@ -65,10 +63,8 @@ fn a_grown_tree_is_one_undo_step() {
     let mut workspace = with_engine(START);
     workspace.settings.grown_leaves = 3;
     let grown = run(&mut workspace, [Command::End.into(), GROW]);
-    assert_eq!(
-        (grown.matches("V[").count(), notice(&workspace)),
-        (3, "Grew 3 leaves with 9 moves.".to_owned())
-    );
+    let expected = (3, "Grew 3 leaves with 9 moves.".to_owned());
+    assert_eq!((grown.matches("V[").count(), notice(&workspace)), expected);
     assert_eq!(run(&mut workspace, [Command::Undo]), START);
     assert!(!workspace.editor().is_modified());
     assert_eq!(run(&mut workspace, [Command::Redo]), grown);
@@ -96,13 +92,8 @@ fn what_a_check_finds_is_mended_singly_or_at_once_and_comes_back_with_undo() {
         else {
             panic!()
         };
-        Vec::from_iter(
-            check
-                .findings
-                .iter()
-                .filter(|it| it.is_open(workspace.editor().tree()))
-                .map(|it| it.node),
-        )
+        let open = check.findings.iter().filter(|it| it.is_open(workspace.editor().tree()));
+        Vec::from_iter(open.map(|it| it.node))
     };
     let nodes = open(&workspace);
     run(&mut workspace, [Action::Mend(Some(nodes[0]))]);
@@ -119,14 +110,10 @@ fn rating_against_a_position_makes_a_new_tab() {
     let mut workspace = with_engine("(;AB[dd]AW[dp])");
     let (opening, own) =
         (workspace.tab().id, open(&mut workspace, "own.sgf", "(;;B[qd];W[od]V[7])"));
-    let copy = run(
-        &mut workspace,
-        [Action::UseEngine(NetworkJob::RateInOpening(opening, Placement::default()))],
-    );
-    assert_eq!(
-        (copy.as_str(), workspace.tab().label()),
-        ("(;PL[B]HA[0]AB[dd]AW[dp];B[qd];W[od]V[0])", "own in test *".to_owned())
-    );
+    let job = NetworkJob::RateInOpening(opening, Placement::default());
+    let copy = run(&mut workspace, [Action::UseEngine(job)]);
+    let expected = ("(;PL[B]HA[0]AB[dd]AW[dp];B[qd];W[od]V[0])", "own in test *".to_owned());
+    assert_eq!((copy.as_str(), workspace.tab().label()), expected);
     assert_eq!(run(&mut workspace, [Action::Activate(own)]), "(;;B[qd];W[od]V[7])");
 }
 
@@ -145,10 +132,8 @@ fn answer(workspace: &mut Workspace, points: &[&str]) -> String {
 fn a_drill_on_the_points_scale_has_a_tolerance() {
     let verdict = |scale: &str, point| {
         let sgf = format!("(;{scale}AB[qd]AW[od](;B[oc]V[0.3])(;B[qf]V[-0.2])(;B[pf]V[-0.3]))");
-        answer(
-            &mut drill(&sgf, DrillOptions { tolerance: 0.5, ..DrillOptions::default() }),
-            &[point],
-        )
+        let options = DrillOptions { tolerance: 0.5, ..DrillOptions::default() };
+        answer(&mut drill(&sgf, options), &[point])
     };
     assert_eq!(verdict("", "qf"), "Solved, though P17 is better by 0.5.");
     assert!(verdict("", "pf").starts_with("That loses 0.6 points."));
@@ -173,10 +158,8 @@ fn a_repertoire_asks_for_the_marked_moves_and_brings_every_reply() {
     let options = DrillOptions { is_of_repertoire: true, ..DrillOptions::default() };
     let mut workspace = drill(REPERTOIRE, options);
     assert_eq!(workspace.drill().unwrap().states().len(), 5);
-    assert_eq!(
-        answer(&mut workspace, &["qf"]),
-        "Your repertoire has another move here. R14 is better by 0.3."
-    );
+    let said = answer(&mut workspace, &["qf"]);
+    assert_eq!(said, "Your repertoire has another move here. R14 is better by 0.3.");
     run(&mut workspace, [Command::DrillRetry]);
     assert!(
         answer(&mut workspace, &["oc", "pc"]).starts_with("Solved. As it took a hint or a miss")
@@ -191,21 +174,16 @@ fn a_repertoire_asks_for_the_marked_moves_and_brings_every_reply() {
     run(&mut workspace, [Command::DrillNext]);
     assert_eq!(answer(&mut workspace, &["oc", "pc"]), "Solved.", "the missed line is back");
     run(&mut workspace, [Command::DrillNext]);
-    assert_eq!(
-        answer(&mut workspace, &["nc"]),
-        "Solved.",
-        "without a mark the best move is asked for"
-    );
+    let said = answer(&mut workspace, &["nc"]);
+    assert_eq!(said, "Solved.", "without a mark the best move is asked for");
     assert_eq!(workspace.drill().unwrap().waiting(), 0);
 }
 
 #[test]
 fn marking_a_move_takes_the_mark_from_that_players_other_one() {
     let mut workspace = workspace_with("(;(;B[aa])(;B[bb]YC[])(;W[cc]YC[]))");
-    assert_eq!(
-        run(&mut workspace, [Command::Forward, Command::MyMove]),
-        "(;(;B[aa]YC[])(;B[bb])(;W[cc]YC[]))"
-    );
+    let marked = run(&mut workspace, [Command::Forward, Command::MyMove]);
+    assert_eq!(marked, "(;(;B[aa]YC[])(;B[bb])(;W[cc]YC[]))");
     assert_eq!(run(&mut workspace, [Command::MyMove]), "(;(;B[aa])(;B[bb])(;W[cc]YC[]))");
 }
 

@@ -134,10 +134,8 @@ fn an_engines_scores_go_with_the_komi_and_the_users_ratings_stay() {
     let sgf = "(;KM[6.5]PB[Fern]SBKS[1];B[pd]SBKS[2](;W[dp]V[3]YE[Old])(;W[dd]V[4]YE[New][6.5:japanese])(;W[pp]V[5]))";
     for (name, value) in [("KM", "0.5"), ("RU", "Chinese")] {
         let mut workspace = workspace_with(sgf);
-        run(
-            &mut workspace,
-            [Action::ChangeInfo(vec![InfoChange { name, value: Some(value.to_owned()) }])],
-        );
+        let changes = vec![InfoChange { name, value: Some(value.to_owned()) }];
+        run(&mut workspace, [Action::ChangeInfo(changes)]);
         let changed = compact(workspace.editor().tree());
         assert!(changed.ends_with("(;W[dp])(;W[dd])(;W[pp]V[5]))"), "{changed}");
         let (tree, root) = first_game(&changed);
@@ -161,13 +159,8 @@ fn an_annotated_export_opens_and_is_pasted_like_the_original() {
     let mut workspace = workspace_with("(;KM[0])");
     run(&mut workspace, [Action::Paste(annotated.clone())]);
     assert_eq!(compact(workspace.editor().tree()), original);
-    run(
-        &mut workspace,
-        [Action::Open(vec![Source::Bytes {
-            name: "a.sgf".to_owned(),
-            bytes: annotated.into_bytes(),
-        }])],
-    );
+    let sources = vec![Source::Bytes { name: "a.sgf".to_owned(), bytes: annotated.into_bytes() }];
+    run(&mut workspace, [Action::Open(sources)]);
     assert_eq!(compact(workspace.editor().tree()), original);
     assert!(!workspace.editor().is_modified());
 }

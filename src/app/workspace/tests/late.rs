@@ -79,10 +79,8 @@ fn a_review_of_a_turned_game_keeps_only_the_empty_board() {
     perform(&mut workspace, [Forward]);
     engine.finish(&mut workspace);
     let sgf = sgf_of(&workspace, tab);
-    assert!(
-        sgf.ends_with(";B[pp];W[dd];B[cp];W[pd];B[iq])") && sgf.matches("SBKS").count() == 1,
-        "{sgf}"
-    );
+    let moves = ";B[pp];W[dd];B[cp];W[pd];B[iq])";
+    assert!(sgf.ends_with(moves) && sgf.matches("SBKS").count() == 1, "{sgf}");
     assert_told(&workspace, "Reviewed only 1 of 6 positions. Dropped the result for 5");
 }
 
@@ -99,10 +97,8 @@ fn the_advice_to_undo_goes_once_it_is_too_late() {
 #[test]
 fn an_edit_in_one_branch_drops_only_that_branchs_ratings() {
     let (mut workspace, engine, tab) = with_engine("(;(;AB[aa];W[bb])(;B[cc]))");
-    perform(
-        &mut workspace,
-        [RateByWholeBoard.into(), Forward.into(), ToolBlack.into(), click("dd")],
-    );
+    let actions = [RateByWholeBoard.into(), Forward.into(), ToolBlack.into(), click("dd")];
+    perform(&mut workspace, actions);
     engine.finish(&mut workspace);
     assert!(sgf_of(&workspace, tab).starts_with("(;(;AB[aa][dd];W[bb])(;B[cc]V["));
     assert_told(&workspace, "rated 1 leaf. Dropped the result for 1 leaf");
@@ -271,10 +267,8 @@ fn a_cancelled_review_says_how_much_is_missing() {
 fn the_reading_of_a_drills_move_ends_with_its_problem() {
     for leaving in [StopDrill, DrillRetry] {
         let (mut workspace, _, _) = with_engine(&format!("(;{THREE};B[ba]V[2])"));
-        perform(
-            &mut workspace,
-            [Action::StartDrill(DrillScope::Collection, DrillOptions::default())],
-        );
+        let actions = [Action::StartDrill(DrillScope::Collection, DrillOptions::default())];
+        perform(&mut workspace, actions);
         workspace.wait_for_tasks();
         perform(&mut workspace, [click("aa")]);
         assert_eq!(workspace.tasks.all()[0].label, "Reading your move");
@@ -310,8 +304,6 @@ fn the_user_is_told_when_undo_steps_go() {
     let (mut workspace, _, _) = with_engine(GAME);
     workspace.editor_mut().limit_history(1);
     perform(&mut workspace, [Rotate, Rotate]);
-    assert_told(
-        &workspace,
-        "The oldest undo steps were dropped to save memory. Undo goes back 1 step.",
-    );
+    let text = "The oldest undo steps were dropped to save memory. Undo goes back 1 step.";
+    assert_told(&workspace, text);
 }

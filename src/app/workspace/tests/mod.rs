@@ -30,10 +30,8 @@ struct Fixture {
 }
 
 fn workspace_in(folder: &Path) -> Workspace {
-    Workspace::new(
-        Some(Folders { config: folder.join("config"), data: folder.join("data") }),
-        Waker::default(),
-    )
+    let folders = Folders { config: folder.join("config"), data: folder.join("data") };
+    Workspace::new(Some(folders), Waker::default())
 }
 
 impl Fixture {
@@ -64,10 +62,8 @@ fn quitting_asks_and_then_waits_for_the_save() {
     let mut fixture = Fixture::edited();
     let tab = fixture.workspace.tab().id;
     fixture.perform(Command::Quit);
-    assert_eq!(
-        fixture.workspace.messages.prompt(),
-        Some(&Prompt::Unsaved { tab, after: AfterSave::Quit })
-    );
+    let expected = Some(&Prompt::Unsaved { tab, after: AfterSave::Quit });
+    assert_eq!(fixture.workspace.messages.prompt(), expected);
     assert!(!may_exit(&fixture.workspace));
     fixture.perform(Action::DismissPrompt);
     fixture.perform(Action::Save(tab, AfterSave::Quit));
@@ -138,10 +134,8 @@ fn reopening_with_an_encoding_replaces_a_tab_only_if_nothing_is_lost() {
     for _ in 0..2 {
         fixture.perform(Action::Reopen(encoding_rs::EUC_KR));
         assert_eq!(fixture.workspace.editor().info().players.black.unwrap(), "커제");
-        assert_eq!(
-            fixture.workspace.tabs.all().iter().map(Tab::label).collect::<Vec<_>>(),
-            ["game.sgf *", "game.sgf"]
-        );
+        let labels = fixture.workspace.tabs.all().iter().map(Tab::label).collect::<Vec<_>>();
+        assert_eq!(labels, ["game.sgf *", "game.sgf"]);
     }
 }
 
@@ -247,10 +241,8 @@ fn a_position_is_copied_and_pasted_as_fen() {
     let mut fixture = Fixture::edited();
     fixture.perform(Action::Paste(crate::testing::FEN.to_owned()));
     fixture.perform(Command::CopyPosition);
-    assert_eq!(
-        fixture.workspace.controls.clipboard_request,
-        Some(ClipboardRequest::Copy(crate::testing::FEN.to_owned()))
-    );
+    let expected = Some(ClipboardRequest::Copy(crate::testing::FEN.to_owned()));
+    assert_eq!(fixture.workspace.controls.clipboard_request, expected);
 }
 
 /// Attaches a shell script that always chooses `A1`, or passes once that is taken.
@@ -261,10 +253,8 @@ fn with_engine(sgf: &str) -> Workspace {
         genmove) printf '= %s\n\n' $m; m=pass;; crash) exit 9;; '') ;; *) printf '=\n\n';; esac; done";
     let mut workspace = crate::testing::workspace_with(sgf);
     let command = shell_words::join(["sh", "-c", script]);
-    workspace
-        .settings
-        .engines
-        .push(crate::engine::EngineSpec { name: "Script".to_owned(), command });
+    let script = crate::engine::EngineSpec { name: "Script".to_owned(), command };
+    workspace.settings.engines.push(script);
     workspace
 }
 
@@ -280,10 +270,8 @@ fn run(workspace: &mut Workspace, actions: impl IntoIterator<Item = Action>) -> 
 fn engine_ratings_are_one_undo_step_and_are_cleared_without_the_users() {
     let sgf = "(;(;B[aa])(;B[bb]))";
     let mut workspace = with_engine(sgf);
-    assert_eq!(
-        run(&mut workspace, [Command::RateByScore.into()]),
-        "(;(;B[aa]V[2]YE[][0:japanese])(;B[bb]V[2]YE[][0:japanese]))"
-    );
+    let rated = run(&mut workspace, [Command::RateByScore.into()]);
+    assert_eq!(rated, "(;(;B[aa]V[2]YE[][0:japanese])(;B[bb]V[2]YE[][0:japanese]))");
     assert!(notice(&workspace).contains("unfit for joseki"));
     assert_eq!(run(&mut workspace, [Command::Undo.into()]), sgf);
     let commands = [Command::Redo, Command::End, Command::RateZero, Command::ClearEngineRatings];
@@ -301,10 +289,8 @@ fn an_answer_shows_only_at_its_own_node_and_a_dead_engine_restarts() {
     run(&mut workspace, [Action::SendToEngine("crash".to_owned())]);
     assert!(workspace.engines.failure.as_ref().unwrap().starts_with("The engine has ended"));
     run(&mut workspace, [Command::Suggest.into()]);
-    assert_eq!(
-        (advice::shown(&workspace).unwrap().search().candidates.len(), &workspace.engines.failure),
-        (1, &None)
-    );
+    let candidates = advice::shown(&workspace).unwrap().search().candidates.len();
+    assert_eq!((candidates, &workspace.engines.failure), (1, &None));
 }
 
 #[cfg(unix)]
@@ -313,10 +299,8 @@ fn a_game_against_an_engine_ends_with_its_count() {
     let mut workspace = with_engine("(;SZ[3])");
     let players = crate::go::ByColor { black: None, white: Some(workspace.settings.engine()) };
     run(&mut workspace, [Action::StartPlay(players), Command::Pass.into()]);
-    assert_eq!(
-        run(&mut workspace, [Command::Pass.into()]),
-        "(;SZ[3]RE[B+2];B[];W[ac];B[];W[]C[Result: B+2])"
-    );
+    let counted = run(&mut workspace, [Command::Pass.into()]);
+    assert_eq!(counted, "(;SZ[3]RE[B+2];B[];W[ac];B[];W[]C[Result: B+2])");
 }
 
 #[test]
@@ -364,11 +348,8 @@ fn a_disguised_drill_hides_the_tree_keeps_progress_and_adds_an_unknown_move_wher
     }
     fixture.perform(Command::DrillAddMove);
     assert_eq!(fixture.workspace.editor().properties().text(), "B[ka]");
-    assert!(
-        fs::read_to_string(fixture.folder.path().join("data/drills.json"))
-            .unwrap()
-            .contains("\"is_missed\": true")
-    );
+    let file = fixture.folder.path().join("data/drills.json");
+    assert!(fs::read_to_string(file).unwrap().contains("\"is_missed\": true"));
 }
 
 #[test]
@@ -383,10 +364,8 @@ fn drill_progress_is_taken_over_from_the_names_that_the_release_used() {
             .unwrap();
         let folder = DrillScope::Path(fixture.folder.path().into());
         fixture.perform(Action::StartDrill(folder, DrillOptions::default()));
-        assert_eq!(
-            fixture.workspace.drill().unwrap().states(),
-            [crate::study::drill::ProblemState::Due]
-        );
+        let expected = [crate::study::drill::ProblemState::Due];
+        assert_eq!(fixture.workspace.drill().unwrap().states(), expected);
         assert!(!fs::read_to_string(&stored).unwrap().contains("by_name"));
     }
 }
@@ -406,17 +385,11 @@ fn cancelling_a_quit_keeps_the_tabs_already_given_up() {
         ]
     };
     let give_up = |tab| [Action::DismissPrompt, Action::Discard(tab, AfterSave::Quit)];
-    ask_for_each()
-        .into_iter()
-        .chain(give_up(first))
-        .chain([Action::DismissPrompt])
-        .for_each(|action| fixture.perform(action));
+    let first_answers = ask_for_each().into_iter().chain(give_up(first));
+    first_answers.chain([Action::DismissPrompt]).for_each(|action| fixture.perform(action));
     assert_eq!((fixture.workspace.tabs.all().len(), may_exit(&fixture.workspace)), (2, false));
-    ask_for_each()
-        .into_iter()
-        .chain(give_up(first))
-        .chain(give_up(second))
-        .for_each(|action| fixture.perform(action));
+    let first_answers = ask_for_each().into_iter().chain(give_up(first));
+    first_answers.chain(give_up(second)).for_each(|action| fixture.perform(action));
     assert!(may_exit(&fixture.workspace));
     fixture.crash();
     assert_eq!(fixture.offered(), []);

@@ -50,10 +50,8 @@ impl Fixture {
 fn a_review_asks_for_a_network_once_and_starts_when_it_is_there() {
     let mut fixture = Fixture::without_network();
     fixture.perform(Command::Review);
-    assert_eq!(
-        fixture.workspace.messages.prompt(),
-        Some(&Prompt::Network(Some(NetworkJob::Review)))
-    );
+    let expected = Some(&Prompt::Network(Some(NetworkJob::Review)));
+    assert_eq!(fixture.workspace.messages.prompt(), expected);
     assert_eq!(fixture.kept_files(), 0);
     fixture.perform(Action::DismissPrompt);
     let download = fixture.download(usize::MAX);
@@ -79,10 +77,8 @@ fn a_broken_download_or_a_wrong_file_installs_nothing_and_the_offer_says_why() {
     for (action, cause) in [(download, "broke off"), (choice, "not a KataGo network")] {
         fixture.perform(action);
         assert!(fixture.workspace.engines.networks.failure.as_ref().unwrap().contains(cause));
-        assert_eq!(
-            fixture.workspace.messages.prompt(),
-            Some(&Prompt::Network(Some(NetworkJob::Review)))
-        );
+        let expected = Some(&Prompt::Network(Some(NetworkJob::Review)));
+        assert_eq!(fixture.workspace.messages.prompt(), expected);
         assert_eq!(fixture.kept_files(), 0);
         fixture.perform(Action::DismissPrompt);
     }
@@ -154,20 +150,16 @@ fn a_click_before_the_networks_judgement_leaves_the_marking_to_the_user() {
     poll_until(&mut fixture.workspace, |it| {
         judgement::shown(it.tab()).is_some_and(|judgement| judgement.value().is_some())
     });
-    assert_eq!(
-        counting::settlement(fixture.workspace.tab()).dead,
-        [Point::from_sgf("dc").unwrap()]
-    );
+    let expected = [Point::from_sgf("dc").unwrap()];
+    assert_eq!(counting::settlement(fixture.workspace.tab()).dead, expected);
 }
 
 #[test]
 fn a_board_that_no_network_knows_is_refused_before_one_is_offered() {
     let workspace = crate::testing::workspace_with("(;SZ[21];B[aa])");
     for command in [Command::Review, Command::RateByScore] {
-        assert_eq!(
-            command.available(&workspace),
-            Err(engines::EngineRefusal::BoardTooLarge.into())
-        );
+        let expected = Err(engines::EngineRefusal::BoardTooLarge.into());
+        assert_eq!(command.available(&workspace), expected);
     }
 }
 

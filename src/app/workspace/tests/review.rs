@@ -250,10 +250,8 @@ fn mistakes_are_retried_worst_first_and_any_move_that_loses_little_is_right() {
     perform(&mut workspace, [DrillNext]);
     assert_eq!(try_move(&mut workspace, "dd"), "D16 loses 0.8 points.", "most of the game's loss");
     perform(&mut workspace, [DrillInGame]);
-    assert_eq!(
-        (workspace.editor().game_index(), workspace.editor().position().move_number),
-        (0, 1)
-    );
+    let number = workspace.editor().position().move_number;
+    assert_eq!((workspace.editor().game_index(), number), (0, 1));
 }
 
 #[test]

@@ -45,10 +45,8 @@ fn a_last_ko_is_connected_and_a_needless_move_is_taken_back() {
 
 #[test]
 fn an_unfinished_game_is_not_played_out() {
-    let settlement = settled(&position(
-        &[".........", "..X...O..", ".........", "........."],
-        RuleSet::Japanese,
-    ));
+    let rows = [".........", "..X...O..", ".........", "........."];
+    let settlement = settled(&position(&rows, RuleSet::Japanese));
     assert!(settlement.is_unfinished && settlement.moves.is_empty());
 }
 

@@ -139,10 +139,8 @@ impl ReviewPlan {
         let depths = self.depths;
         let with = |visits: u32| move |index: usize| PlannedSearch { index, visits };
         let unseen = (0..all.len()).filter(|&index| all[index].search.is_none());
-        let mut pending = Vec::from_iter(
-            (unseen.map(with(depths.first_look)))
-                .chain(self.repeats.iter().copied().map(with(depths.repeated()))),
-        );
+        let repeats = self.repeats.iter().copied().map(with(depths.repeated()));
+        let mut pending = Vec::from_iter((unseen.map(with(depths.first_look))).chain(repeats));
         if depths.quiet == 0 {
             return pending;
         }
@@ -185,10 +183,8 @@ mod tests {
         let (nodes, mut searches) = (Vec::from_iter(tree.main_line(root)), Searches::default());
         let standings =
             |searches: &Searches| Standings::of(&tree, root, searches, Threshold::default());
-        let mut plan = ReviewPlan::new(
-            &standings(&searches),
-            Depths::of(effort, Some(Pace::about(112.0)), Stretch(1.0), true),
-        );
+        let depths = Depths::of(effort, Some(Pace::about(112.0)), Stretch(1.0), true);
+        let mut plan = ReviewPlan::new(&standings(&searches), depths);
         while let Some(batch) =
             plan.next_batch(&standings(&searches), 4, &Progress::default()).unwrap()
         {
@@ -207,10 +203,8 @@ mod tests {
             let stretch = Stretch::of(positions, BoardSize::new(side, side).unwrap());
             Depths::of(effort, Some(Pace::about(80.0)), stretch, true).full
         };
-        assert_eq!(
-            [330, 250, 170, 1].map(|moves| full(Effort::Normal, moves, 19)),
-            [26, 26, 39, 53]
-        );
+        let visits = [330, 250, 170, 1].map(|moves| full(Effort::Normal, moves, 19));
+        assert_eq!(visits, [26, 26, 39, 53]);
         assert_eq!([full(Effort::Normal, 60, 9), full(Effort::Visits(30), 1, 19)], [26, 30]);
     }
 

@@ -67,10 +67,8 @@ fn a_second_review_replaces_its_own_marks_and_lines_and_never_the_users() {
         ["B[cc]YM[line]C[Why?]V[1]", "B[cc]YM[line]V[1];W[cd]", "B[cc]YM[line]V[3]", "B[cc]V[1]"]
     {
         let sgf = once.replace("YM[BM]", "").replace("YE[Script][0:japanese]))", "))");
-        let sgf = sgf.replace(
-            "B[cc]YM[line]V[1]",
-            &users_line.replace("V[1]", "V[1]YE[Script][0:japanese]"),
-        );
+        let rated = users_line.replace("V[1]", "V[1]YE[Script][0:japanese]");
+        let sgf = sgf.replace("B[cc]YM[line]V[1]", &rated);
         assert_eq!(sorted(again(&sgf)), format!("(;SZ[5](;B[aa]BM[2]{new})(;{users_line}))"));
     }
     let judged = roughly_reviewed("(;SZ[5];B[aa]IT[];W[bb]V[7])", BLACK_BLUNDERS, "C3");
@@ -164,10 +162,8 @@ fn a_cancelled_review_says_what_is_missing_and_goes_on_from_there() {
     assert_eq!(second.report, "Reviewed 8 positions, 7 of them only roughly.");
     assert!(!second.sgf.contains("BM["), "a first look marks nothing");
     let third = searched(&second.sgf, usize::MAX);
-    assert_eq!(
-        [first.searches, second.searches, third.searches].join(" "),
-        format!("{FIRST_LOOK} {DEEPENING}")
-    );
+    let searches = [first.searches, second.searches, third.searches].join(" ");
+    assert_eq!(searches, format!("{FIRST_LOOK} {DEEPENING}"));
     assert_eq!(marks(&third.sgf), marks(&searched(LONGER, usize::MAX).sgf));
 }
 
@@ -212,13 +208,9 @@ fn in_hindsight(opinions: [(&'static str, i32); 4]) -> Vec<(String, f64)> {
 fn a_search_that_a_later_position_proves_wrong_is_made_again() {
     let expected = |all: [(&str, f64); 4]| all.map(|(best, lead)| (best.to_owned(), lead));
     // The engine's own choice C7 fails, so Black had better play J9, and White's B8 was that good.
-    assert_eq!(
-        in_hindsight([("E5", 1), ("B8", 0), ("C7", 0), ("E5", -9)]),
-        expected([("E5", 1.0), ("B8", -4.0), ("J9", -4.0), ("E5", -9.0)])
-    );
+    let wanted = expected([("E5", 1.0), ("B8", -4.0), ("J9", -4.0), ("E5", -9.0)]);
+    assert_eq!(in_hindsight([("E5", 1), ("B8", 0), ("C7", 0), ("E5", -9)]), wanted);
     // Black's A9 is better than anything that the engine saw.
-    assert_eq!(
-        in_hindsight([("E5", 0), ("E5", 6), ("E5", 6), ("E5", 5)]),
-        expected([("A9", 6.0), ("E5", 6.0), ("E5", 6.0), ("E5", 5.0)])
-    );
+    let wanted = expected([("A9", 6.0), ("E5", 6.0), ("E5", 6.0), ("E5", 5.0)]);
+    assert_eq!(in_hindsight([("E5", 0), ("E5", 6), ("E5", 6), ("E5", 5)]), wanted);
 }

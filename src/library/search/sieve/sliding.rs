@@ -78,11 +78,8 @@ impl Test {
 impl SlidingSieve {
     pub fn new(images: &[Image], size: BoardSize) -> SlidingSieve {
         let times = Box::new(Times { first_stone: [[NEVER; _]; 2], last_empty: [[LATEST; _]; 2] });
-        SlidingSieve {
-            size,
-            tests: images.iter().map(|image| Test::of(image, size)).collect(),
-            times,
-        }
+        let tests = images.iter().map(|image| Test::of(image, size)).collect();
+        SlidingSieve { size, tests, times }
     }
 
     pub fn find_candidates(&mut self, changes: &[Change], candidates: &mut Vec<Alignment>) {

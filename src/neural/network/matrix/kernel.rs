@@ -88,10 +88,8 @@ impl Processor {
             Packing::Int16 => cfg!(target_arch = "x86_64"),
             Packing::Int8 => self.has_vnni,
         };
-        Kernel {
-            processor: self,
-            format: wanted.iter().copied().find(is_fast).unwrap_or(Packing::Float32),
-        }
+        let format = wanted.iter().copied().find(is_fast).unwrap_or(Packing::Float32);
+        Kernel { processor: self, format }
     }
 }
 

@@ -19,14 +19,8 @@ pub fn enclosed_group(random: &mut Rng, eye_space: usize) -> Board {
     let mut scatter = |points: &Points, black: f32, white: f32, random: &mut Rng| {
         for &point in points {
             let roll = random.f32();
-            board.set_up(
-                point,
-                (roll < black + white).then_some(if roll < black {
-                    Color::Black
-                } else {
-                    Color::White
-                }),
-            );
+            let color = if roll < black { Color::Black } else { Color::White };
+            board.set_up(point, (roll < black + white).then_some(color));
         }
     };
     scatter(&inside, random.f32().powi(2) * 0.35, random.f32() * 0.15, random);

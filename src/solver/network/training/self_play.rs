@@ -91,12 +91,8 @@ pub struct SelfPlay<'a> {
 
 impl<'a> SelfPlay<'a> {
     pub fn new(network: &'a OrderingNetwork, local_board: &'a LocalBoard) -> SelfPlay<'a> {
-        SelfPlay {
-            network,
-            local_board,
-            position: LocalPosition::default(),
-            activations: Activations::default(),
-        }
+        let position = LocalPosition::default();
+        SelfPlay { network, local_board, position, activations: Activations::default() }
     }
 
     fn evaluate(&mut self, state: State, last: Play) -> ValueEstimate {
@@ -108,10 +104,8 @@ impl<'a> SelfPlay<'a> {
             return ValueEstimate::ended(false);
         }
         self.network.predict(local_board, position, last.cell, activations);
-        ValueEstimate {
-            chance: activations.prediction.chance(),
-            length: activations.prediction.log_length.clamp(0.0, 5.0).exp(),
-        }
+        let length = activations.prediction.log_length.clamp(0.0, 5.0).exp();
+        ValueEstimate { chance: activations.prediction.chance(), length }
     }
 
     /// Draws some moves of the position that was evaluated last, and evaluates the position after
@@ -124,12 +118,8 @@ impl<'a> SelfPlay<'a> {
         drawn.sort_by(|&a, &b| waits[a].total_cmp(&waits[b]));
         let tried = |index: usize| {
             let value = self.evaluate(state.after(plays[index]), plays[index]).a_move_earlier();
-            Lookahead {
-                index,
-                play: plays[index],
-                value,
-                weight: (policy[index] + 0.002).powf(PRIOR_EXPONENT) * value.utility().exp(),
-            }
+            let weight = (policy[index] + 0.002).powf(PRIOR_EXPONENT) * value.utility().exp();
+            Lookahead { index, play: plays[index], value, weight }
         };
         drawn.into_iter().take(LOOKAHEAD_MOVES).map(tried).collect()
     }
@@ -193,26 +183,19 @@ impl<'a> SelfPlay<'a> {
             let Some(chosen) = with_noise.max_by(|a, b| a.weight.total_cmp(&b.weight)) else {
                 return seen;
             };
-            turns.push(Ply {
-                sample: Example { features, policy, chance: own.chance, log_length: None },
-                value: chosen.value,
-            });
+            let sample = Example { features, policy, chance: own.chance, log_length: None };
+            turns.push(Ply { sample, value: chosen.value });
             (state, last) = (state.after(chosen.play), chosen.play);
         };
         for Ply { sample, value } in turns.into_iter().rev() {
             let later = outcome.a_move_earlier();
             let blend =
                 |later: f32, ahead: f32| OUTCOME_WEIGHT * later + (1.0 - OUTCOME_WEIGHT) * ahead;
-            outcome = ValueEstimate {
-                chance: blend(later.chance, value.chance),
-                length: blend(later.length, value.length),
-            };
+            let chance = blend(later.chance, value.chance);
+            outcome = ValueEstimate { chance, length: blend(later.length, value.length) };
             if random.f32() < 0.4 + uncertainty(sample.chance) {
-                samples.push(Example {
-                    chance: outcome.chance,
-                    log_length: Some(outcome.length.ln()),
-                    ..sample
-                });
+                let log_length = Some(outcome.length.ln());
+                samples.push(Example { chance: outcome.chance, log_length, ..sample });
             }
         }
         seen

@@ -78,10 +78,8 @@ fn show_for_ticked(ui: &mut Ui, scene: &mut Scene, ticked: usize) {
         }
     });
     if button(ui, tr!("games-untick-all")) {
-        scene.request(Action::TickGames(
-            workspace.tab().ticked_games.iter().copied().collect(),
-            false,
-        ));
+        let all = workspace.tab().ticked_games.iter().copied().collect();
+        scene.request(Action::TickGames(all, false));
     }
     ui.label(tr!("games-ticked", ticked));
 }

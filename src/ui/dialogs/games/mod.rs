@@ -19,8 +19,7 @@ use crate::app::game_list::{GameList, Order};
 use crate::app::workspace::View;
 use crate::record::GameInfo;
 use crate::record::tree::NodeId;
-use crate::ui::marks::plain_text;
-use crate::ui::marks::truncated_text;
+use crate::ui::marks::{plain_text, truncated_text};
 use crate::ui::scene::Scene;
 
 const ROW_HEIGHT: f32 = 62.0;
@@ -37,11 +36,8 @@ fn tick_box(ui: &mut Ui, row: Rect, checkbox: Checkbox, name: String) -> bool {
     let room =
         Rect::from_center_size(row.left_center() + vec2(TICK_WIDTH / 2.0, 0.0), Vec2::splat(20.0));
     // A click just beside the box must not open the game.
-    let beside = ui.interact(
-        row.with_max_x(row.left() + TICK_WIDTH),
-        ui.scope_id().with(&name),
-        Sense::CLICK,
-    );
+    let margin = row.with_max_x(row.left() + TICK_WIDTH);
+    let beside = ui.interact(margin, ui.scope_id().with(&name), Sense::CLICK);
     ui.place(room, checkbox).accessible_name(name).changed() || beside.clicked()
 }
 
@@ -187,12 +183,8 @@ impl GamesDialog {
         let response = ui.interact(rect, ui.scope_id().with(root), sense);
         let name = || format!("{}. {}", index + 1, name_of(editor, root, &info));
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name()));
-        let is_marked = self
-            .renaming
-            .as_ref()
-            .map(|it| it.root)
-            .or(self.dragged)
-            .map_or(row == self.selected, |it| it == root);
+        let marked = self.renaming.as_ref().map(|it| it.root).or(self.dragged);
+        let is_marked = marked.map_or(row == self.selected, |it| it == root);
         if is_marked || response.contains_pointer() && self.dragged.is_none() {
             ui.painter().rect_filled(
                 rect,
@@ -288,10 +280,8 @@ impl GamesDialog {
             let target = index.checked_add_signed(way).filter(|&it| it < games.len());
             let Some(target) = target.filter(|_| self.list.is_in_file_order()) else { continue };
             let arrow = tool(vec2(x, 26.0), 24.0, "", name);
-            arrows.push(
-                [[-4.0, -2.0], [0.0, 2.5], [4.0, -2.0]]
-                    .map(|[x, y]| arrow.rect.center() + vec2(x, y * way as f32)),
-            );
+            let corners = [[-4.0, -2.0], [0.0, 2.5], [4.0, -2.0]];
+            arrows.push(corners.map(|[x, y]| arrow.rect.center() + vec2(x, y * way as f32)));
             if arrow.clicked() {
                 scene.request(Action::MoveGame(root, target));
             }

@@ -33,10 +33,8 @@ pub fn start(workspace: &mut Workspace) {
         poll(workspace, id);
         outcome.err().iter().for_each(|error| report_error(workspace, id, error));
     };
-    let progress = start_task(workspace, label, &spec, work, finish)
-        .for_tab(id, TaskKind::EditsTab)
-        .progress
-        .clone();
+    let task = start_task(workspace, label, &spec, work, finish);
+    let progress = task.for_tab(id, TaskKind::EditsTab).progress.clone();
     workspace.controls.panel = Panel::Joseki;
     workspace.tab_mut().joseki.growing =
         Some(Growing { anchor, lines, growth: Growth::default(), step: None, progress });
