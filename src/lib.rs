@@ -47,7 +47,7 @@ pub fn run_with_manual<Docs: rust_embed::Embed>() -> std::process::ExitCode {
     run()
 }
 
-/// For the benchmarks and the trainer alone. Nothing here is part of the public API.
+/// Modules for the benchmarks and the trainer alone. Nothing here is part of the public API.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {

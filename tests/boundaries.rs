@@ -1,5 +1,6 @@
 //! One crate cannot enforce the rules of `docs/development/architecture.md`, so this does.
 
+use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -85,5 +86,20 @@ fn only_the_window_knows_egui_and_only_the_edges_do_io() {
         let is_allowed = source.is_in("ui") || !source.mentions(&["egui::", "eframe::", "rfd::"]);
         assert!(is_allowed, "{path:?}");
         assert!(may_do_io || !source.mentions(&["fs::", "process::"]), "{path:?}");
+    }
+}
+
+#[test]
+fn every_message_is_used() {
+    let messages = include_str!("../i18n/en/yomi.ftl");
+    let code = String::from_iter(sources().into_iter().map(|source| source.code));
+    let quoted = HashSet::<&str>::from_iter(code.split('"'));
+    for (key, _) in messages.lines().filter_map(|line| line.split_once(" =")) {
+        assert!(
+            key.starts_with(' ')
+                || quoted.contains(key)
+                || messages.contains(&format!("{{ {key} }}")),
+            "{key}"
+        );
     }
 }

@@ -1126,13 +1126,13 @@ grade-from-points = { $name }: from { $least_points } points
 
 ## Graph
 
-graph--move-loses = { $color }'s move loses { $loss }
 graph-black-wins = Black wins { $rate }%
 graph-continue = Continue
 graph-deeper = Searching deeper where the losses are…
 graph-edited = Edited since the review: { $searched } of { $all } positions still hold
 graph-invitation = An engine finds the score and the mistakes.
 graph-move = Move { $number }
+graph-move-loses = { $color }'s move loses { $loss }
 graph-not-reviewed = Not reviewed
 graph-of-positions-reviewed = { $searched } of { $all } positions reviewed
 graph-outdated = The game or its komi has changed since its review.

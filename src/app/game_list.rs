@@ -12,7 +12,6 @@ use crate::task::{Background, Cancelled, Progress, Waker};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Column {
-    /// In the file.
     #[default]
     Place,
     Name,
@@ -23,7 +22,6 @@ pub enum Column {
     Result,
     /// `None` is that of both players.
     MeanLoss(Option<Color>),
-    /// By minimax.
     Value,
 }
 
@@ -58,7 +56,7 @@ struct ListInputs {
 
 #[derive(Clone)]
 struct ListedGame {
-    /// Among the games of the file.
+    /// Its place among the games of the file.
     index: usize,
     root: NodeId,
     /// Only sorting by it needs it.

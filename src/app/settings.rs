@@ -92,7 +92,6 @@ pub struct Settings {
     pub paper: Paper,
     pub sound: bool,
     pub move_numbers: bool,
-    /// Of the whole window.
     pub zoom: f32,
     pub window: WindowShape,
     /// The keys of the commands that the user has rebound.

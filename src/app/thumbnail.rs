@@ -12,7 +12,6 @@ const LEAST_LINES: u8 = 7;
 pub struct Thumbnail {
     pub board: Board,
     pub region: Region,
-    /// Of a problem.
     pub task: Option<ProblemTask>,
 }
 

@@ -109,7 +109,7 @@ pub fn run(action: Option<NetworkAction>) -> Result<(), Failure> {
     }
 }
 
-/// By its file name, or by the short name of a published one.
+/// Finds a network by its file name, or by the short name of a published one.
 fn installed_as(name: &Path, folder: &NetworkFolder) -> Option<NetworkFile> {
     let published = Published::ALL.into_iter().find(|network| name == network.name);
     let name = published.map_or(name, |network| Path::new(network.file));

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 
-use crate::app::wording::Report;
+use crate::app::wording::Reportable;
 use crate::cli::engines::{EngineOptions, start_for_scores};
 use crate::cli::meter::Meter;
 use crate::cli::options::Transfer;
@@ -23,7 +23,7 @@ use crate::study::rating::{branches_adding_stones, leave_out_edits, own_rating};
 use crate::study::wording::place_of;
 use crate::study::{Findings, Import, LeafChoice, RatingSource};
 
-/// For choosing the region, and then for each leaf.
+/// The time for choosing the region, and then for each leaf.
 pub const PROOF_TIME: Duration = Duration::from_secs(5);
 
 #[derive(Args)]

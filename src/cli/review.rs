@@ -13,7 +13,7 @@ use super::streams::{
     store_new,
 };
 use super::terminal::{print_json, printable, tell};
-use crate::app::wording::Report;
+use crate::app::wording::Reportable;
 use crate::engine::variations::{Partial, review_unwatched};
 use crate::engine::{EngineError, KeptEngine};
 use crate::files;
@@ -144,7 +144,7 @@ struct ReviewInput {
 }
 
 enum Destination {
-    /// By the user.
+    /// Named by the user.
     Named(PathBuf),
     /// In the folder that the user has named.
     Proposed(PathBuf),

@@ -61,7 +61,7 @@ impl Pace {
         Pace(self.0 * factor)
     }
 
-    /// For the first graph of a review.
+    /// The visits for the first graph of a review.
     pub fn first_look(pace: Option<Pace>) -> u32 {
         pace.map_or(ROUGH_VISITS, |pace| pace.visits_in(FIRST_LOOK_SECONDS).clamp(2, ROUGH_VISITS))
     }

@@ -23,7 +23,7 @@ const PATIENCE: Duration = Duration::from_secs(45);
 /// A network that Yomi can download.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Published {
-    /// On the command line.
+    /// Its name on the command line.
     pub name: &'static str,
     /// In the name that the engine signs its ratings with, whatever the language.
     pub signature: &'static str,
@@ -109,7 +109,6 @@ impl Default for DownloadSite {
 }
 
 impl DownloadSite {
-    /// As in "from KataGo's repository".
     pub fn name(&self) -> &str {
         self.mirror.as_deref().unwrap_or(tr!("network-site"))
     }

@@ -195,7 +195,7 @@ pub(super) struct Follower {
 }
 
 impl Follower {
-    /// Before the root of the line through `node`.
+    /// Starts before the root of the line through `node`.
     pub fn of_line(tree: &Tree, node: NodeId) -> Follower {
         let position = Position::before_root(tree, tree.root_of(node));
         let mut for_engine = EnginePosition::of(position.board.clone());

@@ -64,7 +64,7 @@ pub struct Limits {
     pub timeout_seconds: u32,
     /// For each move of a game; `None` leaves the engine its own pace.
     pub move_seconds: Option<u32>,
-    /// For the built-in engine's moves in a game.
+    /// The level for the built-in engine's moves in a game.
     pub level: Level,
 }
 

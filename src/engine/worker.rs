@@ -65,7 +65,7 @@ impl Worker {
         })
     }
 
-    /// For any engine, known to its callers as `command`.
+    /// A worker for any engine, known to its callers as `command`.
     pub fn starting_by(
         command: String,
         mut start: impl FnMut(Limits, Transcript, &Progress) -> Started + Send + 'static,
@@ -118,7 +118,7 @@ impl Worker {
         job
     }
 
-    /// The same for [`UrgentWork`], which gets no book.
+    /// Submits [`UrgentWork`], which gets no book.
     pub fn submit_urgent<T: Send + 'static>(
         &self,
         limits: Limits,

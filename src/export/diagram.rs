@@ -151,7 +151,8 @@ pub fn label_note(label: &Label, place: impl Display) -> String {
 }
 
 impl Diagram {
-    /// With the markup of the position and of the line's last node. `numbers` are those of its moves.
+    /// A diagram with the markup of the position and of the line's last node. `numbers` are those
+    /// of its moves.
     pub fn of(
         tree: &Tree,
         top: NodeId,

@@ -71,7 +71,7 @@ pub struct FamilyId(usize);
 pub struct Glyph {
     pub character: char,
     pub family: FamilyId,
-    /// In units of the font size.
+    /// The width in units of the font size.
     pub advance: f32,
 }
 

@@ -11,14 +11,14 @@ use crate::study::rating::Evaluation;
 pub struct NumberedLine {
     /// The position on which the moves are shown.
     pub top: NodeId,
-    /// Those after `top`, with or without a move.
+    /// The nodes after `top`, with or without a move.
     pub nodes: Vec<NodeId>,
     /// One for each move.
     pub numbers: Vec<u32>,
 }
 
 impl NumberedLine {
-    /// Counted from 1, unless the file numbers them.
+    /// The moves are counted from 1, unless the file numbers them.
     pub fn new(tree: &Tree, top: NodeId, nodes: Vec<NodeId>) -> NumberedLine {
         NumberedLine { top, numbers: numbers(tree, top, &nodes), nodes }
     }

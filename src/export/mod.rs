@@ -197,7 +197,8 @@ pub fn export(
     })
 }
 
-/// For XML and HTML, in text and in attributes. XML cannot hold control codes at all.
+/// Makes a text safe for XML and HTML, in text and in attributes. XML cannot hold control codes at
+/// all.
 pub fn escaped(text: &str) -> String {
     let mut safe = String::with_capacity(text.len());
     for character in text.chars() {

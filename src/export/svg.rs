@@ -16,7 +16,7 @@ const NOTE_SIZE: i32 = 17;
 const LABEL_RADIUS: f32 = 17.0;
 const LABEL_SIZES: RangeInclusive<i32> = 7..=22;
 
-/// In units of the font size. It is on the wide side, as the reader's font is not known.
+/// The width in units of the font size. It is on the wide side, as the reader's font is not known.
 fn text_width(text: &str) -> f32 {
     let width = |c: char| match c {
         'M' | 'W' | 'm' | 'w' | '@' | '%' => 1.0,
@@ -58,9 +58,9 @@ fn note_lines(notes: &[String], width: i32) -> Vec<String> {
 /// What sets a picture of its own apart from a small diagram on a page.
 #[derive(Clone, Copy)]
 pub struct BoardStyle {
-    /// From the picture's edge to the first line.
+    /// The margin from the picture's edge to the first line.
     before: i32,
-    /// From the last line to the picture's edge.
+    /// The margin from the last line to the picture's edge.
     after: i32,
     coordinate_size: Option<i32>,
     edge_width: f32,

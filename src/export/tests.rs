@@ -90,7 +90,8 @@ fn pictures_show_the_stones_where_they_stand() {
 #[test]
 fn the_sheet_puts_the_best_first_and_text_stays_text() {
     let sheet = exported(TREE, ExportFormat::Html, Options::default());
-    let places = ["1. B B18", "2. B D16", "3. B A19"].map(|heading| sheet.find(heading).unwrap());
+    let places =
+        ["the best", "loses 1 point", "loses 4 points"].map(|heading| sheet.find(heading).unwrap());
     assert!(places.is_sorted() && sheet.contains("Mine"));
     let hostile = "(;GN[<i>]LB[aa:</text><i>&\u{1}]C[<i a=\">](;N[<i>])(;B[bb]C[<i>]))";
     assert!(!exported(hostile, ExportFormat::Html, Options::default()).contains("<i"));

@@ -30,7 +30,7 @@ pub enum DownloadError {
 pub struct Download<'a> {
     pub url: &'a str,
     pub bytes: usize,
-    /// In lower-case hexadecimal.
+    /// The checksum in lower-case hexadecimal.
     pub sha256: &'a str,
     /// How long the server may be silent.
     pub patience: Duration,

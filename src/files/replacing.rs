@@ -48,7 +48,7 @@ impl Inputs {
         self.and_paths(other.others.into_iter().chain(other.kept.map(|origin| origin.path)))
     }
 
-    /// For a result that holds none of them whole.
+    /// The inputs for a result that holds none of them whole.
     pub fn in_part(self) -> Inputs {
         Inputs::default().and_part_of(self)
     }

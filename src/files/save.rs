@@ -57,7 +57,7 @@ pub fn check_save(path: &Path, inputs: &Inputs) -> Result<(), SaveError> {
     Ok(check_writable(path)?)
 }
 
-/// The same for [`write_derived`].
+/// Whether [`write_derived`] would refuse the path.
 pub fn check_derived(path: &Path, inputs: &Inputs) -> Result<(), SaveError> {
     if inputs.clone().in_part().would_be_lost_at(path) {
         return Err(SaveError::OverOriginal);
@@ -65,7 +65,7 @@ pub fn check_derived(path: &Path, inputs: &Inputs) -> Result<(), SaveError> {
     Ok(check_writable(path)?)
 }
 
-/// The same for [`save_new`]. It makes the folder.
+/// Whether [`save_new`] would refuse the path. It makes the folder.
 pub fn check_new(wanted: &Path) -> Result<(), SaveError> {
     wanted.parent().map_or(Ok(()), make_folder)?;
     Ok(free_names(wanted).take(1).try_for_each(|name| check_writable(&name))?)
@@ -133,8 +133,8 @@ pub fn write_into_folder(files: &[(PathBuf, Vec<u8>)], folder: &Path) -> Result<
     Ok(())
 }
 
-/// For another program to open. It gets a folder of its own, as a viewer may still hold the last
-/// file of that name.
+/// Writes a file for another program to open. It gets a folder of its own, as a viewer may still
+/// hold the last file of that name.
 pub fn write_temporary(bytes: &[u8], name: &Path) -> io::Result<PathBuf> {
     let mut builder = tempfile::Builder::new();
     // Every user of the computer can look into the temporary folder.

@@ -22,7 +22,7 @@ pub struct SavedGames {
     pub written: usize,
     /// Those of the written games that could not have their own name.
     pub renamed: Vec<PathBuf>,
-    /// For the first game that could not be written under any name.
+    /// The cause for the first game that could not be written under any name.
     pub failure: Option<UnsavedGame>,
 }
 

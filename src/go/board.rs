@@ -123,7 +123,7 @@ impl Board {
         if let [liberty] = self.liberties(stone)[..] { Some(liberty) } else { None }
     }
 
-    /// Without its prisoners and its ko.
+    /// The board without its prisoners and its ko.
     pub fn turned(&self, symmetry: super::Symmetry) -> Board {
         let mut turned = Board::new(self.size, self.suicide);
         self.size

@@ -11,7 +11,7 @@ pub struct Count {
     pub points_in_seki: usize,
     /// Each player's territory with their stones or their prisoners, before komi.
     pub points: ByColor<f64>,
-    /// After komi and the handicap bonus.
+    /// The lead after komi and the handicap bonus.
     pub black_lead: f64,
 }
 

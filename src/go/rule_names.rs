@@ -117,7 +117,8 @@ enum RuleKey {
     Komi,
 }
 
-/// As in its JSON, then as in its one-word form. No key stands before a longer one that it begins.
+/// KataGo's keys as in its JSON, then as in its one-word form. No key stands before a longer one
+/// that it begins.
 const KEYS: [(&str, RuleKey); 13] = [
     ("KOMI", RuleKey::Komi),
     ("KO", RuleKey::Ko),
@@ -148,7 +149,7 @@ impl Rules {
         RuleSet::named(text).filter(|set| set.rules() == self).or(self.rule_set())
     }
 
-    /// As KataGo answers `kata-get-rules`.
+    /// The rules as KataGo answers `kata-get-rules`.
     pub fn as_json(self) -> String {
         serde_json::json!({
             "friendlyPassOk": self.allows_friendly_pass,

@@ -6,7 +6,7 @@ use super::SuicideRule;
 /// Which repetitions are forbidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum KoRule {
-    /// Only retaking a ko at once.
+    /// It forbids only retaking a ko at once.
     Simple,
     /// Any earlier arrangement of the stones.
     PositionalSuperko,

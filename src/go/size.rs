@@ -6,7 +6,7 @@ use super::{Point, Region, Vertex};
 
 const GTP_COLUMNS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
-/// Between 1x1 and 52x52.
+/// A size between 1x1 and 52x52.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct BoardSize {
     width: u8,

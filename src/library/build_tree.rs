@@ -117,7 +117,7 @@ impl<'a> LineEnd<'a> {
 pub struct LibraryLines {
     pub moves: Vec<NewMove>,
     pub least_times: usize,
-    /// Those at which a line of the library would go on.
+    /// The rated leaves at which a line of the library would go on.
     pub rated_leaves: usize,
 }
 

@@ -30,7 +30,7 @@ impl Change {
         Change((kind as u16) << 13 | (color as u16) << 12 | cell as u16)
     }
 
-    /// Below [`CODES`], for tables with a row for each change.
+    /// A number below [`CODES`], for tables with a row for each change.
     pub fn code(self) -> usize {
         self.0.into()
     }

@@ -10,7 +10,6 @@ const GAMES_AT_ONCE: usize = 32;
 /// Its colours are those of the pattern, also where a game has them swapped.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
-    /// By their names.
     pub left_out_folders: Vec<String>,
     /// Words that a player's name must all contain, in any order and either case. If some player has
     /// them all as whole words, only such players count.

@@ -31,7 +31,7 @@ impl IndexedFolder {
         IndexedFolder { folder, is_missing, index, better_copies, duplicate_count: 0 }
     }
 
-    /// With its duplicates.
+    /// Duplicates count too.
     pub fn game_count(&self) -> usize {
         self.index.game_count()
     }
@@ -80,7 +80,7 @@ impl Library {
         library
     }
 
-    /// Of these files and folders, and kept nowhere.
+    /// A library of these files and folders, which is kept nowhere.
     pub fn read(paths: &[PathBuf], progress: &Progress) -> Result<Library, Cancelled> {
         let read = |(number, path): (usize, &PathBuf)| {
             let index =
@@ -106,7 +106,7 @@ impl Library {
         names
     }
 
-    /// With the duplicates.
+    /// Duplicates count too.
     pub fn game_count(&self) -> usize {
         self.folders.iter().map(IndexedFolder::game_count).sum()
     }
@@ -133,7 +133,7 @@ impl Library {
         std::iter::successors(better(&id), better)
     }
 
-    /// Those in the folder at this place in the list.
+    /// The duplicates in the folder at this place in the list.
     pub fn duplicates(&self, folder: usize) -> impl Iterator<Item = Duplicate> {
         let copies = (0..).zip(&self.folders[folder].better_copies);
         copies.filter_map(move |(game, &of)| {

@@ -32,7 +32,7 @@ pub struct GameView {
 }
 
 pub struct OpenedGame {
-    /// Of that game alone, with its comments and variations.
+    /// The tree of that game alone, with its comments and variations.
     pub tree: Tree,
     pub node: NodeId,
 }

@@ -56,7 +56,7 @@ fn softmax(logits: &mut [f32]) {
 }
 
 impl Inference {
-    /// From the output for the observation turned by `symmetry`.
+    /// Made from the output for the observation turned by `symmetry`.
     pub(super) fn of(
         network: &Network,
         observation: &Observation,

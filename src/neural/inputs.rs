@@ -12,7 +12,7 @@ const ON_BOARD: usize = 0;
 /// Each of these two is the player to move's, and is followed by the opponent's.
 const STONES: usize = 1;
 const AREA: usize = 18;
-/// Followed by the stones with two and three.
+/// The plane of stones with one liberty. Those for two and three follow it.
 const ONE_LIBERTY: usize = 3;
 const KO_BANS: usize = 6;
 /// Each of these two is followed by the same for earlier turns.

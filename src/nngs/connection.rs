@@ -12,7 +12,7 @@ use crate::task::Progress;
 
 /// Far more than can come about one game while the engine thinks.
 const MAX_BACKLOG: usize = 2000;
-/// For the server to read `quit` and hang up.
+/// The time for the server to read `quit` and hang up.
 const LOGOUT_WAIT: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug)]

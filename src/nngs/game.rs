@@ -13,7 +13,7 @@ use crate::study::drill::today;
 pub enum GameResult {
     /// Each player's points, with komi.
     Counted(ByColor<f64>),
-    /// With the loser.
+    /// The player who has resigned.
     Resigned(Color),
     OutOfTime(Color),
     /// A player has left.
@@ -21,7 +21,7 @@ pub enum GameResult {
 }
 
 impl GameResult {
-    /// As SGF's `RE`.
+    /// The value of `RE`.
     pub fn result(self) -> String {
         match self {
             GameResult::Counted(points) => result_text(points.black - points.white),

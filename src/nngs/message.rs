@@ -29,7 +29,7 @@ pub(super) enum Message {
     IdleTime,
     Disconnected(PlayerName),
     Request(Terms),
-    /// For another kind of match, such as one by Ing's rules.
+    /// A request for another kind of match, such as one by Ing's rules.
     UnplayableRequest(PlayerName),
     Declined(PlayerName),
     /// It begins a game, and comes before each move.

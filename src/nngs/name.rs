@@ -4,7 +4,7 @@ use std::str::FromStr;
 /// A server has a limit of its own, which is usually ten.
 const MAX_LETTERS: usize = 32;
 
-/// In lower case, as the server ignores case. It is safe to put into a command.
+/// A name in lower case, as the server ignores case. It is safe to put into a command.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PlayerName(String);
 

@@ -15,7 +15,7 @@ use crate::task::Progress;
 /// The marking of dead stones after two passes.
 struct Counting {
     start: Instant,
-    /// As the engine judges them.
+    /// The dead stones as the engine judges them.
     dead: BTreeSet<Point>,
     removed: BTreeSet<Point>,
 }

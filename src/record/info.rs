@@ -9,13 +9,16 @@ use super::values::{parse_real, simple_text};
 use super::{Opening, board_size};
 use crate::go::{BoardSize, ByColor, Color, Conditions, RuleSet, Rules, Scoring};
 use crate::record::tree::{Draft, NodeId, Properties, Tree, Value};
-use crate::study::wording::info_caption;
 
 /// How far down a line game information is looked for. No game is this long.
 pub const INFO_DEPTH: usize = 1000;
 
 pub fn is_game_info(name: &str) -> bool {
-    info_caption(name).is_some()
+    const NAMES: [&str; 23] = [
+        "AN", "BR", "BT", "CP", "DT", "EV", "GC", "GN", "HA", "KM", "ON", "OT", "PB", "PC", "PW",
+        "RE", "RO", "RU", "SO", "TM", "US", "WR", "WT",
+    ];
+    NAMES.contains(&name)
 }
 
 /// The nodes of a line that hold its game information.

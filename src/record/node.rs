@@ -9,13 +9,10 @@ use crate::record::tree::{NodeId, Properties, Property, Tree, Value};
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CoreProperties<'a> {
     pub mover: Option<Color>,
-    /// From `PL`.
     pub player: Option<Color>,
-    /// From `V`.
     pub value: Option<Value<'a>>,
     /// From `YA`: an annotated export has written the `V`.
     pub is_value_exported: bool,
-    /// From `YW`.
     pub is_what_if: bool,
     /// Whether the node may hold something for `audit_node` to report. If not, the audit can be
     /// skipped on a board of at least 19x19.

@@ -7,7 +7,8 @@ use super::{board_size, node_move, player_to_move, points, problem_start};
 use crate::go::{BoardSize, ByColor, Color, Point};
 use crate::record::tree::{NodeId, Properties, Property, Tree};
 
-/// Of the main line, and of the first fork. No handicap or problem takes more.
+/// How many nodes of the main line, and of the first fork are examined. No handicap or problem
+/// takes more.
 const NODES_EXAMINED: usize = 64;
 /// No handicap stone is captured this early, so a move on its point shows that it was never there.
 const OPENING_MOVES: usize = 8;

@@ -21,9 +21,9 @@ pub struct Position {
     pub last_move: Option<Move>,
     /// The rule that this node's move broke.
     pub illegal: Option<Illegal>,
-    /// From the nearest `VW` above.
+    /// The view from the nearest `VW` above.
     pub view: Option<Region>,
-    /// From the nearest `DD` above.
+    /// The points from the nearest `DD` above.
     pub dimmed: Vec<Point>,
     /// See [`Opening::overrules_named_turn`]. It ends with the first move.
     ignores_named_turn: bool,
@@ -61,7 +61,7 @@ impl Position {
         position
     }
 
-    /// After advancing to `node`. Each problem of a set may be for either player.
+    /// Call it after advancing to `node`. Each problem of a set may be for either player.
     pub fn take_own_turn(&mut self, tree: &Tree, node: NodeId) {
         if self.move_number == 0 && tree.parent(node).is_some() {
             self.turn = turn_by_first_moves(tree, node).unwrap_or(self.turn);

@@ -20,7 +20,7 @@ impl<'a> PositionComparison<'a> {
         PositionComparison { before, after, known: HashMap::new() }
     }
 
-    /// For a node of the earlier tree. Asking about many nodes compares no ancestor twice.
+    /// `node` is one of the earlier tree. Asking about many nodes compares no ancestor twice.
     pub fn is_unchanged(&mut self, node: NodeId) -> bool {
         let mut unknown = Vec::new();
         let nearest_known = self.before.ancestry(node).find_map(|above| {

@@ -49,7 +49,7 @@ pub struct WorkingMove {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solved {
-    /// With the region that the verdict holds for.
+    /// The problem with the region that the verdict holds for.
     pub problem: Problem,
     pub verdict: Verdict,
     pub doubt: Option<Doubt>,

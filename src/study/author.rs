@@ -32,7 +32,7 @@ pub fn annotation_removals(tree: &Tree, root: NodeId) -> Vec<Edit> {
     annotated.map(edit).collect()
 }
 
-/// Without what `YA` lists.
+/// The node without what `YA` lists.
 fn without_annotations(properties: Properties, size: BoardSize) -> String {
     let mut text = properties.without("YA");
     for added in properties.values("YA").map(|value| value.raw()) {

@@ -38,7 +38,7 @@ pub struct LeafRatings {
     /// The scale that a game gets if these are its first ratings.
     scale: Option<Scale>,
     choice: LeafChoice,
-    /// Of the leaves at the top of the work. `None` for life and death.
+    /// The measure of the leaves at the top of the work. `None` for life and death.
     measure: Option<Measure>,
     rated: Vec<RatedLeaf>,
     pub unplayable: usize,

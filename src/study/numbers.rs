@@ -7,7 +7,7 @@ use std::str::FromStr;
 #[error("{}", tr!("range-not-arange", text = .0))]
 pub struct NotARange(String);
 
-/// Counted from 1, with both ends.
+/// A range counted from 1, with both ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NumberRange {
     pub first: usize,

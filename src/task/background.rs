@@ -43,7 +43,7 @@ impl<K: PartialEq, T: Send + 'static, E: From<Lost> + Send + 'static> Background
         }
     }
 
-    /// For a value that was quick enough to work out on the spot.
+    /// Keeps a value that was quick enough to work out on the spot.
     pub fn set(&mut self, key: K, value: T) {
         *self = Background { key: Some(key), value: Some(value), ..Background::default() };
     }

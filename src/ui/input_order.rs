@@ -8,7 +8,7 @@ use egui::{Context, Event, Key, Plugin, RawInput, Ui};
 
 #[derive(Default)]
 pub struct InputOrder {
-    /// For the next frames.
+    /// The events for the next frames.
     waiting: Vec<Event>,
 }
 

@@ -49,7 +49,7 @@ impl LowerView {
     }
 }
 
-/// Those that do not fit go into a menu.
+/// The tabs that do not fit go into a menu.
 fn show_tabs(ui: &mut Ui, scene: &mut Scene) {
     const WIDTH_FOR_ALL: f32 = 375.0;
     let shown = scene.workspace.controls.panel;

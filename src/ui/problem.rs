@@ -97,7 +97,7 @@ fn show_steps(ui: &mut Ui, scene: &mut Scene) {
     ui.weak(tr!("problem-steps-help"));
 }
 
-/// By the tree's ratings, or else its marks. Returns the move under the pointer.
+/// It goes by the tree's ratings, or else its marks. Returns the move under the pointer.
 fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Option<NodeId> {
     let editor = scene.editor;
     let mover = scene.editor.mover();

@@ -81,7 +81,7 @@ impl<'a> Scene<'a> {
         self.workspace.tab().shows_minimax(node)
     }
 
-    /// Also in a drill.
+    /// They are hidden also in a drill.
     pub fn hides_answers(&self) -> bool {
         self.workspace.hides_answers() || self.workspace.drill().is_some()
     }
@@ -113,7 +113,7 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// The same with a tooltip that names the command and its key.
+    /// A command's button, with a tooltip that names the command and its key.
     pub fn button(
         &mut self,
         ui: &mut Ui,

@@ -30,7 +30,7 @@ pub struct Pointed {
 /// A line about the current move.
 #[derive(Clone, Copy, PartialEq)]
 pub enum PointedLine {
-    /// In its place.
+    /// The better move in its place.
     Better,
     /// The best play after it.
     Sequel,

@@ -52,7 +52,7 @@ pub fn shortened(label: &str, most: usize) -> String {
     }
 }
 
-/// As much of the label as lets one whole tab show in `room`.
+/// Gives as much of the label as lets one whole tab show in `room`.
 fn fitted(ui: &Ui, label: &str, room: f32) -> String {
     let font = TextStyle::Button.resolve(ui.style());
     let fits = |text: &String| {

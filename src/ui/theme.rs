@@ -18,7 +18,7 @@ pub struct Palette {
     pub weak: Color32,
     pub branch: Color32,
     pub panel: Color32,
-    /// In text fields.
+    /// The ground in text fields.
     pub well: Color32,
     pub button: Color32,
     pub hover: Color32,

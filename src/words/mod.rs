@@ -13,7 +13,6 @@ macro_rules! tr {
     }};
     ($key:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {{
         let _check = || i18n_embed_fl::fl!($crate::words::LOADER, $key, $($name = 0),+);
-
         $crate::words::message($key, &[$((stringify!($name), &tr!(@ $name $($value)?))),+])
     }};
     (@ $name:ident) => { $name };
@@ -71,7 +70,6 @@ fn load(loader: &FluentLanguageLoader, files: &dyn I18nAssets, wanted: &[Languag
     loader.with_bundles_mut(|bundle| {
         // The marks that isolate an argument's direction would end up in files and terminals.
         bundle.set_use_isolating(false);
-
         bundle.add_function("GROUPED", in_groups).ok();
     });
 }
@@ -104,4 +102,20 @@ pub fn message(key: &str, arguments: &[(&str, &dyn Display)]) -> String {
 
 pub fn attribute(key: &str, name: &str) -> Option<String> {
     LOADER.has_attr(key, name).then(|| LOADER.get_attr(key, name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_figure_chooses_its_plural_and_any_other_text_stays_as_it_is() {
+        let games = |games: &dyn Display| tr!("library-found", games);
+        assert_eq!([games(&1), games(&27_336)], ["1 game.", "27,336 games."]);
+        let lead = |points: &str| tr!("result-better-by", winner = "007", points);
+        assert_eq!(lead("1"), "007 is better by 1 point");
+        for points in ["1.0", "+1", "1e3", "NaN", "0.30000000000000004", "{ $winner }"] {
+            assert_eq!(lead(points), format!("007 is better by {points} points"));
+        }
+    }
 }

@@ -25,7 +25,7 @@ pub fn grouped(count: impl TryInto<u64>) -> String {
     Vec::from_iter(groups).join(",")
 }
 
-/// The same, with its full stop.
+/// [`sentence`], with its full stop.
 pub fn whole_sentence(text: impl ToString) -> String {
     tr!("sentence-ended", text = sentence(text))
 }

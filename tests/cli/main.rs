@@ -6,6 +6,7 @@ mod engines;
 mod files;
 mod joseki;
 mod library;
+mod manual;
 mod misread;
 mod network;
 mod nngs;

@@ -39,7 +39,7 @@ pub enum Action {
     Run(Command),
     GoTo(NodeId),
     GoToMove(u32),
-    /// To the node that placed the stone here.
+    /// Goes to the node that placed the stone here.
     GoToStone(Point),
     Click(Point, Click),
     ToggleFold(NodeId),
@@ -62,11 +62,11 @@ pub enum Action {
     /// `None` makes a new tab of them.
     CopyTickedGames(Option<TabId>),
     TickGames(Vec<NodeId>, bool),
-    /// To this index in the list.
+    /// Moves the game to this index in the list.
     MoveGame(NodeId, usize),
     NameGame(NodeId, String),
     StartDrill(DrillScope, DrillOptions),
-    /// By its place in the drill.
+    /// Shows a problem by its place in the drill.
     DrillProblem(usize),
     ChangeStudent(StudentChange),
     RetryMistakes(DrillScope, Player),
@@ -103,14 +103,12 @@ pub enum Action {
     ChangeSettings(Box<Settings>),
     ShowPanel(Panel),
     Play(Move),
-    /// From one point to another with the button held.
     Drag(Point, Point),
     AddEngineLine(Vertex),
     UseEngine(NetworkJob),
     /// Mends what the engine's check has found at this node, or at all nodes.
     Mend(Option<NodeId>),
     TestEngine(String),
-    /// By the path of its program.
     AddEngine(PathBuf),
     GetNetwork(NetworkSource, Option<NetworkJob>),
 

@@ -99,7 +99,7 @@ pub fn clear_engine_ratings(workspace: &mut Workspace) {
     );
 }
 
-/// Those at and below the cursor.
+/// Clears them at and below the cursor.
 pub fn clear_own_ratings(workspace: &mut Workspace) {
     let top = workspace.editor().cursor();
     bulk::edit_shown(workspace, tr!("rating-clearing-your-ratings"), move |tree: &mut _, _: &_| {
@@ -112,7 +112,7 @@ pub fn clear_own_ratings(workspace: &mut Workspace) {
     });
 }
 
-/// After a change of the komi or the rules.
+/// Call it after a change of the komi or the rules.
 pub fn tell_of_outdated(workspace: &mut Workspace, ratings: usize) {
     if ratings > 0 {
         workspace.messages.inform(tr!("rating-outdated", removed = ratings));

@@ -11,7 +11,7 @@ use crate::study::joseki::starts_as_joseki;
 use crate::study::rating::{branches_adding_stones, count_in_edits, leave_out_edits};
 use crate::study::wording::node_title;
 
-/// By the engine in a joseki, and otherwise by the solver.
+/// The check is by the engine in a joseki, and otherwise by the solver.
 pub fn check_tree(workspace: &mut Workspace) -> Result<(), Refusal> {
     let tab = workspace.tab();
     if joseki::is_joseki(tab)

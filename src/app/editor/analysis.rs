@@ -12,7 +12,6 @@ pub(super) struct AnalysisState {
     /// It is read in the background, so it may lag behind an edit or a finding.
     game: GameAnalysis,
     unsaved: UnsavedAnalysis,
-    /// Of `unsaved`.
     revision: Revision,
 }
 

@@ -98,7 +98,7 @@ impl Editor {
         self.commit(vec![Edit::SetProperties { node, text }], self.cursor(), kind);
     }
 
-    /// Of the line through the cursor. Returns how many ratings that has outdated.
+    /// Changes the line through the cursor. Returns how many ratings that has outdated.
     pub fn change_info(&mut self, changes: &[InfoChange]) -> usize {
         let cursor = self.cursor();
         self.edit_conditions(cursor, |draft| changes.iter().for_each(|it| it.apply(draft, cursor)))

@@ -8,7 +8,7 @@ use crate::record::tree::{Edit, NodeId, Tree};
 const CHECKPOINT_STRIDE: usize = 128;
 
 pub struct Cursor {
-    /// From the root, so ascending. It goes on past the cursor after stepping back.
+    /// The nodes from the root, so ascending. It goes on past the cursor after stepping back.
     nodes: Vec<NodeId>,
     depth: usize,
     /// The positions before the nodes at each multiple of the stride.

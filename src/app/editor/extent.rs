@@ -23,7 +23,7 @@ impl Editor {
         self.part_around(used)
     }
 
-    /// The same for this position and the next moves alone.
+    /// The corner of this position and its next moves alone.
     pub fn corner_of_position(&self) -> Option<Region> {
         self.part_around(self.used_here()?)
     }

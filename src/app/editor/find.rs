@@ -11,7 +11,7 @@ const NUMBERED_NODES: usize = 3000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FindQuery {
-    /// In comments and names, whatever the case.
+    /// Text in comments and names, whatever the case.
     Text(String),
     Move(Point),
 }
@@ -114,8 +114,8 @@ impl Editor {
         self.rewrite_node(node, &properties.with("MN", number.as_slice()));
     }
 
-    /// Of the stones on the board. Inside a variation they count from where it left the main line,
-    /// unless the file numbers them with `MN`.
+    /// The numbers of the stones on the board. Inside a variation they count from where it left the
+    /// main line, unless the file numbers them with `MN`.
     pub fn move_numbers(&self) -> Vec<MoveNumber> {
         let (tree, path) = (self.tree(), self.path());
         let departure = path

@@ -6,7 +6,7 @@ use super::EditError;
 use super::bulk::TreeState;
 use crate::record::tree::{Edit, NodeId};
 
-/// For each open file. Turning a tree of a million nodes takes almost a quarter of it.
+/// The limit for each open file. Turning a tree of a million nodes takes almost a quarter of it.
 const LIMIT_BYTES: usize = 512 << 20;
 
 /// Names the state after a step. The default names the state in which the file was opened.
@@ -23,7 +23,7 @@ pub enum StepKind {
 /// What takes the tree to the other side of a step.
 pub enum Reversal {
     Edits(Vec<Edit>),
-    /// For an edit to all of a large tree.
+    /// The other state, for an edit to all of a large tree.
     Whole(Box<TreeState>),
 }
 
@@ -55,7 +55,7 @@ pub struct UndoHistory {
     /// The state that undoing every step leads to.
     oldest: StepId,
     saved: StepId,
-    /// Of the steps done and undone.
+    /// The size of the steps done and undone.
     bytes: usize,
     pub limit_bytes: usize,
     /// Steps have been dropped that the user has not been told of.

@@ -59,7 +59,7 @@ pub struct Editor {
     analysis: analysis::AnalysisState,
     /// Those of the game that is shown.
     shown_entries: Vec<NodeId>,
-    /// From the cursor down, so ascending.
+    /// The nodes from the cursor down, so ascending.
     best_line: Vec<NodeId>,
     /// The next move is for the player who is not on turn.
     plays_out_of_turn: bool,
@@ -146,7 +146,7 @@ impl Editor {
         self.cursor.node()
     }
 
-    /// From the root to the cursor.
+    /// The nodes from the root to the cursor.
     pub fn path(&self) -> &[NodeId] {
         self.cursor.path()
     }
@@ -155,7 +155,6 @@ impl Editor {
         self.cursor.position()
     }
 
-    /// Of the line through the cursor.
     pub fn info(&self) -> GameInfo {
         GameInfo::of(self.tree(), self.path().get(INFO_DEPTH).copied().unwrap_or(self.cursor()))
     }
@@ -172,7 +171,7 @@ impl Editor {
         &self.evaluation()[self.cursor()]
     }
 
-    /// From the cursor itself down to a rated leaf.
+    /// The nodes from the cursor itself down to a rated leaf.
     pub fn best_line(&self) -> &[NodeId] {
         &self.best_line
     }
@@ -183,12 +182,12 @@ impl Editor {
         if self.plays_out_of_turn { turn.opponent() } else { turn }
     }
 
-    /// Of any edit.
+    /// It changes with any edit.
     pub fn revision(&self) -> Revision {
         self.revision
     }
 
-    /// Of which nodes the tree view shows, and in what order.
+    /// It changes with the nodes that the tree view shows, or their order.
     pub fn shape_revision(&self) -> Revision {
         self.shape_revision
     }

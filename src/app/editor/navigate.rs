@@ -100,7 +100,7 @@ impl Editor {
             .ok_or(NavigationError::AllRated)
     }
 
-    /// As far as the line goes.
+    /// A jump ends as far as the line goes.
     pub fn jump(&self, direction: Direction) -> Result<NodeId, NavigationError> {
         match direction {
             Direction::Next => {

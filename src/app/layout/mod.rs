@@ -25,7 +25,7 @@ pub struct Seat {
 
 #[derive(Debug, Default)]
 pub struct TreeLayout {
-    /// By depth, then by lane.
+    /// Sorted by depth, then by lane.
     cells: Vec<Seat>,
     depth_starts: Vec<u32>,
     pub lanes: u32,

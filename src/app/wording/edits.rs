@@ -1,6 +1,6 @@
 //! What an edit of many nodes has done.
 
-use crate::app::wording::Report;
+use crate::app::wording::Reportable;
 use crate::go::BoardSize;
 use crate::record::tree::Tree;
 use crate::record::{PropertyExcerpt, board_size};
@@ -118,7 +118,7 @@ impl Remark {
     }
 }
 
-impl Report for LeafRatings {
+impl Reportable for LeafRatings {
     fn report(&self, tree: &Tree) -> String {
         let LeafRatings { ref author, unplayable, unproven, unreached, outdated, .. } = *self;
         let ladders = self.still_wanted(tree).filter(|it| it.rating.ladder.is_some()).count();

@@ -1,6 +1,6 @@
 //! What an engine can do, and what it has found.
 
-use crate::app::wording::Report;
+use crate::app::wording::Reportable;
 use crate::engine::variations::{Merit, Missing, Review};
 use crate::engine::{Capabilities, LifeAndDeath, Scores};
 use crate::go::BoardSize;
@@ -14,7 +14,6 @@ impl Capabilities {
         (self.scores == Scores::Rough).then_some(tr!("engine-rough-warning"))
     }
 
-    /// As a list for the user.
     pub fn describe(self) -> String {
         let phrases = [
             Some(tr!("engine-plays")),
@@ -77,7 +76,7 @@ impl Missing {
     }
 }
 
-impl Report for Review {
+impl Reportable for Review {
     fn report(&self, _: &Tree) -> String {
         let searches = self.nodes.iter().filter_map(|&node| self.searches.at(node));
         let (kept, all) = (searches.clone().count(), self.nodes.len());

@@ -10,7 +10,7 @@ mod solver;
 use crate::record::tree::Tree;
 use crate::study::Findings;
 
-pub trait Report: Findings {
+pub trait Reportable: Findings {
     /// What to tell the user, before the edits are applied.
     fn report(&self, tree: &Tree) -> String;
 }

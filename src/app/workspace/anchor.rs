@@ -15,7 +15,6 @@ use crate::record::tree::{NodeId, Tree};
 pub struct Anchor {
     pub tab: TabId,
     pub node: NodeId,
-    /// Of the node's game.
     pub root: NodeId,
     revision: Revision,
     extent: Dependence,
@@ -40,7 +39,7 @@ pub enum Late {
 }
 
 impl Anchor {
-    /// For what depends on every node of the tree. Its own node is the cursor.
+    /// An anchor for what depends on every node of the tree. Its own node is the cursor.
     pub fn whole_tree(tab: TabId, editor: &Editor) -> Anchor {
         Anchor {
             tab,
@@ -51,7 +50,7 @@ impl Anchor {
         }
     }
 
-    /// For a node of the game that the editor shows.
+    /// An anchor for a node of the game that the editor shows.
     pub fn at(tab: TabId, editor: &Editor, node: NodeId) -> Anchor {
         let extent = Dependence::Position(editor.tree().clone());
         Anchor { node, extent, ..Anchor::whole_tree(tab, editor) }
@@ -81,7 +80,7 @@ impl Anchor {
         }
     }
 
-    /// Against the editor of its own tab.
+    /// `editor` is that of its own tab.
     pub fn check(&self, editor: &Editor) -> Result<(), Late> {
         match self.extent {
             _ if self.standing_nodes(editor)(self.node) => Ok(()),

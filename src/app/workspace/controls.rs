@@ -39,7 +39,7 @@ pub enum LeafOrder {
     #[default]
     InFile,
     ThatMatters,
-    /// In the library's games.
+    /// The commonest in the library's games.
     Commonest,
 }
 

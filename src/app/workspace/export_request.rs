@@ -10,7 +10,7 @@ pub enum GameScope {
     #[default]
     Shown,
     All,
-    /// As typed, such as `1-9, 12`.
+    /// The numbers as typed, such as `1-9, 12`.
     Numbered(String),
 }
 

@@ -66,7 +66,7 @@ pub enum PreviewContent {
     /// One of those.
     Page(Picture),
     Picture(Picture),
-    /// Its beginning.
+    /// The beginning of the text.
     Text(String),
 }
 

@@ -53,7 +53,7 @@ pub use view::View;
 
 use crate::app::editor::{Editor, Planned};
 use crate::app::settings::Settings;
-use crate::app::wording::Report;
+use crate::app::wording::Reportable;
 use crate::files::Folders;
 use crate::record::tree::Tree;
 pub use crate::study::drill::DrillOptions;
@@ -170,7 +170,7 @@ impl Workspace {
         &mut self,
         anchor: &Anchor,
         dropped: impl FnOnce(Late) -> String,
-        mut found: impl Report,
+        mut found: impl Reportable,
     ) -> bool {
         let Some(Tab { editor, .. }) = self.landing(anchor, dropped) else { return false };
         let has_dropped = found.keep_where(anchor.standing_nodes(editor));

@@ -108,7 +108,7 @@ pub enum Picker {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Prompt {
-    /// In a tab of its own, or else in the shown collection.
+    /// The game goes in a tab of its own, or else in the shown collection.
     NewGame {
         in_new_tab: bool,
     },
@@ -177,7 +177,7 @@ pub enum NetworkJob {
     Rate(ScoreKind, LeafChoice),
     Grow,
     CheckJoseki,
-    /// In the position that this tab shows.
+    /// Rates in the position that this tab shows.
     RateInOpening(TabId, Placement),
 }
 

@@ -160,12 +160,12 @@ impl Tab {
         file_name.map_or_else(|| self.title.clone(), |name| name.to_string_lossy().into_owned())
     }
 
-    /// Of its file, or else of its folder.
+    /// The path of its file, or else of its folder.
     pub fn path(&self) -> Option<PathBuf> {
         self.origin.as_ref().map(|origin| origin.path.clone()).or_else(|| self.folder.clone())
     }
 
-    /// At the position on the board.
+    /// An anchor at the position on the board.
     pub fn anchor(&self) -> Anchor {
         self.anchor_at(self.editor.cursor())
     }
@@ -284,7 +284,7 @@ impl Tab {
         self.dead_stones.as_ref()?.at_cursor(&self.editor).map(Vec::as_slice)
     }
 
-    /// In the Problem view.
+    /// It exists only in the Problem view.
     pub fn problem(&self) -> Option<&ShownProblem> {
         self.problem.as_ref().filter(|it| self.view == View::Problem && it.is_current(&self.editor))
     }

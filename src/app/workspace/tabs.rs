@@ -17,7 +17,7 @@ impl Default for Tabs {
 }
 
 impl Tabs {
-    /// Without a drill's scratch game.
+    /// The tabs without a drill's scratch game.
     pub fn all(&self) -> &[Tab] {
         &self.open
     }

@@ -28,7 +28,7 @@ pub enum Runner {
     Solver,
     NetworkInstaller,
     Indexer,
-    /// With this command line.
+    /// The engine with this command line.
     Engine(String),
 }
 
@@ -88,7 +88,7 @@ impl Tasks {
         self.watch(label, Job::spawn(&self.waker, work), finish)
     }
 
-    /// For work that runs already.
+    /// A task for work that runs already.
     pub(super) fn watch<T: Send + 'static>(
         &mut self,
         label: impl ToString,

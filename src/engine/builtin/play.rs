@@ -11,7 +11,7 @@ use crate::neural::{Inference, Prior, Report};
 use crate::task::Progress;
 
 const VISITS_FOR_DEAD_STONES: u32 = 200;
-/// In visits a second.
+/// A pace in visits a second.
 const FAST_PACE: f64 = 384.0;
 /// The weaker levels search only to end a game properly.
 const VISITS_FOR_PASSING: u32 = 16;

@@ -23,7 +23,7 @@ pub struct Outlook<'a> {
 }
 
 impl Outlook<'_> {
-    /// For the player to move.
+    /// It is judged for the player to move.
     pub fn is_hopeless(&self, position: &EnginePosition, level: Level) -> bool {
         let (board, is_white) = (position.board(), position.turn == Color::White);
         let handicap = if is_white { position.handicap_stones() } else { 0 };

@@ -8,7 +8,7 @@ use crate::go::{Board, Chain, Color, Point, stones_in_seki};
 use crate::solver::{BentFour, Fate, Problem, Solver, Stake, Target, TimeBudget};
 use crate::task::Progress;
 
-/// For all the chains that might be in seki. Each takes a tiny part of it.
+/// The time for all the chains that might be in seki. Each takes a tiny part of it.
 const SEKI_TIME: Duration = Duration::from_secs(5);
 /// A chain whose ownership lies nearer to zero may live or die.
 const DOUBTFUL: f32 = 0.4;
@@ -55,7 +55,7 @@ pub fn judge_chains(board: &Board, dead: &[Point]) -> Vec<Judged> {
     board.chains().into_iter().map(judged).collect()
 }
 
-/// Without a network, by random play.
+/// Judges them without a network, by random play.
 pub fn dead_stones(board: &Board) -> Vec<Point> {
     guess_dead_stones(board).dead
 }

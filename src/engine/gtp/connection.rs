@@ -11,7 +11,7 @@ use crate::engine::EngineError;
 use crate::engine::error::shortened;
 use crate::task::{Cancelled, Progress};
 
-/// Of a plain reply, and of each line of a streamed one. Real ones are far shorter.
+/// The limit of a plain reply, and of each line of a streamed one. Real ones are far shorter.
 const MAX_REPLY_BYTES: usize = 1 << 20;
 /// Lines of noise before any reply.
 const MAX_NOISE_LINES: usize = 2000;

@@ -41,7 +41,7 @@ fn conda_folders() -> Vec<PathBuf> {
     named.chain(installed).chain(entries("/opt")).flat_map(program_folders).collect()
 }
 
-/// Those of one conda installation and its environments. On Windows they are `Library\bin`.
+/// The folders of one conda installation and its environments. On Windows they are `Library\bin`.
 pub(super) fn program_folders(root: PathBuf) -> Vec<PathBuf> {
     let prefixes = [entries(root.join("envs")), vec![root]].concat();
     prefixes
@@ -111,7 +111,7 @@ fn folders_of_katago(program: &Path) -> Vec<PathBuf> {
     places.iter().filter_map(|place| dunce::canonicalize(beside.join(place)).ok()).collect()
 }
 
-/// Those of KataGo and KaTrain, and the user's downloads.
+/// The folders of KataGo and KaTrain, and the user's downloads.
 pub fn network_folders() -> Vec<PathBuf> {
     let katago = find_in(&[usual_folders(), conda_folders()].concat(), "katago");
     let mut folders =

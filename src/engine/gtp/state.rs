@@ -120,7 +120,7 @@ impl GtpEngine {
         self.connection.ask(command, progress)
     }
 
-    /// For a command that older versions lack.
+    /// Sends a command that older versions lack.
     pub(super) fn offer(&mut self, command: &str, progress: &Progress) -> Result<(), EngineError> {
         match self.ask(command, progress) {
             Ok(_) | Err(EngineError::Refused { .. }) => Ok(()),

@@ -98,7 +98,7 @@ impl JosekiCheck {
     }
 }
 
-/// In file order, without the what-ifs.
+/// The nodes in file order, without the what-ifs.
 fn nodes_that_count(tree: &Tree, evaluation: &Evaluation, top: NodeId) -> Vec<NodeId> {
     let mut walk = Walk::new(top);
     let mut nodes = Vec::new();

@@ -21,7 +21,7 @@ pub enum Fault {
 pub struct Objection {
     pub node: NodeId,
     pub fault: Fault,
-    /// Of the reply, or of the disputed leaf.
+    /// The rating of the reply, or of the disputed leaf.
     pub rating: EngineRating,
     /// What the reply gains, or how far the rating is off.
     pub points: f64,

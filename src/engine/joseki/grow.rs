@@ -19,9 +19,9 @@ use crate::study::rating::{EngineRating, Evaluation, is_engine_rating};
 use crate::study::written_value;
 
 // What delays a line, beside each point that the moves on the way to it lose.
-/// For each of those moves.
+/// The cost of each move on the way.
 const MOVE_COST: f64 = 0.05;
-/// For each halving of such a move's share of the visits.
+/// The cost for each halving of such a move's share of the visits.
 const HALVING_COST: f64 = 0.25;
 /// For each doubling of the leaves that its variation has already, so that one long fight does not
 /// take them all.

@@ -86,7 +86,7 @@ impl JosekiPosition {
         }
     }
 
-    /// After a move of the player on turn.
+    /// The position after a move of the player on turn.
     pub(super) fn after(&self, vertex: Vertex) -> JosekiPosition {
         let mut next = self.clone();
         next.advance(Properties::new(&move_properties(Move { color: self.turn(), vertex })));

@@ -64,7 +64,7 @@ impl<'a> LevelRater<'a> {
         self.engine.batch_size(self.size).div_ceil(2)
     }
 
-    /// With no stones but its own.
+    /// The position with no stones but its own.
     fn as_it_stands(&self, position: &JosekiPosition) -> Setting {
         let stones = Vec::from_iter(position.board().occupied_points());
         let mut even = self.standards.empty_board;

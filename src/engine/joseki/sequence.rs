@@ -23,10 +23,10 @@ const MANY_STONES: usize = 10;
 
 /// One move of a sequence, and the others that the engine considered in its place.
 pub struct Step {
-    /// Before the move.
+    /// The position before the move.
     position: JosekiPosition,
-    /// With their first looks. A move that was taken back may have failed only by a slip further
-    /// down its line, which is no reason to keep it out of a tree.
+    /// The replies with their first looks. A move that was taken back may have failed only by a
+    /// slip further down its line, which is no reason to keep it out of a tree.
     pub replies: Vec<Reply>,
     /// Of each reply, by the line that has followed it, if any has.
     values: Vec<f64>,

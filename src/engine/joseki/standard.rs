@@ -28,7 +28,7 @@ pub struct Standard {
 #[derive(Clone, Copy)]
 pub struct AmongStones {
     pub surroundings: ByColor<Standard>,
-    /// With the opposite corner alone.
+    /// The standard with the opposite corner alone.
     pub ladder_breakers: ByColor<Standard>,
 }
 

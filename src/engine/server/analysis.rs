@@ -134,7 +134,8 @@ impl AnalysisRequest {
         )
     }
 
-    /// From the side of the player to move. `None` while there is no move to report.
+    /// The figures are from the side of the player to move. `None` while there is no move to
+    /// report.
     pub fn line(&self, report: &Report) -> Option<String> {
         let moves = report.moves.iter().take(self.max_moves).enumerate();
         let mut line = moves

@@ -13,10 +13,10 @@ pub struct GtpGame {
     pub board: Board,
     /// The board before each move that can be undone.
     pub earlier: Vec<Board>,
-    /// Those moves.
+    /// The moves that were played on those boards.
     moves: Vec<Move>,
     pub handicap: u32,
-    /// For commands that name no colour.
+    /// The player for commands that name no colour.
     pub turn: Color,
 }
 

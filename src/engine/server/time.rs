@@ -18,7 +18,7 @@ fn seconds(arguments: &mut Arguments) -> Result<u32, GtpFailure> {
 }
 
 impl Timing {
-    /// As in `time_settings`.
+    /// The arguments are as in `time_settings`.
     pub fn set_canadian(&mut self, arguments: &mut Arguments) -> Result<(), GtpFailure> {
         let main = seconds(arguments)?;
         let overtime = Period { seconds: seconds(arguments)?, stones: arguments.count()? };
@@ -26,7 +26,7 @@ impl Timing {
         Ok(())
     }
 
-    /// As in `kgs-time_settings` and `kata-time_settings`.
+    /// The arguments are as in `kgs-time_settings` and `kata-time_settings`.
     pub fn set(&mut self, arguments: &mut Arguments) -> Result<(), GtpFailure> {
         let system = arguments.word()?.to_ascii_lowercase();
         let clock = match system.as_str() {

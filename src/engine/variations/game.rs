@@ -18,7 +18,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    /// As SGF's `RE`.
+    /// The value of `RE`.
     pub fn result(self) -> String {
         match self {
             Ending::Resigned(loser) => format!("{}+R", loser.opponent().letter()),

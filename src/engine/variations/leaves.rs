@@ -39,7 +39,7 @@ pub enum ScoreKind {
 }
 
 impl ScoreKind {
-    /// For the game of `node`.
+    /// The measure for the game of `node`.
     pub fn measure(
         self,
         tree: &Tree,

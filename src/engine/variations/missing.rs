@@ -12,7 +12,6 @@ use crate::task::Progress;
 #[derive(Clone, Debug, Default)]
 pub struct TreeMoves {
     pub all: Vec<Vertex>,
-    /// By minimax.
     pub best: Option<RatedMove>,
 }
 
@@ -65,7 +64,7 @@ pub struct Missing {
     pub merit: Merit,
 }
 
-/// By the engine's scores for the whole board.
+/// Judges by the engine's scores for the whole board.
 pub fn find_missing(
     engine: &mut dyn Engine,
     position: &EnginePosition,

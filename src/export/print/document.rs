@@ -3,7 +3,7 @@
 use crate::export::svg::Drawing;
 use crate::study::GameChoice;
 
-/// In points, for the label and the name.
+/// The room in points, for the label and the name.
 pub const NAME_WIDTH: f32 = 190.0;
 
 #[derive(Default)]
@@ -45,7 +45,7 @@ impl Section {
         Section { arrangement, begins_page: false, groups }
     }
 
-    /// Over the whole width of the page.
+    /// A section over the whole width of the page.
     pub fn across(items: impl IntoIterator<Item = Item>) -> Section {
         Section::new(Arrangement::Columns(1), vec![Group(items.into_iter().collect())])
     }
@@ -66,8 +66,8 @@ impl Arrangement {
         }
     }
 
-    /// In points for a unit of a drawing. Stones are then 5 to 6 mm across, or up to 9 mm where six
-    /// problems share a page.
+    /// The scale in points for a unit of a drawing. Stones are then 5 to 6 mm across, or up to 9 mm
+    /// where six problems share a page.
     pub fn largest_scale(self) -> f32 {
         match self {
             Arrangement::Columns(3..) => 0.37,
@@ -127,7 +127,7 @@ pub enum Style {
 }
 
 impl Style {
-    /// In points.
+    /// The size in points.
     pub fn size(self) -> f32 {
         match self {
             Style::Title => 16.0,

@@ -19,9 +19,9 @@ const LEAST_LINES: u8 = 6;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Crop {
-    /// With coordinates.
+    /// The board with coordinates.
     WholeBoard,
-    /// To the stones and marks. Coordinates show only if the text needs them.
+    /// A crop to the stones and marks. Coordinates show only if the text needs them.
     Close,
 }
 
@@ -35,7 +35,6 @@ pub struct Figure {
     size: BoardSize,
     numbered: NumberedStones,
     markup: Markup,
-    /// From `VW`.
     view: Option<Region>,
     /// Shown although nothing stands there.
     pub also_shown: Option<Region>,

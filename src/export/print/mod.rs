@@ -70,14 +70,12 @@ pub struct PrintOptions {
     pub title: String,
     /// `None` follows `FG`, or else takes the usual number.
     pub moves_per_figure: Option<NonZeroUsize>,
-    /// For figures.
     pub omits_comments: bool,
     pub omits_variations: bool,
     /// Each answer is followed by the main failure.
     pub shows_failures: bool,
     /// Six problems to a page, with room to write on them.
     pub has_large_diagrams: bool,
-    /// For problems.
     pub has_name_line: bool,
 }
 

@@ -31,7 +31,7 @@ struct PrintedProblem {
     marks_only_wrong_lines: bool,
     /// What the question and its answer both show, so that they are cropped alike.
     played: Option<Region>,
-    /// In a collection or a set.
+    /// Its number in a collection or a set.
     number_in_file: Option<usize>,
 }
 

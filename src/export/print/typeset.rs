@@ -7,7 +7,7 @@ use crate::export::escaped;
 use crate::export::fonts::{FontStyle, Fonts, Glyph, HanStyle};
 use crate::export::svg::Drawing;
 
-/// In units of the font size.
+/// The height in units of the font size.
 const LINE_HEIGHT: f32 = 1.3;
 const TABLE_COLUMN_WIDTH: f32 = 150.0;
 

@@ -23,7 +23,7 @@ struct IndexHeader {
     reader: u32,
     path: PathBuf,
     stamp: StampRow,
-    /// Of each table, in the order of the file.
+    /// The size of each table, in the order of the file.
     bytes: [u64; 6],
 }
 

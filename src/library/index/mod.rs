@@ -26,8 +26,8 @@ use crate::go::{BoardSize, ByColor, Color};
 pub struct Index {
     /// The folder, or the single file, that was read.
     pub path: PathBuf,
-    /// Of `path` and of the subfolders that hold its files, summed. A folder's stamp changes when a
-    /// file comes or goes in it.
+    /// The stamps of `path` and of the subfolders that hold its files, summed. A folder's stamp
+    /// changes when a file comes or goes in it.
     stamp: StampRow,
     /// Its games were read by an earlier release, which may have misread some.
     is_of_earlier_reader: bool,
@@ -118,7 +118,7 @@ struct GameRow {
     file: TextId,
     /// Its file within a zip file.
     member: TextId,
-    /// Among the games of Go in its record, from zero.
+    /// Its place among the games of Go in its record, from zero.
     number: u32,
     players: [TextId; 2],
     ranks: [TextId; 2],

@@ -21,7 +21,7 @@ pub struct Exit {
     pub node: NodeId,
     pub choice: Decision,
     pub verdict: Deviation,
-    /// In the game.
+    /// The player's colour in the game.
     pub color: Color,
     pub move_number: u32,
     pub view: GameView,
@@ -69,10 +69,10 @@ impl CornerPlay {
 struct CornerWatch<'a> {
     book: &'a Repertoire<'a>,
     area: TreeArea,
-    /// From the game to the book.
+    /// The way from the game to the book.
     placement: Placement,
     user: Option<Color>,
-    /// Those that belong to this corner's play.
+    /// The stones that belong to this corner's play.
     stones: Vec<Move>,
     stones_elsewhere: Vec<Point>,
     key: PositionKey,

@@ -16,7 +16,7 @@ pub struct Pattern {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PatternStone {
-    /// From the region's upper left point.
+    /// The distance from the region's upper left point.
     pub offset: Point,
     pub color: Color,
 }
@@ -24,7 +24,6 @@ pub struct PatternStone {
 /// A pattern in one orientation and colouring.
 pub struct Image {
     pub placement: Placement,
-    /// Of its rectangle.
     pub shape: BoardSize,
     /// Row by row.
     pub stones: Vec<PatternStone>,
@@ -45,7 +44,7 @@ pub struct Alignment {
 pub struct Whereabouts {
     /// Turns the pattern into what the game has.
     pub placement: Placement,
-    /// On the game's board.
+    /// The region on the game's board.
     pub region: Region,
 }
 

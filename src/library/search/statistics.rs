@@ -11,12 +11,12 @@ use crate::record::GameInfo;
 const YEARS: usize = GameInfo::LAST_YEAR as usize + 1;
 const MOST_PERIODS: usize = 8;
 const LEAST_MATCHES_IN_PERIOD: usize = 30;
-/// In standard errors. Chance alone gives such a difference once in 370 times.
+/// A trend's size in standard errors. Chance alone gives such a difference once in 370 times.
 const LEAST_SIGNIFICANCE: f64 = 3.0;
-/// Of the larger share to the smaller.
+/// The ratio of the larger share to the smaller.
 const LEAST_RATIO: f64 = 1.3;
 
-/// With the colours of the pattern.
+/// The wins with the colours of the pattern.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Wins {
     pub count: u32,
@@ -69,11 +69,11 @@ impl fmt::Display for Era {
     }
 }
 
-/// Of some of the matches.
+/// The sums of some of the matches.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Statistics {
     pub tally: Wins,
-    /// Those in which moves elsewhere came first.
+    /// The matches in which moves elsewhere came first.
     pub delayed: u32,
     /// How many fall into each of the [`Found::periods`].
     pub by_period: Vec<u32>,
@@ -121,15 +121,14 @@ pub struct NextMove {
 pub struct Found {
     pub searched_games: usize,
     pub games: usize,
-    /// Of all the matches.
     pub tally: Wins,
     /// The commonest first. Each match counts for exactly one.
     pub next: Vec<NextMove>,
     /// Empty if too few games have a date.
     pub periods: Vec<Era>,
-    /// In the library's order. A game has one for each different sequel.
+    /// The matches in the library's order. A game has one for each different sequel.
     pub listed: Vec<Match>,
-    /// As the filter asked.
+    /// The player as the filter asked.
     pub to_move: Option<Color>,
 }
 
@@ -150,7 +149,7 @@ impl Found {
         }
     }
 
-    /// Of all those sequels together.
+    /// The sums of all those sequels together.
     pub fn tenuki(&self) -> Statistics {
         let tenuki = self.next.iter().filter(|next| self.is_tenuki(next.sequel));
         tenuki.fold(Statistics::default(), |sum, next| sum.plus(&next.statistics))
@@ -172,7 +171,7 @@ struct SequelCount {
 
 pub struct Counter {
     size: BoardSize,
-    /// By [`Counter::slot`].
+    /// Indexed by [`Counter::slot`].
     counts: Vec<Option<SequelCount>>,
     found: Found,
 }

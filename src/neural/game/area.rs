@@ -7,7 +7,7 @@ use crate::go::{ByColor, Color, Rules, SuicideRule, Tax};
 
 pub struct Area {
     pub of: ByColor<PointSet>,
-    /// Before komi, and after any group tax.
+    /// The lead before komi, and after any group tax.
     pub black_lead: f32,
 }
 

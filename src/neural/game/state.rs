@@ -137,7 +137,7 @@ impl GameState {
         (self.size.area().isqrt() + 1) as f32
     }
 
-    /// With all else that White gets.
+    /// The komi with all else that White gets.
     pub fn komi(&self) -> f32 {
         self.compensation
     }

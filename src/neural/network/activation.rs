@@ -92,7 +92,7 @@ impl Normalization {
         self.scale.len()
     }
 
-    /// For the points of one position.
+    /// Normalises the points of one position.
     pub fn apply(&self, level: Level, points: &[Lanes], activated: &mut [Lanes]) {
         dispatch!(level, simd => self.apply_with(simd, points, activated));
     }

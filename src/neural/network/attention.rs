@@ -23,7 +23,7 @@ pub struct Attention {
     norm: Normalization,
     layout: HeadLayout,
     key_heads: Vec<KeyHead>,
-    /// For queries times keys, and for their softmax times values.
+    /// The kernel for queries times keys, and for their softmax times values.
     kernel: Kernel,
     output: Weights,
 }
@@ -57,7 +57,7 @@ impl HeadLayout {
 
 struct KeyHead {
     projection: Weights,
-    /// For each line of the board, and each group of pairs.
+    /// A rotation for each line of the board, and each group of pairs.
     across: Vec<Rotation>,
     down: Vec<Rotation>,
 }

@@ -178,7 +178,7 @@ impl Convolution {
 pub struct InputConvolution {
     side: usize,
     pub groups: usize,
-    /// By row, column and plane of the filter.
+    /// Ordered by row, column and plane of the filter.
     weights: Buffer,
 }
 

@@ -144,7 +144,8 @@ pub struct AttentionSpec {
     pub keys: Matrix,
     pub values: Matrix,
     pub output: Matrix,
-    /// For each key head and each pair of its channels. They are zero if positions are not used.
+    /// A frequency for each key head and each pair of its channels. They are zero if positions are
+    /// not used.
     pub frequencies: Vec<Frequency>,
 }
 

@@ -24,7 +24,7 @@ pub struct Output {
     pub outcome: Vec<f32>,
     /// Score mean, its deviation, lead, variance time, and from version 9 two errors.
     pub scores: Vec<f32>,
-    /// Before tanh.
+    /// The values before tanh.
     pub ownership: Vec<f32>,
 }
 

@@ -35,7 +35,7 @@ pub struct Tiling {
 /// Where the transformed tiles of one position lie: product after product, then tile after tile.
 #[derive(Clone, Copy)]
 pub struct TileLayout {
-    /// Of [`LANES`] channels.
+    /// How many groups of [`LANES`] channels there are.
     pub groups: usize,
     pub product_stride: usize,
 }

@@ -18,7 +18,8 @@ use super::{Evaluator, GameState, Inference, PointSet, Prior, Uncertainty};
 use crate::go::{Color, Symmetry, Vertex};
 use crate::neural::NetworkError;
 
-/// Beside the pass. Less likely moves are never reached, and would take most of the memory.
+/// The most moves beside the pass. Less likely moves are never reached, and would take most of the
+/// memory.
 const MAX_MOVES: usize = 64;
 /// At about 1.5 KB a node, such a tree takes 400 MB.
 const MAX_VISITS: u32 = 250_000;
@@ -60,7 +61,7 @@ pub struct Search {
     symmetries: Vec<Symmetry>,
     tree: SearchTree,
     utility: Utility,
-    /// For each move of the root.
+    /// A bonus for each move of the root.
     bonuses: Vec<f32>,
 }
 
@@ -76,7 +77,7 @@ enum Descent {
     /// Its value was known, and is backed up.
     Done,
     Waiting(Leaf, Box<Observation>),
-    /// At a node that another visit waits for.
+    /// It has ended at a node that another visit waits for.
     Collision(usize),
 }
 

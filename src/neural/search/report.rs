@@ -34,7 +34,7 @@ pub struct Report {
     /// The best first.
     pub moves: Vec<MoveReport>,
     pub visits: u32,
-    /// Over the whole tree.
+    /// The mean over the whole tree.
     pub mean: Values,
     /// Row by row.
     pub ownership: Vec<f32>,
@@ -100,7 +100,7 @@ impl Search {
         visits.pop().unwrap_or(0) - visits.pop().unwrap_or(0)
     }
 
-    /// For the move and its mirror images.
+    /// The reports for the move and its mirror images.
     fn move_reports(&self, edge: &Edge, child: &SearchNode) -> Vec<MoveReport> {
         let most_visited = |&(_, node): &(&Edge, &SearchNode)| -> Option<usize> {
             let most = self.tree.visited(node).map(|(_, child)| child.visits).max()?;

@@ -7,7 +7,7 @@ use crate::neural::{GameState, PointSet};
 
 /// Ownership from which a point counts as settled.
 const SETTLED: f32 = 0.95;
-/// In points. It is too small to outweigh any real gain.
+/// The cost in points. It is too small to outweigh any real gain.
 const POINTLESS_MOVE_COST: f32 = 0.5;
 
 /// The ways of turning the board that change nothing, other than not turning it.

@@ -40,7 +40,7 @@ pub struct SearchNode {
     /// How much `own` counts for, and `mean`.
     own_weight: f32,
     pub weight: f32,
-    /// Of the fight that the last moves belong to.
+    /// The key of the fight that the last moves belong to.
     pub local_key: Option<u64>,
     /// What this node has added to that fight's bias.
     bias: Bias,

@@ -21,10 +21,10 @@ const USUAL_ERROR: f32 = 0.25;
 /// The weight of one that is certain.
 const GREATEST_WEIGHT: f32 = 8.0;
 
-/// Of one position, or the mean over many.
+/// The values of one position, or the mean over many.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Values {
-    /// From -1, where White surely wins, to 1.
+    /// A chance from -1, where White surely wins, to 1.
     pub win_loss: f32,
     pub lead: f32,
     pub score: f32,

@@ -30,7 +30,7 @@ pub struct Member {
 
 pub enum Content {
     Record(Vec<u8>),
-    /// By its name. It is not unpacked.
+    /// No record, by its name. It is not unpacked.
     NoRecord,
     Unreadable(String),
 }

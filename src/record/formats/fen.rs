@@ -112,7 +112,7 @@ fn read_row(row: &str, y: u8, stones: &mut ByColor<Vec<Point>>) -> Option<u8> {
     Some(x)
 }
 
-/// From `a1` in the lower left, with no letter skipped.
+/// A name counts from `a1` in the lower left, with no letter skipped.
 fn point_name(point: Point, size: BoardSize) -> String {
     format!("{}{}", &point.to_sgf()[..1], size.height() - point.y)
 }

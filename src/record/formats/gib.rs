@@ -13,7 +13,7 @@ use crate::record::{move_properties, parse_real};
 /// What the blocks after the game say about it.
 #[derive(Default)]
 struct Commentary<'a> {
-    /// By the number of the move.
+    /// Indexed by the number of the move.
     comments: HashMap<usize, String>,
     /// Each from the first move of the game.
     variations: Vec<GibVariation<'a>>,

@@ -17,7 +17,7 @@ pub use fen::{FenError, write_fen};
 
 use crate::record::sgf::Parsed;
 
-/// Of a file, and of all the records in a zip file together.
+/// The limit of a file, and of all the records in a zip file together.
 pub const MAX_FILE_BYTES: u64 = 512 << 20;
 pub const OPENED_ENDINGS: &[&str] =
     &["sgf", "sgfs", "mgt", "gib", "ngf", "ugf", "ugi", "fen", "zip"];

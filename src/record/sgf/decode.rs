@@ -40,7 +40,7 @@ pub struct EncodedRun {
 
 pub struct Decoded {
     pub text: String,
-    /// At least one.
+    /// There is at least one.
     pub sections: Vec<EncodedRun>,
 }
 

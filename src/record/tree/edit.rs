@@ -26,7 +26,7 @@ pub enum Edit {
     },
 }
 
-/// With its pointer, its counters and the allocator's own share.
+/// A text's size with its pointer, its counters and the allocator's own share.
 fn text_bytes(text: &str) -> usize {
     text.len() + 48
 }

@@ -15,7 +15,7 @@ pub struct Properties<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Property<'a> {
     pub name: &'a str,
-    /// From the first `[` to the last `]`.
+    /// The text from the first `[` to the last `]`.
     bracketed: &'a str,
     first_value_end: usize,
 }

@@ -20,10 +20,10 @@ const STRONG_FRIEND: usize = 4;
 /// The ways in which the defender may leave the region.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Exits {
-    /// For finding whether a group lives by itself.
+    /// No exit, for finding whether a group lives by itself.
     None,
-    /// Only those into the open or to a strong chain. This is for a group that goes on beyond the
-    /// frame, whose own far part must not count as a way out.
+    /// Only the exits into the open or to a strong chain. This is for a group that goes on beyond
+    /// the frame, whose own far part must not count as a way out.
     Clear,
     All,
 }

@@ -146,7 +146,7 @@ impl Prediction {
 pub struct Activations {
     pub prediction: Prediction,
     features: Features,
-    /// Before each round of messages, and after the last.
+    /// The embeddings before each round of messages, and after the last.
     embeddings: [Vec<Embedding>; ROUNDS + 1],
     messages: [Vec<Signal>; ROUNDS],
     pooled: Embedding,

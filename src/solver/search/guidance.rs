@@ -26,7 +26,7 @@ pub struct Guidance<'a> {
     pub expects_tesuji: bool,
     /// The same problem in a region that has since grown.
     pub narrower: Option<&'a LocalBoard>,
-    /// On the first move.
+    /// Advice on the first move.
     pub advice: Option<&'a MoveShares>,
 }
 

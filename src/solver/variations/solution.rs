@@ -45,7 +45,7 @@ impl Extent {
 #[derive(Clone)]
 struct Variation {
     moves: Vec<Move>,
-    /// After the moves, with a proven fate.
+    /// The reading after the moves, with a proven fate.
     reading: Reading,
 }
 

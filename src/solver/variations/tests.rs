@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use super::*;
-use crate::app::wording::Report;
+use crate::app::wording::Reportable;
 use crate::go::{BoardSize, Move, Point};
 use crate::record::tree::Tree;
 use crate::solver::{Situation, Solved, Solver, TimeBudget};

@@ -13,7 +13,7 @@ pub struct Trial {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Judgement {
     pub is_worse: bool,
-    /// For the position after the move.
+    /// The verdict for the position after the move.
     pub verdict: Verdict,
     /// What follows the move, beginning with the opponent's reply.
     pub sequel: Vec<Move>,

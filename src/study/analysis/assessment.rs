@@ -20,7 +20,7 @@ pub enum Loss {
 }
 
 impl Loss {
-    /// In points, or what the lost win rate weighs in points.
+    /// The loss in points, or what the lost win rate weighs in points.
     pub fn weight(self) -> f64 {
         match self {
             Loss::Points(points) => points,

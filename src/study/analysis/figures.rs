@@ -9,9 +9,9 @@ use crate::record::{CoreProperties, Position, parse_real};
 /// What an engine made of one position, from Black's side.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct StoredAnalysis {
-    /// In points.
+    /// The lead in points.
     pub lead: Option<f64>,
-    /// In percent.
+    /// The win rate in percent.
     pub winrate: Option<f64>,
 }
 
@@ -129,7 +129,8 @@ impl StoredAnalysis {
         StoredAnalysis { lead: self.lead.map(|lead| 0.0 - lead), winrate }
     }
 
-    /// In Sabaki's and Ogatak's properties. A figure that is not known here stays as the node has it.
+    /// Writes them in Sabaki's and Ogatak's properties. A figure that is not known here stays as
+    /// the node has it.
     pub fn written_into(self, properties: Properties) -> String {
         let mut text = properties.text().to_owned();
         for (name, figure) in [("SBKV", self.winrate), ("SBKS", self.lead), ("OGSC", self.lead)] {

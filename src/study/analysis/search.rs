@@ -29,9 +29,9 @@ pub struct SearchResult {
     pub engine: String,
     /// 0 where they are not known.
     pub visits: u32,
-    /// In points.
+    /// The lead in points.
     pub lead: Option<f64>,
-    /// From 0 to 1.
+    /// A share from 0 to 1.
     pub winrate: Option<f64>,
     /// The engine's favourite first.
     pub candidates: Vec<Candidate>,

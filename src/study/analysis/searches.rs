@@ -71,7 +71,7 @@ impl Searches {
         Ok(all)
     }
 
-    /// From the file alone.
+    /// Reads them from the file alone.
     pub fn of_main_line(
         tree: &Tree,
         root: NodeId,

@@ -41,7 +41,7 @@ impl Phase {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Standing {
     pub node: NodeId,
-    /// Of this node's move, or else of the last one.
+    /// The number of this node's move, or else of the last one.
     pub number: u32,
     pub played: Option<Move>,
     pub phase: Phase,
@@ -155,7 +155,8 @@ impl Standings {
         self.mistakes().filter(move |at| at.is_by(player))
     }
 
-    /// In points a move, over one phase or the whole game. `None` unless nearly every move has a loss.
+    /// The loss in points a move, over one phase or the whole game. `None` unless nearly every move
+    /// has a loss.
     pub fn mean_loss(&self, player: Color, phase: Option<Phase>) -> Option<f64> {
         let is_meant = |at: &&Standing| at.is_by(player) && phase.is_none_or(|it| it == at.phase);
         let moves = self.all.iter().filter(is_meant);

@@ -90,7 +90,7 @@ impl UnsavedAnalysis {
         }
     }
 
-    /// For a review that becomes part of the tree.
+    /// Takes them for a review that becomes part of the tree.
     pub fn take_reviews(&mut self) -> Vec<Finding> {
         self.0.values_mut().flat_map(|known| known.extract_if(.., |it| it.is_of_review)).collect()
     }

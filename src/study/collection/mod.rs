@@ -30,10 +30,10 @@ pub struct Collection {
     /// Kept from reading a file of one game. Those of a collection are evaluated one at a time,
     /// which halves the memory that it takes.
     only_evaluation: Option<Evaluation>,
-    /// In file order.
+    /// They stand in file order.
     pub(crate) warnings: Vec<Warning>,
     pub(crate) format: Format,
-    /// In file order; at least one.
+    /// They stand in file order, and there is at least one.
     sections: Vec<EncodedRun>,
     /// In file order; empty unless this is a zip file.
     members: Vec<MemberFile>,

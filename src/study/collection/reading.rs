@@ -54,7 +54,7 @@ impl Collection {
         Collection::audited(read(bytes, encoding, progress)?, progress)
     }
 
-    /// Of several files.
+    /// A collection of several files.
     pub(crate) fn of_members(
         members: Vec<Member>,
         encoding: Option<&'static Encoding>,

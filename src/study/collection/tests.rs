@@ -324,7 +324,7 @@ fn each_line_has_its_own_game_information() {
     let collection = read(file);
     let seen = |node| {
         let info = GameInfo::of(&collection.tree, NodeId::from_index(node));
-        format!("{:?}", (info.headline(), info.komi(), info.rules_name(), info.result))
+        format!("{:?}", (info.headline(), info.komi(), &info.result, info.rules_name()))
     };
     assert_eq!(seen(1), r#"(Some("Cup, Fern (B) v ? (W)"), Some(5.5), Some("B+R"), None)"#);
     assert_eq!(seen(5), r#"(Some("Cup, Moss (B) v ? (W)"), Some(0.0), None, Some("New Zealand"))"#);

@@ -12,7 +12,7 @@ pub struct Warning {
     /// The file within a zip file that `location` is in.
     pub member: Option<Arc<str>>,
     pub location: Location,
-    /// In the tree's source.
+    /// Its place in the tree's source.
     pub(super) offset: usize,
     /// The root of the game of Go that it concerns, or stands nearest to.
     pub game: NodeId,

@@ -84,7 +84,7 @@ pub struct Attempt {
     last_turn: NodeId,
     /// On the points scale, a move that loses no more than this is right.
     pub tolerance: f64,
-    /// Of the user's last move.
+    /// The cost of the user's last move.
     pub concession: Option<Concession>,
     pub had_hint: bool,
     /// The replies to give, in a drill of a repertoire.
@@ -238,7 +238,7 @@ impl Attempt {
         self.problem.options(self.node, color)
     }
 
-    /// Those of the user's `options` that their repertoire asks for.
+    /// The options that the user's repertoire asks for.
     fn asked_for(&self, options: &[Fork]) -> Vec<Fork> {
         if self.line.is_some() { self.problem.my_moves(options) } else { Vec::new() }
     }

@@ -18,7 +18,7 @@ fn fingerprint(position: &Position, is_symmetric: bool) -> u64 {
 }
 
 impl Key {
-    /// Of the opponent's move at `node`.
+    /// The key of the opponent's move at `node`.
     pub(super) fn of_reply(tree: &Tree, node: NodeId) -> Key {
         Key::after(&format!("/{:x}", fingerprint(&Position::at(tree, node), false)))
     }

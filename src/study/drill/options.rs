@@ -14,6 +14,6 @@ pub struct DrillOptions {
     /// At random, and within `corner` if there is one.
     pub turns_board: bool,
     pub swaps_colors: bool,
-    /// In points.
+    /// The tolerance in points.
     pub tolerance: f64,
 }

@@ -32,7 +32,7 @@ pub enum Recall {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProblemState {
     New,
-    /// At its last try.
+    /// Missed at its last try.
     Missed,
     /// Solved, but so long ago that it should be reviewed.
     Due,
@@ -44,7 +44,7 @@ pub enum ProblemState {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Success {
     AtOnce,
-    /// After another try or a hint.
+    /// Solved after another try or a hint.
     WithHelp,
     Missed,
 }
@@ -91,7 +91,8 @@ struct Card {
     practised: Date,
     due: Date,
     is_missed: bool,
-    /// After that miss, with a hint or at another try. It does not make the problem wait longer.
+    /// Solved after that miss, with a hint or at another try. It does not make the problem wait
+    /// longer.
     #[serde(default)]
     was_solved: bool,
     /// The student's count of attempts at the time, which orders the cards of one day.
@@ -142,7 +143,8 @@ pub(super) struct NamedRecord {
 pub struct Schedule {
     attempts: u64,
     cards: BTreeMap<Key, Card>,
-    /// From version 1. A name tells no position, so each waits until its problem is drilled.
+    /// The records from version 1. A name tells no position, so each waits until its problem is
+    /// drilled.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     by_name: BTreeMap<String, NamedRecord>,
 }

@@ -180,7 +180,7 @@ impl Students {
         Ok(())
     }
 
-    /// With all their progress. The last student starts anew.
+    /// Their progress goes too. The last student starts anew.
     pub fn remove_current(&mut self) {
         self.students.remove(self.current);
         self.current = 0;

@@ -10,7 +10,7 @@ use crate::study::reshape::{Transform, transform, turn};
 
 /// The position's stones within this many lines of the corner make way for the joseki's.
 const CLEARED_LINES: u8 = 6;
-/// Of the nodes before a joseki's first fork.
+/// The limit of the nodes before a joseki's first fork.
 const LONGEST_OPENING: usize = 50;
 
 /// How a joseki is turned to fit a position.

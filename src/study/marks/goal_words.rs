@@ -19,7 +19,7 @@ const VERBS: [(&str, Goal); 10] = [
 const BEFORE_VERB: [&str; 7] = ["to", "and", "black", "white", "you", "please", "try"];
 /// With these words the verbs tell what must not happen.
 const NEGATIONS: [&str; 7] = ["prevent", "stop", "avoid", "not", "without", "threatens", "cannot"];
-/// In Chinese, Japanese and Korean.
+/// The goals in Chinese, Japanese and Korean.
 const SIGNS: [(&str, Goal); 19] = [
     ("活", Goal::Live),
     ("生き", Goal::Live),

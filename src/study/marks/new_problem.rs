@@ -5,6 +5,7 @@ use crate::go::{BoardSize, Color, Goal};
 use crate::record::NewGame;
 use crate::record::tree::{Properties, escape};
 use crate::study::rating::Scale;
+use crate::words::whole_sentence;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct NewProblem {
@@ -34,7 +35,7 @@ impl NewProblem {
         let text =
             Properties::new(&Properties::new(&game).without("KM")).with("GN", name.as_slice());
         let text = Scale::LifeAndDeath.written_into(Properties::new(&text));
-        let task = ProblemTask::plain(self.player, self.goal).text;
-        format!("{text}PL[{}]C[{}.]", self.player.letter(), task)
+        let task = escape(&whole_sentence(ProblemTask::plain(self.player, self.goal).text));
+        format!("{text}PL[{}]C[{task}]", self.player.letter())
     }
 }

@@ -32,7 +32,7 @@ pub struct MarkedProblem {
     pub solver: Color,
     /// Whether it is plain enough to be treated as a problem unasked.
     pub is_certain: bool,
-    /// Of the nodes below the start.
+    /// The verdicts of the nodes below the start.
     pub(super) verdicts: HashMap<NodeId, LineVerdict>,
 }
 
@@ -157,7 +157,7 @@ struct MarkedGame<'a> {
     tree: &'a Tree,
     /// The last node before the first move.
     first: NodeId,
-    /// With stones of both colours, so not as a handicap.
+    /// Set up with stones of both colours, so not as a handicap.
     is_set_up: bool,
     /// Comments before the first move state the problem, so they are no marks.
     marks: HashMap<NodeId, AuthorMark>,

@@ -16,7 +16,7 @@ pub struct RatedGame {
     pub evaluation: Arc<Evaluation>,
     /// A line is then right only for want of a mark, and so is one that a reader has added.
     pub marks_only_wrong_lines: bool,
-    /// By the node of the file.
+    /// Indexed by the node of the file.
     copies: HashMap<NodeId, NodeId>,
 }
 

@@ -68,7 +68,7 @@ impl MarkedProblem {
 struct Line {
     verdict: Option<LineVerdict>,
     last_mover: Option<Color>,
-    /// By a reader, so that the lack of a mark says nothing.
+    /// Added by a reader, so that the lack of a mark says nothing.
     is_added: bool,
     /// What its comments have called the result since its last fork.
     compromise: Option<Compromise>,

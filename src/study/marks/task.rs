@@ -71,10 +71,11 @@ impl ProblemTask {
         let task_in = |text: &str| match stated_in(text) {
             Some(text) => Some(ProblemTask { player, goal: stated_goal(&text, player), text }),
             // A new problem has its task in the user's language, which the word lists may not know.
-            None => Goal::ALL
-                .into_iter()
-                .map(|goal| ProblemTask::plain(player, Some(goal)))
-                .find(|it| text.starts_with(&it.text)),
+            None => {
+                let mut usual =
+                    Goal::ALL.into_iter().map(|goal| ProblemTask::plain(player, Some(goal)));
+                usual.find(|task| text == whole_sentence(&task.text))
+            }
         };
         said.find_map(|text| task_in(&text)).unwrap_or(plain)
     }

@@ -26,7 +26,7 @@ impl LadderValues {
         format!("{}:{}", self.for_black.to_sgf(), self.for_white.to_sgf())
     }
 
-    /// For the same position with the colours swapped.
+    /// The values for the same position with the colours swapped.
     pub fn swapped(self) -> LadderValues {
         LadderValues { for_black: self.for_white.negated(), for_white: self.for_black.negated() }
     }

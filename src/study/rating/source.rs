@@ -41,7 +41,7 @@ impl Measure {
         }
     }
 
-    /// For the same game with the colours swapped.
+    /// The measure for the same game with the colours swapped.
     pub fn swapped(self) -> Measure {
         match self {
             Measure::Score { compensation, rules } => {
@@ -56,7 +56,7 @@ impl Measure {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct EngineRating {
     pub value: Rating,
-    /// Only where the value turns on a ladder.
+    /// It is given only where the value turns on a ladder.
     pub ladder: Option<LadderValues>,
 }
 

@@ -71,7 +71,7 @@ pub struct IllegalMove {
     pub reason: Illegal,
 }
 
-/// For each node of these subtrees, in file order.
+/// An entry for each node of these subtrees, in file order.
 fn illegal_moves(tree: &Tree, tops: &[NodeId]) -> Vec<Option<IllegalMove>> {
     let mut found = Vec::new();
     for &top in tops {

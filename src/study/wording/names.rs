@@ -59,7 +59,7 @@ impl GameInfo {
             .then(|| self.rule_set.map_or_else(|| self.rules.describe(), |set| set.title().into()))
     }
 
-    /// The same, with the word "rules" after a name.
+    /// [`GameInfo::rules_name`], with the word "rules" after a name.
     pub fn rules_phrase(&self) -> Option<String> {
         self.rule_set.map(|set| tr!("name-rules", name = set.title())).or_else(|| self.rules_name())
     }

@@ -16,7 +16,7 @@ pub fn lead_text(points: f64) -> String {
 }
 
 impl ProblemTask {
-    /// In the usual words, such as "Black to kill".
+    /// The task in the usual words, such as "Black to kill".
     pub fn plain(player: Color, goal: Option<Goal>) -> ProblemTask {
         let text = match goal {
             None => tr!("task-play", player),
@@ -59,7 +59,7 @@ impl ProblemTask {
 }
 
 impl Loss {
-    /// With its unit.
+    /// The loss with its unit.
     pub fn phrase(self) -> String {
         match self.points() {
             Some(_) => tr!("loss-in-points", loss = self),

@@ -65,7 +65,8 @@ pub fn paint(
     taken
 }
 
-/// In a game: small and without a value. The review's own line would give the answer away.
+/// It is drawn in a game: small and without a value. The review's own line would give the answer
+/// away.
 fn paint_next_move(painter: &Painter, geometry: &Geometry, scene: &Scene, ghost: &Ghost) {
     if !is_review_line(scene.editor.tree().properties(ghost.node)) {
         let (center, radius) = (geometry.center(ghost.point), geometry.stone_radius() * 0.45);

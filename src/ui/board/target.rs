@@ -20,7 +20,7 @@ fn shown<'a>(scene: &Scene<'a>) -> Option<&'a Target> {
         .map(|problem| &problem.target)
 }
 
-/// Below the stones.
+/// It lies below the stones.
 pub fn paint_region(painter: &Painter, geometry: &Geometry, scene: &Scene) {
     let Some(target) = shown(scene) else { return };
     let mut shade = egui::Mesh::default();

@@ -16,7 +16,7 @@ pub struct DrillForm {
     options: DrillOptions,
     scope: DrillScope,
     folder: String,
-    /// Of problems, as typed.
+    /// The numbers of problems, as typed.
     numbers: String,
     new_student: String,
 }

@@ -255,7 +255,7 @@ fn shown_name(DirEntry { is_file, name }: &DirEntry) -> String {
     if *is_file { name.to_string() } else { format!("{name}{MAIN_SEPARATOR}") }
 }
 
-/// Up to and including the last separator.
+/// The text up to and including the last separator.
 fn folder_part(text: &str) -> &str {
     &text[..text.rfind(is_separator).map_or(0, |at| at + 1)]
 }

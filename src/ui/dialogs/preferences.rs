@@ -119,7 +119,7 @@ fn threshold_list(ui: &mut Ui, threshold: &mut Threshold) {
         .on_hover_text(help);
 }
 
-/// The same list, for use outside this dialog.
+/// The list of thresholds, for use outside this dialog.
 pub fn choose_threshold(ui: &mut Ui, scene: &mut Scene) {
     let mut settings = scene.workspace.settings.clone();
     threshold_list(ui, &mut settings.mistake_threshold);

@@ -67,9 +67,7 @@ fn choose_sequel(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
 
 pub struct GameLine<'a> {
     pub game: IndexedGame<'a>,
-    /// For the last column.
     pub remark: String,
-    /// For the tooltip.
     pub place: String,
     pub has_swapped_colors: bool,
 }

@@ -19,7 +19,7 @@ use crate::go::Vertex;
 use crate::task::Progress;
 use crate::ui::widgets::from_right;
 
-/// As a column of its own.
+/// Its width as a column of its own.
 pub const WIDTH: f32 = 372.0;
 const ROW_HEIGHT: f32 = 23.0;
 const BUTTONS_HEIGHT: f32 = 30.0;

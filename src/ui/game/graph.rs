@@ -18,7 +18,7 @@ use crate::ui::scene::Scene;
 use crate::ui::widgets::from_left;
 
 const CAPTION_HEIGHT: f32 = 20.0;
-/// For the bars of the losses.
+/// The room for the bars of the losses.
 const STRIP_HEIGHT: f32 = 14.0;
 const LABELLED_MISTAKES: usize = 10;
 
@@ -67,7 +67,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     });
 }
 
-/// Also in a variation, which leaves the game at `fork`.
+/// It is found also in a variation, which leaves the game at `fork`.
 fn standing_at_cursor(scene: &Scene, analysis: &GameAnalysis, fork: &Standing) -> Standing {
     let (node, position) = (scene.editor.cursor(), scene.editor.position());
     Standing {
@@ -140,7 +140,7 @@ fn show_caption(ui: &mut Ui, scene: &Scene, shown: &Standing) {
         add(text, scene.palette.engine);
     }
     if let Some((loss, played)) = shown.loss().filter(|it| it.grade().is_some()).zip(shown.played) {
-        let text = tr!("graph--move-loses", color = played.color, loss = loss.phrase());
+        let text = tr!("graph-move-loses", color = played.color, loss = loss.phrase());
         add(text, scene.palette.text);
     }
 }

@@ -2,7 +2,7 @@
 
 use egui::{Pos2, Rect, Vec2, vec2};
 
-/// From the middle of a sign to its label.
+/// The gap from the middle of a sign to its label.
 const GAP: f32 = 8.0;
 
 pub struct LabelPlacer {

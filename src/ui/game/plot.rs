@@ -52,7 +52,7 @@ impl Plot<'_> {
         pos2(self.x(index), egui::lerp(self.axis()..=edge, share.abs().min(1.0) as f32))
     }
 
-    /// Of the main curve.
+    /// The height of the main curve.
     pub fn share(&self, search: &SearchResult) -> Option<f64> {
         match self.reach {
             Some(reach) => {

@@ -3,6 +3,7 @@
 mod desktop;
 mod game;
 mod joseki;
+mod language;
 mod library;
 mod study;
 

@@ -71,7 +71,7 @@ impl Camera {
         if self.is_vertical { vector.yx() } else { vector }
     }
 
-    /// Along depth, then across lanes. Labels run across the lanes of a vertical tree.
+    /// The size along depth, then across lanes. Labels run across the lanes of a vertical tree.
     pub fn slot_size(&self) -> Vec2 {
         let roomy = if self.is_vertical { vec2(26.0, 52.0) } else { vec2(27.0, 31.0) };
         self.zoom * roomy * vec2(1.0, if self.is_compact { 0.8 } else { 1.0 })

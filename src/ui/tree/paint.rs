@@ -19,7 +19,7 @@ use crate::ui::scene::Scene;
 /// Below this zoom, text would be too small to read.
 const LABEL_ZOOM: f32 = 0.6;
 
-/// In order of painting, since the lines of siblings overlap.
+/// They stand in order of painting, since the lines of siblings overlap.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum EdgeStyle {
     WhatIf,

@@ -91,7 +91,7 @@ pub fn entries(
     all
 }
 
-/// Of a file, or of all the files in and below a folder.
+/// The problems of a file, or of all the files in and below a folder.
 pub fn entries_at(path: &Path, progress: &Progress, failures: &mut Vec<String>) -> Vec<Entry> {
     let mut paths = vec![path.to_owned()];
     if path.is_dir() {

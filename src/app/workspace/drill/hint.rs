@@ -58,7 +58,7 @@ pub fn give(workspace: &mut Workspace) {
     record_attempt(workspace);
 }
 
-/// Both hints at once.
+/// Gives both hints at once.
 pub(super) fn show_move(workspace: &mut Workspace) {
     give(workspace);
     give(workspace);

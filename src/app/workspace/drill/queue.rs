@@ -11,7 +11,7 @@ const PROBLEMS_BETWEEN: usize = 3;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Results {
     pub at_once: usize,
-    /// After another try or a hint.
+    /// Solved after another try or a hint.
     pub with_help: usize,
     pub missed: usize,
 }

@@ -28,7 +28,7 @@ pub struct Round {
     pub attempt: Attempt,
     pub view: Disguise,
     pub tab: Tab,
-    /// With the colours of the board.
+    /// The task with the colours of the board.
     pub task: ProblemTask,
     /// The solver's, of the last move if the tree does not judge it.
     pub judgement: Option<Judgement>,

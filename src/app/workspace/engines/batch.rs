@@ -2,7 +2,7 @@
 
 use super::submitting::{report_error, start_task};
 use super::{findings, joseki};
-use crate::app::wording::Report;
+use crate::app::wording::Reportable;
 use crate::app::workspace::tasks::TaskKind;
 use crate::app::workspace::{Late, Panel, TabId, Task, Workspace};
 use crate::engine::variations::{LeafMeasure, Partial, ScoreKind, rate_leaves};
@@ -27,7 +27,7 @@ struct Finished<T> {
 }
 
 /// `then` runs after the findings have landed, and hears why the work ended early if it did.
-pub(super) fn run<T: Report>(
+pub(super) fn run<T: Reportable>(
     workspace: &mut Workspace,
     Batch { tab: id, label, dropped, top, uses_scores }: Batch,
     work: impl FnOnce(&mut dyn Engine, &Tree, &Progress) -> Partial<T> + Send + 'static,
@@ -85,7 +85,7 @@ fn rate(
     run(workspace, batch, work, |_, _| {});
 }
 
-/// Of the leaves below the cursor.
+/// Rates the leaves below the cursor.
 pub(super) fn rate_by_score(workspace: &mut Workspace, kind: ScoreKind, choice: LeafChoice) {
     let (effort, cursor) = (workspace.settings.engine_limits.effort, workspace.editor().cursor());
     if joseki::is_joseki(workspace.tab()) && workspace.tab().joseki.branches_adding_stones > 0 {

@@ -7,7 +7,7 @@ use crate::engine::{Engine, EnginePosition, EngineSpec};
 use crate::go::Point;
 use crate::task::Progress;
 
-/// For the position on the board.
+/// The judgement for the position on the board.
 pub fn shown(tab: &Tab) -> Option<&Settling> {
     tab.judgement.as_ref()?.at_cursor(&tab.editor)
 }

@@ -76,7 +76,7 @@ impl SolverState {
         self.first_end
     }
 
-    /// Only in the game that was checked.
+    /// The check shows only in the game that was checked.
     pub fn check(&self, editor: &Editor) -> Option<&TreeCheck> {
         self.check
             .as_ref()

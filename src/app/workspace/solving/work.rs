@@ -32,7 +32,6 @@ pub enum SolverCommand {
 }
 
 impl SolverCommand {
-    /// As in "Solving problem.sgf".
     fn label(self, name: String) -> String {
         match self {
             SolverCommand::Solve | SolverCommand::AddSolution | SolverCommand::Refute => {

@@ -7,9 +7,9 @@ use crate::go::{EndPosition, Move, Point, Scoring, Settlement, Vertex};
 use crate::neural::Avoid;
 use crate::task::Progress;
 
-/// For the lead that the network expects.
+/// The visits for the lead that the network expects.
 const VISITS_FOR_LEAD: u32 = 200;
-/// For each move of one playout after another. They differ so that the playouts do.
+/// The visits for each move of one playout after another. They differ so that the playouts do.
 const VISITS: [u32; 5] = [32, 64, 96, 24, 160];
 /// A playout whose count is this near to the expected lead needs no second.
 const AS_EXPECTED: f64 = 0.45;

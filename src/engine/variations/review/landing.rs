@@ -11,7 +11,7 @@ use crate::study::analysis::{
 };
 use crate::study::rating::{Rating, is_engine_rating, with_score};
 
-/// For `BM[2]`.
+/// The loss that is marked `BM[2]`.
 const VERY_BAD_POINTS: f64 = 8.0;
 const BETTER_LINE_MOVES: usize = 6;
 

@@ -69,7 +69,7 @@ pub fn review(
     Partial { found, failure }
 }
 
-/// The same for a caller that shows nothing meanwhile.
+/// [`review`] for a caller that shows nothing meanwhile.
 pub fn review_unwatched(
     engine: &mut dyn Engine,
     tree: &Tree,

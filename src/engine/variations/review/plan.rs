@@ -11,7 +11,7 @@ use crate::task::{Cancelled, Progress};
 const SUSPECT_POINTS: f64 = 1.0;
 /// A suspect gets at most this many times the mean.
 const MOST_OF_THE_POOL: u32 = 4;
-/// On 19x19, and in proportion on other boards.
+/// A game's length on 19x19, and in proportion on other boards.
 const USUAL_MOVES: f64 = 250.0;
 /// A game of less than half the usual length is finished sooner instead.
 const MOST_STRETCH: f64 = 2.0;
@@ -32,7 +32,7 @@ impl Stretch {
 pub struct Depths {
     first_look: u32,
     quiet: u32,
-    /// On both sides of a suspect move, at the least.
+    /// The visits on both sides of a suspect move, at the least.
     pub full: u32,
     /// The game has `full` visits for each position, and the suspects get what the others leave. A
     /// review then takes the same time however well the game was played.
@@ -70,7 +70,7 @@ impl Depths {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct PlannedSearch {
-    /// Along the main line.
+    /// Its place along the main line.
     pub index: usize,
     pub visits: u32,
 }

@@ -1,7 +1,7 @@
 use std::sync::{Arc, Mutex};
 
 use super::review;
-use crate::app::wording::Report;
+use crate::app::wording::Reportable;
 use crate::engine::gtp::testing::Scripted;
 use crate::engine::variations::{Partial, review_unwatched};
 use crate::engine::{Effort, UrgentWork};

@@ -15,7 +15,7 @@ const BLOCK_ROWS: usize = 6;
 /// Where a product goes.
 pub struct Sink<'a> {
     values: &'a mut [Lanes],
-    /// In groups.
+    /// The stride in groups.
     stride: usize,
     is_added: bool,
 }

@@ -6,7 +6,7 @@ use super::super::description::{
 use super::{Read, Reader, fits};
 use crate::neural::{Damage, NetworkError, Novelty};
 
-/// Of bottlenecks within bottlenecks. The published networks have one level.
+/// The depth of bottlenecks within bottlenecks. The published networks have one level.
 const MAX_NESTING: usize = 4;
 /// The channels that a head's key takes in memory at the least.
 const SHORTEST_KEY: usize = 32;

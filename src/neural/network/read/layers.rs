@@ -48,7 +48,7 @@ impl Reader<'_> {
         Ok(Filters { side, inputs, outputs, weights: self.weights(side * side, inputs, outputs)? })
     }
 
-    /// Those of any convolution but the first.
+    /// The filters of any convolution but the first.
     pub(super) fn inner_filters(&mut self, inputs: usize) -> Read<Filters> {
         Some(self.filters(inputs)?).filter(|filters| filters.side <= 3).ok_or(UNUSUAL_SHAPE)
     }

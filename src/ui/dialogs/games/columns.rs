@@ -15,7 +15,7 @@ use crate::ui::scene::Scene;
 pub struct Heading {
     pub column: Column,
     pub title: &'static str,
-    /// Of the table's width.
+    /// Its share of the table's width.
     share: f32,
 }
 

@@ -126,7 +126,7 @@ impl GamesDialog {
         self.renaming.take_if(|_| is_done || is_dropped || row.inner);
     }
 
-    /// For all the rows that the filter leaves.
+    /// A tick for all the rows that the filter leaves.
     fn show_tick_for_all(&self, ui: &mut Ui, scene: &mut Scene, row: Rect) {
         let (games, ticked) = (scene.editor.games(), &scene.workspace.tab().ticked_games);
         let roots = || self.list.rows().iter().filter_map(|&index| games.get(index));

@@ -11,7 +11,7 @@ use crate::engine::{Engine, EngineError};
 use crate::record::tree::{Draft, NodeId, Tree};
 use crate::task::Progress;
 
-/// Of the subtree at the cursor.
+/// Checks the subtree at the cursor.
 pub fn start(workspace: &mut Workspace) {
     let (tab, spec) = (workspace.tab(), workspace.settings.engine());
     let (id, anchor, tree) = (tab.id, tab.anchor(), tab.editor.tree().clone());

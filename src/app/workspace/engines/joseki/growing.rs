@@ -11,7 +11,7 @@ use crate::engine::{Engine, EngineError};
 use crate::study::joseki::region_at;
 use crate::task::Progress;
 
-/// From the cursor, by as many leaves as the settings say.
+/// Grows from the cursor, by as many leaves as the settings say.
 pub fn start(workspace: &mut Workspace) {
     let (tab, spec) = (workspace.tab(), workspace.settings.engine());
     let (id, anchor, tree) = (tab.id, tab.anchor(), tab.editor.tree().clone());

@@ -20,7 +20,7 @@ pub fn candidates(workspace: &Workspace) -> impl Iterator<Item = &Tab> {
     })
 }
 
-/// Of the subtree at the cursor.
+/// Rates the subtree at the cursor.
 pub fn start(workspace: &mut Workspace, other: TabId, placement: Placement) {
     let Some(other) = candidates(workspace).find(|tab| tab.id == other) else {
         return workspace.messages.complain(tr!("joseki-position-closed"));

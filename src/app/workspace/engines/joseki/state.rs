@@ -21,7 +21,6 @@ pub struct JosekiState {
     /// The game and the state that the next two fields are about.
     pub(super) root: NodeId,
     pub(super) revision: Revision,
-    /// Of a corner tree.
     pub corner: Option<Corner>,
     /// In a large tree they are counted only when its game is opened.
     pub branches_adding_stones: usize,
