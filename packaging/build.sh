@@ -82,8 +82,8 @@ build_linux() {
     local name folder
     name=yomi-$version-linux-$(uname -m)
     folder=$stage/$name
-    cargo build --locked --release
-    install -D -t "$folder" target/release/yomi packaging/linux/add-to-menu.sh
+    cargo build --locked --profile dist
+    install -D -t "$folder" target/dist/yomi packaging/linux/add-to-menu.sh
     install -D -m644 -t "$folder/desktop" packaging/linux/yomi.{desktop,xml} assets/yomi.svg
     add_resources "$folder" "$(rustc --print host-tuple)" "$folder/yomi"
     tar -C "$stage" --owner=0 --group=0 -cJf "$dist/$name.tar.xz" "$name"
@@ -94,17 +94,17 @@ build_linux() {
     mv "$folder"/{manual,licences.html} "$share/doc/yomi"
     [ ! -d "$folder/networks" ] || mv "$folder/networks" "$share/yomi"
     "$folder/yomi" completions bash >"$share/bash-completion/completions/yomi"
-    cargo deb --locked --no-build --no-strip --output "$dist/" >/dev/null
+    cargo deb --locked --profile dist --no-build --no-strip --output "$dist/" >/dev/null
 }
 
 build_windows() {
     local target=x86_64-pc-windows-gnu name=Yomi-$version-windows
-    local folder=$stage/Yomi built=target/cross/$target/release
-    packaging/cross.sh $target build --locked --release --features windows-package
-    cargo build --locked --release
+    local folder=$stage/Yomi built=target/cross/$target/dist
+    packaging/cross.sh $target build --locked --profile dist --features windows-package
+    cargo build --locked --profile dist
     install -D "$built/yomi.exe" "$folder/yomi.exe"
     install "$built/yomi-console.exe" "$folder/yomi.com"
-    add_resources "$folder" $target target/release/yomi
+    add_resources "$folder" $target target/dist/yomi
     rm -f "$dist/$name-portable.zip"
     (cd "$stage" && zip -qr9 "$dist/$name-portable.zip" Yomi)
     makensis -V2 -WX "-DVERSION=$version" "-DFILES=$folder" \
@@ -116,10 +116,10 @@ build_macos() {
     local image=$stage/image target
     local contents=$image/Yomi.app/Contents
     for target in aarch64-apple-darwin x86_64-apple-darwin; do
-        MACOSX_DEPLOYMENT_TARGET=11.0 packaging/cross.sh $target build --locked --release
+        MACOSX_DEPLOYMENT_TARGET=11.0 packaging/cross.sh $target build --locked --profile dist
     done
     mkdir -p "$contents"/{MacOS,Resources}
-    lipo -create -output "$contents/MacOS/yomi" target/cross/{aarch64,x86_64}-apple-darwin/release/yomi
+    lipo -create -output "$contents/MacOS/yomi" target/cross/{aarch64,x86_64}-apple-darwin/dist/yomi
     sed "s/@VERSION@/$version/" packaging/macos/Info.plist >"$contents/Info.plist"
     cp assets/yomi.icns "$contents/Resources"
     add_resources "$contents/Resources" aarch64-apple-darwin "$contents/MacOS/yomi"

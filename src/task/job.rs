@@ -1,5 +1,7 @@
 //! Work on another thread, for a caller that must never wait.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender, TryRecvError};
 
@@ -30,17 +32,22 @@ impl Default for Waker {
 #[error("{}", tr!("work-lost"))]
 pub struct Lost;
 
+/// Results and work are boxed, or a channel and a thread would be compiled for each kind of job.
+type AnyResult = Box<dyn Any + Send>;
+
 /// Dropping a job cancels it.
 pub struct Job<T> {
-    result: Receiver<T>,
+    result: Receiver<AnyResult>,
+    kind: PhantomData<fn() -> T>,
     pub progress: Progress,
 }
 
 impl<T: Send + 'static> Job<T> {
     pub fn spawn(waker: &Waker, work: impl FnOnce(&Progress) -> T + Send + 'static) -> Job<T> {
         let (job, promise) = Job::promised(waker);
+        let work: Box<dyn FnOnce() + Send> = Box::new(move || promise.keep(work));
         // If no thread can be had, the promise is dropped and the job reports itself lost.
-        let _ = std::thread::Builder::new().spawn(move || promise.keep(work));
+        let _ = std::thread::Builder::new().spawn(work);
         job
     }
 
@@ -48,14 +55,14 @@ impl<T: Send + 'static> Job<T> {
     pub fn promised(waker: &Waker) -> (Job<T>, Promise<T>) {
         let (sender, result) = mpsc::channel();
         let progress = Progress::default();
-        let job = Job { result, progress: progress.clone() };
-        (job, Promise { sender, progress, waker: waker.clone() })
+        let job = Job { result, kind: PhantomData, progress: progress.clone() };
+        (job, Promise { sender, kind: PhantomData, progress, waker: waker.clone() })
     }
 
     /// `None` while the work goes on.
     pub fn poll(&self) -> Option<Result<T, Lost>> {
         match self.result.try_recv() {
-            Ok(result) => Some(Ok(result)),
+            Ok(result) => Some(result.downcast().map(|result| *result).map_err(|_| Lost)),
             Err(TryRecvError::Empty) => None,
             Err(TryRecvError::Disconnected) => Some(Err(Lost)),
         }
@@ -64,14 +71,15 @@ impl<T: Send + 'static> Job<T> {
 
 /// The worker's end of a job.
 pub struct Promise<T> {
-    sender: Sender<T>,
+    sender: Sender<AnyResult>,
+    kind: PhantomData<fn(T)>,
     progress: Progress,
     waker: Waker,
 }
 
-impl<T> Promise<T> {
+impl<T: Send + 'static> Promise<T> {
     pub fn keep(self, work: impl FnOnce(&Progress) -> T) {
-        if self.sender.send(work(&self.progress)).is_ok() {
+        if self.sender.send(Box::new(work(&self.progress))).is_ok() {
             self.waker.wake();
         }
     }
