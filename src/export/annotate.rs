@@ -214,7 +214,7 @@ impl Annotator<'_> {
         }) {
             let nodes = evaluation.best_line(tree, node).skip(1).take(3 * NAMED_MOVES);
             let line = nodes.filter_map(|node| node_move(tree.properties(node), size));
-            let mut names: Vec<String> = line.map(|played| played.name(size)).collect();
+            let mut names: Vec<String> = line.map(|played| played.title(size)).collect();
             if names.len() > NAMED_MOVES {
                 names.splice(NAMED_MOVES.., ["...".to_owned()]);
             }

@@ -61,7 +61,7 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, node: NodeId, found: String) {
         let number =
             || tree.ancestry(node).filter_map(|it| node_move(tree.properties(it), size)).count();
         let moves = last.map_or(place.clone(), |last| {
-            tr!("joseki-after", number = number(), name = last.name(size))
+            tr!("joseki-after", number = number(), name = last.title(size))
         });
         let row = Button::selectable(node == scene.editor.cursor(), &found)
             .right_text(RichText::new(moves).small().weak())

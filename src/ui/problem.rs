@@ -117,7 +117,7 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Optio
         let first = moves.first().filter(|_| does_work && mover == problem.task.player);
         let outcome = problem.task.outcome(value, scale);
         let outcome = first.map_or(outcome.clone(), |(_, played)| {
-            tr!("problem-with", outcome, point = played.vertex.name(editor.size()))
+            tr!("problem-with", outcome, point = played.vertex.title(editor.size()))
         });
         match values.marks_only_wrong_lines() {
             Some(true) => tr!("problem-by-wrong-marks", outcome),
@@ -149,7 +149,7 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene, problem: &ShownProblem) -> Optio
         });
         for &(child, played) in &moves {
             stone_icon(ui, played.color, 13.0);
-            let button = ui.add(Button::new(played.vertex.name(editor.size())));
+            let button = ui.add(Button::new(played.vertex.title(editor.size())));
             hovered = button.hovered().then_some(child).or(hovered);
             if button.clicked() {
                 scene.request(Action::GoTo(child));

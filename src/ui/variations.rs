@@ -226,7 +226,7 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, child: NodeId, letter: &str) -> bool
     match played {
         Some(played) => {
             flat_stone(&painter, at(38.0), 7.0, played.color);
-            text(52.0, &played.vertex.name(editor.size()), 14.0, palette.text)
+            text(52.0, &played.vertex.title(editor.size()), 14.0, palette.text)
         }
         None => text(
             31.0,

@@ -74,7 +74,7 @@ pub fn try_another_move(workspace: &mut Workspace) -> Result<(), Refusal> {
     let (played, size) = (workspace.editor().position().last_move, workspace.editor().size());
     super::Command::Back.run(workspace)?;
     if let Some(Move { color, vertex }) = played {
-        let name = vertex.name(size);
+        let name = vertex.title(size);
         workspace.messages.inform(tr!("edit-try-another", color, name));
     }
     Ok(())

@@ -31,7 +31,7 @@ impl Editor {
 
     pub fn check_move(&self, new_move: Move) -> Result<(), EditError> {
         (self.position().check(new_move))
-            .map_err(|reason| EditError::IllegalMove(new_move.name(self.size()), reason))
+            .map_err(|reason| EditError::IllegalMove(new_move.title(self.size()), reason))
     }
 
     /// Enters the variation that begins with this move, making it if need be.

@@ -223,7 +223,7 @@ fn recovery_files_give_their_title_origin_cursor_and_tree() {
         assert_written_as(&tree, text.split_once('\n').unwrap().1);
 
         let Position { board, last_move, .. } = Position::at(&tree, cursor.unwrap());
-        assert_eq!(last_move.unwrap().name(board.size()), move_at_cursor, "{title}");
+        assert_eq!(last_move.unwrap().title(board.size()), move_at_cursor, "{title}");
         if title == "games.sgf" {
             let text = comment(tree.properties(cursor.unwrap()));
             assert_eq!(text, "A bracket ] and\na second line.");

@@ -59,7 +59,7 @@ impl Corrected {
                 tr!("edit-moved-stone", from = size.point_name(from), to = size.point_name(to))
             }
             Correction::InsertMove { played, .. } => {
-                tr!("edit-inserted", played = played.name(size))
+                tr!("edit-inserted", played = played.title(size))
             }
             Correction::DeleteNode { .. } => tr!("edit-deleted-node").to_owned(),
         };
@@ -78,7 +78,7 @@ impl NewlyIllegal {
             tr!(
                 "edit-now-illegal",
                 number = first.number,
-                played = first.played.name(size),
+                played = first.played.title(size),
                 reason = first.reason
             ),
             (*others > 0).then(|| tr!("edit-also-illegal", others)),

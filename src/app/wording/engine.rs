@@ -42,16 +42,16 @@ impl MoveSource {
 
 impl Missing {
     pub fn verdict(&self, size: BoardSize) -> String {
-        let Some(point) = self.analysis.candidates.first().map(|new| new.vertex.name(size)) else {
+        let Some(point) = self.analysis.candidates.first().map(|new| new.vertex.title(size)) else {
             return tr!("engine-none-missing").to_owned();
         };
         let comparison = match self.merit {
             Merit::NoVariation => return tr!("engine-no-variation", point),
             Merit::NoRating => tr!("engine-no-rating").to_owned(),
             Merit::FirstChoice => tr!("engine-first-choice").to_owned(),
-            Merit::NoBetterThan(own) => tr!("engine-no-better", own = own.name(size)),
+            Merit::NoBetterThan(own) => tr!("engine-no-better", own = own.title(size)),
             Merit::GainOverUnrated(own, gain) => {
-                let own = own.name(size);
+                let own = own.title(size);
                 let points = format!("{:.1}", gain.abs());
                 match gain {
                     0.05.. => tr!("engine-beats-unrated", own, points),
@@ -60,7 +60,7 @@ impl Missing {
                 }
             }
             Merit::Gain { best, points: gain, by_engine } => {
-                let own = best.vertex.name(size);
+                let own = best.vertex.title(size);
                 let points = format!("{:.1}", gain.abs());
                 paragraph![
                     match gain {

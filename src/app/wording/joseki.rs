@@ -30,10 +30,10 @@ impl Objection {
                 tr!("joseki-gains-by-tenuki", color, points, value)
             }
             Fault::Missing(Move { color, vertex }) => {
-                tr!("joseki-gains-with", color, points, point = vertex.name(size), value)
+                tr!("joseki-gains-with", color, points, point = vertex.title(size), value)
             }
             Fault::CutShort(Move { color, vertex }) => {
-                tr!("joseki-needs-or-loses", color, point = vertex.name(size), points, value)
+                tr!("joseki-needs-or-loses", color, point = vertex.title(size), points, value)
             }
             Fault::Disputed(own) => tr!("joseki-disputed", own, value),
         }

@@ -66,9 +66,9 @@ impl Found {
 }
 
 impl Sequel {
-    pub fn name(self, size: BoardSize) -> String {
+    pub fn title(self, size: BoardSize) -> String {
         match self {
-            Sequel::Move(played) => played.name(size),
+            Sequel::Move(played) => played.title(size),
             Sequel::Tenuki => tr!("library-tenuki-word").to_owned(),
             Sequel::GameEnd => tr!("library-end").to_owned(),
         }
@@ -89,11 +89,11 @@ impl LibraryLines {
 }
 
 impl Decision {
-    pub fn name(self, size: BoardSize) -> String {
+    pub fn title(self, size: BoardSize) -> String {
         match self {
-            Decision::Move(played) => played.name(size),
+            Decision::Move(played) => played.title(size),
             Decision::Tenuki(next) => {
-                tr!("library-tenuki", player = self.color().letter(), next = next.name(size))
+                tr!("library-tenuki", player = self.color().letter(), next = next.title(size))
             }
         }
     }
@@ -126,7 +126,7 @@ impl Departure {
         let Deviation::Inferior { instead, cost, .. } = self.verdict else {
             return tr!("library-not-in-tree").to_owned();
         };
-        let instead = instead.name(self.size);
+        let instead = instead.title(self.size);
         let Some(cost) = cost.filter(|cost| cost.amount > 0.0) else {
             return tr!("library-your-move-is", instead);
         };

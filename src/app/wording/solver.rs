@@ -164,13 +164,13 @@ impl Disproof {
         match &self.fault {
             Flaw::Disproved { rated, by: None } => tr!("solver-disproved", rated, truth, outcome),
             Flaw::Disproved { rated, by: Some(played) } => {
-                tr!("solver-disproved-by", rated, played = played.name(size), truth, outcome)
+                tr!("solver-disproved-by", rated, played = played.title(size), truth, outcome)
             }
             Flaw::OtherAim { rated, aim } => {
                 tr!("solver-other-aim", rated, question = aim.question(), truth)
             }
             Flaw::Missing(played) => {
-                tr!("solver-missing", played = played.name(size), truth, outcome)
+                tr!("solver-missing", played = played.title(size), truth, outcome)
             }
         }
     }

@@ -205,7 +205,7 @@ impl Tab {
         let (position, info) = (self.editor.position(), self.editor.info());
         let place = match position.last_move {
             Some(played) => {
-                tr!("tab-move", number = position.move_number, name = played.name(info.size))
+                tr!("tab-move", number = position.move_number, name = played.title(info.size))
             }
             None if position.move_number == 0 => tr!("tab-start").to_owned(),
             None => tr!("tab-after-move", number = position.move_number),

@@ -114,7 +114,7 @@ fn report<'a>(library: &'a Library, tree: &Tree, comparison: &'a GamesCheck) -> 
         let stones_nearby = departure.cost().is_some_and(|cost| cost.has_stones_nearby);
         DepartureReport {
             after,
-            played: choice.name(size),
+            played: choice.title(size),
             by: side,
             count: departure.occurrences.len(),
             in_tree: instead.is_some(),
@@ -147,7 +147,7 @@ fn write_text(
             out,
             "\n{}: {} ({}), {}; {}",
             place_of(tree, node, size),
-            choice.name(size),
+            choice.title(size),
             departure.who(),
             counted(departure.occurrences.len(), "time", "times"),
             departure.verdict_text(Scale::at(tree, node))

@@ -157,7 +157,7 @@ impl<'a> SearchReport<'a> {
         lists_games: bool,
     ) -> SearchReport<'a> {
         let next = |NextMove { sequel, statistics }: &NextMove| NextReport {
-            played: sequel.name(size),
+            played: sequel.title(size),
             count: statistics.tally.count,
             black_wins: statistics.tally.wins.black,
             white_wins: statistics.tally.wins.white,
@@ -174,7 +174,7 @@ impl<'a> SearchReport<'a> {
                 result: game.result(),
                 move_number: listed.move_number,
                 colors_swapped: listed.location.placement.swaps_colors,
-                next: listed.sequel.name(size),
+                next: listed.sequel.title(size),
             }
         };
         SearchReport {

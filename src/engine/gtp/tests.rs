@@ -358,24 +358,36 @@ fn stall_of<T: std::fmt::Debug>(
 fn an_engine_that_talks_on_without_progress_times_out() {
     let same = |_| "info move A1 visits 7 winrate 0.5 pv A1\n".to_owned();
     let growing = |count: u32| format!("info move A1 visits {} winrate 0.5 pv A1\n", count * 50);
-    let errors = [
-        stall_of("", "genmove", |_| "thinking\n".to_owned(), GtpEngine::choose_move),
-        stall_of("kata-genmove_analyze", "kata-genmove", same, GtpEngine::choose_move),
-        stall_of(
-            "kata-genmove_analyze kata-set-param",
-            "kata-genmove",
-            growing,
-            GtpEngine::choose_move,
-        ),
-        stall_of("lz-analyze", "lz-analyze", same, |engine, position, progress| {
-            engine.ponder(position, &Scope::default(), progress, &mut |_| {})
-        }),
-        stall_of(KATAGO, "kata-search", same, GtpEngine::lead),
-        stall_of(KATAGO, "kata-search", growing, GtpEngine::lead),
-        stall_of("", "showboard", same, |engine, _, progress| {
-            engine.send_typed("showboard", progress)
-        }),
-    ];
+    let ponder = |engine: &mut GtpEngine, position: &EnginePosition, progress: &Progress| {
+        engine.ponder(position, &Scope::default(), progress, &mut |_| {})
+    };
+    let typed = |engine: &mut GtpEngine, _: &EnginePosition, progress: &Progress| {
+        engine.send_typed("showboard", progress)
+    };
+    // Each takes a second, so they run side by side.
+    let errors = std::thread::scope(|scope| {
+        [
+            scope.spawn(move || {
+                stall_of("", "genmove", |_| "thinking\n".to_owned(), GtpEngine::choose_move)
+            }),
+            scope.spawn(move || {
+                stall_of("kata-genmove_analyze", "kata-genmove", same, GtpEngine::choose_move)
+            }),
+            scope.spawn(move || {
+                stall_of(
+                    "kata-genmove_analyze kata-set-param",
+                    "kata-genmove",
+                    growing,
+                    GtpEngine::choose_move,
+                )
+            }),
+            scope.spawn(move || stall_of("lz-analyze", "lz-analyze", same, ponder)),
+            scope.spawn(move || stall_of(KATAGO, "kata-search", same, GtpEngine::lead)),
+            scope.spawn(move || stall_of(KATAGO, "kata-search", growing, GtpEngine::lead)),
+            scope.spawn(move || stall_of("", "showboard", same, typed)),
+        ]
+        .map(|stall| stall.join().unwrap())
+    });
     assert!(errors.iter().all(|error| matches!(error, EngineError::Stalled { .. })), "{errors:?}");
 }
 

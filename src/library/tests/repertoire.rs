@@ -22,7 +22,7 @@ fn compared(sgf: &str, games: &[String], player: Option<&str>) -> (Vec<String>, 
         GamesCheck::of(&library, &every_copy(), &tree, &roots, player, &Progress::default())
             .unwrap();
     let line = |it: &crate::library::repertoire::Departure| {
-        let (place, choice) = (moves_to(&tree, it.node, it.size), it.choice.name(it.size));
+        let (place, choice) = (moves_to(&tree, it.node, it.size), it.choice.title(it.size));
         let verdict = it.verdict_text(Scale::Points);
         format!("{place} / {choice} / {} x{} / {}", it.who(), it.occurrences.len(), verdict)
     };

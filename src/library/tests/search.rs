@@ -13,7 +13,7 @@ const CORNER: &str = "K19:T10";
 fn next(found: &Found) -> Vec<String> {
     let line = |next: &crate::library::NextMove| {
         let tally = next.statistics.tally;
-        format!("{} {} {}", next.sequel.name(BoardSize::STANDARD), tally.count, tally.wins.black)
+        format!("{} {} {}", next.sequel.title(BoardSize::STANDARD), tally.count, tally.wins.black)
     };
     found.next.iter().map(line).collect()
 }

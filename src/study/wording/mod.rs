@@ -39,7 +39,7 @@ pub fn value_or_unknown(summary: &Summary) -> String {
 
 /// A node's move, or else what it does.
 pub fn node_title(properties: Properties, size: BoardSize) -> String {
-    (node_move(properties, size).map(|played| played.name(size)))
+    (node_move(properties, size).map(|played| played.title(size)))
         .or_else(|| node_name(properties))
         .unwrap_or_else(|| {
             if Setup::is_in(properties) { tr!("tree-setup") } else { tr!("tree-no-move") }
@@ -51,7 +51,7 @@ pub fn node_title(properties: Properties, size: BoardSize) -> String {
 pub fn moves_to(tree: &Tree, node: NodeId, size: BoardSize) -> String {
     let mut moves = tree.ancestry(node).filter_map(|node| node_move(tree.properties(node), size));
     let mut names: Vec<String> =
-        moves.by_ref().take(LISTED_MOVES).map(|played| played.name(size)).collect();
+        moves.by_ref().take(LISTED_MOVES).map(|played| played.title(size)).collect();
     names.extend(moves.next().map(|_| "...".to_owned()));
     names.reverse();
     names.join(", ")

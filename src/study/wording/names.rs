@@ -1,6 +1,9 @@
 //! What the parts of a record and of a review are called.
 
-use crate::go::{ByColor, Color, HandicapBonus, KoRule, RuleSet, Rules, Scoring, SuicideRule, Tax};
+use crate::go::{
+    BoardSize, ByColor, Color, HandicapBonus, KoRule, Move, RuleSet, Rules, Scoring, SuicideRule,
+    Tax, Vertex,
+};
 use crate::record::GameInfo;
 use crate::study::analysis::{Grade, Phase};
 use crate::words::list;
@@ -131,5 +134,18 @@ impl Phase {
             Phase::MiddleGame => tr!("name-middle-game"),
             Phase::Endgame => tr!("name-endgame"),
         }
+    }
+}
+
+impl Vertex {
+    /// Unlike [`Vertex::name`], it has the user's word for a pass.
+    pub fn title(self, size: BoardSize) -> String {
+        self.point().map_or_else(|| tr!("name-pass").to_owned(), |point| size.point_name(point))
+    }
+}
+
+impl Move {
+    pub fn title(self, size: BoardSize) -> String {
+        format!("{} {}", self.color.letter(), self.vertex.title(size))
     }
 }

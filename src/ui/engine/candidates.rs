@@ -78,7 +78,7 @@ fn offer_network(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn show_row(ui: &mut Ui, scene: &mut Scene, candidate: &Candidate) -> bool {
-    let name = candidate.vertex.name(scene.editor.size());
+    let name = candidate.vertex.title(scene.editor.size());
     let text = RichText::new(&name).color(scene.palette.engine);
     let play = ui.add(Button::new(text).min_size(egui::vec2(46.0, 0.0)));
     if play.clicked() {

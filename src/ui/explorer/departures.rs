@@ -150,7 +150,7 @@ fn show_departure(
 ) -> bool {
     let (&Departure { node, size, choice, .. }, tree, palette) =
         (departure, tab.editor.tree(), scene.palette);
-    let what = format!("{}: {}", sentence(departure.who()), choice.name(size));
+    let what = format!("{}: {}", sentence(departure.who()), choice.title(size));
     let verdict = departure.verdict_text(Scale::at(tree, node));
     let place = place_of(tree, node, size);
     let times = departure.occurrences.len();
@@ -172,7 +172,7 @@ fn show_departure(
     truncated_text(&painter, upper, what, 14.0, palette.text);
     let color =
         if departure.verdict == Deviation::NotInTree { palette.weak } else { palette.caution };
-    let last = node_move(tree.properties(node), size).map(|it| it.name(size));
+    let last = node_move(tree.properties(node), size).map(|it| it.title(size));
     let detail =
         last.map_or_else(|| sentence(&verdict), |last| tr!("my-games-after", last, verdict));
     truncated_text(&painter, lower.with_min_x(upper.left()), detail, 12.5, color);
@@ -184,7 +184,7 @@ fn show_buttons(ui: &mut Ui, scene: &mut Scene, rect: Rect, departure: &Departur
     let builder =
         egui::UiBuilder::new().max_rect(rect).layout(Layout::right_to_left(Align::Center));
     let mut ui = ui.new_child(builder);
-    let name = departure.choice.name(departure.size);
+    let name = departure.choice.title(departure.size);
     let mut button = |verb: &str, tip: &str| {
         let response = ui.add(Button::new(verb).small()).accessible_name(format!("{verb} {name}"));
         response.on_hover_text(tip).clicked()

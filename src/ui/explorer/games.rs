@@ -30,9 +30,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
             // The players and the result are in the game's own colours, so its move must be too.
             let next = match found.sequel {
                 Sequel::Move(played) if found.location.placement.swaps_colors => {
-                    Move { color: played.color.opponent(), ..played }.name(size)
+                    Move { color: played.color.opponent(), ..played }.title(size)
                 }
-                sequel => sequel.name(size),
+                sequel => sequel.title(size),
             };
             let row = GameLine {
                 game: exploration.library.game(found.game),
@@ -49,7 +49,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
 
 fn choose_sequel(ui: &mut Ui, scene: &mut Scene, exploration: &Exploration) {
     let text = |sequel: Option<Sequel>| match sequel {
-        Some(sequel) => tr!("explorer-next", name = sequel.name(exploration.pattern.size)),
+        Some(sequel) => tr!("explorer-next", name = sequel.title(exploration.pattern.size)),
         None => tr!("explorer-any-next-move").to_owned(),
     };
     let sequels = exploration.rows.iter().take(LISTED_SEQUELS).map(|row| Some(row.sequel));

@@ -104,7 +104,7 @@ pub fn stands_out(scene: &Scene, row: &Row) -> bool {
 }
 
 fn headline(scene: &Scene, exploration: &Exploration, row: &Row) -> String {
-    let name = row.sequel.name(exploration.pattern.size);
+    let name = row.sequel.title(exploration.pattern.size);
     let mover = exploration.mover();
     let what = match row.sequel {
         Sequel::Move(_) if row.is_follow_up => tr!("explorer-follow-up", name, mover),
@@ -163,7 +163,7 @@ fn paint_row(painter: &Painter, rect: Rect, scene: &Scene, exploration: &Explora
     match row.sequel {
         Sequel::Move(Move { color, vertex }) => {
             flat_stone(painter, rect.left_center() + vec2(indent + 10.0, 0.0), 7.0, color);
-            name(22.0, &vertex.name(exploration.pattern.size));
+            name(22.0, &vertex.title(exploration.pattern.size));
         }
         Sequel::Tenuki => name(3.0, tr!("explorer-tenuki")),
         Sequel::GameEnd => name(3.0, tr!("explorer-game-ends")),

@@ -44,7 +44,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<PointedLine> {
 fn show_heading(ui: &mut Ui, scene: &Scene, played: Move, assessment: Option<&Assessment>) {
     let editor = scene.editor;
     stone_icon(ui, played.color, 16.0);
-    let title = format!("{}. {}", editor.position().move_number, played.vertex.name(editor.size()));
+    let title =
+        format!("{}. {}", editor.position().move_number, played.vertex.title(editor.size()));
     ui.label(RichText::new(title).size(16.0));
     let Some(assessment) = assessment else { return };
     ui.add_space(6.0);
@@ -60,7 +61,7 @@ fn show_heading(ui: &mut Ui, scene: &Scene, played: Move, assessment: Option<&As
 
 fn detail(scene: &Scene, assessment: &Assessment) -> String {
     let editor = scene.editor;
-    let name = |vertex: Vertex| vertex.name(editor.size());
+    let name = |vertex: Vertex| vertex.title(editor.size());
     let comparison = editor
         .analysis()
         .and_then(|analysis| analysis.comparison(editor.tree(), editor.cursor(), editor.size()));
@@ -137,7 +138,7 @@ fn show_buttons(
     let size = editor.size();
     let engines = |text: String| Button::new(RichText::new(text).color(green));
     if let Some(better) = assessment.and_then(Assessment::better) {
-        let play = ui.add(engines(tr!("move-better-name", name = better.vertex.name(size))));
+        let play = ui.add(engines(tr!("move-better-name", name = better.vertex.title(size))));
         let line = scene.button(ui, Command::BetterLine, tr!("move-its-line"));
         pointed = (play.hovered() || line.hovered()).then_some(PointedLine::Better);
         if play.on_hover_text(tr!("move-better-help")).clicked() {
@@ -145,7 +146,7 @@ fn show_buttons(
         }
     }
     if let Some(reply) = assessment.and_then(|it| it.after.candidates.first()) {
-        let play = ui.add(engines(tr!("move-reply", name = reply.vertex.name(size))));
+        let play = ui.add(engines(tr!("move-reply", name = reply.vertex.title(size))));
         pointed = play.hovered().then_some(PointedLine::Sequel).or(pointed);
         if play.on_hover_text(tr!("move-reply-help")).clicked() {
             let color = editor.position().turn;

@@ -72,7 +72,7 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, Standing { node, number, assessment,
         tr!(
             "mistakes-move-loses",
             number,
-            name = assessment.played.name(editor.size()),
+            name = assessment.played.title(editor.size()),
             loss = loss.phrase()
         )
     };
@@ -88,7 +88,7 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, Standing { node, number, assessment,
     let font = FontId::proportional(13.0);
     painter.text(at(42.0), Align2::RIGHT_CENTER, number, font.clone(), palette.text);
     if rect.width() >= WIDTH_FOR_POINT {
-        let point = assessment.played.vertex.name(editor.size());
+        let point = assessment.played.vertex.title(editor.size());
         painter.text(at(47.0), Align2::LEFT_CENTER, point, font, palette.weak);
     }
     if editor.analysis().is_some_and(|analysis| analysis.has_note(*node))

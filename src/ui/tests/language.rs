@@ -1,4 +1,4 @@
-//! In a pseudo-language all letters have accents, so a plain word has not come from a Fluent file.
+//! In a pseudo-language all consonants have accents, so a plain word has not come from a Fluent file.
 
 use std::collections::BTreeSet;
 
@@ -7,13 +7,15 @@ use egui_kittest::kittest::NodeT;
 
 use super::Window;
 use crate::app::command::{Action, Command, Menu};
-use crate::app::workspace::DrillScope;
-use crate::app::workspace::{Panel, Prompt, Workspace};
+use crate::app::workspace::{DrillScope, Panel, Prompt, Workspace};
 use crate::testing::workspace_with;
 
-/// Names of programs, formats and keys, which are the same in every language.
+/// This variable is set in the process that speaks it.
+pub const PSEUDO: &str = "YOMI_TEST_PSEUDO_LANGUAGE";
+/// Names of programs, formats and keys, stored names, the tab's name and an icon.
 const NAMES: &str = "Yomi Sensei Library Shift windows Big gnugo mode gtp Ctrl Alt Left Right Up Down \
-    Home End PageUp PageDown Space Enter Escape Tab Insert Delete Backspace Minus Plus";
+    Home End PageUp PageDown Space Enter Escape Tab Insert Delete Backspace Minus Plus \
+    Me Line ends test ab";
 const RECORDS: [&str; 3] = [
     "(;SZ[9](;B[cc](;W[gg]V[1]YE[1])(;W[dd]))(;B[ee]BM[1];W[cc]V[2]))",
     "(;SZ[9]PB[1]PW[2]RU[jp]RE[B+R]SBKS[0];B[ee]SBKS[-9];W[cc]SBKS[4];B[gg]SBKS[4])",
@@ -52,9 +54,9 @@ fn try_command(window: &mut Window, command: Command, texts: &mut BTreeSet<Strin
 #[test]
 fn no_label_of_the_window_is_left_in_rust() {
     // The language belongs to the process, and the other tests need English.
-    if std::env::var_os("PSEUDO_LANGUAGE").is_none() {
+    if std::env::var_os(PSEUDO).is_none() {
         let mut alone = std::process::Command::new(std::env::current_exe().unwrap());
-        let run = alone.arg("no_label_of_the_window").env("PSEUDO_LANGUAGE", "1").output().unwrap();
+        let run = alone.arg("no_label_of_the_window").env(PSEUDO, "1").output().unwrap();
         let report = String::from_utf8_lossy(&run.stdout);
         return assert!(report.contains("1 passed"), "{report}");
     }
@@ -83,13 +85,13 @@ fn no_label_of_the_window_is_left_in_rust() {
     let is_safe = |it: &&Command| ![Command::Print, Command::Quit, Command::CloseTab].contains(it);
     Command::ALL.iter().filter(is_safe).for_each(|&command| try_command(tree, command, &mut texts));
 
+    let is_consonant = |it: char| it.is_ascii_lowercase() && !"aeiou".contains(it);
     let is_plain = |word: &str| {
-        word.len() > 1
-            && word.is_ascii()
-            && word != word.to_uppercase()
-            && !NAMES.split(' ').any(|name| name == word)
+        word.is_ascii() && word.contains(is_consonant) && !NAMES.split(' ').any(|name| name == word)
     };
     assert!(texts.len() > 400, "{}", texts.len());
+    // Properties and paths are shown as they are.
+    texts.retain(|text| !text.contains(['[', std::path::MAIN_SEPARATOR]) || !text.is_ascii());
     texts.retain(|text| text.split(|it: char| !it.is_alphabetic()).any(is_plain));
     assert_eq!(texts, BTreeSet::new());
 }

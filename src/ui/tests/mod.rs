@@ -28,8 +28,11 @@ impl Window {
             app.catch_up(ui);
             app.show(ui);
         };
-        let mut window =
-            Window(Harness::builder().with_size([1280.0, 800.0]).build_ui_state(frame, None));
+        let mut builder = Harness::builder().with_size([1280.0, 800.0]);
+        if std::env::var_os(language::PSEUDO).is_some() {
+            builder = builder.allow_missing_glyphs();
+        }
+        let mut window = Window(builder.build_ui_state(frame, None));
         window.settle();
         window
     }

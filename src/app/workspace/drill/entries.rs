@@ -80,8 +80,9 @@ pub fn entries(
         for &start in starts.iter().filter(|&&start| !tree.is_leaf(start)) {
             let problem =
                 Exercise { tree: tree.clone(), evaluation: Arc::clone(&evaluation), start };
+            // Version 1 stored this name, so it is in no language.
             let name =
-                if games.len() > 1 { tr!("drill-game", file, number) } else { file.to_owned() };
+                if games.len() > 1 { format!("{file}, game {number}") } else { file.to_owned() };
             let entry = Entry::new(problem, name, home);
             let title = GameInfo::of(&tree, start).headline();
             let numbered = (games.len() > 1).then(|| tr!("drill-number", file, number));

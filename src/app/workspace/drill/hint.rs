@@ -28,7 +28,7 @@ impl Hint {
         match self {
             Hint::Within(_) => tr!("drill-hint-frame").to_owned(),
             Hint::Exactly(Vertex::Pass) => tr!("drill-hint-pass").to_owned(),
-            Hint::Exactly(vertex) => tr!("drill-play", name = vertex.name(size)),
+            Hint::Exactly(vertex) => tr!("drill-play", name = vertex.title(size)),
         }
     }
 }

@@ -72,7 +72,7 @@ impl Drill {
             return self.mistake_message(mistake);
         }
         let (attempt, view) = (self.attempt(), self.round.view);
-        let name = |played: Move| view.show(played).vertex.name(view.size);
+        let name = |played: Move| view.show(played).vertex.title(view.size);
         if let Some((played, judgement)) = attempt.unknown_move().zip(self.round.judgement.as_ref())
         {
             return self.judgement_text(played, judgement);

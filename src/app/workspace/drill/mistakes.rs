@@ -69,7 +69,7 @@ impl Drill {
     }
 
     pub(super) fn mistake_message(&self, Mistake { assessment, .. }: &Mistake) -> String {
-        let name = |vertex: Vertex| vertex.name(self.round.view.size);
+        let name = |vertex: Vertex| vertex.title(self.round.view.size);
         let better = assessment.better().map(|best| best.vertex);
         let best = better.map(name).unwrap_or_default();
         let engines = tr!("drill-engine-plays", best);

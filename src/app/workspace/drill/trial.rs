@@ -17,7 +17,7 @@ impl Drill {
     /// What the solver said of `played`, as it is on the board.
     pub(super) fn judgement_text(&self, played: Move, judgement: &Judgement) -> String {
         let view = self.round.view;
-        let name = |played: Move| view.show(played).vertex.name(view.size);
+        let name = |played: Move| view.show(played).vertex.title(view.size);
         let played = name(played);
         let fate = judgement.verdict.fate;
         let answer = judgement

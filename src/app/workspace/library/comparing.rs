@@ -127,7 +127,7 @@ pub(super) fn go_to(workspace: &mut Workspace, row: usize) -> Result<Departure, 
 pub(super) fn add(workspace: &mut Workspace, row: usize) -> Result<(), LibraryRefusal> {
     let Departure { choice, size, .. } = go_to(workspace, row)?;
     workspace.editor_mut().play(choice.stone())?;
-    workspace.messages.inform(tr!("library-added-move", name = choice.name(size)));
+    workspace.messages.inform(tr!("library-added-move", name = choice.title(size)));
     Ok(())
 }
 

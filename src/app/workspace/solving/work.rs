@@ -122,7 +122,7 @@ impl SolverJob {
         let solved = solver.examine(before.problem.after(played), &time_budget)?;
         let [best, reached] =
             [&before, &solved].map(|it| before.problem.preference(it.verdict.fate));
-        let name = played.vertex.name(before.problem.board.size());
+        let name = played.vertex.title(before.problem.board.size());
         let outcome = if solved.verdict.is_proven
             && reached >= best
             && before.verdict.best.is_some()

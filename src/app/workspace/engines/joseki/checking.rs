@@ -56,7 +56,7 @@ pub fn mend(workspace: &mut Workspace, node: Option<NodeId>) {
         let report = match findings[..] {
             [only] => match only.reply() {
                 Some(reply) => {
-                    tr!("joseki-added-rated", name = reply.name(size), value = only.rating.value)
+                    tr!("joseki-added-rated", name = reply.title(size), value = only.rating.value)
                 }
                 None => tr!("joseki-accepted-engine", value = only.rating.value),
             },
