@@ -10,17 +10,19 @@ use std::sync::OnceLock;
 
 use crate::files::{self, Folders, SaveError};
 
-/// The files of `docs/`, by their paths in it. The program holds them and not the library, so that
-/// a change to a page does not rebuild the library.
-static DOCS: OnceLock<fn() -> BTreeMap<String, Cow<'static, [u8]>>> = OnceLock::new();
+/// The files of `docs/`, by their paths in it.
+type Docs = BTreeMap<String, Cow<'static, [u8]>>;
+
+/// The program holds them, so that a change to a page does not rebuild the library.
+static DOCS: OnceLock<fn() -> Docs> = OnceLock::new();
 
 const FRONT_PAGE: &str = "index.html";
 
-pub fn hold<Docs: rust_embed::Embed>() {
+pub fn hold<Folder: rust_embed::Embed>() {
     DOCS.get_or_init(|| {
         || {
-            Docs::iter()
-                .filter_map(|name| Some((name.to_string(), Docs::get(&name)?.data)))
+            Folder::iter()
+                .filter_map(|name| Some((name.to_string(), Folder::get(&name)?.data)))
                 .collect()
         }
     });

@@ -167,9 +167,9 @@ impl Paragraph {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum PrintWarning {
     #[error("{}", tr!("print-no-answer-numbers", numbers))]
-    NoAnswer { numbers: GameChoice },
+    Unanswered { numbers: GameChoice },
     #[error("{}", tr!("print-no-review", numbers))]
     NoReview { numbers: GameChoice },
     #[error("{}", tr!("print-no-font", count, examples))]
-    NoFont { count: usize, examples: String },
+    MissingFont { count: usize, examples: String },
 }

@@ -57,7 +57,7 @@ impl Pages {
         }
         setter.number_pages();
         let missing = &setter.fonts.missing;
-        warnings.extend((!missing.is_empty()).then(|| PrintWarning::NoFont {
+        warnings.extend((!missing.is_empty()).then(|| PrintWarning::MissingFont {
             count: missing.len(),
             examples: missing.iter().take(5).collect(),
         }));

@@ -105,7 +105,7 @@ pub fn answers(
         |&index: &usize| !problems[index].solution.as_ref().is_some_and(|it| it.is_rated);
     let unknown = Vec::from_iter((0..problems.len()).filter(is_unknown));
     let warning = (!unknown.is_empty())
-        .then(|| PrintWarning::NoAnswer { numbers: GameChoice::of_indices(unknown) });
+        .then(|| PrintWarning::Unanswered { numbers: GameChoice::of_indices(unknown) });
     Ok(Document {
         sections: rows.collect(),
         warnings: Vec::from_iter(warning),

@@ -13,7 +13,7 @@ use crate::testing::workspace_with;
 /// This variable is set in the process that speaks it.
 pub const PSEUDO: &str = "YOMI_TEST_PSEUDO_LANGUAGE";
 /// Names of programs, formats and keys, stored names, the tab's name and an icon.
-const NAMES: &str = "Yomi Sensei Library Shift windows Big gnugo mode gtp Ctrl Alt Left Right Up Down \
+const NAMES: &str = "Yomi KataGo Sensei Library Shift windows Big gnugo mode gtp Ctrl Alt Left Right Up Down \
     Home End PageUp PageDown Space Enter Escape Tab Insert Delete Backspace Minus Plus \
     Me Line ends test ab";
 const RECORDS: [&str; 3] = [
@@ -87,11 +87,13 @@ fn no_label_of_the_window_is_left_in_rust() {
 
     let is_consonant = |it: char| it.is_ascii_lowercase() && !"aeiou".contains(it);
     let is_plain = |word: &str| {
-        word.is_ascii() && word.contains(is_consonant) && !NAMES.split(' ').any(|name| name == word)
+        word.bytes().all(|it| it.is_ascii_alphabetic())
+            && word.contains(is_consonant)
+            && !NAMES.split(' ').any(|name| name == word)
     };
     assert!(texts.len() > 400, "{}", texts.len());
     // Properties and paths are shown as they are.
     texts.retain(|text| !text.contains(['[', std::path::MAIN_SEPARATOR]) || !text.is_ascii());
-    texts.retain(|text| text.split(|it: char| !it.is_alphabetic()).any(is_plain));
+    texts.retain(|text| text.split(|it: char| !it.is_alphanumeric()).any(is_plain));
     assert_eq!(texts, BTreeSet::new());
 }

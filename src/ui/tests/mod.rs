@@ -224,13 +224,13 @@ fn a_dropped_file_opens() {
 fn every_menu_opens_and_every_key_is_one_that_egui_reports() {
     let mut window = Window::of(workspace_with(UNRATED));
     for menu in crate::app::command::Menu::ALL {
-        window.click(&menu.title());
+        window.click(menu.title());
         let mut entries = 0;
         for group in menu.groups() {
-            if let Some(title) = group.submenu {
+            if let Some(title) = group.submenu.map(|title| title()) {
                 // A panel's heading may have the same words.
-                let buttons = window.0.query_all_by_role_and_label(egui::Role::Button, title());
-                buttons.last().expect(title()).click();
+                let buttons = window.0.query_all_by_role_and_label(egui::Role::Button, title);
+                buttons.last().expect(title).click();
                 window.settle();
             }
             group.commands.iter().for_each(|command| window.assert_shows(command.label()));
