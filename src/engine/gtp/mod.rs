@@ -18,7 +18,9 @@ mod state;
 mod sync;
 mod transcript;
 
-pub use discover::{discover, engine_of, find_program, network_folders};
+#[cfg(target_os = "linux")]
+pub use discover::find_program;
+pub use discover::{discover, engine_of, network_folders};
 pub use process::PASSWORD_VARIABLE;
 pub use state::GtpEngine;
 pub use transcript::{Speaker, Transcript};
