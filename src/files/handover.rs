@@ -4,7 +4,7 @@
 //! sends the paths as a line of JSON, and the window answers with one byte once it has them.
 
 use std::ffi::OsString;
-use std::fs::{File, TryLockError};
+use std::fs::TryLockError;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, mpsc};
@@ -15,7 +15,7 @@ use interprocess::local_socket::prelude::*;
 use interprocess::local_socket::{GenericFilePath, Listener, ListenerOptions, Stream};
 
 use super::Folders;
-use super::own::{make_private_folder, open_lock_file};
+use super::own::{Lock, make_private_folder};
 
 /// After this long, a window that does not answer is passed over.
 const PATIENCE: Duration = Duration::from_secs(4);
@@ -25,7 +25,7 @@ const MAX_REQUEST_BYTES: u64 = 16 << 20;
 pub struct Handover {
     /// The socket on Unix, and on Windows the file that names the pipe.
     address: PathBuf,
-    lock: File,
+    lock: Lock,
     holds_lock: bool,
 }
 
@@ -43,7 +43,7 @@ impl Handover {
     fn at(folder: &Path, name: &str) -> io::Result<Handover> {
         make_private_folder(folder)?;
         let address = folder.join(name);
-        let lock = open_lock_file(&address.with_extension("lock"))?;
+        let lock = Lock::open(&address.with_extension("lock"))?;
         Ok(Handover { address, lock, holds_lock: false })
     }
 
@@ -52,7 +52,7 @@ impl Handover {
         let deadline = Instant::now() + PATIENCE;
         // Several files that are opened together each start a Yomi, and the first may not listen yet.
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            match self.lock.try_lock() {
+            match self.lock.file.try_lock() {
                 Err(TryLockError::WouldBlock) => {}
                 outcome => {
                     self.holds_lock = outcome.is_ok();
@@ -80,7 +80,7 @@ impl Handover {
         thread::spawn(move || -> io::Result<()> {
             let Handover { address, lock, holds_lock } = self;
             if !holds_lock {
-                lock.lock()?;
+                lock.file.lock()?;
             }
             for caller in bind(&address)?.incoming() {
                 let caller = caller?;

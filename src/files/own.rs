@@ -37,21 +37,33 @@ pub(super) fn make_private_folder(folder: &Path) -> io::Result<()> {
     builder.recursive(true).create(folder)
 }
 
-/// Windows refuses to lock a file that is open for appending only.
-pub(super) fn open_lock_file(path: &Path) -> io::Result<File> {
-    File::options().read(true).write(true).create(true).truncate(false).open(path)
+/// A file whose lock, once taken, is held until this is dropped or the process ends in any way.
+#[derive(Debug)]
+pub struct Lock {
+    pub(super) file: File,
 }
 
-/// Held until it is dropped or the process ends, however that happens.
-pub struct Lock {
-    _file: File,
+impl Lock {
+    /// Windows refuses to lock a file that is open for appending only.
+    pub(super) fn open(path: &Path) -> io::Result<Lock> {
+        let file =
+            File::options().read(true).write(true).create(true).truncate(false).open(path)?;
+        Ok(Lock { file })
+    }
+}
+
+/// Closing is not enough, because an engine that is just being started shares every open file.
+impl Drop for Lock {
+    fn drop(&mut self) {
+        self.file.unlock().ok();
+    }
 }
 
 /// Waits for any other holder.
 pub fn lock(path: &Path) -> io::Result<Lock> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let file = open_lock_file(path)?;
+    let lock = Lock::open(path)?;
     // Some network drives have no locks, and saving must still work there.
-    file.lock().ok();
-    Ok(Lock { _file: file })
+    lock.file.lock().ok();
+    Ok(lock)
 }

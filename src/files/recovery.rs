@@ -15,7 +15,7 @@ use windows_sys::Win32::Foundation::{ERROR_INVALID_FUNCTION, ERROR_NOT_SUPPORTED
 
 use super::Origin;
 use super::atomic::write_atomically;
-use super::own::{make_private_folder, open_lock_file};
+use super::own::{Lock, make_private_folder};
 use super::replacing::set_aside;
 use crate::record::sgf;
 use crate::record::tree::{NodeId, Tree};
@@ -49,7 +49,7 @@ pub struct Snapshot {
 #[derive(Clone, Debug)]
 pub struct RecoverySlot {
     path: PathBuf,
-    _lock: Arc<File>,
+    _lock: Arc<Lock>,
 }
 
 impl PartialEq for RecoverySlot {
@@ -90,12 +90,13 @@ impl RecoverySlot {
             tempfile::Builder::new().prefix("tab-").suffix(".lock").tempfile_in(folder)?.keep()?;
         // Without the lock, the work is still worth writing.
         file.try_lock().ok();
-        Ok(RecoverySlot { path: lock_path.with_extension("recovery"), _lock: Arc::new(file) })
+        let path = lock_path.with_extension("recovery");
+        Ok(RecoverySlot { path, _lock: Arc::new(Lock { file }) })
     }
 
     fn claim(path: PathBuf) -> Option<RecoverySlot> {
-        let file = open_lock_file(&path.with_extension("lock")).ok()?;
-        is_unowned(&file.try_lock()).then(|| RecoverySlot { path, _lock: Arc::new(file) })
+        let lock = Lock::open(&path.with_extension("lock")).ok()?;
+        is_unowned(&lock.file.try_lock()).then(|| RecoverySlot { path, _lock: Arc::new(lock) })
     }
 
     pub fn write(&self, snapshot: Snapshot) -> io::Result<()> {

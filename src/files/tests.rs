@@ -144,3 +144,14 @@ fn a_game_whose_name_is_refused_gets_another_and_the_rest_are_saved() {
     assert_eq!((saved.written, saved.renamed.len(), saved.failure.is_none()), (4, 2, true));
     assert_eq!(names_in(folder.path()), ["a.sgf", "d.sgf", "game 2.sgf", "game 3.sgf"]);
 }
+
+#[test]
+fn a_dropped_lock_is_free_while_its_file_is_still_shared() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.lock");
+    let held = lock(&path).unwrap();
+    let _shared = held.file.try_clone().unwrap();
+    assert!(own::Lock::open(&path).unwrap().file.try_lock().is_err());
+    drop(held);
+    assert!(own::Lock::open(&path).unwrap().file.try_lock().is_ok());
+}
