@@ -29,7 +29,7 @@ fn print_frames(name: &str, mut times: Vec<Duration>) {
     times.sort();
     let [high, worst] = [times.len() * 99 / 100, times.len() - 1].map(|at| milliseconds(times[at]));
     let middle = milliseconds(median(times));
-    println!("| {name} | {:.1} ms (99%: {high:.1}, worst: {worst:.1}) |", middle);
+    println!("| {name} | {middle:.1} ms (99%: {high:.1}, worst: {worst:.1}) |");
 }
 
 fn go_to_move(window: &mut Window, number: u32) {

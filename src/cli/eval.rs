@@ -108,7 +108,7 @@ fn write_game(out: &mut impl Write, game: &EvaluatedGame, report: &GameReport) -
         Interval { low: end(report.low, f64::NEG_INFINITY), high: end(report.high, f64::INFINITY) };
     if let Some(label) = bounds_label(bounds, Scale::Points).filter(|_| report.value.is_none()) {
         let open = counted(report.open_leaves, "leaf", "leaves");
-        writeln!(out, "  Bounds: {label}; {} can change the value", open)?;
+        writeln!(out, "  Bounds: {label}; {open} can change the value")?;
     }
     if !report.best_line.is_empty() {
         writeln!(out, "  Best line: {}", report.best_line.join(", "))?;
@@ -146,7 +146,7 @@ fn write_variations(out: &mut impl Write, game: &EvaluatedGame) -> io::Result<()
         let notes = notes.into_iter().flatten().collect::<Vec<_>>().join(", ");
         let title = printable(node_title(tree.properties(child), size));
         let value = value_or_unknown(summary);
-        writeln!(out, "{}", format!("    {title:<8}{:>7}  {notes}", value).trim_end())?;
+        writeln!(out, "{}", format!("    {title:<8}{value:>7}  {notes}").trim_end())?;
     }
     match children.count() {
         0 => Ok(()),

@@ -52,7 +52,7 @@ pub fn annotated(
             };
             tree.apply_all(edits);
         }
-        crate::record::sgf::write(&tree, &mut bytes, progress).map_err(|_| Cancelled)?;
+        record::sgf::write(&tree, &mut bytes, progress).map_err(|_| Cancelled)?;
     }
     Ok(bytes)
 }

@@ -121,7 +121,7 @@ fn a_save_removes_what_a_killed_one_left_but_not_what_a_running_one_is_writing()
     assert_eq!(names_in(folder.path()), [".yomi-begins.tmp", "mine.tmp", "quick.sgf", "slow.sgf"]);
 }
 
-fn save_games_as(names: [&str; 4], folder: &Path) -> split::SavedGames {
+fn save_games_as(names: [&str; 4], folder: &Path) -> SavedGames {
     let tree = read("(;GN[1])(;GN[2])(;GN[3])(;GN[4])").tree;
     let games = tree.games().zip(names).map(|(root, name)| NamedGame { root, name: name.into() });
     save_each_game(&tree, &Vec::from_iter(games), folder, &Progress::default())

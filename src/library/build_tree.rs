@@ -64,7 +64,7 @@ struct Continuation<'a> {
     followers: Vec<GameOnLine<'a>>,
 }
 
-impl<'a> GameOnLine<'a> {
+impl GameOnLine<'_> {
     /// Goes past its next move in the region, and returns that as on the pattern's board. A game
     /// drops out where anything else changes the region, such as a capture from outside.
     fn advance(

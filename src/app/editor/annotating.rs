@@ -118,13 +118,12 @@ impl Editor {
     /// Takes the text of exactly one node, and nothing that would need a repair.
     pub fn set_raw(&mut self, node: NodeId, typed: &str) -> Result<usize, EditError> {
         let refuse = |cause: String| EditError::BadProperties(cause);
-        let parsed = crate::record::sgf::parse(format!("(;{typed})"), &Progress::default())
+        let parsed = record::sgf::parse(format!("(;{typed})"), &Progress::default())
             .map_err(|cause| refuse(cause.to_string()))?;
         let is_harmless = |kind: &_| {
             matches!(
                 kind,
-                crate::record::sgf::RepairKind::Repeated(_)
-                    | crate::record::sgf::RepairKind::MergedList(_)
+                record::sgf::RepairKind::Repeated(_) | record::sgf::RepairKind::MergedList(_)
             )
         };
         if let Some(repair) = parsed.repairs.iter().find(|repair| !is_harmless(&repair.kind)) {

@@ -1,9 +1,8 @@
 //! The engine with a network of random weights. `tests/cli/network.rs` has a real one play Go.
 
 use super::*;
-use crate::engine::{Choice, Effort, Engine, EngineError, EnginePosition, Level, Limits, Scope};
-use crate::go::{BoardSize, Region};
-use crate::study::analysis::MoveSource;
+use crate::engine::{Choice, Effort, Engine, EngineError, Level, Limits};
+use crate::go::BoardSize;
 use crate::task::Cancelled;
 use crate::testing::{first_game, tiny_evaluator};
 

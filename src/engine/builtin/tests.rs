@@ -1,6 +1,5 @@
 use super::*;
 use crate::go::{BoardSize, Symmetry};
-use crate::study::analysis::MoveSource;
 use crate::testing::{board_from, read};
 
 const SIZE: BoardSize = BoardSize::STANDARD;

@@ -167,9 +167,7 @@ fn values_are_blacks_under_every_perspective_and_turn() {
 #[test]
 fn katago_gets_two_visits_a_komi_it_accepts_and_its_position_again_after_an_off_turn_search() {
     let mut script = katago(None);
-    script
-        .engine
-        .set_limits(Limits { effort: crate::engine::Effort::Visits(1), ..Limits::default() });
+    script.engine.set_limits(Limits { effort: Effort::Visits(1), ..Limits::default() });
     assert_eq!(script.suggest("(;SZ[2]KM[160]PL[W])").unwrap().lead, Some(0.0));
     let heard = script.heard();
     assert!(

@@ -38,7 +38,7 @@ pub fn text(number: usize, evaluation: &Inference, size: BoardSize) -> String {
         format!("shorttermScoreError {score_error:.3}"),
         format!("policy\n{}", grid(&|point| prior(Vertex::At(point)))),
         format!("policyPass {}", prior(Vertex::Pass)),
-        format!("whiteOwnership\n{}", owners),
+        format!("whiteOwnership\n{owners}"),
     ]
     .join("\n")
 }

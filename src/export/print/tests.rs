@@ -1,5 +1,3 @@
-use std::sync::Arc;
-
 use super::document::{Group, Item};
 use super::*;
 use crate::study::samples::SAMPLES;

@@ -3,7 +3,6 @@ use super::super::{Evaluator, GameState};
 use super::*;
 use crate::go::{BoardSize, Color, Conditions, Point, Symmetry};
 use crate::neural::{Damage, NetworkError};
-use crate::task::{Cancelled, Progress};
 use crate::testing::{board_from, for_seeds, mutate, read_network, read_network_for};
 
 fn state(rows: &[&str]) -> GameState {

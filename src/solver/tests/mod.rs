@@ -5,8 +5,6 @@ mod questions;
 mod shortcuts;
 mod textbook;
 
-use std::time::Duration;
-
 use super::*;
 use crate::go::{BoardSize, Color, Move};
 use crate::testing::board_from;

@@ -335,7 +335,7 @@ fn only_a_persons_comment_or_variation_is_a_note() {
 fn a_handicap_that_is_written_as_moves_is_no_part_of_the_graph() {
     let places = |handicap: &str| {
         let moves = "SBKS[2];B[dd]SBKS[14];B[pp]SBKS[20];W[pd]SBKS[21];B[dp]SBKS[19])";
-        let (tree, root) = crate::testing::first_game(&format!("(;{handicap}{moves}"));
+        let (tree, root) = first_game(&format!("(;{handicap}{moves}"));
         let standings = Standings::read(&tree, root, Threshold(None), &Progress::default());
         let standings = standings.unwrap().unwrap();
         assert!(standings.mean_loss(Color::Black, None).is_some());

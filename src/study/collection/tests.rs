@@ -86,7 +86,7 @@ fn stray_text_never_swallows_a_move() {
 fn repeated_lists_merge_and_other_repeats_stay() {
     let warnings = ["1:15 AB is repeated", "1:25 C is repeated"];
     check("(;AB[aa]AW[bb]AB[cc]C[x]C[y])", "(;AB[aa][cc]AW[bb]C[x]C[y])", &warnings);
-    assert_eq!(comment(crate::record::tree::Properties::new("C[x]C[y]")), "x\ny");
+    assert_eq!(comment(record::tree::Properties::new("C[x]C[y]")), "x\ny");
 }
 
 #[test]
@@ -286,8 +286,8 @@ fn an_even_game_on_fox_has_the_usual_komi() {
     assert_eq!(conditions("AP[foxwq]HA[0];AB[dd][pp];W[aa]"), (0.0, 0));
     assert_eq!(conditions("AP[foxwq]HA[0];B[dd];B[pp];W[aa]"), (0.0, 2));
     check_unchanged("(;AP[foxwq]KM[0])", &["1:3 read as a komi of 6.5"]);
-    let fox = crate::record::tree::Properties::new("AP[foxwq]");
-    let values = [0.0, 50.0, 6.5].map(|komi| crate::record::komi_value(komi, fox));
+    let fox = record::tree::Properties::new("AP[foxwq]");
+    let values = [0.0, 50.0, 6.5].map(|komi| record::komi_value(komi, fox));
     assert_eq!(values, ["+0", "+50", "6.5"]);
 }
 
@@ -295,7 +295,7 @@ fn an_even_game_on_fox_has_the_usual_komi() {
 fn a_handicap_and_its_turn_are_understood_however_they_are_recorded() {
     let start = |file: &str| {
         let (tree, root) = crate::testing::first_game(file);
-        let position = Position::at(&tree, crate::record::problem_start(&tree, root));
+        let position = Position::at(&tree, record::problem_start(&tree, root));
         (position.board.stones().count(), position.turn)
     };
     assert_eq!(start("(;HA[5];W[aa])"), (5, Color::White));

@@ -107,9 +107,8 @@ fn a_drill_refutes_a_wrong_move_and_takes_the_right_one() {
 
 #[test]
 fn a_problem_is_made_judged_by_its_marks_and_hidden_from_a_class() {
-    let mut window = Window::of(crate::testing::workspace_with(
-        "(;AB[aa]AW[bb]C[Black to kill.](;B[cc])(;B[ba]C[Correct]))",
-    ));
+    let mut window =
+        Window::of(workspace_with("(;AB[aa]AW[bb]C[Black to kill.](;B[cc])(;B[ba]C[Correct]))"));
     window.assert_shows("Black kills with B19, by the author's marks.");
     window.click("Hide the answers");
     window.assert_shows("Black to kill");

@@ -2,8 +2,7 @@ use sha2::{Digest, Sha256};
 
 use super::*;
 use crate::app::workspace::engines::judgement;
-use crate::app::workspace::prompt::{NetworkJob, NetworkSource};
-use crate::app::workspace::testing::{click, notice, open, perform, poll_until};
+use crate::app::workspace::testing::{click, open, perform, poll_until};
 use crate::engine::Effort;
 use crate::engine::networks::{DownloadSite, Published};
 use crate::go::Point;
@@ -133,7 +132,7 @@ fn a_count_starts_from_the_networks_dead_stones_and_the_user_corrects_them() {
     fixture.perform(Command::ToolCount);
     let judgement = fixture.workspace.tab_mut().judgement.as_mut().unwrap();
     let judged = judgement.value.value_mut().expect("the network has not judged");
-    judged.dead = vec![crate::go::Point::new(3, 2)];
+    judged.dead = vec![Point::new(3, 2)];
     let lead = |fixture: &Fixture| counting::score(fixture.workspace.tab()).count.black_lead;
     assert_eq!(lead(&fixture), 23.0 + 1.0);
     fixture.perform(click("dc"));
