@@ -226,12 +226,11 @@ impl Annotator<'_> {
             added.push("C".to_owned());
         }
         // In a fixed order at the end, so that exporting again gives the same bytes.
-        let all = Properties::new(&text);
-        let is_added = |name: &str| matches!(name, "V" | "TE" | "BM" | "LB" | "C");
-        let mut ordered = all.retained(|name| !is_added(name));
-        ["V", "TE", "BM", "LB", "C"]
-            .iter()
-            .for_each(|wanted| ordered += &all.retained(|name| name == *wanted));
+        let mut all = Vec::from_iter(Properties::new(&text).iter());
+        let last = ["V", "TE", "BM", "LB", "C"];
+        all.sort_by_key(|property| last.iter().position(|&name| name == property.name));
+        let mut ordered = String::with_capacity(text.len());
+        ordered.extend(all.iter().flat_map(|property| [property.name, property.bracketed()]));
         Properties::new(&ordered).with("YA", &added)
     }
 

@@ -178,22 +178,22 @@ impl<'a> Properties<'a> {
     /// It keeps its place, and all else keeps its spelling.
     pub fn with<S: AsRef<str>>(self, name: &str, values: &[S]) -> String {
         let brackets = values.iter().flat_map(|value| ["[", value.as_ref(), "]"]);
-        let mut new: Option<String> =
-            (!values.is_empty()).then(|| [name].into_iter().chain(brackets).collect());
-        let mut text = String::with_capacity(self.text.len());
+        let mut new = (!values.is_empty()).then(|| [name].into_iter().chain(brackets));
+        let new_bytes: usize = new.clone().into_iter().flatten().map(str::len).sum();
+        let mut text = String::with_capacity(self.text.len() + new_bytes);
         let (mut start, mut end) = (0, 0);
         while let Some(property) = self.read_property(&mut end) {
             let spelled = &self.text[start..end];
             if property.name != name {
                 text.push_str(spelled);
             } else if let Some(new) = new.take() {
-                text.push_str(&new);
+                text.extend(new);
                 text.push_str(&spelled[spelled.trim_ascii_end().len()..]);
             }
             start = end;
         }
         text.truncate(text.trim_ascii_end().len());
-        text.extend(new);
+        text.extend(new.into_iter().flatten());
         text
     }
 
