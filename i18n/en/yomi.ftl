@@ -2647,7 +2647,6 @@ solver-s = { " " }s
 solver-several = There are several answers: { $points } work.
 solver-side-remark = By the way, this is proven: { $question } { $answer }
 solver-solve = Solve
-solver-solve-all = Solve all
 solver-solving = Solving { $name }
 solver-stayed-unproven = { $unproven } stayed unproven.
 solver-stones = Stones…

@@ -26,9 +26,6 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
     ui.horizontal_wrapped(|ui| {
         scene.button(ui, Command::Solve, tr!("solver-solve"));
         scene.button(ui, Command::AddSolution, tr!("solver-add-solution"));
-        if scene.editor.games().len() > 1 {
-            scene.button(ui, Command::SolveAll, tr!("solver-solve-all"));
-        }
         scene.button(ui, Command::Refute, tr!("solver-refute"));
         scene.button(ui, Command::ProveLeaves, tr!("solver-rate-leaves"));
         scene.button(ui, Command::CheckTree, tr!("solver-check-my-tree"));
@@ -50,14 +47,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) -> Option<Vertex> {
                 None => _ = ui.weak(tr!("solver-intro")),
             },
         }
+        if let Some(all) = &solver.collection {
+            show_collection(ui, scene, all);
+        }
         if is_cramped {
             show_question_controls(ui, scene);
         }
         if let Some(check) = solver.check(workspace.editor()) {
             show_check(ui, scene, check);
-        }
-        if let Some(all) = &solver.collection {
-            show_collection(ui, scene, all);
         }
     });
     hovered

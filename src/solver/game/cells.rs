@@ -157,6 +157,12 @@ impl Grid {
         }
     }
 
+    /// Whether `space` is at most one cell, or two that touch.
+    pub fn is_one_eye_at_most(&self, space: Cells) -> bool {
+        let (first, rest) = (space.only_first(), space - space.only_first());
+        rest.is_empty() || (rest.is_single() && self.around(first).meets(rest))
+    }
+
     /// The cells of `within` that are at least as few steps from `near` as from `far`.
     pub fn nearer(&self, mut near: Cells, mut far: Cells, within: Cells) -> Cells {
         loop {

@@ -144,9 +144,7 @@ impl LocalPosition {
             |stones: Cells| local_board.stake.needs_every_stone() || stones.covers(group);
         let needed = self.group_chains().filter(|chain| is_needed(chain.stones));
         let space = needed.fold(self.eye_space, |space, chain| space - chain.stones);
-        let (first, rest) = (space.only_first(), space - space.only_first());
-        let is_lacking =
-            rest.is_empty() || (rest.is_single() && local_board.grid.around(first).meets(rest));
+        let is_lacking = local_board.grid.is_one_eye_at_most(space);
         is_lacking.then(|| won(Side::Attacker, self.whole_area(local_board), Stretches::NONE))?
     }
 

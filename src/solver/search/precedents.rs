@@ -9,6 +9,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use super::table::{Proof, TableEntry};
 use crate::solver::game::cells::Cell;
 use crate::solver::game::local_board::LocalBoard;
+use crate::solver::game::shared_slots::SharedSlots;
 use crate::solver::game::state::{BySide, State};
 
 #[derive(Clone, Copy)]
@@ -19,22 +20,13 @@ pub struct Precedent {
 }
 
 /// The latest proof for each position of the inside. All threads share it.
-pub struct Precedents(Vec<AtomicU64>);
+pub struct Precedents(pub SharedSlots);
 
 impl Precedents {
-    pub fn of_bytes(bytes: usize) -> Precedents {
-        let count = (bytes / size_of::<AtomicU64>()).max(1);
-        Precedents(std::iter::repeat_with(AtomicU64::default).take(count).collect())
-    }
-
-    pub fn clear(&mut self) {
-        self.0.fill_with(AtomicU64::default);
-    }
-
     fn slot(&self, local_board: &LocalBoard, state: &State) -> (&AtomicU64, u64) {
         let stones = BySide(state.stones.0.map(|stones| stones & local_board.inside));
         let key = State { stones, ..*state }.key(local_board.salt).0;
-        (&self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize], key << 16)
+        (self.0.slot(key), key << 16)
     }
 
     pub fn get(&self, local_board: &LocalBoard, state: &State) -> Option<Precedent> {

@@ -9,6 +9,7 @@ use super::precedents::Precedents;
 use crate::solver::game::border::Stretches;
 use crate::solver::game::cells::{Cell, Cells};
 use crate::solver::game::pockets::PocketTable;
+use crate::solver::game::shared_slots::SharedSlots;
 use crate::solver::game::state::StateKey;
 use crate::solver::game::zone::Grounds;
 
@@ -149,15 +150,15 @@ impl ProofTable {
         ProofTable {
             buckets: std::iter::repeat_with(Bucket::default).take(count).collect(),
             visitors: std::iter::repeat_with(AtomicU8::default).take(1 << 14).collect(),
-            pockets: PocketTable::of_bytes(bytes / 8),
-            precedents: Precedents::of_bytes(bytes / 8),
+            pockets: PocketTable(SharedSlots::of_bytes(bytes / 8)),
+            precedents: Precedents(SharedSlots::of_bytes(bytes / 8)),
         }
     }
 
     pub fn clear(&mut self) {
         self.buckets.fill_with(Bucket::default);
-        self.pockets.clear();
-        self.precedents.clear();
+        self.pockets.0.clear();
+        self.precedents.0.clear();
     }
 
     fn slots(&self, key: StateKey) -> &[TableSlot] {

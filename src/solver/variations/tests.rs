@@ -196,6 +196,7 @@ fn a_line_that_leaves_the_region_gets_no_rating() {
 fn a_solution_ends_when_its_point_is_made() {
     let mut study = study(THREE, "");
     study.add_solution();
+    assert!(compact(&study.tree).contains("room for only one eye"), "{}", compact(&study.tree));
     let lengths =
         study.tree.children(study.anchored.top).map(|first| study.tree.subtree(first).count());
     assert!(Vec::from_iter(lengths).iter().all(|&moves| moves <= 3), "{}", compact(&study.tree));

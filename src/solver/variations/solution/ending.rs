@@ -34,8 +34,8 @@ impl Ending {
         let is_short = |&stone: &Point| board.liberties(stone).len() <= 2;
         let death = match fate {
             Fate::Dead if target.stones.is_empty() => Some(Death::Captured),
+            Fate::Dead if solver.has_one_eye_at_most(reading) => Some(Death::OneEye),
             Fate::Dead if target.stones.iter().all(is_short) => Some(Death::ShortOfLiberties),
-            Fate::Dead => solver.has_one_eye_at_most(reading).then_some(Death::OneEye),
             _ => None,
         };
         Ending { death, ..Ending::bare(fate, target.stake, solver.manner(reading, time_budget)) }
