@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::EngineError;
-use super::builtin::Searcher;
+use super::builtin::{Searcher, VISITS_FOR_A_MOVE};
 use crate::go::{BoardSize, Color, Conditions, PointMap, RuleSet, Symmetry, Vertex};
 use crate::neural::{Avoid, Evaluator, Explored, GameState, PointWorths, Search, advance};
 use crate::solver::{
@@ -14,8 +14,6 @@ use crate::task::Progress;
 /// The search's utility for one point of a fight. The life of a small group then weighs about as
 /// much as a game does in a search for the win.
 const UTILITY_PER_POINT: f32 = 0.04;
-/// With a single visit there would be no move to report.
-const LEAST_VISITS: u32 = 2;
 /// The multiplications of a network that take as long as one position of the solver's search.
 const MULTIPLICATIONS_PER_POSITION: u64 = 750_000;
 const USUAL_KOMI: f64 = 7.5;
@@ -103,9 +101,10 @@ impl Adviser for NetworkAdviser {
         let mut searches = [self.search_for(enquiry)?];
         let cost = self.evaluator.network.cost.total(size) / MULTIPLICATIONS_PER_POSITION;
         let mut is_unfinished = true;
-        while is_unfinished && (searches[0].visits() < LEAST_VISITS || !time_budget.is_spent()) {
+        while is_unfinished && (searches[0].visits() < VISITS_FOR_A_MOVE || !time_budget.is_spent())
+        {
             let before = self.evaluator.evaluations;
-            let visits = enquiry.visits.max(LEAST_VISITS);
+            let visits = enquiry.visits.max(VISITS_FOR_A_MOVE);
             is_unfinished = advance(&mut searches, visits, &mut self.evaluator).ok()?;
             time_budget.spend((self.evaluator.evaluations - before) * cost);
         }

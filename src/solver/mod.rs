@@ -12,7 +12,8 @@
 //! - `reading` grows the region until that fate does not rest on its border.
 //! - `target` chooses the stones, the goal and the region to ask about.
 //! - `consultation` does that together with the playing network, which also tests the proofs.
-//! - `tuning` holds the figures that both go by.
+//! - `glance` spares both the work for a group that is plainly safe.
+//! - `tuning` holds the figures that they go by.
 //! - `answer` lists and ranks the moves that work, with `first_moves` and `manner`.
 //! - `variations` applies the solver to a game tree.
 
@@ -23,6 +24,7 @@ mod endgame;
 mod fate_search;
 mod first_moves;
 mod game;
+mod glance;
 mod goal;
 mod manner;
 mod network;

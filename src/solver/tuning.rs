@@ -46,9 +46,10 @@ pub const SAME_GROUP_GAP: u8 = 3;
 pub const HELD_POINT: f32 = 0.6;
 /// It leads to stones that the mover is this sure to keep, even after a pass.
 pub const SAFE_END: f32 = 0.7;
-/// The weights of questions where the life of a whole group weighs 1: the capture of some stones, a
-/// connection that saves a group, and aims such as any one stone of several.
+/// The weights of questions where the life of a whole group weighs 1: the capture of some stones, the
+/// rescue of any of them, a connection that saves a group, and aims such as any one stone of several.
 pub const PART_WEIGHT: f32 = 0.7;
+pub const RESCUE_WEIGHT: f32 = 0.63;
 pub const CONNECTION_WEIGHT: f32 = 1.1;
 pub const LESSER_AIM_WEIGHT: f32 = 0.3;
 pub const MARKED_WEIGHT: f32 = 4.0;
@@ -60,18 +61,26 @@ pub const MAX_HIDING_POINTS: usize = 42;
 pub const RACE_SHARE: f32 = 0.35;
 /// With less weight a question is not worth asking.
 pub const LEAST_WEIGHT: f32 = 0.15;
-/// A group in the open that is this sure to live, whoever moves, is not read out.
+
+// A glance.
+
+/// A group in the open that is this sure to live, by the network or else by random play, is read for
+/// only so many positions.
 pub const PLAINLY_SAFE: f32 = 0.9;
+pub const GLANCE_BUDGET: u32 = 10_000;
 
 // The rounds.
 
 /// The part of the time for choosing and proving. The rest is for listing the moves that work.
-pub const ROUNDS_SHARE: f32 = 0.9;
+pub const ROUNDS_SHARE: f32 = 0.94;
 pub const FIRST_VISITS: u32 = 16;
 pub const MOST_VISITS: u32 = 1 << 14;
 pub const MOST_PASS_VISITS: u32 = 16;
 /// In each round the search gets this many times as long as the network took.
 pub const READING_PER_LOOK: f32 = 3.0;
+/// It gets more once the two agree on a move that has this share of the network's visits.
+pub const READING_WHEN_AGREED: f32 = 12.0;
+pub const SURE_SHARE: f32 = 0.7;
 /// A proof about a whole group with this gain is believed at once. For any other the network first
 /// looks further, since something greater may be at stake.
 pub const PLAIN_GAIN: f32 = 0.4;
@@ -88,8 +97,9 @@ pub const DISPUTED: f32 = 0.35;
 pub const LONGEST_TEST: usize = 13;
 /// The moves of the network's line that a widened region must hold.
 pub const RESISTING_MOVES: usize = 3;
-/// A move that the proof does not list is the answer if it is worth this much more.
-pub const RIVAL_MARGIN: f32 = 2.0;
+/// A move that the proof does not list is the answer if it is worth this much more for each stone
+/// in question. A smaller lead may only mean that the network doubts the proof.
+pub const RIVAL_MARGIN: f32 = 2.5;
 
 // A guess.
 

@@ -2,10 +2,9 @@
 
 use std::collections::VecDeque;
 
-use super::ownership::Ownership;
 use crate::go::{
-    Board, ByColor, Chain, Color, Conditions, Count, History, KoRule, Move, Point, PointMap,
-    RuleSet, Symmetry, ladder,
+    Board, ByColor, Chain, Color, Conditions, Count, History, KoRule, Move, Ownership, Point,
+    PointMap, RuleSet, Symmetry, ladder,
 };
 
 /// What each rule adds to a move's score, roughly in points.

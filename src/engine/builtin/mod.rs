@@ -5,7 +5,6 @@ mod book;
 mod counting;
 mod engine;
 mod heuristics;
-mod ownership;
 mod play;
 mod resigning;
 mod searcher;
@@ -18,7 +17,7 @@ pub use book::Book;
 pub use counting::{judge_dead_stones, settle};
 pub use engine::BuiltinEngine;
 pub use play::PlayStyle;
-pub use searcher::{Budget, Listener, Searcher, outside};
+pub use searcher::{Budget, Listener, Searcher, VISITS_FOR_A_MOVE, outside};
 pub use shared_book::SharedBook;
 pub use status::{Status, dead_stones, judge_chains};
 

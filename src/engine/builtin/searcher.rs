@@ -14,7 +14,7 @@ use crate::study::analysis::SearchResult;
 use crate::task::Progress;
 
 /// With a single visit there would be no move to report.
-const LEAST_VISITS: u32 = 2;
+pub const VISITS_FOR_A_MOVE: u32 = 2;
 
 /// A search ends at the first of these that it reaches.
 #[derive(Clone, Copy, Debug)]
@@ -231,11 +231,11 @@ impl Searcher {
         let inherited = search.visits();
         while advance(
             std::slice::from_mut(search),
-            budget.visits.max(LEAST_VISITS),
+            budget.visits.max(VISITS_FOR_A_MOVE),
             &mut self.evaluator,
         )? {
             progress.check()?;
-            if search.visits() < LEAST_VISITS {
+            if search.visits() < VISITS_FOR_A_MOVE {
                 continue;
             } else if budget.is_spent(search, started.elapsed(), search.visits() - inherited) {
                 break;
@@ -260,7 +260,7 @@ impl Searcher {
         progress: &Progress,
     ) -> Vec<Result<Report, EngineError>> {
         let mut searches = Vec::new();
-        let visits = visits.max(LEAST_VISITS);
+        let visits = visits.max(VISITS_FOR_A_MOVE);
         let mut start = |position| {
             search_of(&mut self.evaluator, position, Past::Hidden, Vec::new())
                 .map(|search| searches.push(search))

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::ownership::Ownership;
 use crate::engine::DeadStones;
-use crate::go::{Board, Chain, Color, Point, stones_in_seki};
+use crate::go::{Board, Chain, Color, Ownership, Point, stones_in_seki};
 use crate::solver::{BentFour, Fate, Problem, Solver, Stake, Target, TimeBudget};
 use crate::task::Progress;
 

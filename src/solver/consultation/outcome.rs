@@ -7,9 +7,8 @@ use super::stakes::Stakes;
 use crate::go::{Point, line_moves};
 use crate::solver::fate_search::FateSearch;
 use crate::solver::first_moves::FirstMoves;
-use crate::solver::problem::{Fate, Stake};
+use crate::solver::problem::Fate;
 use crate::solver::reading::{Reading, Verdict};
-use crate::solver::target::candidate::Contender;
 use crate::solver::tuning::*;
 use crate::solver::{Doubt, Solved, TimeBudget, greatest};
 
@@ -76,17 +75,6 @@ impl Consultation<'_> {
 }
 
 impl Rounds<'_> {
-    /// Whether the network sees a group live with room to spare, whoever moves.
-    pub fn is_plainly_safe(&self, contender: &Contender, stakes: &Stakes) -> bool {
-        let problem = &contender.reading.problem;
-        let survival =
-            |success: f32| if problem.is_defenders_turn() { success } else { 1.0 - success };
-        self.agenda.has_stones
-            && problem.target.stake == Stake::Life
-            && !problem.is_enclosed()
-            && stakes.successes(&problem.target).into_iter().all(|it| survival(it) > PLAINLY_SAFE)
-    }
-
     fn solved(&self, index: usize, stakes: &Stakes, time_budget: &TimeBudget) -> Solved {
         let Consultation { solver, situation, .. } = *self.consultation;
         let contender = self.cases[index].contender.clone();
@@ -137,7 +125,8 @@ impl Rounds<'_> {
                 None => {}
             }
         }
-        let is_outdone = rival > worth + RIVAL_MARGIN && !self.agenda.is_users;
+        let margin = RIVAL_MARGIN * solved.problem.target.stones.len() as f32;
+        let is_outdone = rival > worth + margin && !self.agenda.is_users;
         Some(if is_outdone { consultation.bare_estimate(solved, stakes) } else { solved })
     }
 
@@ -145,10 +134,6 @@ impl Rounds<'_> {
         let Case { contender, standing, .. } = &self.cases[index];
         let (reading, consultation) = (&contender.reading, self.consultation);
         let problem = reading.problem.clone();
-        if self.is_plainly_safe(contender, stakes) {
-            let verdict = Verdict { fate: Fate::Alive, is_proven: false, best: None };
-            return Solved::unread(problem, verdict, Doubt::PlainlySafe);
-        }
         let is_withdrawn = *standing == Standing::Withdrawn;
         let [advised, _] = stakes.successes(&problem.target);
         // An unfinished search is too hopeful to be believed where the network sees no move matter.

@@ -5,7 +5,7 @@ use super::Consultation;
 use super::resistance::Resistance;
 use super::stakes::Stakes;
 use crate::go::Point;
-use crate::solver::fate_search::FateBound;
+use crate::solver::fate_search::{FateBound, FateSearch};
 use crate::solver::problem::{Points, Problem, Stake, Target};
 use crate::solver::target::candidate::Contender;
 use crate::solver::target::groups::ChainMap;
@@ -64,7 +64,9 @@ impl Consultation<'_> {
                 (Some(known), Some(_)) if choosing.is_spent() => known,
                 (slot, newer) => slot.insert(newer?),
             };
-            let reading = choosing.as_long_as(start, READING_PER_LOOK);
+            let is_agreed = rounds.is_agreed(stakes);
+            let factor = if is_agreed { READING_WHEN_AGREED } else { READING_PER_LOOK };
+            let reading = choosing.as_long_as(start, factor);
             while let Some(leader) = rounds.read_leader(stakes, &reading, time_budget) {
                 let is_time = choosing.is_spent() || visits >= rounds.visits_for(leader, stakes);
                 if !is_time {
@@ -191,8 +193,8 @@ impl Rounds<'_> {
         let (solver, case) = (self.consultation.solver, &mut self.cases[index]);
         while case.standing == Standing::Unproven {
             let contender = &mut case.contender;
-            while !contender.reading.is_finished(FateBound::CAPTURE_BOUNDS) && !reading.is_spent() {
-                contender.advance(|slice| solver.run_slice(slice, reading));
+            if !reading.is_spent() {
+                solver.read(&mut contender.reading, FateBound::CAPTURE_BOUNDS, reading);
             }
             if !contender.reading.is_proven(FateBound::CAPTURE_BOUNDS) {
                 break;
@@ -207,18 +209,41 @@ impl Rounds<'_> {
                 None => case.standing = Standing::Withdrawn,
             }
         }
-        let contender = &case.contender;
+        let contender = &mut case.contender;
+        // The network has judged the pass, so it is read only as far as the move's proof went.
+        if contender.reading.is_finished(FateBound::CAPTURE_BOUNDS) && !contender.is_finished() {
+            let (mover, proof) = (contender.reading.mover(), contender.reading.search.work());
+            let [_, any_win, ..] = FateSearch::bounds_for(mover);
+            solver.read_while(
+                &mut contender.after_pass,
+                FateBound::CAPTURE_BOUNDS,
+                reading,
+                |it| it.may_be_won_by(mover, any_win) && it.work() < proof,
+            );
+        }
         case.is_void |= contender.is_finished() && contender.gain_over_pass() < MIN_GAIN;
+    }
+
+    /// Whether the network is sure of a move that the search so far has found to work.
+    fn is_agreed(&mut self, stakes: &Stakes) -> bool {
+        let advised = &stakes.moving.best;
+        let agrees = |case: &Case| {
+            let Contender { reading, .. } = &case.contender;
+            reading.verdict().best == Some(advised.point)
+                && case.contender.success(reading) > CONVINCED
+                && stakes.gain(&case.asked) >= PLAIN_GAIN
+        };
+        advised.share >= SURE_SHARE
+            && self.leaders(stakes).first().is_some_and(|&leader| agrees(&self.cases[leader]))
     }
 
     /// How far the network must have looked before the case is answered.
     fn visits_for(&self, index: usize, stakes: &Stakes) -> u32 {
-        let Case { asked, standing, contender, .. } = &self.cases[index];
+        let Case { asked, standing, .. } = &self.cases[index];
         let is_plain = asked.stake == Stake::Life && stakes.gain(asked) >= PLAIN_GAIN;
         match standing {
             Standing::Tested { .. } if is_plain || self.agenda.has_stones => FIRST_VISITS,
             Standing::Tested { .. } => VISITS_FOR_A_PART,
-            _ if self.is_plainly_safe(contender, stakes) => FIRST_VISITS,
             _ => MOST_VISITS,
         }
     }

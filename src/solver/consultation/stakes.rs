@@ -29,6 +29,13 @@ impl<'a> Consultation<'a> {
         let passing = self.look(&[Vertex::Pass], FIRST_VISITS / 2, time_budget)?;
         Some(Stakes { situation: self.situation, moving, passing })
     }
+
+    /// The chance that the target's stones survive if the attacker moves first.
+    pub fn survival(&self, target: &Target, time_budget: &TimeBudget) -> Option<f32> {
+        let Situation { board, turn, .. } = self.situation;
+        let line = Vec::from_iter((*turn == target.defender).then_some(Vertex::Pass));
+        Some(self.look(&line, FIRST_VISITS, time_budget)?.success(target.defender, board, target))
+    }
 }
 
 impl Stakes<'_> {
@@ -128,7 +135,7 @@ impl Stakes<'_> {
                 let saved = self.saved_by_connecting(chain_map, target);
                 saved.map_or(0.0, |saved| swing_of(&saved) * CONNECTION_WEIGHT)
             }
-            (Stake::AnyStone, true) => swing_of(&target.stones) * PART_WEIGHT * 0.9,
+            (Stake::AnyStone, true) => swing_of(&target.stones) * RESCUE_WEIGHT,
             _ => swing_of(&target.stones) * LESSER_AIM_WEIGHT,
         } * self.gain(target);
         // The network may have overlooked the very move that the problem is about.

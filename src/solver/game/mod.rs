@@ -6,7 +6,6 @@ pub mod frame;
 pub mod local_board;
 pub mod pockets;
 pub mod position;
-pub mod shared_slots;
 pub mod state;
 pub mod static_result;
 pub mod zone;

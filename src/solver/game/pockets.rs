@@ -7,6 +7,7 @@
 //! still hold at most one eye between them and no way out, the group is dead.
 
 use std::hash::{Hash, Hasher};
+use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
 use rustc_hash::FxHasher;
@@ -14,7 +15,6 @@ use rustc_hash::FxHasher;
 use super::cells::{Cell, Cells, Grid};
 use super::local_board::{HostileDiagonals, LocalBoard};
 use super::position::LocalPosition;
-use super::shared_slots::SharedSlots;
 use super::state::Side;
 
 /// A pocket ends this many steps from the group. Whatever gets further counts as out.
@@ -28,16 +28,29 @@ const DEPTH: u32 = 12;
 const ATTACKERS_TRIES: usize = 4;
 
 /// The results for pockets, which recur in thousands of positions. All threads share it.
-pub struct PocketTable(pub SharedSlots);
+pub struct PocketTable(Vec<AtomicU64>);
 
 impl PocketTable {
+    pub fn of_bytes(bytes: usize) -> PocketTable {
+        let count = (bytes / size_of::<AtomicU64>()).max(1);
+        PocketTable(std::iter::repeat_with(AtomicU64::default).take(count).collect())
+    }
+
+    pub fn clear(&mut self) {
+        self.0.fill_with(AtomicU64::default);
+    }
+
+    fn slot(&self, key: u64) -> &AtomicU64 {
+        &self.0[((u128::from(key) * self.0.len() as u128) >> 64) as usize]
+    }
+
     fn get(&self, key: u64) -> Option<bool> {
-        let stored = self.0.slot(key).load(Relaxed);
+        let stored = self.slot(key).load(Relaxed);
         (stored | 1 == key | 1).then_some(stored & 1 == 1)
     }
 
     fn put(&self, key: u64, is_held: bool) {
-        self.0.slot(key).store(key & !1 | u64::from(is_held), Relaxed);
+        self.slot(key).store(key & !1 | u64::from(is_held), Relaxed);
     }
 }
 

@@ -1,8 +1,7 @@
 //! What guides a search besides the network: the knowledge that a problem hides its answer, an
-//! adviser's opinions, and the proofs of like positions and from a narrower region. Like the
+//! adviser's opinions, and the proofs from a narrower region. Like the
 //! network, these only order the search.
 
-use super::precedents::Precedent;
 use super::table::{Proof, ProofTable};
 use crate::solver::advice::MoveOrders;
 use crate::solver::game::border::Stretches;
@@ -19,9 +18,6 @@ const FLATTENING: [f32; 3] = [0.3, 0.6, 0.6];
 /// move.
 const PROVEN_LOG_ODDS: f32 = 4.0;
 const PROVEN_MOVE_PRIOR: f32 = 0.9;
-/// What a precedent adds to the log-odds of its winner, and the factor for its move's prior.
-const PRECEDENT_LOG_ODDS: f32 = 1.5;
-const PRECEDENT_FACTOR: f32 = 16.0;
 /// How much an adviser's order of the moves counts, where the small network's priors count 1.
 const ADVICE_WEIGHT: f32 = 1.5;
 /// No adviser has looked at a position that differs from the start in more points than this.
@@ -64,8 +60,7 @@ impl Guidance<'_> {
             let stones = local_board.stones_hash(&position.state, MOST_ADVISED_CHANGES)?;
             orders.at(stones, local_board.color_of(position.state.turn))
         });
-        let precedent = table.precedents.get(local_board, &position.state);
-        if power.is_none() && proof.is_none() && advice.is_none() && precedent.is_none() {
+        if power.is_none() && proof.is_none() && advice.is_none() {
             return None;
         }
         let mut amended = prediction.clone();
@@ -81,15 +76,6 @@ impl Guidance<'_> {
             }
             let total: f32 = amended.policy.iter().sum();
             amended.policy.iter_mut().for_each(|prior| *prior /= total);
-        }
-        if let Some(Precedent { is_won, best }) = precedent {
-            amended.log_odds += if is_won { PRECEDENT_LOG_ODDS } else { -PRECEDENT_LOG_ODDS };
-            let place = position.moves.iter().position(|placed| placed.play.cell == best);
-            if let Some(place) = place.filter(|_| is_won) {
-                let total = 1.0 + amended.policy[place] * (PRECEDENT_FACTOR - 1.0);
-                amended.policy[place] *= PRECEDENT_FACTOR;
-                amended.policy.iter_mut().for_each(|prior| *prior /= total);
-            }
         }
         match proof {
             Some((Proof::Won(grounds), best)) => {

@@ -14,7 +14,6 @@ mod branch;
 pub mod guidance;
 mod node;
 mod patterns;
-mod precedents;
 pub mod table;
 
 use std::sync::atomic::Ordering::Relaxed;
@@ -22,7 +21,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use branch::{BranchSummary, ProofNumbers};
 use guidance::Guidance;
 use node::{Node, NodeResult, Thresholds};
-use patterns::PatternTable;
+use patterns::PatternCursor;
 use table::{Estimate, Proof, ProofTable, TableEntry};
 
 use crate::solver::game::cells::Cell;
@@ -44,7 +43,7 @@ struct ProofSearch<'a> {
     local_board: &'a LocalBoard,
     table: &'a ProofTable,
     guidance: Guidance<'a>,
-    patterns: PatternTable,
+    cursor: PatternCursor,
     network: PredictionCache<'a>,
     /// Whether other threads search the same position.
     is_parallel: bool,
@@ -86,7 +85,7 @@ impl SearchSlice<'_> {
             local_board: self.local_board,
             table,
             guidance: self.guidance,
-            patterns: PatternTable::default(),
+            cursor: PatternCursor::default(),
             network,
             is_parallel,
             path: Vec::new(),
@@ -166,7 +165,7 @@ impl ProofSearch<'_> {
             let entry = decided(!state.is_provers_turn(), Grounds::default(), None);
             return Some(NodeResult { entry, repeats: Some(depth) });
         }
-        if let Some(entry) = self.patterns.find(&state, last) {
+        if let Some(entry) = table.patterns.find(&state, local_board.salt, &mut self.cursor) {
             let entry = TableEntry { work: known.map_or(1, |known| known.work), ..entry };
             table.put(key, entry);
             return Some(entry.into());
@@ -190,13 +189,13 @@ impl ProofSearch<'_> {
         {
             let zone = node.position.close_zone(local_board, zone, Side::Attacker);
             let entry = decided(false, Grounds { zone, ..Grounds::default() }, None);
+            table.patterns.add(&state, local_board.salt, entry);
             table.put(key, entry);
             return Some(entry.into());
         }
         let amended =
             self.guidance.amend(prediction, local_board, &node.position, table, self.height);
         (node.key, node.depth, node.thresholds) = (key, self.height, thresholds);
-        node.last = last;
         node.work_offset = known.map_or(1, |entry| entry.work).wrapping_sub(self.positions);
         node.expand(local_board, table, amended.as_ref().unwrap_or(prediction));
         if self.is_parallel {
@@ -218,8 +217,7 @@ impl ProofSearch<'_> {
         };
         let entry = TableEntry { status, ..found.entry };
         self.table.put(node.key, entry);
-        self.table.precedents.put(self.local_board, &node.position.state, entry);
-        self.patterns.add(&node.position.state, node.last, entry);
+        self.table.patterns.add(&node.position.state, self.local_board.salt, entry);
         if self.is_parallel {
             self.table.visitors(node.key).fetch_sub(1, Relaxed);
         }

@@ -5,11 +5,10 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicU8, AtomicU64};
 
 use super::branch::ProofNumbers;
-use super::precedents::Precedents;
+use super::patterns::PatternTable;
 use crate::solver::game::border::Stretches;
 use crate::solver::game::cells::{Cell, Cells};
 use crate::solver::game::pockets::PocketTable;
-use crate::solver::game::shared_slots::SharedSlots;
 use crate::solver::game::state::StateKey;
 use crate::solver::game::zone::Grounds;
 
@@ -140,8 +139,8 @@ pub struct ProofTable {
     buckets: Vec<Bucket>,
     /// How many threads are below a position, so that others look elsewhere first.
     visitors: Vec<AtomicU8>,
+    pub patterns: PatternTable,
     pub pockets: PocketTable,
-    pub precedents: Precedents,
 }
 
 impl ProofTable {
@@ -150,15 +149,15 @@ impl ProofTable {
         ProofTable {
             buckets: std::iter::repeat_with(Bucket::default).take(count).collect(),
             visitors: std::iter::repeat_with(AtomicU8::default).take(1 << 14).collect(),
-            pockets: PocketTable(SharedSlots::of_bytes(bytes / 8)),
-            precedents: Precedents(SharedSlots::of_bytes(bytes / 8)),
+            patterns: PatternTable::of_bytes(bytes),
+            pockets: PocketTable::of_bytes(bytes / 8),
         }
     }
 
     pub fn clear(&mut self) {
         self.buckets.fill_with(Bucket::default);
-        self.pockets.0.clear();
-        self.precedents.0.clear();
+        self.patterns.clear();
+        self.pockets.clear();
     }
 
     fn slots(&self, key: StateKey) -> &[TableSlot] {

@@ -19,8 +19,8 @@ impl Question {
         Question { target, is_asked: true }
     }
 
-    fn proposed(target: Target, is_asked: bool) -> Question {
-        Question { target, is_asked }
+    fn aside(target: Target) -> Question {
+        Question { target, is_asked: false }
     }
 }
 
@@ -254,18 +254,17 @@ fn listed(situation: &Situation, hints: &Hints) -> Result<Agenda, Unsolvable> {
         let is_asked = |target: &Target| {
             hints.goal.is_none_or(|goal| Goal::of(&situation.with(target.clone())) == goal)
         };
-        Vec::from_iter(all.into_iter().map(|target| {
-            let is_asked = is_asked(&target);
-            Question::proposed(target, is_asked)
-        }))
+        Vec::from_iter(
+            all.into_iter().map(|target| Question { is_asked: is_asked(&target), target }),
+        )
     } else {
         let chosen = chain_map.chosen_targets(&stones, hints.goal)?;
         let others = Vec::from_iter(
             all.into_iter()
                 .filter(|other| chosen.iter().any(|target| is_side_issue(other, target))),
         );
-        let asked = chosen.into_iter().map(|target| Question::proposed(target, true));
-        asked.chain(others.into_iter().map(|target| Question::proposed(target, false))).collect()
+        let asked = chosen.into_iter().map(Question::asked);
+        asked.chain(others.into_iter().map(Question::aside)).collect()
     };
     let (goal, has_stones, marked) = (hints.goal, !stones.is_empty(), hints.marked.clone());
     let is_open = goal.is_none() && !has_stones;
@@ -297,7 +296,7 @@ fn listed(situation: &Situation, hints: &Hints) -> Result<Agenda, Unsolvable> {
 pub fn side_questions(situation: &Situation, target: &Target) -> Vec<Question> {
     let mut others = ChainMap::of(&situation.board).all_targets(None, situation.turn);
     others.retain(|other| is_side_issue(other, target));
-    others.into_iter().map(|target| Question::proposed(target, false)).collect()
+    others.into_iter().map(Question::aside).collect()
 }
 
 fn is_side_issue(other: &Target, main: &Target) -> bool {

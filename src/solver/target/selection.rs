@@ -109,7 +109,9 @@ impl Solver {
         time_budget: &TimeBudget,
     ) -> Result<Solved, Unsolvable> {
         let consultation = Consultation::of(self, situation, agenda.given());
-        match consultation.and_then(|it| it.answer(&agenda, time_budget)) {
+        let given = agenda.given().map(|target| situation.with(target.clone()));
+        let plain = given.and_then(|it| self.at_a_glance(it, consultation.as_ref(), time_budget));
+        match plain.or_else(|| consultation?.answer(&agenda, time_budget)) {
             Some(solved) => Ok(solved),
             None => {
                 self.choose_and_answer(situation, agenda.questions, &agenda.marked, time_budget)

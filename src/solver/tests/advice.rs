@@ -135,3 +135,24 @@ fn where_nothing_changes_hands_the_answer_is_the_networks_move() {
         "{words}"
     );
 }
+
+#[test]
+fn a_plainly_safe_group_is_called_safe_at_once_and_a_weak_one_is_read() {
+    // Black has the upper side and White the lower, and a white group floats between them.
+    let mut rows = vec![""; 19];
+    (rows[3], rows[4]) = ("XXXXXXXXXXXXXXXXXXX", ".......X...X");
+    (rows[6], rows[8], rows[15]) = ("......X.OOO.X", ".......X.X.X", "OOOOOOOOOOOOOOOOOOO");
+    let answer = |stone: &str, adviser: Option<Scripted>| {
+        let hints = Hints::about(group_at(&board(&rows), named(stone)).unwrap());
+        let situation =
+            Situation { board: board(&rows), turn: Color::Black, bent_four: BentFour::Dead };
+        let (count, progress) = Default::default();
+        let time_budget = TimeBudget::of_positions(40_000, &count, &progress);
+        let solver = Solver::repeatable(40_000).advised(adviser);
+        let solved = solver.propose(&situation, &hints, &time_budget).unwrap();
+        (solved.doubt == Some(Doubt::PlainlySafe), count.get() < 20_000)
+    };
+    assert_eq!(answer("A4", None), (true, true));
+    assert_eq!(answer("A16", Some(Scripted { moves: &["K10"], ..TRUSTING })), (true, true));
+    assert!(!answer("J13", None).0);
+}

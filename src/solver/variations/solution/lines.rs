@@ -23,6 +23,8 @@ const SIDE_LINE_MOVES: usize = 8;
 const WORTH_SHOWING: f32 = 0.08;
 /// A second defence or a failure is shown if it has this part of the first one's strength.
 const RIVAL_SHARE: f32 = 0.4;
+/// An answer can be missed even by a player who is sure of the outcome.
+const LEAST_DOUBT: f32 = 0.15;
 /// Of the time that is left, for one position.
 const SHARE: f32 = 0.15;
 
@@ -143,7 +145,10 @@ impl<'a> Writer<'a> {
         };
         let (point, next) = natural.chain(own).find_map(keeps_fate)?;
         let doubt = 1.0 - instinct.confidence;
-        Some(Exchange { line: next, strength: (1.0 - instinct.share(point)) * (0.15 + doubt) })
+        Some(Exchange {
+            line: next,
+            strength: (1.0 - instinct.share(point)) * (LEAST_DOUBT + doubt),
+        })
     }
 
     /// The moves that keep the fate and must be answered, the strongest first.
@@ -228,21 +233,25 @@ impl<'a> Writer<'a> {
         lines
     }
 
-    /// The line from a position that follows a move of the user's.
-    pub fn sequel(&self, problem: &Problem, insistence: Insistence) -> Option<Line> {
+    fn played_out(&self, problem: &Problem, insistence: Insistence) -> Option<Variation> {
         let start = self.proven(Vec::new(), Reading::of(problem.clone()).ok()?)?;
-        Some(self.ended(match insistence {
+        Some(match insistence {
             Insistence::UntilPlain => self.finished(start, SIDE_LINE_MOVES - 1),
             Insistence::AtLeastOnce => self.tested(start, MAIN_LINE_MOVES - 1),
-        }))
+        })
+    }
+
+    /// The moves from a position that follows a move of the user's.
+    pub fn sequel(&self, problem: &Problem, insistence: Insistence) -> Vec<Move> {
+        self.played_out(problem, insistence).map_or(Vec::new(), |line| line.moves)
     }
 
     /// Where no move helps, the one line shows the best try.
     pub fn lines(&self, solved: &Solved, extent: Extent) -> Vec<Line> {
         let Solved { problem, verdict, manner, moves, .. } = solved;
         let Some(best) = verdict.best else {
-            let line = self.sequel(problem, Insistence::AtLeastOnce);
-            return Vec::from_iter(line.filter(|line| !line.moves.is_empty()));
+            let line = self.played_out(problem, Insistence::AtLeastOnce);
+            return Vec::from_iter(line.filter(|it| !it.moves.is_empty()).map(|it| self.ended(it)));
         };
         let start = Reading::of(problem.clone()).ok().and_then(|it| self.proven(Vec::new(), it));
         let right = start.as_ref().and_then(|start| self.extended(start, best));

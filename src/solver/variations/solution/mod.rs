@@ -52,8 +52,7 @@ pub(super) fn sequel(
     time_budget: &TimeBudget,
 ) -> Vec<Move> {
     let situation = problem.situation();
-    let line = Writer::of(solver, &situation, problem, time_budget).sequel(problem, insistence);
-    line.map_or(Vec::new(), |line| line.moves)
+    Writer::of(solver, &situation, problem, time_budget).sequel(problem, insistence)
 }
 
 pub struct Solution {

@@ -3,7 +3,7 @@
 
 use fastrand::Rng;
 
-use crate::go::{Board, Chain, Color, Move, Point, PointMap};
+use super::{Board, Chain, Color, Move, Point, PointMap};
 
 /// The number of playouts times the board's area. A larger board gets fewer playouts, so that the
 /// work stays about the same.
