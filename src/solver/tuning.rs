@@ -85,6 +85,8 @@ pub const SURE_SHARE: f32 = 0.7;
 /// looks further, since something greater may be at stake.
 pub const PLAIN_GAIN: f32 = 0.4;
 pub const VISITS_FOR_A_PART: u32 = 64;
+/// A move within a group's space is given up if it is worth this much less than the free choice.
+pub const FOCUS_TOLERANCE: f32 = 5.0;
 pub const SIDE_ISSUES_SHARE: f32 = 0.1;
 
 // The test of a proof.

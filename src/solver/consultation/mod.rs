@@ -71,23 +71,25 @@ impl<'a> Consultation<'a> {
         self.look_among(line, None, visits, time_budget)
     }
 
-    /// The same, with the first move given if there is an `only` one.
+    /// The same, with the first move from `only` if that is given.
     fn look_among(
         &self,
         line: &[Vertex],
-        only: Option<Point>,
+        only: Option<&Points>,
         visits: u32,
         time_budget: &TimeBudget,
     ) -> Option<Opinion> {
         let size = self.situation.board.size();
         let played = line.iter().filter_map(|vertex| vertex.point());
-        let stones = self.stones.iter().copied().chain(played).chain(only);
+        let stones =
+            self.stones.iter().copied().chain(played).chain(only.into_iter().flatten().copied());
         let enquiry = Enquiry {
             start: self.situation,
             line,
             worths: &self.worths,
             first_moves: only
-                .map_or(near(size, stones.clone(), FIRST_MOVE_REACH), |it| [it].into()),
+                .cloned()
+                .unwrap_or_else(|| near(size, stones.clone(), FIRST_MOVE_REACH)),
             later_moves: near(size, stones, LATER_MOVE_REACH),
             visits,
         };
@@ -96,7 +98,8 @@ impl<'a> Consultation<'a> {
             adviser.lock().unwrap_or_else(PoisonError::into_inner).look(&enquiry, time_budget)?;
         let mut orders = self.solver.move_orders.write().unwrap_or_else(PoisonError::into_inner);
         let mut explored = std::mem::take(&mut opinion.explored);
-        explored.retain(|shares| only.is_none() || !shares.line.is_empty());
+        explored
+            .retain(|shares| only.is_none_or(|moves| moves.len() > 1) || !shares.line.is_empty());
         orders.add(&self.situation.after(line), explored);
         Some(opinion)
     }

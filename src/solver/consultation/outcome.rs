@@ -9,6 +9,7 @@ use crate::solver::fate_search::FateSearch;
 use crate::solver::first_moves::FirstMoves;
 use crate::solver::problem::Fate;
 use crate::solver::reading::{Reading, Verdict};
+use crate::solver::target::questions::Agenda;
 use crate::solver::tuning::*;
 use crate::solver::{Doubt, Solved, TimeBudget, greatest};
 
@@ -36,6 +37,11 @@ impl Consultation<'_> {
     /// The move that the unfinished search and the network together make likeliest.
     fn guess(&self, reading: &Reading, stakes: &Stakes, time_budget: &TimeBudget) -> Point {
         let believed = reading.believed();
+        let is_unseen = stakes.gain(&reading.problem.target) < MIN_GAIN
+            && believed.success(reading.mover()) > SURE_GUESS;
+        if let Some(own) = believed.best().filter(|_| is_unseen) {
+            return own;
+        }
         let [clean_win, any_win, ..] = FateSearch::bounds_for(reading.mover());
         let is_clean = believed.success(reading.mover()) > 0.5 && !believed.fate().is_ko();
         let mut first_moves = FirstMoves::of(reading, if is_clean { clean_win } else { any_win });
@@ -96,7 +102,14 @@ impl Rounds<'_> {
     ) -> Option<Solved> {
         let consultation = self.consultation;
         let Standing::Tested { worth } = self.cases[index].standing else {
-            return Some(self.unproven(index, stakes, time_budget));
+            let solved = self.unproven(index, stakes, time_budget);
+            // A move that seems to fail in the question must have been chosen for something else.
+            let worst = if solved.problem.is_defenders_turn() { Fate::Dead } else { Fate::Alive };
+            let Agenda { goal, has_stones, lone_group, .. } = self.agenda;
+            let is_free = goal.is_none() && !has_stones && lone_group.is_none();
+            let is_aimless = is_free && solved.verdict.fate == worst;
+            let doubt = if is_aimless { Some(Doubt::NoQuestion) } else { solved.doubt };
+            return Some(Solved { doubt, ..solved });
         };
         let solved = self.solved(index, stakes, time_budget);
         let advised = stakes.moving.best.point;

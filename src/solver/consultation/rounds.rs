@@ -41,6 +41,14 @@ impl Case {
     }
 }
 
+/// Keeps the network's first move to a group's own space. Left to itself, a network that has missed
+/// the key goes on looking for a consolation outside.
+struct Focus {
+    moves: Points,
+    /// With less, the move outside was the answer after all.
+    least_worth: f32,
+}
+
 pub struct Rounds<'a> {
     pub consultation: &'a Consultation<'a>,
     pub chain_map: ChainMap<'a>,
@@ -54,14 +62,17 @@ impl Consultation<'_> {
         let chain_map = ChainMap::of(&self.situation.board);
         let mut rounds = Rounds { consultation: self, chain_map, agenda, cases: Vec::new() };
         let choosing = time_budget.share(ROUNDS_SHARE);
-        let (mut visits, mut stakes) = (FIRST_VISITS, None);
+        let (mut visits, mut stakes, mut focus) = (FIRST_VISITS, None, None::<Focus>);
         loop {
             let start = choosing.mark();
             let looking = choosing.share(if stakes.is_none() { 0.5 } else { 1.0 });
+            let newer = self.stakes(visits, focus.as_ref().map(|it| &it.moves), &looking);
+            let is_poor = |newer: &Stakes| {
+                focus.as_ref().is_some_and(|it| self.worth(&newer.moving) < it.least_worth)
+            };
             // A look that was cut short may have seen less than the one before it.
-            let newer = self.stakes(visits, &looking);
             let stakes = match (&mut stakes, newer) {
-                (Some(known), Some(_)) if choosing.is_spent() => known,
+                (Some(known), Some(newer)) if choosing.is_spent() || is_poor(&newer) => known,
                 (slot, newer) => slot.insert(newer?),
             };
             let is_agreed = rounds.is_agreed(stakes);
@@ -80,6 +91,7 @@ impl Consultation<'_> {
                 return rounds.conclude_quietly(stakes, time_budget);
             }
             visits = visits.saturating_mul(2);
+            focus = focus.or_else(|| rounds.focus(stakes).filter(|_| visits > VISITS_FOR_A_PART));
         }
     }
 }
@@ -152,6 +164,7 @@ impl Rounds<'_> {
             target.defender != leader.defender
                 && matches!(target.stake, Stake::Life | Stake::AnyStone)
                 && !target.stones.is_disjoint(&touching)
+                && stakes.gain(leader) >= stakes.gain(target) * SAME_FATE
         });
         let rival = rival.filter(|it| it.0 >= (weight * RACE_SHARE).max(LEAST_WEIGHT));
         let targets = [leader].into_iter().chain(rival.map(|(_, target)| target));
@@ -222,6 +235,21 @@ impl Rounds<'_> {
             );
         }
         case.is_void |= contender.is_finished() && contender.gain_over_pass() < MIN_GAIN;
+    }
+
+    /// `None` unless the question is an enclosed group, for which the network has found no move.
+    fn focus(&mut self, stakes: &Stakes) -> Option<Focus> {
+        let leaders = self.leaders(stakes);
+        let Case { asked, contender, standing, .. } = &self.cases[*leaders.first()?];
+        let is_hidden = asked.stake == Stake::Life
+            && *standing == Standing::Unproven
+            && contender.reading.problem.may_hide_move()
+            && stakes.gain(asked) < PLAIN_GAIN;
+        let boards = leaders.iter().map(|&it| &self.cases[it].contender.reading.search.local_board);
+        is_hidden.then(|| Focus {
+            moves: boards.flat_map(|board| board.points(board.inside)).collect(),
+            least_worth: self.consultation.worth(&stakes.moving) - FOCUS_TOLERANCE,
+        })
     }
 
     /// Whether the network is sure of a move that the search so far has found to work.

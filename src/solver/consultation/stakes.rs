@@ -16,8 +16,14 @@ pub struct Stakes<'a> {
 }
 
 impl<'a> Consultation<'a> {
-    pub(super) fn stakes(&self, visits: u32, time_budget: &TimeBudget) -> Option<Stakes<'a>> {
-        let moving = self.look(&[], visits, time_budget)?;
+    /// The best move is one of `focus`, if there is one.
+    pub(super) fn stakes(
+        &self,
+        visits: u32,
+        focus: Option<&Points>,
+        time_budget: &TimeBudget,
+    ) -> Option<Stakes<'a>> {
+        let moving = self.look_among(&[], focus, visits, time_budget)?;
         let passing =
             self.look(&[Vertex::Pass], (visits / 2).min(MOST_PASS_VISITS), time_budget)?;
         Some(Stakes { situation: self.situation, moving, passing })
@@ -25,9 +31,7 @@ impl<'a> Consultation<'a> {
 
     /// The same if `played` is known to be the best move.
     pub(super) fn stakes_of(&self, played: Point, time_budget: &TimeBudget) -> Option<Stakes<'a>> {
-        let moving = self.look_among(&[], Some(played), 2 * FIRST_VISITS, time_budget)?;
-        let passing = self.look(&[Vertex::Pass], FIRST_VISITS / 2, time_budget)?;
-        Some(Stakes { situation: self.situation, moving, passing })
+        self.stakes(2 * FIRST_VISITS, Some(&[played].into()), time_budget)
     }
 
     /// The chance that the target's stones survive if the attacker moves first.
