@@ -4,9 +4,10 @@
 //! has them, and it is a ko if the winner changes. Wolf (2009) counts the threats that a side
 //! needs; here a side has either none or as many as it wants.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::game::border::Exits;
+use super::game::border::{Exits, Stretches};
 use super::game::cells::Cell;
 use super::game::local_board::LocalBoard;
 use super::game::state::{Claim, KoThreats, Play, Side, State};
@@ -171,6 +172,22 @@ impl FateSearch {
     /// What the proof of `bound` rests on, if there is one.
     pub fn grounds(&self, bound: FateBound) -> Option<Grounds> {
         self.answer(self.deciding(bound)?)?.grounds()
+    }
+
+    /// Those of `fates` that agree with all that is proven without relying on the border.
+    pub fn allowed(&self, mut fates: RangeInclusive<Fate>) -> RangeInclusive<Fate> {
+        let mut below = Fate::Alive;
+        for bound in FateBound::ALL {
+            let is_firm = self.grounds(bound).is_some_and(|it| it.border == Stretches::NONE);
+            let (least, most) = fates.into_inner();
+            fates = match self.proven_winner(bound).filter(|_| is_firm) {
+                Some(Side::Attacker) => least.max(bound.0)..=most,
+                Some(Side::Defender) => least..=most.min(below),
+                None => least..=most,
+            };
+            below = bound.0;
+        }
+        fates
     }
 
     /// The move by which the mover is proven to win `bound`.

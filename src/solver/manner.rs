@@ -12,6 +12,8 @@ use crate::go::{Move, Point, ladder};
 const LONGEST_LINE: usize = 40;
 const LONGEST_WAY_TO_KO: usize = 14;
 const NATURAL_MOVES: usize = 4;
+/// A lone stone above this line has no base, so a group that joins it is still on the run.
+const HIGHEST_BASE: u8 = 3;
 /// The positions for a search that only refines the wording. It gets as many again as the proof
 /// took.
 const BUDGET: u32 = 4000;
@@ -87,13 +89,14 @@ impl Solver {
         let Some(&stone) = end.search.local_board.points(out).first() else {
             return (target.stake == Stake::Life).then_some(Manner::ThreatToGetOut);
         };
-        let is_friend =
-            |stone: &Point| !target.region.contains(stone) && !target.stones.contains(stone);
-        Some(if board.chain(stone).iter().any(is_friend) {
-            Manner::Connecting
-        } else {
-            Manner::Escaping
-        })
+        let mut friends = board.chain(stone);
+        friends.retain(|stone| !target.region.contains(stone) && !target.stones.contains(stone));
+        let is_safety = match friends[..] {
+            [] => false,
+            [lone] => target.stake != Stake::Life || board.size().line(lone) <= HIGHEST_BASE,
+            _ => true,
+        };
+        Some(if is_safety { Manner::Connecting } else { Manner::Escaping })
     }
 
     /// The position in which the proof of `bound` ends if the loser resists as long as possible.

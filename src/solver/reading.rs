@@ -1,5 +1,7 @@
 //! The search of one problem, in a region that grows for as long as a proof relies on its border.
 
+use std::ops::RangeInclusive;
+
 use super::fate_search::{FateBound, FateSearch};
 use super::game::border::{Exits, Stretches};
 use super::game::frame::Frame;
@@ -39,6 +41,8 @@ pub struct Reading {
     /// The search in the region before it last grew. It proves nothing, but is the best guess until
     /// the wider one has caught up.
     narrower: Option<FateSearch>,
+    /// What the narrower searches have left open for the wider one to guess.
+    allowed: RangeInclusive<Fate>,
     /// A proof relies on the border, and the region cannot grow.
     pub is_stuck: bool,
     /// The benefit of the doubt at the exits has gone to the other side once.
@@ -77,8 +81,13 @@ fn with_weak_walls(mut problem: Problem) -> Problem {
 
 impl Reading {
     pub fn of(problem: Problem) -> Result<Reading, Unsolvable> {
+        Reading::resumed(with_weak_walls(problem))
+    }
+
+    /// In just the region of an earlier reading, whose proofs the table may still hold.
+    pub fn resumed(problem: Problem) -> Result<Reading, Unsolvable> {
         let exits = if Frame::fits(&changing_points(&problem)) { Exits::All } else { Exits::Clear };
-        Reading::with_exits(with_weak_walls(problem), exits)
+        Reading::with_exits(problem, exits)
     }
 
     pub fn with_exits(problem: Problem, exits: Exits) -> Result<Reading, Unsolvable> {
@@ -93,6 +102,7 @@ impl Reading {
             search,
             exits,
             narrower: None,
+            allowed: Fate::Alive..=Fate::Dead,
             is_stuck: false,
             has_turned: false,
             has_grown: false,
@@ -128,6 +138,7 @@ impl Reading {
             search: self.search.after(play),
             exits: self.exits,
             narrower: None,
+            allowed: Fate::Alive..=Fate::Dead,
             is_stuck: false,
             has_turned: false,
             has_grown: false,
@@ -191,6 +202,7 @@ impl Reading {
         {
             return;
         }
+        let allowed = self.search.allowed(self.allowed.clone());
         // A side that has won by the benefit of the doubt can often win without it, which is cheaper
         // to prove than anything in a wider region.
         let turned =
@@ -199,14 +211,15 @@ impl Reading {
             && !self.has_turned
             && let Ok(turned) = turned()
         {
-            *self = Reading { has_turned: true, has_grown: self.has_grown, ..self.guiding(turned) };
+            let has_grown = self.has_grown;
+            *self = Reading { has_turned: true, has_grown, allowed, ..self.guiding(turned) };
             return;
         }
         let (size, points): (_, Points) =
             (self.problem.board.size(), local_board.points(local_board.border.cells(doubtful)));
         let around = |steps: u8| points.iter().flat_map(move |&point| size.within(point, steps));
         match (1..=GROWTH).rev().find_map(|steps| self.widened(around(steps))) {
-            Some(wider) => *self = wider,
+            Some(wider) => *self = Reading { allowed, ..wider },
             None => self.is_stuck = true,
         }
     }
@@ -214,7 +227,8 @@ impl Reading {
     /// A new reading in a region that also holds `more`, which this one guides. `None` if that adds
     /// nothing or does not fit.
     pub fn widened(&self, more: impl Iterator<Item = Point>) -> Option<Reading> {
-        let wider = Reading::with_exits(widened(&self.problem, more)?, self.exits).ok()?;
+        let wider = with_weak_walls(widened(&self.problem, more)?);
+        let wider = Reading::with_exits(wider, self.exits).ok()?;
         Some(Reading { has_grown: true, ..self.guiding(wider) })
     }
 
@@ -232,6 +246,7 @@ impl Reading {
             let shift = self.search.success(Side::Attacker) - narrower.success(Side::Attacker);
             self.search.is_capture_decided()
                 || (self.search.work() >= narrower.work()
+                    && self.allowed.contains(&self.search.fate())
                     && (shift.abs() > SHIFT_TO_OVERRULE || !narrower.is_capture_decided()))
         };
         self.narrower.as_ref().filter(|narrower| !is_overruled(narrower)).unwrap_or(&self.search)

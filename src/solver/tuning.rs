@@ -107,6 +107,8 @@ pub const RIVAL_MARGIN: f32 = 2.5;
 
 /// The later moves of the network's line rest on too few visits to be shown.
 pub const LONGEST_EXPECTED_LINE: usize = 7;
+/// Each of its moves lies within so many steps of an earlier one.
+pub const WIDEST_STEP: u8 = 5;
 /// With this chance the search overrules a network that sees no move matter.
 pub const SURE_GUESS: f32 = 0.95;
 pub const GUESS_BUDGET: u32 = 20_000;

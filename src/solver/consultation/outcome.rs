@@ -4,7 +4,7 @@ use super::Consultation;
 use super::resistance::Resistance;
 use super::rounds::{Case, Rounds, Standing};
 use super::stakes::Stakes;
-use crate::go::{Point, line_moves};
+use crate::go::{Point, Vertex, line_moves};
 use crate::solver::fate_search::FateSearch;
 use crate::solver::first_moves::FirstMoves;
 use crate::solver::problem::Fate;
@@ -64,8 +64,15 @@ impl Consultation<'_> {
     /// The unproven answer with this move, and with the network's line for it.
     fn estimate(&self, solved: Solved, best: Point, stakes: &Stakes) -> Solved {
         let line = stakes.moving.of_move(best).map_or(&[][..], |advised| &advised.line);
-        let stones = line.iter().take(LONGEST_EXPECTED_LINE).take_while(|it| it.point().is_some());
-        let shown = stones.count();
+        // A move far from the line so far means that the fight is over, and shows nothing.
+        let is_local = |&place: &usize| {
+            let is_near = |earlier: &Vertex| {
+                let pair = earlier.point().zip(line[place].point());
+                pair.is_some_and(|(one, other)| one.distance(other) <= WIDEST_STEP)
+            };
+            place == 0 || line[..place].iter().any(is_near)
+        };
+        let shown = (0..line.len().min(LONGEST_EXPECTED_LINE)).take_while(is_local).count();
         let line = line_moves(&self.situation.board, self.situation.turn, &line[..shown]);
         let verdict = Verdict { best: Some(best), is_proven: false, ..solved.verdict };
         Solved { verdict, line, ..solved }
@@ -114,6 +121,9 @@ impl Rounds<'_> {
         let solved = self.solved(index, stakes, time_budget);
         let advised = stakes.moving.best.point;
         if self.agenda.has_stones || solved.moves.iter().any(|working| working.point == advised) {
+            return Some(solved);
+        } else if solved.moves.is_empty() && solved.verdict.best.is_some() {
+            // The group survives, and the time has run out over whether that is in seki.
             return Some(solved);
         } else if solved.moves.is_empty() {
             self.cases[index].is_void = true;

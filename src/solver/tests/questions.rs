@@ -49,6 +49,18 @@ fn a_verdict_says_how_the_group_lives() {
 }
 
 #[test]
+fn joining_a_lone_stone_in_the_centre_is_only_an_escape() {
+    let how = |last_rows: [&str; 2]| {
+        let rows = [&[".", ".", ".", "..OOO", "..OXO", "..OXO", "..OXO", "..O.O"][..], &last_rows];
+        let situation = situation(&rows.concat());
+        let solved = answer(&situation, &asking(Goal::Live, &situation.board, &["D15"]));
+        (solved.how(), solved.verdict.is_proven)
+    };
+    assert_eq!(how(["...X", "."]), (Some("escaping"), false));
+    assert_eq!(how([".XXXXX", ".XXXXX"]), (Some("connecting"), true));
+}
+
+#[test]
 fn escaping_is_not_living() {
     let rows = [".", ".", ".", "..OOO", "..OXO", "..OXO", "..OXO"];
     let words = "Can Black's group at D15 live? Black escapes with D12, but that is not yet life.";

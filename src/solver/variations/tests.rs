@@ -79,7 +79,7 @@ fn a_solution_backs_up_to_the_verdict_refutes_its_tries_and_passes_the_check() {
         let values: Vec<Rating> =
             tree.children(top).filter_map(|child| evaluation[child].value()).collect();
         let (right, wrong) = (Rating::whole(value), Rating::whole(-value));
-        let is_rated = values.len() >= 4 && values[0] == right && values.contains(&wrong);
+        let is_rated = values.len() >= 3 && values[0] == right && values.contains(&wrong);
         assert!(is_rated, "{}", compact(tree));
         assert_eq!(evaluation[top].value(), Some(right));
         assert!(tree.children(top).skip(1).any(|wrong| !tree.is_leaf(wrong)), "{}", compact(tree));

@@ -23,6 +23,11 @@ const SIDE_LINE_MOVES: usize = 8;
 const WORTH_SHOWING: f32 = 0.08;
 /// A second defence or a failure is shown if it has this part of the first one's strength.
 const RIVAL_SHARE: f32 = 0.4;
+/// After so many failures, another must have this chance to be a player's first thought.
+const USUAL_FAILURES: usize = 3;
+const TEMPTING_SHARE: f32 = 0.08;
+/// More failures that meet the same reply teach nothing new.
+const SAME_REFUTATIONS: usize = 2;
 /// An answer can be missed even by a player who is sure of the outcome.
 const LEAST_DOUBT: f32 = 0.15;
 /// Of the time that is left, for one position.
@@ -217,17 +222,23 @@ impl<'a> Writer<'a> {
         };
         let mut impulses = self.instinct(start).by_appeal();
         impulses.retain(|it| solved.moves.iter().all(|working| working.point != it.point));
-        let (mut lines, mut least) = (Vec::new(), None);
+        let (mut lines, mut least) = (Vec::<Variation>::new(), None);
         for (place, impulse) in impulses.into_iter().enumerate() {
             let (point, appeal) = (impulse.point, impulse.appeal());
-            let is_tempting = place < FAILURES_TRIED && least.is_none_or(|least| appeal >= least);
-            if (is_tempting || solved.lesser_moves.contains(&point))
+            let is_tempting = place < FAILURES_TRIED
+                && least.is_none_or(|least| appeal >= least)
+                && (lines.len() < USUAL_FAILURES || impulse.share >= TEMPTING_SHARE);
+            let is_lesser = solved.lesser_moves.contains(&point);
+            if (is_tempting || is_lesser)
                 && let Some(tried) = self.extended(start, point).filter(is_wrong)
                 && let Some(refuted) =
                     self.answered(&tried).map(|it| it.line).or(tried.is_over().then_some(tried))
             {
                 least.get_or_insert(appeal * RIVAL_SHARE);
-                lines.push(self.finished(refuted, SIDE_LINE_MOVES));
+                let is_alike = |line: &&Variation| line.moves.get(1) == refuted.moves.get(1);
+                if is_lesser || lines.iter().filter(is_alike).count() < SAME_REFUTATIONS {
+                    lines.push(self.finished(refuted, SIDE_LINE_MOVES));
+                }
             }
         }
         lines
@@ -253,7 +264,8 @@ impl<'a> Writer<'a> {
             let line = self.played_out(problem, Insistence::AtLeastOnce);
             return Vec::from_iter(line.filter(|it| !it.moves.is_empty()).map(|it| self.ended(it)));
         };
-        let start = Reading::of(problem.clone()).ok().and_then(|it| self.proven(Vec::new(), it));
+        let start =
+            Reading::resumed(problem.clone()).ok().and_then(|it| self.proven(Vec::new(), it));
         let right = start.as_ref().and_then(|start| self.extended(start, best));
         let (Some(start), Some(right)) = (start, right) else {
             let ending = Ending::bare(verdict.fate, problem.target.stake, *manner);
