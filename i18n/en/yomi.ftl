@@ -2577,7 +2577,7 @@ solver-disproved-by = Rated { $rated }, but { $played } makes it { $truth }. { $
 solver-disputed = Unproven: the network finds a resistance that lies beyond what the solver can read.
 solver-edited = The tree has been edited since.
 solver-escape = Unproven: the group cannot be shut in, but whether it lives outside was not read.
-solver-estimate = An estimate by the network: nothing that can be proven turns on this move.
+solver-estimate = An estimate by the network: the solver found nothing to prove with this move.
 solver-expected-line = The network expects { $moves }.
 solver-faults =
     { $faults ->

@@ -6,7 +6,7 @@ use super::game::state::Side;
 use super::problem::{BentFour, Fate, Problem, Stake};
 use super::reading::Reading;
 use super::{Solver, TimeBudget};
-use crate::go::{Move, Point, ladder};
+use crate::go::{Move, ladder};
 
 /// The most moves that are followed to see how a fight ends.
 const LONGEST_LINE: usize = 40;

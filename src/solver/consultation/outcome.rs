@@ -124,7 +124,9 @@ impl Rounds<'_> {
             return Some(solved);
         } else if solved.moves.is_empty() && solved.verdict.best.is_some() {
             // The group survives, and the time has run out over whether that is in seki.
-            return Some(solved);
+            let reading = &self.cases[index].contender.reading;
+            let best = consultation.guess(reading, stakes, time_budget);
+            return Some(consultation.estimate(solved, best, stakes));
         } else if solved.moves.is_empty() {
             self.cases[index].is_void = true;
             return None;
