@@ -71,7 +71,7 @@ impl Study {
 
 #[test]
 fn a_solution_backs_up_to_the_verdict_refutes_its_tries_and_passes_the_check() {
-    for (turn, value) in [("PL[B]", 2), ("PL[W]", -2)] {
+    for (turn, value, answers, failures) in [("PL[B]", 2, 1, 2), ("PL[W]", -2, 3, 1)] {
         let mut study = study(BULKY_FIVE, turn);
         study.add_solution();
         let (tree, top) = (&study.tree, study.anchored.top);
@@ -79,8 +79,8 @@ fn a_solution_backs_up_to_the_verdict_refutes_its_tries_and_passes_the_check() {
         let values: Vec<Rating> =
             tree.children(top).filter_map(|child| evaluation[child].value()).collect();
         let (right, wrong) = (Rating::whole(value), Rating::whole(-value));
-        let is_rated = values.len() >= 3 && values[0] == right && values.contains(&wrong);
-        assert!(is_rated, "{}", compact(tree));
+        let expected = [vec![right; answers], vec![wrong; failures]].concat();
+        assert_eq!(values, expected, "{}", compact(tree));
         assert_eq!(evaluation[top].value(), Some(right));
         assert!(tree.children(top).skip(1).any(|wrong| !tree.is_leaf(wrong)), "{}", compact(tree));
         assert!(Scale::of(tree.properties(top)) == Scale::LifeAndDeath);

@@ -57,7 +57,7 @@ fn after_a_move_of_a_problem_the_question_is_still_the_problems() {
     run(&mut workspace, Command::Start);
     run(&mut workspace, Command::AddSolution);
     let tree = compact(workspace.editor().tree());
-    assert!(tree.matches("V[-2]").count() >= 2 && !tree.contains("B[hr]"), "{tree}");
+    assert!(tree.matches("V[-2]").count() == 2 && !tree.contains("B[hr]"), "{tree}");
 }
 
 #[test]
