@@ -224,13 +224,24 @@ impl Agenda {
     }
 }
 
-fn lone_group(situation: &Situation, questions: &[Question]) -> Option<Target> {
-    let board = &situation.board;
+fn lone_group(
+    situation: &Situation,
+    chain_map: &ChainMap,
+    questions: &[Question],
+) -> Option<Target> {
     let is_lone = |problem: &Problem| {
-        let Target { defender, stake, region, .. } = &problem.target;
-        let mut own =
-            board.occupied_points().filter(|&stone| board.stone(stone) == Some(*defender));
-        *stake == Stake::Life && problem.may_hide_move() && own.all(|stone| region.contains(&stone))
+        let Target { defender, stake, stones, region } = &problem.target;
+        let near: Points = (chain_map.chains_of(stones).iter())
+            .flat_map(|chain| &chain.liberties)
+            .flat_map(|&liberty| situation.board.size().within(liberty, 1))
+            .collect();
+        // A stone that the wall keeps apart from the group may have a fight of its own.
+        let belongs = |chain: &Chain| {
+            chain.stones.iter().all(|stone| region.contains(stone))
+                && chain.liberties.iter().any(|liberty| near.contains(liberty))
+        };
+        let mut own = chain_map.chains.iter().filter(|chain| chain.color == *defender);
+        *stake == Stake::Life && problem.may_hide_move() && own.all(belongs)
     };
     let problems = questions.iter().map(|question| situation.with(question.target.clone()));
     greatest(problems.filter(is_lone), Problem::enclosure).map(|problem| problem.target)
@@ -270,7 +281,7 @@ fn listed(situation: &Situation, hints: &Hints) -> Result<Agenda, Unsolvable> {
     let is_open = goal.is_none() && !has_stones;
     match goal {
         _ if is_open || questions.iter().any(|question| question.is_asked) => {
-            let lone_group = lone_group(situation, &questions).filter(|_| is_open);
+            let lone_group = lone_group(situation, &chain_map, &questions).filter(|_| is_open);
             let mut agenda = Agenda {
                 questions: Vec::new(),
                 goal,

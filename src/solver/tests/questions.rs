@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::go::{Board, Goal};
+use crate::solver::target::questions::Agenda;
 
 fn situation(rows: &[&str]) -> Situation {
     let board = board_from(rows, BoardSize::STANDARD);
@@ -189,6 +190,15 @@ fn a_question_of_the_solvers_own_to_which_no_move_matters_is_called_that() {
     assert!(proposed.remarks()[0].starts_with("The solver found no stones"), "{proposed:?}");
     let asked = answer(&settled, &asking(Goal::Kill, &settled.board, &["B19"]));
     assert_eq!(asked.remarks(), [""; 0]);
+}
+
+#[test]
+fn a_group_is_not_all_there_is_to_ask_about_if_a_stone_of_its_colour_stands_outside() {
+    let is_lone = |last_row: &str| {
+        let rows = ["", ".X.XXO", ".X.XO.O", ".OXXO", last_row];
+        Agenda::of(&situation(&rows), &Hints::default()).unwrap().lone_group.is_some()
+    };
+    assert_eq!([".OOO", ".OOOX"].map(is_lone), [true, false]);
 }
 
 #[test]
