@@ -99,8 +99,8 @@ pub const DISPUTED: f32 = 0.35;
 pub const LONGEST_TEST: usize = 13;
 /// The moves of the network's line that a widened region must hold.
 pub const RESISTING_MOVES: usize = 3;
-/// A move that the proof does not list is the answer if it is worth this much more for each stone
-/// in question. A smaller lead may only mean that the network doubts the proof.
+/// A move that a proof about a whole group does not list is the answer if it is worth this much more
+/// for each of its stones. A smaller lead may only mean that the network doubts the proof.
 pub const RIVAL_MARGIN: f32 = 2.5;
 
 // A guess.

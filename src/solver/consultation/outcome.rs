@@ -7,7 +7,7 @@ use super::stakes::Stakes;
 use crate::go::{Point, Vertex, line_moves};
 use crate::solver::fate_search::FateSearch;
 use crate::solver::first_moves::FirstMoves;
-use crate::solver::problem::Fate;
+use crate::solver::problem::{Fate, Stake, Target};
 use crate::solver::reading::{Reading, Verdict};
 use crate::solver::target::questions::Agenda;
 use crate::solver::tuning::*;
@@ -109,14 +109,7 @@ impl Rounds<'_> {
     ) -> Option<Solved> {
         let consultation = self.consultation;
         let Standing::Tested { worth } = self.cases[index].standing else {
-            let solved = self.unproven(index, stakes, time_budget);
-            // A move that seems to fail in the question must have been chosen for something else.
-            let worst = if solved.problem.is_defenders_turn() { Fate::Dead } else { Fate::Alive };
-            let Agenda { goal, has_stones, lone_group, .. } = self.agenda;
-            let is_free = goal.is_none() && !has_stones && lone_group.is_none();
-            let is_aimless = is_free && solved.verdict.fate == worst;
-            let doubt = if is_aimless { Some(Doubt::NoQuestion) } else { solved.doubt };
-            return Some(Solved { doubt, ..solved });
+            return Some(self.unproven(index, stakes, time_budget));
         };
         let solved = self.solved(index, stakes, time_budget);
         let advised = stakes.moving.best.point;
@@ -150,7 +143,8 @@ impl Rounds<'_> {
                 None => {}
             }
         }
-        let margin = RIVAL_MARGIN * solved.problem.target.stones.len() as f32;
+        let Target { stake, stones, .. } = &solved.problem.target;
+        let margin = if *stake == Stake::Life { RIVAL_MARGIN * stones.len() as f32 } else { 0.0 };
         let is_outdone = rival > worth + margin && !self.agenda.is_users;
         Some(if is_outdone { consultation.bare_estimate(solved, stakes) } else { solved })
     }
@@ -170,9 +164,16 @@ impl Rounds<'_> {
             _ if succeeds == problem.is_defenders_turn() => Fate::Alive,
             _ => Fate::Dead,
         };
-        let (doubt, best) = match is_withdrawn {
-            true => (Doubt::Disputed, stakes.moving.best.point),
-            false => (Doubt::about(reading), consultation.guess(reading, stakes, time_budget)),
+        // A move that seems to fail in the question must have been chosen for something else.
+        let worst = if problem.is_defenders_turn() { Fate::Dead } else { Fate::Alive };
+        let Agenda { goal, has_stones, lone_group, .. } = self.agenda;
+        let is_aimless = fate == worst && goal.is_none() && !has_stones && lone_group.is_none();
+        let (doubt, best) = if is_aimless {
+            (Doubt::NoQuestion, stakes.moving.best.point)
+        } else if is_withdrawn {
+            (Doubt::Disputed, stakes.moving.best.point)
+        } else {
+            (Doubt::about(reading), consultation.guess(reading, stakes, time_budget))
         };
         let solved = Solved::unread(problem, Verdict { fate, is_proven: false, best: None }, doubt);
         consultation.estimate(solved, best, stakes)

@@ -57,10 +57,14 @@ pub struct Rounds<'a> {
 }
 
 impl Consultation<'_> {
+    fn rounds<'a>(&'a self, agenda: &'a Agenda) -> Rounds<'a> {
+        let chain_map = ChainMap::of(&self.situation.board);
+        Rounds { consultation: self, chain_map, agenda, cases: Vec::new() }
+    }
+
     /// `None` if the network gives no opinion.
     pub fn answer(&self, agenda: &Agenda, time_budget: &TimeBudget) -> Option<Solved> {
-        let chain_map = ChainMap::of(&self.situation.board);
-        let mut rounds = Rounds { consultation: self, chain_map, agenda, cases: Vec::new() };
+        let mut rounds = self.rounds(agenda);
         let choosing = time_budget.share(ROUNDS_SHARE);
         let (mut visits, mut stakes, mut focus) = (FIRST_VISITS, None, None::<Focus>);
         loop {
@@ -91,12 +95,12 @@ impl Consultation<'_> {
                 return rounds.conclude_quietly(stakes, time_budget);
             }
             visits = visits.saturating_mul(2);
-            focus = focus.or_else(|| rounds.focus(stakes).filter(|_| visits > VISITS_FOR_A_PART));
+            if focus.is_none() && visits > VISITS_FOR_A_PART {
+                focus = rounds.focus(stakes);
+            }
         }
     }
-}
 
-impl Consultation<'_> {
     /// The likeliest question that `played` answers. `None` if it seems to answer none.
     pub fn question_behind(
         &self,
@@ -104,8 +108,7 @@ impl Consultation<'_> {
         agenda: &Agenda,
         time_budget: &TimeBudget,
     ) -> Option<Problem> {
-        let chain_map = ChainMap::of(&self.situation.board);
-        let mut rounds = Rounds { consultation: self, chain_map, agenda, cases: Vec::new() };
+        let mut rounds = self.rounds(agenda);
         let stakes = self.stakes_of(played, time_budget)?;
         let leader = rounds.read_leader(&stakes, &time_budget.share(0.5), time_budget)?;
         Some(rounds.cases.swap_remove(leader).contender.reading.problem)
@@ -223,6 +226,11 @@ impl Rounds<'_> {
             }
         }
         let contender = &mut case.contender;
+        if contender.after_pass.problem.target != contender.reading.problem.target
+            && !contender.after_pass.has_grown
+        {
+            contender.after_pass = contender.reading.after_pass();
+        }
         // The network has judged the pass, so it is read only as far as the move's proof went.
         if contender.reading.is_finished(FateBound::CAPTURE_BOUNDS) && !contender.is_finished() {
             let (mover, proof) = (contender.reading.mover(), contender.reading.search.work());

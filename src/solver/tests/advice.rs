@@ -104,6 +104,18 @@ fn a_proof_overrules_a_misreading_and_stands_aside_for_a_better_move() {
 }
 
 #[test]
+fn a_proof_about_a_few_stones_stands_aside_for_any_better_move_and_one_about_a_group_does_not() {
+    let elsewhere = Scripted { moves: &["K17"], worths: [11.0, 10.0], ..TRUSTING };
+    let two_stones = ["", ".XX", "XOO.", ".XX"];
+    let solved =
+        advised(board(&two_stones), Scripted { gains: &["B17"], ..elsewhere }, &Hints::default());
+    assert_eq!(solved.sentence(), "Probably K17.");
+    assert!(solved.remarks()[0].contains("Black captures with"), "{:?}", solved.remarks());
+    let words = said(&THREE, Scripted { gains: &["A18"], ..elsewhere });
+    assert!(words.contains("Black kills with B19. Proven"), "{words}");
+}
+
+#[test]
 fn a_proof_that_the_network_will_not_accept_is_withdrawn() {
     let stubborn = Scripted { moves: &["G17"], gains: &["A18"], is_convinced: false, ..TRUSTING };
     let solved = advised(board(&THREE), stubborn, &Hints::default());
