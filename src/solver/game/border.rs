@@ -9,6 +9,7 @@ use super::frame::Frame;
 use super::local_board::LocalBoard;
 use super::position::LocalPosition;
 use super::state::{BySide, Play, Side, State};
+use super::zone::Grounds;
 use crate::go::{Board, Color, Point, ladder};
 use crate::solver::problem::{Points, Problem, Stake};
 
@@ -179,19 +180,22 @@ impl LocalBoard {
 }
 
 impl LocalPosition {
-    /// Where a winning move relies on the border: its stone counts as safe for standing there, but
-    /// a ladder would catch it.
-    pub fn border_under(&self, local_board: &LocalBoard, play: Play) -> Stretches {
+    /// What a winning move rests on if its stone counts as safe for standing at the border. That is
+    /// in doubt if a ladder would catch it. `zone` is that of the win after it.
+    pub fn border_under(&self, local_board: &LocalBoard, play: Play, zone: Cells) -> Grounds {
         let side = self.state.turn;
         if !self.safe_cells[side].meets(play.stone()) {
-            return Stretches::NONE;
+            return Grounds::default();
         }
         let next = self.state.after(play);
         let chain = local_board.grid.flood(play.stone(), next.stones[side]);
-        if local_board.is_short(&next, side, chain) && local_board.is_laddered(&next, side, chain) {
-            local_board.border.stretches(chain & local_board.border.anchors[side])
-        } else {
-            Stretches::NONE
+        let is_caught =
+            local_board.is_short(&next, side, chain) && local_board.is_laddered(&next, side, chain);
+        let doubtful =
+            if is_caught { chain & local_board.border.anchors[side] } else { Cells::NONE };
+        Grounds {
+            zone: self.ladder_zone(local_board, &next, chain, side, zone),
+            border: local_board.border.stretches(doubtful),
         }
     }
 }

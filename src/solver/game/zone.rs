@@ -9,7 +9,7 @@ use super::border::Stretches;
 use super::cells::{Cell, Cells};
 use super::local_board::LocalBoard;
 use super::position::LocalPosition;
-use super::state::{Play, Side};
+use super::state::{Play, Side, State};
 
 /// What a proof rests on.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -36,7 +36,9 @@ impl LocalPosition {
             zone |= self.state.group;
         }
         if winner == Side::Defender {
-            zone |= self.ladder_zone(local_board, zone);
+            let safe = self.safe_stones[winner];
+            let out = local_board.grid.flood(self.state.group & safe, safe);
+            zone |= self.ladder_zone(local_board, &self.state, out, winner, zone);
         }
         for chain in self.chains.iter().filter(|chain| chain.side == winner) {
             if chain.stones.meets(zone) {
@@ -49,18 +51,23 @@ impl LocalPosition {
             .fold(zone, |zone, &side| zone | local_board.grid.flood(zone, self.safe_stones[side]))
     }
 
-    /// The cells that keep the stones in question out of a ladder, where they have reached the
-    /// border: two more liberties, or else all cells, since a ladder may run anywhere.
-    fn ladder_zone(&self, local_board: &LocalBoard, zone: Cells) -> Cells {
+    /// The cells that keep `owner`'s `chains` at the border out of a ladder in `state`: two more
+    /// liberties, or else all cells, since a ladder may run anywhere.
+    pub(super) fn ladder_zone(
+        &self,
+        local_board: &LocalBoard,
+        state: &State,
+        chains: Cells,
+        owner: Side,
+        zone: Cells,
+    ) -> Cells {
         let grid = &local_board.grid;
-        let safe = self.safe_stones[Side::Defender];
-        let out = grid.flood(self.state.group & safe, safe);
-        let cramped = out - grid.flood(local_board.border.roomy[Side::Defender], out);
+        let cramped = chains - grid.flood(local_board.border.roomy[owner], chains);
         grid.components(cramped).fold(Cells::NONE, |all, chain| {
-            let liberties = local_board.liberties(&self.state, chain);
-            let first = self.pick_liberty(liberties, zone, Side::Defender);
-            let second = self.pick_liberty(liberties - first, zone, Side::Defender);
-            all | if second.is_empty() { local_board.playable } else { first | second }
+            let liberties = local_board.liberties(state, chain);
+            let first = self.pick_liberty(liberties, zone, owner);
+            let second = self.pick_liberty(liberties - first, zone, owner);
+            all | if second.is_empty() { local_board.playable } else { chain | first | second }
         })
     }
 

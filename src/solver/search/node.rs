@@ -147,7 +147,9 @@ impl Node {
         };
         let mut status = entry.status;
         if let Proof::Lost(grounds) = &mut status {
-            let doubtful = self.position.border_under(local_board, play);
+            let Grounds { zone, border: doubtful } =
+                self.position.border_under(local_board, play, grounds.zone);
+            grounds.zone |= zone;
             grounds.border |= doubtful;
             let is_barred = local_board.is_strict && self.position.state.turn == Side::Attacker;
             if is_barred && doubtful != Stretches::NONE {
