@@ -91,10 +91,8 @@ fn faults(network: Option<&Path>) -> Vec<String> {
 
 #[test]
 #[ignore = "too slow with the checks of a debug build"]
-fn every_shape_but_the_tripod_is_right_without_a_network() {
-    // Its proof takes ten times the budget, and the search alone then guesses a ko.
-    let others = faults(None).into_iter().filter(|fault| !fault.starts_with("tripod is"));
-    assert_eq!(Vec::from_iter(others), [""; 0]);
+fn every_shape_is_right_without_a_network() {
+    assert_eq!(faults(None), [""; 0]);
 }
 
 #[test]

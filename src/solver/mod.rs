@@ -6,7 +6,7 @@
 //!
 //! - `game` plays Go within a region, on bitboards.
 //! - `search` answers one yes-or-no question about that game, by proof-number search.
-//! - `network` tells the search which moves to try first.
+//! - `network` tells the search which moves to try first, and learns from its proofs.
 //! - `advice` is a playing network's opinion, where there is one.
 //! - `fate_search` combines the answers to four such questions into a fate.
 //! - `reading` grows the region until that fate does not rest on its border.
@@ -51,7 +51,7 @@ pub use goal::Hints;
 pub use manner::Manner;
 #[cfg(feature = "internals")]
 pub use network::training::train;
-use network::{Activations, OrderingNetwork};
+use network::{Activations, Apprentice, OrderingNetwork};
 pub use problem::{BentFour, Fate, Points, Problem, Situation, Stake, Target, Unsolvable};
 use reading::Reading;
 pub use reading::Verdict;
@@ -81,6 +81,8 @@ fn greatest<T>(items: impl IntoIterator<Item = T>, measure: impl Fn(&T) -> f32) 
 pub struct Solver {
     table: ProofTable,
     network: &'static OrderingNetwork,
+    /// Those that no thread is using.
+    apprentices: Mutex<Vec<Apprentice<'static>>>,
     cores: usize,
     adviser: Option<Mutex<Box<dyn Adviser>>>,
     move_orders: RwLock<MoveOrders>,
@@ -106,6 +108,7 @@ impl Solver {
         Solver {
             table: ProofTable::of_bytes(table_bytes.clamp(LEAST_TABLE_BYTES, MOST_TABLE_BYTES)),
             network: OrderingNetwork::trained(),
+            apprentices: Mutex::default(),
             cores,
             adviser: None,
             move_orders: RwLock::default(),
@@ -119,6 +122,7 @@ impl Solver {
     /// Drops what it has learnt, which would only crowd out the proofs of another problem.
     pub fn forget(&mut self) {
         self.table.clear();
+        self.apprentices = Mutex::default();
         self.move_orders = RwLock::default();
         if let Some(adviser) = &mut self.adviser {
             adviser.get_mut().unwrap_or_else(PoisonError::into_inner).forget();
@@ -228,7 +232,12 @@ impl Solver {
         let orders = self.move_orders.read().unwrap_or_else(PoisonError::into_inner);
         let guidance =
             Guidance { orders: (!orders.is_empty()).then_some(&orders), ..slice.guidance };
-        SearchSlice { guidance, ..slice }.run(&self.table, self.network, is_parallel, must_stop)
+        let idle = || self.apprentices.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut apprentice = idle().pop().unwrap_or_else(|| Apprentice::of(self.network));
+        let slice = SearchSlice { guidance, ..slice };
+        let entry = slice.run(&self.table, &mut apprentice, is_parallel, must_stop);
+        idle().push(apprentice);
+        entry
     }
 
     /// Runs `work` once on each core. It starts threads of its own, because a search would hold up

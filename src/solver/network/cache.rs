@@ -15,23 +15,23 @@ struct CacheSlot {
     prediction: Prediction,
 }
 
-/// The network with its latest predictions, one for each slot.
-pub struct PredictionCache<'a> {
-    network: &'a OrderingNetwork,
+/// The latest predictions, one for each slot.
+pub struct PredictionCache {
     activations: Activations,
     slots: Vec<CacheSlot>,
 }
 
-impl PredictionCache<'_> {
-    pub fn for_positions(network: &OrderingNetwork, positions: u32) -> PredictionCache<'_> {
+impl PredictionCache {
+    pub fn for_positions(positions: u32) -> PredictionCache {
         let slots = std::iter::repeat_with(CacheSlot::default)
             .take(positions.clamp(1, MOST_SLOTS) as usize)
             .collect();
-        PredictionCache { network, activations: Activations::default(), slots }
+        PredictionCache { activations: Activations::default(), slots }
     }
 
     pub fn predict(
         &mut self,
+        network: &OrderingNetwork,
         local_board: &LocalBoard,
         position: &LocalPosition,
         key: StateKey,
@@ -42,7 +42,7 @@ impl PredictionCache<'_> {
         if slot.key.replace(key) != Some(key)
             || slot.prediction.policy.len() != position.moves.len()
         {
-            self.network.predict(local_board, position, last, &mut self.activations);
+            network.predict(local_board, position, last, &mut self.activations);
             std::mem::swap(&mut slot.prediction, &mut self.activations.prediction);
         }
         &slot.prediction

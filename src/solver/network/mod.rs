@@ -4,15 +4,18 @@
 //! It decides only what is searched first, and what is guessed when time runs out. No proof depends
 //! on it.
 
+mod apprentice;
 mod backdrop;
 mod cache;
 mod features;
+mod learning;
 #[cfg(feature = "internals")]
 pub mod training;
 
 use std::ops::{Deref, DerefMut};
 use std::sync::LazyLock;
 
+pub use apprentice::Apprentice;
 pub use backdrop::Backdrop;
 pub use cache::PredictionCache;
 use fearless_simd::{Level, Simd, dispatch};

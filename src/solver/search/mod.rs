@@ -28,7 +28,7 @@ use crate::solver::game::cells::Cell;
 use crate::solver::game::local_board::LocalBoard;
 use crate::solver::game::state::{Side, State, StateKey};
 use crate::solver::game::zone::Grounds;
-use crate::solver::network::{OrderingNetwork, PredictionCache};
+use crate::solver::network::{Apprentice, PredictionCache};
 
 /// The number of positions searched between two checks for a stop.
 const STOP_INTERVAL: u32 = 64;
@@ -39,12 +39,13 @@ const LIKELY_DEAD: f32 = 0.15;
 const LIKELY_WIN: Estimate =
     Estimate { numbers: ProofNumbers { proof: 1.0, disproof: 1000.0 }, chance: 0.98 };
 
-struct ProofSearch<'a> {
+struct ProofSearch<'a, 'n> {
     local_board: &'a LocalBoard,
     table: &'a ProofTable,
     guidance: Guidance<'a>,
     cursor: PatternCursor,
-    network: PredictionCache<'a>,
+    apprentice: &'a mut Apprentice<'n>,
+    predictions: PredictionCache,
     /// Whether other threads search the same position.
     is_parallel: bool,
     /// The nodes from the root to the current one. Only the first `height` are in use; the rest
@@ -76,17 +77,17 @@ impl SearchSlice<'_> {
     pub fn run(
         self,
         table: &ProofTable,
-        network: &OrderingNetwork,
+        apprentice: &mut Apprentice,
         is_parallel: bool,
         must_stop: &dyn Fn(u32) -> bool,
     ) -> TableEntry {
-        let network = PredictionCache::for_positions(network, self.budget);
         let mut search = ProofSearch {
             local_board: self.local_board,
             table,
             guidance: self.guidance,
             cursor: PatternCursor::default(),
-            network,
+            apprentice,
+            predictions: PredictionCache::for_positions(self.budget),
             is_parallel,
             path: Vec::new(),
             height: 0,
@@ -96,7 +97,7 @@ impl SearchSlice<'_> {
     }
 }
 
-impl ProofSearch<'_> {
+impl ProofSearch<'_, '_> {
     fn run(&mut self, state: State, end: u32, must_stop: &dyn Fn(u32) -> bool) -> TableEntry {
         let (mut is_stopping, mut told, mut next_check) = (false, 0, 0);
         let mut node_result =
@@ -181,7 +182,8 @@ impl ProofSearch<'_> {
             table.put(key, entry);
             return Some(entry.into());
         }
-        let prediction = self.network.predict(local_board, &node.position, key, last);
+        let network = self.apprentice.network();
+        let prediction = self.predictions.predict(network, local_board, &node.position, key, last);
         if state.turn == Side::Defender
             && known.is_none()
             && prediction.chance() < LIKELY_DEAD
@@ -195,7 +197,7 @@ impl ProofSearch<'_> {
         }
         let amended =
             self.guidance.amend(prediction, local_board, &node.position, table, self.height);
-        (node.key, node.depth, node.thresholds) = (key, self.height, thresholds);
+        (node.key, node.last, node.depth, node.thresholds) = (key, last, self.height, thresholds);
         node.work_offset = known.map_or(1, |entry| entry.work).wrapping_sub(self.positions);
         node.expand(local_board, table, amended.as_ref().unwrap_or(prediction));
         if self.is_parallel {
@@ -216,6 +218,7 @@ impl ProofSearch<'_> {
             status => status,
         };
         let entry = TableEntry { status, ..found.entry };
+        self.apprentice.watch(self.local_board, &node.position, node.last, entry);
         self.table.put(node.key, entry);
         self.table.patterns.add(&node.position.state, self.local_board.salt, entry);
         if self.is_parallel {

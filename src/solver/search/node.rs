@@ -4,7 +4,7 @@
 use super::branch::{Branch, ProofNumbers};
 use super::table::{Proof, ProofTable, TableEntry};
 use crate::solver::game::border::Stretches;
-use crate::solver::game::cells::Cells;
+use crate::solver::game::cells::{Cell, Cells};
 use crate::solver::game::local_board::LocalBoard;
 use crate::solver::game::position::LocalPosition;
 use crate::solver::game::state::{Play, Side, StateKey};
@@ -69,6 +69,8 @@ impl Thresholds {
 pub struct Node {
     pub position: LocalPosition,
     pub key: StateKey,
+    /// The move that led here.
+    pub last: Option<Cell>,
     pub depth: Depth,
     pub thresholds: Thresholds,
     /// The node's work from earlier visits, less the search's count of positions on entry. Adding

@@ -25,7 +25,7 @@ fn find(rows: &[&str], wanted: &str) -> Points {
 
 /// `@` is White's group. The region is its stones and the points shown as `.` or a small letter;
 /// `-` is outside.
-fn problem(rows: &[&str], turn: Color) -> Problem {
+pub(super) fn problem(rows: &[&str], turn: Color) -> Problem {
     let region = find(rows, "@.abcOX");
     let target =
         Target { defender: Color::White, stake: Stake::Life, stones: find(rows, "@"), region };

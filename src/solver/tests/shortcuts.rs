@@ -10,7 +10,7 @@ use crate::go::{Board, BoardSize, Color, Move, Point, SuicideRule};
 use crate::solver::fate_search::{FateBound, FateSearch};
 use crate::solver::game::border::Exits;
 use crate::solver::game::local_board::LocalBoard;
-use crate::solver::network::OrderingNetwork;
+use crate::solver::network::{Apprentice, OrderingNetwork};
 use crate::solver::problem::{BentFour, Fate, Points, Problem, Stake, Target};
 use crate::solver::search::table::ProofTable;
 
@@ -56,9 +56,10 @@ fn searched(problem: &Problem, has_shortcuts: bool) -> Option<FateSearch> {
     let mut local_board = LocalBoard::of(problem, Exits::All).unwrap();
     local_board.has_shortcuts = has_shortcuts;
     let (mut search, table) = (FateSearch::on(local_board), ProofTable::of_bytes(1 << 20));
+    let mut apprentice = Apprentice::of(OrderingNetwork::trained());
     for bound in FateBound::ALL {
         search.advance(BUDGET, &[bound], |slice| {
-            slice.run(&table, OrderingNetwork::trained(), false, &|_| false)
+            slice.run(&table, &mut apprentice, false, &|_| false)
         });
     }
     search.is_decided().then_some(search)

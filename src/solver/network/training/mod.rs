@@ -2,7 +2,6 @@
 //! The same positions and number of rounds give the same weights on any number of cores, on
 //! processors with fused multiply-add.
 
-mod learning;
 mod proof_trees;
 mod random_problems;
 mod self_play;
@@ -13,12 +12,12 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::OrderingNetwork;
+use super::learning::{Errors, Example, Learner};
 use crate::go::Board;
 use crate::solver::fate_search::FateBound;
 use crate::solver::game::border::Exits;
 use crate::solver::game::local_board::LocalBoard;
 use crate::solver::search::table::ProofTable;
-use learning::{Errors, Example, Learner};
 use self_play::SelfPlay;
 
 const BATCHES_PER_ROUND: u64 = 16;

@@ -4,12 +4,12 @@
 
 use fastrand::Rng;
 
-use super::learning::Example;
 use crate::solver::game::cells::Cell;
 use crate::solver::game::local_board::LocalBoard;
 use crate::solver::game::position::LocalPosition;
 use crate::solver::game::state::{State, StateKey};
-use crate::solver::network::{Activations, OrderingNetwork};
+use crate::solver::network::learning::Example;
+use crate::solver::network::{Activations, Apprentice, OrderingNetwork};
 use crate::solver::search::SearchSlice;
 use crate::solver::search::guidance::Guidance;
 use crate::solver::search::table::{Proof, ProofTable};
@@ -38,7 +38,7 @@ pub fn add_samples(
 ) {
     SearchSlice { local_board, state: start, budget: BUDGET, guidance: Guidance::default() }.run(
         table,
-        network,
+        &mut Apprentice::of(network),
         false,
         &|_| false,
     );

@@ -6,10 +6,10 @@
 
 use fastrand::Rng;
 
-use super::learning::Example;
 use crate::solver::game::local_board::LocalBoard;
 use crate::solver::game::position::LocalPosition;
 use crate::solver::game::state::{Play, State};
+use crate::solver::network::learning::Example;
 use crate::solver::network::{Activations, OrderingNetwork};
 
 /// A game that goes on for longer counts as repeating.

@@ -87,14 +87,20 @@ fn learn_simd(simd: impl Simd, learner: &mut Learner, samples: &[&Example]) -> E
 }
 
 impl Learner {
+    #[cfg(feature = "internals")]
     pub fn new(random: &mut fastrand::Rng) -> Learner {
         let mut row = |spread: f32| Neurons(std::array::from_fn(|_| (random.f32() - 0.5) * spread));
         let rows =
             (0..ROWS).map(|index| row(if index < CONTEXT_WEIGHTS { 0.2 } else { 0.4 })).collect();
+        Learner::resumed(OrderingNetwork { rows }, 100.0)
+    }
+
+    /// Goes on from these weights, as if each row had had this sum of squared gradients so far.
+    pub fn resumed(network: OrderingNetwork, squared_gradient: f32) -> Learner {
         Learner {
-            network: OrderingNetwork { rows },
+            network,
             learning_rate: 0.0,
-            squared_gradients: vec![100.0; ROWS],
+            squared_gradients: vec![squared_gradient; ROWS],
             dense_gradients: vec![Embedding::default(); ROWS - MESSAGE_WEIGHTS],
             transposed: [[Signal::default(); WIDTH]; ROUNDS],
             gradients: Vec::new(),
@@ -103,6 +109,7 @@ impl Learner {
         }
     }
 
+    #[cfg(feature = "internals")]
     pub fn weights(&self) -> Vec<u8> {
         self.network.rows.iter().flat_map(|row| row.0).flat_map(f32::to_le_bytes).collect()
     }
