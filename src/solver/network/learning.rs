@@ -8,8 +8,8 @@ use fearless_simd::{Level, Simd, dispatch};
 use crate::solver::network::features::Features;
 use crate::solver::network::{
     Activations, CONTEXT_BIAS, CONTEXT_WEIGHTS, Embedding, LENGTH_HEAD, MESSAGE_WEIGHTS,
-    MESSAGE_WIDTH, Neurons, ODDS_HEAD, OrderingNetwork, QUERY_BIAS, QUERY_WEIGHTS, ROUNDS, ROWS,
-    SUM_SCALE, Signal, WIDTH, gather, has_fma,
+    MESSAGE_WIDTH, ODDS_HEAD, OrderingNetwork, QUERY_BIAS, QUERY_WEIGHTS, ROUNDS, ROWS, SUM_SCALE,
+    Signal, WIDTH, gather, has_fma,
 };
 
 /// The weights of the odds loss and the length loss, relative to the policy loss.
@@ -89,7 +89,8 @@ fn learn_simd(simd: impl Simd, learner: &mut Learner, samples: &[&Example]) -> E
 impl Learner {
     #[cfg(feature = "internals")]
     pub fn new(random: &mut fastrand::Rng) -> Learner {
-        let mut row = |spread: f32| Neurons(std::array::from_fn(|_| (random.f32() - 0.5) * spread));
+        let mut row =
+            |spread: f32| super::Neurons(std::array::from_fn(|_| (random.f32() - 0.5) * spread));
         let rows =
             (0..ROWS).map(|index| row(if index < CONTEXT_WEIGHTS { 0.2 } else { 0.4 })).collect();
         Learner::resumed(OrderingNetwork { rows }, 100.0)
