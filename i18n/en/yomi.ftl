@@ -709,6 +709,7 @@ encoding-western-european = Western European
 
 # The caption at the end of a line of a solution.
 ending-bent-four = { $defender } dies, by bent four in the corner
+ending-by-capture = { $defender } lives, and { $attacker }'s stones are caught
 ending-connects = { $defender } connects
 ending-connects-out = { $defender } connects to safety
 ending-dies = { $defender } cannot make two eyes, and dies

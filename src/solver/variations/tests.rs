@@ -4,7 +4,8 @@ use super::*;
 use crate::app::wording::Reportable;
 use crate::go::{BoardSize, Move, Point};
 use crate::record::tree::Tree;
-use crate::solver::{Situation, Solved, Solver, TimeBudget};
+use crate::solver::answer::WorkingMove;
+use crate::solver::{Points, Situation, Solved, Solver, Stake, Target, TimeBudget};
 use crate::study::Findings;
 use crate::study::rating::Evaluation;
 use crate::study::wording::moves_to;
@@ -238,4 +239,21 @@ fn the_check_tells_another_aim_from_a_wrong_rating() {
     study.anchored.target = study.solved.problem.target.clone();
     let findings = study.findings();
     assert!(findings.len() == 1 && findings[0].contains("right for another aim"), "{findings:?}");
+}
+
+#[test]
+fn a_group_that_lives_by_trapping_stones_is_shown_against_their_struggle() {
+    // D19 makes the second eye, after which nothing threatens the group, and puts E19 in atari.
+    let mut study = study("AB[ba][ab:gb]AW[ea][ha:hb][ac:hc]", "C[Black to live]");
+    let (key, stones) = (Point::new(3, 0), Points::from([Point::new(4, 0)]));
+    let region = Points::from_iter((2..7).map(|x| Point::new(x, 0)));
+    let (saved, captured) = (Points::new(), stones.clone());
+    study.solved.verdict.best = Some(key);
+    study.solved.moves = vec![WorkingMove { point: key, manner: None, saved, captured }];
+    study.solved.other_aims =
+        vec![Target { defender: Color::White, stake: Stake::AnyStone, stones, region }];
+    study.add_solution();
+    let line =
+        ";B[da];W[fa];B[ga]V[2]YE[Yomi's solver]C[Black lives, and White's stones are caught.]";
+    assert!(compact(&study.tree).contains(line), "{}", compact(&study.tree));
 }

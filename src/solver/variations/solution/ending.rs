@@ -10,6 +10,8 @@ pub struct Ending {
     stake: Stake,
     manner: Option<Manner>,
     death: Option<Death>,
+    /// The group lives, and stones of the attacker's are proven to be lost.
+    is_by_capture: bool,
 }
 
 /// What a reader can see of why stones are dead.
@@ -25,7 +27,11 @@ enum Death {
 impl Ending {
     /// For want of the position, it tells no more than the fate.
     pub fn bare(fate: Fate, stake: Stake, manner: Option<Manner>) -> Ending {
-        Ending { fate, stake, manner, death: None }
+        Ending { fate, stake, manner, death: None, is_by_capture: false }
+    }
+
+    pub(super) fn by_capture(self) -> Ending {
+        Ending { is_by_capture: true, ..self }
     }
 
     /// `reading` has a proven fate.
@@ -54,6 +60,7 @@ impl Ending {
     pub fn caption(self, defender: Color) -> String {
         let attacker = defender.opponent();
         match (self.fate, self.stake, self.manner) {
+            (Fate::Alive, ..) if self.is_by_capture => tr!("ending-by-capture", defender, attacker),
             (Fate::Alive, Stake::Connection, _) => tr!("ending-connects", defender),
             (Fate::Alive, _, Some(Manner::TwoEyes | Manner::ThreatToGetOut)) => {
                 tr!("ending-two-eyes", defender)

@@ -9,7 +9,7 @@ use crate::solver::consultation::Consultation;
 use crate::solver::fate_search::{FateBound, FateSearch};
 use crate::solver::reading::Reading;
 use crate::solver::variations::rating;
-use crate::solver::{Fate, Problem, Situation, Solved, Solver, TimeBudget};
+use crate::solver::{Fate, Problem, Situation, Solved, Solver, Stake, Target, TimeBudget};
 
 const OTHER_ANSWERS: usize = 3;
 const OTHER_DEFENCES: usize = 2;
@@ -211,6 +211,32 @@ impl<'a> Writer<'a> {
         [main].into_iter().chain(others.map(|it| self.finished(it.line, SIDE_LINE_MOVES))).collect()
     }
 
+    /// Where a group lives because the right move traps stones, their struggle is what a book shows.
+    /// It does not threaten the group, so it is no defence in the sense of `defences`.
+    fn capturing_line(&self, right: &Variation, solved: &Solved) -> Option<Line> {
+        let (after, first) = (&right.reading.problem, right.moves.first()?.vertex.point()?);
+        if right.fate() != Fate::Alive || after.target.stake != Stake::Life {
+            return None;
+        }
+        let trapped = &solved.moves.iter().find(|working| working.point == first)?.captured;
+        let is_trapped = |aim: &&Target| {
+            aim.defender != after.target.defender
+                && aim.stake != Stake::Connection
+                && aim.stones.is_subset(trapped)
+        };
+        let target = solved.other_aims.iter().find(is_trapped)?.clone();
+        let before = Problem { target, ..solved.problem.clone() };
+        let caught = self.proven(right.moves.clone(), Reading::of(before).ok()?.after(first)?)?;
+        let struggle =
+            self.tested(Some(caught).filter(|it| it.fate() == Fate::Dead)?, SIDE_LINE_MOVES);
+        let mut points = struggle.moves.iter().skip(1).filter_map(|played| played.vertex.point());
+        let line = points.try_fold(right.clone(), |line, point| {
+            self.extended(&line, point).filter(|next| next.fate() == Fate::Alive)
+        })?;
+        let Line { moves, ending } = self.ended(line);
+        (moves.len() > 1 && ending.is_proven()).then(|| Line { moves, ending: ending.by_capture() })
+    }
+
     /// The natural first moves that fail only to a right reply, and those that get a ko or a seki.
     fn failures(&self, start: &Variation, solved: &Solved) -> Vec<Variation> {
         let Problem { turn, target, .. } = &solved.problem;
@@ -275,7 +301,14 @@ impl<'a> Writer<'a> {
             return vec![self.ended(self.finished(right, SIDE_LINE_MOVES - 1))];
         }
         let mut lines =
-            Vec::from_iter(self.right_lines(right).into_iter().map(|it| self.ended(it)));
+            Vec::from_iter(self.right_lines(right.clone()).into_iter().map(|it| self.ended(it)));
+        let shows_why = |line: &Line| line.moves.len() > 1 && line.ending.is_proven();
+        if !lines.first().is_some_and(shows_why)
+            && let Some(capturing) = self.capturing_line(&right, solved)
+        {
+            lines.retain(shows_why);
+            lines.insert(0, capturing);
+        }
         let failures =
             Vec::from_iter(self.failures(&start, solved).into_iter().map(|it| self.ended(it)));
         let others = moves.iter().filter(|working| working.point != best).take(OTHER_ANSWERS);
