@@ -38,6 +38,13 @@ pub struct Line {
     pub ending: Ending,
 }
 
+impl Line {
+    /// The first move meets resistance, and the line ends in more than an escape.
+    fn makes_its_point(&self) -> bool {
+        self.moves.len() > 1 && self.ending.is_proven()
+    }
+}
+
 /// A line so far.
 #[derive(Clone)]
 struct Variation {
@@ -234,7 +241,7 @@ impl<'a> Writer<'a> {
             self.extended(&line, point).filter(|next| next.fate() == Fate::Alive)
         })?;
         let Line { moves, ending } = self.ended(line);
-        (moves.len() > 1 && ending.is_proven()).then(|| Line { moves, ending: ending.by_capture() })
+        Some(Line { moves, ending: ending.by_capture() }).filter(Line::makes_its_point)
     }
 
     /// The natural first moves that fail only to a right reply, and those that get a ko or a seki.
@@ -302,11 +309,10 @@ impl<'a> Writer<'a> {
         }
         let mut lines =
             Vec::from_iter(self.right_lines(right.clone()).into_iter().map(|it| self.ended(it)));
-        let shows_why = |line: &Line| line.moves.len() > 1 && line.ending.is_proven();
-        if !lines.first().is_some_and(shows_why)
+        if !lines.first().is_some_and(Line::makes_its_point)
             && let Some(capturing) = self.capturing_line(&right, solved)
         {
-            lines.retain(shows_why);
+            lines.retain(Line::makes_its_point);
             lines.insert(0, capturing);
         }
         let failures =
